@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { executablePath } from './scripts/browser.ts';
+
+const PORT = 4273;
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: 'dot',
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}`,
+    viewport: { width: 1280, height: 720 },
+    locale: 'en-GB',
+    actionTimeout: 15_000,
+    permissions: ['clipboard-read', 'clipboard-write'],
+    launchOptions: { executablePath }
+  },
+  webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, port: PORT }
+});

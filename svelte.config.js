@@ -1,0 +1,14 @@
+import adapter from '@sveltejs/adapter-static';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  kit: {
+    adapter: adapter(),
+    typescript: {
+      // The type checker covers the source and the scripts; tests need no annotations.
+      config: (config) => {
+        config.include = [...config.include.filter((path) => !path.includes('/test')), '../scripts/**/*.ts'];
+      }
+    }
+  }
+};

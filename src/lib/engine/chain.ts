@@ -1,0 +1,119 @@
+import { isEmptyField, type Field } from './field.ts';
+import { settle, type Fall, type Settled } from './gravity.ts';
+import { findGroups, type Group } from './groups.ts';
+import { popGroups, type SideEffect } from './pop.ts';
+import { completeRules, rateOf, type Rules } from './rules.ts';
+import * as table from './score.ts';
+
+export interface Link {
+  /** The first link is 1. */
+  number: number;
+  before: Field;
+  after: Field;
+  groups: Group[];
+  sides: SideEffect[];
+  falls: Fall[];
+  /** Coloured puyos popped. */
+  popped: number;
+  colours: number;
+  base: number;
+  chainBonus: number;
+  colourBonus: number;
+  linkBonus: number;
+  multiplier: number;
+  /** base × multiplier. */
+  score: number;
+  /** All-clear points paid with this link, on top of `score`. */
+  allClearBonus: number;
+  /** The remainder that came in, and the one that goes on. */
+  carried: number;
+  remainder: number;
+  sunOjama: number;
+  /** All that the link sends, the suns' share included. */
+  ojama: number;
+}
+
+export interface Chain {
+  /** The field once floating puyos have fallen, which is not a link. */
+  start: Settled;
+  links: Link[];
+  /** The links' scores and the all-clear bonuses paid with them. */
+  score: number;
+  ojama: number;
+  rate: number;
+  remainder: number;
+  allClear: boolean;
+  /** An all-clear bonus waits for the next chain. */
+  allClearHeld: boolean;
+  /** What is left. */
+  field: Field;
+}
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function resolveLink(before: Field, groups: Group[], number: number, carried: number, rules: Rules): Link {
+  const { field: holed, sides } = popGroups(before, groups);
+  const { field: after, falls } = settle(holed);
+  const popped = sum(groups.map((group) => group.cells.length));
+  const colours = new Set(groups.map((group) => group.colour)).size;
+
+  const base = table.PUYO_POINTS * popped + sum(sides.map((side) => side.points));
+  const chainBonus = table.chainBonus(number);
+  const colourBonus = table.colourBonus(colours);
+  const linkBonus = sum(groups.map((group) => table.groupBonus(group.cells.length)));
+  const multiplier = table.multiplierOf(chainBonus + colourBonus + linkBonus);
+  const score = base * multiplier;
+
+  const paysHeld = number === 1 && rules.allClearHeld;
+  const paysOwn = rules.allClearPaid === 'atOnce' && isEmptyField(after);
+  const allClearBonus = table.ALL_CLEAR_POINTS * (Number(paysHeld) + Number(paysOwn));
+  const points = score + allClearBonus + carried;
+  const rate = rateOf(rules);
+  const sunOjama = table.sunOjama(number) * sides.filter((side) => side.kind === 'sun').length;
+
+  return {
+    ...{ number, before, after, groups, sides, falls, popped, colours },
+    ...{ base, chainBonus, colourBonus, linkBonus, multiplier, score, allClearBonus, carried, sunOjama },
+    remainder: points % rate,
+    ojama: Math.floor(points / rate) + sunOjama
+  };
+}
+
+/** Plays a field out, link by link. Throws a RangeError for a rate that is not a whole number from 1. */
+export function resolveChain(painted: Field, givenRules: Partial<Rules> = {}): Chain {
+  const rules = completeRules(givenRules);
+  const start = settle(painted);
+  const links: Link[] = [];
+  let field = start.field;
+  let remainder = rules.carried;
+  for (let groups = findGroups(field); groups.length; groups = findGroups(field)) {
+    const link = resolveLink(field, groups, links.length + 1, remainder, rules);
+    links.push(link);
+    ({ after: field, remainder } = link);
+  }
+  const allClear = links.length > 0 && isEmptyField(field);
+  return {
+    start,
+    links,
+    score: sum(links.map(pointsOf)),
+    ojama: sum(links.map((link) => link.ojama)),
+    rate: rateOf(rules),
+    remainder,
+    allClear,
+    allClearHeld: links.length ? allClear && rules.allClearPaid === 'nextChain' : rules.allClearHeld,
+    field
+  };
+}
+
+/** All that a link adds to the player's score. */
+export const pointsOf = (link: Link): number => link.score + link.allClearBonus;
+
+export const poppedCells = (link: Link): number[] => link.groups.flatMap((group) => group.cells);
+
+/** The cells that are gone after the pop: the groups, and what they cleared beside them. */
+export function clearedCells(link: Link): number[] {
+  return [
+    ...poppedCells(link),
+    ...link.sides.filter((side) => side.kind !== 'cracked').map((side) => side.cell)
+  ];
+}

@@ -1,0 +1,19 @@
+import { clearedCells, type Chain } from './chain.ts';
+import { CELL_COUNT } from './field.ts';
+import type { Fall } from './gravity.ts';
+
+/**
+ * For each cell of the field in view at `step` (0 is the painted field, n is after link n), the number of the
+ * link that clears it.
+ */
+export function popOrder(chain: Chain, step: number = 0): Map<number, number> {
+  const origin = Array.from({ length: CELL_COUNT }, (_, index) => index);
+  const follow = (falls: Fall[]): void => falls.forEach(({ from, to }) => (origin[to] = origin[from]));
+  const order = new Map<number, number>();
+  if (step === 0) follow(chain.start.falls);
+  for (const link of chain.links.slice(step)) {
+    for (const cell of clearedCells(link)) order.set(origin[cell], link.number);
+    follow(link.falls);
+  }
+  return order;
+}

@@ -1,0 +1,38 @@
+import type { Cell, Field } from './field.ts';
+import { NEIGHBOURS, type Group } from './groups.ts';
+import { SIDE_POINTS } from './score.ts';
+
+/** Hard ojama is `cracked` into ojama by one popped neighbour, and `shattered` by more. */
+export type SideKind = keyof typeof SIDE_POINTS;
+
+/** A cell that is cleared or changed because its neighbour pops. */
+export interface SideEffect {
+  cell: number;
+  kind: SideKind;
+  points: number;
+}
+
+const CLEARED_AS: Partial<Record<Cell, SideKind>> = { O: 'ojama', N: 'point', S: 'sun' };
+
+function sideKind(cell: Cell, poppedNeighbours: number): SideKind | undefined {
+  if (cell === 'H') return poppedNeighbours === 1 ? 'cracked' : 'shattered';
+  return CLEARED_AS[cell];
+}
+
+/** Takes the groups out of the field, with what they clear beside them. Nothing falls yet. */
+export function popGroups(field: Field, groups: readonly Group[]): { field: Field; sides: SideEffect[] } {
+  const cells = [...field];
+  const touches = new Map<number, number>();
+  for (const cell of groups.flatMap((group) => group.cells)) {
+    cells[cell] = '.';
+    for (const other of NEIGHBOURS[cell]) touches.set(other, (touches.get(other) ?? 0) + 1);
+  }
+  const sides: SideEffect[] = [];
+  for (const [cell, count] of touches) {
+    const kind = sideKind(field[cell], count);
+    if (!kind) continue;
+    cells[cell] = kind === 'cracked' ? 'O' : '.';
+    sides.push({ cell, kind, points: SIDE_POINTS[kind] });
+  }
+  return { field: cells, sides };
+}

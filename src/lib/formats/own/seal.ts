@@ -1,0 +1,33 @@
+import { refuse } from '../problems.ts';
+import { damaged } from './bits.ts';
+
+export const BASE_62 = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const VERSION = 1;
+const CHECKSUM_LENGTH = 6;
+
+/** CRC-32 in base 62, so that sealed text ends in a letter or digit. */
+function checksum(text: string): string {
+  let crc = ~0;
+  for (let at = 0; at < text.length; at++) {
+    crc ^= text.charCodeAt(at);
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  let digits = '';
+  for (let left = ~crc >>> 0; digits.length < CHECKSUM_LENGTH; left = Math.floor(left / 62))
+    digits = BASE_62[left % 62] + digits;
+  return digits;
+}
+
+/** Puts a format's letter and version before the body, and a checksum after it. */
+export function seal(format: string, body: string): string {
+  const text = `${format}${VERSION}-${body}`;
+  return text + checksum(text);
+}
+
+export function unseal(format: string, sealed: string): string {
+  const text = sealed.slice(0, -CHECKSUM_LENGTH);
+  const head = /^([a-z])(\d+)-/.exec(text);
+  if (head?.[1] !== format || !/^[\w-]+$/.test(text) || text + checksum(text) !== sealed) return damaged();
+  if (Number(head[2]) !== VERSION) refuse('newerVersion');
+  return text.slice(head[0].length);
+}

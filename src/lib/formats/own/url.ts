@@ -1,0 +1,52 @@
+import lz from 'lz-string';
+import type { Study } from '../../study/study.ts';
+import { attempt, refuse, type Result } from '../problems.ts';
+import { damaged } from './bits.ts';
+import { packStudy, unpackStudy } from './pack.ts';
+import { seal, unseal } from './seal.ts';
+
+export const MAX_URL_LENGTH = 8000;
+/** lz-string can blow 8,000 characters up to millions, so what comes out is limited too. */
+const MAX_UNITS = 16_000;
+const FORMAT = 'r';
+
+/** Whether the text after a `#` claims to be one of ours. */
+export const looksLikeOurHash = (hash: string): boolean => /^r\d+(-|%2d)/i.test(hash);
+
+function decompress(body: string): string {
+  try {
+    return lz.decompressFromEncodedURIComponent(body.replaceAll('_', '+')) || damaged();
+  } catch {
+    return damaged();
+  }
+}
+
+export function percentDecode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return damaged();
+  }
+}
+
+/** Reads what follows the `#`. */
+export function decodeHash(hash: string): Study {
+  if (hash.length > MAX_URL_LENGTH) refuse('urlTooLong', { limit: MAX_URL_LENGTH });
+  const units = decompress(unseal(FORMAT, percentDecode(hash)));
+  return units.length > MAX_UNITS ? damaged() : unpackStudy(units);
+}
+
+export const readHash = (hash: string): Result<Study> => attempt(() => decodeHash(hash));
+
+/** `base` with the study in its hash. A URL that `readStudy` would refuse is never written. */
+export function writeUrl(study: Study, base: string): Result<string> {
+  return attempt(() => {
+    const units = packStudy(study);
+    if (units.length > MAX_UNITS) refuse('tooBigForUrl');
+    if (!attempt(() => unpackStudy(units)).ok) refuse('invalidStudy', { part: 'data' });
+    // Some apps turn a + into a space.
+    const body = lz.compressToEncodedURIComponent(units).replaceAll('+', '_');
+    const url = `${base.split('#')[0]}#${seal(FORMAT, body)}`;
+    return url.length > MAX_URL_LENGTH ? refuse('tooBigForUrl') : url;
+  });
+}

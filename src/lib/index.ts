@@ -1,0 +1,11 @@
+export { resolveChain, type Chain, type Link } from './engine/chain.ts';
+export type { Cell, Colour, Field } from './engine/field.ts';
+export type { Goal, GoalKind } from './engine/goal.ts';
+export { rateAt } from './engine/ojama.ts';
+export type { Pair, Placement } from './engine/pair.ts';
+export type { Rules } from './engine/rules.ts';
+export { formatField } from './formats/board-text.ts';
+export { writeUrl } from './formats/own/url.ts';
+export type { Result } from './formats/problems.ts';
+export { readStudy } from './formats/read-study.ts';
+export type { Study } from './study/study.ts';

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { indexAt } from '../../src/lib/engine/field.ts';
+import * as edits from '../../src/lib/study/field-edits.ts';
+import { record, redo, startHistory, undo } from '../../src/lib/study/history.ts';
+import { board, drawn } from '../support/boards.ts';
+
+const field = board('G...../RB...Y');
+
+test.each([
+  ['insert', edits.insertCell(field, indexAt(1, 1), 'P'), 'G...../R...../PB...Y'],
+  ['delete', edits.deleteCell(field, indexAt(1, 1)), 'GB...Y'],
+  ['shift right', edits.shiftField(field, 1, 0), '.G..../.RB...'],
+  ['shift up', edits.shiftField(field, 0, 1), 'G...../RB...Y/......'],
+  ['mirror', edits.mirrorField(field), '.....G/Y...BR'],
+  ['swap', edits.swapColours(field, 'R', 'Y'), 'G...../YB...R']
+])('%s', (_, edited, expected) => expect(drawn(edited)).toBe(expected));
+
+test('one gesture is one undo step, and a change drops the redo steps', () => {
+  const drag = {};
+  const history = record(record(record(startHistory(0), 1), 2, drag), 3, drag);
+  expect(undo(history).present).toBe(1);
+  expect(redo(undo(history)).present).toBe(3);
+  expect(undo(undo(undo(history))).present).toBe(0);
+  expect(redo(record(undo(history), 9)).present).toBe(9);
+});

@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { CELLS, COLOURS, fieldFromRows, rowsOfField } from '../../src/lib/engine/field.ts';
+import { GOAL_COLOURS, GOAL_KINDS, makeGoal } from '../../src/lib/engine/goal.ts';
+import { PLACEMENTS } from '../../src/lib/engine/pair.ts';
+import { makeStudy } from '../../src/lib/study/study.ts';
+import { addMove } from '../../src/lib/study/tree.ts';
+
+/** Rows top first, with slashes between. */
+export const board = (text) => fieldFromRows(text.split('/').filter(Boolean));
+export const drawn = (field) => rowsOfField(field).join('/');
+/** A field from its columns, each written from the floor up. */
+export const columns = (stacks) =>
+  Array.from({ length: 78 }, (_, at) => stacks[at % 6]?.[Math.floor(at / 6)] ?? '.');
+/** `3u` is column 3 with the child up. */
+export const at = (text) =>
+  PLACEMENTS.find((p) => p.column === Number(text[0]) && p.direction[0] === text[1]);
+
+export function valueOf(result) {
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
+export const anyField = (cells = CELLS) =>
+  fc.array(fc.constantFrom(...cells), { minLength: 78, maxLength: 78 });
+export const settledField = (cells, maxLength = 13) =>
+  fc
+    .array(fc.array(fc.constantFrom(...cells), { maxLength, size: 'max' }), { minLength: 6, maxLength: 6 })
+    .map(columns);
+export const anyPair = (colours = COLOURS) =>
+  fc.tuple(fc.constantFrom(...colours), fc.constantFrom(...colours)).map((two) => two.join(''));
+export const anyPlacement = fc.constantFrom(...PLACEMENTS);
+export const anyDrop = fc.record(
+  { ojama: fc.array(fc.nat(5), { minLength: 6, maxLength: 6 }) },
+  { noNullPrototype: true }
+);
+export const anyGoal = fc
+  .record({
+    kind: fc.constantFrom(...GOAL_KINDS),
+    n: fc.nat(63),
+    compare: fc.constantFrom('exactly', 'atLeast'),
+    colour: fc.constantFrom(...GOAL_COLOURS)
+  })
+  .map(makeGoal);
+
+const anyText = fc.string({ unit: 'binary', maxLength: 30 });
+const anyMove = fc.oneof(
+  anyDrop,
+  fc.record({ placement: anyPlacement }),
+  fc.record({
+    placement: anyPlacement,
+    timed: fc.record({ drop: fc.nat(20), rate: fc.constantFrom(70, 52, 1) })
+  })
+);
+const anyTree = fc
+  .array(fc.tuple(fc.nat(), anyMove, fc.oneof(fc.constant(''), anyText)), { maxLength: 30 })
+  .map((steps) =>
+    steps.reduce((before, [parent, move, note]) => {
+      const { tree, id } = addMove(before, parent % (before.length + 1), move);
+      return tree.map((node) => (node.id === id ? { ...node, note } : node));
+    }, [])
+  );
+export const anyRules = fc.record({
+  rate: fc.integer({ min: 1, max: 999 }),
+  matchSeconds: fc.option(fc.nat(999)),
+  allClearHeld: fc.boolean(),
+  allClearPaid: fc.constantFrom('nextChain', 'atOnce'),
+  carried: fc.nat(69)
+});
+export const anyStudy = fc
+  .record(
+    {
+      field: anyField(),
+      queue: fc.array(fc.oneof(anyPair(), anyDrop)),
+      deal: fc.record({ seed: fc.nat(65535), colours: fc.constantFrom(3, 4, 5) }),
+      goal: anyGoal,
+      tree: anyTree,
+      rules: anyRules,
+      title: anyText,
+      note: anyText
+    },
+    { requiredKeys: ['field'] }
+  )
+  .map(makeStudy);

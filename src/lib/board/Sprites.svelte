@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { CELLS, isColour } from '../engine/field.ts';
+  import { layersOf } from './art.ts';
+
+  const sprites = CELLS.filter((cell) => cell !== '.').flatMap((cell) =>
+    Array.from({ length: isColour(cell) ? 16 : 1 }, (_, joins) => ({
+      id: `puyo-${cell}${joins}`,
+      layers: layersOf(cell, joins)
+    }))
+  );
+</script>
+
+<!-- Every picture of a cell, once a page, for <use> to point at. -->
+<svg width="0" height="0" aria-hidden="true">
+  <defs>
+    {#each sprites as { id, layers } (id)}
+      <g {id} stroke-linejoin="round" stroke-linecap="round">
+        {#each layers as { d, fill, stroke, width }, order (order)}
+          <path {d} fill={fill ?? 'none'} {stroke} stroke-width={width} />
+        {/each}
+      </g>
+    {/each}
+  </defs>
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+  }
+</style>

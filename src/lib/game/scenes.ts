@@ -1,0 +1,38 @@
+import { clearedCells, type Chain, type Link } from '../engine/chain.ts';
+import { rowOf, type Field } from '../engine/field.ts';
+import type { Settled } from '../engine/gravity.ts';
+
+export const FRAMES_PER_SECOND = 60;
+export const POP_FRAMES = 50;
+export const SETTLE_FRAMES = 20;
+
+/** A stretch of time in which the field shows one thing: a pop, a fall or a rest. */
+export interface Scene {
+  field: Field;
+  frames: number;
+  popping?: readonly number[];
+  falls?: Settled['falls'];
+  /** The link that this scene belongs to. */
+  link?: Link;
+}
+
+/** A free fall speeds up: 10 frames for one row, 20 for four, 30 for nine. */
+const fallFrames = (rows: number): number => Math.ceil(10 * Math.sqrt(rows));
+
+export function fallScenes({ field, falls }: Settled, link?: Link): Scene[] {
+  const rows = Math.max(0, ...falls.map(({ from, to }) => rowOf(from) - rowOf(to)));
+  return rows ? [{ field, falls, link, frames: fallFrames(rows) }] : [];
+}
+
+export function linkScenes(link: Link): Scene[] {
+  return [
+    { field: link.before, popping: clearedCells(link), link, frames: POP_FRAMES },
+    ...fallScenes({ field: link.after, falls: link.falls }, link),
+    { field: link.after, link, frames: SETTLE_FRAMES }
+  ];
+}
+
+/** What plays on stepping forward to `step`. Floating puyos fall before the first link. */
+export function stepScenes(chain: Chain, step: number): Scene[] {
+  return [...(step === 1 ? fallScenes(chain.start) : []), ...linkScenes(chain.links[step - 1])];
+}

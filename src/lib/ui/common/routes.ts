@@ -1,0 +1,7 @@
+import { base } from '$app/paths';
+
+export const PAGES = { editor: '/' } as const;
+export type PageName = keyof typeof PAGES;
+
+export const pagePath = (page: PageName): string => base + PAGES[page];
+export const pageUrl = (page: PageName): string => location.origin + pagePath(page);

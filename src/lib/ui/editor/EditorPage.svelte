@@ -1,0 +1,150 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { onDestroy } from 'svelte';
+  import type { Hotkeys } from '$lib/platform/hotkeys.ts';
+  import type { Study } from '$lib/study/study.ts';
+  import { Address } from '../common/address.svelte.ts';
+  import Figures from '../common/Figures.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import Lazy from '../common/Lazy.svelte';
+  import { notices } from '../common/notices.svelte.ts';
+  import type { KeyHelp } from '../common/page-info.svelte.ts';
+  import Page from '../common/Page.svelte';
+  import { narrow } from '../common/screen.ts';
+  import Tabs from '../common/Tabs.svelte';
+  import { words } from '../common/text.ts';
+  import Workbench from '../common/Workbench.svelte';
+  import FormulaLine from '../score/FormulaLine.svelte';
+  import ScorePanel from '../score/ScorePanel.svelte';
+  import { t as scoreText } from '../score/text.ts';
+  import Transport from '../score/Transport.svelte';
+  import StudyActions from '../share/StudyActions.svelte';
+  import StudyHeading from '../share/StudyHeading.svelte';
+  import { BRUSHES } from './brushes.ts';
+  import { Editor } from './editor.svelte.ts';
+  import ExampleList from './ExampleList.svelte';
+  import FieldTools from './FieldTools.svelte';
+  import PaintSurface from './PaintSurface.svelte';
+  import Palette from './Palette.svelte';
+  import { t } from './text.ts';
+  import ToolPicker from './ToolPicker.svelte';
+
+  type Tab = keyof typeof t.tabs;
+
+  const editor = new Editor();
+  const address = new Address('editor', editor);
+  const { player } = editor;
+  let surface: PaintSurface;
+  let tab: Tab = $state('score');
+  const tabs = $derived((Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'tools' || narrow.current));
+
+  onDestroy(() => player.go(player.step));
+
+  function openImport(study: Study): void {
+    address.visit(study);
+    notices.show({ text: words.opened, action: { label: words.undo, run: () => editor.undo() } });
+  }
+
+  const hotkeys: Hotkeys = {
+    ...player.hotkeys,
+    ...Object.fromEntries(BRUSHES.map(([cell, key]) => [key, () => editor.pick(cell)])),
+    ArrowLeft: () => player.back(),
+    ArrowRight: () => player.forward(),
+    ArrowUp: () => surface.focus(),
+    ArrowDown: () => surface.focus(),
+    'Mod+z': () => editor.undo(),
+    'Mod+y': () => editor.redo(),
+    'Mod+Shift+z': () => editor.redo()
+  };
+  const keyHelp: KeyHelp = $derived([
+    [['←', '→', ',', '.'], scoreText.keys.step],
+    [['Home', 'End'], scoreText.keys.ends],
+    [['Space'], scoreText.keys.play],
+    [['1', '2', '3', '4', '5', '6'], t.keys.brush],
+    [['7', '8', '9', 'I', 'W'], t.keys.moreBrushes],
+    [['0'], t.keys.eraser],
+    [['↑', '↓'], t.keys.cursor],
+    [['Enter'], t.keys.apply],
+    [['Insert', 'Delete'], t.keys.column],
+    [['Esc'], t.keys.leave],
+    [['Ctrl+Z', 'Ctrl+Y'], t.keys.history],
+    [['Ctrl+C', 'Ctrl+V'], t.keys.clipboard]
+  ]);
+</script>
+
+{#snippet figures()}
+  <Figures
+    items={[
+      [words.chain, editor.chain.links.length],
+      [words.score, editor.chain.score],
+      [words.ojama, editor.chain.ojama]
+    ]}
+  />
+{/snippet}
+
+{#snippet history()}
+  <div class="even">
+    <IconButton icon={Undo} label={words.undo} disabled={!editor.canUndo} onclick={() => editor.undo()} />
+    <IconButton icon={Redo} label={words.redo} disabled={!editor.canRedo} onclick={() => editor.redo()} />
+  </div>
+{/snippet}
+
+{#snippet actions()}
+  <StudyActions page="editor" study={editor.study} field={editor.field} onimport={openImport} />
+{/snippet}
+
+<Page title={editor.study.title || t.editor} {hotkeys} {keyHelp} />
+<Workbench>
+  {#snippet rail()}
+    {#if narrow.current}
+      {@render figures()}
+      <Palette {editor} />
+      {@render history()}
+      {@render actions()}
+    {:else}
+      <div class="card stack">
+        <Palette {editor} />
+        <ToolPicker {editor} />
+        {@render history()}
+        <FieldTools {editor} />
+      </div>
+      <div class="card"><ExampleList onopen={(study) => address.visit(study)} /></div>
+    {/if}
+  {/snippet}
+  {#snippet board()}<PaintSurface bind:this={surface} {editor} />{/snippet}
+  {#snippet controls()}
+    <Transport {player} />
+    {#if narrow.current}<FormulaLine {player} />{/if}
+  {/snippet}
+  {#snippet panel()}
+    <StudyHeading
+      study={editor.study}
+      onedit={() => (tab = 'notes')}
+      actions={narrow.current ? undefined : actions}
+    />
+    {#if !narrow.current}{@render figures()}{/if}
+    <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={tab}>
+      {#snippet panel(shown)}
+        {#if shown === 'score'}
+          <ScorePanel {player} />
+        {:else if shown === 'tools'}
+          <ToolPicker {editor} />
+          <FieldTools {editor} />
+          <ExampleList onopen={(study) => address.visit(study)} />
+        {:else if shown === 'rules'}
+          <Lazy
+            load={() => import('./RulesPanel.svelte')}
+            props={{ rules: editor.study.rules, onchange: (rules) => editor.change({ rules }) }}
+          />
+        {:else}
+          <Lazy
+            load={() => import('../share/NotesPanel.svelte')}
+            props={{ study: editor.study, onchange: (parts, part) => editor.change(parts, part) }}
+          />
+          <p class="muted">{t.notesHint}</p>
+        {/if}
+      {/snippet}
+    </Tabs>
+  {/snippet}
+</Workbench>

@@ -1,0 +1,110 @@
+import { translations } from '$lib/platform/i18n.ts';
+
+export const t = translations(
+  {
+    editor: 'Editor',
+    palette: 'Palette',
+    eraser: 'Eraser',
+    more: 'More kinds',
+    tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete' },
+    toolHints: {
+      paint: 'Click or drag to paint; right-click erases',
+      insert: 'Insert into a column, pushing it up',
+      delete: 'Delete from a column, closing the gap'
+    },
+    shift: { left: 'Shift left', right: 'Shift right', up: 'Shift up', down: 'Shift down' },
+    mirror: 'Mirror',
+    fall: 'Let fall',
+    clear: 'Clear',
+    swap: 'Swap',
+    swapFirst: 'First colour to swap',
+    swapSecond: 'Second colour to swap',
+    linkNumbers: 'Show link numbers',
+    examples: 'Examples',
+    exampleNames: {
+      first: 'First chain',
+      stairs: 'Stairs',
+      sandwich: 'Sandwich',
+      gtr: 'GTR',
+      twoColours: 'Two colours',
+      long: '19-chain'
+    },
+    tabs: { score: 'Score', tools: 'Tools', rules: 'Rules', notes: 'Notes' },
+    surface: 'Field to paint. Arrow keys move the cursor, number keys paint, Escape leaves.',
+    backToPainted: 'Back at the painted field. Paint away.',
+    rateFrom: 'Rate comes from',
+    rateSources: { fixed: 'A fixed number', time: 'The match time' },
+    pointsPerOjama: 'Points for one ojama',
+    matchSeconds: 'Match time in seconds',
+    rateNow: (rate: number): string => `Margin time makes the rate ${rate}.`,
+    carried: 'Points carried in',
+    allClearHeld: 'An all-clear bonus is held',
+    allClearPaid: 'An all clear is paid',
+    paid: { nextChain: 'With the next chain', atOnce: 'At once' },
+    notesHint: 'The title and the note travel in the URL.',
+    keys: {
+      brush: 'Red, green, blue, yellow, purple, ojama',
+      moreBrushes: 'Point, hard, sun, iron, wall',
+      eraser: 'Eraser',
+      cursor: 'Show the cursor; arrows then move it and the keys above paint',
+      apply: 'Use the tool at the cursor',
+      column: 'Insert into or delete from the column',
+      leave: 'Hide the cursor',
+      history: 'Undo, redo',
+      clipboard: 'Copy the field as text, paste'
+    }
+  },
+  {
+    editor: 'エディタ',
+    palette: 'パレット',
+    eraser: '消しゴム',
+    more: 'その他のぷよ',
+    tools: { paint: '塗る', insert: '挿入', delete: '削除' },
+    toolHints: {
+      paint: 'クリックやドラッグで塗り、右クリックで消します',
+      insert: '列に挿入して上を押し上げます',
+      delete: '列から抜いて上を詰めます'
+    },
+    shift: { left: '左へずらす', right: '右へずらす', up: '上へずらす', down: '下へずらす' },
+    mirror: '反転',
+    fall: '落とす',
+    clear: '全消去',
+    swap: '色交換',
+    swapFirst: '交換する色（1つ目）',
+    swapSecond: '交換する色（2つ目）',
+    linkNumbers: '消える順番を表示',
+    examples: 'サンプル',
+    exampleNames: {
+      first: 'はじめの連鎖',
+      stairs: '階段積み',
+      sandwich: '挟み込み',
+      gtr: 'GTR',
+      twoColours: '2色同時消し',
+      long: '19連鎖'
+    },
+    tabs: { score: '得点', tools: 'ツール', rules: 'ルール', notes: 'メモ' },
+    surface: '編集フィールド。矢印キーでカーソル移動、数字キーで配置、Esc で終了します。',
+    backToPainted: '連鎖前のフィールドに戻りました。続けて編集できます。',
+    rateFrom: 'レートの決め方',
+    rateSources: { fixed: '固定', time: '試合時間から' },
+    pointsPerOjama: 'おじゃま1個あたりの得点',
+    matchSeconds: '試合時間（秒）',
+    rateNow: (rate) => `マージンタイムにより、レートは ${rate} です。`,
+    carried: '繰り越しの得点',
+    allClearHeld: '全消しボーナスを持っている',
+    allClearPaid: '全消しボーナスの加算',
+    paid: { nextChain: '次の連鎖で', atOnce: 'すぐに' },
+    notesHint: 'タイトルとメモも URL に含まれます。',
+    keys: {
+      brush: '赤・緑・青・黄・紫・おじゃま',
+      moreBrushes: '得点・固・太陽・鉄・壁',
+      eraser: '消しゴム',
+      cursor: 'カーソルを表示（矢印で移動、上のキーで配置）',
+      apply: 'カーソル位置でツールを使う',
+      column: '列に挿入・列から削除',
+      leave: 'カーソルを隠す',
+      history: '元に戻す・やり直す',
+      clipboard: 'フィールドを文字でコピー・貼り付け'
+    }
+  }
+);

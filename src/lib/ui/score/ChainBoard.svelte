@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Board from '$lib/board/Board.svelte';
+  import type { Marks } from '$lib/board/marks.ts';
+  import { rowsOfField, type Field } from '$lib/engine/field.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { words } from '../common/text.ts';
+  import { sceneMilliseconds, type ChainPlayer } from './chain-player.svelte.ts';
+  import { formulaText } from './terms.ts';
+  import { t } from './text.ts';
+
+  interface Props {
+    player: ChainPlayer;
+    /** The field before the chain. */
+    start: Field;
+    marks?: Marks;
+    headroom?: boolean;
+    children?: Snippet;
+  }
+  const { player, start, marks, headroom, children }: Props = $props();
+
+  const field = $derived(player.shown(start));
+  const scene = $derived(player.lit ? null : player.scene);
+  const { link, chain } = $derived(player);
+</script>
+
+<Board
+  {field}
+  label="{words.field}: {rowsOfField(field).join(' ')}"
+  popping={scene?.popping}
+  falls={scene?.falls}
+  duration={scene ? sceneMilliseconds(scene, settings.speed) : 0}
+  marks={player.lit ? { lit: player.lit } : scene ? {} : marks}
+  {headroom}
+  {children}
+/>
+<p class="unseen" aria-live="polite" data-testid="announcement">
+  {#if link}
+    {t.announce(link.number, formulaText(link), link.ojama)}
+    {#if chain.allClear && link.number === player.last}{words.allClear}{/if}
+  {/if}
+</p>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import type { Link } from '$lib/engine/chain.ts';
+  import { figure } from '$lib/platform/i18n.ts';
+  import { baseTerms, bonusSum, bonusTerms, type Term } from './terms.ts';
+  import { t } from './text.ts';
+
+  const { link, onlight }: { link: Link; onlight?: (cells?: number[]) => void } = $props();
+  const bonusNames = $derived([t.chainBonus, t.colourBonus, t.linkBonus]);
+</script>
+
+{#snippet bracket(terms: Term[], names: string[], limited?: number)}
+  <span class="sign">(</span>
+  {#each terms as { value, source, cells }, order (order)}
+    {#if order}<span class="sign">+</span>{/if}
+    <button
+      class="term"
+      data-keeps-focus
+      onclick={(event) => event.currentTarget.focus()}
+      onpointerenter={() => onlight?.(cells)}
+      onpointerleave={() => onlight?.()}
+      onfocus={() => onlight?.(cells)}
+      onblur={() => onlight?.()}
+    >
+      <small class="name">{names[order] ?? t.base}</small> <b>{value}</b> <small>{source}</small>
+    </button>
+  {/each}
+  {#if limited}<span class="sign">→</span><span class="sign limit">{limited}</span>{/if}
+  <span class="sign">)</span>
+{/snippet}
+
+<div class="formula" data-testid="formula">
+  <span class="part">{@render bracket(baseTerms(link), [])}<span class="sign">×</span></span>
+  <span class="part">
+    {@render bracket(bonusTerms(link), bonusNames, bonusSum(link) === link.multiplier ? 0 : link.multiplier)}
+  </span>
+  <span class="part"><span class="sign">=</span><b class="result">{figure(link.score)}</b></span>
+</div>
+{#if bonusSum(link) !== link.multiplier}<p class="muted">{bonusSum(link) ? t.capped : t.raised}</p>{/if}
+
+<style>
+  .formula,
+  .part {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 4px 2px;
+  }
+  .term {
+    flex-direction: column;
+    gap: 1px;
+    padding: 4px 5px;
+    border-color: transparent;
+    cursor: help;
+  }
+  .term:hover,
+  .term:focus {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+  b,
+  .sign {
+    font-size: 1.3rem;
+  }
+  .sign {
+    color: var(--muted);
+  }
+  .limit {
+    color: var(--text);
+    font-weight: 700;
+  }
+  small {
+    font-size: 0.8rem;
+  }
+  .name {
+    color: var(--muted);
+    font-size: 0.72rem;
+  }
+  .result {
+    margin-left: 3px;
+    color: var(--accent);
+    font-size: 1.5rem;
+  }
+  p {
+    text-align: center;
+  }
+</style>

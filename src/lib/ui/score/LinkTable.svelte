@@ -1,0 +1,116 @@
+<script lang="ts">
+  import Puyo from '$lib/board/Puyo.svelte';
+  import { pointsOf, type Chain } from '$lib/engine/chain.ts';
+  import { figure } from '$lib/platform/i18n.ts';
+  import { words } from '../common/text.ts';
+  import { t } from './text.ts';
+
+  const { chain, step, onstep }: { chain: Chain; step: number; onstep: (step: number) => void } = $props();
+  let scroller: HTMLElement;
+
+  const rows = $derived.by(() => {
+    let [score, ojama] = [0, 0];
+    return chain.links.map((link) => ({
+      link,
+      score: (score += pointsOf(link)),
+      ojama: (ojama += link.ojama)
+    }));
+  });
+  const best = $derived(Math.max(...chain.links.map(pointsOf)));
+
+  $effect(() => {
+    const row = scroller.querySelectorAll<HTMLElement>('tbody tr')[Math.max(step - 1, 0)];
+    if (row) scroller.scrollTop = row.offsetTop - scroller.clientHeight / 2;
+  });
+</script>
+
+<div class="scroller" bind:this={scroller}>
+  <table>
+    <thead class="caption">
+      <tr>
+        <th>{t.link}</th>
+        <th class="share"><span class="unseen">{t.share}</span></th>
+        <th>{words.score}</th>
+        <th>{t.total}</th>
+        <th>{words.ojama}</th>
+        <th>{t.total}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { link, score, ojama } (link.number)}
+        <tr aria-current={link.number === step ? 'step' : null} onclick={() => onstep(link.number)}>
+          <th scope="row">
+            <button class="quiet" aria-label={t.goToLink(link.number)}>
+              <span class="number">{link.number}</span>
+              {#each new Set(link.groups.map((group) => group.colour)) as cell (cell)}<Puyo
+                  {cell}
+                  size="1.1em"
+                />{/each}
+            </button>
+          </th>
+          <td class="share">
+            <span class="bar" style:width="{(60 * pointsOf(link)) / best}%"></span>
+            <small class="muted">{Math.round((100 * pointsOf(link)) / chain.score)}%</small>
+          </td>
+          <td>{figure(pointsOf(link))}</td>
+          <td class="muted">{figure(score)}</td>
+          <td>{figure(link.ojama)}</td>
+          <td class="muted">{figure(ojama)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .scroller {
+    position: relative;
+    flex: 1 1 auto;
+    min-height: 90px;
+    overflow-y: auto;
+  }
+  thead {
+    position: sticky;
+    top: 0;
+    background: var(--card);
+  }
+  th,
+  td {
+    padding: 0 4px;
+    text-align: right;
+    white-space: nowrap;
+  }
+  th:first-child,
+  .share {
+    text-align: left;
+  }
+  .share {
+    width: 32%;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+    cursor: pointer;
+  }
+  tbody tr:hover {
+    background: var(--raised);
+  }
+  tbody tr[aria-current] {
+    background: var(--accent-soft);
+  }
+  button {
+    gap: 1px;
+    min-height: calc(var(--control) - 6px);
+    padding: 0;
+  }
+  .number {
+    width: 1.5em;
+    text-align: left;
+  }
+  .bar {
+    display: inline-block;
+    min-width: 2px;
+    height: 8px;
+    border-radius: 4px;
+    background: var(--accent);
+  }
+</style>

@@ -1,0 +1,95 @@
+import type { Chain, Link } from '$lib/engine/chain.ts';
+import type { Field } from '$lib/engine/field.ts';
+import { FRAMES_PER_SECOND, stepScenes, type Scene } from '$lib/game/scenes.ts';
+import type { Hotkeys } from '$lib/platform/hotkeys.ts';
+import { settings } from '$lib/platform/settings.svelte.ts';
+
+export const sceneMilliseconds = (scene: Scene, speed: number): number =>
+  (scene.frames * 1000) / FRAMES_PER_SECOND / speed;
+
+/**
+ * Steps through a chain. The step is committed first and its animation follows, so a new press only has to
+ * cancel a timer.
+ */
+export class ChainPlayer {
+  /** 0 is before the chain; n is after link n. */
+  step: number = $state(0);
+  playing: boolean = $state(false);
+  scene: Scene | null = $state.raw(null);
+  /** The puyos behind the term of the score that is being pointed at. */
+  lit: readonly number[] | undefined = $state.raw();
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly getChain: () => Chain) {}
+
+  get chain(): Chain {
+    return this.getChain();
+  }
+
+  get last(): number {
+    return this.chain.links.length;
+  }
+
+  get link(): Link | undefined {
+    return this.chain.links[this.step - 1];
+  }
+
+  /** The field to draw, where `start` is the one before the chain. */
+  shown(start: Field): Field {
+    if (this.lit && this.link) return this.link.before;
+    return this.scene?.field ?? this.link?.after ?? start;
+  }
+
+  go(step: number): void {
+    clearTimeout(this.#timer);
+    this.step = Math.min(Math.max(step, 0), this.last);
+    this.playing = false;
+    this.scene = null;
+    this.lit = undefined;
+  }
+
+  back(): void {
+    this.go(this.step - 1);
+  }
+
+  forward(): void {
+    const atEnd = this.step >= this.last;
+    this.go(this.step + 1);
+    if (!atEnd) this.#animate(stepScenes(this.chain, this.step));
+  }
+
+  toggle(): void {
+    if (this.playing) this.playing = false;
+    else if (this.last) {
+      if (this.step >= this.last) this.go(0);
+      this.forward();
+      this.playing = true;
+    }
+  }
+
+  /** Plays a whole run of scenes, with the step following their links. */
+  perform(scenes: readonly Scene[]): void {
+    this.go(0);
+    this.#animate(scenes);
+    this.playing = scenes.length > 0;
+  }
+
+  readonly hotkeys: Hotkeys = {
+    ',': () => this.back(),
+    '.': () => this.forward(),
+    Home: () => this.go(0),
+    End: () => this.go(this.last),
+    ' ': () => this.toggle()
+  };
+
+  #animate([scene, ...rest]: readonly Scene[]): void {
+    if (scene?.link && scene.link.number > this.step) {
+      if (!this.playing && this.scene) return void (this.scene = null);
+      this.step = scene.link.number;
+    }
+    this.scene = scene ?? null;
+    if (scene) this.#timer = setTimeout(() => this.#animate(rest), sceneMilliseconds(scene, settings.speed));
+    else if (this.playing && this.step < this.last) this.#animate(stepScenes(this.chain, this.step + 1));
+    else this.playing = false;
+  }
+}

@@ -1,0 +1,50 @@
+import { poppedCells, type Link } from '$lib/engine/chain.ts';
+import { POP_SIZE } from '$lib/engine/groups.ts';
+import { PUYO_POINTS } from '$lib/engine/score.ts';
+import { figure } from '$lib/platform/i18n.ts';
+import { t } from './text.ts';
+
+/** One number of a link's formula, where it comes from, and the puyos behind it. */
+export interface Term {
+  value: string;
+  source: string;
+  cells: number[];
+}
+
+export function baseTerms(link: Link): Term[] {
+  const extras = (['point', 'cracked', 'shattered'] as const).flatMap((kind) => {
+    const sides = link.sides.filter((side) => side.kind === kind);
+    if (!sides.length) return [];
+    const value = figure(sides.length * sides[0].points);
+    return { value, source: t.sides[kind](sides.length), cells: sides.map((side) => side.cell) };
+  });
+  return [
+    { value: `${link.popped} × ${PUYO_POINTS}`, source: t.puyos(link.popped), cells: poppedCells(link) },
+    ...extras
+  ];
+}
+
+/** The chain, colour and link bonus, in that order. */
+export function bonusTerms(link: Link): Term[] {
+  const cells = poppedCells(link);
+  const large = link.groups.filter((group) => group.cells.length > POP_SIZE);
+  const counted = large.length ? large : link.groups;
+  return [
+    { value: figure(link.chainBonus), source: t.nthLink(link.number), cells },
+    { value: figure(link.colourBonus), source: t.colours(link.colours), cells },
+    {
+      value: figure(link.linkBonus),
+      source: t.groups(counted.map((group) => group.cells.length)),
+      cells: counted.flatMap((group) => group.cells)
+    }
+  ];
+}
+
+export const bonusSum = (link: Link): number => link.chainBonus + link.colourBonus + link.linkBonus;
+
+/** The formula on one line, such as `(9 × 10 + 50) × (8 + 3 + 2) = 1,820`. */
+export function formulaText(link: Link): string {
+  const added = (terms: Term[]): string => terms.map((term) => term.value).join(' + ');
+  const limited = bonusSum(link) === link.multiplier ? '' : ` → ${link.multiplier}`;
+  return `(${added(baseTerms(link))}) × (${added(bonusTerms(link))}${limited}) = ${figure(link.score)}`;
+}

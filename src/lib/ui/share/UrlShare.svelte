@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Share from '@lucide/svelte/icons/share';
+  import { writeUrl } from '$lib/formats/own/url.ts';
+  import type { Study } from '$lib/study/study.ts';
+  import { problemText } from '../common/problem-text.ts';
+  import { pageUrl, type PageName } from '../common/routes.ts';
+  import CopyButton from './CopyButton.svelte';
+  import QrCode from './QrCode.svelte';
+  import { t } from './text.ts';
+
+  const { page, study }: { page: PageName; study: Study } = $props();
+  const written = $derived(writeUrl(study, pageUrl(page)));
+
+  // Closing the share sheet rejects, and is no failure.
+  const share = (url: string): Promise<void> =>
+    navigator.share({ title: study.title || 'Rensa Lab', url }).catch(() => {});
+</script>
+
+{#if written.ok}
+  {const url = $derived(written.value)}
+  <input readonly value={url} aria-label={t.url} onfocus={(event) => event.currentTarget.select()} />
+  <div class="row">
+    <CopyButton text={url} label={t.copyUrl} primary />
+    {#if 'share' in navigator}<button onclick={() => share(url)}><Share />{t.shareSheet}</button>{/if}
+  </div>
+  <QrCode text={url} />
+{:else}
+  <p class="note warn" role="alert">{problemText(written.error)}</p>
+{/if}

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
+  import Choice from '../common/Choice.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import { t } from './text.ts';
+
+  const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title={t.settings} {onclose}>
+  <Choice
+    label={t.language}
+    value={settings.language}
+    options={['auto', 'en', 'ja'] as const}
+    name={(code) => ({ auto: t.autoLanguage, en: 'English', ja: '日本語' })[code]}
+    onchange={(language) => changeSettings({ language })}
+  />
+  <Choice
+    label={t.theme}
+    value={settings.theme}
+    options={['auto', 'light', 'dark'] as const}
+    name={(theme) => t.themes[theme]}
+    onchange={(theme) => changeSettings({ theme })}
+  />
+</Dialog>

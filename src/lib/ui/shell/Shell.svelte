@@ -1,0 +1,41 @@
+<script lang="ts">
+  import './theme.css';
+  import './base.css';
+  import { onMount, type Snippet } from 'svelte';
+  import Sprites from '$lib/board/Sprites.svelte';
+  import { releaseFocusAfterPointer, runHotkey } from '$lib/platform/hotkeys.ts';
+  import { language } from '$lib/platform/i18n.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { storageHealth } from '$lib/platform/storage.svelte.ts';
+  import Lazy from '../common/Lazy.svelte';
+  import { notices } from '../common/notices.svelte.ts';
+  import Header from './Header.svelte';
+  import NoticeBar from './NoticeBar.svelte';
+  import { t } from './text.ts';
+
+  const { children }: { children: Snippet } = $props();
+  let dialog: 'settings' | 'keys' | null = $state(null);
+  const onclose = (): void => void (dialog = null);
+
+  onMount(releaseFocusAfterPointer);
+  $effect(() => {
+    document.documentElement.lang = language();
+    document.documentElement.dataset.theme = settings.theme;
+  });
+  $effect(() => {
+    if (storageHealth.failing) notices.problem(t.cannotSave);
+  });
+</script>
+
+<svelte:window onkeydown={(event) => runHotkey(event, { '?': () => (dialog = 'keys') })} />
+<Sprites />
+<Header onopen={(name) => (dialog = name)} />
+<main>
+  {@render children()}
+  <NoticeBar />
+  {#if dialog === 'settings'}
+    <Lazy load={() => import('./SettingsDialog.svelte')} props={{ onclose }} />
+  {:else if dialog === 'keys'}
+    <Lazy load={() => import('./KeysDialog.svelte')} props={{ onclose }} />
+  {/if}
+</main>

@@ -1,0 +1,30 @@
+import { translations } from '$lib/platform/i18n.ts';
+
+export const t = translations(
+  {
+    pages: { editor: 'Editor', sandbox: 'Sandbox', train: 'Train', versus: 'Versus', library: 'Library' },
+    navigation: 'Pages',
+    settings: 'Settings',
+    keys: 'Keys',
+    listKeys: 'List the keys',
+    language: 'Language',
+    theme: 'Theme',
+    themes: { auto: 'Follow the device', light: 'Light', dark: 'Dark' },
+    autoLanguage: 'Follow the browser',
+    cannotSave:
+      'This browser’s storage is full or blocked, so Rensa Lab cannot save. Copy the URL to keep your work.'
+  },
+  {
+    pages: { editor: 'エディタ', sandbox: 'とこぷよ', train: '練習', versus: '対戦', library: '保存' },
+    navigation: 'ページ',
+    settings: '設定',
+    keys: 'キー操作',
+    listKeys: 'キー操作の一覧',
+    language: '言語',
+    theme: 'テーマ',
+    themes: { auto: '端末に合わせる', light: 'ライト', dark: 'ダーク' },
+    autoLanguage: 'ブラウザに合わせる',
+    cannotSave:
+      'ブラウザの保存領域がいっぱいか無効なため、保存できません。URL をコピーして作業を残してください。'
+  }
+);

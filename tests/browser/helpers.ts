@@ -1,0 +1,60 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { writeUrl } from '../../src/lib/formats/own/url.ts';
+import { makeStudy } from '../../src/lib/study/study.ts';
+import { valueOf } from '../support/boards.ts';
+
+export { expect };
+
+/** Every test also fails on a console error. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  }
+});
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const urlOf = (path, parts) => valueOf(writeUrl(makeStudy(parts), path));
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const tab = (page, name) => page.getByRole('tab', { name, exact: true });
+export const mainBoard = (page) => page.locator('svg.board').first();
+export const figureOf = (page, label) =>
+  page.locator('dl.card div', { has: page.getByText(label, { exact: true }) }).locator('dd');
+
+export const expectField = (page, rows) =>
+  expect(mainBoard(page)).toHaveAttribute('aria-label', `Field: ${rows.replaceAll('/', ' ')}`);
+
+export async function cellPoint(page, column, row) {
+  const box = await mainBoard(page).locator('.well').boundingBox();
+  return [box.x + ((column - 0.5) * box.width) / 6, box.y + ((13.5 - row) * box.height) / 13];
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+export async function paste(page, text) {
+  await page.evaluate((value) => navigator.clipboard.writeText(value), text);
+  await page.keyboard.press('Control+v');
+}
+
+export async function copiedUrl(page) {
+  await button(page, 'Share').click();
+  await button(page, 'Copy URL').click();
+  await expect(page.getByText('Copied.')).toBeAttached();
+  await page.keyboard.press('Escape');
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width
+  );
+}

@@ -1,0 +1,56 @@
+import { render, screen } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { afterEach, expect, test, vi } from 'vitest';
+import { resolveChain } from '../../src/lib/engine/chain.ts';
+import NumberField from '../../src/lib/ui/common/NumberField.svelte';
+import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
+import { ChainPlayer } from '../../src/lib/ui/score/chain-player.svelte.ts';
+import ScorePanel from '../../src/lib/ui/score/ScorePanel.svelte';
+import { formulaText } from '../../src/lib/ui/score/terms.ts';
+import { board } from '../support/boards.ts';
+
+function playerOf(field) {
+  const chain = resolveChain(field);
+  return new ChainPlayer(() => chain);
+}
+
+afterEach(() => vi.useRealTimers());
+
+test('a formula names its terms, and pointing at one lights its puyos', async () => {
+  const player = playerOf(board('.G.B../.GRB../.RRR../.GYBBN/GGYYII'));
+  render(ScorePanel, { player });
+  await userEvent.click(screen.getAllByRole('button', { name: 'Go to link 2' })[0]);
+  expect(formulaText(player.link)).toBe('(9 × 10 + 50) × (8 + 3 + 2) = 1,820');
+  expect(screen.getByTestId('formula')).toHaveTextContent(/2nd link.*2 colours.*a group of 5/);
+
+  await userEvent.hover(screen.getByRole('button', { name: /a group of 5/ }));
+  expect(player.lit.map((index) => player.link.before[index]).join('')).toBe('GGGGG');
+});
+
+test('it says when 0 is raised to 1, and announces an all clear', () => {
+  const player = playerOf(board('YY..../YY....'));
+  player.go(1);
+  render(ScorePanel, { player });
+  expect(screen.getByText(/raised to 1/)).toBeVisible();
+  expect(screen.getByText(/All clear! Its 2,100 points are held/)).toBeVisible();
+});
+
+test('fast presses do not queue up, and play runs to the end', () => {
+  vi.useFakeTimers();
+  const player = playerOf(EXAMPLES.stairs);
+  for (const press of ['forward', 'forward', 'forward', 'back']) player[press]();
+  vi.runAllTimers();
+  expect([player.step, player.scene]).toEqual([2, null]);
+  player.toggle();
+  vi.runAllTimers();
+  expect([player.step, player.playing]).toEqual([5, false]);
+});
+
+test('a number field takes full-width digits and names its range', async () => {
+  const onchange = vi.fn();
+  render(NumberField, { label: 'Rate', value: 70, min: 1, max: 999, onchange });
+  await userEvent.clear(screen.getByLabelText('Rate'));
+  expect(screen.getByRole('alert')).toHaveTextContent('from 1 to 999');
+  await userEvent.paste('１２０');
+  expect(onchange.mock.calls).toEqual([[120]]);
+});

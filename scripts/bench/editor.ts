@@ -1,0 +1,34 @@
+import { gzipSync } from 'node:zlib';
+import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
+import { report } from './report.ts';
+import { droppedFrames, frameGaps, studyUrl, withPage } from './site.ts';
+
+export default (): Promise<void> =>
+  withPage(async (page) => {
+    const scripts: Promise<Buffer>[] = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+    await page.goto('/', { waitUntil: 'networkidle' });
+    const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    report('First load of /, gzipped JavaScript', `${(bytes / 1000).toFixed(1)} KB`, 'at most 90 KB');
+
+    await page.goto(studyUrl('/', { field: EXAMPLES.long }));
+    await page.getByText('175,080').first().waitFor();
+    await page.waitForTimeout(500);
+    for (const [pace, pause] of [
+      ['watching each link', 1500],
+      ['ten presses a second', 100]
+    ] as const) {
+      await page.keyboard.press('Home');
+      const gaps = await frameGaps(page, async () => {
+        for (let link = 0; link < 19; link++) {
+          await page.keyboard.press('ArrowRight');
+          await page.waitForTimeout(pause);
+        }
+      });
+      report(
+        `Stepping a 19-chain, ${pace}`,
+        `${droppedFrames(gaps)} of ${gaps.length} frames dropped`,
+        'none'
+      );
+    }
+  });

@@ -9,3 +9,6 @@ export { writeUrl } from './formats/own/url.ts';
 export type { Result } from './formats/problems.ts';
 export { readStudy } from './formats/read-study.ts';
 export type { Study } from './study/study.ts';
+export { legalPlacements } from './engine/movement.ts';
+export { pairSequence } from './engine/sequence.ts';
+export { mainLine } from './study/replay.ts';

@@ -1,6 +1,6 @@
 import { PHONE, expect, expectAccessible, press, test } from './helpers.ts';
 
-const PATHS = ['/'];
+const PATHS = ['/', '/sandbox/'];
 const SETUPS = {
   'English, light, desktop': { locale: 'en-GB', colorScheme: 'light' },
   'Japanese, dark, phone': { locale: 'ja-JP', colorScheme: 'dark', ...PHONE }

@@ -22,3 +22,8 @@ export function traySymbols(count: number, most: number = Infinity): TrayValue[]
     for (; left >= value && symbols.length < most; left -= value) symbols.push(value);
   return symbols;
 }
+
+/** Margin time for a match that starts at another rate: the table, in proportion. */
+export function scaledRate(startRate: number, seconds: number): number {
+  return Math.max(1, Math.floor((rateAt(seconds) * startRate) / DEFAULT_RATE));
+}

@@ -23,6 +23,8 @@ export type QueueItem = Pair | OjamaDrop;
 export interface Deal {
   seed: number;
   colours: 3 | 4 | 5;
+  /** How many of its pairs have already been used. */
+  skip?: number;
 }
 
 export const CHILD_OFFSET: Record<Direction, { columns: number; rows: number }> = {

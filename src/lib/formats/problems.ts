@@ -7,6 +7,9 @@ export const PROBLEMS = {
   unknownCell: (p: { row: number; column: number; text: string }) =>
     `“${p.text}” in row ${p.row} from the top, column ${p.column}, is not a cell. Use R G B Y P, O for ojama and . for empty.`,
   tooManyRows: (p: { rows: number }) => `This field has ${p.rows} rows, but a field holds 13.`,
+  queueItem: (p: { item: number; text: string }) =>
+    `Item ${p.item}, “${p.text}”, is neither a pair such as RG nor ojama such as (0,1,0,0,0,1).`,
+  queueTooLong: (p: { limit: number }) => `A queue holds at most ${p.limit.toLocaleString('en')} items.`,
   urlTooLong: (p: { limit: number }) => `This URL is longer than ${p.limit.toLocaleString('en')} characters.`,
   urlDamaged: () => 'This URL was cut short or altered, so it was not opened. Ask for the whole URL again.',
   newerVersion: () => 'This was made by a newer Rensa Lab. Reload the page to update, then try again.',

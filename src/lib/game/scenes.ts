@@ -1,6 +1,7 @@
 import { clearedCells, type Chain, type Link } from '../engine/chain.ts';
 import { rowOf, type Field } from '../engine/field.ts';
 import type { Settled } from '../engine/gravity.ts';
+import type { Turn } from '../engine/play.ts';
 
 export const FRAMES_PER_SECOND = 60;
 export const POP_FRAMES = 50;
@@ -15,6 +16,9 @@ export interface Scene {
   /** The link that this scene belongs to. */
   link?: Link;
 }
+
+export const sceneMilliseconds = (scene: Scene, speed: number = 1): number =>
+  (scene.frames * 1000) / FRAMES_PER_SECOND / speed;
 
 /** A free fall speeds up: 10 frames for one row, 20 for four, 30 for nine. */
 const fallFrames = (rows: number): number => Math.ceil(10 * Math.sqrt(rows));
@@ -35,4 +39,14 @@ export function linkScenes(link: Link): Scene[] {
 /** What plays on stepping forward to `step`. Floating puyos fall before the first link. */
 export function stepScenes(chain: Chain, step: number): Scene[] {
   return [...(step === 1 ? fallScenes(chain.start) : []), ...linkScenes(chain.links[step - 1])];
+}
+
+/** A whole move: the split, a rest of `landingFrames`, the chain, and any ojama. */
+export function turnScenes({ landing, chain, ojamaFall }: Turn, landingFrames: number = 0): Scene[] {
+  return [
+    ...fallScenes(landing),
+    ...(landingFrames ? [{ field: landing.field, frames: landingFrames }] : []),
+    ...chain.links.flatMap(linkScenes),
+    ...fallScenes(ojamaFall)
+  ];
 }

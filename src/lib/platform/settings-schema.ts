@@ -1,6 +1,16 @@
 import * as v from 'valibot';
+import { DEFAULT_HANDLING } from '../game/input.ts';
+import { ACTIONS, DEFAULT_BINDINGS, type Action, type Binding } from './bindings.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
+
+const Frames = v.custom<number>(
+  (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= 60
+);
+const BindingSchema = v.object({ keys: v.tuple([v.string(), v.string()]), pad: v.number() });
+const BindingsSchema = v.object(
+  Object.fromEntries(ACTIONS.map((action) => [action, v.fallback(BindingSchema, DEFAULT_BINDINGS[action])]))
+) as v.GenericSchema as v.GenericSchema<Record<Action, Binding>>;
 
 /** Version 1. A missing or damaged value falls back alone, so new settings need no migration. */
 const SettingsSchema = v.object({
@@ -8,7 +18,14 @@ const SettingsSchema = v.object({
   language: v.fallback(v.picklist(['auto', 'en', 'ja']), 'auto'),
   theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
   speed: v.fallback(v.picklist(SPEEDS), 1),
-  linkNumbers: v.fallback(v.boolean(), true)
+  linkNumbers: v.fallback(v.boolean(), true),
+  sound: v.fallback(v.boolean(), true),
+  realTime: v.fallback(v.boolean(), false),
+  onePressQuickTurn: v.fallback(v.boolean(), DEFAULT_HANDLING.onePressQuickTurn),
+  repeatDelay: v.fallback(Frames, DEFAULT_HANDLING.repeatDelay),
+  repeatEvery: v.fallback(Frames, DEFAULT_HANDLING.repeatEvery),
+  turnButtons: v.fallback(v.picklist(['right', 'left']), 'right'),
+  bindings: v.fallback(BindingsSchema, DEFAULT_BINDINGS)
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -6,6 +6,7 @@ export const ROOT = 0;
 export interface MoveNode {
   id: number;
   parent: number;
+  /** No two nodes share this object, so positions can be cached by it. */
   move: Move;
   note: string;
 }
@@ -78,9 +79,9 @@ export function addMove(tree: Tree, parent: number, move: Move): { tree: Tree; i
   const known = childrenOf(tree, parent).find((node) => sameMove(node.move, move));
   if (known) return { tree, id: known.id };
   const id = tree.reduce((highest, node) => Math.max(highest, node.id), ROOT) + 1;
-  return { tree: [...tree, { id, parent, move, note: '' }], id };
+  return { tree: [...tree, { id, parent, move: { ...move }, note: '' }], id };
 }
 
 export function treeOfLine(moves: readonly Move[]): Tree {
-  return moves.map((move, index) => ({ id: index + 1, parent: index, move, note: '' }));
+  return moves.map((move, index) => ({ id: index + 1, parent: index, move: { ...move }, note: '' }));
 }

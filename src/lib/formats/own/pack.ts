@@ -84,15 +84,17 @@ function readQueue(input: BitReader): QueueItem[] {
   });
 }
 
-function writeDeal(out: BitWriter, { seed, colours }: Deal): void {
+function writeDeal(out: BitWriter, { seed, colours, skip = 0 }: Deal): void {
   out.bits(seed, 16);
   out.bits(DEAL_COLOURS.indexOf(colours), 2);
+  out.count(skip);
 }
 
-const readDeal = (input: BitReader): Deal => ({
-  seed: input.bits(16),
-  colours: input.oneOf(DEAL_COLOURS, 2)
-});
+function readDeal(input: BitReader): Deal {
+  const deal = { seed: input.bits(16), colours: input.oneOf(DEAL_COLOURS, 2) };
+  const skip = input.count();
+  return skip ? { ...deal, skip } : deal;
+}
 
 function writeGoal(out: BitWriter, { kind, n = 1, compare, colour = 'all' }: Goal): void {
   out.bits(GOAL_KINDS.indexOf(kind), 4);

@@ -3,6 +3,7 @@ import { beforeNavigate, pushState, replaceState } from '$app/navigation';
 import { readHash, writeUrl } from '$lib/formats/own/url.ts';
 import { loadDraft, saveDraft } from '$lib/platform/drafts.ts';
 import type { Study } from '$lib/study/study.ts';
+import { takeHandedStudy } from './handover.ts';
 import { notices } from './notices.svelte.ts';
 import { problemText } from './problem-text.ts';
 import { pageUrl, type PageName } from './routes.ts';
@@ -37,6 +38,8 @@ export class Address {
     // A reload can come between a change and its write; this tab's draft is then newer than the hash.
     this.#hash = ownDraft?.hash ?? '';
     this.#follow(Boolean(draft));
+    const handed = takeHandedStudy();
+    if (handed) holder.open(handed);
 
     $effect(() => {
       void holder.study;

@@ -8,6 +8,9 @@ const JAPANESE: typeof PROBLEMS = {
   unknownCell: (p) =>
     `上から${p.row}行目・${p.column}列目の「${p.text}」を読めません。R G B Y P、おじゃまは O、空白は . を使います。`,
   tooManyRows: (p) => `${p.rows}段ありますが、フィールドは13段までです。`,
+  queueItem: (p) =>
+    `${p.item}番目の「${p.text}」を読めません。組ぷよは RG、おじゃまは (0,1,0,0,0,1) のように書きます。`,
+  queueTooLong: (p) => `ツモは${figure(p.limit)}個までです。`,
   urlTooLong: (p) => `URL が${figure(p.limit)}文字を超えています。`,
   urlDamaged: () =>
     'URL が途中で切れているか書き換わっているため、開きませんでした。URL 全体をもう一度受け取ってください。',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onDestroy } from 'svelte';
@@ -6,6 +7,7 @@
   import type { Study } from '$lib/study/study.ts';
   import { Address } from '../common/address.svelte.ts';
   import Figures from '../common/Figures.svelte';
+  import { openIn } from '../common/handover.ts';
   import IconButton from '../common/IconButton.svelte';
   import Lazy from '../common/Lazy.svelte';
   import { notices } from '../common/notices.svelte.ts';
@@ -91,7 +93,11 @@
 {/snippet}
 
 {#snippet actions()}
-  <StudyActions page="editor" study={editor.study} field={editor.field} onimport={openImport} />
+  <StudyActions page="editor" study={editor.study} field={editor.field} onimport={openImport}>
+    <button title={t.practiseHint} onclick={() => openIn('sandbox', editor.study)}>
+      <Gamepad />{t.practise}
+    </button>
+  </StudyActions>
 {/snippet}
 
 <Page title={editor.study.title || t.editor} {hotkeys} {keyHelp} />
@@ -124,6 +130,7 @@
       actions={narrow.current ? undefined : actions}
     />
     {#if !narrow.current}{@render figures()}{/if}
+    {#if editor.study.tree.length}<p class="note">{t.hasMoves}</p>{/if}
     <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
         {#if shown === 'score'}
@@ -132,6 +139,11 @@
           <ToolPicker {editor} />
           <FieldTools {editor} />
           <ExampleList onopen={(study) => address.visit(study)} />
+        {:else if shown === 'queue'}
+          <Lazy
+            load={() => import('../queue/QueueEditor.svelte')}
+            props={{ supply: editor.study, onchange: (supply) => editor.changeSetup(supply) }}
+          />
         {:else if shown === 'rules'}
           <Lazy
             load={() => import('./RulesPanel.svelte')}

@@ -4,6 +4,9 @@ export const t = translations(
   {
     editor: 'Editor',
     palette: 'Palette',
+    practise: 'Practise',
+    practiseHint: 'Play on from this field in the sandbox',
+    hasMoves: 'This study has moves; Practise shows them. Changing the field removes them.',
     eraser: 'Eraser',
     more: 'More kinds',
     tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete' },
@@ -29,7 +32,7 @@ export const t = translations(
       twoColours: 'Two colours',
       long: '19-chain'
     },
-    tabs: { score: 'Score', tools: 'Tools', rules: 'Rules', notes: 'Notes' },
+    tabs: { score: 'Score', tools: 'Tools', queue: 'Pairs', rules: 'Rules', notes: 'Notes' },
     surface: 'Field to paint. Arrow keys move the cursor, number keys paint, Escape leaves.',
     backToPainted: 'Back at the painted field. Paint away.',
     rateFrom: 'Rate comes from',
@@ -57,6 +60,9 @@ export const t = translations(
   {
     editor: 'エディタ',
     palette: 'パレット',
+    practise: 'プレイ',
+    practiseHint: 'このフィールドからとこぷよを始める',
+    hasMoves: 'この譜には手順があります（「プレイ」で表示）。フィールドを変えると手順は消えます。',
     eraser: '消しゴム',
     more: 'その他のぷよ',
     tools: { paint: '塗る', insert: '挿入', delete: '削除' },
@@ -82,7 +88,7 @@ export const t = translations(
       twoColours: '2色同時消し',
       long: '19連鎖'
     },
-    tabs: { score: '得点', tools: 'ツール', rules: 'ルール', notes: 'メモ' },
+    tabs: { score: '得点', tools: 'ツール', queue: 'ツモ', rules: 'ルール', notes: 'メモ' },
     surface: '編集フィールド。矢印キーでカーソル移動、数字キーで配置、Esc で終了します。',
     backToPainted: '連鎖前のフィールドに戻りました。続けて編集できます。',
     rateFrom: 'レートの決め方',

@@ -3,9 +3,9 @@
   import Board from '$lib/board/Board.svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import { rowsOfField, type Field } from '$lib/engine/field.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
+
   import { words } from '../common/text.ts';
-  import { sceneMilliseconds, type ChainPlayer } from './chain-player.svelte.ts';
+  import type { ChainPlayer } from './chain-player.svelte.ts';
   import { formulaText } from './terms.ts';
   import { t } from './text.ts';
 
@@ -13,13 +13,14 @@
     player: ChainPlayer;
     /** The field before the chain. */
     start: Field;
+    end?: Field;
     marks?: Marks;
     headroom?: boolean;
     children?: Snippet;
   }
-  const { player, start, marks, headroom, children }: Props = $props();
+  const { player, start, end, marks, headroom, children }: Props = $props();
 
-  const field = $derived(player.shown(start));
+  const field = $derived(player.shown(start, end));
   const scene = $derived(player.lit ? null : player.scene);
   const { link, chain } = $derived(player);
 </script>
@@ -29,7 +30,7 @@
   label="{words.field}: {rowsOfField(field).join(' ')}"
   popping={scene?.popping}
   falls={scene?.falls}
-  duration={scene ? sceneMilliseconds(scene, settings.speed) : 0}
+  duration={player.duration}
   marks={player.lit ? { lit: player.lit } : scene ? {} : marks}
   {headroom}
   {children}

@@ -1,11 +1,8 @@
 import type { Chain, Link } from '$lib/engine/chain.ts';
 import type { Field } from '$lib/engine/field.ts';
-import { FRAMES_PER_SECOND, stepScenes, type Scene } from '$lib/game/scenes.ts';
+import { sceneMilliseconds, stepScenes, type Scene } from '$lib/game/scenes.ts';
 import type { Hotkeys } from '$lib/platform/hotkeys.ts';
 import { settings } from '$lib/platform/settings.svelte.ts';
-
-export const sceneMilliseconds = (scene: Scene, speed: number): number =>
-  (scene.frames * 1000) / FRAMES_PER_SECOND / speed;
 
 /**
  * Steps through a chain. The step is committed first and its animation follows, so a new press only has to
@@ -19,6 +16,7 @@ export class ChainPlayer {
   /** The puyos behind the term of the score that is being pointed at. */
   lit: readonly number[] | undefined = $state.raw();
   #timer?: ReturnType<typeof setTimeout>;
+  #followed?: Scene;
 
   constructor(private readonly getChain: () => Chain) {}
 
@@ -34,10 +32,10 @@ export class ChainPlayer {
     return this.chain.links[this.step - 1];
   }
 
-  /** The field to draw, where `start` is the one before the chain. */
-  shown(start: Field): Field {
+  /** The field to draw. `start` is the one before the chain, and `end` the one after any ojama that follows it. */
+  shown(start: Field, end?: Field): Field {
     if (this.lit && this.link) return this.link.before;
-    return this.scene?.field ?? this.link?.after ?? start;
+    return this.scene?.field ?? (this.step === this.last ? end : undefined) ?? this.link?.after ?? start;
   }
 
   go(step: number): void {
@@ -74,6 +72,19 @@ export class ChainPlayer {
     this.playing = scenes.length > 0;
   }
 
+  /** Shows a scene that a real-time game is timing, or the end of the move if there is none. */
+  follow(scene: Scene | undefined): void {
+    const chainToCome = scene && scene.field === this.chain.links[0]?.before;
+    this.go(scene?.link?.number ?? (chainToCome ? 0 : this.last));
+    this.scene = scene ?? null;
+    this.#followed = scene;
+  }
+
+  /** How long the scene in view lasts, in milliseconds. */
+  get duration(): number {
+    return this.scene ? sceneMilliseconds(this.scene, this.scene === this.#followed ? 1 : settings.speed) : 0;
+  }
+
   readonly hotkeys: Hotkeys = {
     ',': () => this.back(),
     '.': () => this.forward(),
@@ -88,7 +99,7 @@ export class ChainPlayer {
       this.step = scene.link.number;
     }
     this.scene = scene ?? null;
-    if (scene) this.#timer = setTimeout(() => this.#animate(rest), sceneMilliseconds(scene, settings.speed));
+    if (scene) this.#timer = setTimeout(() => this.#animate(rest), this.duration);
     else if (this.playing && this.step < this.last) this.#animate(stepScenes(this.chain, this.step + 1));
     else this.playing = false;
   }

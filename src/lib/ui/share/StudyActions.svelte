@@ -41,7 +41,7 @@
 </script>
 
 <svelte:document {oncopy} {onpaste} />
-<div class="actions">
+<div class="commands">
   {@render children?.()}
   <button title={words.import} onclick={() => (dialog = 'import')}>
     <Import /><span>{words.import}</span>
@@ -57,21 +57,12 @@
 {/if}
 
 <style>
-  .actions {
-    display: flex;
-    gap: 5px;
-    white-space: nowrap;
-  }
-  @media (max-width: 899px) {
-    .actions {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
+  @media (min-width: 900px) {
+    .commands {
+      display: flex;
     }
-    .actions :global(button) {
-      flex-direction: column;
-      gap: 1px;
-      padding: 0;
-      font-size: 0.72rem;
+    .commands :global(button) {
+      padding: 0 9px;
     }
   }
 </style>

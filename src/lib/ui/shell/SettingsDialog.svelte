@@ -2,6 +2,7 @@
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
+  import ControlSettings from '../play/ControlSettings.svelte';
   import { t } from './text.ts';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -22,4 +23,5 @@
     name={(theme) => t.themes[theme]}
     onchange={(theme) => changeSettings({ theme })}
   />
+  <ControlSettings />
 </Dialog>

@@ -1,0 +1,41 @@
+import { COLOURS } from './field.ts';
+import type { Deal, Pair } from './pair.ts';
+import { Random } from './random.ts';
+
+export const SEED_COUNT = 65536;
+export const SEQUENCE_LENGTH = 128;
+export const COLOUR_COUNTS = [3, 4, 5] as const;
+const POOL_SIZE = 2 * SEQUENCE_LENGTH;
+
+/** Swaps join neighbouring blocks only, which keeps the colours evenly spread. */
+function shuffledPool(random: Random, colours: number): Uint8Array {
+  const pool = new Uint8Array(POOL_SIZE).map((_, index) => index % colours);
+  for (const size of [16, 32, 64])
+    for (let block = 0; block + size < POOL_SIZE; block += size)
+      for (let swap = 0; swap < size / 2; swap++) {
+        const p = block + random.below(size);
+        const q = block + size + random.below(size);
+        const kept = pool[p];
+        pool[p] = pool[q];
+        pool[q] = kept;
+      }
+  return pool;
+}
+
+/** The 128 pairs that the real game deals for a seed from 0 to 65,535. Throws a RangeError for any other. */
+export function pairSequence(seed: number, colours: Deal['colours'] = 4): Pair[] {
+  if (!Number.isInteger(seed) || seed < 0 || seed >= SEED_COUNT)
+    throw new RangeError(`A seed is a whole number from 0 to 65535, not ${seed}.`);
+  if (!COLOUR_COUNTS.includes(colours)) throw new RangeError(`A game has 3, 4 or 5 colours, not ${colours}.`);
+  const random = new Random(seed);
+  const palette = random.shuffled(COLOURS);
+  const threeColours = shuffledPool(random, 3);
+  let pool = threeColours;
+  for (let count = 4; count <= colours; count++) pool = shuffledPool(random, count);
+  // The first two pairs never hold more than three colours.
+  pool.set(threeColours.subarray(0, 4));
+  return Array.from(
+    { length: SEQUENCE_LENGTH },
+    (_, k): Pair => `${palette[pool[2 * k]]}${palette[pool[2 * k + 1]]}`
+  );
+}

@@ -1,0 +1,64 @@
+import { ACTIONS } from './bindings.ts';
+import type { Controller } from './controller.ts';
+import { isClaimed } from './hotkeys.ts';
+import { settings } from './settings.svelte.ts';
+
+const STICK_THRESHOLD = 0.5;
+
+export const connectedPads = (): Gamepad[] =>
+  [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+
+function pollPad(pad: Gamepad, controller: Controller): void {
+  const [across = 0, down = 0] = pad.axes;
+  const stick: Record<string, number> = { left: -across, right: across, down };
+  for (const action of ACTIONS) {
+    const source = `pad ${pad.index} ${action}`;
+    if (pad.buttons[settings.bindings[action].pad]?.pressed || stick[action] > STICK_THRESHOLD)
+      controller.press(action, source);
+    else controller.release(source);
+  }
+}
+
+/**
+ * Feeds the keyboard and gamepads to one controller, or to two: each then has one key of every binding, and one pad.
+ * A lone pad goes to the second player. Returns the function that stops it.
+ */
+export function connectDevices(controllers: readonly Controller[]): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const releaseAll = (): void => controllers.forEach((controller) => controller.releaseAll());
+  const seat = (number: number): Controller => controllers[Math.min(number, controllers.length - 1)];
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || isClaimed(event)) return;
+    const action = ACTIONS.find((name) => event.code && settings.bindings[name].keys.includes(event.code));
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) seat(settings.bindings[action].keys.indexOf(event.code)).press(action, event.code);
+  }
+
+  let frame = 0;
+  function poll(): void {
+    cancelAnimationFrame(frame);
+    const pads = connectedPads();
+    if (!pads.length) return;
+    if (!document.querySelector('dialog[open]'))
+      pads.forEach((pad, order) => pollPad(pad, seat(pads.length === 1 ? 1 : order)));
+    frame = requestAnimationFrame(poll);
+  }
+
+  // Capturing lets a rebound key win over the page's own hotkeys.
+  addEventListener('keydown', onkeydown, { signal, capture: true });
+  addEventListener('keyup', (event) => controllers.forEach((controller) => controller.release(event.code)), {
+    signal
+  });
+  addEventListener('blur', releaseAll, { signal });
+  addEventListener('gamepaddisconnected', releaseAll, { signal });
+  addEventListener('gamepadconnected', poll, { signal });
+  poll();
+  return () => {
+    stop.abort();
+    cancelAnimationFrame(frame);
+    releaseAll();
+  };
+}

@@ -1,0 +1,43 @@
+import type { Placement } from '../engine/pair.ts';
+import { playMove, startPosition, type Position, type Setup, type Turn } from '../engine/play.ts';
+import { supplyFrom } from '../engine/supply.ts';
+import { makeStudy, type Study } from './study.ts';
+import { ROOT, lineThrough, nodeOf, type MoveNode, type Tree } from './tree.ts';
+
+/** Works out the positions of a tree that grows from one setup, each once. */
+export class Replay {
+  readonly start: Position;
+  /** Keyed by a node's move, which outlives edits of its note and of the tree's order. */
+  readonly #turns = new WeakMap<MoveNode['move'], Turn>();
+
+  constructor(readonly setup: Setup) {
+    this.start = startPosition(setup);
+  }
+
+  turnAt(tree: Tree, id: number): Turn | undefined {
+    const unplayed: MoveNode[] = [];
+    let node = nodeOf(tree, id);
+    for (; node && !this.#turns.has(node.move); node = nodeOf(tree, node.parent)) unplayed.push(node);
+    let turn = node && this.#turns.get(node.move);
+    for (const { move } of unplayed.reverse()) {
+      turn = playMove(this.setup, turn?.after ?? this.start, move);
+      this.#turns.set(move, turn);
+    }
+    return turn;
+  }
+
+  positionAt(tree: Tree, id: number): Position {
+    return this.turnAt(tree, id)?.after ?? this.start;
+  }
+}
+
+/** The placements of the first line, without its ojama. */
+export function mainLine(study: Study): Placement[] {
+  return lineThrough(study.tree, ROOT).flatMap(({ move }) => ('placement' in move ? [move.placement] : []));
+}
+
+/** A new study that starts where a game stands. */
+export function studyFrom(study: Study, { field, next, carried, allClearHeld }: Position): Study {
+  const rules = { ...study.rules, carried, allClearHeld };
+  return makeStudy({ field, ...supplyFrom(study, next), rules, title: study.title });
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import type { Action } from '$lib/platform/bindings.ts';
+  import type { Controller } from '$lib/platform/controller.ts';
+  import { t } from './text.ts';
+  import { keysOf } from './wording.ts';
+
+  interface Props {
+    controller: Controller;
+    action: Action;
+    icon: Component;
+    disabled?: boolean;
+  }
+  const { controller, action, icon: Icon, disabled }: Props = $props();
+</script>
+
+<button
+  {disabled}
+  title="{t.actions[action]} ({keysOf(action).join(', ')})"
+  onclick={() => controller.tap(action)}
+>
+  <Icon />{t.actions[action]}
+</button>

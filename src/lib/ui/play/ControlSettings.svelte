@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
+  import Choice from '../common/Choice.svelte';
+  import NumberField from '../common/NumberField.svelte';
+  import Switch from '../common/Switch.svelte';
+  import BindingTable from './BindingTable.svelte';
+  import { t } from './text.ts';
+</script>
+
+<Switch label={t.sound} checked={settings.sound} onchange={(sound) => changeSettings({ sound })} />
+<h3>{t.controls}</h3>
+<Switch
+  label={t.onePress}
+  checked={settings.onePressQuickTurn}
+  onchange={(on) => changeSettings({ onePressQuickTurn: on })}
+/>
+<Choice
+  label={t.buttonSide}
+  value={settings.turnButtons}
+  options={['right', 'left'] as const}
+  name={(side) => t.sides[side]}
+  onchange={(turnButtons) => changeSettings({ turnButtons })}
+/>
+<NumberField
+  label={t.repeatDelay}
+  value={settings.repeatDelay}
+  min={1}
+  max={60}
+  onchange={(repeatDelay) => changeSettings({ repeatDelay })}
+/>
+<NumberField
+  label={t.repeatEvery}
+  value={settings.repeatEvery}
+  min={1}
+  max={60}
+  onchange={(repeatEvery) => changeSettings({ repeatEvery })}
+/>
+<BindingTable />

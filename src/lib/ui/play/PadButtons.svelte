@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Down from '@lucide/svelte/icons/arrow-down-to-line';
+  import Left from '@lucide/svelte/icons/arrow-left';
+  import Right from '@lucide/svelte/icons/arrow-right';
+  import TurnLeft from '@lucide/svelte/icons/rotate-ccw';
+  import TurnRight from '@lucide/svelte/icons/rotate-cw';
+  import type { Button } from '$lib/game/input.ts';
+  import type { Controller } from '$lib/platform/controller.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { t } from './text.ts';
+  import { keysOf } from './wording.ts';
+
+  const { controller }: { controller: Controller } = $props();
+  const ICONS = { left: Left, right: Right, down: Down, turnLeft: TurnLeft, turnRight: TurnRight };
+  const order: Button[] = $derived(
+    settings.turnButtons === 'right'
+      ? ['left', 'right', 'down', 'turnLeft', 'turnRight']
+      : ['turnLeft', 'turnRight', 'down', 'left', 'right']
+  );
+
+  function hold(event: PointerEvent, button: Button): void {
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    controller.press(button, `screen ${button}`);
+  }
+</script>
+
+<div class="even">
+  {#each order as button (button)}
+    {const Icon = $derived(ICONS[button])}
+    <button
+      class={['icon', { primary: button === 'down' }]}
+      aria-label={t.actions[button]}
+      title="{t.actions[button]} ({keysOf(button).join(', ')})"
+      onpointerdown={(event) => hold(event, button)}
+      onlostpointercapture={() => controller.release(`screen ${button}`)}
+      onclick={(event) =>
+        event.detail === 0 && !(event as PointerEvent).pointerType && controller.tap(button)}
+      oncontextmenu={(event) => event.preventDefault()}
+    >
+      <Icon />
+    </button>
+  {/each}
+</div>
+
+<style>
+  button {
+    min-width: 0;
+    height: 42px;
+    touch-action: none;
+    user-select: none;
+  }
+  button:active {
+    filter: brightness(0.9);
+  }
+  @media (max-width: 899px) {
+    button {
+      height: 56px;
+    }
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { pointedAt } from '$lib/board/geometry.ts';
+  import { COLUMNS } from '$lib/engine/field.ts';
+  import type { Controller } from '$lib/platform/controller.ts';
+
+  interface Props {
+    controller: Controller;
+    /** Where the pair is now. */
+    column?: number;
+    onpoint: (column: number) => void;
+    children: Snippet;
+  }
+  const { controller, column, onpoint, children }: Props = $props();
+
+  const SWIPE_PIXELS = 44;
+  const WHEEL_PAUSE = 120;
+  let surface: HTMLElement;
+  let hovered = 0;
+  let lastWheel = 0;
+  let touch: { y: number; column: number; turns: boolean; dropped: boolean } | undefined;
+
+  const columnAt = (event: MouseEvent): number =>
+    Math.min(Math.max(pointedAt(surface, event).column, 1), COLUMNS);
+
+  function onpointerdown(event: PointerEvent): void {
+    const at = columnAt(event);
+    surface.setPointerCapture(event.pointerId);
+    if (event.pointerType !== 'mouse')
+      touch = { y: event.clientY, column: at, turns: at === column, dropped: false };
+    onpoint(at);
+    if (touch) return;
+    if (event.button === 2) controller.tap('turnRight');
+    else if (event.button === 0) controller.press('down', 'pointer');
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    const at = columnAt(event);
+    if (!touch) {
+      // A mouse that only trembles must not take the pair from the keys.
+      if (event.pointerType === 'mouse' && (at !== hovered || Math.abs(event.movementX) > 2))
+        onpoint((hovered = at));
+    } else if (event.clientY - touch.y > SWIPE_PIXELS && !touch.dropped) {
+      Object.assign(touch, { dropped: true, turns: false });
+      controller.press('down', 'pointer');
+    } else if (at !== touch.column && !touch.dropped) {
+      Object.assign(touch, { column: at, y: event.clientY, turns: false });
+      onpoint(at);
+    }
+  }
+
+  function end(): void {
+    touch = undefined;
+    controller.release('pointer');
+  }
+
+  function onwheel(event: WheelEvent): void {
+    if (event.ctrlKey) return;
+    event.preventDefault();
+    if (event.timeStamp - lastWheel < WHEEL_PAUSE || !event.deltaY) return;
+    lastWheel = event.timeStamp;
+    controller.tap(event.deltaY > 0 ? 'turnRight' : 'turnLeft');
+  }
+</script>
+
+<!-- The keys and the on-screen buttons do all that a pointer does here. -->
+<div
+  bind:this={surface}
+  role="presentation"
+  {onpointerdown}
+  {onpointermove}
+  {onwheel}
+  onpointerup={() => touch?.turns && controller.tap('turnRight')}
+  onlostpointercapture={end}
+  oncontextmenu={(event) => event.preventDefault()}
+>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    cursor: pointer;
+    touch-action: none;
+  }
+</style>

@@ -1,0 +1,10 @@
+import type { Player } from '$lib/game/player.ts';
+import { sounds } from '$lib/platform/sound.ts';
+
+/** The sound of what a pair did during one frame. */
+export function soundOfFrame({ falling: before }: Player, { falling: after }: Player): void {
+  if (!before) return;
+  if (!after) sounds.land();
+  else if (after.pose.direction !== before.pose.direction) sounds.turn();
+  else if (after.pose.column !== before.pose.column) sounds.shift();
+}

@@ -1,0 +1,27 @@
+import { coloursOf, type Pair, type Placement } from '$lib/engine/pair.ts';
+import { keyName, type Action } from '$lib/platform/bindings.ts';
+import { settings } from '$lib/platform/settings.svelte.ts';
+import type { KeyHelp } from '../common/page-info.svelte.ts';
+import { words } from '../common/text.ts';
+import { t } from './text.ts';
+
+const ARROWS = { up: '↑', right: '→', down: '↓', left: '←' };
+
+export const placementSign = ({ column, direction }: Placement): string => `${column}${ARROWS[direction]}`;
+export const placementName = ({ column, direction }: Placement): string =>
+  t.placement(column, t.directions[direction]);
+export const pairName = (pair: Pair): string =>
+  coloursOf(pair)
+    .map((colour) => words.cells[colour])
+    .join(' ');
+
+export const keysOf = (action: Action): string[] =>
+  settings.bindings[action].keys.filter(Boolean).map(keyName);
+
+export function playKeyHelp(actions: readonly Action[]): KeyHelp {
+  return [
+    ...actions.map((action): KeyHelp[number] => [keysOf(action), t.actions[action]]),
+    [[t.pointer.mouse], t.mouseHelp],
+    [[t.pointer.touch], t.touchHelp]
+  ];
+}

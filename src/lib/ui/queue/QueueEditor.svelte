@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import Puyo from '$lib/board/Puyo.svelte';
+  import { COLOURS } from '$lib/engine/field.ts';
+  import { coloursOf, isPair, type Pair, type QueueItem } from '$lib/engine/pair.ts';
+  import { writtenOut, type Supply } from '$lib/engine/supply.ts';
+  import { formatQueue, parseQueue } from '$lib/formats/queue-text.ts';
+  import { MAX_QUEUE } from '$lib/study/study.ts';
+  import IconButton from '../common/IconButton.svelte';
+  import { problemText } from '../common/problem-text.ts';
+  import { words } from '../common/text.ts';
+  import { t } from './text.ts';
+
+  /** `from` is the first item that may be changed. */
+  const {
+    supply,
+    from = 0,
+    onchange
+  }: { supply: Supply; from?: number; onchange: (supply: Supply) => void } = $props();
+
+  const DEALT_SHOWN = 6;
+  const MOST_SHOWN = 24;
+  const { queue, deal } = $derived(writtenOut(supply, from + DEALT_SHOWN));
+  const items = $derived(queue.slice(from));
+  let text = $derived(formatQueue(items));
+  let problem = $state('');
+
+  function set(changed: readonly QueueItem[]): void {
+    const fits = from + changed.length <= MAX_QUEUE;
+    problem = fits ? '' : t.tooLong(MAX_QUEUE);
+    if (fits) onchange({ queue: [...queue.slice(0, from), ...changed], deal });
+  }
+
+  function cycle(index: number, pair: Pair, half: number): void {
+    const colours = coloursOf(pair);
+    colours[half] = COLOURS[(COLOURS.indexOf(colours[half]) + 1) % COLOURS.length];
+    set(items.with(index, `${colours[0]}${colours[1]}`));
+  }
+
+  function typed(): void {
+    const parsed = parseQueue(text);
+    if (parsed.ok) set(parsed.value);
+    else problem = problemText(parsed.error);
+  }
+</script>
+
+<h2 class="caption">{t.pairs}</h2>
+<ol class="plain row">
+  {#each items.slice(0, MOST_SHOWN) as item, index (index)}
+    <li>
+      {#if isPair(item)}
+        {#each [1, 0] as half (half)}
+          {const cell = $derived(coloursOf(item)[half])}
+          <button
+            class="icon quiet"
+            aria-label={t.half(index + 1, !half, words.cells[cell])}
+            onclick={() => cycle(index, item, half)}
+          >
+            <Puyo {cell} size="30px" />
+          </button>
+        {/each}
+      {:else}
+        <span class="drop">
+          <Puyo cell="O" size="30px" />×{item.ojama.reduce((sum, count) => sum + count)}
+        </span>
+      {/if}
+      <IconButton
+        icon={X}
+        label={t.remove(index + 1)}
+        class="quiet muted"
+        onclick={() => set(items.toSpliced(index, 1))}
+      />
+    </li>
+  {/each}
+  {#if items.length < MOST_SHOWN}<li>
+      <IconButton icon={Plus} label={t.add} onclick={() => set([...items, 'RG'])} />
+    </li>{/if}
+</ol>
+{#if items.length}<p class="muted">{t.hint}</p>{/if}
+<input
+  aria-label={t.asText}
+  placeholder="{t.asText}: RG BB YR"
+  spellcheck="false"
+  bind:value={text}
+  onchange={typed}
+/>
+{#if problem}<p class="note warn" role="alert">{problem}</p>{/if}
+{#if deal}
+  <p class="setting muted">
+    {t.thenSeed(deal.seed)}<button onclick={() => onchange({ queue, deal: undefined })}>{t.stopHere}</button>
+  </p>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    flex-direction: column;
+    border-radius: 8px;
+    background: var(--raised);
+  }
+  .drop {
+    display: grid;
+    place-content: center;
+    height: calc(2 * var(--control));
+    text-align: center;
+  }
+</style>

@@ -76,6 +76,9 @@
     overflow-y: auto;
   }
   @media (max-width: 899px) {
+    .tabs {
+      flex: none;
+    }
     [role='tabpanel'] {
       padding: 8px;
     }

@@ -18,6 +18,9 @@
       : ['turnLeft', 'turnRight', 'down', 'left', 'right']
   );
 
+  const isKeyboardClick = (event: MouseEvent): boolean =>
+    event.detail === 0 && !(event as PointerEvent).pointerType;
+
   function hold(event: PointerEvent, button: Button): void {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     controller.press(button, `screen ${button}`);
@@ -33,8 +36,7 @@
       title="{t.actions[button]} ({keysOf(button).join(', ')})"
       onpointerdown={(event) => hold(event, button)}
       onlostpointercapture={() => controller.release(`screen ${button}`)}
-      onclick={(event) =>
-        event.detail === 0 && !(event as PointerEvent).pointerType && controller.tap(button)}
+      onclick={(event) => isKeyboardClick(event) && controller.tap(button)}
       oncontextmenu={(event) => event.preventDefault()}
     >
       <Icon />

@@ -24,7 +24,7 @@
 {#snippet choice(option: MoveNode, onLine: boolean)}
   {const { move, chain, after } = $derived(replay.turnAt(tree, option.id)!)}
   <button
-    class={{ quiet: onLine }}
+    class={['choice', { branch: !onLine }]}
     aria-pressed={option.id === node}
     title={'placement' in move ? placementName(move.placement) : words.ojama}
     onclick={() => sandbox.go(option.id)}
@@ -102,6 +102,14 @@
   }
   .move button {
     min-height: calc(var(--control) - 4px);
+  }
+  .choice {
+    min-width: 3.2em;
+  }
+  .branch {
+    border-style: dashed;
+    background: none;
+    color: var(--muted);
   }
   .number {
     width: 2.6em;

@@ -2,6 +2,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { onMount } from 'svelte';
   import { pointsOf } from '$lib/engine/chain.ts';
+  import { soloRate } from '$lib/game/solo.ts';
+  import { clockTime } from '$lib/platform/i18n.ts';
   import { ACTIONS } from '$lib/platform/bindings.ts';
   import { connectDevices } from '$lib/platform/devices.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
@@ -73,7 +75,9 @@
     items={[
       [words.score, score],
       [words.ojama, ojama],
-      [t.bestChain, session.position.bestChain]
+      narrow.current && settings.realTime
+        ? [clockTime(session.seconds), `÷${soloRate(session.study.rules, session.seconds)}`]
+        : [t.bestChain, session.position.bestChain]
     ]}
   />
 {/snippet}
@@ -118,7 +122,7 @@
     {:else}
       <div class="beside"><NextPairs pairs={next} size={42} /></div>
       <div class="card stack">{@render mode()}<Commands {sandbox} /></div>
-      <div><Totals {session} /></div>
+      <Totals {session} />
       {#if session.study.deal}<button class="quiet muted" onclick={() => choose('queue')}>
           {t.seed}
           {session.study.deal.seed}

@@ -34,7 +34,7 @@
 <style>
   dl {
     display: grid;
-    flex: 1;
+
     grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
     align-content: center;
     gap: 0 20px;

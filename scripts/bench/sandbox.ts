@@ -1,0 +1,51 @@
+import type { Page } from '@playwright/test';
+import { isChoked, legalPlacements } from '../../src/lib/engine/movement.ts';
+import { scatteredRandom } from '../../src/lib/engine/random.ts';
+import { Replay } from '../../src/lib/study/replay.ts';
+import { START_VIEW, makeStudy, type Study } from '../../src/lib/study/study.ts';
+import { ROOT, addMove } from '../../src/lib/study/tree.ts';
+import { ms, percentile, report, whole } from './report.ts';
+import { studyUrl, withPage } from './site.ts';
+
+/** Random lines of up to 25 moves, branching off each other. */
+function studyWith(moves: number): Study {
+  const study = makeStudy({ deal: { seed: 1, colours: 4 } });
+  const [replay, random] = [new Replay(study), scatteredRandom(1)];
+  let { tree } = study;
+  for (let id = ROOT; tree.length < moves;) {
+    const position = replay.positionAt(tree, id);
+    if (isChoked(position.field) || position.moves >= 25) id = random.pick(tree).parent;
+    else ({ tree, id } = addMove(tree, id, { placement: random.pick(legalPlacements(position.field)) }));
+  }
+  return { ...study, tree, view: START_VIEW };
+}
+
+/** From the key press until the page has been updated and laid out. */
+const timeKey = (page: Page, code: string): Promise<number> =>
+  page.evaluate(async (code) => {
+    const start = performance.now();
+    dispatchEvent(new KeyboardEvent('keydown', { code }));
+    await Promise.resolve();
+    document.body.getBoundingClientRect();
+    const time = performance.now() - start;
+    dispatchEvent(new KeyboardEvent('keyup', { code }));
+    return time;
+  }, code);
+
+export default async function (): Promise<void> {
+  for (const moves of [0, 2000])
+    await withPage(async (page) => {
+      await page.goto(studyUrl('/sandbox/', studyWith(moves)));
+      await page.getByTestId('pair').waitFor();
+      await page.keyboard.press('ArrowLeft');
+      const times: number[] = [];
+      for (let move = 0; move < 60; move++) {
+        if (move % 12 === 0) await page.keyboard.press('r');
+        for (let shift = 0; shift < move % 4; shift++) await page.keyboard.press(move % 8 < 4 ? 'd' : 'a');
+        await page.waitForTimeout(120);
+        times.push(await timeKey(page, 'ArrowDown'));
+      }
+      const result = `median ${ms(percentile(times, 0.5))}, 95% ${ms(percentile(times, 0.95))}`;
+      report(`Showing a move, in a tree of ${whole(moves)}`, result, '16.7 ms');
+    });
+}

@@ -1,0 +1,106 @@
+import { board } from '../support/boards.ts';
+import {
+  PHONE,
+  button,
+  cellPoint,
+  copiedUrl,
+  expect,
+  expectField,
+  figureOf,
+  mainBoard,
+  press,
+  test,
+  urlOf
+} from './helpers.ts';
+
+const START = urlOf('/sandbox/', { queue: ['RG', 'RR', 'RB', 'YY'] });
+const pair = (page) => page.getByTestId('pair').first();
+async function open(page, url = START) {
+  await page.goto(url);
+  await expect(pair(page)).toBeVisible();
+}
+
+test('plays by keyboard, branches, reloads and shares', async ({ page, browser }) => {
+  await open(page);
+  await press(page, 'x a a s ArrowLeft ArrowLeft ArrowDown');
+  await expectField(page, 'R...../R...../RG....');
+  await press(page, 'u d s');
+  await expectField(page, '...R../RG.R..');
+  await page.getByLabel('Note on this move').fill('<b>wide</b>');
+  await page.reload();
+  await expectField(page, '...R../RG.R..');
+
+  const other = await (await browser.newContext()).newPage();
+  await other.goto(await copiedUrl(page));
+  await expectField(other, '...R../RG.R..');
+  await expect(other.getByLabel('Note on this move')).toHaveValue('<b>wide</b>');
+  await other.getByRole('button', { name: /Branch/ }).click();
+  await press(other, 'a a s');
+  await expect(figureOf(other, 'Score')).toHaveText('40');
+  await expect(other.getByTestId('formula')).toContainText('4 × 10');
+});
+
+test('retry keeps the pairs, and new pairs can be taken back', async ({ page }) => {
+  await open(page, '/sandbox/');
+  await press(page, 'a s d s');
+  const played = await mainBoard(page).getAttribute('aria-label');
+  await press(page, 'r');
+  await expectField(page, '');
+  await press(page, 'a s d s');
+  await expect(mainBoard(page)).toHaveAttribute('aria-label', played);
+  await press(page, 'n');
+  await button(page, 'Bring the moves back').click();
+  await expect(mainBoard(page)).toHaveAttribute('aria-label', played);
+});
+
+test('goes to the editor and back', async ({ page }) => {
+  await page.goto(urlOf('/', { field: board('BB....'), queue: ['RG'] }));
+  await button(page, 'Practise').click();
+  await expect(pair(page)).toBeVisible();
+  await press(page, 'x s');
+  await button(page, 'Edit').click();
+  await expect(page.getByRole('application')).toBeVisible();
+  await expectField(page, 'BBRG..');
+});
+
+test('real time drops by itself, pays the drop bonus and pauses', async ({ page }) => {
+  await open(page);
+  await button(page, 'Real time').click();
+  await button(page, 'Go').click();
+  await page.keyboard.down('s');
+  await expect(figureOf(page, 'Moves')).not.toHaveText('0');
+  await page.keyboard.up('s');
+  await expect(figureOf(page, 'Score')).not.toHaveText('0');
+  await press(page, 'p');
+  await expect(button(page, 'Go')).toBeVisible();
+});
+
+test('plays by gamepad', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [window.pad];
+  });
+  await open(page);
+  for (const number of [1, 15, 13])
+    await page.evaluate(async (number) => {
+      for (const pressed of [true, false]) {
+        window.pad.buttons[number].pressed = pressed;
+        await new Promise(requestAnimationFrame);
+      }
+    }, number);
+  await expectField(page, '...RG.');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('plays by touching the board and the buttons', async ({ page }) => {
+    await open(page);
+    await page.touchscreen.tap(...(await cellPoint(page, 5, 6)));
+    await page.touchscreen.tap(...(await cellPoint(page, 5, 6)));
+    await expect(pair(page)).toHaveAttribute('data-pose', '5 right');
+    await expect(button(page, 'Drop')).toBeInViewport({ ratio: 1 });
+    for (const name of ['Drop', 'Left', 'Drop']) await button(page, name).tap();
+    await expectField(page, '.R..../.R..RG');
+  });
+});

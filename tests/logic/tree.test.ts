@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatQueue, parseQueue } from '../../src/lib/formats/queue-text.ts';
+import { mainLine, writeUrl } from '../../src/lib/index.ts';
+import { DEFAULT_BINDINGS, rebind } from '../../src/lib/platform/bindings.ts';
+import { makeStudy } from '../../src/lib/study/study.ts';
+import { deleteLine, limitToPairs, promoteLine } from '../../src/lib/study/tree-edits.ts';
+import { addMove, treeOfLine } from '../../src/lib/study/tree.ts';
+import { anyDrop, anyPair, anyPlacement, at, valueOf } from '../support/boards.ts';
+
+const line = treeOfLine(['1u', '2u', '3u'].map((place) => ({ placement: at(place) })));
+const main = (tree) => mainLine(makeStudy({ tree })).map(({ column }) => column);
+
+test('the same move is reused; a different one branches, and can be promoted or deleted', () => {
+  expect(addMove(line, 1, { placement: at('2u') })).toEqual({ tree: line, id: 2 });
+  const { tree, id } = addMove(line, 1, { placement: at('6u') });
+  expect(main(tree)).toEqual([1, 2, 3]);
+  expect(main(promoteLine(tree, id))).toEqual([1, 6]);
+  expect(deleteLine(tree, 2).map((node) => node.id)).toEqual([1, id]);
+  expect(limitToPairs(tree, 2)).toHaveLength(3);
+});
+
+test('100 moves on a seeded queue take at most 300 characters, in either mode', () => {
+  const move = fc.tuple(anyPlacement, fc.nat(11));
+  fc.assert(
+    fc.property(fc.array(move, { minLength: 100, maxLength: 100 }), fc.boolean(), (moves, timed) => {
+      const tree = treeOfLine(
+        moves.map(([placement, drop]) => ({ placement, ...(timed && { timed: { drop, rate: 70 } }) }))
+      );
+      const study = makeStudy({
+        deal: { seed: 65535, colours: 4 },
+        tree,
+        view: { node: 100, step: 0, seconds: 90 }
+      });
+      expect(valueOf(writeUrl(study, '')).length - 1).toBeLessThanOrEqual(300);
+    })
+  );
+});
+
+test('a queue reads back from its text, and from looser spellings', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.oneof(anyPair(), anyDrop)),
+      (queue) => void expect(valueOf(parseQueue(formatQueue(queue)))).toEqual(queue)
+    )
+  );
+  expect(valueOf(parseQueue('rg,赤青　ＹＹ'))).toEqual(['RG', 'RB', 'YY']);
+  expect(parseQueue('RG RX').error.details).toEqual({ item: 2, text: 'RX' });
+});
+
+test('a rebound key swaps with its old owner', () => {
+  const bindings = rebind(DEFAULT_BINDINGS, 'left', 0, 'KeyZ');
+  expect([bindings.left.keys[0], bindings.turnLeft.keys[0]]).toEqual(['KeyZ', 'KeyA']);
+});

@@ -7,6 +7,32 @@ export const PROBLEMS = {
   unknownCell: (p: { row: number; column: number; text: string }) =>
     `“${p.text}” in row ${p.row} from the top, column ${p.column}, is not a cell. Use R G B Y P, O for ojama and . for empty.`,
   tooManyRows: (p: { rows: number }) => `This field has ${p.rows} rows, but a field holds 13.`,
+  tooManyLines: (p: { limit: number }) =>
+    `This text has more than ${p.limit.toLocaleString('en')} lines. Paste just the field.`,
+  tooLarge: (p: { megabytes: number }) => `This is larger than ${p.megabytes} MB, so it was not read.`,
+  bareDigits: () =>
+    'Simulators give digits different colours, so they cannot be read safely. Use the letters R G B Y P O, or paste the whole URL.',
+  severalBoards: () => 'This text holds more than one board. Paste one at a time.',
+  unknownSite: (p: { host: string }) =>
+    `${p.host} is not a site whose URLs can be read. Those are puyop, Ishikawa, Puyo Nexus, Inosendo, pndsng and pon2.`,
+  noBoardInUrl: () => 'This URL holds no board. Copy the one that the simulator gives for sharing.',
+  urlCharacter: (p: { text: string }) => `“${p.text}” cannot be read in this site’s URLs.`,
+  urlPart: (p: { part: string }) => `The ${p.part} part of this URL uses a code that is not known.`,
+  placementOutside: (p: { move: number }) => `Move ${p.move} puts a puyo outside the field.`,
+  otherSize: (p: { columns: number; rows: number; hidden: number }) =>
+    `This field has ${p.columns} columns, ${p.rows} rows and ${p.hidden} hidden. Rensa Lab plays 6, 12 and 1.`,
+  nexusId: () =>
+    'This Puyo Nexus URL holds only a database id, and nothing is fetched. Use a URL with chain= in it.',
+  waterRules: () => 'This board uses water rules. Rensa Lab plays Tsu rules only.',
+  spinnerRules: () => 'This board uses spinner rules. Rensa Lab plays Tsu rules only.',
+  feverPieces: () => 'This replay has Fever pieces of three or four puyos. Rensa Lab plays pairs only.',
+  hardDrop: () => 'This queue drops hard ojama. Only plain ojama can fall here.',
+  doubleGoal: () => 'This puzzle joins a clear to a goal other than a chain, which Rensa Lab cannot judge.',
+  oldPon2: () =>
+    'This is an old pon2 URL, whose codes meant other things. Export it again from the current pon2, or as an Ishikawa URL.',
+  notText: () => 'This file is not text. A board cannot be read from an image or a document.',
+  isBackup: () => 'This is a backup. Open it with Restore in the library.',
+  notBackup: () => 'This file is not a Rensa Lab backup, or it is cut short. Nothing was changed.',
   queueItem: (p: { item: number; text: string }) =>
     `Item ${p.item}, “${p.text}”, is neither a pair such as RG nor ojama such as (0,1,0,0,0,1).`,
   queueTooLong: (p: { limit: number }) => `A queue holds at most ${p.limit.toLocaleString('en')} items.`,

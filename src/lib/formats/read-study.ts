@@ -1,14 +1,28 @@
-import { makeStudy, type Study } from '../study/study.ts';
-import { parseField } from './board-text.ts';
-import { decodeHash, looksLikeOurHash } from './own/url.ts';
+import type { Study } from '../study/study.ts';
+import { readNexusTag } from './foreign/nexus.ts';
 import { attempt, refuse, type Result } from './problems.ts';
+import { readUrlIn } from './read-url.ts';
+import { readBoardText } from './text/read-text.ts';
 
-/** Reads board text or a URL. It never throws. */
+export const MAX_TEXT_LENGTH = 1_000_000;
+const OTHER_URL = /https?:\/\/([^\s/?#<>]{1,80})\S*/gi;
+
+function readAroundOtherUrls(text: string): Study {
+  const [other] = text.matchAll(OTHER_URL);
+  const rest = text.replace(OTHER_URL, '');
+  if (!other) return readBoardText(text);
+  const read = attempt(() => readBoardText(rest));
+  return !read.ok && read.error.code === 'noField'
+    ? refuse('unknownSite', { host: other[1] })
+    : readBoardText(rest);
+}
+
+/** Reads board text, our URL or another simulator's, alone or inside a message. It never throws. */
 export function readStudy(text: string): Result<Study> {
   return attempt(() => {
+    if (text.length > MAX_TEXT_LENGTH) refuse('tooLarge', { megabytes: 1 });
     if (!text.trim()) refuse('empty');
-    const hash = text.trim().split('#')[1];
-    if (hash !== undefined && looksLikeOurHash(hash)) return decodeHash(hash);
-    return makeStudy({ field: parseField(text) });
+    if (text.slice(0, 100).includes('"rensa-lab-backup"')) refuse('isBackup');
+    return readUrlIn(text) ?? readNexusTag(text) ?? readAroundOtherUrls(text);
   });
 }

@@ -6,7 +6,7 @@ const VERSION = 1;
 const CHECKSUM_LENGTH = 6;
 
 /** CRC-32 in base 62, so that sealed text ends in a letter or digit. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let crc = ~0;
   for (let at = 0; at < text.length; at++) {
     crc ^= text.charCodeAt(at);

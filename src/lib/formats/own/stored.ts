@@ -24,3 +24,6 @@ export function restoreStudy(stored: string): Result<Study> {
     );
   });
 }
+
+/** Whether the checksum and version hold, which is much quicker to tell than what the study is. */
+export const isIntact = (stored: string): boolean => attempt(() => unseal(FORMAT, stored)).ok;

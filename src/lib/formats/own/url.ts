@@ -10,9 +10,6 @@ export const MAX_URL_LENGTH = 8000;
 const MAX_UNITS = 16_000;
 const FORMAT = 'r';
 
-/** Whether the text after a `#` claims to be one of ours. */
-export const looksLikeOurHash = (hash: string): boolean => /^r\d+(-|%2d)/i.test(hash);
-
 function decompress(body: string): string {
   try {
     return lz.decompressFromEncodedURIComponent(body.replaceAll('_', '+')) || damaged();

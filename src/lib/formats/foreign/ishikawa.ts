@@ -1,0 +1,113 @@
+import { COLOURS, COLUMNS, type Field } from '../../engine/field.ts';
+import type { Goal, GoalColour } from '../../engine/goal.ts';
+import { DIRECTIONS, isPair } from '../../engine/pair.ts';
+import type { Study } from '../../study/study.ts';
+import { BASE_62 } from '../own/seal.ts';
+import { refuse } from '../problems.ts';
+import {
+  DIGITS,
+  SHORT_CELLS,
+  fieldOfLetters,
+  lettersOf,
+  readCellPairs,
+  recode,
+  valuesOf,
+  writeCells
+} from './cells.ts';
+import { goalOfCodes, kindCodeOf } from './goal-codes.ts';
+import { lossesOf, type ForeignUrl } from './losses.ts';
+import {
+  codesOfPair,
+  dropOfMask,
+  isEvenDrop,
+  maskOfDrop,
+  pairOfCodes,
+  placementOfCodes,
+  stepsOfStudy,
+  studyOfSteps,
+  type Step
+} from './steps.ts';
+
+const ALPHABET = `${BASE_62}.-`;
+const LONG_CELLS = `${SHORT_CELLS}WIH`;
+const GOAL_KINDS = '2abcduvwxEFGHIJQR';
+const GOAL_COLOURS: GoalColour[] = ['all', ...COLOURS, 'ojama', 'coloured'];
+/** In place of the axis's colour, this marks ojama. */
+const OJAMA_CODE = 5;
+const NOT_PLACED = '1';
+
+const bitOf = (column: number): number => COLUMNS - column;
+
+function readField(text: string): Field {
+  if (!text.startsWith('~')) return readCellPairs(text, ALPHABET, SHORT_CELLS);
+  const pieces = text.slice(1).toLowerCase().split('.');
+  const rows = pieces.map((piece) =>
+    recode(piece, `${DIGITS}rgbypojwtik`, `${LONG_CELLS}RGBYPOOWIIH`).padEnd(
+      COLUMNS * Math.ceil((piece.length || 1) / COLUMNS),
+      '.'
+    )
+  );
+  return fieldOfLetters(rows.join(''));
+}
+
+function readStep(text: string): Step {
+  if (text.length < 2) refuse('urlDamaged');
+  const [first, second] = valuesOf(text, ALPHABET);
+  // An odd value starts another route, in a way that no public source confirms.
+  if (first % 2 || first >= 60) refuse('urlPart', { part: 'steps' });
+  const [axis, child] = [(first % 12) / 2, Math.floor(first / 12)];
+  if (axis === OJAMA_CODE) return { item: dropOfMask(child, second, bitOf) };
+  const item = pairOfCodes(axis, child);
+  return second % 2
+    ? { item }
+    : { item, placement: placementOfCodes((second % 12) / 2 + 1, Math.floor(second / 12)) };
+}
+
+function writeStep({ item, placement }: Step): string {
+  if (!isPair(item)) {
+    const rows = Math.min(Math.max(...item.ojama, 1) - 1, 4);
+    return ALPHABET[2 * OJAMA_CODE + 12 * rows] + ALPHABET[maskOfDrop(item, rows, bitOf)];
+  }
+  const [axis, child] = codesOfPair(item);
+  const place =
+    placement && ALPHABET[2 * (placement.column - 1) + 12 * DIRECTIONS.indexOf(placement.direction)];
+  return ALPHABET[2 * axis + 12 * child] + (place ?? NOT_PLACED);
+}
+
+function readGoal(text: string): Goal | undefined {
+  if (!text) return undefined;
+  if (text.length < 3) refuse('urlDamaged');
+  const [, colour, n] = valuesOf(text, ALPHABET);
+  return goalOfCodes(GOAL_KINDS.indexOf(text[0]), GOAL_COLOURS[colour], n);
+}
+
+const writeGoal = (goal: Goal): string =>
+  GOAL_KINDS[kindCodeOf(goal)] + GOAL_COLOURS.indexOf(goal.colour ?? 'all') + ALPHABET[goal.n ?? 0];
+
+export function readIshikawa(rest: string): Study {
+  const [, query] = /^\/simu\/p[esvn]\.html\?([^&#]*)/.exec(rest) ?? refuse('noBoardInUrl');
+  const [cells, steps = '', third = '', fourth] = query.split('_');
+  // With no steps, some writers put only two underscores before the goal.
+  const goal = fourth ?? (steps ? '' : third);
+  return studyOfSteps(readField(cells), steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
+}
+
+export function writeIshikawa(study: Study): ForeignUrl {
+  const steps = stepsOfStudy(study);
+  const goal = (study.goal?.n ?? 0) < ALPHABET.length ? study.goal : undefined;
+  const page = goal ? 'pn' : steps.length ? 'ps' : 'pe';
+  const query = [
+    writeCells(study.field, ALPHABET, '~', LONG_CELLS),
+    steps.map(writeStep).join(''),
+    '',
+    goal ? writeGoal(goal) : ''
+  ];
+  return {
+    url: `https://ishikawapuyo.net/simu/${page}.html?${query.join('_').replace(/_+$/, '') || '0'}`,
+    losses: lossesOf(study, {
+      cells: /[NS]/.test(lettersOf(study.field)),
+      unevenOjama: steps.some(({ item }) => !isPair(item) && !isEvenDrop(item)),
+      goal: goal !== study.goal
+    })
+  };
+}

@@ -1,0 +1,35 @@
+import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
+import type { Study } from '../../study/study.ts';
+import { lineThrough } from '../../study/tree.ts';
+
+/** What another site's URL leaves out of a study. */
+export type Loss =
+  | 'cells'
+  | 'pairs'
+  | 'laterSteps'
+  | 'unevenOjama'
+  | 'deal'
+  | 'branches'
+  | 'timing'
+  | 'goal'
+  | 'rules'
+  | 'notes';
+
+export interface ForeignUrl {
+  url: string;
+  losses: Loss[];
+}
+
+/** Those that every site has, and those in `own` that are true. */
+export function lossesOf(study: Study, own: Partial<Record<Loss, unknown>>): Loss[] {
+  const { tree, rules } = study;
+  const all: typeof own = {
+    deal: study.deal,
+    branches: lineThrough(tree, study.view.node).length < tree.length,
+    timing: tree.some(({ move }) => 'timed' in move),
+    rules: (Object.keys(rules) as (keyof Rules)[]).some((name) => rules[name] !== DEFAULT_RULES[name]),
+    notes: study.title || study.note || tree.some(({ note }) => note),
+    ...own
+  };
+  return (Object.keys(all) as Loss[]).filter((loss) => all[loss]);
+}

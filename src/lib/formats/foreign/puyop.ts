@@ -1,0 +1,105 @@
+import { COLOURS } from '../../engine/field.ts';
+import type { Goal, GoalColour } from '../../engine/goal.ts';
+import { DIRECTIONS, isPair } from '../../engine/pair.ts';
+import type { Study } from '../../study/study.ts';
+import { BASE_62 } from '../own/seal.ts';
+import { refuse } from '../problems.ts';
+import {
+  DIGITS,
+  SHORT_CELLS,
+  fieldOfLetters,
+  lettersOf,
+  readCellPairs,
+  recode,
+  valuesOf,
+  writeCells
+} from './cells.ts';
+import { goalOfCodes, kindCodeOf } from './goal-codes.ts';
+import { lossesOf, type ForeignUrl } from './losses.ts';
+import {
+  codesOfPair,
+  dropOfMask,
+  isEvenDrop,
+  maskOfDrop,
+  pairOfCodes,
+  placementOfCodes,
+  stepsOfStudy,
+  studyOfSteps,
+  type Step
+} from './steps.ts';
+
+const ALPHABET = `${BASE_62}[]`;
+const LONG_CELLS = `${SHORT_CELLS}HIW`;
+const GOAL_COLOURS: GoalColour[] = [...COLOURS, 'coloured', 'ojama', 'all'];
+const OJAMA_COLUMN = 7;
+const MOST_STEPS = 100;
+
+const bitOf = (column: number): number => column - 1;
+/** Numbers are written low part first. */
+const readNumber = (text: string): number =>
+  valuesOf(text, ALPHABET).reduceRight((high, low) => 64 * high + low, 0);
+const writeNumber = (value: number, length: number): string =>
+  Array.from({ length }, (_, place) => ALPHABET[(value >> (6 * place)) & 63]).join('');
+
+function readStep(text: string): Step {
+  if (text.length < 2) refuse('urlDamaged');
+  const value = readNumber(text);
+  const column = value >> 9;
+  if (column === OJAMA_COLUMN) return { item: dropOfMask((value >> 6) & 7, value, bitOf) };
+  const piece = value & 127;
+  if (piece >= 25) refuse('feverPieces');
+  const item = pairOfCodes(Math.floor(piece / 5), piece % 5);
+  return column ? { item, placement: placementOfCodes(column, (value >> 7) & 3) } : { item };
+}
+
+function writeStep({ item, placement }: Step): string {
+  if (!isPair(item)) {
+    const rows = Math.min(...item.ojama, 5);
+    return writeNumber((OJAMA_COLUMN << 9) | (rows << 6) | (rows < 5 ? maskOfDrop(item, rows, bitOf) : 0), 2);
+  }
+  const [axis, child] = codesOfPair(item);
+  const place = placement ? (placement.column << 2) | DIRECTIONS.indexOf(placement.direction) : 0;
+  return writeNumber((place << 7) | (5 * axis + child), 2);
+}
+
+function readGoal(text: string): Goal | undefined {
+  if (text.length > 3) refuse('urlPart', { part: 'goal' });
+  const value = readNumber(text);
+  return value & 15
+    ? goalOfCodes((value & 15) - 1, GOAL_COLOURS[(value >> 4) & 7], (value >> 7) & 127)
+    : undefined;
+}
+
+function writeGoal(goal: Goal): string {
+  const colour = goal.colour ? GOAL_COLOURS.indexOf(goal.colour) : 0;
+  return writeNumber((kindCodeOf(goal) + 1) | (colour << 4) | ((goal.n ?? 0) << 7), 3);
+}
+
+/** `rest` is all that follows the host. */
+export function readPuyop(rest: string): Study {
+  const parts = /^\/s\/([^_?#/-]*)(?:_([^?#/-]*))?(?:-([^?#/]*))?\/?(?:[?#]|$)/.exec(rest);
+  const [, cells, steps = '', goal = ''] = parts ?? refuse('noBoardInUrl');
+  const field = cells.startsWith('=')
+    ? fieldOfLetters(recode(cells.slice(1), DIGITS, LONG_CELLS))
+    : readCellPairs(cells, ALPHABET, `${SHORT_CELLS}H`);
+  return studyOfSteps(field, steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
+}
+
+export function writePuyop(study: Study): ForeignUrl {
+  const steps = stepsOfStudy(study);
+  const goal = study.goal?.kind === 'groupSize' ? undefined : study.goal;
+  const parts = [
+    writeCells(study.field, ALPHABET, '=', LONG_CELLS) || (steps.length ? '' : '0'),
+    steps.length ? `_${steps.slice(0, MOST_STEPS).map(writeStep).join('')}` : '',
+    goal ? `-${writeGoal(goal)}` : ''
+  ];
+  return {
+    url: `https://www.puyop.com/s/${parts.join('')}`,
+    losses: lossesOf(study, {
+      cells: /[NS]/.test(lettersOf(study.field)),
+      laterSteps: steps.length > MOST_STEPS,
+      unevenOjama: steps.some(({ item }) => !isPair(item) && !isEvenDrop(item)),
+      goal: goal !== study.goal
+    })
+  };
+}

@@ -1,0 +1,65 @@
+import { COLUMNS } from '../../engine/field.ts';
+import { MAX_TITLE, type Study } from '../../study/study.ts';
+import { readPon2Steps } from '../foreign/pon2.ts';
+import { studyOfSteps } from '../foreign/steps.ts';
+import { refuse } from '../problems.ts';
+import { kindOf, textOf, type LineKind } from './line-kinds.ts';
+import { readLines, splitLines, type Line } from './lines.ts';
+import { fieldOfRows } from './rows.ts';
+
+const MOST_LINES = 300;
+
+/** pon2's text has a rule line above the field, and its steps under a dashed line. */
+function takePon2Steps(lines: string[]): string {
+  const rule = lines
+    .map((line) => /^\[(通|だいかいてん|クロスかいてん|すいちゅう)\]/.exec(line.trim())?.[1])
+    .find(Boolean);
+  if (!rule) return '';
+  if (rule !== '通') refuse(rule === 'すいちゅう' ? 'waterRules' : 'spinnerRules');
+  const dashes = lines.findIndex((line) => line.trim() === '------');
+  const steps = dashes < 0 ? [] : lines.splice(dashes).slice(1);
+  return steps.join('').replace(/[\s|]/g, '').replace(/[()]/g, 'o').replaceAll(',', '_');
+}
+
+/** The rows from the first to the last. Anything else between them must not hide a second field. */
+function rowsAmong(lines: readonly Line[], kinds: readonly LineKind[]): Line[] {
+  const [first, last] = [kinds.indexOf('row'), kinds.lastIndexOf('row')];
+  const shape = kinds
+    .slice(first, last + 1)
+    .map((kind) => (kind === 'row' ? 'r' : kind === 'blank' ? ' ' : '-'))
+    .join('');
+  if (/rr[ -]* [ -]*rr/.test(shape)) refuse('severalBoards');
+  return lines.slice(first, last + 1).filter((line, offset) => {
+    const kind = kinds[first + offset];
+    return kind === 'rule' ? textOf(line) === '------' && !line.source.includes('|') : kind !== 'blank';
+  });
+}
+
+/** Reads a field as people type and paste it. A line of prose just above it becomes the title. */
+export function readBoardText(text: string): Study {
+  const typed = splitLines(text);
+  if (typed.length > MOST_LINES) refuse('tooManyLines', { limit: MOST_LINES });
+  const steps = takePon2Steps(typed);
+  const lines = readLines(typed);
+  const kinds = lines.map(kindOf);
+
+  const isDigitRow = (at: number): boolean => kinds[at] === 'digits' && lines[at].tokens.length === COLUMNS;
+  const first = kinds.indexOf('row');
+  if (first < 0)
+    refuse(kinds.includes('digits') || /^(\d[\s,]*){6,78}$/.test(text.trim()) ? 'bareDigits' : 'noField');
+  const rows = rowsAmong(lines, kinds);
+  const onlyZeros = rows.every((row) => /^[0.]*$/.test(textOf(row))) && kinds.includes('digits');
+  if (onlyZeros || isDigitRow(first - 1) || isDigitRow(kinds.lastIndexOf('row') + 1)) refuse('bareDigits');
+
+  const above = lines
+    .slice(0, first)
+    .filter((line, index) => kinds[index] === 'prose' && !line.source.includes('[通]'));
+  const title = (above.at(-1)?.source ?? '')
+    .replace(/^[\s#/]+/, '')
+    .trim()
+    .replace(/:$/, '');
+  return {
+    ...studyOfSteps(fieldOfRows(rows), readPon2Steps(steps)),
+    title: title.length > MAX_TITLE ? '' : title
+  };
+}

@@ -50,6 +50,8 @@ export default ts.config(
     files: ['src/**', 'scripts/**'],
     rules: {
       'no-undef': 'off',
+      // Collections and dates here are replaced whole, never changed in place.
+      'svelte/prefer-svelte-reactivity': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // Addresses are built in ui/common/routes.ts, which resolves them.
       'svelte/no-navigation-without-resolve': 'off'

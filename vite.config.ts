@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [sveltekit()],
+  ssr: { noExternal: ['gifenc'] },
+  worker: { format: 'es' },
   test: {
     testTimeout: 60_000,
     projects: [

@@ -1,6 +1,6 @@
 import { PHONE, expect, expectAccessible, press, test } from './helpers.ts';
 
-const PATHS = ['/', '/sandbox/'];
+const PATHS = ['/', '/sandbox/', '/library/'];
 const SETUPS = {
   'English, light, desktop': { locale: 'en-GB', colorScheme: 'light' },
   'Japanese, dark, phone': { locale: 'ja-JP', colorScheme: 'dark', ...PHONE }
@@ -29,6 +29,7 @@ for (const [name, setup] of Object.entries(SETUPS))
       for (const name of [
         /^(Share|共有)$/,
         /^(Import|読込)$/,
+        /^(Save|保存)$/,
         /^(Settings|設定)$/,
         /Bonus tables|ボーナス表/,
         null

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { writeUrl } from '../../src/lib/formats/own/url.ts';
@@ -57,4 +58,14 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width
   );
+}
+
+export async function downloaded(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path());
+}
+
+export async function restore(page, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Restore').click()]);
+  await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
 }

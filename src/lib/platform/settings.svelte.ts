@@ -16,3 +16,12 @@ export function currentHandling(): Handling {
   const { repeatDelay, repeatEvery, onePressQuickTurn } = current;
   return { repeatDelay, repeatEvery, onePressQuickTurn };
 }
+
+/** Takes a backup's settings wherever the player has not chosen their own here. */
+export function mergeSettings(stored: unknown): void {
+  const [theirs, defaults] = [parseSettings(stored), parseSettings({})];
+  const untouched = (Object.keys(defaults) as (keyof Settings)[]).filter(
+    (name) => JSON.stringify(current[name]) === JSON.stringify(defaults[name])
+  );
+  changeSettings(Object.fromEntries(untouched.map((name) => [name, theirs[name]])));
+}

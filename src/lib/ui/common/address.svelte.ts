@@ -3,7 +3,7 @@ import { beforeNavigate, pushState, replaceState } from '$app/navigation';
 import { readHash, writeUrl } from '$lib/formats/own/url.ts';
 import { loadDraft, saveDraft } from '$lib/platform/drafts.ts';
 import type { Study } from '$lib/study/study.ts';
-import { takeHandedStudy } from './handover.ts';
+import { receiveStudies, takeHandedStudy } from './handover.ts';
 import { notices } from './notices.svelte.ts';
 import { problemText } from './problem-text.ts';
 import { pageUrl, type PageName } from './routes.ts';
@@ -11,6 +11,10 @@ import { words } from './text.ts';
 
 /** Browsers refuse more than about ten history writes a second. */
 const WRITE_DELAY = 150;
+
+let justReloaded =
+  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type ===
+  'reload';
 
 /** A page that works on one study. */
 export interface StudyHolder {
@@ -36,10 +40,11 @@ export class Address {
     const draft = ownDraft ?? loadDraft(page, 'localStorage');
     if (draft) holder.start(draft.study);
     // A reload can come between a change and its write; this tab's draft is then newer than the hash.
-    this.#hash = ownDraft?.hash ?? '';
+    this.#hash = ownDraft && justReloaded ? location.hash.slice(1) : (ownDraft?.hash ?? '');
+    justReloaded = false;
     this.#follow(Boolean(draft));
     const handed = takeHandedStudy();
-    if (handed) holder.open(handed);
+    if (handed) this.#replace(handed, Boolean(draft));
 
     $effect(() => {
       void holder.study;
@@ -52,8 +57,18 @@ export class Address {
   /** Opens a study as a new history entry, so that Back returns to the present one. */
   visit(study: Study): void {
     this.#write();
-    this.holder.open(study);
+    this.#replace(study, true);
     this.#newEntry = true;
+  }
+
+  #replace(study: Study, hadWork: boolean): void {
+    const before = this.holder.study;
+    this.holder.open(study);
+    if (hadWork)
+      notices.show({
+        text: words.opened,
+        action: { label: words.undo, run: () => this.holder.open(before) }
+      });
   }
 
   #listen(): () => void {
@@ -61,8 +76,10 @@ export class Address {
     const { signal } = stop;
     addEventListener('hashchange', () => this.#onPage() && this.#follow(true), { signal });
     addEventListener('pagehide', () => this.#keep(), { signal });
+    const leave = receiveStudies(this.page, (study) => this.visit(study));
     return () => {
       stop.abort();
+      leave();
       clearTimeout(this.#timer);
     };
   }

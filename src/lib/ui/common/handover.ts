@@ -3,15 +3,31 @@ import type { Study } from '$lib/study/study.ts';
 import { pagePath, type PageName } from './routes.ts';
 
 let waiting: Study | undefined;
+let receiver: { page: PageName; take: (study: Study) => void } | undefined;
 
-/** Goes to another page with a study. It is handed over in memory, since it may be too large for a URL. */
+/** Opens a study on a page. It is handed over in memory, since it may be too large for a URL. */
 export function openIn(page: PageName, study: Study): void {
+  if (receiver?.page === page) return receiver.take(study);
   waiting = study;
   void goto(pagePath(page));
+}
+
+/** Opens a study where it belongs: a game in the sandbox, and a field where the player already is. */
+export function openImported(study: Study): void {
+  if (study.tree.length) openIn('sandbox', study);
+  else openIn(receiver?.page === 'sandbox' ? 'sandbox' : 'editor', study);
 }
 
 export function takeHandedStudy(): Study | undefined {
   const study = waiting;
   waiting = undefined;
   return study;
+}
+
+/** The page in view takes its studies directly, until it calls the function that this returns. */
+export function receiveStudies(page: PageName, take: (study: Study) => void): () => void {
+  receiver = { page, take };
+  return () => {
+    if (receiver?.take === take) receiver = undefined;
+  };
 }

@@ -1,6 +1,8 @@
 import type { PROBLEMS, Problem, ProblemCode } from '$lib/formats/problems.ts';
 import { figure, language } from '$lib/platform/i18n.ts';
 
+const PARTS: Record<string, string> = { field: 'フィールド', steps: '手順', goal: 'クリア条件' };
+
 const JAPANESE: typeof PROBLEMS = {
   empty: () => '読み取る内容がありません。URL かフィールドの文字列を貼り付けてください。',
   noField: () => 'フィールドも URL も見つかりません。1段は RRG..B のように6マスで書きます。',
@@ -8,6 +10,31 @@ const JAPANESE: typeof PROBLEMS = {
   unknownCell: (p) =>
     `上から${p.row}行目・${p.column}列目の「${p.text}」を読めません。R G B Y P、おじゃまは O、空白は . を使います。`,
   tooManyRows: (p) => `${p.rows}段ありますが、フィールドは13段までです。`,
+  tooManyLines: (p) => `${figure(p.limit)}行を超えています。フィールドの部分だけを貼り付けてください。`,
+  tooLarge: (p) => `${p.megabytes} MB を超えているため読み込みませんでした。`,
+  bareDigits: () =>
+    '数字と色の対応はシミュレータごとに違うため読めません。R G B Y P O の文字か、URL 全体を貼り付けてください。',
+  severalBoards: () => '盤面が複数含まれています。1つずつ貼り付けてください。',
+  unknownSite: (p) =>
+    `${p.host} の URL には対応していません。puyop、石川ぷよ、Puyo Nexus、Inosendo、pndsng、pon2 を読めます。`,
+  noBoardInUrl: () => 'この URL には盤面が含まれていません。シミュレータの共有用 URL をコピーしてください。',
+  urlCharacter: (p) => `「${p.text}」はこのサイトの URL では読めない文字です。`,
+  urlPart: (p) => `URL の${PARTS[p.part] ?? p.part}の部分に不明なコードがあります。`,
+  placementOutside: (p) => `${p.move}手目がフィールドの外に置かれています。`,
+  otherSize: (p) =>
+    `${p.columns}列・${p.rows}段・隠し${p.hidden}段のフィールドです。対応しているのは6列・12段・隠し1段です。`,
+  nexusId: () =>
+    'この Puyo Nexus の URL はデータベースの ID だけで、外部からの取得は行いません。chain= を含む URL を使ってください。',
+  waterRules: () => 'すいちゅうルールの盤面です。対応しているのは通ルールだけです。',
+  spinnerRules: () => 'かいてんルールの盤面です。対応しているのは通ルールだけです。',
+  feverPieces: () => 'フィーバーの3個・4個ツモが含まれています。対応しているのは2個の組ぷよだけです。',
+  hardDrop: () => '固ぷよの落下が含まれています。降らせられるのは通常のおじゃまぷよだけです。',
+  doubleGoal: () => '連鎖数以外の条件と「全て消す」を組み合わせた問題は判定できません。',
+  oldPon2: () =>
+    'コードの意味が異なる旧版の pon2 の URL です。現行の pon2 か石川ぷよの URL で出力し直してください。',
+  notText: () => 'テキストファイルではありません。画像や文書から盤面は読み取れません。',
+  isBackup: () => 'これはバックアップです。譜面集の「復元」から開いてください。',
+  notBackup: () => 'Rensa Lab のバックアップではないか、途中で切れています。何も変更していません。',
   queueItem: (p) =>
     `${p.item}番目の「${p.text}」を読めません。組ぷよは RG、おじゃまは (0,1,0,0,0,1) のように書きます。`,
   queueTooLong: (p) => `ツモは${figure(p.limit)}個までです。`,

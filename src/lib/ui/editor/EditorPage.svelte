@@ -4,13 +4,13 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onDestroy } from 'svelte';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
-  import type { Study } from '$lib/study/study.ts';
+
   import { Address } from '../common/address.svelte.ts';
   import Figures from '../common/Figures.svelte';
   import { openIn } from '../common/handover.ts';
   import IconButton from '../common/IconButton.svelte';
   import Lazy from '../common/Lazy.svelte';
-  import { notices } from '../common/notices.svelte.ts';
+
   import type { KeyHelp } from '../common/page-info.svelte.ts';
   import Page from '../common/Page.svelte';
   import { narrow } from '../common/screen.ts';
@@ -42,11 +42,6 @@
   const tabs = $derived((Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'tools' || narrow.current));
 
   onDestroy(() => player.go(player.step));
-
-  function openImport(study: Study): void {
-    address.visit(study);
-    notices.show({ text: words.opened, action: { label: words.undo, run: () => editor.undo() } });
-  }
 
   const hotkeys: Hotkeys = {
     ...player.hotkeys,
@@ -93,7 +88,13 @@
 {/snippet}
 
 {#snippet actions()}
-  <StudyActions page="editor" study={editor.study} field={editor.field} onimport={openImport}>
+  <StudyActions
+    page="editor"
+    study={editor.study}
+    field={editor.field}
+    chain={editor.chain}
+    ontitle={(title) => editor.change({ title })}
+  >
     <button title={t.practiseHint} onclick={() => openIn('sandbox', editor.study)}>
       <Gamepad />{t.practise}
     </button>

@@ -38,7 +38,7 @@
   type Tab = keyof typeof t.tabs;
 
   const sandbox = new Sandbox();
-  const address = new Address('sandbox', sandbox);
+  new Address('sandbox', sandbox);
   const { session, controller, realTime } = sandbox;
   const { player } = session;
 
@@ -87,7 +87,8 @@
     page="sandbox"
     study={session.study}
     field={player.shown(session.landed, session.position.field)}
-    onimport={(study) => address.visit(study)}
+    chain={player.chain}
+    ontitle={(title) => session.describe({ title })}
   >
     <button title={t.editHint} onclick={() => openIn('editor', sandbox.positionInView())}>
       <Pencil />{t.edit}

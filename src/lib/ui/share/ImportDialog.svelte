@@ -1,19 +1,41 @@
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
   import { EMPTY_FIELD } from '$lib/engine/field.ts';
+  import { isPair } from '$lib/engine/pair.ts';
+  import type { Problem } from '$lib/formats/problems.ts';
   import { readStudy } from '$lib/formats/read-study.ts';
-  import type { Study } from '$lib/study/study.ts';
+  import { chooseFile } from '$lib/platform/files.ts';
+  import { Replay } from '$lib/study/replay.ts';
+  import { ROOT, lineThrough } from '$lib/study/tree.ts';
   import Dialog from '../common/Dialog.svelte';
+  import { openImported } from '../common/handover.ts';
   import { problemText } from '../common/problem-text.ts';
   import { words } from '../common/text.ts';
+  import { textOfFile } from './importing.ts';
   import { t } from './text.ts';
 
-  const { onimport, onclose }: { onimport: (study: Study) => void; onclose: () => void } = $props();
+  /** A replay is previewed this many moves in, where its shape has formed. */
+  const PREVIEW_MOVE = 20;
+
+  const { onclose }: { onclose: () => void } = $props();
   let text = $state('');
   const read = $derived(readStudy(text));
+  const study = $derived(read.ok ? read.value : undefined);
+  let problem: Problem | undefined = $derived(!read.ok && text.trim() ? read.error : undefined);
+  const line = $derived(lineThrough(study?.tree ?? [], ROOT));
+  const previewed = $derived(line.slice(0, PREVIEW_MOVE).at(-1));
+  const field = $derived(
+    study && previewed ? new Replay(study).turnAt(study.tree, previewed.id)!.landing.field : study?.field
+  );
+
+  async function load(file: File): Promise<void> {
+    const loaded = await textOfFile(file);
+    if (loaded.ok) text = loaded.value;
+    else problem = loaded.error;
+  }
 
   function open(): void {
-    if (read.ok) onimport(read.value);
+    openImported(study!);
     onclose();
   }
 </script>
@@ -22,13 +44,27 @@
   <div class="columns">
     <div class="stack">
       <!-- svelte-ignore a11y_autofocus -->
-      <textarea rows="8" aria-label={t.importLabel} placeholder={t.importLabel} bind:value={text} autofocus
-      ></textarea>
-      {#if text.trim() && !read.ok}<p class="note warn" role="alert">{problemText(read.error)}</p>{/if}
+      <textarea
+        rows="7"
+        aria-label={t.importLabel}
+        placeholder={t.importLabel}
+        spellcheck="false"
+        bind:value={text}
+        autofocus></textarea>
+      {#if problem}
+        <p class="note warn" role="alert">{problemText(problem)}</p>
+      {:else if study?.queue.length || line.length}
+        <p class="note good">{t.holds(study!.queue.filter(isPair).length, line.length)}</p>
+      {:else}
+        <p class="muted">{t.importHint}</p>
+      {/if}
     </div>
-    <Board field={read.ok ? read.value.field : EMPTY_FIELD} label={t.preview} />
+    <Board field={field ?? EMPTY_FIELD} label={t.preview} />
   </div>
-  <button class="primary" disabled={!read.ok} onclick={open}>{t.open}</button>
+  <div class="even">
+    <button onclick={() => chooseFile(load)}>{t.chooseFile}</button>
+    <button class="primary" disabled={!study} onclick={open}>{t.open}</button>
+  </div>
 </Dialog>
 
 <style>

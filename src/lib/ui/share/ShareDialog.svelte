@@ -1,21 +1,57 @@
 <script lang="ts">
+  import type { Chain } from '$lib/engine/chain.ts';
   import type { Field } from '$lib/engine/field.ts';
-  import { formatField } from '$lib/formats/board-text.ts';
+  import { boardText, emojiText } from '$lib/formats/board-text.ts';
   import type { Study } from '$lib/study/study.ts';
   import Dialog from '../common/Dialog.svelte';
   import type { PageName } from '../common/routes.ts';
+  import Tabs from '../common/Tabs.svelte';
   import { words } from '../common/text.ts';
   import CopyButton from './CopyButton.svelte';
+  import FileExports from './FileExports.svelte';
+  import OtherSites from './OtherSites.svelte';
   import { t } from './text.ts';
   import UrlShare from './UrlShare.svelte';
 
-  const { page, study, field, onclose }: { page: PageName; study: Study; field: Field; onclose: () => void } =
-    $props();
-  const text = $derived(formatField(field) || '......');
+  const {
+    page,
+    study,
+    field,
+    chain,
+    onclose
+  }: { page: PageName; study: Study; field: Field; chain: Chain; onclose: () => void } = $props();
+  type Tab = keyof typeof t.tabs;
+  let selected: Tab = $state('url');
 </script>
 
+{#snippet copyable(text: string, name: string, label: string)}
+  <div class="stack">
+    <textarea readonly rows="9" wrap="off" aria-label={name} value={text}></textarea>
+    <CopyButton {text} {label} />
+  </div>
+{/snippet}
+
 <Dialog title={words.share} {onclose}>
-  <UrlShare {page} {study} />
-  <textarea readonly rows="4" aria-label={t.boardText} value={text}></textarea>
-  <CopyButton {text} label={t.copyText} />
+  <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(tab) => t.tabs[tab]} bind:selected>
+    {#snippet panel(tab)}
+      {#if tab === 'url'}
+        <UrlShare {page} {study} />
+      {:else if tab === 'sites'}
+        <OtherSites {study} />
+      {:else if tab === 'text'}
+        <div class="even">
+          {@render copyable(boardText(field), t.boardText, t.copyText)}
+          {@render copyable(emojiText(field), t.emoji, t.copyEmoji)}
+        </div>
+      {:else}
+        <FileExports {field} {chain} title={study.title} />
+      {/if}
+    {/snippet}
+  </Tabs>
 </Dialog>
+
+<style>
+  textarea {
+    font-family: monospace;
+  }
+</style>

@@ -1,13 +1,15 @@
 <script lang="ts">
+  import Save from '@lucide/svelte/icons/bookmark-plus';
   import Import from '@lucide/svelte/icons/clipboard-paste';
   import Share from '@lucide/svelte/icons/share-2';
   import type { Snippet } from 'svelte';
-  import { rowsOfField, type Field } from '$lib/engine/field.ts';
-  import { isTextEntry } from '$lib/platform/hotkeys.ts';
+  import type { Chain } from '$lib/engine/chain.ts';
+  import type { Field } from '$lib/engine/field.ts';
+  import { boardText } from '$lib/formats/board-text.ts';
+  import { isTextEntry, runHotkey } from '$lib/platform/hotkeys.ts';
   import type { Study } from '$lib/study/study.ts';
   import Lazy from '../common/Lazy.svelte';
   import { notices } from '../common/notices.svelte.ts';
-  import { problemText } from '../common/problem-text.ts';
   import type { PageName } from '../common/routes.ts';
   import { words } from '../common/text.ts';
   import { clipboardText } from './clipboard.ts';
@@ -15,45 +17,37 @@
   interface Props {
     page: PageName;
     study: Study;
-    /** The field that is copied as text. */
+    /** The field and the chain that go out as text and images. */
     field: Field;
-    onimport: (study: Study) => void;
+    chain: Chain;
+    ontitle: (title: string) => void;
     children?: Snippet;
   }
-  const { page, study, field, onimport, children }: Props = $props();
-  let dialog: 'share' | 'import' | null = $state(null);
+  const { page, study, field, chain, ontitle, children }: Props = $props();
+  let dialog: 'share' | 'import' | 'save' | null = $state(null);
   const onclose = (): void => void (dialog = null);
 
   function oncopy(event: ClipboardEvent): void {
     if (isTextEntry(event.target) || getSelection()?.toString()) return;
     event.preventDefault();
-    event.clipboardData?.setData('text/plain', rowsOfField(field).join('\n') || '......');
+    event.clipboardData?.setData('text/plain', boardText(field));
     notices.show({ text: clipboardText.copied });
-  }
-
-  async function onpaste(event: ClipboardEvent): Promise<void> {
-    if (isTextEntry(event.target)) return;
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    const read = (await import('$lib/formats/read-study.ts')).readStudy(text);
-    if (read.ok) onimport(read.value);
-    else notices.problem(problemText(read.error));
   }
 </script>
 
-<svelte:document {oncopy} {onpaste} />
+<svelte:document {oncopy} onkeydown={(event) => runHotkey(event, { 'Mod+s': () => (dialog = 'save') })} />
 <div class="commands">
   {@render children?.()}
-  <button title={words.import} onclick={() => (dialog = 'import')}>
-    <Import /><span>{words.import}</span>
-  </button>
-  <button class="primary" title={words.share} onclick={() => (dialog = 'share')}>
-    <Share /><span>{words.share}</span>
-  </button>
+  <button onclick={() => (dialog = 'import')}><Import />{words.import}</button>
+  <button onclick={() => (dialog = 'save')}><Save />{words.save}</button>
+  <button class="primary" onclick={() => (dialog = 'share')}><Share />{words.share}</button>
 </div>
 {#if dialog === 'share'}
-  <Lazy load={() => import('./ShareDialog.svelte')} props={{ page, study, field, onclose }} />
+  <Lazy load={() => import('./ShareDialog.svelte')} props={{ page, study, field, chain, onclose }} />
 {:else if dialog === 'import'}
-  <Lazy load={() => import('./ImportDialog.svelte')} props={{ onimport, onclose }} />
+  <Lazy load={() => import('./ImportDialog.svelte')} props={{ onclose }} />
+{:else if dialog === 'save'}
+  <Lazy load={() => import('../library/SaveDialog.svelte')} props={{ study, ontitle, onclose }} />
 {/if}
 
 <style>
@@ -62,7 +56,7 @@
       display: flex;
     }
     .commands :global(button) {
-      padding: 0 9px;
+      padding: 0 8px;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-import { translations } from '$lib/platform/i18n.ts';
+import { plural, translations } from '$lib/platform/i18n.ts';
 
 export const t = translations(
   {
@@ -11,7 +11,35 @@ export const t = translations(
     copyText: 'Copy board text',
     importLabel: 'Paste a URL or board text',
     preview: 'Preview',
-    open: 'Open'
+    open: 'Open',
+    tabs: { url: 'URL', sites: 'Other sites', text: 'Text', files: 'Images' },
+    emoji: 'Emoji for chat',
+    copyEmoji: 'Copy emoji',
+    copySite: (site: string): string => `Copy ${site} URL`,
+    carriesAll: 'Carries everything in this study.',
+    leavesOut: (parts: string[]): string => `Leaves out: ${parts.join('; ')}.`,
+    losses: {
+      cells: 'point puyos and suns, which become ojama',
+      pairs: 'the pairs and moves',
+      laterSteps: 'all after the 100th step',
+      unevenOjama: 'the exact shape of uneven ojama',
+      deal: 'the seed, so the pairs run out',
+      branches: 'all lines but the one in view',
+      timing: 'drop bonuses and margin time',
+      goal: 'the goal',
+      rules: 'the rule settings',
+      notes: 'the title and notes'
+    },
+    png: 'PNG of the field',
+    gif: 'GIF of the chain',
+    csv: 'CSV of the links',
+    making: 'Making the GIF',
+    needsChain: 'The GIF and the CSV need a chain: a field that pops, or a move that fires.',
+    pictureFailed: 'This browser could not make the image.',
+    chooseFile: 'Choose a file',
+    importHint:
+      'Reads puyop, Ishikawa, Puyo Nexus, Inosendo, pndsng and pon2 URLs, letters and emoji. You can also paste, or drop a file, on any page.',
+    holds: (pairs: number, moves: number): string => `${plural(pairs, 'pair')}, ${plural(moves, 'move')}`
   },
   {
     url: 'この譜の URL',
@@ -23,6 +51,34 @@ export const t = translations(
     copyText: '盤面テキストをコピー',
     importLabel: 'URL か盤面テキストを貼り付け',
     preview: 'プレビュー',
-    open: '開く'
+    open: '開く',
+    tabs: { url: 'URL', sites: '他サイト', text: 'テキスト', files: '画像' },
+    emoji: 'チャット用の絵文字',
+    copyEmoji: '絵文字をコピー',
+    copySite: (site) => `${site} の URL をコピー`,
+    carriesAll: 'この譜の内容をすべて渡せます。',
+    leavesOut: (parts) => `渡せないもの：${parts.join('、')}。`,
+    losses: {
+      cells: '得点ぷよと太陽ぷよ（おじゃまになります）',
+      pairs: 'ツモと手順',
+      laterSteps: '101手目以降',
+      unevenOjama: '偏ったおじゃまの正確な形',
+      deal: 'シード（ツモは途中で終わります）',
+      branches: '表示中以外の分岐',
+      timing: '落下ボーナスとマージンタイム',
+      goal: 'クリア条件',
+      rules: 'ルール設定',
+      notes: 'タイトルとメモ'
+    },
+    png: 'フィールドの PNG',
+    gif: '連鎖の GIF',
+    csv: '連鎖表の CSV',
+    making: 'GIF を作成中',
+    needsChain: 'GIF と CSV には連鎖が必要です。消える盤面か、発火した手を選んでください。',
+    pictureFailed: 'このブラウザでは画像を作れませんでした。',
+    chooseFile: 'ファイルを選ぶ',
+    importHint:
+      'puyop・石川ぷよ・Puyo Nexus・Inosendo・pndsng・pon2 の URL、文字、絵文字を読めます。どのページでも貼り付けやファイルのドロップができます。',
+    holds: (pairs, moves) => `ツモ${pairs}組・手順${moves}手`
   }
 );

@@ -41,4 +41,11 @@
   .problem {
     border-left-color: var(--danger);
   }
+  /* A phone's play buttons are at the bottom. */
+  @media (max-width: 899px) {
+    .bar {
+      top: calc(var(--header) + 4px);
+      bottom: auto;
+    }
+  }
 </style>

@@ -9,6 +9,7 @@
   import { storageHealth } from '$lib/platform/storage.svelte.ts';
   import Lazy from '../common/Lazy.svelte';
   import { notices } from '../common/notices.svelte.ts';
+  import PasteTarget from '../share/PasteTarget.svelte';
   import Header from './Header.svelte';
   import NoticeBar from './NoticeBar.svelte';
   import { t } from './text.ts';
@@ -28,6 +29,7 @@
 </script>
 
 <svelte:window onkeydown={(event) => runHotkey(event, { '?': () => (dialog = 'keys') })} />
+<PasteTarget />
 <Sprites />
 <Header onopen={(name) => (dialog = name)} />
 <main>

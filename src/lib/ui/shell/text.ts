@@ -15,7 +15,7 @@ export const t = translations(
       'This browser’s storage is full or blocked, so Rensa Lab cannot save. Copy the URL to keep your work.'
   },
   {
-    pages: { editor: 'エディタ', sandbox: 'とこぷよ', train: '練習', versus: '対戦', library: '保存' },
+    pages: { editor: 'エディタ', sandbox: 'とこぷよ', train: '練習', versus: '対戦', library: '譜面集' },
     navigation: 'ページ',
     settings: '設定',
     keys: 'キー操作',

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { resolveChain } from '../../engine/chain.ts';
+import { CELL_COUNT } from '../../engine/field.ts';
+import { isIntact, storeStudy } from '../../formats/own/stored.ts';
+import { Replay } from '../../study/replay.ts';
+import type { Study } from '../../study/study.ts';
+import { ROOT, lineThrough } from '../../study/tree.ts';
+
+export const MAX_TAGS_TEXT = 200;
+
+const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
+/** Version 1 of a saved study. All from `title` down is a copy from `study`, so that a list needs no replay. */
+export const EntrySchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  /** Changes with every write, which is how a tab notices another's. */
+  revision: v.string(),
+  updated: Time,
+  tags: v.array(v.string()),
+  study: v.string(),
+  title: v.string(),
+  cells: v.pipe(v.string(), v.length(CELL_COUNT)),
+  links: v.number(),
+  score: v.number(),
+  moves: v.number()
+});
+
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+export const isEntry = (record: unknown): record is Entry =>
+  v.is(EntrySchema, record) && isIntact(record.study);
+
+export const newId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
+
+/** A game is shown by its best chain, or by its last field if it fired none. */
+export function summaryOf(study: Study): Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves'> {
+  const replay = new Replay(study);
+  const turns = lineThrough(study.tree, ROOT).map(({ id }) => replay.turnAt(study.tree, id)!);
+  const best = turns.reduce((most, turn) => (turn.chain.score >= most.chain.score ? turn : most), turns[0]);
+  const { links, score } = best?.chain ?? resolveChain(study.field, study.rules);
+  const cells = (best?.landing ?? study).field.join('');
+  return { title: study.title, cells, links: links.length, score, moves: turns.at(-1)?.after.moves ?? 0 };
+}
+
+export function makeEntry(study: Study, tags: string[], id: string = newId()): Entry {
+  return {
+    version: 1,
+    id,
+    revision: newId(),
+    updated: Date.now(),
+    tags,
+    study: storeStudy(study),
+    ...summaryOf(study)
+  };
+}
+
+export function parseTags(text: string): string[] {
+  const tags = text.normalize('NFKC').split(/[,、;]|(?:^|\s)#/);
+  return [...new Set(tags.map((tag) => tag.trim()).filter(Boolean))];
+}

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MAX_TAGS_TEXT, parseTags } from '$lib/platform/library/entry.ts';
+  import { MAX_TITLE } from '$lib/study/study.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import { words } from '../common/text.ts';
+  import { t } from './text.ts';
+
+  interface Props {
+    heading: string;
+    title: string;
+    tags: string[];
+    /** `choice` is the value of the button that was pressed. */
+    onsubmit: (title: string, tags: string[], choice?: string) => void;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { heading, title, tags, onsubmit, onclose, children }: Props = $props();
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = new FormData(event.target as HTMLFormElement);
+    onsubmit(
+      String(form.get('title')).trim(),
+      parseTags(String(form.get('tags'))),
+      (event.submitter as HTMLButtonElement | null)?.value
+    );
+  }
+</script>
+
+<Dialog title={heading} {onclose}>
+  <form class="stack" onsubmit={submit}>
+    <!-- svelte-ignore a11y_autofocus -->
+    <label>
+      {words.title}<input
+        name="title"
+        defaultValue={title}
+        maxlength={MAX_TITLE}
+        autocomplete="off"
+        autofocus
+      />
+    </label>
+    <label>{t.tags}<input name="tags" defaultValue={tags.join(', ')} maxlength={MAX_TAGS_TEXT} /></label>
+    {@render children()}
+  </form>
+</Dialog>
+
+<style>
+  label {
+    display: grid;
+    gap: 2px;
+  }
+</style>

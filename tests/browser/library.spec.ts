@@ -1,0 +1,132 @@
+import { GifReader } from 'omggif';
+import { PNG } from 'pngjs';
+import { writePuyop } from '../../src/lib/formats/foreign/puyop.ts';
+import { makeStudy } from '../../src/lib/study/study.ts';
+import { treeOfLine } from '../../src/lib/study/tree.ts';
+import { at, board } from '../support/boards.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  expectField,
+  paste,
+  press,
+  restore,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
+
+const moves = ['1u', '2u', '1r', '3u'].map((place) => ({ placement: at(place) }));
+const REPLAY = writePuyop(makeStudy({ queue: ['RR', 'GG', 'GR', 'YY'], tree: treeOfLine(moves) })).url;
+
+async function save(page, title, choice = 'Save') {
+  await button(page, 'Save').click();
+  await page.getByRole('dialog').getByLabel('Title').fill(title);
+  await button(page.getByRole('dialog'), choice).click();
+}
+
+test('imports a replay, saves it, backs up, wipes the storage and restores', async ({ page }) => {
+  await page.goto('/library/');
+  await expect(page.getByText('Nothing is saved yet')).toBeVisible();
+  await paste(page, `my game <${REPLAY}>`);
+  await expect(page.getByTestId('pair')).toBeVisible();
+  await press(page, 'y y');
+  await expectField(page, 'RG..../RG....');
+  await save(page, '<i>Opening</i>');
+  await button(page, 'Show').click();
+  const backup = await downloaded(page, 'Back up');
+
+  await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase('rensa-lab').onsuccess = done)));
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((area) => area.clear()));
+  await page.reload();
+  await restore(page, backup.subarray(0, 80));
+  await expect(page.getByText('Nothing was changed')).toBeVisible();
+  await expect(page.getByText('0 studies')).toBeVisible();
+  await restore(page, backup);
+  await page.getByRole('button', { name: '<i>Opening</i>' }).click();
+  await expectField(page, 'RG..../RG....');
+  await press(page, 'End');
+  await expectField(page, 'GR..../RGY.../RGY...');
+});
+
+test('exports a PNG, a GIF and a CSV', async ({ page }) => {
+  await page.goto(urlOf('/', { field: board('B...../RRRR../BBBO..') }));
+  await button(page, 'Share').click();
+  await tab(page, 'Images').click();
+
+  /** Which channel is strongest low in the bottom left cell. */
+  const strongest = (data, width) => {
+    const start = 4 * (Math.round(width * (1300 / 648)) * width + Math.round(width * (74 / 648)));
+    const pixel = [...data.subarray(start, start + 3)];
+    return Math.max(...pixel) < 100 ? 'empty' : ['red', 'green', 'blue'][pixel.indexOf(Math.max(...pixel))];
+  };
+  const png = PNG.sync.read(await downloaded(page, 'PNG of the field'));
+  expect(strongest(png.data, png.width)).toBe('blue');
+
+  const gif = new GifReader(await downloaded(page, 'GIF of the chain'));
+  const frames = Array.from({ length: gif.numFrames() }, (_, frame) => {
+    const data = new Uint8Array(4 * gif.width * gif.height);
+    gif.decodeAndBlitFrameRGBA(frame, data);
+    return strongest(data, gif.width);
+  });
+  expect(frames.slice(3)).toEqual(['blue', 'blue', 'empty', 'empty']);
+  expect(String(await downloaded(page, 'CSV of the links'))).toContain('2,4,1,40,8,0,0,8,320');
+});
+
+test('an import shows its problem, then opens, and can be undone', async ({ page }) => {
+  await page.goto(urlOf('/', { field: board('YY....') }));
+  await button(page, 'Import').click();
+  await page.getByRole('textbox').fill('RR....\nRRQ...');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('row 2 from the top, column 3');
+  await page.getByRole('textbox').fill('🔴🔴⬛⬛⬛🟣');
+  await button(page, 'Open').click();
+  await expectField(page, 'RR...P');
+  await button(page, 'Undo').last().click();
+  await expectField(page, 'YY....');
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['g,g,,,,b'], 'field.csv'));
+    return data;
+  });
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expectField(page, 'GG...B');
+});
+
+test('renames, duplicates, searches and deletes, and a stale tab cannot overwrite', async ({
+  page,
+  context
+}) => {
+  await page.goto('/');
+  await save(page, 'One');
+  const library = await context.newPage();
+  await library.goto('/library/');
+  await button(library, 'Rename').click();
+  await library.getByLabel('Tags, with').fill('stairs');
+  await press(library, 'Enter');
+  await expect(button(library, 'stairs')).toBeVisible();
+  await save(page, 'Two', 'Replace “One”');
+  await expect(page.getByText('Another tab has changed')).toBeVisible();
+
+  await button(library, 'Duplicate').click();
+  await library.getByRole('searchbox').fill('copy');
+  await expect(library.getByRole('listitem')).toHaveCount(1);
+  await button(library, 'Delete').click();
+  await expect(library.getByText('No study matches.')).toBeVisible();
+  await button(library, 'Undo').click();
+  await expect(library.getByRole('listitem')).toContainText('One (copy)');
+});
+
+test('goes on with storage blocked, and says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('blocked', 'SecurityError');
+        }
+      });
+  });
+  await page.goto('/');
+  await save(page, 'Lost?');
+  await expect(page.getByRole('dialog')).toContainText('nothing was saved');
+});

@@ -57,5 +57,7 @@ export default ts.config(
       'svelte/no-navigation-without-resolve': 'off'
     }
   },
+  // AssemblyScript has 64-bit integer literals.
+  { files: ['src/lib/search/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
   Object.entries(LAYERS).map(layerRules)
 );

@@ -8,6 +8,8 @@ export default {
       // The type checker covers the source and the scripts; tests need no annotations.
       config: (config) => {
         config.include = [...config.include.filter((path) => !path.includes('/test')), '../scripts/**/*.ts'];
+        // AssemblyScript's own compiler checks the kernel.
+        config.exclude.push('../src/lib/search/kernel/**');
       }
     }
   }

@@ -12,3 +12,6 @@ export type { Study } from './study/study.ts';
 export { legalPlacements } from './engine/movement.ts';
 export { pairSequence } from './engine/sequence.ts';
 export { mainLine } from './study/replay.ts';
+export { SearchError } from './search/limits.ts';
+export { solve, type SolveOptions } from './search/solve.ts';
+export { suggest, type SuggestOptions, type Suggestion } from './search/suggest.ts';

@@ -7,6 +7,9 @@ export interface Supply {
   deal?: Deal;
 }
 
+/** A player sees the pair in hand and the next two. */
+export const VISIBLE_PAIRS = 3;
+
 const sequences = new WeakMap<Deal, Pair[]>();
 
 export function itemAt({ queue, deal }: Supply, index: number): QueueItem | undefined {

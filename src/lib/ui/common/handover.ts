@@ -3,12 +3,13 @@ import type { Study } from '$lib/study/study.ts';
 import { pagePath, type PageName } from './routes.ts';
 
 let waiting: Study | undefined;
+let wantedTab: string | undefined;
 let receiver: { page: PageName; take: (study: Study) => void } | undefined;
 
 /** Opens a study on a page. It is handed over in memory, since it may be too large for a URL. */
-export function openIn(page: PageName, study: Study): void {
+export function openIn(page: PageName, study: Study, tab?: string): void {
   if (receiver?.page === page) return receiver.take(study);
-  waiting = study;
+  [waiting, wantedTab] = [study, tab];
   void goto(pagePath(page));
 }
 
@@ -22,6 +23,13 @@ export function takeHandedStudy(): Study | undefined {
   const study = waiting;
   waiting = undefined;
   return study;
+}
+
+/** The tab that the sender of a study asked for, if the page has it. */
+export function takeWantedTab<Tab extends string>(tabs: Record<Tab, string>): Tab | undefined {
+  const tab = wantedTab;
+  wantedTab = undefined;
+  return tab && tab in tabs ? (tab as Tab) : undefined;
 }
 
 /** The page in view takes its studies directly, until it calls the function that this returns. */

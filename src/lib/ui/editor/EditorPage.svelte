@@ -3,11 +3,15 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onDestroy } from 'svelte';
+  import type { Marks } from '$lib/board/marks.ts';
+  import { isEmptyField } from '$lib/engine/field.ts';
+  import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
+  import { Coach } from '../coach/coach.svelte.ts';
 
   import { Address } from '../common/address.svelte.ts';
   import Figures from '../common/Figures.svelte';
-  import { openIn } from '../common/handover.ts';
+  import { openIn, takeWantedTab } from '../common/handover.ts';
   import IconButton from '../common/IconButton.svelte';
   import Lazy from '../common/Lazy.svelte';
 
@@ -38,7 +42,13 @@
   const address = new Address('editor', editor);
   const { player } = editor;
   let surface: PaintSurface;
-  let tab: Tab = $state('score');
+  let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'score');
+  let marks: Marks | undefined = $state.raw();
+  // A field that pops by itself has a chain for the doctor, but no triggers.
+  const coach = new Coach(() => {
+    const [{ links, field }, pairs] = [editor.chain, pairsFrom(editor.study, 0, VISIBLE_PAIRS)];
+    return links.length || (isEmptyField(field) && !pairs.length) ? undefined : { field, pairs };
+  });
   const tabs = $derived((Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'tools' || narrow.current));
 
   onDestroy(() => player.go(player.step));
@@ -50,6 +60,10 @@
     ArrowRight: () => player.forward(),
     ArrowUp: () => surface.focus(),
     ArrowDown: () => surface.focus(),
+    h: () => {
+      tab = 'coach';
+      coach.toggleHint();
+    },
     'Mod+z': () => editor.undo(),
     'Mod+y': () => editor.redo(),
     'Mod+Shift+z': () => editor.redo()
@@ -65,6 +79,7 @@
     [['Enter'], t.keys.apply],
     [['Insert', 'Delete'], t.keys.column],
     [['Esc'], t.keys.leave],
+    [['H'], t.tabs.coach],
     [['Ctrl+Z', 'Ctrl+Y'], t.keys.history],
     [['Ctrl+C', 'Ctrl+V'], t.keys.clipboard]
   ]);
@@ -119,7 +134,12 @@
       <div class="card"><ExampleList onopen={(study) => address.visit(study)} /></div>
     {/if}
   {/snippet}
-  {#snippet board()}<PaintSurface bind:this={surface} {editor} />{/snippet}
+  {#snippet board()}<PaintSurface bind:this={surface} {editor} {marks}>
+      {#if coach.sight && !marks}<Lazy
+          load={() => import('../coach/CoachMarks.svelte')}
+          props={{ coach }}
+        />{/if}
+    </PaintSurface>{/snippet}
   {#snippet controls()}
     <Transport {player} />
     {#if narrow.current}<FormulaLine {player} />{/if}
@@ -136,6 +156,11 @@
       {#snippet panel(shown)}
         {#if shown === 'score'}
           <ScorePanel {player} />
+        {:else if shown === 'coach'}
+          <Lazy
+            load={() => import('../coach/EditorCoach.svelte')}
+            props={{ editor, coach, onmark: (shown) => (marks = shown) }}
+          />
         {:else if shown === 'tools'}
           <ToolPicker {editor} />
           <FieldTools {editor} />

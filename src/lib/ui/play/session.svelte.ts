@@ -3,7 +3,7 @@ import { heightsOf, type Field } from '$lib/engine/field.ts';
 import { SPAWN, isChoked, reachablePoses, shift, turn, type Pose } from '$lib/engine/movement.ts';
 import type { Move, Pair } from '$lib/engine/pair.ts';
 import { NO_CHAIN, foresee, pairDue, type Position, type Turn } from '$lib/engine/play.ts';
-import { pairsFrom } from '$lib/engine/supply.ts';
+import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
 import type { Button } from '$lib/game/input.ts';
 import { turnScenes } from '$lib/game/scenes.ts';
 import { settings } from '$lib/platform/settings.svelte.ts';
@@ -31,8 +31,7 @@ export class Session {
   readonly line: MoveNode[] = $derived(lineThrough(this.tree, this.#tip));
   readonly player = new ChainPlayer(() => this.turn?.chain ?? NO_CHAIN);
   readonly choked: boolean = $derived(isChoked(this.position.field));
-  /** The pair in hand and the next two. */
-  readonly pairs: Pair[] = $derived(pairsFrom(this.replay.setup, this.position.next, 3));
+  readonly pairs: Pair[] = $derived(pairsFrom(this.replay.setup, this.position.next, VISIBLE_PAIRS));
   readonly pair: Pair | undefined = $derived(
     this.choked || this.closed() ? undefined : pairDue(this.replay.setup, this.position)
   );

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Hint from '@lucide/svelte/icons/lightbulb';
   import Pause from '@lucide/svelte/icons/pause';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Deal from '@lucide/svelte/icons/shuffle';
@@ -6,6 +7,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Component } from 'svelte';
   import type { Action } from '$lib/platform/bindings.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import ActionButton from '../play/ActionButton.svelte';
   import type { Sandbox } from './sandbox.svelte.ts';
@@ -16,7 +18,8 @@
     ['undo', Undo, session.node === ROOT],
     realTime.running ? ['pause', Pause] : ['redo', Redo, !session.following],
     ['retry', Retry],
-    ['deal', Deal]
+    ['deal', Deal],
+    ['hint', Hint, !settings.coach || !session.pair]
   ]);
 </script>
 

@@ -8,9 +8,16 @@
   import { connectDevices } from '$lib/platform/devices.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';
+  import { autoplay } from '../coach/autoplay.svelte.ts';
+  import { Coach } from '../coach/coach.svelte.ts';
+  import CoachMarks from '../coach/CoachMarks.svelte';
+  import HintGhosts from '../coach/HintGhosts.svelte';
+  import PlacementWarning from '../coach/PlacementWarning.svelte';
+  import { Reviewer } from '../coach/reviewer.svelte.ts';
   import { Address } from '../common/address.svelte.ts';
   import Figures from '../common/Figures.svelte';
-  import { openIn } from '../common/handover.ts';
+  import { openIn, takeWantedTab } from '../common/handover.ts';
+  import Lazy from '../common/Lazy.svelte';
   import Page from '../common/Page.svelte';
   import { narrow } from '../common/screen.ts';
   import Tabs from '../common/Tabs.svelte';
@@ -42,7 +49,8 @@
   const { session, controller, realTime } = sandbox;
   const { player } = session;
 
-  let chosenTab: Tab = $state('moves');
+  const wantedTab = takeWantedTab(t.tabs);
+  let chosenTab: Tab = $state(wantedTab ?? 'moves');
   // A chain that plays out takes the move list's place until the next move.
   let firedAt: number | undefined = $state();
   $effect(() => {
@@ -50,6 +58,19 @@
   });
   const tab: Tab = $derived(chosenTab === 'moves' && firedAt === session.node ? 'score' : chosenTab);
   const choose = (name: Tab): void => void ([chosenTab, firedAt] = [name, undefined]);
+
+  const coach = new Coach(() => ({
+    field: session.position.field,
+    pairs: session.pair ? session.pairs : []
+  }));
+  const reviewer = new Reviewer(session);
+  autoplay(coach, session);
+  if (wantedTab === 'review') reviewer.start();
+  sandbox.onaction = (action) => {
+    if (action !== 'hint') return void (coach.watching = false);
+    coach.toggleHint();
+    if (!narrow.current) choose('coach');
+  };
 
   // The totals count up as the links pop.
   const toCome = $derived(player.chain.links.slice(player.step));
@@ -131,7 +152,20 @@
     {/if}
   {/snippet}
   {#snippet board()}
-    <SessionBoard {session} {controller} sunk={realTime.sunk} onpoint={(column) => sandbox.pointAt(column)} />
+    <SessionBoard {session} {controller} sunk={realTime.sunk} onpoint={(column) => sandbox.pointAt(column)}>
+      <CoachMarks {coach} />
+      {#if reviewer.atSlip && reviewer.revealed && session.pair}
+        <HintGhosts
+          field={session.position.field}
+          pair={session.pair}
+          placements={[reviewer.open!.hint.placement]}
+        />
+      {/if}
+    </SessionBoard>
+    <PlacementWarning
+      map={session.atRest && !coach.watching ? coach.map.answer : undefined}
+      placement={session.pose}
+    />
     <StateBanner {sandbox} />
   {/snippet}
   {#snippet controls()}
@@ -153,6 +187,10 @@
         {:else if shown === 'score'}
           <ScorePanel {player} />
           {#if player.last && !realTime.running}<Transport {player} />{/if}
+        {:else if shown === 'coach'}
+          <Lazy load={() => import('../coach/SandboxCoach.svelte')} props={{ sandbox, coach }} />
+        {:else if shown === 'review'}
+          <Lazy load={() => import('../coach/ReviewPanel.svelte')} props={{ sandbox, reviewer }} />
         {:else if shown === 'queue'}
           <DealPanel {sandbox} />
         {:else}

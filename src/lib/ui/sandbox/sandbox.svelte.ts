@@ -1,5 +1,5 @@
 import { spreadOjama } from '$lib/engine/landing.ts';
-import { isPair, type Deal } from '$lib/engine/pair.ts';
+import { isPair, type Deal, type Placement } from '$lib/engine/pair.ts';
 import { scatteredRandom } from '$lib/engine/random.ts';
 import type { Supply } from '$lib/engine/supply.ts';
 import type { Action } from '$lib/platform/bindings.ts';
@@ -21,7 +21,8 @@ export class Sandbox {
   readonly session = new Session();
   readonly controller = new Controller((action) => this.#act(action));
   readonly realTime = new RealTime(this.session, this.controller);
-  onhint: () => void = () => {};
+  /** Hears every action of the player's first. */
+  onaction: (action: Action) => void = () => {};
 
   constructor() {
     this.start(makeStudy());
@@ -77,6 +78,11 @@ export class Sandbox {
     notices.show({ text: t.deleted, action: { label: t.bringBack, run: () => this.start(before) } });
   }
 
+  place(placement: Placement): void {
+    this.realTime.reset();
+    this.session.play({ placement });
+  }
+
   dropOjama(count: number): void {
     this.realTime.reset();
     this.session.play(spreadOjama(count, scatteredRandom(randomSeed())));
@@ -112,8 +118,9 @@ export class Sandbox {
 
   #act(action: Action): void {
     const { session, realTime } = this;
-    if (action === 'hint') this.onhint();
-    else if (action === 'pause') realTime[realTime.running || !settings.realTime ? 'pause' : 'resume']();
+    this.onaction(action);
+    if (action === 'hint') return;
+    if (action === 'pause') realTime[realTime.running || !settings.realTime ? 'pause' : 'resume']();
     else if (action === 'undo' || action === 'redo') {
       realTime.reset();
       session[action]();

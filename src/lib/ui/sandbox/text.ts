@@ -3,7 +3,14 @@ import { translations } from '$lib/platform/i18n.ts';
 export const t = translations(
   {
     sandbox: 'Sandbox',
-    tabs: { moves: 'Moves', score: 'Score', queue: 'Pairs', notes: 'Notes' },
+    tabs: {
+      moves: 'Moves',
+      score: 'Score',
+      coach: 'Coach',
+      review: 'Review',
+      queue: 'Pairs',
+      notes: 'Notes'
+    },
     thinking: 'Thinking',
     realTime: 'Real time',
     mode: 'Mode',
@@ -43,7 +50,7 @@ export const t = translations(
   },
   {
     sandbox: 'とこぷよ',
-    tabs: { moves: '手順', score: '得点', queue: 'ツモ', notes: 'メモ' },
+    tabs: { moves: '手順', score: '得点', coach: 'コーチ', review: '検討', queue: 'ツモ', notes: 'メモ' },
     thinking: 'じっくり',
     realTime: 'リアルタイム',
     mode: 'モード',

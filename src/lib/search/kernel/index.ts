@@ -1,0 +1,8 @@
+// AssemblyScript, compiled by scripts/build-kernel.ts. ../load-kernel.ts declares these exports for TypeScript.
+export { RESULTS, RESULT_BYTES, beam } from './beam';
+export { linksAfterEdits } from './edits';
+export { WEIGHTS } from './evaluate';
+export { setGoal } from './goal';
+export { FIELD, PAIRS } from './shared';
+export { DROPS, FRAMES, FRAME_BYTES, solveOn, solvedShare, startSolving } from './solver';
+export { ANSWER, listMoves, listShots, listTriggers, playEveryMove, playMove, resolveField } from './survey';

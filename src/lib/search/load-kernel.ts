@@ -1,0 +1,49 @@
+import { KERNEL_BASE64 } from './kernel-bytes.ts';
+import { SearchError } from './limits.ts';
+
+type Address = WebAssembly.Global;
+
+/** The exports of kernel/index.ts, where each is explained. */
+export interface Kernel {
+  memory: WebAssembly.Memory;
+  FIELD: Address;
+  PAIRS: Address;
+  ANSWER: Address;
+  WEIGHTS: Address;
+  RESULTS: Address;
+  RESULT_BYTES: Address;
+  DROPS: Address;
+  FRAMES: Address;
+  FRAME_BYTES: Address;
+  resolveField(): number;
+  playMove(move: number): number;
+  playEveryMove(): number;
+  listMoves(): number;
+  listTriggers(): number;
+  listShots(pairs: number): void;
+  linksAfterEdits(first: number, second: number): number;
+  beam(width: number, depth: number, enough: number, patience: number): void;
+  setGoal(kind: number, target: number, atLeast: boolean, colour: number): void;
+  startSolving(pairs: number, firstMoves: number): void;
+  solveOn(budget: number): number;
+  solvedShare(): number;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+let shared: Promise<Kernel> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(Uint8Array.from(atob(KERNEL_BASE64), (letter) => letter.charCodeAt(0)));
+  } catch {
+    throw new SearchError('noSimd');
+  }
+}
+
+/** A kernel with a memory of its own, for work that keeps state across a pause. */
+export async function newKernel(): Promise<Kernel> {
+  return (await WebAssembly.instantiate(await (compiled ??= compile()))).exports as unknown as Kernel;
+}
+
+/** Whoever uses this one loads their question again after every pause. */
+export const sharedKernel = (): Promise<Kernel> => (shared ??= newKernel());

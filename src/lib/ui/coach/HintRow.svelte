@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Rules } from '$lib/engine/rules.ts';
+  import type { Hint } from '$lib/search/hint.ts';
+  import { placementName, placementSign } from '../play/wording.ts';
+  import ChainPreview from '../score/ChainPreview.svelte';
+  import { t } from './text.ts';
+  import { hintText } from './wording.ts';
+
+  const { hint, rules, onplay }: { hint: Hint; rules: Rules; onplay: () => void } = $props();
+  let previewing = $state(false);
+  const { placement, leadsTo } = $derived(hint);
+  const title = $derived(t.leadsTo(leadsTo.links, leadsTo.moves));
+</script>
+
+<div class="grow">
+  <p>{hintText(hint)}</p>
+  {#if leadsTo.links > 1}<button class="quiet link" onclick={() => (previewing = true)}>{title}</button>{/if}
+</div>
+<button title={placementName(placement)} onclick={onplay}>{t.play} <b>{placementSign(placement)}</b></button>
+{#if previewing}
+  <ChainPreview
+    {title}
+    field={leadsTo.field}
+    {rules}
+    note={leadsTo.moves > 1 ? t.guessed : ''}
+    onclose={() => (previewing = false)}
+  />
+{/if}
+
+<style>
+  .link {
+    min-height: 24px;
+    padding: 0;
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

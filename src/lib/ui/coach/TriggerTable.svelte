@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Puyo from '$lib/board/Puyo.svelte';
+  import { resolveChain } from '$lib/engine/chain.ts';
+  import { COLOURS, COLUMN_NUMBERS, type Field } from '$lib/engine/field.ts';
+  import type { Rules } from '$lib/engine/rules.ts';
+  import { figure } from '$lib/platform/i18n.ts';
+  import type { MappedTrigger } from '$lib/search/trigger-map.ts';
+  import { triggerCells, withTrigger } from '$lib/search/triggers.ts';
+  import { words } from '../common/text.ts';
+  import ChainPreview from '../score/ChainPreview.svelte';
+  import { t } from './text.ts';
+
+  const { field, triggers, rules }: { field: Field; triggers?: MappedTrigger[]; rules: Rules } = $props();
+  let preview: { title: string; field: Field; glow: number[] } | undefined = $state.raw();
+</script>
+
+<table>
+  <thead>
+    <tr>
+      <th scope="col"><span class="unseen">{t.column}</span></th>
+      {#each COLUMN_NUMBERS as column (column)}<th scope="col" class="caption">{column}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each COLOURS.filter((colour) => field.includes(colour)) as colour (colour)}
+      <tr>
+        <th scope="row">
+          <Puyo cell={colour} size="24px" /><span class="unseen">{words.cells[colour]}</span>
+        </th>
+        {#each COLUMN_NUMBERS as column (column)}
+          {const trigger = $derived(
+            triggers?.find((other) => other.column === column && other.colour === colour)
+          )}
+          <td>
+            {#if trigger}
+              {const { need, links, moves } = $derived(trigger)}
+              {const fired = $derived(withTrigger(field, trigger))}
+              {const { ojama } = $derived(resolveChain(fired, rules))}
+              {const title = $derived(t.trigger(column, need, words.cells[colour], links, ojama))}
+              {const label = $derived(moves ? `${title}. ${t.firesIn(moves)}` : title)}
+              <button
+                class={{ primary: moves && links > 1, single: links === 1, now: moves }}
+                aria-label={label}
+                title={label}
+                onclick={() => (preview = { title, field: fired, glow: triggerCells(field, trigger) })}
+              >
+                <span><b>{links}</b> <small>+{need}</small></span>
+                <small><Puyo cell="O" size="10px" /> {figure(ojama)}</small>
+              </button>
+            {/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+{#if preview}<ChainPreview {...preview} {rules} onclose={() => (preview = undefined)} />{/if}
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+  th:first-child {
+    width: 28px;
+  }
+  td {
+    height: 46px;
+    padding: 2px;
+  }
+  button {
+    flex-direction: column;
+    gap: 0;
+    width: 100%;
+    min-width: 0;
+    height: 42px;
+    padding: 0;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  b {
+    font-size: 1.1rem;
+  }
+  .single {
+    background: none;
+    color: var(--muted);
+  }
+  .single.now {
+    background: var(--accent-soft);
+  }
+</style>

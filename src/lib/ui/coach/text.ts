@@ -1,0 +1,178 @@
+import { figure, ordinal, plural, translations } from '$lib/platform/i18n.ts';
+
+export const t = translations(
+  {
+    on: 'Coach on',
+    off: 'The coach is off. Nothing is searched or drawn.',
+    map: 'Trigger map',
+    mapHelp:
+      'Each box is a chain: its links, the puyos to add to that column, and its ojama. Pick one to see it.',
+    mapHelpPairs: 'Filled boxes can be fired with the pairs in view.',
+    noTriggers: 'No chain is within three puyos yet.',
+    column: 'Column',
+    trigger: (column: number, need: number, colour: string, links: number, ojama: number): string =>
+      `Column ${column}, add ${need} ${colour.toLowerCase()}: ${links}-chain, ${figure(ojama)} ojama`,
+    firesIn: (moves: number): string =>
+      moves === 1 ? 'The pair in hand fires it' : `${moves} of the pairs in view fire it`,
+    buries: (links: number): string => `Buries your ${links}-chain`,
+    shortens: (from: number, to: number): string => `Shortens ${from} links to ${to}`,
+    hint: 'Hint',
+    hideHint: 'Hide hint',
+    watch: 'Watch the coach',
+    strength: 'Strength',
+    strengths: { quick: 'Quick', normal: 'Normal', deep: 'Deep' },
+    needsPairs: 'A hint needs a pair to place. Add some under Pairs.',
+    noMove: 'No placement is left: the third column is full.',
+    play: 'Play',
+    leadsTo: (links: number, moves: number): string =>
+      moves === 1 ? `${links}-chain now` : `${links}-chain in ${moves} moves`,
+    guessed: 'The best line that the search found. Pairs beyond those in view are guesses.',
+    reasons: {
+      chokes: 'Chokes: nothing better is left.',
+      trims: 'Pops a spare group to make room.',
+      builds: 'Lays groundwork for the colours to come.',
+      fires: (links: number): string => `Fires the ${links}-chain. Waiting looks worse.`,
+      readies: (links: number): string => `Readies the ${links}-chain for the pairs in view.`,
+      covers: (links: number): string => `Covers the ${links}-chain for now, to build on top of it.`,
+      digs: (count: number): string => `Digs out ${count} ojama.`,
+      joins: (count: number): string => `Makes a group of ${count}.`,
+      extends: (links: number, need: number, colour: string, column: number): string =>
+        `Grows the chain to ${links} links: ${need} more ${colour.toLowerCase()} in column ${column}.`,
+      keeps: (links: number, need: number, colour: string, column: number): string =>
+        `Keeps the ${links}-chain: ${need} more ${colour.toLowerCase()} in column ${column}.`
+    },
+    doctor: 'Chain doctor',
+    paintFirst: 'Paint some puyos. The coach shows what they can fire, and how to make the chain longer.',
+    examine: 'Take this chain to the doctor',
+    stops: (links: number, left: number): string =>
+      !links
+        ? 'Nothing pops yet.'
+        : left
+          ? `The chain stops after link ${links}, with ${plural(left, 'puyo')} unused.`
+          : `All the colours pop, in ${plural(links, 'link')}.`,
+    symptoms: {
+      oneShort: (colours: string[], step: number): string =>
+        `${colours[0]} is one short${step ? ` after link ${step}` : ''}: a group of 3.`,
+      together: (colours: string[], step: number): string =>
+        `${colours.join(' and ')} pop together in the ${ordinal(step + 1)} link. One after the other, they would be ${colours.length} links.`,
+      early: (colours: string[], step: number): string =>
+        `${colours[0]} pops early, in the ${ordinal(step + 1)} link, before a group that should go first.`
+    },
+    fixes: 'Changes that make it longer',
+    noFixes: 'No change of one or two puyos makes it longer.',
+    edits: {
+      paint: (place: string, colour: string): string => `Make ${place} ${colour.toLowerCase()}`,
+      insert: (place: string, colour: string): string => `Put ${colour.toLowerCase()} in at ${place}`,
+      remove: (place: string): string => `Take out ${place}`
+    },
+    review: 'Review this line',
+    reviewHelp:
+      'The coach charts the best chain that you held after each move, and finds the moves that cost the most.',
+    nothingToReview: 'Play some moves or paste a replay first.',
+    available: 'Best chain available',
+    fired: 'Chain fired',
+
+    chart: (moves: number, peak: number): string =>
+      `The best chain after each of ${plural(moves, 'move')}. The peak is ${plural(peak, 'link')}.`,
+    noSlips: 'No move lost a link that the coach would have kept.',
+    slips: 'Moves that lost the most',
+    move: (number: number): string => `Move ${number}`,
+    slip: (played: number, better: number): string =>
+      `left ${plural(played, 'link')}; the coach has ${better}`,
+    slipChoked: 'choked; the coach plays on',
+    tryAgain: 'Try again',
+    showAnswer: 'Show answer',
+    yourTurn: (better: number): string =>
+      `Find a better placement on the board${better > 1 ? `: one has a ${better}-chain` : ''}.`,
+    found: (links: number): string => `As good as the coach: ${plural(links, 'link')}.`,
+    missed: (links: number): string => `That leaves ${plural(links, 'link')}.`,
+    choice: 'The coach plays',
+    nextSlip: 'Next',
+    keep: 'Save for practice',
+    kept: 'Saved under Train'
+  },
+  {
+    on: 'コーチを使う',
+    off: 'コーチはオフです。探索も表示もしません。',
+    map: '発火点マップ',
+    mapHelp: '各マスは連鎖数・その列に足すぷよの数・おじゃま数です。選ぶと連鎖を確認できます。',
+    mapHelpPairs: '塗られたマスは、見えているツモで発火できます。',
+    noTriggers: '3個以内で消せる場所はまだありません。',
+    column: '列',
+    trigger: (column, need, colour, links, ojama) =>
+      `${column}列目に${colour}を${need}個：${links}連鎖、おじゃま${figure(ojama)}個`,
+    firesIn: (moves) => (moves === 1 ? '今のツモで発火できます' : `見えているツモ${moves}手で発火できます`),
+    buries: (links) => `${links}連鎖の発火点が埋まります`,
+    shortens: (from, to) => `${from}連鎖が${to}連鎖に縮みます`,
+    hint: 'ヒント',
+    hideHint: 'ヒントを隠す',
+    watch: 'お手本を見る',
+    strength: '強さ',
+    strengths: { quick: '軽め', normal: 'ふつう', deep: '深め' },
+    needsPairs: 'ヒントにはツモが必要です。「ツモ」タブで追加してください。',
+    noMove: '3列目が埋まっていて、置ける場所がありません。',
+    play: '置く',
+    leadsTo: (links, moves) => (moves === 1 ? `すぐ${links}連鎖` : `${moves}手で${links}連鎖`),
+    guessed: '探索で見つかった最善の進行です。見えていないツモは仮定です。',
+    reasons: {
+      chokes: '窒息しますが、ほかに手がありません。',
+      trims: '余ったぷよを消して場所を空けます。',
+      builds: 'この先のツモを受けやすい土台を作ります。',
+      fires: (links) => `${links}連鎖を発火します。待つより良い見込みです。`,
+      readies: (links) => `見えているツモで${links}連鎖を撃つ準備をします。`,
+      covers: (links) => `${links}連鎖の発火点をいったん埋めて、その上に伸ばします。`,
+      digs: (count) => `おじゃまぷよを${count}個掘ります。`,
+      joins: (count) => `${count}連結ができます。`,
+      extends: (links, need, colour, column) =>
+        `${links}連鎖に伸びます（${column}列目に${colour}あと${need}個）。`,
+      keeps: (links, need, colour, column) =>
+        `${links}連鎖を保ちます（${column}列目に${colour}あと${need}個）。`
+    },
+    doctor: '連鎖ドクター',
+    paintFirst: 'ぷよを置くと、撃てる連鎖と伸ばし方をコーチが示します。',
+    examine: 'この連鎖をドクターに見せる',
+    stops: (links, left) =>
+      !links
+        ? 'まだ何も消えません。'
+        : left
+          ? `${links}連鎖で止まり、色ぷよが${left}個残ります。`
+          : `${links}連鎖で色ぷよがすべて消えます。`,
+    symptoms: {
+      oneShort: (colours, step) =>
+        `${step ? `${step}連鎖目のあと、` : ''}${colours[0]}が3個で、1個足りません。`,
+      together: (colours, step) =>
+        `${step + 1}連鎖目で${colours.join('と')}が同時に消えます。順に消えれば${colours.length}連鎖分になります。`,
+      early: (colours, step) =>
+        `${step + 1}連鎖目の${colours[0]}は暴発です。先に消えるべきぷよが残っています。`
+    },
+    fixes: '連鎖が伸びる変更',
+    noFixes: '1〜2個の変更で伸びる形はありません。',
+    edits: {
+      paint: (place, colour) => `${place}を${colour}にする`,
+      insert: (place, colour) => `${place}に${colour}を入れる`,
+      remove: (place) => `${place}を抜く`
+    },
+    review: 'この手順を検討する',
+    reviewHelp: '1手ごとの最大連鎖をグラフにし、損の大きかった手を探します。',
+    nothingToReview: '先に何手か置くか、リプレイを貼り付けてください。',
+    available: '撃てる最大連鎖',
+    fired: '撃った連鎖',
+
+    chart: (moves, peak) => `${moves}手それぞれの最大連鎖。最高は${peak}連鎖です。`,
+    noSlips: 'コーチと比べて連鎖を損した手はありません。',
+    slips: '損の大きかった手',
+    move: (number) => `${number}手目`,
+    slip: (played, better) => `${played}連鎖（コーチなら${better}連鎖）`,
+    slipChoked: '窒息（コーチなら続行）',
+    tryAgain: 'もう一度考える',
+    showAnswer: '答えを見る',
+    yourTurn: (better) =>
+      `もっと良い置き方を探して、置いてみましょう。${better > 1 ? `${better}連鎖になる手があります。` : ''}`,
+    found: (links) => `コーチに並ぶ手です（${links}連鎖）。`,
+    missed: (links) => `その手では${links}連鎖です。`,
+    choice: 'コーチの手',
+    nextSlip: '次へ',
+    keep: '復習用に保存',
+    kept: '「練習」に保存済み'
+  }
+);

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { translations } from '$lib/platform/i18n.ts';
+  import { MAX_SOLVER_PAIRS, SearchError } from '$lib/search/limits.ts';
+  import { words } from './text.ts';
+
+  interface Props {
+    search: { waiting: boolean; progress: number; error: unknown };
+    onstop?: () => void;
+  }
+  const { search, onstop }: Props = $props();
+
+  const t = translations(
+    {
+      searching: 'Searching',
+      noSimd:
+        'The coach and the solver are off: they need WebAssembly SIMD, which this browser lacks or has disabled. The rest of the app works.',
+      unsupportedCells:
+        'The search knows colours, ojama and hard ojama. This field has point puyos, suns, iron or walls.',
+      tooManyPairs: `The solver takes at most ${MAX_SOLVER_PAIRS} pairs.`,
+      noGoal: 'A puzzle needs a goal.'
+    },
+    {
+      searching: '探索中',
+      noSimd:
+        'このブラウザでは WebAssembly SIMD が使えないため、コーチとソルバーは動きません。ほかの機能は使えます。',
+      unsupportedCells:
+        '探索できるのは色ぷよ・おじゃまぷよ・固ぷよだけです。このフィールドには得点ぷよ・太陽ぷよ・鉄ぷよ・壁のどれかがあります。',
+      tooManyPairs: `ソルバーが扱えるのは${MAX_SOLVER_PAIRS}手までです。`,
+      noGoal: 'なぞぷよにはクリア条件が必要です。'
+    }
+  );
+</script>
+
+{#if search.error}
+  <p class="note warn" role="status">
+    {search.error instanceof SearchError ? t[search.error.code] : words.loadFailed}
+  </p>
+{:else if search.waiting}
+  <div class="row">
+    <progress class="grow" value={search.progress} aria-label={t.searching}></progress>
+    {#if onstop}<button onclick={onstop}>{words.stop}</button>{/if}
+  </div>
+{/if}
+
+<style>
+  /* A quick search ends before its bar is seen. */
+  div {
+    animation: wait 200ms steps(1);
+  }
+  @keyframes wait {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,111 @@
+import { treeOfLine } from '../../src/lib/study/tree.ts';
+import { at, board } from '../support/boards.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectField,
+  figureOf,
+  press,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
+
+const STAIRS = '.GB.../.RGB../.RGB../.RGB..';
+const sandbox = (parts) =>
+  urlOf('/sandbox/', { field: board(STAIRS), deal: { seed: 1, colours: 4 }, ...parts });
+
+test('the trigger map marks what the pair can fire, previews it, and warns before it is buried', async ({
+  page
+}) => {
+  await page.goto(sandbox({ field: board('.GB.../.RGB../PRGB../YRGB..'), queue: ['YP', 'RY'] }));
+  await expect(page.locator('.chip.now.best')).toHaveText('3');
+  await press(page, 'a a');
+  await expect(page.getByText('Buries your 3-chain')).toBeVisible();
+  await press(page, 'd d d d d');
+  await expect(page.getByText('Buries your 3-chain')).toBeHidden();
+
+  await tab(page, 'Coach').click();
+  await page
+    .getByRole('button', { name: 'Column 1, add 1 red: 3-chain, 14 ojama. 2 of the pairs in view' })
+    .click();
+  await press(page, 'ArrowRight ArrowRight');
+  await expect(page.getByRole('dialog').getByTestId('announcement')).toContainText('320');
+  await expectAccessible(page);
+});
+
+test('the doctor says why a chain stops, and a click mends it', async ({ page }) => {
+  await page.goto(urlOf('/', { field: board('.G..../.R..../.RG.../RRG...') }));
+  await tab(page, 'Coach').click();
+  await page.getByRole('button', { name: 'Green is one short after link 1' }).click();
+  await expectField(page, '..G.../.GG...');
+  await expectAccessible(page);
+  await page.getByRole('list', { name: 'Changes that make it longer' }).getByRole('button').first().click();
+  await expect(figureOf(page, 'Chain')).toHaveText('2');
+  await press(page, 'Control+z');
+  await expect(figureOf(page, 'Chain')).toHaveText('1');
+});
+
+test('a hint shows three placements, belongs to its position, and can be played or watched', async ({
+  page
+}) => {
+  await page.goto(sandbox({ queue: ['RY'] }));
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('list', { name: 'Hint' }).getByRole('listitem')).toHaveCount(3);
+  await expect(page.getByTestId('hint-ghost')).toHaveCount(6);
+  await expectAccessible(page);
+  await page
+    .getByRole('button', { name: /^Play / })
+    .first()
+    .click();
+  await expect(page.getByTestId('hint-ghost')).toHaveCount(0);
+
+  await button(page, 'Watch the coach').click();
+  await expect(figureOf(page, 'Moves')).toHaveText('4');
+  await page.getByLabel('Coach on').uncheck();
+  await expect(page.locator('.chip')).toHaveCount(0);
+});
+
+test('a review finds the slip, and lets the player try again before the answer', async ({ page }) => {
+  const tree = treeOfLine(['6u', '1u', '6u', '6u'].map((sign) => ({ placement: at(sign) })));
+  await page.goto(
+    sandbox({
+      field: board('.GB.../.RGB../PRGB../YRGB..'),
+      queue: ['YP', 'PY', 'PY', 'YP', 'PY', 'YP'],
+      tree
+    })
+  );
+  await tab(page, 'Review').click();
+  await button(page, 'Review this line').click();
+  await expect(page.getByRole('img', { name: /best chain after each of 4 moves/ })).toBeVisible();
+  await button(page.getByRole('listitem').filter({ hasText: 'Move 2' }), 'Try again').click();
+  await expect(figureOf(page, 'Moves')).toHaveText('1');
+  await expect(page.getByText('The coach plays')).toBeHidden();
+  await press(page, 'a a s');
+  await expect(page.getByText(/That leaves/)).toBeVisible();
+  await button(page, 'Show answer').click();
+  await expect(page.getByTestId('hint-ghost')).toHaveCount(2);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Play / }).click();
+  await expect(page.getByText(/As good as the coach/)).toBeVisible();
+});
+
+test('it names the cells that it lacks', async ({ page }) => {
+  await page.goto(sandbox({ field: board('RRI...') }));
+  await tab(page, 'Coach').click();
+  await expect(page.getByText(/This field has point puyos, suns, iron or walls/)).toBeVisible();
+});
+
+test('without WebAssembly SIMD the coach says why it is off, and play goes on', async ({ page, context }) => {
+  await context.route(/search\.worker/, async (route) => {
+    const response = await route.fetch();
+    const refuse = 'WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());';
+    await route.fulfill({ response, body: refuse + (await response.text()) });
+  });
+  await page.goto(sandbox({ queue: ['YP'] }));
+  await tab(page, 'Coach').click();
+  await expect(page.getByText(/need WebAssembly SIMD/)).toBeVisible();
+  await press(page, 's');
+  await expect(figureOf(page, 'Moves')).toHaveText('1');
+});

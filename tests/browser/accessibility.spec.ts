@@ -1,6 +1,15 @@
 import { PHONE, expect, expectAccessible, press, test } from './helpers.ts';
 
-const PATHS = ['/', '/sandbox/', '/library/'];
+const PATHS = [
+  '/',
+  '/sandbox/',
+  '/train/',
+  '/train/?lesson=gtr',
+  '/train/?form=gtr',
+  '/train/?puzzle=70',
+  '/train/?drill=score',
+  '/library/'
+];
 const SETUPS = {
   'English, light, desktop': { locale: 'en-GB', colorScheme: 'light' },
   'Japanese, dark, phone': { locale: 'ja-JP', colorScheme: 'dark', ...PHONE }

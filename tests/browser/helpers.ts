@@ -69,3 +69,12 @@ export async function restore(page, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Restore').click()]);
   await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
 }
+
+/** Plays placements by keyboard in thinking mode, on a field low enough for every turn. */
+export async function place(page, placements) {
+  for (const { column, direction } of placements) {
+    await expect(page.getByTestId('pair')).toHaveAttribute('data-pose', '3 up');
+    const turns = { up: [], right: ['x'], down: ['x', 'x'], left: ['z'] }[direction];
+    await press(page, [...turns, ...Array(Math.abs(column - 3)).fill(column < 3 ? 'a' : 'd'), 's'].join(' '));
+  }
+}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { PAINT } from './art.ts';
   import { moveTo } from './geometry.ts';
   import type { Marks } from './marks.ts';
 
@@ -9,6 +10,18 @@
   <g class="badge" transform="translate(28 28) scale(0.92)"><circle r="23" /><text y="10">{text}</text></g>
 {/snippet}
 
+{#each marks.slots ?? [] as { index, label, cell } (index)}
+  <g class="slot" transform={moveTo(index)}>
+    <rect
+      x="-44"
+      y="-44"
+      width="88"
+      height="88"
+      rx="18"
+      fill={cell ? PAINT[cell as keyof typeof PAINT].body : 'none'}
+    /><text y="15">{label}</text>
+  </g>
+{/each}
 {#each marks.ghosts ?? [] as { index, cell, label }, order (order)}
   <g class="ghost" transform={moveTo(index)}>
     <use href="#puyo-{cell}0" transform="scale(0.62)" />
@@ -27,6 +40,17 @@
 {/if}
 
 <style>
+  .slot rect {
+    fill-opacity: 0.35;
+    stroke: var(--muted);
+    stroke-width: 2;
+  }
+  .slot text {
+    fill: var(--text);
+    font-size: 42px;
+    text-anchor: middle;
+    opacity: 0.75;
+  }
   .ghost use {
     opacity: 0.75;
   }

@@ -15,5 +15,7 @@ export interface Marks {
   glow?: readonly number[];
   labels?: ReadonlyMap<number, string | number>;
   ghosts?: readonly Ghost[];
+  /** Empty cells that are waiting for a puyo, of a colour if that is known. */
+  slots?: readonly { index: number; label: number; cell?: Cell }[];
   cursor?: number;
 }

@@ -11,6 +11,9 @@ import { solve, type Puzzle, type SolveOptions } from '../search/solve.ts';
 import type { Strength } from '../search/strengths.ts';
 import { triggerMap } from '../search/trigger-map.ts';
 
+import { makeDrill } from '../training/drills.ts';
+import { makePuzzle } from '../training/make-puzzle.ts';
+
 interface Position {
   field: Field;
   pairs: Pair[];
@@ -25,6 +28,8 @@ const JOBS = {
   review: ({ moves, budget }: { moves: PlayedMove[]; budget: Strength }, options: JobOptions) =>
     review(moves, { ...options, budget }),
   diagnose,
+  makePuzzle,
+  makeDrill,
   solve: (puzzle: Puzzle & Pick<SolveOptions, 'firstMoves' | 'limit'>, options: JobOptions) =>
     solve(puzzle, { ...options, firstMoves: puzzle.firstMoves, limit: puzzle.limit })
 };

@@ -4,6 +4,8 @@ import { ACTIONS, DEFAULT_BINDINGS, type Action, type Binding } from './bindings
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
 
+export const LOOK_SECONDS = [2, 5, 10, 30] as const;
+
 const Frames = v.custom<number>(
   (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= 60
 );
@@ -24,6 +26,9 @@ const SettingsSchema = v.object({
   coach: v.fallback(v.boolean(), true),
   triggerMap: v.fallback(v.boolean(), true),
   strength: v.fallback(v.picklist(['quick', 'normal', 'deep']), 'normal'),
+  formGuide: v.fallback(v.boolean(), true),
+  drillSize: v.fallback(v.picklist(['short', 'medium', 'long']), 'short'),
+  lookSeconds: v.fallback(v.picklist(LOOK_SECONDS), 5),
   onePressQuickTurn: v.fallback(v.boolean(), DEFAULT_HANDLING.onePressQuickTurn),
   repeatDelay: v.fallback(Frames, DEFAULT_HANDLING.repeatDelay),
   repeatEvery: v.fallback(Frames, DEFAULT_HANDLING.repeatEvery),

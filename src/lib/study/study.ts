@@ -1,6 +1,6 @@
 import { EMPTY_FIELD, type Field } from '../engine/field.ts';
 import type { Goal } from '../engine/goal.ts';
-import type { Deal, QueueItem } from '../engine/pair.ts';
+import { isPair, type Deal, type QueueItem } from '../engine/pair.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import { ROOT, type Tree } from './tree.ts';
 
@@ -44,3 +44,9 @@ export function makeStudy(parts: Partial<Study> = {}): Study {
     ...parts
   };
 }
+
+export const isPuzzle = ({ goal, queue }: Study): boolean => goal !== undefined && queue.some(isPair);
+
+/** A puzzle as it is shared: with no moves, which would give the answer away, and no pairs beyond its queue. */
+export const puzzleOf = ({ field, queue, goal, title, note }: Study): Study =>
+  makeStudy({ field, queue, goal, title, note });

@@ -2,6 +2,10 @@
   import { placementIndex } from '$lib/engine/pair.ts';
   import type { PlayedMove, Slip } from '$lib/search/review.ts';
   import { linksKept } from '$lib/search/trigger-map.ts';
+  import { storeStudy } from '$lib/formats/own/stored.ts';
+  import { progress } from '$lib/platform/progress.svelte.ts';
+  import { makeStudy } from '$lib/study/study.ts';
+  import { toReplay } from '$lib/training/progress.ts';
   import { Query } from '../common/query.svelte.ts';
   import type { Sandbox } from '../sandbox/sandbox.svelte.ts';
   import HintRow from './HintRow.svelte';
@@ -20,6 +24,17 @@
   const { attempt, revealed } = $derived(reviewer);
   const map = new Query('triggerMap', () => ({ field: move.field, pairs: move.pairs }));
   const outcome = $derived(attempt && map.answer?.outcomes[placementIndex(attempt)]);
+
+  const item = $derived(
+    storeStudy(
+      makeStudy({
+        field: move.field,
+        queue: move.pairs,
+        goal: { kind: 'chain', n: slip.better, compare: 'atLeast' }
+      })
+    )
+  );
+  const isKept = $derived(toReplay(progress.attempts).some((waiting) => waiting.item === item));
 
   function playAnswer(): void {
     onreveal();
@@ -44,5 +59,11 @@
 {/if}
 <div class="row">
   <button disabled={revealed && reviewer.atSlip} onclick={onreveal}>{t.showAnswer}</button>
+  <button
+    disabled={isKept}
+    onclick={() => progress.record({ kind: 'position', item, ok: false, seconds: 0 })}
+  >
+    {isKept ? t.kept : t.keep}
+  </button>
   {#if onnext}<button onclick={onnext}>{t.nextSlip}</button>{/if}
 </div>

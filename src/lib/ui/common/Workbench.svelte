@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { narrow } from './screen.ts';
 
   interface Props {
     board: Snippet;
@@ -8,19 +9,25 @@
     /** Under the board. */
     controls: Snippet;
     panel: Snippet;
+    /** What the player must read first: above the board on a phone, and above the panel on a desktop. */
+    brief?: Snippet;
     /** The board's height in rows: 14 where a pair is played. */
     rows?: number;
     /** The pixels that a phone keeps under the board. */
     reserve?: number;
   }
-  const { board, rail, controls, panel, rows = 13, reserve = 140 }: Props = $props();
+  const { board, rail, controls, panel, brief, rows = 13, reserve = 140 }: Props = $props();
+  let briefHeight = $state(0);
 </script>
 
-<div class="workbench" style:--shape={6.5 / (rows + 0.48)} style:--reserve="{reserve}px">
+{#if brief && narrow.current}<div class="brief" bind:offsetHeight={briefHeight}>{@render brief()}</div>{/if}
+<div class="workbench" style:--shape={6.5 / (rows + 0.48)} style:--reserve="{reserve + briefHeight}px">
   <div class="rail stack">{@render rail()}</div>
   <div class="stage">{@render board()}</div>
   <div class="controls">{@render controls()}</div>
-  <div class="panel stack">{@render panel()}</div>
+  <div class="panel stack">
+    {#if !narrow.current}{@render brief?.()}{/if}{@render panel()}
+  </div>
 </div>
 
 <style>
@@ -36,6 +43,11 @@
     height: calc(100dvh - var(--header));
     min-height: 480px;
     padding: 12px 16px;
+  }
+  .brief {
+    max-width: 640px;
+    margin: auto;
+    padding: 6px 8px 0;
   }
   .rail {
     position: relative;

@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
-import type { Study } from '$lib/study/study.ts';
+import { writeUrl } from '$lib/formats/own/url.ts';
+import { isPuzzle, type Study } from '$lib/study/study.ts';
 import { pagePath, type PageName } from './routes.ts';
 
 let waiting: Study | undefined;
@@ -13,9 +14,11 @@ export function openIn(page: PageName, study: Study, tab?: string): void {
   void goto(pagePath(page));
 }
 
-/** Opens a study where it belongs: a game in the sandbox, and a field where the player already is. */
+/** Opens a study where it belongs: a game in the sandbox, a puzzle in training, and a field where the player already is. */
 export function openImported(study: Study): void {
+  const puzzle = isPuzzle(study) && writeUrl(study, pagePath('train'));
   if (study.tree.length) openIn('sandbox', study);
+  else if (puzzle && puzzle.ok) void goto(puzzle.value);
   else openIn(receiver?.page === 'sandbox' ? 'sandbox' : 'editor', study);
 }
 

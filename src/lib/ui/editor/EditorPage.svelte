@@ -170,6 +170,8 @@
             load={() => import('../queue/QueueEditor.svelte')}
             props={{ supply: editor.study, onchange: (supply) => editor.changeSetup(supply) }}
           />
+        {:else if shown === 'puzzle'}
+          <Lazy load={() => import('../puzzle/AuthorPanel.svelte')} props={{ editor }} />
         {:else if shown === 'rules'}
           <Lazy
             load={() => import('./RulesPanel.svelte')}

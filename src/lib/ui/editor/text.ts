@@ -32,7 +32,15 @@ export const t = translations(
       twoColours: 'Two colours',
       long: '19-chain'
     },
-    tabs: { score: 'Score', coach: 'Coach', tools: 'Tools', queue: 'Pairs', rules: 'Rules', notes: 'Notes' },
+    tabs: {
+      score: 'Score',
+      coach: 'Coach',
+      tools: 'Tools',
+      queue: 'Pairs',
+      puzzle: 'Puzzle',
+      rules: 'Rules',
+      notes: 'Notes'
+    },
     surface: 'Field to paint. Arrow keys move the cursor, number keys paint, Escape leaves.',
     backToPainted: 'Back at the painted field. Paint away.',
     rateFrom: 'Rate comes from',
@@ -88,7 +96,15 @@ export const t = translations(
       twoColours: '2色同時消し',
       long: '19連鎖'
     },
-    tabs: { score: '得点', coach: 'コーチ', tools: 'ツール', queue: 'ツモ', rules: 'ルール', notes: 'メモ' },
+    tabs: {
+      score: '得点',
+      coach: 'コーチ',
+      tools: 'ツール',
+      queue: 'ツモ',
+      puzzle: '作問',
+      rules: 'ルール',
+      notes: 'メモ'
+    },
     surface: '編集フィールド。矢印キーでカーソル移動、数字キーで配置、Esc で終了します。',
     backToPainted: '連鎖前のフィールドに戻りました。続けて編集できます。',
     rateFrom: 'レートの決め方',

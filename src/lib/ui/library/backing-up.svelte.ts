@@ -8,6 +8,7 @@ import {
   writeBackup
 } from '$lib/platform/library/backup.ts';
 import { addRecords, allRecords, type StoredRecord } from '$lib/platform/library/database.ts';
+import { progress } from '$lib/platform/progress.svelte.ts';
 import { mergeSettings, settings } from '$lib/platform/settings.svelte.ts';
 import { notices } from '../common/notices.svelte.ts';
 import { problemText } from '../common/problem-text.ts';
@@ -28,7 +29,10 @@ export function downloadJson(json: string, name: string): Blob {
 export async function backUp(): Promise<void> {
   const studies = await allRecords().catch(() => notices.problem(t.cannotRead));
   if (!studies) return;
-  const file = downloadJson(writeBackup({ studies, settings }), new Date().toLocaleDateString('sv'));
+  const file = downloadJson(
+    writeBackup({ studies, settings, progress: progress.stored }),
+    new Date().toLocaleDateString('sv')
+  );
   if (file.size > MAX_BYTES) notices.problem(t.tooBigToRestore);
 }
 
@@ -52,6 +56,7 @@ export async function restoreBackup(file: File): Promise<void> {
     const incoming = await vetAll(read.value.studies);
     const added = await addRecords((present) => newRecords(incoming, present));
     mergeSettings(read.value.settings);
+    progress.merge(read.value.progress);
     const damaged = added.filter((record) => 'damaged' in record).length;
     notices.show({
       text: t.restored(added.length - damaged, incoming.length - added.length, damaged),

@@ -10,8 +10,9 @@
     action: Action;
     icon: Component;
     disabled?: boolean;
+    label?: string;
   }
-  const { controller, action, icon: Icon, disabled }: Props = $props();
+  const { controller, action, icon: Icon, disabled, label }: Props = $props();
 </script>
 
 <button
@@ -19,5 +20,5 @@
   title="{t.actions[action]} ({keysOf(action).join(', ')})"
   onclick={() => controller.tap(action)}
 >
-  <Icon />{t.actions[action]}
+  <Icon />{label ?? t.actions[action]}
 </button>

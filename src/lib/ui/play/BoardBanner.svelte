@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { title, children }: { title: string; children?: Snippet } = $props();
+  const { title, good, children }: { title: string; good?: boolean; children?: Snippet } = $props();
 </script>
 
 <div class="card stack" role="status">
-  <b>{title}</b>
+  <b class={{ good }}>{title}</b>
   {@render children?.()}
 </div>
 
 <style>
   div {
     position: absolute;
-    top: 24%;
+    top: 12%;
     right: 5%;
     left: 12%;
     gap: 6px;
@@ -22,5 +22,8 @@
   }
   b {
     font-size: 1.15rem;
+  }
+  .good {
+    color: var(--good);
   }
 </style>

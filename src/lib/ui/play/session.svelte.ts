@@ -10,7 +10,7 @@ import { settings } from '$lib/platform/settings.svelte.ts';
 import { sounds } from '$lib/platform/sound.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { makeStudy, type Study } from '$lib/study/study.ts';
-import { ROOT, addMove, lineThrough, nodeOf, type MoveNode, type Tree } from '$lib/study/tree.ts';
+import { ROOT, addMove, lineThrough, nodeOf, pathTo, type MoveNode, type Tree } from '$lib/study/tree.ts';
 import { ChainPlayer } from '../score/chain-player.svelte.ts';
 
 /** A study being played in thinking mode: the move in view, and the pair in hand. */
@@ -41,6 +41,10 @@ export class Session {
   );
   readonly forecast: Marks = $derived(
     this.pair && this.atRest ? foresee(this.position.field, this.pair, this.pose) : {}
+  );
+  /** The moves that lead to the one in view, played out. */
+  readonly turns: Turn[] = $derived(
+    pathTo(this.tree, this.node).map(({ id }) => this.replay.turnAt(this.tree, id)!)
   );
   /** The field before the chain in view. */
   readonly landed: Field = $derived(this.turn?.landing.field ?? this.position.field);

@@ -17,6 +17,7 @@ export class ChainPlayer {
   lit: readonly number[] | undefined = $state.raw();
   #timer?: ReturnType<typeof setTimeout>;
   #followed?: Scene;
+  #stop = Infinity;
 
   constructor(private readonly getChain: () => Chain) {}
 
@@ -44,6 +45,7 @@ export class ChainPlayer {
     this.playing = false;
     this.scene = null;
     this.lit = undefined;
+    this.#stop = Infinity;
   }
 
   back(): void {
@@ -65,9 +67,10 @@ export class ChainPlayer {
     }
   }
 
-  /** Plays a whole run of scenes, with the step following their links. */
-  perform(scenes: readonly Scene[]): void {
+  /** Plays a whole run of scenes, with the step following their links as far as `stop`. */
+  perform(scenes: readonly Scene[], stop: number = Infinity): void {
     this.go(0);
+    this.#stop = stop;
     this.#animate(scenes);
     this.playing = scenes.length > 0;
   }
@@ -100,7 +103,8 @@ export class ChainPlayer {
     }
     this.scene = scene ?? null;
     if (scene) this.#timer = setTimeout(() => this.#animate(rest), this.duration);
-    else if (this.playing && this.step < this.last) this.#animate(stepScenes(this.chain, this.step + 1));
+    else if (this.playing && this.step < Math.min(this.last, this.#stop))
+      this.#animate(stepScenes(this.chain, this.step + 1));
     else this.playing = false;
   }
 }

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Placement } from '$lib/engine/pair.ts';
+  import { START_VIEW, isPuzzle, puzzleOf } from '$lib/study/study.ts';
+  import { treeOfLine } from '$lib/study/tree.ts';
+  import { openImported, openIn } from '../common/handover.ts';
+  import SearchStatus from '../common/SearchStatus.svelte';
+  import type { Editor } from '../editor/editor.svelte.ts';
+  import { placementName, placementSign } from '../play/wording.ts';
+  import QueueEditor from '../queue/QueueEditor.svelte';
+  import { goalText } from './goal-text.ts';
+  import GoalEditor from './GoalEditor.svelte';
+  import ShareButton from './ShareButton.svelte';
+  import { Solving } from './solving.svelte.ts';
+  import { t } from './text.ts';
+
+  const { editor }: { editor: Editor } = $props();
+  const { study } = $derived(editor);
+  const { field, queue, goal } = $derived(study);
+  const disabled = $derived(!isPuzzle(study));
+  let solving: Solving | undefined = $state.raw();
+
+  // Solutions belong to one puzzle, and end with it.
+  $effect(() => {
+    void [field, queue, goal];
+    return forget;
+  });
+
+  function forget(): void {
+    solving?.stop();
+    solving = undefined;
+  }
+
+  function solve(): void {
+    forget();
+    solving = new Solving(study);
+  }
+
+  const replay = (solution: Placement[]): void =>
+    openIn('sandbox', {
+      ...puzzleOf(study),
+      tree: treeOfLine(solution.map((placement) => ({ placement }))),
+      view: START_VIEW
+    });
+</script>
+
+<p class={goal ? 'note' : 'muted'}>{goal && !disabled ? goalText(goal) : t.authorHelp}</p>
+<div class="row">
+  <button class="primary" {disabled} onclick={solve}>{t.solve}</button>
+  <button {disabled} onclick={() => openImported(puzzleOf(study))}>{t.play}</button>
+  <ShareButton {study} {disabled} />
+</div>
+{#if solving}
+  {const { solutions, ending, error } = $derived(solving)}
+  <SearchStatus search={solving} onstop={() => solving?.stop()} />
+  {#if !error}
+    <p role="status">
+      <b>
+        {ending === 'capped' || ending === 'stopped'
+          ? t[ending](solutions.length)
+          : ending && !solutions.length
+            ? t.proven
+            : t.found(solutions.length)}
+      </b>
+    </p>
+  {/if}
+  {#if solutions.length}
+    <ol class="plain row" aria-label={t.solutions}>
+      {#each solutions as solution (solution)}
+        <li>
+          <button title={solution.map(placementName).join('; ')} onclick={() => replay(solution)}>
+            {solution.map(placementSign).join(' ')}
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {/if}
+{/if}
+<GoalEditor
+  {goal}
+  links={Math.max(2, editor.chain.links.length)}
+  onchange={(changed) => editor.change({ goal: changed })}
+/>
+<QueueEditor supply={{ queue }} onchange={(supply) => editor.changeSetup({ ...supply, deal: undefined })} />
+
+<style>
+  ol {
+    flex: none;
+    max-height: 130px;
+    padding: 3px;
+    overflow-y: auto;
+  }
+</style>

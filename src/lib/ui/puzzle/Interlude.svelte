@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Page from '../common/Page.svelte';
+  import Brief from './Brief.svelte';
+
+  const {
+    title,
+    back,
+    children
+  }: { title: string; back: { href: string; label: string }; children: Snippet } = $props();
+</script>
+
+<!-- A screen with no board: a wait, an ending or a refusal. -->
+<Page {title} hasHeading />
+<div><Brief {title} {back}><div class="stack">{@render children()}</div></Brief></div>
+
+<style>
+  div:not(.stack) {
+    max-width: 480px;
+    margin: 12vh auto 0;
+    padding: 8px;
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
+  import { puzzleOf, type Study } from '$lib/study/study.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import Lazy from '../common/Lazy.svelte';
+  import { t } from './text.ts';
+
+  const { study, disabled }: { study: Study; disabled?: boolean } = $props();
+  let sharing = $state(false);
+</script>
+
+<button {disabled} onclick={() => (sharing = true)}><Share />{t.share}</button>
+{#if sharing}
+  <Dialog title={t.share} onclose={() => (sharing = false)}>
+    <p class="muted">{t.shareNote}</p>
+    <Lazy load={() => import('../share/UrlShare.svelte')} props={{ page: 'train', study: puzzleOf(study) }} />
+  </Dialog>
+{/if}

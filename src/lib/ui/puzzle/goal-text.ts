@@ -1,0 +1,67 @@
+import { makeGoal, type Goal, type GoalColour, type GoalKind } from '$lib/engine/goal.ts';
+import { translations } from '$lib/platform/i18n.ts';
+import { words } from '../common/text.ts';
+
+/** `n` is worded with its comparison. `colour` is undefined where any colour will do. */
+type Wording = (n: string, colour: string | undefined, puyos: string) => string;
+
+const t = translations(
+  {
+    atLeast: (n: number, _unit: string): string => `${n} or more`,
+    exactly: (n: number, _unit: string): string => `exactly ${n}`,
+    puyos: (colour: GoalColour, name: string): string =>
+      colour === 'all' ? 'puyos' : colour === 'ojama' ? 'ojama' : `${name.toLowerCase()} puyos`,
+    coloured: 'Coloured',
+    anyPop: 'Pop a group',
+    goals: {
+      clear: (_n, _colour, puyos) => `Clear all ${puyos}`,
+      totalColours: (n) => `Pop ${n} colours in all`,
+      totalCount: (n, _colour, puyos) => `Clear ${n} ${puyos} in all`,
+      chain: (n) => `Fire a chain of ${n} links`,
+      chainAndClear: (n, _colour, puyos) => `Fire a chain of ${n} links that clears all ${puyos}`,
+      coloursAtOnce: (n) => `Pop ${n} colours at once`,
+      countAtOnce: (n, _colour, puyos) => `Clear ${n} ${puyos} at once`,
+      groupsAtOnce: (n, colour) => `Pop ${n} ${colour ? `${colour.toLowerCase()} ` : ''}groups at once`,
+      groupSize: (n, _colour, puyos) => `Pop one group of ${n} ${puyos}`
+    } as Record<GoalKind, Wording>
+  },
+  {
+    atLeast: (n, unit) => `${n}${unit}以上`,
+    exactly: (n, unit) => `ちょうど${n}${unit}`,
+    puyos: (colour, name) =>
+      colour === 'all' ? 'ぷよ' : colour === 'ojama' ? 'おじゃまぷよ' : `${name}ぷよ`,
+    coloured: '色',
+    anyPop: 'ぷよを消す',
+    goals: {
+      clear: (_n, _colour, puyos) => `${puyos}をすべて消す`,
+      totalColours: (n) => `合計で${n}消す`,
+      totalCount: (n, _colour, puyos) => `${puyos}を合計で${n}消す`,
+      chain: (n) => `${n}を撃つ`,
+      chainAndClear: (n, _colour, puyos) => `${n}で${puyos}をすべて消す`,
+      coloursAtOnce: (n) => `${n}を同時に消す`,
+      countAtOnce: (n, _colour, puyos) => `${puyos}を${n}同時に消す`,
+      groupsAtOnce: (n, _colour, puyos) => `${puyos}を${n}で同時に消す`,
+      groupSize: (n, _colour, puyos) => `${puyos}を${n}つなげて消す`
+    }
+  }
+);
+
+const JAPANESE_UNITS: Record<GoalKind, string> = {
+  clear: '',
+  totalColours: '色',
+  totalCount: '個',
+  chain: '連鎖',
+  chainAndClear: '連鎖',
+  coloursAtOnce: '色',
+  countAtOnce: '個',
+  groupsAtOnce: 'か所',
+  groupSize: '個'
+};
+
+export function goalText(goal: Goal): string {
+  const { kind, n = 0, compare = 'exactly', colour = 'all' } = makeGoal(goal);
+  if (kind === 'chain' && n === 1 && compare === 'atLeast') return t.anyPop;
+  const name =
+    colour === 'all' || colour === 'coloured' ? undefined : words.cells[colour === 'ojama' ? 'O' : colour];
+  return t.goals[kind](t[compare](n, JAPANESE_UNITS[kind]), name, t.puyos(colour, name ?? t.coloured));
+}

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { onDestroy, onMount, type Snippet } from 'svelte';
+  import { pointedAt } from '$lib/board/geometry.ts';
+  import type { Marks } from '$lib/board/marks.ts';
+  import { clearedCells, resolveChain } from '$lib/engine/chain.ts';
+  import { COLUMN_NUMBERS, EMPTY_FIELD, withCell, type Field } from '$lib/engine/field.ts';
+  import { popOrder } from '$lib/engine/pop-order.ts';
+  import { figure } from '$lib/platform/i18n.ts';
+  import { stopwatch } from '$lib/platform/progress.svelte.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { isReading, type DrillKind } from '$lib/training/drill-kinds.ts';
+  import type { Drill } from '$lib/training/drills.ts';
+  import Page from '../common/Page.svelte';
+  import Workbench from '../common/Workbench.svelte';
+  import BoardBanner from '../play/BoardBanner.svelte';
+  import Brief from '../puzzle/Brief.svelte';
+  import { ChainPlayer } from '../score/chain-player.svelte.ts';
+  import ChainBoard from '../score/ChainBoard.svelte';
+  import ScorePanel from '../score/ScorePanel.svelte';
+  import Transport from '../score/Transport.svelte';
+  import AnswerBox from './AnswerBox.svelte';
+  import { backTo } from './paths.ts';
+  import { t } from './text.ts';
+
+  interface Props {
+    kind: DrillKind;
+    drill: Drill;
+    tally: string;
+    options: Snippet;
+    onresult: (ok: boolean, seconds: number) => void;
+    onnext: () => void;
+  }
+  const { kind, drill, tally, options, onresult, onnext }: Props = $props();
+
+  const chain = $derived(resolveChain(drill.field));
+  const link = $derived(chain.links[drill.link - 1]);
+  const player = new ChainPlayer(() => chain);
+  const seconds = stopwatch();
+  let right: boolean | undefined = $state();
+  let hidden = $state(false);
+  const asking = $derived(right === undefined);
+
+  const [field, marks] = $derived.by((): [Field, Marks] => {
+    if (!asking)
+      return [
+        drill.field,
+        { labels: popOrder(chain, player.step), glow: player.step ? [] : [drill.trigger] }
+      ];
+    if (hidden) return [EMPTY_FIELD, {}];
+    if (kind === 'trigger') return [withCell(drill.field, drill.trigger, '.'), {}];
+    if (kind === 'score') return [link.before, { lit: clearedCells(link) }];
+    return [drill.field, kind === 'length' ? { glow: [drill.trigger] } : { labels: popOrder(chain) }];
+  });
+
+  onMount(() => {
+    const timer = setTimeout(() => (hidden = isReading(kind)), settings.lookSeconds * 1000);
+    return () => clearTimeout(timer);
+  });
+  onDestroy(() => player.go(0));
+
+  function onanswer(answer: number): void {
+    if (!asking) return;
+    right = drill.answers.includes(answer);
+    onresult(right, seconds());
+    if (!isReading(kind)) player.go(kind === 'score' ? drill.link : player.last);
+  }
+
+  function point(event: MouseEvent & { currentTarget: Element }): void {
+    const { column } = pointedAt(event.currentTarget, event);
+    if (kind === 'trigger' && COLUMN_NUMBERS.includes(column)) onanswer(column);
+  }
+
+  const columnKeys = Object.fromEntries(
+    COLUMN_NUMBERS.map((column) => [column, () => kind === 'trigger' && onanswer(column)])
+  );
+  const stepKeys = {
+    ...player.hotkeys,
+    ArrowLeft: () => player.back(),
+    ArrowRight: () => player.forward(),
+    Enter: () => onnext()
+  };
+</script>
+
+<Page
+  title={t.drills[kind]}
+  hasHeading
+  hotkeys={asking ? columnKeys : stepKeys}
+  keyHelp={[
+    [['1–6'], t.drills.trigger],
+    [['Enter'], t.next]
+  ]}
+/>
+<Workbench reserve={70}>
+  {#snippet brief()}
+    <Brief title={t.drills[kind]} back={backTo('drills')}>
+      {#snippet aside()}<span class="caption">{tally}</span>{/snippet}
+      <p>{t.questions[kind](drill.link)}</p>
+    </Brief>
+  {/snippet}
+  {#snippet rail()}
+    {#if !asking}
+      <p class={['note', right ? 'good' : 'warn']} role="status">
+        {t[right ? 'right' : 'wrong'](
+          kind === 'trigger' ? t.column([...new Set(drill.answers)].sort()) : figure(drill.answers[0])
+        )}
+      </p>
+      <button class="primary" onclick={onnext} {@attach (button) => button.focus({ preventScroll: true })}>
+        {t.next}
+      </button>
+    {/if}
+  {/snippet}
+  {#snippet board()}
+    <div role="presentation" onclick={point}>
+      <ChainBoard {player} start={field} {marks} />
+      {#if asking && hidden}<BoardBanner title={t.hidden} />{/if}
+    </div>
+  {/snippet}
+  {#snippet controls()}
+    {#if !asking}
+      <Transport {player} />
+    {:else if kind === 'trigger'}
+      <div class="even">
+        {#each COLUMN_NUMBERS as column (column)}
+          <button class="icon" aria-label={t.column([column])} onclick={() => onanswer(column)}>
+            {column}
+          </button>
+        {/each}
+      </div>
+    {:else}
+      <AnswerBox {onanswer} />
+    {/if}
+  {/snippet}
+  {#snippet panel()}
+    <div class="card stack scrolls">
+      {#if asking}{@render options()}{:else}<ScorePanel {player} />{/if}
+    </div>
+  {/snippet}
+</Workbench>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { DRILL_KINDS } from '$lib/training/drill-kinds.ts';
+  import { FORMS, type FormName } from '$lib/training/forms.ts';
+  import { ALL_GRADES } from '$lib/training/grades.ts';
+  import { LESSONS } from '$lib/training/lessons/index.ts';
+  import { PUZZLES } from '$lib/training/puzzle-book.ts';
+  import BookPuzzle from './BookPuzzle.svelte';
+  import DrillView from './DrillView.svelte';
+  import FormPractice from './FormPractice.svelte';
+  import Hub from './Hub.svelte';
+  import LessonView from './LessonView.svelte';
+  import MadePuzzle from './MadePuzzle.svelte';
+  import ReplayView from './ReplayView.svelte';
+  import SharedPuzzle from './SharedPuzzle.svelte';
+
+  const { searchParams: query, hash, href } = $derived(page.url);
+  const lesson = $derived(LESSONS.find(({ id }) => id === query.get('lesson')));
+  const form = $derived((Object.keys(FORMS) as FormName[]).find((name) => name === query.get('form')));
+  const drill = $derived(DRILL_KINDS.find((kind) => kind === query.get('drill')));
+  const grade = $derived(ALL_GRADES.find((pairs) => String(pairs) === query.get('endless')));
+  const number = $derived(Number(query.get('puzzle')));
+  const seed = $derived(
+    /^\d{1,5}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) % 65536 : undefined
+  );
+</script>
+
+{#key href}
+  {#if hash.length > 1}
+    <SharedPuzzle hash={hash.slice(1)} />
+  {:else if lesson}
+    <LessonView {lesson} />
+  {:else if form}
+    <FormPractice name={form} {seed} />
+  {:else if drill}
+    <DrillView kind={drill} />
+  {:else if PUZZLES[number - 1]}
+    <BookPuzzle {number} />
+  {:else if grade || query.has('daily')}
+    <MadePuzzle {grade} {seed} />
+  {:else if query.has('replay')}
+    <ReplayView />
+  {:else}
+    <Hub
+      wanted={query.get('tab')}
+      lost={['lesson', 'form', 'drill', 'puzzle', 'endless'].some((name) => query.has(name))}
+    />
+  {/if}
+{/key}

@@ -11,10 +11,11 @@ const LAYERS = {
   formats: ['engine', 'study'],
   search: ['engine'],
   training: ['engine', 'study', 'search'],
+  opponent: ['engine', 'game', 'search'],
   board: ['engine'],
-  platform: ['engine', 'game', 'study', 'formats', 'search', 'training', 'board']
+  platform: ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent', 'board']
 };
-const PURE = ['engine', 'game', 'study', 'formats', 'search', 'training'];
+const PURE = ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent'];
 const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'location', 'localStorage', 'Date', 'performance'];
 
 function layerRules([layer, allowed]) {

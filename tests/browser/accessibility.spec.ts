@@ -8,6 +8,8 @@ const PATHS = [
   '/train/?form=gtr',
   '/train/?puzzle=70',
   '/train/?drill=score',
+  '/versus/',
+  '/versus/?counter',
   '/library/'
 ];
 const SETUPS = {

@@ -1,9 +1,11 @@
 export const DEFAULT_RATE = 70;
+/** The second of a match at which the rate first falls. */
+export const MARGIN_START = 96;
 
 /** Margin time: the rate in force from each second of a match. */
 export const MARGIN_TABLE: readonly { from: number; rate: number }[] = [
   { from: 0, rate: DEFAULT_RATE },
-  ...[52, 34, 25, 16, 12, 8, 6, 4, 3, 2, 1].map((rate, step) => ({ from: 96 + 16 * step, rate }))
+  ...[52, 34, 25, 16, 12, 8, 6, 4, 3, 2, 1].map((rate, step) => ({ from: MARGIN_START + 16 * step, rate }))
 ];
 
 /** The points that one ojama costs, this many seconds into a match. */

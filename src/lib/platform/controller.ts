@@ -45,8 +45,13 @@ export class Controller {
 
   releaseAll(): void {
     for (const source of [...this.#holders.keys()]) this.release(source);
-    this.#unsampled.clear();
+    this.forgetTaps();
     this.column = undefined;
+  }
+
+  /** Drops the presses that no frame has seen, and keeps what is held. */
+  forgetTaps(): void {
+    this.#unsampled.clear();
   }
 
   /** A press shorter than a frame still gets one, and two quick presses get a gap between them. */

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import type { Field } from '../engine/field.ts';
 import type { Pair } from '../engine/pair.ts';
+import { decide } from '../opponent/decide.ts';
 import { diagnose } from '../search/doctor.ts';
 import { hints } from '../search/hint.ts';
 import { SearchError } from '../search/limits.ts';
@@ -11,6 +12,7 @@ import { solve, type Puzzle, type SolveOptions } from '../search/solve.ts';
 import type { Strength } from '../search/strengths.ts';
 import { triggerMap } from '../search/trigger-map.ts';
 
+import { makeCounter } from '../training/counter.ts';
 import { makeDrill } from '../training/drills.ts';
 import { makePuzzle } from '../training/make-puzzle.ts';
 
@@ -30,6 +32,8 @@ const JOBS = {
   diagnose,
   makePuzzle,
   makeDrill,
+  makeCounter,
+  decide,
   solve: (puzzle: Puzzle & Pick<SolveOptions, 'firstMoves' | 'limit'>, options: JobOptions) =>
     solve(puzzle, { ...options, firstMoves: puzzle.firstMoves, limit: puzzle.limit })
 };

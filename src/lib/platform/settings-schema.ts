@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { DEFAULT_RATE, MARGIN_START } from '../engine/ojama.ts';
+import { MAX_MATCH_SECONDS, MAX_RATE } from '../engine/rules.ts';
 import { DEFAULT_HANDLING } from '../game/input.ts';
 import { ACTIONS, DEFAULT_BINDINGS, type Action, type Binding } from './bindings.ts';
 
@@ -6,9 +8,11 @@ export const SPEEDS = [0.5, 1, 2, 4] as const;
 
 export const LOOK_SECONDS = [2, 5, 10, 30] as const;
 
-const Frames = v.custom<number>(
-  (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= 60
-);
+export const MOST_WINS = 30;
+
+const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
+  v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
+const Frames = wholeNumber(1, 60);
 const BindingSchema = v.object({ keys: v.tuple([v.string(), v.string()]), pad: v.number() });
 const BindingsSchema = v.object(
   Object.fromEntries(ACTIONS.map((action) => [action, v.fallback(BindingSchema, DEFAULT_BINDINGS[action])]))
@@ -33,6 +37,11 @@ const SettingsSchema = v.object({
   repeatDelay: v.fallback(Frames, DEFAULT_HANDLING.repeatDelay),
   repeatEvery: v.fallback(Frames, DEFAULT_HANDLING.repeatEvery),
   turnButtons: v.fallback(v.picklist(['right', 'left']), 'right'),
+  opponent: v.fallback(v.picklist(['beginner', 'casual', 'club', 'expert', 'coach', 'friend']), 'beginner'),
+  firstTo: v.fallback(wholeNumber(1, MOST_WINS), 1),
+  matchColours: v.fallback(v.picklist([3, 4, 5]), 4),
+  startRate: v.fallback(wholeNumber(1, MAX_RATE), DEFAULT_RATE),
+  marginStart: v.fallback(wholeNumber(0, MAX_MATCH_SECONDS), MARGIN_START),
   bindings: v.fallback(BindingsSchema, DEFAULT_BINDINGS)
 });
 

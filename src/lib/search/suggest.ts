@@ -1,11 +1,12 @@
 import { resolveChain } from '../engine/chain.ts';
-import { COLOURS, isColour, type Colour, type Field } from '../engine/field.ts';
+import type { Field } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
 import { landPair } from '../engine/landing.ts';
 import { legalPlacements } from '../engine/movement.ts';
 import type { Pair, Placement } from '../engine/pair.ts';
-import { scatteredRandom, type Random } from '../engine/random.ts';
+import { scatteredRandom } from '../engine/random.ts';
 import { findingFor, runBeam, shotFor, type Finding } from './beam.ts';
+import { coloursInPlay, guessQueue } from './guesses.ts';
 import { sharedKernel } from './load-kernel.ts';
 import { pause, type SearchOptions } from './slices.ts';
 import { STRENGTHS, type Budget, type Strength } from './strengths.ts';
@@ -33,7 +34,7 @@ interface Candidate extends Suggestion {
 const DEFAULT_TARGET = 100_000;
 const PATIENCE = 0.99;
 const LIMITS: Budget = { width: 1024, depth: 64, queues: 1000 };
-const PUYOS_THAT_SHOW_ALL_COLOURS = 16;
+const CROWDED_FROM = 60;
 
 function checked(budget: Strength | Budget): Budget {
   const chosen = typeof budget === 'string' ? STRENGTHS[budget] : budget;
@@ -45,22 +46,22 @@ function checked(budget: Strength | Budget): Budget {
   return chosen;
 }
 
-function coloursInPlay(field: Field, pairs: readonly Pair[]): Colour[] {
-  const seen = [...field, ...pairs.join('')].filter(isColour);
-  const least = seen.length < PUYOS_THAT_SHOW_ALL_COLOURS ? 4 : 3;
-  return [...new Set([...seen, ...COLOURS])].slice(0, Math.max(least, new Set(seen).size)).sort();
-}
-
-/** The visible pairs, then a guess in which the colours take turns, so that no line counts on a lucky run. */
-function guessQueue(visible: readonly Pair[], colours: Colour[], length: number, random: Random): Pair[] {
-  let letters = visible.join('');
-  while (letters.length < 2 * length) letters += random.shuffled(colours).join('');
-  return letters.match(/../g)!.slice(0, length) as Pair[];
-}
-
 /** Chains decide. Staying alive, and then the field's own value, break the ties. */
-const voteOf = ({ worth, survived, value }: Finding): number =>
-  survived ? worth + 1000 * Math.min(survived, 5) + value / 1000 : -Infinity;
+function voteOf({ worth, survived, value }: Finding): number {
+  return survived ? worth + 1000 * Math.min(survived, 5) + value / 1000 : -Infinity;
+}
+
+/** On a crowded field a line that dies costs a whole target, and one that reaches it earns a fifth more. */
+function stakesOf({ score, survived }: Finding, depth: number, target: number): number {
+  return (survived < depth ? -target : 0) + (score >= target ? target / 5 : 0);
+}
+
+/** A crowded field has little future to look into, and much to fear from it: more guesses, each looked at less. */
+const whenCrowded = ({ width, depth, queues }: Budget): Budget => ({
+  width: Math.ceil(0.7 * width),
+  depth: Math.min(depth, 10),
+  queues: 2 * queues
+});
 
 /**
  * Every legal placement of the first pair that gives a different field, best first. Only the pairs given are seen.
@@ -71,7 +72,9 @@ export async function suggest(
   pairs: readonly Pair[],
   options: SuggestOptions = {}
 ): Promise<Suggestion[]> {
-  const { width, depth, queues } = checked(options.budget ?? 'normal');
+  const budget = checked(options.budget ?? 'normal');
+  const crowded = painted.filter((cell) => cell !== '.').length >= CROWDED_FROM;
+  const { width, depth, queues } = crowded ? whenCrowded(budget) : budget;
   const kernel = await sharedKernel();
   const { field } = settle(painted);
   const [colours, random] = [coloursInPlay(field, pairs), scatteredRandom(options.seed ?? 1)];
@@ -98,11 +101,11 @@ export async function suggest(
 
   for (let round = 0; round < queues; round++) {
     await pause(options, round / queues);
-    const queue = guessQueue(pairs, colours, depth, random);
+    const queue = guessQueue(pairs, colours, depth, random, crowded && round % 2 === 0);
     runBeam(kernel, field, queue, settings);
     for (const candidate of candidates) {
       const finding = findingFor(kernel, candidate.placement);
-      candidate.votes += voteOf(finding);
+      candidate.votes += voteOf(finding) + (crowded ? stakesOf(finding, depth, settings.enough) : 0);
       if (finding.worth <= candidate.bestWorth) continue;
       const shot = shotFor(kernel, candidate.placement);
       const { links, score, depth: wait } = finding;

@@ -6,15 +6,17 @@ import type { Supply } from '../engine/supply.ts';
 
 export type Verdict = 'playing' | 'solved' | 'failed';
 
+function failsAfter(supply: Supply, turns: readonly Turn[]): Verdict {
+  const last = turns.at(-1)?.after;
+  return last && (isChoked(last.field) || !pairDue(supply, last)) ? 'failed' : 'playing';
+}
+
 /** The goal is tested after each move's chain, before the choke. */
 export function puzzleVerdict(supply: Supply, goal: Goal, turns: readonly Turn[]): Verdict {
-  const last = turns.at(-1)?.after;
-  if (
-    meetsGoal(
-      goal,
-      turns.map(({ chain }) => chain)
-    )
-  )
-    return 'solved';
-  return last && (isChoked(last.field) || !pairDue(supply, last)) ? 'failed' : 'playing';
+  const chains = turns.map(({ chain }) => chain);
+  return meetsGoal(goal, chains) ? 'solved' : failsAfter(supply, turns);
+}
+
+export function counterVerdict(supply: Supply, incoming: number, turns: readonly Turn[]): Verdict {
+  return (turns.at(-1)?.after.ojama ?? 0) >= incoming ? 'solved' : failsAfter(supply, turns);
 }

@@ -49,7 +49,7 @@
     <ol class="plain" aria-label={t.hint}>
       {#each hints.answer as hint, rank (rank)}
         <li
-          onpointerenter={single(rank)}
+          onpointermove={single(rank)}
           onpointerleave={single()}
           onfocusin={single(rank)}
           onfocusout={single()}

@@ -69,7 +69,7 @@
       {#each fixes as fix (fix)}
         <li>
           <button
-            onpointerenter={() => point(fix)}
+            onpointermove={() => point(fix)}
             onpointerleave={() => (pointed = undefined)}
             onfocus={() => point(fix)}
             onblur={() => pointed === fix && (pointed = undefined)}

@@ -1,6 +1,12 @@
 import { base } from '$app/paths';
 
-export const PAGES = { editor: '/', sandbox: '/sandbox/', train: '/train/', library: '/library/' } as const;
+export const PAGES = {
+  editor: '/',
+  sandbox: '/sandbox/',
+  train: '/train/',
+  versus: '/versus/',
+  library: '/library/'
+} as const;
 export type PageName = keyof typeof PAGES;
 
 export const pagePath = (page: PageName): string => base + PAGES[page];

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { columnOf } from '$lib/engine/field.ts';
   import type { Placement } from '$lib/engine/pair.ts';
+  import type { Turn } from '$lib/engine/play.ts';
   import { BUTTONS } from '$lib/game/input.ts';
   import { stopwatch } from '$lib/platform/progress.svelte.ts';
   import type { Study } from '$lib/study/study.ts';
@@ -31,11 +32,13 @@
     onresult?: (result: { ok: boolean; seconds: number }) => void;
     /** The player has met the goal by their own hand, with or without hints. */
     onsolved?: () => void;
+    /** Hears the moves played so far, once their chains are over. */
+    onturns?: (turns: readonly Turn[]) => void;
     next?: { label: string; run: () => void };
     heading: Snippet;
     children?: Snippet;
   }
-  const { title, study, own, onresult, onsolved, next, heading, children }: Props = $props();
+  const { title, study, own, onresult, onsolved, onturns, next, heading, children }: Props = $props();
 
   const seconds = stopwatch();
   const reported = new Set<boolean>();
@@ -54,6 +57,10 @@
   const { trigger, solution } = $derived(ladder);
   const first = $derived(ladder.level > 1 ? solution?.[0] : undefined);
   const glow = $derived(trigger?.cells.filter((index) => session.position.field[index] === trigger.colour));
+
+  $effect(() => {
+    if (session.atRest) onturns?.(session.turns);
+  });
 
   function report(solved: boolean): void {
     const ok = solved && !ladder.gaveAway;

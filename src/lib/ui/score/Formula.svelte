@@ -8,6 +8,7 @@
   const bonusNames = $derived([t.chainBonus, t.colourBonus, t.linkBonus]);
 </script>
 
+<!-- A term lights on a move, not on entry: the panel may appear under a pointer that is only resting there. -->
 {#snippet bracket(terms: Term[], names: string[], limited?: number)}
   <span class="sign">(</span>
   {#each terms as { value, source, cells }, order (order)}
@@ -16,7 +17,7 @@
       class="term"
       data-keeps-focus
       onclick={(event) => event.currentTarget.focus()}
-      onpointerenter={() => onlight?.(cells)}
+      onpointermove={() => onlight?.(cells)}
       onpointerleave={() => onlight?.()}
       onfocus={() => onlight?.(cells)}
       onblur={() => onlight?.()}

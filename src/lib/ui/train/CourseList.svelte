@@ -7,6 +7,8 @@
   import { FORMS, type FormName } from '$lib/training/forms.ts';
   import { LESSONS } from '$lib/training/lessons/index.ts';
   import { standings } from '$lib/training/progress.ts';
+  import { pagePath } from '../common/routes.ts';
+  import { t as versusText } from '../versus/text.ts';
   import { inLanguage, trainPath } from './paths.ts';
   import { t } from './text.ts';
 
@@ -51,7 +53,14 @@
     });
   }
 
-  const cards = $derived({ lessons: lessonCards, forms: formCards, drills: drillCards }[kind]());
+  const counter: Card = $derived({
+    href: `${pagePath('versus')}?counter`,
+    title: versusText.counter,
+    lines: [versusText.counterHelp]
+  });
+  const cards = $derived(
+    { lessons: lessonCards, forms: formCards, drills: () => [...drillCards(), counter] }[kind]()
+  );
   const upNext = $derived(kind === 'lessons' ? cards.find(({ done }) => !done) : undefined);
 </script>
 

@@ -3,12 +3,13 @@
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
   import { LOOK_SECONDS } from '$lib/platform/settings-schema.ts';
-  import { DRILL_SIZES, isReading, type DrillKind, type DrillSize } from '$lib/training/drill-kinds.ts';
+  import { isReading, type DrillKind } from '$lib/training/drill-kinds.ts';
   import Choice from '../common/Choice.svelte';
   import { Query } from '../common/query.svelte.ts';
   import SearchStatus from '../common/SearchStatus.svelte';
   import Interlude from '../puzzle/Interlude.svelte';
   import DrillRound from './DrillRound.svelte';
+  import DrillSize from './DrillSize.svelte';
   import { backTo } from './paths.ts';
   import { t } from './text.ts';
 
@@ -34,13 +35,7 @@
 </script>
 
 {#snippet options()}
-  <Choice
-    label={t.size}
-    value={settings.drillSize}
-    options={Object.keys(DRILL_SIZES) as DrillSize[]}
-    name={(size) => t.sizes[size]}
-    onchange={(drillSize) => changeSettings({ drillSize })}
-  />
+  <DrillSize />
   {#if isReading(kind)}
     <Choice
       label={t.lookFor}

@@ -16,8 +16,10 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     locale: 'en-GB',
     actionTimeout: 15_000,
+    // Only the tests of offline use want one.
+    serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: { executablePath }
   },
-  webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, port: PORT }
+  webServer: { command: `tsx src/cli/main.ts --port ${PORT}`, port: PORT }
 });

@@ -1,9 +1,43 @@
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+
+const WORKERS = '_app/immutable/workers';
+
+/**
+ * The static adapter, which then tells the service worker about the web workers.
+ * @returns {import('@sveltejs/kit').Adapter}
+ */
+function offlineAdapter() {
+  const { adapt, ...rest } = adapter();
+  return {
+    ...rest,
+    async adapt(builder) {
+      await adapt(builder);
+      const paths = readdirSync(`build/${WORKERS}`).map((name) => `${WORKERS}/${name}`);
+      const script = 'build/service-worker.js';
+      writeFileSync(script, readFileSync(script, 'utf8').replace('__WORKERS__', paths.join(' ')));
+    }
+  };
+}
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   kit: {
-    adapter: adapter(),
+    adapter: offlineAdapter(),
+    serviceWorker: { register: false },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['self'],
+        'script-src': ['self', 'wasm-unsafe-eval'],
+        // Svelte writes style attributes.
+        'style-src': ['self', 'unsafe-inline'],
+        'img-src': ['self', 'data:', 'blob:'],
+        'object-src': ['none'],
+        'base-uri': ['none'],
+        'form-action': ['none']
+      }
+    },
     typescript: {
       // The type checker covers the source and the scripts; tests need no annotations.
       config: (config) => {

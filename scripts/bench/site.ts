@@ -1,8 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
-import sirv from 'sirv';
+import { serve } from '../../src/cli/serve.ts';
 import { writeUrl } from '../../src/lib/formats/own/url.ts';
 import { makeStudy, type Study } from '../../src/lib/study/study.ts';
 import { executablePath } from '../browser.ts';
@@ -12,11 +9,9 @@ export async function withPage(
   work: (page: Page) => Promise<void>,
   options: BrowserContextOptions = {}
 ): Promise<void> {
-  const server = createServer(sirv('build')).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  const { server, origin: baseURL } = await serve('build', 0);
   const browser = await chromium.launch({ executablePath });
   try {
-    const baseURL = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     const page = await browser.newPage({
       baseURL,
       viewport: { width: 1280, height: 720 },

@@ -8,11 +8,14 @@
     hasHeading?: boolean;
     hotkeys?: Hotkeys;
     keyHelp?: KeyHelp;
+    /** A reload now would spoil a game. */
+    midGame?: boolean;
   }
-  const { title, hasHeading, hotkeys = {}, keyHelp = [] }: Props = $props();
+  const { title, hasHeading, hotkeys = {}, keyHelp = [], midGame = false }: Props = $props();
 
   $effect(() => {
     pageInfo.keys = keyHelp;
+    pageInfo.midGame = midGame;
   });
 </script>
 

@@ -41,6 +41,7 @@
 <Page
   {title}
   hasHeading
+  midGame
   hotkeys={{ ...session.player.hotkeys, 'Mod+z': () => session.undo(), 'Mod+y': () => session.redo() }}
   keyHelp={playKeyHelp([...BUTTONS, 'undo', 'redo', 'retry', ...actions])}
 />

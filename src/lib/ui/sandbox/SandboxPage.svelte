@@ -127,6 +127,7 @@
 <Page
   title={session.study.title || t.sandbox}
   {hotkeys}
+  midGame={realTime.running}
   keyHelp={[
     ...playKeyHelp(ACTIONS),
     [['Home', 'End'], t.ends],

@@ -19,7 +19,10 @@
   <span class="brand"><img src={asset('/icon.svg')} alt="" width="28" height="28" /><b>Rensa Lab</b></span>
   <nav aria-label={t.navigation}>
     {#each names as name (name)}
-      <a href={pagePath(name)} aria-current={page.url.pathname === pagePath(name) ? 'page' : null}>
+      <a
+        href={pagePath(name)}
+        aria-current={`${page.route.id}/`.replace('//', '/') === PAGES[name] ? 'page' : null}
+      >
         {t.pages[name]}
       </a>
     {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
+  import { updates } from '$lib/platform/updates.svelte.ts';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
   import ControlSettings from '../play/ControlSettings.svelte';
@@ -9,6 +10,9 @@
 </script>
 
 <Dialog title={t.settings} {onclose}>
+  {#if updates.ready}<p class="note setting">
+      {t.updateReady}<button onclick={() => updates.apply()}>{t.update}</button>
+    </p>{/if}
   <Choice
     label={t.language}
     value={settings.language}

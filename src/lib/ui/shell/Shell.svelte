@@ -7,8 +7,10 @@
   import { language } from '$lib/platform/i18n.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';
   import { storageHealth } from '$lib/platform/storage.svelte.ts';
+  import { updates } from '$lib/platform/updates.svelte.ts';
   import Lazy from '../common/Lazy.svelte';
   import { notices } from '../common/notices.svelte.ts';
+  import { pageInfo } from '../common/page-info.svelte.ts';
   import PasteTarget from '../share/PasteTarget.svelte';
   import Header from './Header.svelte';
   import NoticeBar from './NoticeBar.svelte';
@@ -19,6 +21,17 @@
   const onclose = (): void => void (dialog = null);
 
   onMount(releaseFocusAfterPointer);
+  onMount(() => void updates.watch());
+  $effect(() => {
+    if (!updates.ready || pageInfo.midGame) return;
+    const offer = {
+      text: t.updateReady,
+      lasting: true,
+      action: { label: t.update, run: () => updates.apply() }
+    };
+    notices.show(offer);
+    return () => notices.withdraw(offer);
+  });
   $effect(() => {
     document.documentElement.lang = language();
     document.documentElement.dataset.theme = settings.theme;

@@ -11,6 +11,9 @@ export const t = translations(
     theme: 'Theme',
     themes: { auto: 'Follow the device', light: 'Light', dark: 'Dark' },
     autoLanguage: 'Follow the browser',
+    updateReady: 'A new version is ready. Your work is kept when you update.',
+    update: 'Update',
+    notFound: 'There is no page at this address.',
     cannotSave:
       'This browser’s storage is full or blocked, so Rensa Lab cannot save. Copy the URL to keep your work.'
   },
@@ -24,6 +27,9 @@ export const t = translations(
     theme: 'テーマ',
     themes: { auto: '端末に合わせる', light: 'ライト', dark: 'ダーク' },
     autoLanguage: 'ブラウザに合わせる',
+    updateReady: '新しいバージョンがあります。更新しても作業内容は残ります。',
+    update: '更新',
+    notFound: 'このアドレスにページはありません。',
     cannotSave:
       'ブラウザの保存領域がいっぱいか無効なため、保存できません。URL をコピーして作業を残してください。'
   }

@@ -36,7 +36,7 @@
 
 <svelte:window onblur={() => bout.pause()} />
 <svelte:document onfocusin={({ target }) => (target as Element).closest('dialog') && bout.pause()} />
-<Page title={t.versus} keyHelp={playKeyHelp([...BUTTONS, 'pause'])} />
+<Page title={t.versus} midGame keyHelp={playKeyHelp([...BUTTONS, 'pause'])} />
 <div class="arena">
   <div class="own">
     <SideView name={names[0]} side={match.sides[0]} controller={controllers[0]} />

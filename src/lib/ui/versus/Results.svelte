@@ -13,7 +13,7 @@
   const title = $derived(outcomeText({ winner: decided ? (wins[0] > wins[1] ? 0 : 1) : undefined }, names));
 </script>
 
-<Page {title} hasHeading />
+<Page {title} midGame hasHeading />
 <div class="results stack">
   <div class="row">
     <h1>{title} <span class="muted">{wins.join(' – ')}</span></h1>

@@ -1,0 +1,26 @@
+// Takes the README's picture from the built site, and draws the manifest's icons from static/icon.svg.
+import { readFileSync } from 'node:fs';
+import { EXAMPLES } from '../src/lib/ui/editor/examples.ts';
+import { studyUrl, withPage } from './bench/site.ts';
+
+await withPage(
+  async (page) => {
+    await page.goto(
+      studyUrl('/', { field: EXAMPLES.long, title: '19-chain', view: { node: 0, step: 4, seconds: 0 } })
+    );
+    await page.getByTestId('formula').waitFor();
+    await page.screenshot({ path: 'docs/editor.png' });
+  },
+  { colorScheme: 'dark' }
+);
+
+await withPage(async (page) => {
+  // The margin keeps the mark inside any shape that a launcher cuts out.
+  await page.setContent(
+    `<body style="margin: 11vw; background: #1b2233; overflow: hidden">${readFileSync('static/icon.svg', 'utf8')}`
+  );
+  for (const size of [192, 512]) {
+    await page.setViewportSize({ width: size, height: size });
+    await page.screenshot({ path: `static/icon-${size}.png` });
+  }
+});

@@ -1,0 +1,44 @@
+// Keeps one whole version of the site, and serves it without the network. A newer one waits until a player takes it.
+import { base, build, files, prerendered, version } from '$service-worker';
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** SvelteKit's list lacks the web workers. svelte.config.js writes their paths over this word. */
+const WORKERS = '__WORKERS__'.split(' ').map((path) => `${base}/${path}`);
+/** Copies of the site under other paths of this origin have their own caches. */
+const PREFIX = `rensa-lab ${base}/ `;
+const CACHE = PREFIX + version;
+
+async function store(): Promise<void> {
+  // The browser's own cache may hold the pages of an older version.
+  const fresh = [...files, ...prerendered].map((path) => new Request(path, { cache: 'reload' }));
+  await (await caches.open(CACHE)).addAll([...new Set([...build, ...WORKERS]), ...fresh]);
+}
+
+/** The version before stays, for tabs that are still running it. */
+async function takeOver(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function answer(request: Request): Promise<Response> {
+  const url = new URL(request.url);
+  const path = url.pathname.replace(/index\.html$/, '');
+  // A page finds its files relative to its own address, so that needs its closing slash.
+  if (prerendered.includes(`${path}/`)) return Response.redirect(`${path}/${url.search}`);
+  const options = { ignoreVary: true };
+  return (
+    (await caches.match(path, { ...options, cacheName: CACHE })) ??
+    (await caches.match(path, options)) ??
+    fetch(request)
+  );
+}
+
+self.addEventListener('install', (event) => event.waitUntil(store()));
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+self.addEventListener('message', ({ data }) => data === 'update' && self.skipWaiting());
+self.addEventListener('fetch', (event) => {
+  const { method, url } = event.request;
+  if (method === 'GET' && url.startsWith(self.registration.scope)) event.respondWith(answer(event.request));
+});

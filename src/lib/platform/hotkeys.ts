@@ -10,6 +10,7 @@ export function isClaimed(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return true;
   const target = event.target instanceof Element ? event.target : document.body;
   if (isTextEntry(target) || target.matches('select, [type=range]')) return true;
+  if (target.matches('[role=tab]') && /^Arrow(Left|Right)$/.test(event.key)) return true;
   return (event.key === ' ' || event.key === 'Enter') && target.matches('button, a, summary, input');
 }
 

@@ -108,6 +108,8 @@ export class Address {
   #write(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    // A new hash is in the address bar a moment before its event comes, and must not be written over.
+    if (this.#onPage() && location.hash.slice(1) !== this.#hash) return this.#follow(true);
     if (this.#onPage()) {
       const written = writeUrl(this.holder.study, pageUrl(this.page));
       if (!written.ok && !this.#outgrown) notices.problem(words.outgrown);

@@ -7,8 +7,10 @@ type Wording = (n: string, colour: string | undefined, puyos: string) => string;
 
 const t = translations(
   {
-    atLeast: (n: number, _unit: string): string => `${n} or more`,
-    exactly: (n: number, _unit: string): string => `exactly ${n}`,
+    amounts: { atLeast: (n) => `${n} or more`, exactly: (n) => `exactly ${n}` } as Record<
+      'atLeast' | 'exactly',
+      (n: number, unit: string) => string
+    >,
     puyos: (colour: GoalColour, name: string): string =>
       colour === 'all' ? 'puyos' : colour === 'ojama' ? 'ojama' : `${name.toLowerCase()} puyos`,
     coloured: 'Coloured',
@@ -26,8 +28,7 @@ const t = translations(
     } as Record<GoalKind, Wording>
   },
   {
-    atLeast: (n, unit) => `${n}${unit}以上`,
-    exactly: (n, unit) => `ちょうど${n}${unit}`,
+    amounts: { atLeast: (n, unit) => `${n}${unit}以上`, exactly: (n, unit) => `ちょうど${n}${unit}` },
     puyos: (colour, name) =>
       colour === 'all' ? 'ぷよ' : colour === 'ojama' ? 'おじゃまぷよ' : `${name}ぷよ`,
     coloured: '色',
@@ -63,5 +64,9 @@ export function goalText(goal: Goal): string {
   if (kind === 'chain' && n === 1 && compare === 'atLeast') return t.anyPop;
   const name =
     colour === 'all' || colour === 'coloured' ? undefined : words.cells[colour === 'ojama' ? 'O' : colour];
-  return t.goals[kind](t[compare](n, JAPANESE_UNITS[kind]), name, t.puyos(colour, name ?? t.coloured));
+  return t.goals[kind](
+    t.amounts[compare](n, JAPANESE_UNITS[kind]),
+    name,
+    t.puyos(colour, name ?? t.coloured)
+  );
 }

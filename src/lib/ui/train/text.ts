@@ -75,10 +75,10 @@ export const t = translations(
       ojama: 'Work out how many ojama a chain sends.'
     },
     questions: {
-      trigger: (_link: number): string => 'In which column is the trigger of the longest chain?',
-      length: (_link: number): string => 'The ringed puyo has just landed. How many links follow?',
+      trigger: (): string => 'In which column is the trigger of the longest chain?',
+      length: (): string => 'The ringed puyo has just landed. How many links follow?',
       score: (link: number): string => `The lit puyos pop in the ${ordinal(link)} link. What does it score?`,
-      ojama: (_link: number): string =>
+      ojama: (): string =>
         'How many ojama does this chain send, at 70 points each? The numbers give the links.'
     },
     column: (columns: number[]): string => `column ${columns.join(' or ')}`,

@@ -1,0 +1,54 @@
+// The samples are what released versions wrote. They are never edited or made again; a new version adds a file.
+import { expect, test } from 'vitest';
+import { restoreStudy } from '../../src/lib/formats/own/stored.ts';
+import * as api from '../../src/lib/index.ts';
+import { readBackup, vetted } from '../../src/lib/platform/library/backup.ts';
+import { isEntry } from '../../src/lib/platform/library/entry.ts';
+import { parseSettings } from '../../src/lib/platform/settings-schema.ts';
+import { parseDraft } from '../../src/lib/platform/drafts.ts';
+import { LESSONS } from '../../src/lib/training/lessons/index.ts';
+import { attemptsIn, mergeProgress, toReplay } from '../../src/lib/training/progress.ts';
+import frozen from '../frozen/version-1.json';
+import { valueOf } from '../support/boards.ts';
+
+const study = { ...frozen.study, field: [...frozen.study.field] };
+
+test('a URL opens whole', () => expect(valueOf(api.readStudy(frozen.url))).toMatchObject(study));
+test('a stored study opens whole', () => expect(valueOf(restoreStudy(frozen.stored))).toMatchObject(study));
+test('a draft opens whole', () =>
+  expect(parseDraft(frozen.draft)).toMatchObject({ study, hash: frozen.draft.hash }));
+test('settings keep every value', () =>
+  expect(parseSettings(frozen.settings)).toMatchObject(frozen.settings));
+
+test('a library record opens whole', () => {
+  expect(isEntry(frozen.entry)).toBe(true);
+  expect(valueOf(restoreStudy(frozen.entry.study))).toMatchObject(study);
+});
+
+test('progress keeps every attempt, and what it names still exists', () => {
+  const attempts = attemptsIn(mergeProgress(frozen.progress));
+  expect(attempts).toEqual(frozen.progress.attempts);
+  expect(toReplay(attempts).map(({ item }) => valueOf(restoreStudy(item)).queue)).toEqual([['RY'], ['RY']]);
+  expect(LESSONS.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(
+      'popping scoring bonuses stairs-3-1 stairs-2-2 sandwich turning gtr tails extending row-13 all-clear digging ten-links'.split(
+        ' '
+      )
+    )
+  );
+});
+
+test('a backup opens whole', () => {
+  const { studies, settings, progress } = valueOf(readBackup(frozen.backup));
+  expect([studies.map(vetted), settings, progress]).toEqual([
+    [frozen.entry],
+    frozen.settings,
+    frozen.progress
+  ]);
+});
+
+test('the package keeps its exports', () => {
+  const promised =
+    'SearchError formatField legalPlacements mainLine pairSequence rateAt readStudy resolveChain solve suggest writeUrl';
+  expect(Object.keys(api)).toEqual(expect.arrayContaining(promised.split(' ')));
+});

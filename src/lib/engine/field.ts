@@ -20,7 +20,7 @@ export const columnOf = (index: number): number => (index % COLUMNS) + 1;
 export const rowOf = (index: number): number => Math.floor(index / COLUMNS) + 1;
 
 export const isColour = (cell: string | undefined): cell is Colour => COLOURS.includes(cell as Colour);
-export const isCell = (letter: string): letter is Cell => CELLS.includes(letter as Cell);
+
 export const isEmptyField = (field: Field): boolean => field.every((cell) => cell === '.');
 export const sameField = (a: Field, b: Field): boolean => a.every((cell, index) => cell === b[index]);
 

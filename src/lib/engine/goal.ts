@@ -24,7 +24,7 @@ export interface Goal {
   colour?: GoalColour;
 }
 
-export const goalHasNumber = (kind: GoalKind): boolean => kind !== 'clear';
+const goalHasNumber = (kind: GoalKind): boolean => kind !== 'clear';
 export const goalHasColour = (kind: GoalKind): boolean =>
   kind !== 'totalColours' && kind !== 'chain' && kind !== 'coloursAtOnce';
 

@@ -1,5 +1,5 @@
 export const PUYO_POINTS = 10;
-export const MAX_MULTIPLIER = 999;
+const MAX_MULTIPLIER = 999;
 export const ALL_CLEAR_POINTS = 2100;
 /** What a cell beside a popping group adds to the base. */
 export const SIDE_POINTS = { ojama: 0, point: 50, cracked: 10, shattered: 60, sun: 0 } as const;

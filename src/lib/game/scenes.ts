@@ -4,8 +4,8 @@ import type { Settled } from '../engine/gravity.ts';
 import type { Turn } from '../engine/play.ts';
 
 export const FRAMES_PER_SECOND = 60;
-export const POP_FRAMES = 50;
-export const SETTLE_FRAMES = 20;
+const POP_FRAMES = 50;
+const SETTLE_FRAMES = 20;
 
 /** A stretch of time in which the field shows one thing: a pop, a fall or a rest. */
 export interface Scene {
@@ -23,7 +23,7 @@ export const sceneMilliseconds = (scene: Scene, speed: number = 1): number =>
 /** A free fall speeds up: 10 frames for one row, 20 for four, 30 for nine. */
 const fallFrames = (rows: number): number => Math.ceil(10 * Math.sqrt(rows));
 
-export function fallScenes({ field, falls }: Settled, link?: Link): Scene[] {
+function fallScenes({ field, falls }: Settled, link?: Link): Scene[] {
   const rows = Math.max(0, ...falls.map(({ from, to }) => rowOf(from) - rowOf(to)));
   return rows ? [{ field, falls, link, frames: fallFrames(rows) }] : [];
 }

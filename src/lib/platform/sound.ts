@@ -24,7 +24,7 @@ function tone(
 }
 
 /** Each link is one note further up a major scale. */
-export function linkPitch(link: number): number {
+function linkPitch(link: number): number {
   const semitones = 12 * Math.floor((link - 1) / 7) + [0, 2, 4, 5, 7, 9, 11][(link - 1) % 7];
   return 330 * 2 ** (semitones / 12);
 }

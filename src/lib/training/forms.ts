@@ -41,7 +41,7 @@ function layoutsOf(name: FormName): number[][][] {
   );
 }
 
-export function filledIn(field: Field, { links, colours }: Pick<Plan, 'links' | 'colours'>): Field {
+function filledIn(field: Field, { links, colours }: Pick<Plan, 'links' | 'colours'>): Field {
   return field.map((cell, index) => colours[links.findIndex((cells) => cells.includes(index))] ?? cell);
 }
 

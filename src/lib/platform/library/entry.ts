@@ -11,7 +11,7 @@ export const MAX_TAGS_TEXT = 200;
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 /** Version 1 of a saved study. All from `title` down is a copy from `study`, so that a list needs no replay. */
-export const EntrySchema = v.object({
+const EntrySchema = v.object({
   version: v.literal(1),
   id: v.string(),
   /** Changes with every write, which is how a tab notices another's. */
@@ -31,11 +31,11 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 export const isEntry = (record: unknown): record is Entry =>
   v.is(EntrySchema, record) && isIntact(record.study);
 
-export const newId = (): string =>
+const newId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
 
 /** A game is shown by its best chain, or by its last field if it fired none. */
-export function summaryOf(study: Study): Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves'> {
+function summaryOf(study: Study): Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves'> {
   const replay = new Replay(study);
   const turns = lineThrough(study.tree, ROOT).map(({ id }) => replay.turnAt(study.tree, id)!);
   const best = turns.reduce((most, turn) => (turn.chain.score >= most.chain.score ? turn : most), turns[0]);

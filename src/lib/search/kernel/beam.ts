@@ -4,7 +4,7 @@ import { Weight, evaluate, weigh } from './evaluate';
 import { MOVE_SLOTS, childColumn, distinctMoves, isChoked, play } from './moves';
 import { FIELD, pairAt } from './shared';
 
-export const MAX_WIDTH: i32 = 1024;
+const MAX_WIDTH: i32 = 1024;
 /** A chain this long ends its line: it is recorded, and what it leaves is not built on. */
 const SPENT_LINKS: i32 = 3;
 

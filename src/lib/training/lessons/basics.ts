@@ -74,8 +74,8 @@ export const BASICS: Lesson[] = [
       show(
         THREE_LINKS,
         3,
-        'The third has 16, for 640, and the fourth would have 32. Every 70 points send one ojama, so length is what wins.',
-        '3連鎖目は16倍で640点、4連鎖目なら32倍です。70点ごとにおじゃまぷよを1個送るので、長い連鎖ほど強力です。'
+        'The third has 16, for 640, and the fourth would have 32. Every 70 points drop one ojama, a garbage puyo, on your opponent. So length wins.',
+        '3連鎖目は16倍で640点、4連鎖目なら32倍です。70点ごとに相手へおじゃまぷよを1個送るので、長い連鎖ほど強力です。'
       ),
       ask(
         '.YBR../.GYBR./.GYBR./GGYBR.',

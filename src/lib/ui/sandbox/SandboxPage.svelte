@@ -155,7 +155,7 @@
   {#snippet board()}
     <SessionBoard {session} {controller} sunk={realTime.sunk} onpoint={(column) => sandbox.pointAt(column)}>
       <CoachMarks {coach} />
-      {#if reviewer.atSlip && reviewer.revealed && session.pair}
+      {#if reviewer.atSlip && reviewer.revealed && !coach.hinting && session.pair}
         <HintGhosts
           field={session.position.field}
           pair={session.pair}

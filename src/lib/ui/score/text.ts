@@ -53,7 +53,6 @@ export const t = translations(
     groupSize: 'Group size',
     margin: 'Margin time',
     fromSecond: 'From second',
-    bonus: 'Bonus',
     traySymbols: 'Tray symbols',
     announce: (link: number, formula: string, ojama: number): string =>
       `Link ${link}: ${formula}. ${ojama} ojama.`,
@@ -110,7 +109,6 @@ export const t = translations(
     groupSize: '連結数',
     margin: 'マージンタイム',
     fromSecond: '経過秒数',
-    bonus: 'ボーナス',
     traySymbols: '予告ぷよ',
     announce: (link, formula, ojama) => `${link}連鎖目：${formula}。おじゃま${ojama}個。`,
     keys: { step: '1連鎖戻る・進む', ends: '最初・最後の連鎖へ', play: '連鎖の再生・一時停止' }

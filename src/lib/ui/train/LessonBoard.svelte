@@ -25,6 +25,9 @@
   }
   const { title, step, brief, onsolved, onmove }: Props = $props();
 
+  /** A new field stands still for a moment before it pops. */
+  const FRAMES_TO_LOOK = 80;
+
   const chain = $derived(resolveChain(step.field));
   const player = new ChainPlayer(() => chain);
   let given: number | undefined = $state();
@@ -34,8 +37,10 @@
   const sofar = $derived(asking ? [] : chain.links.slice(0, player.step));
   const total = (part: 'score' | 'ojama'): number => sofar.reduce((sum, link) => sum + link[part], 0);
 
-  const playFrom = (link: number): void =>
-    player.perform(chain.links.slice(link, step.link).flatMap(linkScenes), step.link);
+  function playFrom(link: number): void {
+    const look = link === 0 && step.link ? [{ field: step.field, frames: FRAMES_TO_LOOK }] : [];
+    player.perform([...look, ...chain.links.slice(link, step.link).flatMap(linkScenes)], step.link);
+  }
 
   // A slide on the same field carries on from where the one before it stopped.
   $effect.pre(() => {

@@ -31,6 +31,7 @@ test('a beginner finishes the first lesson, and the list remembers it', async ({
   await page.goto('/train/');
   await link(page, 'Start').click();
   for (const step of LESSONS[0].steps) {
+    if (step === LESSONS[0].steps.at(-1)) await page.reload();
     await expect(page.getByText(step.says[0])).toBeVisible();
     if (step.kind === 'task') await place(page, (await solve(step))[0]);
     await button(page, 'Next').click();
@@ -59,7 +60,7 @@ test('a failed puzzle gives hints in steps, waits for a replay, and goes into th
 }) => {
   await page.goto('/train/?puzzle=40');
   await place(page, [at('1u'), at('6u')]);
-  await expect(banner(page, 'Not this time')).toBeVisible();
+  await expect(banner(page, 'Not this time')).toContainText(/still to clear|the goal is|popped nothing/);
   await button(page, 'Show the trigger').click();
   await expect(page.getByText(/The last move pops/)).toBeVisible();
   await button(page, 'Show the first move').click();
@@ -164,6 +165,15 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
   await friend.goto(url);
   await place(friend, [at('5u')]);
   await expect(banner(friend, 'Solved')).toBeVisible();
+});
+
+test('a field that already pops is offered as a puzzle with its top taken off', async ({ page }) => {
+  await page.goto('/');
+  await tab(page, 'Puzzle').click();
+  await button(page, '2 pairs').click();
+  await expect(page.getByText('Fire a chain of 4 or more links')).toBeVisible();
+  await button(page, 'Solve').click();
+  await expect(page.getByRole('list', { name: 'Solutions' })).toBeVisible();
 });
 
 test('a long search shows progress and stops', async ({ page }) => {

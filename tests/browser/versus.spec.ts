@@ -28,8 +28,9 @@ test('a match is played to its end, and a side’s game opens for review', async
   await button(page, 'Review with the coach').first().click();
   await expect(tab(page, 'Review')).toHaveAttribute('aria-selected', 'true');
   await expect(page.getByRole('img', { name: /best chain after each/ })).toBeVisible();
-  await expect(page.getByText('choked; the coach plays on')).toBeVisible();
+  await expect(page.getByText('Another move survives.')).toBeVisible();
   await page.goBack();
+  await page.reload();
   await button(page, 'Rematch').click();
   await expect(pairs(page)).toHaveCount(2);
 });
@@ -38,6 +39,9 @@ test('two players share a keyboard', async ({ page }) => {
   await start(page, /^A friend/);
   await press(page, 'a x ArrowRight i');
   await expect(pairs(page).first()).toHaveAttribute('data-pose', '2 right');
+  await expect(pairs(page).last()).toHaveAttribute('data-pose', '4 left');
+  await page.reload();
+  await expect(page.getByText('Paused')).toBeVisible();
   await expect(pairs(page).last()).toHaveAttribute('data-pose', '4 left');
 });
 

@@ -1,6 +1,9 @@
 // The samples are what released versions wrote. They are never edited or made again; a new version adds a file.
 import { expect, test } from 'vitest';
 import { restoreStudy } from '../../src/lib/formats/own/stored.ts';
+import { newMatch } from '../../src/lib/game/match.ts';
+import { replayRecording } from '../../src/lib/game/recording.ts';
+import { parseBout } from '../../src/lib/platform/bout-schema.ts';
 import * as api from '../../src/lib/index.ts';
 import { readBackup, vetted } from '../../src/lib/platform/library/backup.ts';
 import { isEntry } from '../../src/lib/platform/library/entry.ts';
@@ -36,6 +39,18 @@ test('progress keeps every attempt, and what it names still exists', () => {
       )
     )
   );
+});
+
+test('a match in progress opens, and its inputs mean the same', () => {
+  expect(parseBout(frozen.match)).toEqual(frozen.match);
+  const { sides } = replayRecording(
+    newMatch({ seed: 7, colours: 4, startRate: 70, marginStart: 96 }),
+    frozen.match.recordings[0]
+  );
+  expect(sides.map(({ player }) => player.falling.pose)).toMatchObject([
+    { column: 2, direction: 'left' },
+    { column: 6, direction: 'up' }
+  ]);
 });
 
 test('a backup opens whole', () => {

@@ -4,6 +4,7 @@ import { heightsOf } from '../../src/lib/engine/field.ts';
 import { legalPlacements } from '../../src/lib/engine/movement.ts';
 import { playMove, startPosition } from '../../src/lib/engine/play.ts';
 import { matchRate, newMatch, tickMatch, totalOf } from '../../src/lib/game/match.ts';
+import { recordFrame, replayRecording } from '../../src/lib/game/recording.ts';
 import { sightOf } from '../../src/lib/game/sight.ts';
 import { steer } from '../../src/lib/game/steering.ts';
 import { waitingIn } from '../../src/lib/game/tray.ts';
@@ -178,6 +179,8 @@ test('a match replays from its seed and inputs, and either side’s moves replay
   expect(inputs.reduce((state, [a, b]) => tickMatch(state, [b, a]), newMatch(RULES)).sides).toEqual(
     [...match.sides].reverse()
   );
+  const recorded = replayRecording(newMatch(RULES), inputs.map(recordFrame).join(''));
+  expect(recorded.sides.map(({ turns }) => turns)).toEqual(match.sides.map(({ turns }) => turns));
   for (const { player, turns } of match.sides) {
     const tree = treeOfLine(turns.map(({ turn }) => turn.move));
     expect(new Replay(makeStudy(player.setup)).positionAt(tree, tree.length)).toEqual(player.position);

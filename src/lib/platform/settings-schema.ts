@@ -19,7 +19,7 @@ const BindingsSchema = v.object(
 ) as v.GenericSchema as v.GenericSchema<Record<Action, Binding>>;
 
 /** Version 1. A missing or damaged value falls back alone, so new settings need no migration. */
-const SettingsSchema = v.object({
+export const SettingsSchema = v.object({
   version: v.fallback(v.literal(1), 1),
   language: v.fallback(v.picklist(['auto', 'en', 'ja']), 'auto'),
   theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),

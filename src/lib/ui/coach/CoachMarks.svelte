@@ -9,7 +9,7 @@
   const { sight, map, hints, singled } = $derived(coach);
 </script>
 
-{#if sight && map.answer}
+{#if sight && map.answer && !hints.answer}
   <TriggerChips field={sight.field} triggers={map.answer.triggers} clearance={sight.pairs.length ? 2 : 0} />
 {/if}
 {#if sight && hints.answer}

@@ -70,8 +70,8 @@
       {#if map.answer?.triggers.length === 0}
         <p class="muted">{t.noTriggers}</p>
       {:else}
-        <TriggerTable field={sight.field} triggers={map.answer?.triggers} {rules} />
         <p class="muted">{t.mapHelp} {sight.pairs.length ? t.mapHelpPairs : t.needsPairs}</p>
+        <TriggerTable field={sight.field} triggers={map.answer?.triggers} {rules} />
       {/if}
     {/if}
     {@render children()}

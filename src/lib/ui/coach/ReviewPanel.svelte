@@ -36,10 +36,15 @@
     label={t.chart(points.length, Math.max(...points.flatMap(({ fired, available }) => [fired, available])))}
     series={[
       { name: t.available, shape: 'area', tone: 'accent', values: points.map(({ available }) => available) },
-      { name: t.fired, shape: 'bars', tone: 'good', values: points.map(({ fired }) => fired) }
+      { name: t.fired, shape: 'bars', tone: 'good', values: points.map(({ fired }) => fired) },
+      {
+        name: t.better,
+        shape: 'dots',
+        tone: 'danger',
+        values: points.map((_, at) => slips.find(({ move }) => move === at)?.better ?? 0)
+      }
     ]}
     tick={(at) => String(at + 1)}
-    flagged={slips.map(({ move }) => move)}
     cursor={reviewed.nodes.findIndex(({ id }) => id === session.node)}
     onpick={(at) => sandbox.go(reviewed.nodes[at].id)}
   />
@@ -50,7 +55,7 @@
         <li class={['stack', { open: reviewer.open === slip }]}>
           <div class="row">
             <p class="grow">
-              <b>{t.move(slip.move + 1)}</b>
+              <b>{t.move(slip.move + 1)}</b><br />
               {slip.choked ? t.slipChoked : t.slip(slip.played, slip.better)}
             </p>
             <button onclick={() => open(slip, false)}>{t.tryAgain}</button>

@@ -5,9 +5,8 @@ export const t = translations(
     on: 'Coach on',
     off: 'The coach is off. Nothing is searched or drawn.',
     map: 'Trigger map',
-    mapHelp:
-      'Each box is a chain: its links, the puyos to add to that column, and its ojama. Pick one to see it.',
-    mapHelpPairs: 'Filled boxes can be fired with the pairs in view.',
+    mapHelp: 'Links, + puyos to add, and ojama. Pick one to see it.',
+    mapHelpPairs: 'Filled ones can be fired now.',
     noTriggers: 'No chain is within three puyos yet.',
     column: 'Column',
     trigger: (column: number, need: number, colour: string, links: number, ojama: number): string =>
@@ -61,8 +60,8 @@ export const t = translations(
     fixes: 'Changes that make it longer',
     noFixes: 'No change of one or two puyos makes it longer.',
     edits: {
-      paint: (place: string, colour: string): string => `Make ${place} ${colour.toLowerCase()}`,
-      insert: (place: string, colour: string): string => `Put ${colour.toLowerCase()} in at ${place}`,
+      paint: (place: string, colour: string): string => `Recolour ${place} to ${colour.toLowerCase()}`,
+      insert: (place: string, colour: string): string => `Insert ${colour.toLowerCase()} at ${place}`,
       remove: (place: string): string => `Take out ${place}`
     },
     review: 'Review this line',
@@ -71,6 +70,7 @@ export const t = translations(
     nothingToReview: 'Play some moves or paste a replay first.',
     available: 'Best chain available',
     fired: 'Chain fired',
+    better: 'With the coach’s move',
 
     chart: (moves: number, peak: number): string =>
       `The best chain after each of ${plural(moves, 'move')}. The peak is ${plural(peak, 'link')}.`,
@@ -78,14 +78,16 @@ export const t = translations(
     slips: 'Moves that lost the most',
     move: (number: number): string => `Move ${number}`,
     slip: (played: number, better: number): string =>
-      `left ${plural(played, 'link')}; the coach has ${better}`,
-    slipChoked: 'choked; the coach plays on',
+      `Your best chain after it had ${plural(played, 'link')}. After the coach’s move: ${better}.`,
+    slipChoked: 'It filled the third column. Another move survives.',
     tryAgain: 'Try again',
-    showAnswer: 'Show answer',
+    showAnswer: 'Show the answer on the board',
     yourTurn: (better: number): string =>
-      `Find a better placement on the board${better > 1 ? `: one has a ${better}-chain` : ''}.`,
+      better > 1
+        ? `Place the pair so that a ${better}-chain is ready or fired.`
+        : 'Place the pair without choking.',
     found: (links: number): string => `As good as the coach: ${plural(links, 'link')}.`,
-    missed: (links: number): string => `That leaves ${plural(links, 'link')}.`,
+    missed: (links: number): string => `That leaves a best chain of ${plural(links, 'link')}.`,
     choice: 'The coach plays',
     nextSlip: 'Next',
     keep: 'Save for practice',
@@ -157,6 +159,7 @@ export const t = translations(
     nothingToReview: '先に何手か置くか、リプレイを貼り付けてください。',
     available: '撃てる最大連鎖',
     fired: '撃った連鎖',
+    better: 'コーチの手なら',
 
     chart: (moves, peak) => `${moves}手それぞれの最大連鎖。最高は${peak}連鎖です。`,
     noSlips: 'コーチと比べて連鎖を損した手はありません。',
@@ -165,7 +168,7 @@ export const t = translations(
     slip: (played, better) => `${played}連鎖（コーチなら${better}連鎖）`,
     slipChoked: '窒息（コーチなら続行）',
     tryAgain: 'もう一度考える',
-    showAnswer: '答えを見る',
+    showAnswer: '盤面で答えを見る',
     yourTurn: (better) =>
       `もっと良い置き方を探して、置いてみましょう。${better > 1 ? `${better}連鎖になる手があります。` : ''}`,
     found: (links) => `コーチに並ぶ手です（${links}連鎖）。`,

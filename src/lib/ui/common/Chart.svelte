@@ -3,7 +3,7 @@
 
   interface Series {
     name: string;
-    shape: 'area' | 'line' | 'bars';
+    shape: 'area' | 'line' | 'bars' | 'dots';
     tone: 'accent' | 'good' | 'danger' | 'muted';
     values: number[];
   }
@@ -14,12 +14,11 @@
     /** All of one length. Later ones are drawn on top. */
     series: Series[];
     tick: (at: number) => string;
-    /** These points of the first series are marked. */
-    flagged?: number[];
+
     cursor?: number;
     onpick?: (at: number) => void;
   }
-  const { label, series, tick, flagged = [], cursor = -1, onpick }: Props = $props();
+  const { label, series, tick, cursor = -1, onpick }: Props = $props();
   const [HEIGHT, TOP, BOTTOM, LEFT, TICK_ROOM] = [132, 8, 112, 36, 56];
   let width = $state(320);
 
@@ -51,15 +50,19 @@
     {#each series as { name, shape, tone, values } (name)}
       <g style:color="var(--{tone})">
         {#if shape === 'area'}<path class="area" d="{line(values)}V{BOTTOM}H{x(0)}Z" />{/if}
-        <path
-          class="stroke"
-          d={shape === 'bars' ? bars(values) : line(values)}
-          stroke-width={shape === 'bars' ? Math.min(18, Math.max(2, pitch * 0.7)) : 2}
-        />
+        {#if shape === 'dots'}{#each values as value, at (at)}{#if value}<circle
+                cx={x(at)}
+                cy={y(value)}
+                r="4"
+              />{/if}{/each}{:else}
+          <path
+            class="stroke"
+            d={shape === 'bars' ? bars(values) : line(values)}
+            stroke-width={shape === 'bars' ? Math.min(18, Math.max(2, pitch * 0.7)) : 2}
+          />{/if}
       </g>
     {/each}
     {#if cursor >= 0}<path class="cursor" d="M{x(cursor)} 0V{BOTTOM}" />{/if}
-    {#each flagged as at (at)}<circle cx={x(at)} cy={y(series[0].values[at])} r="4" />{/each}
   </svg>
   <figcaption class="row caption">
     {#each series as { name, tone } (name)}<span><i style:background="var(--{tone})"></i> {name}</span>{/each}
@@ -98,7 +101,7 @@
     stroke-linejoin: round;
   }
   circle {
-    fill: var(--danger);
+    fill: currentColor;
   }
   figcaption {
     justify-content: center;

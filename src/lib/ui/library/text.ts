@@ -73,7 +73,7 @@ export const t = translations(
     backUp: 'バックアップ',
     restore: '復元',
     restoring: '復元中',
-    kept: '譜はこのブラウザにだけ保存されます。バックアップには設定と練習の記録も入ります。',
+    kept: '保存した譜は、このブラウザにだけ保存されます。バックアップには設定と練習の記録も入ります。',
     tooBigToRestore: 'バックアップが復元の上限 50 MB を超えています。譜を減らして取り直してください。',
     restored: (added, known, damaged) =>
       `${figure(added)}件を復元しました（保存済み${figure(known)}件）。${damaged ? `壊れた記録${figure(damaged)}件は別にしました。` : ''}`

@@ -11,6 +11,7 @@
   import GoalEditor from './GoalEditor.svelte';
   import ShareButton from './ShareButton.svelte';
   import { Solving } from './solving.svelte.ts';
+  import TakeBack from './TakeBack.svelte';
   import { t } from './text.ts';
 
   const { editor }: { editor: Editor } = $props();
@@ -43,6 +44,7 @@
     });
 </script>
 
+{#if editor.chain.links.length}<TakeBack {editor} />{/if}
 <p class={goal ? 'note' : 'muted'}>{goal && !disabled ? goalText(goal) : t.authorHelp}</p>
 <div class="row">
   <button class="primary" {disabled} onclick={solve}>{t.solve}</button>

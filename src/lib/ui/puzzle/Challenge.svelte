@@ -18,6 +18,7 @@
   import { placementName } from '../play/wording.ts';
   import { Exercise, type Judge } from './exercise.svelte.ts';
   import ExerciseBench from './ExerciseBench.svelte';
+  import { shortfallText } from './goal-text.ts';
   import { HintLadder } from './hint-ladder.svelte.ts';
   import PairList from './PairList.svelte';
   import { t } from './text.ts';
@@ -100,17 +101,36 @@
       </BoardBanner>
     {:else if outcome === 'failed'}
       <BoardBanner title={t.failed}>
+        {#if !own}<span class="muted">
+            {shortfallText(
+              study.goal!,
+              session.turns.map(({ chain }) => chain)
+            )}
+          </span>{/if}
         <button class="primary" onclick={() => controller.tap('retry')}>{playText.actions.retry}</button>
+        {#if next}<button onclick={next.run}>{t.skip}</button>{/if}
       </BoardBanner>
     {/if}
   {/snippet}
-  <SearchStatus search={ladder.solver} onstop={() => (ladder.level = 0)} />
-  {#if ladder.level && (solution || ladder.solver.answer)}
-    <p class="note" role="status">
-      {#if !solution}{t.unsolvable}{/if}
-      {#if trigger}{t.triggerIs(words.cells[trigger.colour], columnOf(trigger.cells[0]))}{/if}
-      {#if first}{t.firstIs(placementName(first))}{/if}
-    </p>
-  {/if}
+  {#snippet remark()}
+    <SearchStatus search={ladder.solver} onstop={() => (ladder.level = 0)} />
+    {#if ladder.level && (solution || ladder.solver.answer)}
+      <p class="note hint" role="status">
+        {#if !solution}{t.unsolvable}{/if}
+        {#if trigger}{t.triggerIs(words.cells[trigger.colour], columnOf(trigger.cells[0]))}{/if}
+        {#if first}{t.firstIs(placementName(first))}{/if}
+      </p>
+    {/if}
+  {/snippet}
   {@render children?.()}
 </ExerciseBench>
+
+<style>
+  @media (max-width: 899px) {
+    .hint {
+      padding: 4px 6px;
+      font-size: 0.86rem;
+      line-height: 1.3;
+    }
+  }
+</style>

@@ -2,12 +2,13 @@
   import Retry from '@lucide/svelte/icons/skip-back';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+
   import type { Marks } from '$lib/board/marks.ts';
   import type { Action } from '$lib/platform/bindings.ts';
   import { BUTTONS } from '$lib/game/input.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import Page from '../common/Page.svelte';
+  import { touchScreen } from '../common/screen.ts';
   import Workbench from '../common/Workbench.svelte';
   import ActionButton from '../play/ActionButton.svelte';
   import PadButtons from '../play/PadButtons.svelte';
@@ -26,15 +27,28 @@
     brief: Snippet;
     pairs: Snippet;
     commands?: Snippet;
+    /** Under the commands, where a phone shows it without scrolling. */
+    remark?: Snippet;
     /** Drawn inside the board, and over it. */
     drawing?: Snippet;
     banner: Snippet;
     children?: Snippet;
   }
-  const { title, exercise, actions, marks, brief, pairs, commands, drawing, banner, children }: Props =
-    $props();
+  const {
+    title,
+    exercise,
+    actions,
+    marks,
+    brief,
+    pairs,
+    commands,
+    remark,
+    drawing,
+    banner,
+    children
+  }: Props = $props();
   const { session, controller } = $derived(exercise);
-  const touch = new MediaQuery('pointer: coarse');
+
   const keys = (action: Action): string => keysOf(action).join(' / ');
 </script>
 
@@ -53,6 +67,7 @@
       <ActionButton {controller} action="retry" icon={Retry} disabled={session.node === ROOT} />
       {@render commands?.()}
     </div>
+    {@render remark?.()}
   {/snippet}
   {#snippet board()}
     <SessionBoard {session} {controller} {marks} children={drawing} />
@@ -65,7 +80,7 @@
       <div class="card stack scrolls"><ScorePanel player={session.player} /></div>
     {:else}
       <p class="muted">
-        {touch.current
+        {touchScreen.current
           ? t.howToTouch
           : t.howToPlay(keys('left'), keys('right'), keys('turnRight'), keys('down'))}
       </p>

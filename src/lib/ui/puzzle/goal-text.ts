@@ -1,3 +1,5 @@
+import type { Chain } from '$lib/engine/chain.ts';
+import { amountsFor, meetsGoal } from '$lib/engine/judge.ts';
 import { makeGoal, type Goal, type GoalColour, type GoalKind } from '$lib/engine/goal.ts';
 import { translations } from '$lib/platform/i18n.ts';
 import { words } from '../common/text.ts';
@@ -15,6 +17,9 @@ const t = translations(
       colour === 'all' ? 'puyos' : colour === 'ojama' ? 'ojama' : `${name.toLowerCase()} puyos`,
     coloured: 'Coloured',
     anyPop: 'Pop a group',
+    noPop: 'The last move popped nothing.',
+    left: (count: number): string => `${count} still to clear.`,
+    reached: (amount: number, wanted: number): string => `That made ${amount}; the goal is ${wanted}.`,
     goals: {
       clear: (_n, _colour, puyos) => `Clear all ${puyos}`,
       totalColours: (n) => `Pop ${n} colours in all`,
@@ -33,6 +38,9 @@ const t = translations(
       colour === 'all' ? 'ぷよ' : colour === 'ojama' ? 'おじゃまぷよ' : `${name}ぷよ`,
     coloured: '色',
     anyPop: 'ぷよを消す',
+    noPop: '最後の手で何も消えませんでした。',
+    left: (count) => `${count}個残りました。`,
+    reached: (amount, wanted) => `目標${wanted}に対して${amount}でした。`,
     goals: {
       clear: (_n, _colour, puyos) => `${puyos}をすべて消す`,
       totalColours: (n) => `合計で${n}消す`,
@@ -69,4 +77,13 @@ export function goalText(goal: Goal): string {
     name,
     t.puyos(colour, name ?? t.coloured)
   );
+}
+
+/** How a line that has failed stands against its goal. */
+export function shortfallText(goal: Goal, chains: readonly Chain[]): string {
+  const { kind, n = 0 } = goal;
+  if (kind === 'clear' || (kind === 'chainAndClear' && meetsGoal({ ...goal, kind: 'chain' }, chains)))
+    return t.left(amountsFor({ ...goal, kind: 'clear' }, chains)[0]);
+  const nearest = amountsFor(goal, chains).sort((a, b) => Math.abs(a - n) - Math.abs(b - n))[0] ?? 0;
+  return nearest || chains.at(-1)!.links.length ? t.reached(nearest, n) : t.noPop;
 }

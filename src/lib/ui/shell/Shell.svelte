@@ -2,6 +2,7 @@
   import './theme.css';
   import './base.css';
   import { onMount, type Snippet } from 'svelte';
+  import { beforeNavigate } from '$app/navigation';
   import Sprites from '$lib/board/Sprites.svelte';
   import { releaseFocusAfterPointer, runHotkey } from '$lib/platform/hotkeys.ts';
   import { language } from '$lib/platform/i18n.ts';
@@ -21,6 +22,10 @@
   const onclose = (): void => void (dialog = null);
 
   onMount(releaseFocusAfterPointer);
+  // A notice's Undo belongs to the page that showed it.
+  beforeNavigate(
+    ({ from, to }) => from?.route.id !== to?.route.id && !notices.current?.lasting && notices.close()
+  );
   onMount(() => void updates.watch());
   $effect(() => {
     if (!updates.ready || pageInfo.midGame) return;

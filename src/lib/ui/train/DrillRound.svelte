@@ -11,12 +11,14 @@
   import { isReading, type DrillKind } from '$lib/training/drill-kinds.ts';
   import type { Drill } from '$lib/training/drills.ts';
   import Page from '../common/Page.svelte';
+  import { narrow } from '../common/screen.ts';
   import Workbench from '../common/Workbench.svelte';
   import BoardBanner from '../play/BoardBanner.svelte';
   import Brief from '../puzzle/Brief.svelte';
   import { ChainPlayer } from '../score/chain-player.svelte.ts';
   import ChainBoard from '../score/ChainBoard.svelte';
   import ScorePanel from '../score/ScorePanel.svelte';
+  import { formulaText } from '../score/terms.ts';
   import Transport from '../score/Transport.svelte';
   import AnswerBox from './AnswerBox.svelte';
   import { backTo } from './paths.ts';
@@ -36,15 +38,19 @@
   const link = $derived(chain.links[drill.link - 1]);
   const player = new ChainPlayer(() => chain);
   const seconds = stopwatch();
-  let right: boolean | undefined = $state();
+  let given: number | undefined = $state();
+  const right = $derived(given !== undefined && drill.answers.includes(given));
   let hidden = $state(false);
-  const asking = $derived(right === undefined);
+  const asking = $derived(given === undefined);
 
   const [field, marks] = $derived.by((): [Field, Marks] => {
     if (!asking)
       return [
         drill.field,
-        { labels: popOrder(chain, player.step), glow: player.step ? [] : [drill.trigger] }
+        {
+          labels: popOrder(chain, kind === 'ojama' && player.step === player.last ? 0 : player.step),
+          glow: player.step ? [] : [drill.trigger]
+        }
       ];
     if (hidden) return [EMPTY_FIELD, {}];
     if (kind === 'trigger') return [withCell(drill.field, drill.trigger, '.'), {}];
@@ -60,9 +66,11 @@
 
   function onanswer(answer: number): void {
     if (!asking) return;
-    right = drill.answers.includes(answer);
+    given = answer;
     onresult(right, seconds());
     if (!isReading(kind)) player.go(kind === 'score' ? drill.link : player.last);
+    // The working is shown beside the field that was asked about.
+    if (kind === 'score') player.lit = clearedCells(link);
   }
 
   function point(event: MouseEvent & { currentTarget: Element }): void {
@@ -103,7 +111,11 @@
         {t[right ? 'right' : 'wrong'](
           kind === 'trigger' ? t.column([...new Set(drill.answers)].sort()) : figure(drill.answers[0])
         )}
+        {#if !right}{t.given(figure(given!))}{/if}
       </p>
+      {#if narrow.current && !isReading(kind)}<p class="note">
+          {kind === 'score' ? formulaText(link) : `${figure(chain.score)} ÷ ${chain.rate}`}
+        </p>{/if}
       <button class="primary" onclick={onnext} {@attach (button) => button.focus({ preventScroll: true })}>
         {t.next}
       </button>
@@ -111,7 +123,11 @@
   {/snippet}
   {#snippet board()}
     <div role="presentation" onclick={point}>
-      <ChainBoard {player} start={field} {marks} />
+      <ChainBoard {player} start={field} end={kind === 'ojama' ? field : undefined} {marks} />
+      {#if asking && !hidden && isReading(kind)}<div
+          class="countdown"
+          style:animation-duration="{settings.lookSeconds}s"
+        ></div>{/if}
       {#if asking && hidden}<BoardBanner title={t.hidden} />{/if}
     </div>
   {/snippet}
@@ -136,3 +152,22 @@
     </div>
   {/snippet}
 </Workbench>
+
+<style>
+  .countdown {
+    position: absolute;
+    top: 0;
+    right: 0;
+    left: 7%;
+    height: 6px;
+    border-radius: 3px;
+    background: var(--accent);
+    transform-origin: left;
+    animation: run-out linear both;
+  }
+  @keyframes run-out {
+    to {
+      transform: scaleX(0);
+    }
+  }
+</style>

@@ -78,7 +78,10 @@
 
   function culprit({ pair, move }: Turn): Marks {
     const before = session.turns.at(-2)?.after.field ?? EMPTY_FIELD;
-    return { glow: landPair(before, pair!, (move as PairMove).placement).halves.map(({ index }) => index) };
+    return {
+      ...(settings.formGuide && guide(planAfter(session.turns.at(-2))!)),
+      glow: landPair(before, pair!, (move as PairMove).placement).halves.map(({ index }) => index)
+    };
   }
 
   onMount(() => {

@@ -1,7 +1,10 @@
 <script lang="ts">
   import Previous from '@lucide/svelte/icons/chevron-left';
   import Next from '@lucide/svelte/icons/chevron-right';
+  import { untrack } from 'svelte';
+  import * as v from 'valibot';
   import { progress, stopwatch } from '$lib/platform/progress.svelte.ts';
+  import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
   import { makeStudy } from '$lib/study/study.ts';
   import { LESSONS } from '$lib/training/lessons/index.ts';
   import type { Lesson } from '$lib/training/lessons/lesson.ts';
@@ -16,8 +19,14 @@
 
   const { lesson }: { lesson: Lesson } = $props();
   const seconds = stopwatch();
-  let at = $state(0);
-  let solved: number[] = $state([]);
+  // The place in a lesson outlives a reload, until its end is reached.
+  const place = v.safeParse(
+    v.object({ id: v.literal(untrack(() => lesson.id)), at: v.number(), solved: v.array(v.number()) }),
+    readStored('lesson', 'sessionStorage')
+  );
+  let at = $state(place.success ? place.output.at : 0);
+  const solved: number[] = $state(place.success ? place.output.solved : []);
+  $effect(() => void writeStored('lesson', step ? { id: lesson.id, at, solved } : null, 'sessionStorage'));
 
   const { steps } = $derived(lesson);
   const step = $derived(steps.at(at));

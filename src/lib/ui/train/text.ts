@@ -31,14 +31,14 @@ export const t = translations(
       'Build a form from the real game’s pairs. Any colours that work count, and so does the mirror image.',
     forms: { stairs: 'Stairs', sandwich: 'Sandwich', gtr: 'GTR' },
     formHelp:
-      'Cells with one number take one colour. Put spare puyos on top or to the side, and keep the trigger open.',
+      'Fill cells of the same number with the same colour. Put spare puyos on top or to the side, and keep the trigger open.',
     guide: 'Guide',
     moves: 'Moves',
     splits: 'Splits',
     time: 'Time',
     built: 'Built',
     broke: (move: number): string => `Move ${move} broke the form`,
-    brokeHelp: 'No colouring works now, either way round.',
+    brokeHelp: 'The ringed pair mixes up the colours or blocks the trigger.',
     formRecord: (moves: number, splits: number, time: string): string =>
       `${plural(moves, 'move')}, ${plural(splits, 'split')}, ${time}`,
     best: (record: string): string => `Best: ${record}`,
@@ -50,7 +50,7 @@ export const t = translations(
     states: { solved: 'solved', failed: 'not solved yet' },
     daily: 'Today’s puzzle',
     endless: 'New puzzle',
-    shared: 'Shared puzzle',
+    shared: 'Custom puzzle',
     nextPuzzle: 'Next puzzle',
     notAPuzzle: 'This study has no goal or no pairs, so it is not a puzzle.',
     making: 'Making a puzzle…',
@@ -76,7 +76,7 @@ export const t = translations(
     },
     questions: {
       trigger: (): string => 'In which column is the trigger of the longest chain?',
-      length: (): string => 'The ringed puyo has just landed. How many links follow?',
+      length: (): string => 'The ringed puyo sets it off. How many links, counting the first?',
       score: (link: number): string => `The lit puyos pop in the ${ordinal(link)} link. What does it score?`,
       ojama: (): string =>
         'How many ojama does this chain send, at 70 points each? The numbers give the links.'
@@ -86,6 +86,7 @@ export const t = translations(
     sizes: { short: 'Short', medium: 'Medium', long: 'Long' },
     lookFor: 'Time to look',
     hidden: 'The field is hidden',
+    given: (answer: string): string => `You said ${answer}.`,
     tally: (right: number, all: number): string => `${figure(right)} of ${figure(all)} right`,
     byDay: 'The last 14 days',
     chart: (solved: number, missed: number): string =>
@@ -133,7 +134,7 @@ export const t = translations(
     time: '時間',
     built: '完成',
     broke: (move) => `${move}手目で形が崩れました`,
-    brokeHelp: '左右どちら向きでも、連鎖になる配色がありません。',
+    brokeHelp: '印の組ぷよで色が合わなくなったか、発火点がふさがりました。',
     formRecord: (moves, splits, time) => `${moves}手・ちぎり${splits}回・${time}`,
     best: (record) => `ベスト：${record}`,
     seeItFire: '連鎖を見る',
@@ -144,7 +145,7 @@ export const t = translations(
     states: { solved: 'クリア済み', failed: '未クリア' },
     daily: '今日の1問',
     endless: '新しい問題',
-    shared: '共有された問題',
+    shared: '自作の問題',
     nextPuzzle: '次の問題',
     notAPuzzle: 'この譜にはクリア条件かツモがないため、なぞぷよとして開けません。',
     making: '問題を作っています…',
@@ -163,7 +164,7 @@ export const t = translations(
     drillHelp: {
       trigger: '数秒だけ見て、最大連鎖の発火点がある列を答えます。',
       length: '数秒だけ見て、何連鎖かを答えます。',
-      score: '連鎖1段ぶんの得点を計算します。',
+      score: '指定された連鎖目の得点を計算します。',
       ojama: '連鎖全体で送るおじゃまぷよの数を計算します。'
     },
     questions: {
@@ -177,6 +178,7 @@ export const t = translations(
     sizes: { short: '短い', medium: 'ふつう', long: '長い' },
     lookFor: '見る時間',
     hidden: 'フィールドは隠れています',
+    given: (answer) => `あなたの答えは${answer}でした。`,
     tally: (right, all) => `${figure(all)}問中${figure(right)}問正解`,
     byDay: '最近14日間',
     chart: (solved, missed) => `日ごとの記録。正解は合計${solved}、不正解は合計${missed}。`,

@@ -25,6 +25,7 @@
 {#each maker.answer ? [maker.answer] : [] as counter (counter)}
   {const study = $derived(makeStudy({ field: counter.field, queue: counter.queue }))}
   {const left = $derived(counter.incoming - (turns.at(-1)?.after.ojama ?? 0))}
+  {const movesLeft = $derived(study.queue.length - turns.length)}
   <Challenge
     title={t.counter}
     {study}
@@ -39,9 +40,17 @@
     {#snippet heading()}
       <Brief title={t.counter} {back}>
         {#snippet aside()}<div class="tray">
-            <TrayBar count={Math.max(0, left)} final={left > 0 && turns.length >= study.queue.length - 1} />
+            <TrayBar count={Math.max(0, left)} final={left > 0 && movesLeft <= 1} />
           </div>{/snippet}
-        <p><b>{left > 0 ? t.incoming(left, study.queue.length - turns.length) : t.answered(-left)}</b></p>
+        <p>
+          <b>
+            {left <= 0
+              ? t.answered(-left)
+              : movesLeft
+                ? t.incoming(left, movesLeft)
+                : t.through(counter.incoming - left, counter.incoming)}
+          </b>
+        </p>
       </Brief>
     {/snippet}
     <div class="card stack"><DrillSize /><button onclick={next.run}>{next.label}</button></div>

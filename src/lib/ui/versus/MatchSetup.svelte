@@ -10,8 +10,10 @@
   import NumberField from '../common/NumberField.svelte';
   import Page from '../common/Page.svelte';
   import { pagePath } from '../common/routes.ts';
+  import { touchScreen } from '../common/screen.ts';
   import Switch from '../common/Switch.svelte';
-  import { current } from './bout.svelte.ts';
+  import { t as playText } from '../play/text.ts';
+  import { current } from './current.svelte.ts';
   import { t } from './text.ts';
 
   let seed: number | undefined = $state();
@@ -51,7 +53,7 @@
     <p class="muted">
       {#if settings.opponent === 'friend'}{keysFor(t.player(1), [0])}
         {keysFor(t.player(2), [1])}
-        {t.pads}{:else}{keysFor(t.you, [0, 1])}{/if}
+        {t.pads}{:else if touchScreen.current}{playText.touchHelp}{:else}{keysFor(t.you, [0, 1])}{/if}
     </p>
   </div>
   <div class="columns">

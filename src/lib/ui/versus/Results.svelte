@@ -2,7 +2,8 @@
   import { SEATS, otherSeat } from '$lib/game/match.ts';
   import Choice from '../common/Choice.svelte';
   import Page from '../common/Page.svelte';
-  import { current, type Bout } from './bout.svelte.ts';
+  import type { Bout } from './bout.svelte.ts';
+  import { current } from './current.svelte.ts';
   import SideReport from './SideReport.svelte';
   import { t } from './text.ts';
   import { outcomeText } from './wording.ts';
@@ -13,11 +14,11 @@
   const title = $derived(outcomeText({ winner: decided ? (wins[0] > wins[1] ? 0 : 1) : undefined }, names));
 </script>
 
-<Page {title} midGame hasHeading />
+<Page {title} hasHeading />
 <div class="results stack">
   <div class="row">
-    <h1>{title} <span class="muted">{wins.join(' – ')}</span></h1>
-    <button class="primary" onclick={() => current.start(bout.seed)} {@attach (button) => button.focus()}>
+    <h1>{title} <span class="muted">({wins.join('–')})</span></h1>
+    <button class="primary" onclick={() => current.rematch()} {@attach (button) => button.focus()}>
       {t.rematch}
     </button>
     <button onclick={() => (current.bout = undefined)}>{t.newMatch}</button>

@@ -2,7 +2,7 @@
   import { page } from '$app/state';
   import Lazy from '../common/Lazy.svelte';
   import Arena from './Arena.svelte';
-  import { current } from './bout.svelte.ts';
+  import { current } from './current.svelte.ts';
   import MatchSetup from './MatchSetup.svelte';
 </script>
 

@@ -1,21 +1,14 @@
 import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import { DEFAULT_HANDLING } from '$lib/game/input.ts';
-import {
-  SEATS,
-  newMatch,
-  tickMatch,
-  type Both,
-  type Match,
-  type MatchRules,
-  type Seat
-} from '$lib/game/match.ts';
+import { SEATS, newMatch, tickMatch, type Both, type Match, type Seat } from '$lib/game/match.ts';
+import { recordFrame, replayRecording } from '$lib/game/recording.ts';
 import { Computer } from '$lib/opponent/computer.ts';
 import type { Action } from '$lib/platform/bindings.ts';
-import { randomSeed } from '$lib/platform/chance.ts';
+import type { BoutRecord } from '$lib/platform/bout-schema.ts';
 import { Controller } from '$lib/platform/controller.ts';
 import { runFrames } from '$lib/platform/frame-loop.ts';
 import { search } from '$lib/platform/searcher.ts';
-import { currentHandling, settings } from '$lib/platform/settings.svelte.ts';
+
 import { sounds } from '$lib/platform/sound.ts';
 import { soundOfFrame } from '../play/frame-sounds.ts';
 import { t } from './text.ts';
@@ -24,12 +17,7 @@ const READY_FRAMES = 60;
 
 /** A match of rounds, first to N, with the settings that it was started with. */
 export class Bout {
-  readonly opponent = settings.opponent;
-  readonly firstTo = settings.firstTo;
-  readonly controllers: Controller[] = SEATS.slice(0, this.opponent === 'friend' ? 2 : 1).map(
-    () => new Controller((action) => this.#act(action))
-  );
-  readonly #rules: MatchRules;
+  readonly controllers: Controller[];
   match: Match;
   finished: Match[] = $state.raw([]);
   phase: 'ready' | 'playing' | 'paused' | 'roundOver' | 'results' = $state('paused');
@@ -42,15 +30,26 @@ export class Bout {
   #computer?: Computer;
   #stop?: () => void;
 
-  /** With no `seed`, one is drawn. Each round takes the next. */
-  constructor(readonly seed?: number) {
-    const { matchColours: colours, startRate, marginStart } = settings;
-    this.#rules = { seed: seed ?? randomSeed(), colours, startRate, marginStart };
-    this.match = $state.raw(this.#newRound());
+  /** Plays back what `record` holds, and from then on adds to it. */
+  constructor(readonly record: BoutRecord) {
+    const rounds = record.recordings.map((recording, round) =>
+      replayRecording(this.#newRound(round), recording)
+    );
+    this.controllers = SEATS.slice(0, this.#computer ? 1 : 2).map(
+      () => new Controller((action) => this.#act(action))
+    );
+    this.match = $state.raw(rounds.at(-1)!);
+    this.finished = rounds.filter(({ winner }) => record.ended || winner !== undefined);
+    if (this.finished.length === rounds.length) this.phase = record.ended ? 'results' : 'roundOver';
+  }
+
+  get firstTo(): number {
+    return this.record.settings.firstTo;
   }
 
   get names(): Both<string> {
-    return this.opponent === 'friend' ? [t.player(1), t.player(2)] : [t.you, t.opponents[this.opponent]];
+    const { opponent } = this.record.settings;
+    return opponent === 'friend' ? [t.player(1), t.player(2)] : [t.you, t.opponents[opponent]];
   }
 
   resume(): void {
@@ -74,14 +73,15 @@ export class Bout {
 
   /** After a round: the next one, or the results. */
   carryOn(): void {
-    if (this.decided) return this.#halt('results');
-    this.match = this.#newRound();
+    if (this.decided) return this.quit();
+    this.match = this.#newRound(this.record.recordings.push('') - 1);
     this.phase = 'paused';
     this.resume();
   }
 
   quit(): void {
     if (this.match.winner === undefined) this.finished = [...this.finished, this.match];
+    this.record.ended = true;
     this.#halt('results');
   }
 
@@ -90,25 +90,27 @@ export class Bout {
     this.phase = phase;
   }
 
-  #newRound(): Match {
-    const seed = (this.#rules.seed + this.finished.length) % SEED_COUNT;
+  /** Each round takes the next seed. */
+  #newRound(round: number): Match {
+    const { opponent, matchColours: colours, startRate, marginStart, ...handling } = this.record.settings;
     const fail = (error: unknown): never[] => {
       this.error = error;
       this.pause();
       return [];
     };
-    if (this.opponent !== 'friend')
-      this.#computer = new Computer(1, this.opponent, (question) => search('decide', question).catch(fail));
-    return newMatch({ ...this.#rules, seed }, [
-      currentHandling(),
-      this.#computer ? DEFAULT_HANDLING : currentHandling()
-    ]);
+    if (opponent !== 'friend')
+      this.#computer = new Computer(1, opponent, (question) => search('decide', question).catch(fail));
+    const rules = { seed: (this.record.seed + round) % SEED_COUNT, colours, startRate, marginStart };
+    return newMatch(rules, [handling, this.#computer ? DEFAULT_HANDLING : handling]);
   }
 
   #frame(): void {
     const before = this.match;
     const [first, second] = this.controllers.map((controller) => controller.sample());
-    this.match = tickMatch(before, [first, this.#computer?.input(before) ?? second]);
+    const inputs = [first, this.#computer?.input(before) ?? second] as const;
+    const { recordings } = this.record;
+    recordings[recordings.length - 1] += recordFrame(inputs);
+    this.match = tickMatch(before, inputs);
     for (const seat of SEATS) this.#sound(before, seat);
     if (this.match.winner === undefined) return;
     this.finished = [...this.finished, this.match];
@@ -129,15 +131,3 @@ export class Bout {
     else this.pause();
   }
 }
-
-/** Outlives the page, so that a match and its results are still there after a visit to the sandbox. */
-class CurrentBout {
-  bout: Bout | undefined = $state.raw();
-
-  start(seed?: number): void {
-    this.bout = new Bout(seed);
-    this.bout.resume();
-  }
-}
-
-export const current = new CurrentBout();

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { SEED_COUNT } from '../engine/sequence.ts';
+import { SettingsSchema } from './settings-schema.ts';
+
+/** Version 1 of a match that outlives a reload: what it started from, and each round's recorded inputs. */
+const BoutSchema = v.object({
+  version: v.literal(1),
+  settings: v.pick(SettingsSchema, [
+    'opponent',
+    'firstTo',
+    'matchColours',
+    'startRate',
+    'marginStart',
+    'repeatDelay',
+    'repeatEvery',
+    'onePressQuickTurn'
+  ]),
+  seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SEED_COUNT - 1)),
+  seedChosen: v.boolean(),
+  recordings: v.pipe(v.array(v.string()), v.minLength(1)),
+  ended: v.boolean()
+});
+
+export type BoutRecord = v.InferOutput<typeof BoutSchema>;
+
+export function parseBout(stored: unknown): BoutRecord | undefined {
+  const parsed = v.safeParse(BoutSchema, stored);
+  return parsed.success ? parsed.output : undefined;
+}

@@ -1,11 +1,11 @@
 import type { Field } from '../engine/field.ts';
 import { isChoked, legalPlacements } from '../engine/movement.ts';
-import type { Pair, Placement } from '../engine/pair.ts';
+import { placementIndex, type Pair, type Placement } from '../engine/pair.ts';
 import { hints, type Hint } from './hint.ts';
 import { sharedKernel } from './load-kernel.ts';
 import { pause } from './slices.ts';
 import type { SuggestOptions } from './suggest.ts';
-import { linksKept, outcomeOf } from './trigger-map.ts';
+import { linksKept, outcomesOf } from './trigger-map.ts';
 
 const MOST_SLIPS = 5;
 /** Covering a trigger is how a chain is extended, so a move has this many more to show its point. */
@@ -39,9 +39,10 @@ export interface Review {
 
 export async function review(moves: readonly PlayedMove[], options: SuggestOptions): Promise<Review> {
   const kernel = await sharedKernel();
-  const kept = ({ field, pairs }: PlayedMove, placement: Placement): number =>
-    linksKept(outcomeOf(kernel, field, pairs[0], placement));
-  const outcomes = moves.map(({ field, pairs, placement }) => outcomeOf(kernel, field, pairs[0], placement));
+  const choices = moves.map(({ field, pairs }) => outcomesOf(kernel, field, pairs[0]));
+  const kept = (move: number, placement: Placement): number =>
+    linksKept(choices[move][placementIndex(placement)]);
+  const outcomes = moves.map(({ placement }, move) => choices[move][placementIndex(placement)]);
 
   // The most that any placement could have kept bounds the loss, so most moves need no search.
   const suspects = [];
@@ -52,7 +53,7 @@ export async function review(moves: readonly PlayedMove[], options: SuggestOptio
       ? -1
       : Math.max(1, ...outcomes.slice(index, index + 1 + MOVES_OF_GRACE).map(linksKept));
     const bound =
-      Math.max(0, ...legalPlacements(move.field).map((placement) => kept(move, placement))) - regained;
+      Math.max(0, ...legalPlacements(move.field).map((placement) => kept(index, placement))) - regained;
     if (bound > 0 && legalPlacements(move.field).length) suspects.push({ index, choked, regained, bound });
   }
   suspects.sort((a, b) => b.bound - a.bound);
@@ -64,10 +65,10 @@ export async function review(moves: readonly PlayedMove[], options: SuggestOptio
     const move = moves[index];
     // The first choice may itself cover the chain for a move, which would teach nothing here.
     const hint = (await hints(move.field, move.pairs, { ...options, onProgress: undefined })).find(
-      ({ placement, reason }) => reason.kind !== 'chokes' && kept(move, placement) > regained
+      ({ placement, reason }) => reason.kind !== 'chokes' && kept(index, placement) > regained
     );
     if (!hint) continue;
-    const better = kept(move, hint.placement);
+    const better = kept(index, hint.placement);
 
     found.push({
       slip: { move: index, played: linksKept(outcomes[index]), better, choked, hint },

@@ -1,9 +1,9 @@
 import type { Field } from '../engine/field.ts';
-import { PLACEMENTS, type Pair, type Placement } from '../engine/pair.ts';
-import { fieldAt, loadField, loadPairs, moveOf } from './codec.ts';
+import { PLACEMENTS, type Pair } from '../engine/pair.ts';
+import { FIELD_WORDS, loadField, loadPairs, moveOf, wordsAt } from './codec.ts';
 import type { Kernel } from './load-kernel.ts';
 import { movesToFire } from './shots.ts';
-import { triggersOf, type Trigger } from './triggers.ts';
+import { loadedTriggers, triggersOf, type Trigger } from './triggers.ts';
 
 export interface MappedTrigger extends Trigger {
   /** How many of the visible pairs it takes to fire it, or 0 if they cannot. */
@@ -22,11 +22,20 @@ export interface TriggerMap {
   outcomes: Outcome[];
 }
 
-export function outcomeOf(kernel: Kernel, field: Field, pair: Pair, placement: Placement): Outcome {
+/** In the order of PLACEMENTS. The fields stay in the kernel's memory, since converting one costs more than searching it. */
+export function outcomesOf(kernel: Kernel, field: Field, pair: Pair): Outcome[] {
   loadField(kernel, field);
   loadPairs(kernel, [pair]);
-  const fired = kernel.playMove(moveOf(placement));
-  return { fired, best: triggersOf(kernel, fieldAt(kernel, kernel.ANSWER.value))[0] };
+  const [loaded, left] = [kernel.FIELD, kernel.ANSWER].map(({ value }) =>
+    wordsAt(kernel, value).subarray(0, FIELD_WORDS)
+  );
+  const start = loaded.slice();
+  return PLACEMENTS.map((placement) => {
+    loaded.set(start);
+    const fired = kernel.playMove(moveOf(placement));
+    loaded.set(left);
+    return { fired, best: loadedTriggers(kernel)[0] };
+  });
 }
 
 /** The longest chain that the player has fired or still holds. */
@@ -37,6 +46,6 @@ export function triggerMap(kernel: Kernel, field: Field, pairs: readonly Pair[])
   const moves = movesToFire(kernel, field, pairs, triggers);
   return {
     triggers: triggers.map((trigger, nth) => ({ ...trigger, moves: moves[nth] })),
-    outcomes: pairs.length ? PLACEMENTS.map((placement) => outcomeOf(kernel, field, pairs[0], placement)) : []
+    outcomes: pairs.length ? outcomesOf(kernel, field, pairs[0]) : []
   };
 }

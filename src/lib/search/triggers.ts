@@ -16,11 +16,16 @@ export interface Trigger {
 /** Every trigger of up to three puyos: the longest chain first, then the one that needs the fewest. None if the field already pops. */
 export function triggersOf(kernel: Kernel, field: Field): Trigger[] {
   loadField(kernel, field);
+  return loadedTriggers(kernel);
+}
+
+export function loadedTriggers(kernel: Kernel): Trigger[] {
   const count = kernel.resolveField() ? 0 : kernel.listTriggers();
   const answer = wordsAt(kernel, kernel.ANSWER.value);
   return Array.from({ length: count }, (_, nth) => {
-    const [column, code, need, links, score] = answer.subarray(5 * nth);
-    return { column, colour: KERNEL_CELLS[code] as Colour, need, links, score };
+    const at = 5 * nth;
+    const colour = KERNEL_CELLS[answer[at + 1]] as Colour;
+    return { column: answer[at], colour, need: answer[at + 2], links: answer[at + 3], score: answer[at + 4] };
   }).sort((a, b) => b.links - a.links || a.need - b.need || b.score - a.score || a.column - b.column);
 }
 

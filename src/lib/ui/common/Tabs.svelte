@@ -79,6 +79,10 @@
     .tabs {
       flex: none;
     }
+    button {
+      padding: 0 2px;
+      font-size: 0.88rem;
+    }
     [role='tabpanel'] {
       padding: 8px;
     }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, onMount, type Snippet } from 'svelte';
+  import Board from '$lib/board/Board.svelte';
   import { pointedAt } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
   import { clearedCells, resolveChain } from '$lib/engine/chain.ts';
@@ -69,8 +70,6 @@
     given = answer;
     onresult(right, seconds());
     if (!isReading(kind)) player.go(kind === 'score' ? drill.link : player.last);
-    // The working is shown beside the field that was asked about.
-    if (kind === 'score') player.lit = clearedCells(link);
   }
 
   function point(event: MouseEvent & { currentTarget: Element }): void {
@@ -123,7 +122,12 @@
   {/snippet}
   {#snippet board()}
     <div role="presentation" onclick={point}>
-      <ChainBoard {player} start={field} end={kind === 'ojama' ? field : undefined} {marks} />
+      <!-- The working is shown beside the field that was asked about, until the player steps away. -->
+      {#if kind === 'score' && player.step === drill.link && !player.scene && !player.lit}
+        <Board field={link.before} label={t.drills.score} marks={{ lit: clearedCells(link) }} />
+      {:else}
+        <ChainBoard {player} start={field} end={kind === 'ojama' ? field : undefined} {marks} />
+      {/if}
       {#if asking && !hidden && isReading(kind)}<div
           class="countdown"
           style:animation-duration="{settings.lookSeconds}s"

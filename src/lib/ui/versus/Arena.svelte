@@ -57,7 +57,7 @@
         <dd class={{ margin: matchRate(match) < match.rules.startRate }}>{matchRate(match)}</dd>
       </div>
       <div>
-        <dt class="caption">{t.wins(bout.firstTo)}</dt>
+        <dt class="caption">{narrow.current ? t.wins : t.firstToN(bout.firstTo)}</dt>
         <dd>{wins.join(' – ')}</dd>
       </div>
     </dl>

@@ -31,11 +31,7 @@ export default (): Promise<void> =>
     const gaps = await frameGaps(page, async () => {
       // The player spreads pairs over the field, so that the round lasts until the coach's chain lands.
       const end = Date.now() + MOST_SECONDS * 1000;
-      for (
-        let move = 0;
-        Date.now() < end && (await page.getByText('See the results').count()) === 0;
-        move++
-      ) {
+      for (let move = 0; Date.now() < end && (await page.locator('.arena').count()); move++) {
         for (const key of ['aa', 'ddd', 'a', 'dd', 'd'][move % 5])
           await page.keyboard.press(key, { delay: 40 });
         await page.keyboard.press('s', { delay: 500 });

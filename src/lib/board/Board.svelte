@@ -52,7 +52,7 @@
             : null}
         >
           <use href="#puyo-{cell}{joinsAt(field, index, drops)}" />
-          {#if pops}<circle class="flash" r="46" style:animation-duration="{duration}ms" />{/if}
+          {#if pops}<circle class="flash" r="46" />{/if}
         </g>
       </g>
     {/if}
@@ -103,43 +103,35 @@
     opacity: 0.22;
   }
   .flash {
-    fill: #fff;
-    opacity: 0.5;
+    fill: #fff8;
   }
   @media (prefers-reduced-motion: no-preference) {
     .pops {
       animation: pop linear both;
     }
-    .flash {
-      animation: flash linear both;
-    }
+
     .falls {
       animation: fall cubic-bezier(0.33, 0, 0.67, 0.33) both;
     }
   }
+  /* Only transforms move: an animated opacity drops frames where there is no GPU. */
   @keyframes pop {
-    66% {
+    16%,
+    48% {
+      transform: scale(0.88);
+    }
+    32%,
+    64% {
       transform: scale(1);
     }
     78% {
       transform: scale(1.2);
-      opacity: 1;
     }
     100% {
-      transform: scale(0.2);
-      opacity: 0;
+      transform: scale(0.05);
     }
   }
-  @keyframes flash {
-    0%,
-    50% {
-      opacity: 0.1;
-    }
-    25%,
-    75% {
-      opacity: 0.7;
-    }
-  }
+
   @keyframes fall {
     from {
       transform: translateY(var(--rise));

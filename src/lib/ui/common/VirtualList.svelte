@@ -32,7 +32,7 @@
   class="scroller"
   bind:this={scroller}
   bind:clientHeight={height}
-  onscroll={() => (top = scroller.scrollTop)}
+  onscroll={(event) => (top = event.currentTarget.scrollTop)}
 >
   <ul class="plain" aria-label={label} style:height="{items.length * rowHeight}px">
     {#each shown as item, offset (first + offset)}

@@ -28,6 +28,11 @@ export default defineConfig({
   plugins: [sveltekit(), firstLoadChunk],
   ssr: { noExternal: ['gifenc'] },
   worker: { format: 'es' },
+  // The dev server reloads the page when it first meets a package, so none is left for a lazy panel to reveal.
+  optimizeDeps: {
+    exclude: ['@lucide/svelte'],
+    include: ['comlink', 'gifenc', 'idb', 'lz-string', 'uqr', 'valibot']
+  },
   test: {
     testTimeout: 60_000,
     projects: [

@@ -111,7 +111,7 @@ test('the daily puzzle is the same for everyone, and a new one survives a reload
 
 test('a reading drill hides the field, and a score drill shows its formula', async ({ page }) => {
   await page.goto('/train/?drill=length');
-  await page.getByLabel('Time to look').selectOption('2');
+
   await button(page, 'Start').click();
   const { links } = resolveChain(await fieldInView(page));
   await expect(page.getByText('The field is hidden')).toBeVisible();

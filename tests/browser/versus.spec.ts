@@ -8,8 +8,7 @@ async function start(page, opponent) {
   await page.getByLabel('Choose the seed').check();
   await page.getByLabel('Seed', { exact: true }).fill('1');
   await button(page, 'Start the match').click();
-  await expect(page.getByText('Ready')).toBeVisible();
-  await expect(page.getByText('Ready')).toBeHidden();
+  await expect(button(page, 'Pause')).toBeEnabled();
 }
 
 test('a match is played to its end, and a side’s game opens for review', async ({ page }) => {

@@ -42,6 +42,9 @@ export function fieldFromRows(rows: readonly string[]): Field {
   return [...[...rows].reverse().join('').padEnd(CELL_COUNT, '.')] as Cell[];
 }
 
+/** The same, with slashes between the rows, as fields are written in the source. */
+export const fieldFromSlashes = (rows: string): Field => fieldFromRows(rows.split('/'));
+
 /** The field as rows of letters, top row first, without the empty rows on top. */
 export function rowsOfField(field: Field): string[] {
   const rows: string[] = [];

@@ -35,6 +35,7 @@ export const CHILD_OFFSET: Record<Direction, { columns: number; rows: number }> 
 };
 
 export const isPair = (item: QueueItem): item is Pair => typeof item === 'string';
+export const ojamaIn = ({ ojama }: OjamaDrop): number => ojama.reduce((sum, count) => sum + count);
 export const coloursOf = (pair: Pair): [axis: Colour, child: Colour] => [
   pair[0] as Colour,
   pair[1] as Colour

@@ -2,7 +2,7 @@ import { SPAWN, fall, shift, turn, type Heights, type Pose, type Way } from '../
 import type { Handling, Hands } from './input.ts';
 
 /** A row is 50 steps, so that 2.4 and 24 rows a second are whole steps a frame. */
-export const ROW_STEPS = 50;
+const ROW_STEPS = 50;
 const NATURAL_STEPS = 2;
 const SOFT_DROP_STEPS = 20;
 const LOCK_FRAMES = 32;
@@ -30,6 +30,10 @@ export const NEW_PAIR: Falling = {
   drop: 0,
   locked: false
 };
+
+/** The part of a row that a pair has fallen, in halves as the real game shows it. */
+export const sunkRows = (falling: Falling | null): number =>
+  (falling?.sunk ?? 0) >= ROW_STEPS / 2 ? 0.5 : 0;
 
 function steered(heights: Heights, start: Pose, hands: Hands, handling: Handling): Pose {
   const pose = hands.turn ? turn(heights, start, hands.turn, handling.onePressQuickTurn) : start;

@@ -7,7 +7,7 @@ import { scatteredRandom } from '../engine/random.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
 import { DEFAULT_HANDLING, type Handling, type Input } from './input.ts';
 import { beginMove, isBetweenPairs, newPlayer, nextPair, tickPlayer, type Player } from './player.ts';
-import { FRAMES_PER_SECOND } from './scenes.ts';
+import { FRAMES_PER_SECOND, linkBegun } from './scenes.ts';
 import { EMPTY_TRAY, madeFinal, offset, waitingIn, type Tray } from './tray.ts';
 
 export type Seat = 0 | 1;
@@ -78,8 +78,7 @@ function withPlayer(side: Side, player: Player, frame: number): Side {
 /** One frame of a field. A link makes its ojama as it starts to pop; `sent` is what is left after the offset. */
 function play(before: Side, input: Input, match: Match): { side: Side; sent: number } {
   const side = withPlayer(before, tickPlayer(before.player, input, matchRate(match)), match.frame);
-  const [scene] = side.player.scenes;
-  const made = scene !== before.player.scenes[0] && scene?.popping ? scene.link!.ojama : 0;
+  const made = linkBegun(before.player.scenes, side.player.scenes)?.ojama;
   if (!made) return { side, sent: 0 };
   const sent = Math.max(0, made - waitingIn(side.tray));
   const events = [...side.events, { frame: match.frame, offset: made - sent, sent }];

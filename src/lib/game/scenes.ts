@@ -50,3 +50,12 @@ export function turnScenes({ landing, chain, ojamaFall }: Turn, landingFrames: n
     ...fallScenes(ojamaFall)
   ];
 }
+
+/** The link that starts to pop as a field goes from one run of scenes to the next, if one does. */
+export function linkBegun([was]: readonly Scene[], [now]: readonly Scene[]): Link | undefined {
+  return now !== was && now?.popping ? now.link : undefined;
+}
+
+/** The links that have yet to start, after the scene in view. */
+export const linksToCome = (scenes: readonly Scene[]): Link[] =>
+  scenes.slice(1).flatMap(({ popping, link }) => (popping ? [link!] : []));

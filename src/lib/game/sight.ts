@@ -3,6 +3,7 @@ import type { Pair } from '../engine/pair.ts';
 import { ALL_CLEAR_POINTS } from '../engine/score.ts';
 import { VISIBLE_PAIRS, pairsFrom } from '../engine/supply.ts';
 import { matchRate, otherSeat, type Match, type Seat } from './match.ts';
+import { linksToCome } from './scenes.ts';
 import type { Tray } from './tray.ts';
 
 /** What is on the screen when a pair appears, and what can be read from it. A computer is told nothing else. */
@@ -30,7 +31,7 @@ export function sightOf(match: Match, seat: Seat): MatchSight {
     opponent: {
       field: position.field,
       tray: other.tray,
-      ojama: scenes.slice(1).reduce((sum, scene) => sum + (scene.popping ? scene.link!.ojama : 0), 0),
+      ojama: linksToCome(scenes).reduce((sum, link) => sum + link.ojama, 0),
       frames: scenes.reduce((sum, scene) => sum + scene.frames, -sceneFrame)
     }
   };

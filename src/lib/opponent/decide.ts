@@ -28,10 +28,12 @@ export async function decide(
 ): Promise<Placement[]> {
   const level: Level = LEVELS[name];
   const { field, pairs, rate, credit, tray, opponent } = sight;
-  const unsent = waitingIn(opponent.tray) - opponent.ojama;
-  const incoming = waitingIn(tray) + (level.reads ? Math.max(0, -unsent) : 0);
+  // The opponent's tray once their running chain has offset it. Below 0, the rest is on its way here.
+  const uncancelled = waitingIn(opponent.tray) - opponent.ojama;
+  const incoming = waitingIn(tray) + (level.reads ? Math.max(0, -uncancelled) : 0);
   const theirChain = level.reads ? (triggersOf(await sharedKernel(), opponent.field)[0]?.score ?? 0) : 0;
-  const toFinish = GROWTH * theirChain + (toChoke(opponent.field) + 2 * COLUMNS - Math.max(0, unsent)) * rate;
+  const toFinish =
+    GROWTH * theirChain + (toChoke(opponent.field) + 2 * COLUMNS - Math.max(0, uncancelled)) * rate;
   // An opponent with little on the field has the most to gain from the time that a chain takes.
   const buried = opponent.field.filter((cell) => cell === 'O').length >= 3 * COLUMNS;
   const spent = opponent.ojama > 0 || tray.coming > 0;

@@ -1,5 +1,6 @@
 import { resolveChain, type Chain } from '../engine/chain.ts';
 import type { Colour, Field } from '../engine/field.ts';
+import { settle } from '../engine/gravity.ts';
 import { POP_SIZE, findGroups, type Group } from '../engine/groups.ts';
 import { popOrder } from '../engine/pop-order.ts';
 import { edited, fixesOf, type Fix } from './fixes.ts';
@@ -60,7 +61,7 @@ function early(chain: Chain, fix: Fix): Symptom[] {
 }
 
 export async function diagnose(painted: Field, options: SearchOptions = {}): Promise<Diagnosis> {
-  const chain = resolveChain(resolveChain(painted).start.field);
+  const chain = resolveChain(settle(painted).field);
   const fixes = await fixesOf(chain.start.field, options);
   const together = chain.links
     .filter(({ groups }) => groups.length > 1)

@@ -1,4 +1,4 @@
-import type { Cell, Field } from '../engine/field.ts';
+import type { Cell } from '../engine/field.ts';
 
 export const MAX_SOLVER_PAIRS = 64;
 export const MAX_SOLUTIONS = 10_000;
@@ -20,6 +20,3 @@ export class SearchError extends Error {
 
 /** The cells that the kernel knows, by their codes. */
 export const KERNEL_CELLS: readonly Cell[] = ['.', 'O', 'H', 'R', 'G', 'B', 'Y', 'P'];
-
-export const unsupportedCells = (field: Field): Cell[] =>
-  [...new Set(field)].filter((cell) => !KERNEL_CELLS.includes(cell));

@@ -52,9 +52,9 @@ export async function review(moves: readonly PlayedMove[], options: SuggestOptio
     const regained = choked
       ? -1
       : Math.max(1, ...outcomes.slice(index, index + 1 + MOVES_OF_GRACE).map(linksKept));
-    const bound =
-      Math.max(0, ...legalPlacements(move.field).map((placement) => kept(index, placement))) - regained;
-    if (bound > 0 && legalPlacements(move.field).length) suspects.push({ index, choked, regained, bound });
+    const legal = legalPlacements(move.field);
+    const bound = Math.max(0, ...legal.map((placement) => kept(index, placement))) - regained;
+    if (bound > 0 && legal.length) suspects.push({ index, choked, regained, bound });
   }
   suspects.sort((a, b) => b.bound - a.bound);
 

@@ -2,7 +2,7 @@ import { resolveChain } from '../engine/chain.ts';
 import {
   COLUMN_NUMBERS,
   ROWS,
-  fieldFromRows,
+  fieldFromSlashes,
   heightOf,
   indexAt,
   withCell,
@@ -32,7 +32,7 @@ export interface Plan {
 }
 
 function layoutsOf(name: FormName): number[][][] {
-  const grid = fieldFromRows(FORMS[name].split('/'));
+  const grid = fieldFromSlashes(FORMS[name]);
   return [grid, mirrorField(grid)].map((cells) =>
     [...new Set(grid)]
       .filter((link) => link !== '.')

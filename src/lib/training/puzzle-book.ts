@@ -1,4 +1,4 @@
-import { fieldFromRows } from '../engine/field.ts';
+import { fieldFromSlashes } from '../engine/field.ts';
 import { makeGoal, type Goal } from '../engine/goal.ts';
 import type { Pair } from '../engine/pair.ts';
 import type { MadePuzzle } from './make-puzzle.ts';
@@ -9,7 +9,7 @@ export const PUZZLES: readonly MadePuzzle[] = book.map((line) => {
   const [rows, pairs, goal] = line.split(' | ');
   const [kind, colour, n] = goal.split(' ');
   return {
-    field: fieldFromRows(rows.split('/')),
+    field: fieldFromSlashes(rows),
     queue: pairs.split(' ') as Pair[],
     goal: makeGoal({ kind, colour, n: Number(n), compare: 'atLeast' } as Goal)
   };

@@ -10,7 +10,7 @@ import {
   type Placement,
   type QueueItem
 } from '../../engine/pair.ts';
-import { itemAt } from '../../engine/supply.ts';
+import { VISIBLE_PAIRS, itemAt } from '../../engine/supply.ts';
 import { MAX_QUEUE, makeStudy, type Study } from '../../study/study.ts';
 import { lineThrough, treeOfLine } from '../../study/tree.ts';
 import { refuse } from '../problems.ts';
@@ -83,7 +83,7 @@ export function stepsOfStudy(study: Study): Step[] {
     if (item) steps.push({ item, ...('placement' in move && { placement: move.placement }) });
     takeOjama();
   }
-  const end = Math.max(study.queue.length, study.deal ? next + 3 : 0);
+  const end = Math.max(study.queue.length, study.deal ? next + VISIBLE_PAIRS : 0);
   for (; next < end; next++) steps.push({ item: itemAt(study, next)! });
   return steps;
 }

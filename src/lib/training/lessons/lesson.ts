@@ -1,4 +1,4 @@
-import { fieldFromRows, type Field } from '../../engine/field.ts';
+import { fieldFromSlashes, type Field } from '../../engine/field.ts';
 import type { Goal } from '../../engine/goal.ts';
 import type { Pair } from '../../engine/pair.ts';
 
@@ -35,17 +35,15 @@ export interface Lesson {
   steps: (Slide | Task | Question)[];
 }
 
-const fieldOf = (rows: string): Field => fieldFromRows(rows.split('/'));
-
 export const show = (rows: string, link: number, ...says: Words): Slide => ({
   kind: 'slide',
-  field: fieldOf(rows),
+  field: fieldFromSlashes(rows),
   link,
   says
 });
 export const ask = (rows: string, link: number, ...says: Words): Question => ({
   kind: 'question',
-  field: fieldOf(rows),
+  field: fieldFromSlashes(rows),
   link,
   says
 });
@@ -53,7 +51,7 @@ export const ask = (rows: string, link: number, ...says: Words): Question => ({
 /** A number as the goal asks for a chain of at least that many links. */
 export const task = (rows: string, pairs: string, goal: number | Goal, ...says: Words): Task => ({
   kind: 'task',
-  field: fieldOf(rows),
+  field: fieldFromSlashes(rows),
   queue: pairs.split(' ') as Pair[],
   goal: typeof goal === 'number' ? { kind: 'chain', n: goal, compare: 'atLeast' } : goal,
   says

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Puyo from '$lib/board/Puyo.svelte';
-  import { isPair, type QueueItem } from '$lib/engine/pair.ts';
+  import { isPair, ojamaIn, type QueueItem } from '$lib/engine/pair.ts';
   import { narrow } from '../common/screen.ts';
   import { words } from '../common/text.ts';
   import PairIcon from '../play/PairIcon.svelte';
@@ -24,9 +24,7 @@
           <PairIcon pair={item} upright size={narrow.current ? '26px' : '34px'} />
         {:else}
           <span title={item.ojama.join(' ')}>
-            <Puyo cell="O" /><span class="unseen">{words.ojama}</span>{item.ojama.reduce(
-              (sum, count) => sum + count
-            )}
+            <Puyo cell="O" /><span class="unseen">{words.ojama}</span>{ojamaIn(item)}
           </span>
         {/if}
       </li>

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import Puyo from '$lib/board/Puyo.svelte';
   import { COLOURS } from '$lib/engine/field.ts';
-  import { coloursOf, isPair, type Pair, type QueueItem } from '$lib/engine/pair.ts';
+  import { coloursOf, isPair, ojamaIn, type Pair, type QueueItem } from '$lib/engine/pair.ts';
   import { writtenOut, type Supply } from '$lib/engine/supply.ts';
   import { formatQueue, parseQueue } from '$lib/formats/queue-text.ts';
   import { MAX_QUEUE } from '$lib/study/study.ts';
@@ -62,7 +62,7 @@
         {/each}
       {:else}
         <span class="drop">
-          <Puyo cell="O" size="30px" />×{item.ojama.reduce((sum, count) => sum + count)}
+          <Puyo cell="O" size="30px" />×{ojamaIn(item)}
         </span>
       {/if}
       <IconButton

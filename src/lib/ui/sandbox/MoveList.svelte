@@ -1,5 +1,6 @@
 <script lang="ts">
   import Puyo from '$lib/board/Puyo.svelte';
+  import { ojamaIn } from '$lib/engine/pair.ts';
   import { MAX_NOTE } from '$lib/study/study.ts';
   import { promoteLine, withNote } from '$lib/study/tree-edits.ts';
   import { ROOT, childrenOf, type MoveNode } from '$lib/study/tree.ts';
@@ -33,7 +34,7 @@
     {#if 'placement' in move}
       <b>{placementSign(move.placement)}</b>
     {:else}
-      <Puyo cell="O" />×{move.ojama.reduce((sum, count) => sum + count)}
+      <Puyo cell="O" />×{ojamaIn(move)}
     {/if}
     {#if chain.links.length}<span class="links">{words.links(chain.links.length)}</span>{/if}
   </button>

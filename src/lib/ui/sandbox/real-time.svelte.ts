@@ -1,4 +1,4 @@
-import { ROW_STEPS } from '$lib/game/falling.ts';
+import { sunkRows } from '$lib/game/falling.ts';
 import { newPlayer } from '$lib/game/player.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import { tick, type Solo } from '$lib/game/solo.ts';
@@ -11,7 +11,7 @@ import type { Session } from '../play/session.svelte.ts';
 /** Runs a session in real time. Each locked pair becomes a move of its tree. */
 export class RealTime {
   running: boolean = $state(false);
-  /** The part of a row that the pair has fallen, in halves as the real game shows it. */
+
   sunk: number = $state(0);
   #game?: Solo;
   #stop?: () => void;
@@ -56,7 +56,7 @@ export class RealTime {
     if (player.scenes[0] !== (session.player.scene ?? undefined) || (player.falling && !session.atRest))
       session.player.follow(player.scenes[0]);
     if (player.falling) session.pose = player.falling.pose;
-    this.sunk = (player.falling?.sunk ?? 0) >= ROW_STEPS / 2 ? 0.5 : 0;
+    this.sunk = sunkRows(player.falling);
     session.seconds = Math.floor(frame / FRAMES_PER_SECOND);
     soundOfFrame(before, player);
     if (player.over) this.reset();

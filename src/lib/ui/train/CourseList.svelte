@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/circle-check';
   import Thumbnail from '$lib/board/Thumbnail.svelte';
-  import { COLOURS, fieldFromRows, type Field } from '$lib/engine/field.ts';
+  import { COLOURS, fieldFromSlashes, type Field } from '$lib/engine/field.ts';
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { DRILL_KINDS } from '$lib/training/drill-kinds.ts';
   import { FORMS, type FormName } from '$lib/training/forms.ts';
@@ -33,12 +33,13 @@
   }
 
   function formCards(): Card[] {
+    const known = standings(progress.attempts, 'form');
     return (Object.keys(FORMS) as FormName[]).map((form) => {
-      const best = standings(progress.attempts, 'form').get(form)?.best;
+      const best = known.get(form)?.best;
       return {
         href: trainPath({ form }),
         title: t.forms[form],
-        field: fieldFromRows(FORMS[form].replace(/\d/g, (link) => COLOURS[Number(link) - 1]).split('/')),
+        field: fieldFromSlashes(FORMS[form].replace(/\d/g, (link) => COLOURS[Number(link) - 1])),
         lines: best && [t.best(t.formRecord(best.moves ?? 0, best.splits ?? 0, t.seconds(best.seconds)))],
         done: Boolean(best)
       };
@@ -46,8 +47,9 @@
   }
 
   function drillCards(): Card[] {
+    const tried = standings(progress.attempts, 'drill');
     return DRILL_KINDS.map((drill) => {
-      const known = standings(progress.attempts, 'drill').get(drill);
+      const known = tried.get(drill);
       const tally = known ? [t.tally(known.successes, known.tries)] : [];
       return { href: trainPath({ drill }), title: t.drills[drill], lines: [t.drillHelp[drill], ...tally] };
     });

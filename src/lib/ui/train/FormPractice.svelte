@@ -33,7 +33,8 @@
 
   const { name, seed = randomSeed() }: { name: FormName; seed?: number } = $props();
   const deal = untrack(() => ({ seed, colours: 4 }) as const);
-  const palette = COLOURS.filter((colour) => pairSequence(deal.seed).join('').includes(colour));
+  const dealt = pairSequence(deal.seed).join('');
+  const palette = COLOURS.filter((colour) => dealt.includes(colour));
   const planAfter = (turn?: Turn): Plan | undefined =>
     planFor(name, turn?.after.field ?? EMPTY_FIELD, palette);
 

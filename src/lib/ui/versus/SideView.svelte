@@ -4,9 +4,9 @@
   import { pointsOf } from '$lib/engine/chain.ts';
   import { rowsOfField } from '$lib/engine/field.ts';
   import { foresee, pairDue } from '$lib/engine/play.ts';
-  import { ROW_STEPS } from '$lib/game/falling.ts';
+  import { sunkRows } from '$lib/game/falling.ts';
   import type { Side } from '$lib/game/match.ts';
-  import { sceneMilliseconds } from '$lib/game/scenes.ts';
+  import { linksToCome, sceneMilliseconds } from '$lib/game/scenes.ts';
   import { waitingIn } from '$lib/game/tray.ts';
   import type { Controller } from '$lib/platform/controller.ts';
   import { figure } from '$lib/platform/i18n.ts';
@@ -23,14 +23,10 @@
   const scene = $derived(scenes.at(0));
   const pose = $derived(falling?.pose);
   const pair = $derived(pairDue(setup, position)!);
-  const sunk = $derived((falling?.sunk ?? 0) >= ROW_STEPS / 2 ? 0.5 : 0);
+  const sunk = $derived(sunkRows(falling));
   const field = $derived(scene?.field ?? position.field);
   const marks = $derived(controller && pose ? foresee(field, pair, pose) : undefined);
-  const score = $derived(
-    scenes
-      .slice(1)
-      .reduce((total, { popping, link }) => total - (popping ? pointsOf(link!) : 0), position.score)
-  );
+  const score = $derived(linksToCome(scenes).reduce((total, link) => total - pointsOf(link), position.score));
 </script>
 
 {#snippet board()}

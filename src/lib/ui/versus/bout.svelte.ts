@@ -2,6 +2,7 @@ import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import { DEFAULT_HANDLING } from '$lib/game/input.ts';
 import { SEATS, newMatch, tickMatch, type Both, type Match, type Seat } from '$lib/game/match.ts';
 import { recordFrame, replayRecording } from '$lib/game/recording.ts';
+import { linkBegun } from '$lib/game/scenes.ts';
 import { Computer } from '$lib/opponent/computer.ts';
 import type { Action } from '$lib/platform/bindings.ts';
 import type { BoutRecord } from '$lib/platform/bout-schema.ts';
@@ -121,7 +122,8 @@ export class Bout {
   #sound(before: Match, seat: Seat): void {
     const [was, is] = [before, this.match].map(({ sides }) => sides[seat].player);
     if (this.controllers[seat]) soundOfFrame(was, is);
-    if (is.scenes[0] !== was.scenes[0] && is.scenes[0]?.popping) sounds.link(is.scenes[0].link!.number);
+    const link = linkBegun(was.scenes, is.scenes);
+    if (link) sounds.link(link.number);
   }
 
   #act(action: Action): void {

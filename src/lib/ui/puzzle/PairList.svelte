@@ -37,9 +37,11 @@
     padding: 4px 4px 8px;
     text-align: center;
   }
+  /* A second row starts at the left and stands apart, or it would read as part of the pair above. */
   ol {
-    justify-content: center;
-    gap: 2px;
+    width: fit-content;
+    margin: auto;
+    gap: 8px 2px;
   }
   li {
     padding: 3px;

@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { executablePath } from './scripts/browser.ts';
 
-const PORT = 4273;
+const PORT = Number(process.env.TEST_PORT ?? 4273);
 
 export default defineConfig({
   testDir: 'tests/browser',

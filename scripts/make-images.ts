@@ -1,6 +1,6 @@
 // Takes the README's picture from the built site, and draws the manifest's icons from static/icon.svg.
 import { readFileSync } from 'node:fs';
-import { EXAMPLES } from '../src/lib/ui/editor/examples.ts';
+import { EXAMPLES } from '../src/lib/study/examples.ts';
 import { studyUrl, withPage } from './bench/site.ts';
 
 await withPage(

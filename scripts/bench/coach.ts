@@ -2,6 +2,7 @@ import { resolveChain } from '../../src/lib/engine/chain.ts';
 import { EMPTY_FIELD } from '../../src/lib/engine/field.ts';
 import { landPair } from '../../src/lib/engine/landing.ts';
 import { isChoked } from '../../src/lib/engine/movement.ts';
+import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
 import { sharedKernel } from '../../src/lib/search/load-kernel.ts';
 import { suggest } from '../../src/lib/search/suggest.ts';
@@ -20,7 +21,7 @@ async function soloGame(
     const start = performance.now();
     const [{ placement }] = await suggest(field, pairs.slice(move, move + 2));
     game.times.push(performance.now() - start);
-    const chain = resolveChain(landPair(field, pairs[move], placement).field);
+    const chain = resolveChain(landPair(field, pairs[move], placement).field, DEFAULT_RULES);
     field = chain.field;
     if (chain.score > game.score) Object.assign(game, { score: chain.score, links: chain.links.length });
     game.choked = isChoked(field);

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { report } from './report.ts';
 import { droppedFrames, frameGaps, studyUrl, withPage } from './site.ts';
 

@@ -4,12 +4,13 @@ import { EMPTY_FIELD, type Field } from '../../src/lib/engine/field.ts';
 import { landPair } from '../../src/lib/engine/landing.ts';
 import { legalPlacements } from '../../src/lib/engine/movement.ts';
 import type { Pair } from '../../src/lib/engine/pair.ts';
+import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
 import { bytesAt, loadField, loadPairs } from '../../src/lib/search/codec.ts';
 import { newKernel } from '../../src/lib/search/load-kernel.ts';
 import { suggest } from '../../src/lib/search/suggest.ts';
 import { triggerMap } from '../../src/lib/search/trigger-map.ts';
-import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { ms, percentile, report, whole } from './report.ts';
 
 const MOVES_TO_MID_GAME = 18;
@@ -21,7 +22,7 @@ async function halfBuilt(seed: number): Promise<{ field: Field; pairs: Pair[] }>
     const [{ placement }] = await suggest(field, pairs.slice(move, move + 2), {
       budget: { width: 10, depth: 6, queues: 2 }
     });
-    field = resolveChain(landPair(field, pairs[move], placement).field).field;
+    field = resolveChain(landPair(field, pairs[move], placement).field, DEFAULT_RULES).field;
   }
   return { field, pairs: pairs.slice(MOVES_TO_MID_GAME, MOVES_TO_MID_GAME + 3) };
 }
@@ -41,7 +42,7 @@ export default async function (): Promise<void> {
   report('19-chains a second, fully scored', perSecond(1000, thousandChains), '400,000');
   report(
     '  the plain engine',
-    perSecond(1, () => resolveChain(EXAMPLES.long))
+    perSecond(1, () => resolveChain(EXAMPLES.long, DEFAULT_RULES))
   );
   report(
     '  stated, on a 2.0 GHz Xeon',
@@ -65,7 +66,8 @@ export default async function (): Promise<void> {
       pairBytes[0] = pair;
       kernel.playEveryMove();
     });
-  const popping = landed.filter((field) => resolveChain(field).links.length).length / landed.length;
+  const popping =
+    landed.filter((field) => resolveChain(field, DEFAULT_RULES).links.length).length / landed.length;
   report(
     `Mid-game fields a second (${whole(100 * popping)}% pop)`,
     perSecond(landed.length, everyPlacement),
@@ -73,7 +75,7 @@ export default async function (): Promise<void> {
   );
   report(
     '  the plain engine',
-    perSecond(landed.length, () => landed.forEach((field) => resolveChain(field)))
+    perSecond(landed.length, () => landed.forEach((field) => resolveChain(field, DEFAULT_RULES)))
   );
   report('  stated, on a 2.0 GHz Xeon', 'puyoai 14–20 million; ama 6 million; TypeScript 75,000');
 

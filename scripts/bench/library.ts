@@ -1,7 +1,7 @@
 import { writeBackup } from '../../src/lib/platform/library/backup.ts';
 import { makeEntry } from '../../src/lib/platform/library/entry.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
-import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { ms, report } from './report.ts';
 import { frameGaps, withPage } from './site.ts';
 

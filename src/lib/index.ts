@@ -1,4 +1,8 @@
-export { resolveChain, type Chain, type Link } from './engine/chain.ts';
+import * as chains from './engine/chain.ts';
+import type { Field } from './engine/field.ts';
+import { completeRules, type Rules } from './engine/rules.ts';
+
+export type { Chain, Link } from './engine/chain.ts';
 export type { Cell, Colour, Field } from './engine/field.ts';
 export type { Goal, GoalKind } from './engine/goal.ts';
 export { rateAt } from './engine/ojama.ts';
@@ -15,3 +19,7 @@ export { mainLine } from './study/replay.ts';
 export { SearchError } from './search/limits.ts';
 export { solve, type SolveOptions } from './search/solve.ts';
 export { suggest, type SuggestOptions, type Suggestion } from './search/suggest.ts';
+
+/** Plays a field out, link by link, by Tsu rules unless told otherwise. Throws a RangeError for a bad rate. */
+export const resolveChain = (field: Field, rules: Partial<Rules> = {}): chains.Chain =>
+  chains.resolveChain(field, completeRules(rules));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EditorPage from '$lib/ui/editor/EditorPage.svelte';
+  import EditorPage from '$lib/ui/pages/editor/EditorPage.svelte';
 </script>
 
 <EditorPage />

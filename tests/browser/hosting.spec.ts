@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { button, downloaded, expect, figureOf, press, tab, test as base, urlOf } from './helpers.ts';
 
 const SUB_PATH = '/games/rensa';

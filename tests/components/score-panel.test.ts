@@ -1,12 +1,12 @@
 import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
-import { resolveChain } from '../../src/lib/engine/chain.ts';
-import NumberField from '../../src/lib/ui/common/NumberField.svelte';
-import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
-import { ChainPlayer } from '../../src/lib/ui/score/chain-player.svelte.ts';
-import ScorePanel from '../../src/lib/ui/score/ScorePanel.svelte';
-import { formulaText } from '../../src/lib/ui/score/terms.ts';
+import { resolveChain } from '../../src/lib/index.ts';
+import NumberField from '../../src/lib/ui/parts/common/NumberField.svelte';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
+import { ChainPlayer } from '../../src/lib/state/chain-player.svelte.ts';
+import ScorePanel from '../../src/lib/ui/parts/score/ScorePanel.svelte';
+import { formulaText } from '../../src/lib/ui/parts/score/terms.ts';
 import { board } from '../support/boards.ts';
 
 function playerOf(field) {

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { clearedCells, resolveChain } from '../../src/lib/engine/chain.ts';
+import { clearedCells } from '../../src/lib/engine/chain.ts';
+import { resolveChain } from '../../src/lib/index.ts';
 import { CELLS, indexAt } from '../../src/lib/engine/field.ts';
 import { settle } from '../../src/lib/engine/gravity.ts';
 import { findGroups } from '../../src/lib/engine/groups.ts';
 import { rateAt, traySymbols } from '../../src/lib/engine/ojama.ts';
 import { popOrder } from '../../src/lib/engine/pop-order.ts';
 import { chainBonus, colourBonus, groupBonus, multiplierOf } from '../../src/lib/engine/score.ts';
-import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { anyField, anyRules, board, columns, drawn } from '../support/boards.ts';
 
 const chainOf = (text, rules) => resolveChain(board(text), rules);

@@ -10,7 +10,7 @@ import { hints } from '../../src/lib/search/hint.ts';
 import { newKernel } from '../../src/lib/search/load-kernel.ts';
 import { review } from '../../src/lib/search/review.ts';
 import { linksKept, triggerMap } from '../../src/lib/search/trigger-map.ts';
-import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { anyPair, at, board, columns, settledField } from '../support/boards.ts';
 
 const kernel = await newKernel();

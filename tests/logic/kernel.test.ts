@@ -6,7 +6,7 @@ import { legalPlacements, resolveChain } from '../../src/lib/index.ts';
 import { fieldAt, loadField, loadPairs, moveOf, placementsIn, wordsAt } from '../../src/lib/search/codec.ts';
 import { newKernel } from '../../src/lib/search/load-kernel.ts';
 import { triggersOf, withTrigger } from '../../src/lib/search/triggers.ts';
-import { EXAMPLES } from '../../src/lib/ui/editor/examples.ts';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { anyField, anyPair, anyPlacement, columns, settledField } from '../support/boards.ts';
 
 const kernel = await newKernel();

@@ -2,7 +2,7 @@ import { isEmptyField, type Field } from './field.ts';
 import { settle, type Fall, type Settled } from './gravity.ts';
 import { findGroups, type Group } from './groups.ts';
 import { popGroups, type SideEffect } from './pop.ts';
-import { completeRules, rateOf, type Rules } from './rules.ts';
+import { rateOf, type Rules } from './rules.ts';
 import * as table from './score.ts';
 
 export interface Link {
@@ -79,9 +79,8 @@ function resolveLink(before: Field, groups: Group[], number: number, carried: nu
   };
 }
 
-/** Plays a field out, link by link. Throws a RangeError for a rate that is not a whole number from 1. */
-export function resolveChain(painted: Field, givenRules: Partial<Rules> = {}): Chain {
-  const rules = completeRules(givenRules);
+/** Plays a field out, link by link. */
+export function resolveChain(painted: Field, rules: Rules): Chain {
   const start = settle(painted);
   const links: Link[] = [];
   let field = start.field;

@@ -37,6 +37,22 @@ export function withCell(field: Field, index: number, cell: Cell): Field {
   return field[index] === cell ? field : field.map((old, at) => (at === index ? cell : old));
 }
 
+/** A cell of the field, and what it holds. */
+export interface PlacedCell {
+  index: number;
+  cell: Cell;
+}
+
+export function withCells(field: Field, cells: readonly PlacedCell[]): Field {
+  const changed = [...field];
+  for (const { index, cell } of cells) changed[index] = cell;
+  return changed;
+}
+
+/** The cells that turn `from` into `to`, lowest first. */
+export const differences = (from: Field, to: Field): PlacedCell[] =>
+  to.flatMap((cell, index) => (cell === from[index] ? [] : [{ index, cell }]));
+
 /** Rows of six letters, top row first, resting on the floor. The caller vouches for them. */
 export function fieldFromRows(rows: readonly string[]): Field {
   return [...[...rows].reverse().join('').padEnd(CELL_COUNT, '.')] as Cell[];

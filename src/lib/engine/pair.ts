@@ -1,4 +1,4 @@
-import type { Colour } from './field.ts';
+import type { Colour, PlacedCell } from './field.ts';
 
 /** The axis, then the child. */
 export type Pair = `${Colour}${Colour}`;
@@ -65,4 +65,9 @@ export interface PairMove {
   timed?: Timed;
 }
 
-export type Move = PairMove | OjamaDrop;
+/** Painting between two moves: the cells that differ from the position before it, lowest first. */
+export interface FieldEdit {
+  cells: readonly PlacedCell[];
+}
+
+export type Move = PairMove | OjamaDrop | FieldEdit;

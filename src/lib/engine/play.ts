@@ -1,10 +1,10 @@
 import { resolveChain, type Chain } from './chain.ts';
-import { EMPTY_FIELD, type Field } from './field.ts';
+import { EMPTY_FIELD, withCells, type Field } from './field.ts';
 import { settle, type Settled } from './gravity.ts';
 import { findGroups } from './groups.ts';
 import { landOjama, landPair, type Landing } from './landing.ts';
-import { isPair, type Move, type Pair, type Placement } from './pair.ts';
-import type { Rules } from './rules.ts';
+import { isPair, type FieldEdit, type Move, type Pair, type Placement } from './pair.ts';
+import { DEFAULT_RULES, type Rules } from './rules.ts';
 import { itemAt, type Supply } from './supply.ts';
 
 /** What a game starts from. */
@@ -27,7 +27,7 @@ export interface Position {
   splits: number;
 }
 
-/** One move, played out: the pair lands, its chain runs, and any ojama falls. */
+/** One move, played out: the pair lands, its chain runs, and any ojama falls. An edit lands as it was painted. */
 export interface Turn {
   move: Move;
   pair?: Pair;
@@ -37,7 +37,7 @@ export interface Turn {
   after: Position;
 }
 
-export const NO_CHAIN: Chain = resolveChain(EMPTY_FIELD);
+export const NO_CHAIN: Chain = resolveChain(EMPTY_FIELD, DEFAULT_RULES);
 
 /** Lets the ojama fall that stands next in the queue. */
 function takeQueuedOjama(setup: Setup, field: Field, next: number): Settled & { next: number } {
@@ -59,8 +59,16 @@ export function startPosition(setup: Setup): Position {
 export const pairDue = (supply: Supply, position: Position): Pair | undefined =>
   itemAt(supply, position.next) as Pair | undefined;
 
+/** Like a start field, an edit falls but does not pop until the next pair lands. */
+function playEdit(before: Position, move: FieldEdit): Turn {
+  const landing = { field: withCells(before.field, move.cells), falls: [] };
+  const { field } = settle(landing.field);
+  return { move, landing, chain: NO_CHAIN, ojamaFall: { field, falls: [] }, after: { ...before, field } };
+}
+
 /** Plays a move without asking whether it is legal. A placement with no pair left changes nothing. */
 export function playMove(setup: Setup, before: Position, move: Move): Turn {
+  if ('cells' in move) return playEdit(before, move);
   const pair = pairDue(setup, before);
   if ('ojama' in move || !pair) {
     const landing = { field: before.field, falls: [] };

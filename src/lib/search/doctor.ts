@@ -3,6 +3,7 @@ import type { Colour, Field } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
 import { POP_SIZE, findGroups, type Group } from '../engine/groups.ts';
 import { popOrder } from '../engine/pop-order.ts';
+import { DEFAULT_RULES } from '../engine/rules.ts';
 import { edited, fixesOf, type Fix } from './fixes.ts';
 import type { SearchOptions } from './slices.ts';
 
@@ -43,7 +44,7 @@ function oneShort(chain: Chain): Symptom[] {
 function early(chain: Chain, fix: Fix): Symptom[] {
   const { field } = chain.start;
   const origins = edited([...field.keys()], fix.edits, () => -1);
-  const [now, mended] = [popOrder(chain, 0), popOrder(resolveChain(fix.field), 0)];
+  const [now, mended] = [popOrder(chain, 0), popOrder(resolveChain(fix.field, DEFAULT_RULES), 0)];
   const fixed = new Map([...mended].map(([index, link]) => [origins[index], link]));
   for (const { number, groups } of chain.links)
     for (const group of groups) {
@@ -61,7 +62,7 @@ function early(chain: Chain, fix: Fix): Symptom[] {
 }
 
 export async function diagnose(painted: Field, options: SearchOptions = {}): Promise<Diagnosis> {
-  const chain = resolveChain(settle(painted).field);
+  const chain = resolveChain(settle(painted).field, DEFAULT_RULES);
   const fixes = await fixesOf(chain.start.field, options);
   const together = chain.links
     .filter(({ groups }) => groups.length > 1)

@@ -5,6 +5,7 @@ import { findGroups } from '../engine/groups.ts';
 import { landPair, type Landing } from '../engine/landing.ts';
 import { isChoked } from '../engine/movement.ts';
 import type { Pair } from '../engine/pair.ts';
+import { DEFAULT_RULES } from '../engine/rules.ts';
 import { sharedKernel, type Kernel } from './load-kernel.ts';
 import { suggest, type SuggestOptions, type Suggestion } from './suggest.ts';
 import { bestLinks, triggersOf, type Trigger } from './triggers.ts';
@@ -31,7 +32,7 @@ function reasonFor(
   { placement, leadsTo }: Suggestion
 ): Reason {
   const landing = landPair(field, pairs[0], placement);
-  const chain = resolveChain(landing.field);
+  const chain = resolveChain(landing.field, DEFAULT_RULES);
   const dug = chain.links.flatMap((link) => link.sides).length;
   if (isChoked(chain.field)) return { kind: 'chokes' };
   if (chain.links.length >= WORTH_FIRING) return { kind: 'fires', links: chain.links.length };

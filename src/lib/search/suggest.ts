@@ -5,6 +5,7 @@ import { landPair } from '../engine/landing.ts';
 import { legalPlacements } from '../engine/movement.ts';
 import type { Pair, Placement } from '../engine/pair.ts';
 import { scatteredRandom } from '../engine/random.ts';
+import { DEFAULT_RULES } from '../engine/rules.ts';
 import { findingFor, runBeam, shotFor, type Finding } from './beam.ts';
 import { coloursInPlay, guessQueue } from './guesses.ts';
 import { sharedKernel } from './load-kernel.ts';
@@ -90,7 +91,7 @@ export async function suggest(
     .filter(({ direction }) => pairs[0][0] !== pairs[0][1] || direction === 'up' || direction === 'right')
     .map((placement) => {
       const landed = landPair(field, pairs[0], placement).field;
-      const { links, score } = resolveChain(landed);
+      const { links, score } = resolveChain(landed, DEFAULT_RULES);
       return {
         placement,
         leadsTo: { links: links.length, score, moves: 1, field: landed },

@@ -67,6 +67,8 @@ export function descendants(tree: Tree, id: number = ROOT): MoveNode[] {
 
 function sameMove(a: Move, b: Move): boolean {
   if ('ojama' in a || 'ojama' in b) return 'ojama' in a && 'ojama' in b && a.ojama.join() === b.ojama.join();
+  // An edit goes on changing as it is painted, so it never stands for another.
+  if ('cells' in a || 'cells' in b) return false;
   return (
     samePlacement(a.placement, b.placement) &&
     a.timed?.drop === b.timed?.drop &&

@@ -16,6 +16,7 @@ import { PLACEMENTS, type Pair } from '../engine/pair.ts';
 import { landPair } from '../engine/landing.ts';
 import { popOrder } from '../engine/pop-order.ts';
 import type { Random } from '../engine/random.ts';
+import { DEFAULT_RULES } from '../engine/rules.ts';
 import { SEED_COUNT, pairSequence } from '../engine/sequence.ts';
 import { findingFor, runBeam, shotFor } from '../search/beam.ts';
 import type { Kernel } from '../search/load-kernel.ts';
@@ -51,11 +52,11 @@ export function buildChain(kernel: Kernel, random: Random, pairs: number): Field
 
 /** Replaces the puyos that never pop, one at a time from the top, wherever the chain stays as long. */
 export function withSparesAs(field: Field, cell: Cell): Field {
-  const { length } = resolveChain(field).links;
+  const { length } = resolveChain(field, DEFAULT_RULES).links;
   for (let index = field.length - 1; index >= 0; index--) {
-    if (!isColour(field[index]) || popOrder(resolveChain(field)).has(index)) continue;
+    if (!isColour(field[index]) || popOrder(resolveChain(field, DEFAULT_RULES)).has(index)) continue;
     const changed = settle(withCell(field, index, cell)).field;
-    if (resolveChain(changed).links.length === length) field = changed;
+    if (resolveChain(changed, DEFAULT_RULES).links.length === length) field = changed;
   }
   return field;
 }
@@ -75,7 +76,7 @@ export function takeBack(
   count: number,
   random: Random
 ): { field: Field; queue: Pair[] } | undefined {
-  const used = popOrder(resolveChain(popping));
+  const used = popOrder(resolveChain(popping, DEFAULT_RULES));
   const queue: Pair[] = [];
   let field = popping;
   const without = (cells: number[]): Field =>

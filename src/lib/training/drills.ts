@@ -1,6 +1,7 @@
 import { resolveChain } from '../engine/chain.ts';
 import { COLUMN_NUMBERS, heightOf, indexAt, withCell, type Field } from '../engine/field.ts';
 import { scatteredRandom } from '../engine/random.ts';
+import { DEFAULT_RULES } from '../engine/rules.ts';
 import { sharedKernel } from '../search/load-kernel.ts';
 import { triggerCells, triggersOf, withTrigger } from '../search/triggers.ts';
 import { between, buildChain } from './built-chains.ts';
@@ -35,7 +36,7 @@ export async function makeDrill({
       const [best] = triggers;
       if (!best || best.links < 2 || best.need > 1) continue;
       const field = withTrigger(waiting, best);
-      const { links, ojama } = resolveChain(field);
+      const { links, ojama } = resolveChain(field, DEFAULT_RULES);
       // A link with a colour or link bonus teaches more than a plain one.
       const rich = links.filter((link) => link.colourBonus + link.linkBonus);
       const asked = random.pick(rich.length ? rich : links);

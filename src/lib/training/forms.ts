@@ -11,6 +11,7 @@ import {
 } from '../engine/field.ts';
 import { findGroups } from '../engine/groups.ts';
 import { popOrder } from '../engine/pop-order.ts';
+import { DEFAULT_RULES } from '../engine/rules.ts';
 import { mirrorField } from '../study/field-edits.ts';
 
 /** A digit is the link that a cell pops in. Link 1 is one puyo short: that is the trigger. */
@@ -52,7 +53,7 @@ export function fired(field: Field, plan: Pick<Plan, 'links' | 'colours'>): Fiel
   return COLUMN_NUMBERS.filter((column) => heightOf(finished, column) < ROWS)
     .map((column) => withCell(finished, indexAt(column, heightOf(finished, column) + 1), plan.colours[0]))
     .find((triggered) => {
-      const order = popOrder(resolveChain(triggered));
+      const order = popOrder(resolveChain(triggered, DEFAULT_RULES));
       return plan.links.every((cells, link) => cells.every((index) => order.get(index) === link + 1));
     });
 }

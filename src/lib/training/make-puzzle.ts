@@ -4,6 +4,7 @@ import { makeGoal, type Goal, type GoalKind } from '../engine/goal.ts';
 import { amountsFor, meetsGoal } from '../engine/judge.ts';
 import type { Pair } from '../engine/pair.ts';
 import { scatteredRandom, type Random } from '../engine/random.ts';
+import { DEFAULT_RULES } from '../engine/rules.ts';
 import { sharedKernel } from '../search/load-kernel.ts';
 import { pause, type SearchOptions } from '../search/slices.ts';
 import { solve } from '../search/solve.ts';
@@ -78,7 +79,7 @@ export async function makePuzzle(
     const built = buildChain(kernel, random, between(random, builtFrom));
     const spares = random.pick([undefined, '.', '.', 'O'] as const);
     const popping = spares ? withSparesAs(built, spares) : built;
-    const goal = goalFor(wanted, resolveChain(popping), random);
+    const goal = goalFor(wanted, resolveChain(popping, DEFAULT_RULES), random);
     for (let tries = 0; goal && tries < TRIES_FOR_A_CHAIN; tries++) {
       const start = takeBack(popping, grade, random);
       if (!start || isEmptyField(start.field)) continue;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LibraryPage from '$lib/ui/library/LibraryPage.svelte';
+  import LibraryPage from '$lib/ui/pages/library/LibraryPage.svelte';
 </script>
 
 <LibraryPage />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SandboxPage from '$lib/ui/sandbox/SandboxPage.svelte';
+  import SandboxPage from '$lib/ui/pages/sandbox/SandboxPage.svelte';
 </script>
 
 <SandboxPage />

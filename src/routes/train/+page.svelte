@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TrainPage from '$lib/ui/train/TrainPage.svelte';
+  import TrainPage from '$lib/ui/pages/train/TrainPage.svelte';
 </script>
 
 <TrainPage />

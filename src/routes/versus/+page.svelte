@@ -1,5 +1,5 @@
 <script lang="ts">
-  import VersusPage from '$lib/ui/versus/VersusPage.svelte';
+  import VersusPage from '$lib/ui/pages/versus/VersusPage.svelte';
 </script>
 
 <VersusPage />

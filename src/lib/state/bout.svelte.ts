@@ -1,0 +1,135 @@
+import { SEED_COUNT } from '$lib/engine/sequence.ts';
+import { DEFAULT_HANDLING } from '$lib/game/input.ts';
+import { SEATS, newMatch, tickMatch, type Both, type Match, type Seat } from '$lib/game/match.ts';
+import { recordFrame, replayRecording } from '$lib/game/recording.ts';
+import { linkBegun } from '$lib/game/scenes.ts';
+import { Computer } from '$lib/opponent/computer.ts';
+import type { Action } from '$lib/platform/bindings.ts';
+import type { BoutRecord } from '$lib/platform/bout-schema.ts';
+import { Controller } from '$lib/platform/controller.ts';
+import { runFrames } from '$lib/platform/frame-loop.ts';
+import { search } from '$lib/platform/searcher.ts';
+
+import { sounds } from '$lib/platform/sound.ts';
+import { soundOfFrame } from './frame-sounds.ts';
+import { t } from '$lib/ui/pages/versus/text.ts';
+
+const READY_FRAMES = 60;
+
+/** A match of rounds, first to N, with the settings that it was started with. */
+export class Bout {
+  readonly controllers: Controller[];
+  match: Match;
+  finished: Match[] = $state.raw([]);
+  phase: 'ready' | 'playing' | 'paused' | 'roundOver' | 'results' = $state('paused');
+  /** Why the computer cannot think, if it cannot. */
+  error: unknown = $state.raw();
+  readonly wins: number[] = $derived(
+    SEATS.map((seat) => this.finished.filter(({ winner }) => winner === seat).length)
+  );
+  readonly decided: boolean = $derived(Math.max(...this.wins) >= this.firstTo);
+  #computer?: Computer;
+  #stop?: () => void;
+
+  /** Plays back what `record` holds, and from then on adds to it. */
+  constructor(readonly record: BoutRecord) {
+    const rounds = record.recordings.map((recording, round) =>
+      replayRecording(this.#newRound(round), recording)
+    );
+    this.controllers = SEATS.slice(0, this.#computer ? 1 : 2).map(
+      () => new Controller((action) => this.#act(action))
+    );
+    this.match = $state.raw(rounds.at(-1)!);
+    this.finished = rounds.filter(({ winner }) => record.ended || winner !== undefined);
+    if (this.finished.length === rounds.length) this.phase = record.ended ? 'results' : 'roundOver';
+  }
+
+  get firstTo(): number {
+    return this.record.settings.firstTo;
+  }
+
+  get names(): Both<string> {
+    const { opponent } = this.record.settings;
+    return opponent === 'friend' ? [t.player(1), t.player(2)] : [t.you, t.opponents[opponent]];
+  }
+
+  resume(): void {
+    if (this.phase !== 'paused') return;
+    let wait = READY_FRAMES;
+    this.phase = 'ready';
+    this.#stop = runFrames(
+      () => {
+        if (this.phase === 'playing') return this.#frame();
+        if (--wait) return;
+        for (const controller of this.controllers) controller.forgetTaps();
+        this.phase = 'playing';
+      },
+      () => this.pause()
+    );
+  }
+
+  pause(): void {
+    if (this.phase === 'ready' || this.phase === 'playing') this.#halt('paused');
+  }
+
+  /** After a round: the next one, or the results. */
+  carryOn(): void {
+    if (this.decided) return this.quit();
+    this.match = this.#newRound(this.record.recordings.push('') - 1);
+    this.phase = 'paused';
+    this.resume();
+  }
+
+  quit(): void {
+    if (this.match.winner === undefined) this.finished = [...this.finished, this.match];
+    this.record.ended = true;
+    this.#halt('results');
+  }
+
+  #halt(phase: Bout['phase']): void {
+    this.#stop?.();
+    this.phase = phase;
+  }
+
+  /** Each round takes the next seed. */
+  #newRound(round: number): Match {
+    const { opponent, matchColours: colours, startRate, marginStart, ...handling } = this.record.settings;
+    const fail = (error: unknown): never[] => {
+      this.error = error;
+      this.pause();
+      return [];
+    };
+    if (opponent !== 'friend')
+      this.#computer = new Computer(1, opponent, (question) => search('decide', question).catch(fail));
+    const rules = { seed: (this.record.seed + round) % SEED_COUNT, colours, startRate, marginStart };
+    return newMatch(rules, [handling, this.#computer ? DEFAULT_HANDLING : handling]);
+  }
+
+  #frame(): void {
+    const before = this.match;
+    const [first, second] = this.controllers.map((controller) => controller.sample());
+    const inputs = [first, this.#computer?.input(before) ?? second] as const;
+    const { recordings } = this.record;
+    recordings[recordings.length - 1] += recordFrame(inputs);
+    this.match = tickMatch(before, inputs);
+    for (const seat of SEATS) this.#sound(before, seat);
+    if (this.match.winner === undefined) return;
+    this.finished = [...this.finished, this.match];
+    this.#halt('roundOver');
+    if (this.match.winner === 0 || !this.#computer) sounds.success();
+  }
+
+  #sound(before: Match, seat: Seat): void {
+    const [was, is] = [before, this.match].map(({ sides }) => sides[seat].player);
+    if (this.controllers[seat]) soundOfFrame(was, is);
+    const link = linkBegun(was.scenes, is.scenes);
+    if (link) sounds.link(link.number);
+  }
+
+  #act(action: Action): void {
+    if (action !== 'pause') return;
+    if (this.phase === 'roundOver') this.carryOn();
+    else if (this.phase === 'paused') this.resume();
+    else this.pause();
+  }
+}

@@ -1,0 +1,61 @@
+import type { Group } from '$lib/engine/groups.ts';
+import type { Placement } from '$lib/engine/pair.ts';
+import { Replay } from '$lib/study/replay.ts';
+import type { Study } from '$lib/study/study.ts';
+import { ROOT, treeOfLine } from '$lib/study/tree.ts';
+import { Query } from './query.svelte.ts';
+import type { Session } from './session.svelte.ts';
+
+const STEPS = ['trigger', 'first', 'solution'] as const;
+const MILLISECONDS_A_MOVE = 700;
+
+/** Hints in steps: the trigger, the first move, the solution. Make one while a component initialises. */
+export class HintLadder {
+  level: number = $state(0);
+  /** The solution is playing itself out. */
+  showing: boolean = $state(false);
+  readonly solver: Query<'solve'>;
+  readonly solution: Placement[] | undefined;
+
+  /** Where `known` gives no solution, the solver is asked for one. */
+  constructor(
+    private readonly study: Study,
+    private readonly getSession: () => Session,
+    known?: () => Placement[] | undefined
+  ) {
+    const { field, queue, goal } = study;
+    this.solver = new Query('solve', () =>
+      this.level && !known ? { field, queue, goal, limit: 1 } : undefined
+    );
+    this.solution = $derived(known ? known() : this.solver.answer?.[0]);
+    $effect(() => {
+      const session = getSession();
+      const placement = this.showing && session.atRest && this.solution?.[session.position.moves];
+      if (!placement) return;
+      const timer = setTimeout(() => session.play({ placement }), MILLISECONDS_A_MOVE);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get next(): (typeof STEPS)[number] {
+    return STEPS[Math.min(this.level, STEPS.length - 1)];
+  }
+
+  get gaveAway(): boolean {
+    return this.level >= STEPS.length;
+  }
+
+  /** The first group that the solution's last move pops. */
+  get trigger(): Group | undefined {
+    if (!this.level || !this.solution) return undefined;
+    const tree = treeOfLine(this.solution.map((placement) => ({ placement })));
+    return new Replay(this.study).turnAt(tree, tree.length)?.chain.links[0]?.groups[0];
+  }
+
+  climb(): void {
+    if (this.level && !this.solution) return;
+    this.level++;
+    this.showing = this.gaveAway;
+    if (this.level > 1) this.getSession().go(ROOT);
+  }
+}

@@ -1,0 +1,64 @@
+import { sunkRows } from '$lib/game/falling.ts';
+import { newPlayer } from '$lib/game/player.ts';
+import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
+import { tick, type Solo } from '$lib/game/solo.ts';
+import type { Controller } from '$lib/platform/controller.ts';
+import { runFrames } from '$lib/platform/frame-loop.ts';
+import { currentHandling } from '$lib/platform/settings.svelte.ts';
+import { soundOfFrame } from './frame-sounds.ts';
+import type { Session } from './session.svelte.ts';
+
+/** Runs a session in real time. Each locked pair becomes a move of its tree. */
+export class RealTime {
+  running: boolean = $state(false);
+
+  sunk: number = $state(0);
+  #game?: Solo;
+  #stop?: () => void;
+
+  constructor(
+    private readonly session: Session,
+    private readonly controller: Controller
+  ) {}
+
+  resume(): void {
+    const { replay, position, seconds, pair } = this.session;
+    if (this.running || (!this.#game && !pair)) return;
+    this.#game ??= {
+      frame: seconds * FRAMES_PER_SECOND,
+      player: newPlayer(replay.setup, position, currentHandling())
+    };
+    this.controller.releaseAll();
+    this.running = true;
+    this.#stop = runFrames(
+      () => this.#frame(),
+      () => this.pause()
+    );
+  }
+
+  pause(): void {
+    this.#stop?.();
+    this.running = false;
+  }
+
+  /** Forgets the pair in the air, for when the session goes elsewhere. */
+  reset(): void {
+    this.pause();
+    this.#game = undefined;
+    this.sunk = 0;
+  }
+
+  #frame(): void {
+    const { session } = this;
+    const before = this.#game!.player;
+    const { frame, player } = (this.#game = tick(this.#game!, this.controller.sample()));
+    if (player.lastTurn !== before.lastTurn) session.commit(player.lastTurn!.move);
+    if (player.scenes[0] !== (session.player.scene ?? undefined) || (player.falling && !session.atRest))
+      session.player.follow(player.scenes[0]);
+    if (player.falling) session.pose = player.falling.pose;
+    this.sunk = sunkRows(player.falling);
+    session.seconds = Math.floor(frame / FRAMES_PER_SECOND);
+    soundOfFrame(before, player);
+    if (player.over) this.reset();
+  }
+}

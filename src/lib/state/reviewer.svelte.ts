@@ -1,0 +1,76 @@
+import type { Placement } from '$lib/engine/pair.ts';
+import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
+import { settings } from '$lib/platform/settings.svelte.ts';
+import type { PlayedMove, Slip } from '$lib/search/review.ts';
+import type { Replay } from '$lib/study/replay.ts';
+import { nodeOf, type MoveNode } from '$lib/study/tree.ts';
+import { Query } from './query.svelte.ts';
+import type { Session } from './session.svelte.ts';
+
+interface Reviewed {
+  replay: Replay;
+  nodes: MoveNode[];
+  moves: PlayedMove[];
+}
+
+/** The review of one line, which stays while the player tries other moves. Make one while a component initialises. */
+export class Reviewer {
+  #asked: Reviewed | undefined = $state.raw();
+  readonly reviewed: Reviewed | undefined;
+  readonly query: Query<'review'>;
+  slip: Slip | undefined = $state.raw();
+  revealed: boolean = $state(false);
+
+  constructor(private readonly session: Session) {
+    this.reviewed = $derived(
+      settings.coach && this.#asked?.replay === session.replay ? this.#asked : undefined
+    );
+    this.query = new Query(
+      'review',
+      () => this.reviewed && { moves: this.reviewed.moves, budget: settings.strength }
+    );
+  }
+
+  start(): void {
+    const { replay, tree, line } = this.session;
+    const nodes = line.filter(({ id }) => replay.turnAt(tree, id)!.pair);
+    const moves = nodes.map(({ id, parent, move }): PlayedMove => {
+      const { field, next } = replay.positionAt(tree, parent);
+      const { placement } = move as { placement: Placement };
+      return {
+        field,
+        pairs: pairsFrom(replay.setup, next, VISIBLE_PAIRS),
+        placement,
+        left: replay.turnAt(tree, id)!.chain.field
+      };
+    });
+    this.slip = undefined;
+    this.#asked = nodes.length ? { replay, nodes, moves } : undefined;
+  }
+
+  stop(): void {
+    this.#asked = undefined;
+  }
+
+  /** The slip that is open, if it belongs to the review in view. */
+  get open(): Slip | undefined {
+    return this.query.answer?.slips.find((slip) => slip === this.slip);
+  }
+
+  /** The id of the position before a slip. */
+  before(slip: Slip): number {
+    return this.reviewed!.nodes[slip.move].parent;
+  }
+
+  /** What the player has placed in the open slip's position, if that move is in view. */
+  get attempt(): Placement | undefined {
+    const node = nodeOf(this.session.tree, this.session.node);
+    return this.open && node?.parent === this.before(this.open) && 'placement' in node.move
+      ? node.move.placement
+      : undefined;
+  }
+
+  get atSlip(): boolean {
+    return this.open !== undefined && this.session.node === this.before(this.open);
+  }
+}

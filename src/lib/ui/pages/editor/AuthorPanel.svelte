@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Placement } from '$lib/engine/pair.ts';
+  import { START_VIEW, isPuzzle, puzzleOf } from '$lib/study/study.ts';
+  import { treeOfLine } from '$lib/study/tree.ts';
+  import { openImported, openIn } from '$lib/ui/parts/common/handover.ts';
+  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import type { Editor } from '$lib/state/editor.svelte.ts';
+  import { placementName, placementSign } from '$lib/ui/parts/play/wording.ts';
+  import QueueEditor from '$lib/ui/parts/queue/QueueEditor.svelte';
+  import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
+  import GoalEditor from './GoalEditor.svelte';
+  import ShareButton from '$lib/ui/parts/puzzle/ShareButton.svelte';
+  import { Solving } from '$lib/state/solving.svelte.ts';
+  import TakeBack from './TakeBack.svelte';
+  import { t } from '$lib/ui/parts/puzzle/text.ts';
+
+  const { editor }: { editor: Editor } = $props();
+  const { study } = $derived(editor);
+  const { field, queue, goal } = $derived(study);
+  const disabled = $derived(!isPuzzle(study));
+  let solving: Solving | undefined = $state.raw();
+
+  // Solutions belong to one puzzle, and end with it.
+  $effect(() => {
+    void [field, queue, goal];
+    return forget;
+  });
+
+  function forget(): void {
+    solving?.stop();
+    solving = undefined;
+  }
+
+  function solve(): void {
+    forget();
+    solving = new Solving(study);
+  }
+
+  const replay = (solution: Placement[]): void =>
+    openIn('sandbox', {
+      ...puzzleOf(study),
+      tree: treeOfLine(solution.map((placement) => ({ placement }))),
+      view: START_VIEW
+    });
+</script>
+
+{#if editor.chain.links.length}<TakeBack {editor} />{/if}
+<p class={goal ? 'note' : 'muted'}>{goal && !disabled ? goalText(goal) : t.authorHelp}</p>
+<div class="row">
+  <button class="primary" {disabled} onclick={solve}>{t.solve}</button>
+  <button {disabled} onclick={() => openImported(puzzleOf(study))}>{t.play}</button>
+  <ShareButton {study} {disabled} />
+</div>
+{#if solving}
+  {const { solutions, ending, error } = $derived(solving)}
+  <SearchStatus search={solving} onstop={() => solving?.stop()} />
+  {#if !error}
+    <p role="status">
+      <b>
+        {ending === 'capped' || ending === 'stopped'
+          ? t[ending](solutions.length)
+          : ending && !solutions.length
+            ? t.proven
+            : t.found(solutions.length)}
+      </b>
+    </p>
+  {/if}
+  {#if solutions.length}
+    <ol class="plain row" aria-label={t.solutions}>
+      {#each solutions as solution (solution)}
+        <li>
+          <button title={solution.map(placementName).join('; ')} onclick={() => replay(solution)}>
+            {solution.map(placementSign).join(' ')}
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {/if}
+{/if}
+<GoalEditor
+  {goal}
+  links={Math.max(2, editor.chain.links.length)}
+  onchange={(changed) => editor.change({ goal: changed })}
+/>
+<QueueEditor supply={{ queue }} onchange={(supply) => editor.changeSetup({ ...supply, deal: undefined })} />
+
+<style>
+  ol {
+    flex: none;
+    max-height: 130px;
+    padding: 3px;
+    overflow-y: auto;
+  }
+</style>

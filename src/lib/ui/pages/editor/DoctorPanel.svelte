@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { Marks } from '$lib/board/marks.ts';
+  import { columnOf, rowOf, type Field } from '$lib/engine/field.ts';
+  import type { Symptom } from '$lib/search/doctor.ts';
+  import type { Edit, Fix } from '$lib/search/fixes.ts';
+  import { Query } from '$lib/state/query.svelte.ts';
+  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+  import { t } from '$lib/ui/parts/coach/text.ts';
+
+  interface Props {
+    field: Field;
+    player: ChainPlayer;
+    onmark: (marks?: Marks) => void;
+    onfix: (field: Field) => void;
+  }
+  const { field, player, onmark, onfix }: Props = $props();
+  const doctor = new Query('diagnose', () => field);
+  let pointed: Symptom | Fix | undefined = $state.raw();
+
+  const marksOf = (item: Symptom | Fix): Marks | undefined => {
+    if ('cells' in item)
+      return player.step === item.step ? { lit: item.cells, labels: undefined } : undefined;
+    return player.step
+      ? undefined
+      : {
+          glow: item.edits.map(({ index }) => index),
+          ghosts: item.edits.filter(({ cell }) => cell !== '.'),
+          labels: undefined
+        };
+  };
+  const isCurrent = (item: Symptom | Fix): boolean =>
+    [...(doctor.answer?.symptoms ?? []), ...(doctor.answer?.fixes ?? [])].includes(item);
+  $effect(() => onmark(pointed && isCurrent(pointed) ? marksOf(pointed) : undefined));
+  onDestroy(() => onmark());
+
+  function point(item: Symptom | Fix): void {
+    pointed = item;
+    player.go('step' in item ? item.step : 0);
+  }
+
+  const editText = ({ kind, index, cell }: Edit): string =>
+    t.edits[kind](words.cellAt(columnOf(index), rowOf(index)), words.cells[cell]);
+</script>
+
+<h2>{t.doctor}</h2>
+<SearchStatus search={doctor} />
+{#if doctor.answer}
+  {const { links, left, symptoms, fixes } = $derived(doctor.answer)}
+  <p>{t.stops(links, left)}</p>
+  {#each symptoms as symptom (symptom)}
+    <button
+      class="note warn"
+      aria-pressed={pointed === symptom}
+      onclick={() => (pointed === symptom ? (pointed = undefined) : point(symptom))}
+    >
+      {t.symptoms[symptom.kind](
+        symptom.colours.map((colour) => words.cells[colour]),
+        symptom.step
+      )}
+      <small>{words.cellAt(columnOf(symptom.cells[0]), rowOf(symptom.cells[0]))}</small>
+    </button>
+  {/each}
+  {#if fixes.length}
+    <h3 class="caption">{t.fixes}</h3>
+    <ul class="plain stack" aria-label={t.fixes}>
+      {#each fixes as fix (fix)}
+        <li>
+          <button
+            onpointermove={() => point(fix)}
+            onpointerleave={() => (pointed = undefined)}
+            onfocus={() => point(fix)}
+            onblur={() => pointed === fix && (pointed = undefined)}
+            onclick={() => onfix(fix.field)}
+          >
+            <span class="grow">
+              {#each fix.edits as edit (edit)}<span class="edit">{editText(edit)}</span>{/each}
+            </span>
+            <b>{words.links(fix.links)}</b>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {:else}
+    <p class="muted">{t.noFixes}</p>
+  {/if}
+{/if}
+
+<style>
+  button {
+    flex: none;
+    justify-content: start;
+    width: 100%;
+    padding: 6px 10px;
+    text-align: left;
+  }
+  small {
+    margin-left: auto;
+    white-space: nowrap;
+  }
+  ul {
+    gap: 4px;
+  }
+  .edit {
+    display: block;
+  }
+  b {
+    color: var(--good);
+  }
+</style>

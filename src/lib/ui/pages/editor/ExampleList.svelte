@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { makeStudy, type Study } from '$lib/study/study.ts';
+  import { EXAMPLES, type ExampleName } from '$lib/study/examples.ts';
+  import { t } from './text.ts';
+
+  const { onopen }: { onopen: (study: Study) => void } = $props();
+  const names = Object.keys(EXAMPLES) as ExampleName[];
+</script>
+
+<section>
+  <h2 class="caption">{t.examples}</h2>
+  {#each names as name (name)}
+    <button
+      class="icon"
+      onclick={() => onopen(makeStudy({ field: EXAMPLES[name], title: t.exampleNames[name] }))}
+    >
+      {t.exampleNames[name]}
+    </button>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 5px;
+  }
+  h2 {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { isColour } from '$lib/engine/field.ts';
+  import { GOAL_COLOURS, GOAL_KINDS, MAX_GOAL_NUMBER, makeGoal, type Goal } from '$lib/engine/goal.ts';
+  import Choice from '$lib/ui/parts/common/Choice.svelte';
+  import NumberField from '$lib/ui/parts/common/NumberField.svelte';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import { t } from '$lib/ui/parts/puzzle/text.ts';
+
+  /** `links` is the number that a new goal starts with. */
+  const { goal, links, onchange }: { goal?: Goal; links: number; onchange: (goal?: Goal) => void } = $props();
+  const change = (parts: Partial<Goal>): void =>
+    onchange(makeGoal({ kind: 'chain', n: links, ...goal, ...parts }));
+</script>
+
+<Choice
+  label={t.goal}
+  value={goal?.kind ?? 'none'}
+  options={['none', ...GOAL_KINDS] as const}
+  name={(kind) => (kind === 'none' ? t.noGoal : t.kinds[kind])}
+  onchange={(kind) => (kind === 'none' ? onchange() : change({ kind }))}
+/>
+{#if goal?.n !== undefined}
+  <NumberField
+    label={t.number}
+    value={goal.n}
+    min={0}
+    max={MAX_GOAL_NUMBER}
+    onchange={(n) => change({ n })}
+  />
+  <Choice
+    label={t.compare}
+    value={goal.compare ?? 'exactly'}
+    options={['exactly', 'atLeast'] as const}
+    name={(compare) => t.compares[compare]}
+    onchange={(compare) => change({ compare })}
+  />
+{/if}
+{#if goal?.colour}
+  <Choice
+    label={t.colour}
+    value={goal.colour}
+    options={GOAL_COLOURS}
+    name={(colour) => (isColour(colour) ? words.cells[colour] : t.colours[colour])}
+    onchange={(colour) => change({ colour })}
+  />
+{/if}

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { pointedAt } from '$lib/board/geometry.ts';
+  import type { Marks } from '$lib/board/marks.ts';
+  import { COLUMNS, ROWS, columnOf, indexAt, rowOf, withCell, type Cell } from '$lib/engine/field.ts';
+  import { popOrder } from '$lib/engine/pop-order.ts';
+  import { runHotkey, type Hotkeys } from '$lib/platform/hotkeys.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
+  import { notices } from '$lib/ui/parts/common/notices.ts';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
+  import { BRUSHES } from './brushes.ts';
+  import type { Editor } from '$lib/state/editor.svelte.ts';
+  import { t } from './text.ts';
+
+  const { editor, marks, children }: { editor: Editor; marks?: Marks; children?: Snippet } = $props();
+  let surface: HTMLElement;
+  let cursor = $state(0);
+  let focused = $state(false);
+  let stroke: { pointer: number; cell: Cell; column: number; row: number } | undefined;
+
+  const labels = $derived(settings.linkNumbers ? popOrder(editor.chain, editor.player.step) : undefined);
+  const inside = (column: number, row: number): boolean =>
+    column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS;
+
+  export function focus(): void {
+    surface.focus();
+  }
+
+  function paint(column: number, row: number): void {
+    if (stroke && inside(column, row))
+      editor.setField(withCell(editor.field, indexAt(column, row), stroke.cell), stroke);
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    const { column, row } = pointedAt(surface, event);
+    if (!inside(column, row) || event.button === 1 || !event.isPrimary) return;
+    (document.activeElement as HTMLElement | null)?.blur();
+    // The cell under the pointer is not the painted one while a later link is in view.
+    if (editor.player.step) {
+      editor.player.go(0);
+      return notices.show({ text: t.backToPainted });
+    }
+    cursor = indexAt(column, row);
+    const erases = event.button === 2;
+    if (!erases && editor.tool !== 'paint') return editor.apply(cursor);
+    stroke = { pointer: event.pointerId, cell: erases ? '.' : editor.brush, column, row };
+    surface.setPointerCapture(event.pointerId);
+    paint(column, row);
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    if (stroke?.pointer !== event.pointerId) return;
+    const to = pointedAt(surface, event);
+    const [across, up] = [to.column - stroke.column, to.row - stroke.row];
+    // A fast drag jumps over cells.
+    const steps = Math.max(Math.abs(across), Math.abs(up));
+    for (let step = 1; step <= steps; step++)
+      paint(
+        Math.round(stroke.column + (across * step) / steps),
+        Math.round(stroke.row + (up * step) / steps)
+      );
+    Object.assign(stroke, to);
+  }
+
+  const move = (across: number, up: number) => (): void => {
+    const [column, row] = [columnOf(cursor) + across, rowOf(cursor) + up];
+    if (inside(column, row)) cursor = indexAt(column, row);
+  };
+  const useBrush = (cell: Cell) => (): void => {
+    editor.pick(cell);
+    editor.apply(cursor);
+  };
+  const hotkeys: Hotkeys = {
+    ...Object.fromEntries(BRUSHES.map(([cell, key]) => [key, useBrush(cell)])),
+    ArrowLeft: move(-1, 0),
+    ArrowRight: move(1, 0),
+    ArrowUp: move(0, 1),
+    ArrowDown: move(0, -1),
+    Enter: () => editor.apply(cursor),
+    Insert: () => editor.setField(insertCell(editor.field, cursor, editor.brush)),
+    Delete: () => editor.setField(deleteCell(editor.field, cursor)),
+    Backspace: () => editor.setField(withCell(editor.field, cursor, '.')),
+    Escape: () => surface.blur()
+  };
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  bind:this={surface}
+  role="application"
+  aria-label={t.surface}
+  tabindex="0"
+  {onpointerdown}
+  {onpointermove}
+  onlostpointercapture={() => (stroke = undefined)}
+  onmousedown={(event) => event.preventDefault()}
+  oncontextmenu={(event) => event.preventDefault()}
+  onkeydown={(event) => runHotkey(event, hotkeys)}
+  onfocus={() => (focused = true)}
+  onblur={() => (focused = false)}
+>
+  <ChainBoard
+    player={editor.player}
+    start={editor.field}
+    marks={{ labels, ...marks, cursor: focused ? cursor : undefined }}
+    {children}
+  />
+  <p class="unseen" aria-live="polite">
+    {#if focused}{words.cellAt(columnOf(cursor), rowOf(cursor))}: {words.cells[editor.field[cursor]]}{/if}
+  </p>
+</div>
+
+<style>
+  div {
+    border-radius: var(--radius);
+    cursor: crosshair;
+    touch-action: none;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { scatteredRandom } from '$lib/engine/random.ts';
+  import { takeBack } from '$lib/training/built-chains.ts';
+  import type { Editor } from '$lib/state/editor.svelte.ts';
+  import { t } from '$lib/ui/parts/puzzle/text.ts';
+
+  const { editor }: { editor: Editor } = $props();
+  const TRIES = [1, 2, 3, 4, 5, 6, 7, 8];
+  const { start, links } = $derived(editor.chain);
+  const offers = $derived(
+    [1, 2, 3, 4].flatMap(
+      (pairs) => TRIES.map((seed) => takeBack(start.field, pairs, scatteredRandom(seed))).find(Boolean) ?? []
+    )
+  );
+</script>
+
+<div class="note warn stack">
+  <p>{t.popsAlready} {offers.length ? t.takeBack : t.eraseTrigger}</p>
+  <div class="row">
+    {#each offers as offer (offer.queue.length)}
+      <button
+        onclick={() =>
+          editor.changeSetup({
+            ...offer,
+            deal: undefined,
+            goal: editor.study.goal ?? { kind: 'chain', n: links.length, compare: 'atLeast' }
+          })}
+      >
+        {t.pairCount(offer.queue.length)}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  div {
+    flex: none;
+    gap: 6px;
+  }
+  button {
+    color: var(--text);
+  }
+</style>

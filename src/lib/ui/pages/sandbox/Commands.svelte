@@ -1,0 +1,33 @@
+<script lang="ts">
+  import Hint from '@lucide/svelte/icons/lightbulb';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Deal from '@lucide/svelte/icons/shuffle';
+  import Retry from '@lucide/svelte/icons/skip-back';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Component } from 'svelte';
+  import type { Action } from '$lib/platform/bindings.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { ROOT } from '$lib/study/tree.ts';
+  import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
+  import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
+
+  const { sandbox }: { sandbox: Sandbox } = $props();
+  const { session, realTime, controller } = $derived(sandbox);
+  const commands: [Action, Component, disabled?: boolean][] = $derived([
+    ['undo', Undo, session.node === ROOT],
+    realTime.running ? ['pause', Pause] : ['redo', Redo, !session.following],
+    ['retry', Retry],
+    ['deal', Deal],
+    ['hint', Hint, !settings.coach || !session.pair]
+  ]);
+</script>
+
+<div class="commands">
+  {#each commands as [action, icon, disabled] (action)}<ActionButton
+      {controller}
+      {action}
+      {icon}
+      {disabled}
+    />{/each}
+</div>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { settings } from '$lib/platform/settings.svelte.ts';
+  import type { Slip } from '$lib/search/review.ts';
+  import Chart from '$lib/ui/parts/common/Chart.svelte';
+  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
+  import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
+  import SlipCard from './SlipCard.svelte';
+  import { t } from '$lib/ui/parts/coach/text.ts';
+
+  const { sandbox, reviewer }: { sandbox: Sandbox; reviewer: Reviewer } = $props();
+  const { session } = $derived(sandbox);
+  const { reviewed, query } = $derived(reviewer);
+  const isThisLine = $derived(
+    reviewed?.nodes.at(-1)?.id === session.line.findLast(({ move }) => 'placement' in move)?.id
+  );
+
+  function open(slip: Slip, revealed: boolean): void {
+    sandbox.setMode(false);
+    sandbox.go(reviewer.before(slip));
+    reviewer.slip = slip;
+    reviewer.revealed = revealed;
+  }
+</script>
+
+{#if !settings.coach}
+  <p class="muted">{t.off}</p>
+{:else if !reviewed}
+  <p>{t.reviewHelp}</p>
+  {#if !session.line.length}<p class="muted">{t.nothingToReview}</p>{/if}
+{/if}
+<SearchStatus search={query} onstop={() => reviewer.stop()} />
+{#if reviewed && query.answer}
+  {const { points, slips } = $derived(query.answer)}
+  <Chart
+    label={t.chart(points.length, Math.max(...points.flatMap(({ fired, available }) => [fired, available])))}
+    series={[
+      { name: t.available, shape: 'area', tone: 'accent', values: points.map(({ available }) => available) },
+      { name: t.fired, shape: 'bars', tone: 'good', values: points.map(({ fired }) => fired) },
+      {
+        name: t.better,
+        shape: 'dots',
+        tone: 'danger',
+        values: points.map((_, at) => slips.find(({ move }) => move === at)?.better ?? 0)
+      }
+    ]}
+    tick={(at) => String(at + 1)}
+    cursor={reviewed.nodes.findIndex(({ id }) => id === session.node)}
+    onpick={(at) => sandbox.go(reviewed.nodes[at].id)}
+  />
+  {#if slips.length}
+    <h2 class="caption">{t.slips}</h2>
+    <ol class="plain" aria-label={t.slips}>
+      {#each slips as slip, order (slip.move)}
+        <li class={['stack', { open: reviewer.open === slip }]}>
+          <div class="row">
+            <p class="grow">
+              <b>{t.move(slip.move + 1)}</b><br />
+              {slip.choked ? t.slipChoked : t.slip(slip.played, slip.better)}
+            </p>
+            <button onclick={() => open(slip, false)}>{t.tryAgain}</button>
+          </div>
+          {#if reviewer.open === slip}
+            <SlipCard
+              {sandbox}
+              {reviewer}
+              {slip}
+              move={reviewed.moves[slip.move]}
+              onreveal={() => open(slip, true)}
+              onnext={slips[order + 1] && (() => open(slips[order + 1], false))}
+            />
+          {/if}
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <p class="note good">{t.noSlips}</p>
+  {/if}
+{/if}
+{#if settings.coach && !(reviewed && isThisLine)}
+  <button class={{ primary: !reviewed }} disabled={!session.line.length} onclick={() => reviewer.start()}>
+    {t.review}
+  </button>
+{/if}
+
+<style>
+  li {
+    gap: 6px;
+    padding: 5px 8px;
+    border-radius: 8px;
+  }
+  .open {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+</style>

@@ -1,0 +1,210 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { onMount } from 'svelte';
+  import { pointsOf } from '$lib/engine/chain.ts';
+  import { soloRate } from '$lib/game/solo.ts';
+  import { clockTime } from '$lib/platform/i18n.ts';
+  import { ACTIONS } from '$lib/platform/bindings.ts';
+  import { connectDevices } from '$lib/platform/devices.ts';
+  import type { Hotkeys } from '$lib/platform/hotkeys.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { autoplay } from '$lib/state/autoplay.svelte.ts';
+  import { Coach } from '$lib/state/coach.svelte.ts';
+  import CoachMarks from '$lib/ui/parts/coach/CoachMarks.svelte';
+  import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
+  import PlacementWarning from './PlacementWarning.svelte';
+  import { Reviewer } from '$lib/state/reviewer.svelte.ts';
+  import { Address } from '$lib/state/address.svelte.ts';
+  import Figures from '$lib/ui/parts/common/Figures.svelte';
+  import { openIn, takeWantedTab } from '$lib/ui/parts/common/handover.ts';
+  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import Page from '$lib/ui/parts/common/Page.svelte';
+  import { narrow } from '$lib/ui/parts/common/screen.ts';
+  import Tabs from '$lib/ui/parts/common/Tabs.svelte';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import Workbench from '$lib/ui/parts/common/Workbench.svelte';
+  import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
+  import PadButtons from '$lib/ui/parts/play/PadButtons.svelte';
+  import SessionBoard from '$lib/ui/parts/play/SessionBoard.svelte';
+  import { playKeyHelp } from '$lib/ui/parts/play/wording.ts';
+  import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
+  import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
+  import { t as scoreText } from '$lib/ui/parts/score/text.ts';
+  import Transport from '$lib/ui/parts/score/Transport.svelte';
+  import NotesPanel from '$lib/ui/parts/share/NotesPanel.svelte';
+  import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
+  import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
+  import Commands from './Commands.svelte';
+  import DealPanel from './DealPanel.svelte';
+  import MoveList from './MoveList.svelte';
+  import { Sandbox } from '$lib/state/sandbox.svelte.ts';
+  import StateBanner from './StateBanner.svelte';
+  import { t } from './text.ts';
+  import Totals from './Totals.svelte';
+
+  type Tab = keyof typeof t.tabs;
+
+  const sandbox = new Sandbox();
+  new Address('sandbox', sandbox);
+  const { session, controller, realTime } = sandbox;
+  const { player } = session;
+
+  const wantedTab = takeWantedTab(t.tabs);
+  let chosenTab: Tab = $state(wantedTab ?? 'moves');
+  // A chain that plays out takes the move list's place until the next move.
+  let firedAt: number | undefined = $state();
+  $effect(() => {
+    if (player.scene?.link) firedAt = session.node;
+  });
+  const tab: Tab = $derived(chosenTab === 'moves' && firedAt === session.node ? 'score' : chosenTab);
+  const choose = (name: Tab): void => void ([chosenTab, firedAt] = [name, undefined]);
+
+  const coach = new Coach(() => ({
+    field: session.position.field,
+    pairs: session.pair ? session.pairs : []
+  }));
+  const reviewer = new Reviewer(session);
+  autoplay(coach, session);
+  if (wantedTab === 'review') reviewer.start();
+  sandbox.onaction = (action) => {
+    if (action !== 'hint') return void (coach.watching = false);
+    coach.toggleHint();
+    if (!narrow.current) choose('coach');
+  };
+
+  // The totals count up as the links pop.
+  const toCome = $derived(player.chain.links.slice(player.step));
+  const score = $derived(toCome.reduce((total, link) => total - pointsOf(link), session.position.score));
+  const ojama = $derived(toCome.reduce((total, link) => total - link.ojama, session.position.ojama));
+  const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
+
+  onMount(() => connectDevices([controller]));
+  onMount(() => () => realTime.pause());
+
+  const hotkeys: Hotkeys = {
+    ...player.hotkeys,
+    Home: () => sandbox.go(0),
+    End: () => sandbox.go(session.line.at(-1)?.id ?? 0),
+    'Mod+z': () => controller.tap('undo'),
+    'Mod+y': () => controller.tap('redo'),
+    'Mod+Shift+z': () => controller.tap('redo')
+  };
+</script>
+
+{#snippet figures()}
+  <Figures
+    items={[
+      [words.score, score],
+      [words.ojama, ojama],
+      narrow.current && settings.realTime
+        ? [clockTime(session.seconds), `÷${soloRate(session.study.rules, session.seconds)}`]
+        : [t.bestChain, session.position.bestChain]
+    ]}
+  />
+{/snippet}
+
+{#snippet actions()}
+  <StudyActions
+    page="sandbox"
+    study={session.study}
+    field={player.shown(session.landed, session.position.field)}
+    chain={player.chain}
+    ontitle={(title) => session.describe({ title })}
+  >
+    <button title={t.editHint} onclick={() => openIn('editor', sandbox.positionInView())}>
+      <Pencil />{t.edit}
+    </button>
+  </StudyActions>
+{/snippet}
+
+{#snippet mode()}
+  <div class="even" role="group" aria-label={t.mode}>
+    <button aria-pressed={!settings.realTime} onclick={() => sandbox.setMode(false)}>{t.thinking}</button>
+    <button aria-pressed={settings.realTime} onclick={() => sandbox.setMode(true)}>{t.realTime}</button>
+  </div>
+{/snippet}
+
+<Page
+  title={session.study.title || t.sandbox}
+  {hotkeys}
+  midGame={realTime.running}
+  keyHelp={[
+    ...playKeyHelp(ACTIONS),
+    [['Home', 'End'], t.ends],
+    [[',', '.'], scoreText.keys.step],
+    [['Space'], scoreText.keys.play]
+  ]}
+/>
+<Workbench rows={14} reserve={112}>
+  {#snippet rail()}
+    {#if narrow.current}
+      <NextPairs pairs={next} size={32} />
+      {@render figures()}
+      <Commands {sandbox} />
+      {@render actions()}
+    {:else}
+      <div class="beside"><NextPairs pairs={next} size={42} /></div>
+      <div class="card stack">{@render mode()}<Commands {sandbox} /></div>
+      <Totals {session} />
+      {#if session.study.deal}<button class="quiet muted" onclick={() => choose('queue')}>
+          {t.seed}
+          {session.study.deal.seed}
+        </button>{/if}
+    {/if}
+  {/snippet}
+  {#snippet board()}
+    <SessionBoard {session} {controller} sunk={realTime.sunk} onpoint={(column) => sandbox.pointAt(column)}>
+      <CoachMarks {coach} />
+      {#if reviewer.atSlip && reviewer.revealed && !coach.hinting && session.pair}
+        <HintGhosts
+          field={session.position.field}
+          pair={session.pair}
+          placements={[reviewer.open!.hint.placement]}
+        />
+      {/if}
+    </SessionBoard>
+    <PlacementWarning
+      map={session.atRest && !coach.watching ? coach.map.answer : undefined}
+      placement={session.pose}
+    />
+    <StateBanner {sandbox} />
+  {/snippet}
+  {#snippet controls()}
+    <PadButtons {controller} />
+    {#if narrow.current && player.last}<FormulaLine {player} />{/if}
+  {/snippet}
+  {#snippet panel()}
+    {#if narrow.current}{@render mode()}<Totals {session} />{/if}
+    <StudyHeading
+      study={session.study}
+      onedit={() => choose('notes')}
+      actions={narrow.current ? undefined : actions}
+    />
+    {#if !narrow.current}{@render figures()}{/if}
+    <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={() => tab, choose}>
+      {#snippet panel(shown)}
+        {#if shown === 'moves'}
+          <MoveList {sandbox} />
+        {:else if shown === 'score'}
+          <ScorePanel {player} />
+          {#if player.last && !realTime.running}<Transport {player} />{/if}
+        {:else if shown === 'coach'}
+          <Lazy load={() => import('./SandboxCoach.svelte')} props={{ sandbox, coach }} />
+        {:else if shown === 'review'}
+          <Lazy load={() => import('./ReviewPanel.svelte')} props={{ sandbox, reviewer }} />
+        {:else if shown === 'queue'}
+          <DealPanel {sandbox} />
+        {:else}
+          <NotesPanel study={session.study} onchange={(parts) => session.describe(parts)} />
+        {/if}
+      {/snippet}
+    </Tabs>
+  {/snippet}
+</Workbench>
+
+<style>
+  .beside {
+    align-self: end;
+    width: 112px;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { randomSeed } from '$lib/platform/chance.ts';
+  import { progress } from '$lib/platform/progress.svelte.ts';
+  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
+  import { LOOK_SECONDS } from '$lib/platform/settings-schema.ts';
+  import { isReading, type DrillKind } from '$lib/training/drill-kinds.ts';
+  import Choice from '$lib/ui/parts/common/Choice.svelte';
+  import { Query } from '$lib/state/query.svelte.ts';
+  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
+  import DrillRound from './DrillRound.svelte';
+  import DrillSize from '$lib/ui/parts/puzzle/DrillSize.svelte';
+  import { backTo } from './paths.ts';
+  import { t } from './text.ts';
+
+  const { kind }: { kind: DrillKind } = $props();
+  let seed: number | undefined = $state();
+  const tally = $state({ right: 0, all: 0 });
+  const maker = new Query('makeDrill', () =>
+    seed === undefined ? undefined : { kind, size: settings.drillSize, seed }
+  );
+  const onnext = (): void => void (seed = (seed ?? randomSeed() * 1000) + 1);
+
+  // The last round stays up for the few milliseconds that the next one takes.
+  let drill: typeof maker.answer = $state.raw();
+  $effect(() => {
+    if (maker.answer) drill = maker.answer;
+  });
+
+  function onresult(ok: boolean, seconds: number): void {
+    tally.right += Number(ok);
+    tally.all++;
+    progress.record({ kind: 'drill', item: kind, ok, seconds });
+  }
+</script>
+
+{#snippet options()}
+  <DrillSize />
+  {#if isReading(kind)}
+    <Choice
+      label={t.lookFor}
+      value={settings.lookSeconds}
+      options={LOOK_SECONDS}
+      name={t.seconds}
+      onchange={(lookSeconds) => changeSettings({ lookSeconds })}
+    />
+  {/if}
+{/snippet}
+
+{#if drill}
+  {#key drill}<DrillRound
+      {kind}
+      {drill}
+      tally={t.tally(tally.right, tally.all)}
+      {options}
+      {onresult}
+      {onnext}
+    />{/key}
+{:else}
+  <Interlude title={t.drills[kind]} back={backTo('drills')}>
+    <p>{t.drillHelp[kind]}</p>
+    {@render options()}
+    <SearchStatus search={maker} />
+    <button class="primary" onclick={onnext}>{t.start}</button>
+  </Interlude>
+{/if}

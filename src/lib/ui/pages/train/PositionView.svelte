@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { isChoked, legalPlacements } from '$lib/engine/movement.ts';
+  import { isPair, placementIndex, type PairMove, type Placement } from '$lib/engine/pair.ts';
+  import { playMove, startPosition, type Turn } from '$lib/engine/play.ts';
+  import { progress } from '$lib/platform/progress.svelte.ts';
+  import { linksKept } from '$lib/search/trigger-map.ts';
+  import type { Study } from '$lib/study/study.ts';
+  import type { Verdict } from '$lib/training/verdict.ts';
+  import { Query } from '$lib/state/query.svelte.ts';
+  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
+  import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
+  import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
+  import { backTo } from './paths.ts';
+  import { t } from './text.ts';
+
+  /** A position from a review. Its goal's number is the chain that one placement must keep. */
+  const {
+    title,
+    item,
+    study,
+    next
+  }: { title: string; item: string; study: Study; next: { label: string; run: () => void } } = $props();
+  const map = new Query('triggerMap', () => ({ field: study.field, pairs: study.queue.filter(isPair) }));
+  const links = $derived(study.goal?.n ?? 0);
+
+  const isGood = (placement: Placement): boolean =>
+    linksKept(map.answer!.outcomes[placementIndex(placement)]) >= links &&
+    !isChoked(playMove(study, startPosition(study), { placement }).after.field);
+  const judge = ([turn]: readonly Turn[]): Verdict =>
+    !turn ? 'playing' : isGood((turn.move as PairMove).placement) ? 'solved' : 'failed';
+  const solution = (): Placement[] => legalPlacements(study.field).filter(isGood).slice(0, 1);
+</script>
+
+{#if map.answer}
+  <Challenge
+    {title}
+    {study}
+    {next}
+    own={{ judge, solution }}
+    onresult={(result) => progress.record({ kind: 'position', item, ...result })}
+  >
+    {#snippet heading()}<Brief {title} back={backTo('progress')}>
+        <p><b>{t.position(links)}</b></p>
+      </Brief>{/snippet}
+    <p><button onclick={next.run}>{next.label}</button></p>
+  </Challenge>
+{:else}
+  <Interlude {title} back={backTo('progress')}>
+    <SearchStatus search={map} /><button onclick={next.run}>{next.label}</button>
+  </Interlude>
+{/if}

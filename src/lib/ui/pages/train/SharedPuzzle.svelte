@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { readHash } from '$lib/formats/own/url.ts';
+  import { isPuzzle, puzzleOf } from '$lib/study/study.ts';
+  import { openIn } from '$lib/ui/parts/common/handover.ts';
+  import { problemText } from '$lib/ui/parts/common/problem-text.ts';
+  import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
+  import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';
+  import { backTo } from './paths.ts';
+  import PuzzleView from './PuzzleView.svelte';
+  import { t } from './text.ts';
+
+  const { hash }: { hash: string } = $props();
+  const read = $derived(readHash(hash));
+</script>
+
+{#if read.ok && isPuzzle(read.value)}
+  <PuzzleView title={read.value.title || t.shared} study={puzzleOf(read.value)} />
+{:else}
+  <Interlude title={t.shared} back={backTo('puzzles')}>
+    <p class="note warn" role="alert">{read.ok ? t.notAPuzzle : problemText(read.error)}</p>
+    {#if read.ok}<button onclick={() => openIn('editor', read.value, 'puzzle')}>
+        {puzzleText.edit}
+      </button>{/if}
+  </Interlude>
+{/if}

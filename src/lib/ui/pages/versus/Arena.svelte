@@ -1,0 +1,143 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import { onMount } from 'svelte';
+  import type { Pair } from '$lib/engine/pair.ts';
+  import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
+  import { BUTTONS } from '$lib/game/input.ts';
+  import { matchRate, type Seat } from '$lib/game/match.ts';
+  import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
+  import { connectDevices } from '$lib/platform/devices.ts';
+  import { clockTime } from '$lib/platform/i18n.ts';
+  import Page from '$lib/ui/parts/common/Page.svelte';
+  import { narrow } from '$lib/ui/parts/common/screen.ts';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
+  import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
+  import PadButtons from '$lib/ui/parts/play/PadButtons.svelte';
+  import { playKeyHelp } from '$lib/ui/parts/play/wording.ts';
+  import type { Bout } from '$lib/state/bout.svelte.ts';
+  import PhaseBanner from './PhaseBanner.svelte';
+  import SideView from './SideView.svelte';
+  import { t } from './text.ts';
+
+  const { bout }: { bout: Bout } = $props();
+  const { match, names, controllers, wins } = $derived(bout);
+
+  /** As text, which stays equal from frame to frame where a new array would not. */
+  function nextOf(seat: Seat): string {
+    const { setup, position, falling } = match.sides[seat].player;
+    return pairsFrom(setup, position.next + (falling ? 1 : 0), VISIBLE_PAIRS - 1).join();
+  }
+  const [ownNext, otherNext] = $derived([nextOf(0), nextOf(1)]);
+
+  onMount(() => connectDevices(controllers));
+  onMount(() => () => bout.pause());
+</script>
+
+<svelte:window onblur={() => bout.pause()} />
+<svelte:document onfocusin={({ target }) => (target as Element).closest('dialog') && bout.pause()} />
+<Page title={t.versus} midGame keyHelp={playKeyHelp([...BUTTONS, 'pause'])} />
+<div class="arena">
+  <div class="own">
+    <SideView name={names[0]} side={match.sides[0]} controller={controllers[0]} />
+    <PhaseBanner {bout} />
+  </div>
+  <div class="middle stack">
+    <div class="even">
+      <NextPairs pairs={ownNext.split(',') as Pair[]} size={narrow.current ? 24 : 42} />
+      {#if !narrow.current}<NextPairs pairs={otherNext.split(',') as Pair[]} size={42} />{/if}
+    </div>
+    <dl class="card">
+      <div>
+        <dt class="caption">{t.time}</dt>
+        <dd>{clockTime(match.frame / FRAMES_PER_SECOND)}</dd>
+      </div>
+      <div>
+        <dt class="caption">{words.rate}</dt>
+        <dd class={{ margin: matchRate(match) < match.rules.startRate }}>{matchRate(match)}</dd>
+      </div>
+      <div>
+        <dt class="caption">{narrow.current ? t.wins : t.firstToN(bout.firstTo)}</dt>
+        <dd>{wins.join(' – ')}</dd>
+      </div>
+    </dl>
+    <ActionButton
+      controller={controllers[0]}
+      action="pause"
+      icon={Pause}
+      disabled={bout.phase !== 'playing'}
+    />
+  </div>
+  <div class="other"><SideView name={names[1]} side={match.sides[1]} controller={controllers[1]} /></div>
+  <div class="pad"><PadButtons controller={controllers[0]} /></div>
+</div>
+
+<style>
+  .arena {
+    --board: max(150px, (100dvh - var(--header) - 84px) * 0.449);
+    display: grid;
+    grid-template:
+      'own middle other' 1fr
+      'own pad other' auto
+      / var(--board) 260px var(--board);
+    justify-content: center;
+    gap: 8px 18px;
+    padding: 12px;
+    font-size: 1.05rem;
+  }
+  .own {
+    position: relative;
+    grid-area: own;
+  }
+  .middle {
+    grid-area: middle;
+  }
+  .other {
+    grid-area: other;
+  }
+  .pad {
+    grid-area: pad;
+  }
+  dl div {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+  dd {
+    font-size: 1.4em;
+    font-weight: 700;
+  }
+  .margin {
+    color: var(--danger);
+  }
+  @media (max-width: 899px) {
+    .arena {
+      --board: min(max(140px, (100svh - var(--header) - 124px) * 0.449), 100vw - 138px);
+      grid-template:
+        'own middle' auto
+        'own other' 1fr
+        'pad pad' auto
+        / var(--board) minmax(0, calc(var(--board) * 0.54));
+      gap: 4px 8px;
+      padding: 6px 8px;
+      font-size: 0.92rem;
+    }
+    .middle {
+      --control: 36px;
+      gap: 4px;
+    }
+    dl {
+      padding: 2px 6px;
+    }
+    dd {
+      font-size: 1em;
+      line-height: 1.2;
+    }
+    .other {
+      align-self: end;
+      width: 92%;
+      font-size: 0.74rem;
+    }
+  }
+</style>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import Arena from './Arena.svelte';
+  import { current } from '$lib/state/current-bout.svelte.ts';
+  import MatchSetup from './MatchSetup.svelte';
+</script>
+
+{#if page.url.searchParams.has('counter')}
+  <Lazy load={() => import('./CounterDrill.svelte')} props={{}} />
+{:else if !current.bout}
+  <MatchSetup />
+{:else if current.bout.phase === 'results'}
+  <Lazy load={() => import('./Results.svelte')} props={{ bout: current.bout }} />
+{:else}
+  {#key current.bout}<Arena bout={current.bout} />{/key}
+{/if}

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import type { Snippet } from 'svelte';
+  import type { Placement } from '$lib/engine/pair.ts';
+  import type { Rules } from '$lib/engine/rules.ts';
+  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
+  import { STRENGTHS, type Strength } from '$lib/search/strengths.ts';
+  import Choice from '../common/Choice.svelte';
+  import SearchStatus from '../common/SearchStatus.svelte';
+  import Switch from '../common/Switch.svelte';
+  import type { Coach } from '$lib/state/coach.svelte.ts';
+  import HintRow from './HintRow.svelte';
+  import { t } from './text.ts';
+  import TriggerTable from './TriggerTable.svelte';
+
+  interface Props {
+    coach: Coach;
+    rules: Rules;
+    onplay: (placement: Placement) => void;
+    onwatch?: () => void;
+    /** What the page adds: the doctor, or the way to it. */
+    children: Snippet;
+  }
+  const { coach, rules, onplay, onwatch, children }: Props = $props();
+  const { sight, map, hints } = $derived(coach);
+  const single = (rank?: number) => (): void => void (coach.singled = rank);
+
+  function play(placement: Placement): void {
+    coach.singled = undefined;
+    onplay(placement);
+  }
+</script>
+
+{#if settings.coach}
+  {#if sight?.pairs.length || onwatch}
+    <div class="even">
+      <button
+        class={{ primary: !coach.hinting }}
+        disabled={!sight?.pairs.length}
+        onclick={() => coach.toggleHint()}
+      >
+        <Lightbulb />{coach.hinting ? t.hideHint : t.hint}
+      </button>
+      {#if onwatch}<button aria-pressed={coach.watching} onclick={onwatch}>{t.watch}</button>{/if}
+    </div>
+  {/if}
+  {#if !map.error}<SearchStatus search={hints} onstop={() => coach.toggleHint()} />{/if}
+  {#if hints.answer}
+    <ol class="plain" aria-label={t.hint}>
+      {#each hints.answer as hint, rank (rank)}
+        <li
+          onpointermove={single(rank)}
+          onpointerleave={single()}
+          onfocusin={single(rank)}
+          onfocusout={single()}
+        >
+          <b class="rank">{rank + 1}</b>
+          <HintRow {hint} {rules} onplay={() => play(hint.placement)} />
+        </li>
+      {:else}
+        <li>{t.noMove}</li>
+      {/each}
+    </ol>
+  {/if}
+  {#if map.error}
+    <SearchStatus search={map} />
+  {:else}
+    {#if sight && settings.triggerMap}
+      <h2>{t.map}</h2>
+      {#if map.answer?.triggers.length === 0}
+        <p class="muted">{t.noTriggers}</p>
+      {:else}
+        <p class="muted">{t.mapHelp} {sight.pairs.length ? t.mapHelpPairs : t.needsPairs}</p>
+        <TriggerTable field={sight.field} triggers={map.answer?.triggers} {rules} />
+      {/if}
+    {/if}
+    {@render children()}
+  {/if}
+{:else}
+  <p class="muted">{t.off}</p>
+{/if}
+<div class="options">
+  <Switch label={t.on} checked={settings.coach} onchange={(on) => changeSettings({ coach: on })} />
+  {#if settings.coach}
+    <Switch
+      label={t.map}
+      checked={settings.triggerMap}
+      onchange={(triggerMap) => changeSettings({ triggerMap })}
+    />
+    <Choice
+      label={t.strength}
+      value={settings.strength}
+      options={Object.keys(STRENGTHS) as Strength[]}
+      name={(strength) => t.strengths[strength]}
+      onchange={(strength) => changeSettings({ strength })}
+    />
+  {/if}
+</div>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 4px 0;
+    border-bottom: 1px solid var(--line);
+  }
+  .rank {
+    width: 1.2em;
+    color: var(--accent);
+    font-size: 1.2rem;
+    text-align: center;
+  }
+  .options {
+    margin-top: auto;
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
+  }
+</style>

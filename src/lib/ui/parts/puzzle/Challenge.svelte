@@ -1,0 +1,136 @@
+<script lang="ts">
+  import Hint from '@lucide/svelte/icons/lightbulb';
+  import { untrack, type Snippet } from 'svelte';
+  import { columnOf } from '$lib/engine/field.ts';
+  import type { Placement } from '$lib/engine/pair.ts';
+  import type { Turn } from '$lib/engine/play.ts';
+  import { BUTTONS } from '$lib/game/input.ts';
+  import { stopwatch } from '$lib/platform/progress.svelte.ts';
+  import type { Study } from '$lib/study/study.ts';
+  import { ROOT } from '$lib/study/tree.ts';
+  import { puzzleVerdict } from '$lib/training/verdict.ts';
+  import HintGhosts from '../coach/HintGhosts.svelte';
+  import SearchStatus from '../common/SearchStatus.svelte';
+  import { words } from '../common/text.ts';
+  import ActionButton from '../play/ActionButton.svelte';
+  import BoardBanner from '../play/BoardBanner.svelte';
+  import { t as playText } from '../play/text.ts';
+  import { placementName } from '../play/wording.ts';
+  import { Exercise, type Judge } from '$lib/state/exercise.svelte.ts';
+  import ExerciseBench from './ExerciseBench.svelte';
+  import { shortfallText } from './goal-text.ts';
+  import { HintLadder } from '$lib/state/hint-ladder.svelte.ts';
+  import PairList from './PairList.svelte';
+  import { t } from './text.ts';
+
+  /** The study is read once: key this component on it. */
+  interface Props {
+    title: string;
+    study: Study;
+    /** In place of the study's goal and the solver. */
+    own?: { judge: Judge; solution: () => Placement[] | undefined };
+    /** Hears the first failure and the first success. A success after the solution was shown is none. */
+    onresult?: (result: { ok: boolean; seconds: number }) => void;
+    /** The player has met the goal by their own hand, with or without hints. */
+    onsolved?: () => void;
+    /** Hears the moves played so far, once their chains are over. */
+    onturns?: (turns: readonly Turn[]) => void;
+    next?: { label: string; run: () => void };
+    heading: Snippet;
+    children?: Snippet;
+  }
+  const { title, study, own, onresult, onsolved, onturns, next, heading, children }: Props = $props();
+
+  const seconds = stopwatch();
+  const reported = new Set<boolean>();
+  const ladder: HintLadder = untrack(() => new HintLadder(study, () => exercise.session, own?.solution));
+  const takeOver = (): void => void (ladder.showing = false);
+  const exercise = untrack(
+    () =>
+      new Exercise(study, own?.judge ?? ((turns) => puzzleVerdict(study, study.goal!, turns)), report, {
+        ...Object.fromEntries([...BUTTONS, 'undo', 'retry'].map((action) => [action, takeOver])),
+        hint: () => ladder.climb(),
+        deal: () => next?.run()
+      })
+  );
+  const { session, controller } = exercise;
+  const { outcome } = $derived(exercise);
+  const { trigger, solution } = $derived(ladder);
+  const first = $derived(ladder.level > 1 ? solution?.[0] : undefined);
+  const glow = $derived(trigger?.cells.filter((index) => session.position.field[index] === trigger.colour));
+
+  $effect(() => {
+    if (session.atRest) onturns?.(session.turns);
+  });
+
+  function report(solved: boolean): void {
+    const ok = solved && !ladder.gaveAway;
+    if (!reported.has(ok) && !reported.has(true)) onresult?.({ ok, seconds: seconds() });
+    reported.add(ok);
+    if (solved && !ladder.showing) onsolved?.();
+  }
+</script>
+
+<ExerciseBench
+  {title}
+  {exercise}
+  actions={['hint']}
+  marks={{ glow: outcome === 'playing' ? glow : [] }}
+  brief={heading}
+>
+  {#snippet pairs()}<PairList queue={study.queue} due={session.position.next} />{/snippet}
+  {#snippet commands()}
+    <ActionButton {controller} action="hint" icon={Hint} label={t.hintSteps[ladder.next]} />
+  {/snippet}
+  {#snippet drawing()}
+    {#if first && session.node === ROOT && session.pair}
+      <HintGhosts field={session.position.field} pair={session.pair} placements={[first]} />
+    {/if}
+  {/snippet}
+  {#snippet banner()}
+    {#if outcome === 'solved'}
+      <BoardBanner title={ladder.showing ? t.shown : t.solved} good>
+        {#if next}<button
+            class={{ primary: !ladder.showing }}
+            {@attach (button) => button.focus({ preventScroll: true })}
+            onclick={next.run}
+          >
+            {next.label}
+          </button>{/if}
+        <button onclick={() => controller.tap('retry')}>{playText.actions.retry}</button>
+      </BoardBanner>
+    {:else if outcome === 'failed'}
+      <BoardBanner title={t.failed}>
+        {#if !own}<span class="muted">
+            {shortfallText(
+              study.goal!,
+              session.turns.map(({ chain }) => chain)
+            )}
+          </span>{/if}
+        <button class="primary" onclick={() => controller.tap('retry')}>{playText.actions.retry}</button>
+        {#if next}<button onclick={next.run}>{t.skip}</button>{/if}
+      </BoardBanner>
+    {/if}
+  {/snippet}
+  {#snippet remark()}
+    <SearchStatus search={ladder.solver} onstop={() => (ladder.level = 0)} />
+    {#if ladder.level && (solution || ladder.solver.answer)}
+      <p class="note hint" role="status">
+        {#if !solution}{t.unsolvable}{/if}
+        {#if trigger}{t.triggerIs(words.cells[trigger.colour], columnOf(trigger.cells[0]))}{/if}
+        {#if first}{t.firstIs(placementName(first))}{/if}
+      </p>
+    {/if}
+  {/snippet}
+  {@render children?.()}
+</ExerciseBench>
+
+<style>
+  @media (max-width: 899px) {
+    .hint {
+      padding: 4px 6px;
+      font-size: 0.86rem;
+      line-height: 1.3;
+    }
+  }
+</style>

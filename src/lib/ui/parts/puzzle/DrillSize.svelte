@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
+  import { DRILL_SIZES, type DrillSize } from '$lib/training/drill-kinds.ts';
+  import Choice from '../common/Choice.svelte';
+  import { drillText } from './drill-text.ts';
+</script>
+
+<Choice
+  label={drillText.size}
+  value={settings.drillSize}
+  options={Object.keys(DRILL_SIZES) as DrillSize[]}
+  name={(size) => drillText.sizes[size]}
+  onchange={(drillSize) => changeSettings({ drillSize })}
+/>

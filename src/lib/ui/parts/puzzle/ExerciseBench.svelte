@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Retry from '@lucide/svelte/icons/skip-back';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Snippet } from 'svelte';
+
+  import type { Marks } from '$lib/board/marks.ts';
+  import type { Action } from '$lib/platform/bindings.ts';
+  import { BUTTONS } from '$lib/game/input.ts';
+  import { ROOT } from '$lib/study/tree.ts';
+  import Page from '../common/Page.svelte';
+  import { touchScreen } from '../common/screen.ts';
+  import Workbench from '../common/Workbench.svelte';
+  import ActionButton from '../play/ActionButton.svelte';
+  import PadButtons from '../play/PadButtons.svelte';
+  import SessionBoard from '../play/SessionBoard.svelte';
+  import { keysOf, playKeyHelp } from '../play/wording.ts';
+  import ScorePanel from '../score/ScorePanel.svelte';
+  import type { Exercise } from '$lib/state/exercise.svelte.ts';
+  import { t } from './text.ts';
+
+  interface Props {
+    title: string;
+    exercise: Exercise;
+    /** The keys that this exercise adds. */
+    actions: Action[];
+    marks?: Marks;
+    brief: Snippet;
+    pairs: Snippet;
+    commands?: Snippet;
+    /** Under the commands, where a phone shows it without scrolling. */
+    remark?: Snippet;
+    /** Drawn inside the board, and over it. */
+    drawing?: Snippet;
+    banner: Snippet;
+    children?: Snippet;
+  }
+  const {
+    title,
+    exercise,
+    actions,
+    marks,
+    brief,
+    pairs,
+    commands,
+    remark,
+    drawing,
+    banner,
+    children
+  }: Props = $props();
+  const { session, controller } = $derived(exercise);
+
+  const keys = (action: Action): string => keysOf(action).join(' / ');
+</script>
+
+<Page
+  {title}
+  hasHeading
+  midGame
+  hotkeys={{ ...session.player.hotkeys, 'Mod+z': () => session.undo(), 'Mod+y': () => session.redo() }}
+  keyHelp={playKeyHelp([...BUTTONS, 'undo', 'redo', 'retry', ...actions])}
+/>
+<Workbench rows={14} reserve={76} {brief}>
+  {#snippet rail()}
+    {@render pairs()}
+    <div class="commands">
+      <ActionButton {controller} action="undo" icon={Undo} disabled={session.node === ROOT} />
+      <ActionButton {controller} action="retry" icon={Retry} disabled={session.node === ROOT} />
+      {@render commands?.()}
+    </div>
+    {@render remark?.()}
+  {/snippet}
+  {#snippet board()}
+    <SessionBoard {session} {controller} {marks} children={drawing} />
+    {@render banner()}
+  {/snippet}
+  {#snippet controls()}<PadButtons {controller} />{/snippet}
+  {#snippet panel()}
+    {@render children?.()}
+    {#if session.player.last}
+      <div class="card stack scrolls"><ScorePanel player={session.player} /></div>
+    {:else}
+      <p class="muted">
+        {touchScreen.current
+          ? t.howToTouch
+          : t.howToPlay(keys('left'), keys('right'), keys('turnRight'), keys('down'))}
+      </p>
+    {/if}
+  {/snippet}
+</Workbench>

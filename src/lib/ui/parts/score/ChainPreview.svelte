@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolveChain } from '$lib/engine/chain.ts';
+  import type { Field } from '$lib/engine/field.ts';
+  import { popOrder } from '$lib/engine/pop-order.ts';
+  import type { Rules } from '$lib/engine/rules.ts';
+  import { makeStudy } from '$lib/study/study.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import { openIn } from '../common/handover.ts';
+  import { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+  import ChainBoard from './ChainBoard.svelte';
+  import FormulaLine from './FormulaLine.svelte';
+  import LinkTable from './LinkTable.svelte';
+  import { t } from './text.ts';
+  import Transport from './Transport.svelte';
+
+  interface Props {
+    title: string;
+    field: Field;
+    rules: Rules;
+    /** The puyos that set the chain off. */
+    glow?: number[];
+    note?: string;
+    onclose: () => void;
+  }
+  const { title, field, rules, glow, note, onclose }: Props = $props();
+
+  const chain = $derived(resolveChain(field, rules));
+  const player = new ChainPlayer(() => chain);
+  onMount(() => () => player.go(0));
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    const step = { ArrowLeft: ',', ArrowRight: '.' }[key] ?? key;
+    if (step !== ' ') player.hotkeys[step]?.();
+  }
+
+  function examine(): void {
+    openIn('editor', makeStudy({ field, rules }), 'coach');
+    onclose();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<Dialog {title} {onclose}>
+  <div class="preview">
+    <div class="field">
+      <ChainBoard
+        {player}
+        start={field}
+        marks={{ labels: popOrder(chain, player.step), glow: player.step ? [] : glow }}
+      />
+    </div>
+    <div class="stack">
+      <Transport {player} />
+      <FormulaLine {player} />
+      <LinkTable {chain} step={player.step} onstep={(step) => player.go(step)} />
+      {#if note}<p class="muted">{note}</p>{/if}
+      <button onclick={examine}>{t.examine}</button>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .preview {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px 12px;
+  }
+  .field {
+    width: min(210px, 29svh);
+  }
+  .stack {
+    flex: 1 1 290px;
+  }
+  .stack > :global(*) {
+    flex: none;
+  }
+  @media (min-width: 600px) {
+    .stack {
+      position: relative;
+      max-height: 440px;
+      overflow-y: auto;
+    }
+  }
+</style>

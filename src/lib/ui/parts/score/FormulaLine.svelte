@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+  import { formulaText } from './terms.ts';
+  import { t } from './text.ts';
+
+  const { player }: { player: ChainPlayer } = $props();
+</script>
+
+<!-- On a phone the score panel is below the fold, so its formula is repeated under the board. -->
+<p aria-hidden="true">
+  {#if player.link}
+    <span class="muted">{t.nthLink(player.step)}</span> <b>{formulaText(player.link)}</b>
+  {:else}
+    <span class="muted">{player.last ? t.stepShort : t.nothingShort}</span>
+  {/if}
+</p>
+
+<style>
+  p {
+    min-height: 28px;
+    padding-top: 6px;
+    text-align: center;
+  }
+</style>

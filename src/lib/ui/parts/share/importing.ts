@@ -1,0 +1,33 @@
+import { attempt, refuse, type Result } from '$lib/formats/problems.ts';
+import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
+import { readTextFile } from '$lib/platform/files.ts';
+import { openImported } from '../common/handover.ts';
+import { notices } from '../common/notices.ts';
+import { problemText } from '../common/problem-text.ts';
+
+export async function textOfFile(file: File): Promise<Result<string>> {
+  if (file.size > MAX_TEXT_LENGTH) return attempt(() => refuse('tooLarge', { megabytes: 1 }));
+  const value = await readTextFile(file).catch(() => '\0');
+  return attempt(() => (value.includes('\0') ? refuse('notText') : value));
+}
+
+export function importText(text: string): void {
+  const read = readStudy(text);
+  if (read.ok) openImported(read.value);
+  else notices.problem(problemText(read.error));
+}
+
+export async function importFile(file: File): Promise<void> {
+  if (
+    (
+      await file
+        .slice(0, 100)
+        .text()
+        .catch(() => '')
+    ).includes('"rensa-lab-backup"')
+  )
+    return (await import('../library/backing-up.svelte.ts')).restoreBackup(file);
+  const text = await textOfFile(file);
+  if (text.ok) importText(text.value);
+  else notices.problem(problemText(text.error));
+}

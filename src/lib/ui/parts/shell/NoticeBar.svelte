@@ -1,0 +1,52 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import IconButton from '../common/IconButton.svelte';
+  import type { Notice } from '$lib/state/notices.svelte.ts';
+  import { notices } from '../common/notices.ts';
+  import { words } from '../common/text.ts';
+
+  function act({ action }: Notice): void {
+    notices.close();
+    action?.run();
+  }
+</script>
+
+<div class="bar" aria-live="polite">
+  {#if notices.current}
+    {const notice = $derived(notices.current)}
+    <div class={['notice card', { problem: notice.problem }]} role={notice.problem ? 'alert' : 'status'}>
+      <p class="grow">{notice.text}</p>
+      {#if notice.action}<button onclick={() => act(notice)}>{notice.action.label}</button>{/if}
+      <IconButton icon={X} label={words.close} class="quiet" onclick={() => notices.close()} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    position: fixed;
+    right: 8px;
+    bottom: 8px;
+    z-index: 5;
+    max-width: min(520px, 100vw - 16px);
+  }
+  .notice {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 6px 6px 6px 14px;
+    border-left: 4px solid var(--accent);
+    box-shadow: 0 6px 24px #0005;
+    overflow-wrap: anywhere;
+  }
+  .problem {
+    border-left-color: var(--danger);
+  }
+  /* A phone's play buttons are at the bottom. */
+  @media (max-width: 899px) {
+    .bar {
+      top: calc(var(--header) + 4px);
+      bottom: auto;
+    }
+  }
+</style>

@@ -29,9 +29,9 @@ test('a study survives its URL and its stored form', () => {
     fc.property(anyStudy, fc.nat(), (plain, pick) => {
       const study = {
         ...plain,
-        view: { node: pick % (plain.tree.length + 1), step: pick % 20, seconds: pick % 500 }
+        view: { node: pick % (plain.tree.length + 1), step: pick % 40, seconds: pick % 500 }
       };
-      expect(urlOf(study)).toMatch(/#r1-[\w-]+[a-zA-Z0-9]$/);
+      expect(urlOf(study)).toMatch(/#r2-[\w-]+[a-zA-Z0-9]$/);
       expect(meaning(valueOf(readStudy(urlOf(study))))).toEqual(meaning(study));
       expect(meaning(valueOf(restoreStudy(storeStudy(study))))).toEqual(meaning(study));
     })

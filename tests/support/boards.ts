@@ -43,7 +43,13 @@ export const anyGoal = fc
   .map(makeGoal);
 
 const anyText = fc.string({ unit: 'binary', maxLength: 30 });
+const anyEdit = fc
+  .uniqueArray(fc.record({ index: fc.nat(77), cell: fc.constantFrom(...CELLS) }), {
+    selector: ({ index }) => index
+  })
+  .map((cells) => ({ cells: cells.sort((a, b) => a.index - b.index) }));
 const anyMove = fc.oneof(
+  anyEdit,
   anyDrop,
   fc.record({ placement: anyPlacement }),
   fc.record({
@@ -64,12 +70,12 @@ export const anyRules = fc.record({
   matchSeconds: fc.option(fc.nat(999)),
   allClearHeld: fc.boolean(),
   allClearPaid: fc.constantFrom('nextChain', 'atOnce'),
-  carried: fc.nat(69)
+  carried: fc.nat(998)
 });
 export const anyStudy = fc
   .record(
     {
-      field: anyField(),
+      field: fc.oneof(anyField(), settledField(CELLS.slice(1, 7))),
       queue: fc.array(fc.oneof(anyPair(), anyDrop)),
       deal: fc.record({ seed: fc.nat(65535), colours: fc.constantFrom(3, 4, 5) }),
       goal: anyGoal,

@@ -1,8 +1,7 @@
 import { refuse } from '../problems.ts';
-import { damaged } from './bits.ts';
+import { VERSION, damaged } from './versions.ts';
 
 export const BASE_62 = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const VERSION = 1;
 const CHECKSUM_LENGTH = 6;
 
 /** CRC-32 in base 62, so that sealed text ends in a letter or digit. */
@@ -24,10 +23,11 @@ export function seal(format: string, body: string): string {
   return text + checksum(text);
 }
 
-export function unseal(format: string, sealed: string): string {
+export function unseal(format: string, sealed: string): { version: number; body: string } {
   const text = sealed.slice(0, -CHECKSUM_LENGTH);
-  const head = /^([a-z])(\d+)-/.exec(text);
+  const head = /^([a-z])([1-9]\d*)-/.exec(text);
   if (head?.[1] !== format || !/^[\w-]+$/.test(text) || text + checksum(text) !== sealed) return damaged();
-  if (Number(head[2]) !== VERSION) refuse('newerVersion');
-  return text.slice(head[0].length);
+  const version = Number(head[2]);
+  if (version > VERSION) refuse('newerVersion');
+  return { version, body: text.slice(head[0].length) };
 }

@@ -1,8 +1,7 @@
 import type { Study } from '../../study/study.ts';
 import { attempt, type Result } from '../problems.ts';
-import { damaged } from './bits.ts';
-import { packStudy, unpackStudy } from './pack.ts';
 import { seal, unseal } from './seal.ts';
+import { damaged, packStudy, unpackStudy } from './versions.ts';
 
 // A study in storage has the bits of a URL, uncompressed: it may be any size, and reading it is always linear.
 const FORMAT = 's';
@@ -16,14 +15,23 @@ export function storeStudy(study: Study): string {
 
 export function restoreStudy(stored: string): Result<Study> {
   return attempt(() => {
-    const body = unseal(FORMAT, stored);
+    const { version, body } = unseal(FORMAT, stored);
     if (body.length % 4 === 1) damaged();
     const bytes = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
     return unpackStudy(
-      bytes.replace(/[^]{2}/g, (two) => String.fromCharCode((two.charCodeAt(0) << 8) | two.charCodeAt(1)))
+      bytes.replace(/[^]{2}/g, (two) => String.fromCharCode((two.charCodeAt(0) << 8) | two.charCodeAt(1))),
+      version
     );
   });
 }
 
-/** Whether the checksum and version hold, which is much quicker to tell than what the study is. */
-export const isIntact = (stored: string): boolean => attempt(() => unseal(FORMAT, stored)).ok;
+export type Condition = 'intact' | 'newer' | 'damaged';
+
+/** A later release may add a section under the same version, so this reads them all. It plays no move. */
+export function conditionOf(stored: string): Condition {
+  const read = restoreStudy(stored);
+  if (read.ok) return 'intact';
+  return read.error.code === 'newerVersion' ? 'newer' : 'damaged';
+}
+
+export const isIntact = (stored: string): boolean => conditionOf(stored) === 'intact';

@@ -1,9 +1,8 @@
 import lz from 'lz-string';
 import type { Study } from '../../study/study.ts';
 import { attempt, refuse, type Result } from '../problems.ts';
-import { damaged } from './bits.ts';
-import { packStudy, unpackStudy } from './pack.ts';
 import { seal, unseal } from './seal.ts';
+import { VERSION, damaged, packStudy, unpackStudy } from './versions.ts';
 
 export const MAX_URL_LENGTH = 8000;
 /** lz-string can blow 8,000 characters up to millions, so what comes out is limited too. */
@@ -29,8 +28,9 @@ export function percentDecode(text: string): string {
 /** Reads what follows the `#`. */
 export function decodeHash(hash: string): Study {
   if (hash.length > MAX_URL_LENGTH) refuse('urlTooLong', { limit: MAX_URL_LENGTH });
-  const units = decompress(unseal(FORMAT, percentDecode(hash)));
-  return units.length > MAX_UNITS ? damaged() : unpackStudy(units);
+  const { version, body } = unseal(FORMAT, percentDecode(hash));
+  const units = decompress(body);
+  return units.length > MAX_UNITS ? damaged() : unpackStudy(units, version);
 }
 
 export const readHash = (hash: string): Result<Study> => attempt(() => decodeHash(hash));
@@ -40,7 +40,7 @@ export function writeUrl(study: Study, base: string): Result<string> {
   return attempt(() => {
     const units = packStudy(study);
     if (units.length > MAX_UNITS) refuse('tooBigForUrl');
-    if (!attempt(() => unpackStudy(units)).ok) refuse('invalidStudy', { part: 'data' });
+    if (!attempt(() => unpackStudy(units, VERSION)).ok) refuse('invalidStudy', { part: 'data' });
     // Some apps turn a + into a space.
     const body = lz.compressToEncodedURIComponent(units).replaceAll('+', '_');
     const url = `${base.split('#')[0]}#${seal(FORMAT, body)}`;

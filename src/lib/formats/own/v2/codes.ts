@@ -1,0 +1,58 @@
+// What version 2's numbers mean. A table may gain entries at its end; nothing in it ever moves or changes.
+import { refuse } from '../../problems.ts';
+
+/** A section's tag is its place here. The first three are the shortest, which keeps a full field's URL short. */
+export const SECTIONS = ['field', 'rules', 'view', 'queue', 'deal', 'goal', 'tree', 'title', 'note'] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export const COLOURS = ['R', 'G', 'B', 'Y', 'P'] as const;
+export const CELLS = ['.', ...COLOURS, 'O', 'N', 'H', 'S', 'I', 'W'] as const;
+/** A row is one number, with a digit for each cell. Most fields hold nothing beyond ojama. */
+export const PLAIN_ROW = { base: 7, width: 17 };
+export const ANY_ROW = { base: 12, width: 22 };
+export const COLUMNS = [1, 2, 3, 4, 5, 6];
+export const ROWS = 13;
+export const CELL_COUNT = 78;
+
+export const PAIRS = COLOURS.flatMap((axis) => COLOURS.map((child) => `${axis}${child}` as const));
+export const QUEUED_DROP = 25;
+export const DEAL_COLOURS = [3, 4, 5] as const;
+
+export const GOAL_KINDS = [
+  'clear',
+  'totalColours',
+  'totalCount',
+  'chain',
+  'chainAndClear',
+  'coloursAtOnce',
+  'countAtOnce',
+  'groupsAtOnce',
+  'groupSize'
+] as const;
+export const COLOURLESS_GOALS = ['totalColours', 'chain', 'coloursAtOnce'];
+export const GOAL_COLOURS = ['all', ...COLOURS, 'ojama', 'coloured'] as const;
+
+export const PLACEMENTS = COLUMNS.flatMap((column) =>
+  (['up', 'right', 'down', 'left'] as const).map((direction) => ({ column, direction }))
+).filter(({ column, direction }) => !['1left', '6right'].includes(column + direction));
+/** Five-bit codes. Those below 22 are placements. */
+export const TREE_CODE = { ojama: 22, note: 23, parent: 24, rate: 25, edit: 26, end: 31 };
+export const LONG_DROP = 15;
+/** In place of a rate: the moves that follow were not played in real time. */
+export const UNTIMED = 0;
+
+/** What a study with no rules section has. */
+export const USUAL_RULES = {
+  rate: 70,
+  matchSeconds: null,
+  allClearHeld: false,
+  allClearPaid: 'nextChain',
+  carried: 0
+} as const;
+
+export const MAX_QUEUE = 2000;
+export const MAX_TITLE = 120;
+export const MAX_NOTE = 4000;
+
+/** The checksum has held by now, so a code that is not in its table was added by a later release. */
+export const entryOf = <T>(table: readonly T[], code: number): T => table[code] ?? refuse('newerVersion');

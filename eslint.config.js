@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** What each folder of src/lib may import. `ui` may import them all. */
+/** What each folder of src/lib may import. `ui/parts` and `ui/pages` may import them all. */
 const LAYERS = {
   engine: [],
   game: ['engine'],
@@ -13,8 +15,12 @@ const LAYERS = {
   training: ['engine', 'study', 'search'],
   opponent: ['engine', 'game', 'search'],
   board: ['engine'],
-  platform: ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent', 'board']
+  platform: ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent', 'board'],
+  state: ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent', 'board', 'platform']
 };
+/** Each folder of `ui/parts` may import those before it, so that no two import each other. */
+const PARTS = ['common', 'score', 'play', 'queue', 'coach', 'library', 'share', 'puzzle', 'shell'];
+const PAGES = readdirSync('src/lib/ui/pages');
 const PURE = ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent'];
 const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'location', 'localStorage', 'Date', 'performance'];
 
@@ -32,12 +38,29 @@ function layerRules([layer, allowed]) {
       allowTypeImports: true,
       message: 'The board knows no rules.'
     });
+  if (layer === 'state') {
+    patterns.push({
+      regex: '^\\$app|/platform/(?!controller|recent|bout-schema|shared-solve)',
+      allowTypeImports: true,
+      message: 'Take this service as an argument.'
+    });
+    rules['no-restricted-globals'] = ['error', 'history', 'sessionStorage', ...IMPURE_GLOBALS];
+  }
   if (PURE.includes(layer)) {
     patterns.push({ regex: '^(svelte|\\$app|\\$lib)', message: 'This folder runs in plain Node.' });
     rules['no-restricted-globals'] = ['error', ...IMPURE_GLOBALS];
     rules['no-restricted-properties'] = ['error', { object: 'Math', property: 'random' }];
   }
   return { files: [`src/lib/${layer}/**`], rules };
+}
+
+function uiRules(folder, bannedSiblings, message) {
+  const siblings = bannedSiblings.map((name) => `|^(\\.\\./)+${name}/|/${dirname(folder)}/${name}/`).join('');
+  const patterns = [{ regex: `/pages/${siblings}`, message }];
+  return {
+    files: [`src/lib/ui/${folder}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] }
+  };
 }
 
 export default ts.config(
@@ -54,11 +77,15 @@ export default ts.config(
       // Collections and dates here are replaced whole, never changed in place.
       'svelte/prefer-svelte-reactivity': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      // Addresses are built in ui/common/routes.ts, which resolves them.
+      // Addresses are built in ui/parts/common/routes.ts, which resolves them.
       'svelte/no-navigation-without-resolve': 'off'
     }
   },
   // AssemblyScript has 64-bit integer literals.
   { files: ['src/lib/search/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
-  Object.entries(LAYERS).map(layerRules)
+  Object.entries(LAYERS).map(layerRules),
+  PARTS.map((part, order) =>
+    uiRules(`parts/${part}`, PARTS.slice(order + 1), 'Parts import earlier parts only.')
+  ),
+  PAGES.map((page) => uiRules(`pages/${page}`, PAGES, 'No page imports another.'))
 );

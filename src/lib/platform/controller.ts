@@ -1,7 +1,6 @@
-import { BUTTONS, type Button, type Input } from '../game/input.ts';
+import { BUTTONS, type Button, type Handling, type Input } from '../game/input.ts';
 import { FRAMES_PER_SECOND } from '../game/scenes.ts';
 import type { Action } from './bindings.ts';
-import { settings } from './settings.svelte.ts';
 
 const REPEATING: readonly Action[] = ['left', 'right', 'undo', 'redo'];
 /** Undo and redo repeat slowly enough to stop at a move. */
@@ -19,7 +18,10 @@ export class Controller {
   #sampled: Input = {};
   #repeat?: { source: string; timer: ReturnType<typeof setTimeout> };
 
-  constructor(private readonly onpress: (action: Action) => void = () => {}) {}
+  constructor(
+    private readonly handling: Handling,
+    private readonly onpress: (action: Action) => void
+  ) {}
 
   press(action: Action, source: string): void {
     if (this.#holders.get(source) === action) return;
@@ -27,7 +29,8 @@ export class Controller {
     this.#unsampled.set(action, Math.min(2, (this.#unsampled.get(action) ?? 0) + 1));
     if (action === 'left' || action === 'right') this.column = undefined;
     if (REPEATING.includes(action)) {
-      const { repeatDelay, repeatEvery } = action === 'undo' || action === 'redo' ? HISTORY_REPEAT : settings;
+      const { repeatDelay, repeatEvery } =
+        action === 'undo' || action === 'redo' ? HISTORY_REPEAT : this.handling;
       this.#repeatAfter(repeatDelay, repeatEvery, action, source);
     }
     this.onpress(action);

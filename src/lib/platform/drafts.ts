@@ -1,28 +1,36 @@
 import * as v from 'valibot';
-import { restoreStudy, storeStudy } from '../formats/own/stored.ts';
+import { checksum } from '../formats/own/seal.ts';
+import { restoreStudy } from '../formats/own/stored.ts';
 import type { Study } from '../study/study.ts';
-import { readStored, writeStored, type Area } from './storage.svelte.ts';
+import type { RecentRecord, RecentStore, StudyPage } from './recent.ts';
+
+// The first release kept one draft a page, in local storage and again in each tab's session storage.
 
 const DraftSchema = v.object({ version: v.literal(1), hash: v.string(), study: v.string() });
 
-/** A page's work in progress, and the hash that the address bar held then, which may be older or empty. */
-export interface Draft {
-  study: Study;
-  hash: string;
-}
-
-export function parseDraft(stored: unknown): Draft | undefined {
+export function parseDraft(stored: unknown): { study: Study; hash: string; stored: string } | undefined {
   if (!v.is(DraftSchema, stored)) return undefined;
   const study = restoreStudy(stored.study);
-  return study.ok ? { study: study.value, hash: stored.hash } : undefined;
+  return study.ok ? { study: study.value, hash: stored.hash, stored: stored.study } : undefined;
 }
 
-/** The session's draft belongs to this tab; the local one is the latest from any tab, and outlives a crash. */
-export const loadDraft = (page: string, area: Area): Draft | undefined =>
-  parseDraft(readStored(`draft.${page}`, area));
-
-export function saveDraft(page: string, { study, hash }: Draft): void {
-  const stored = { version: 1, hash, study: storeStudy(study) };
-  writeStored(`draft.${page}`, stored, 'sessionStorage');
-  writeStored(`draft.${page}`, stored, 'localStorage');
+/** Moves a page's draft into Recent, and returns it. One that cannot be read or moved stays where it is. */
+export function migrateDraft(
+  page: StudyPage,
+  area: () => Storage,
+  recent: RecentStore,
+  updated: number
+): { record: RecentRecord; hash: string } | undefined {
+  const key = `rensa-lab.draft.${page}`;
+  try {
+    const draft = parseDraft(JSON.parse(area().getItem(key) ?? 'null'));
+    if (!draft) return undefined;
+    // Named by its content, so that every tab's copy of one draft makes one record.
+    const id = `${page}-${checksum(draft.stored)}`;
+    const record = { version: 1 as const, id, revision: id, updated, page, study: draft.stored };
+    if (recent.put(record)) area().removeItem(key);
+    return { record, hash: draft.hash };
+  } catch {
+    return undefined;
+  }
 }

@@ -1,4 +1,3 @@
-import type { Handling } from '../game/input.ts';
 import { parseSettings, type Settings } from './settings-schema.ts';
 import { readStored, watchStored, writeStored } from './storage.svelte.ts';
 
@@ -9,12 +8,6 @@ watchStored('settings', () => Object.assign(current, parseSettings(readStored('s
 
 export function changeSettings(changes: Partial<Settings>): void {
   writeStored('settings', Object.assign(current, changes));
-}
-
-/** A copy, so that a game in progress does not change under the player. */
-export function currentHandling(): Handling {
-  const { repeatDelay, repeatEvery, onePressQuickTurn } = current;
-  return { repeatDelay, repeatEvery, onePressQuickTurn };
 }
 
 /** Takes a backup's settings wherever the player has not chosen their own here. */

@@ -40,3 +40,5 @@ export const sounds = {
   success: (): void =>
     [523, 659, 784].forEach((hertz, order) => tone(hertz, 0.2, 0.08, 'triangle', order * 0.09))
 };
+
+export type Sounds = typeof sounds;

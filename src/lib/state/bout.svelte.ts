@@ -1,18 +1,19 @@
 import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import { DEFAULT_HANDLING } from '$lib/game/input.ts';
-import { SEATS, newMatch, tickMatch, type Both, type Match, type Seat } from '$lib/game/match.ts';
+import { SEATS, newMatch, tickMatch, type Match, type Seat } from '$lib/game/match.ts';
 import { recordFrame, replayRecording } from '$lib/game/recording.ts';
 import { linkBegun } from '$lib/game/scenes.ts';
 import { Computer } from '$lib/opponent/computer.ts';
 import type { Action } from '$lib/platform/bindings.ts';
 import type { BoutRecord } from '$lib/platform/bout-schema.ts';
 import { Controller } from '$lib/platform/controller.ts';
-import { runFrames } from '$lib/platform/frame-loop.ts';
-import { search } from '$lib/platform/searcher.ts';
-
-import { sounds } from '$lib/platform/sound.ts';
 import { soundOfFrame } from './frame-sounds.ts';
-import { t } from '$lib/ui/pages/versus/text.ts';
+import type { Search } from './query.svelte.ts';
+import type { RealTimeServices } from './real-time.svelte.ts';
+
+export interface BoutServices extends RealTimeServices {
+  search: Search;
+}
 
 const READY_FRAMES = 60;
 
@@ -32,12 +33,15 @@ export class Bout {
   #stop?: () => void;
 
   /** Plays back what `record` holds, and from then on adds to it. */
-  constructor(readonly record: BoutRecord) {
+  constructor(
+    readonly record: BoutRecord,
+    private readonly services: BoutServices
+  ) {
     const rounds = record.recordings.map((recording, round) =>
       replayRecording(this.#newRound(round), recording)
     );
     this.controllers = SEATS.slice(0, this.#computer ? 1 : 2).map(
-      () => new Controller((action) => this.#act(action))
+      () => new Controller(services.settings, (action) => this.#act(action))
     );
     this.match = $state.raw(rounds.at(-1)!);
     this.finished = rounds.filter(({ winner }) => record.ended || winner !== undefined);
@@ -48,16 +52,11 @@ export class Bout {
     return this.record.settings.firstTo;
   }
 
-  get names(): Both<string> {
-    const { opponent } = this.record.settings;
-    return opponent === 'friend' ? [t.player(1), t.player(2)] : [t.you, t.opponents[opponent]];
-  }
-
   resume(): void {
     if (this.phase !== 'paused') return;
     let wait = READY_FRAMES;
     this.phase = 'ready';
-    this.#stop = runFrames(
+    this.#stop = this.services.runFrames(
       () => {
         if (this.phase === 'playing') return this.#frame();
         if (--wait) return;
@@ -100,7 +99,9 @@ export class Bout {
       return [];
     };
     if (opponent !== 'friend')
-      this.#computer = new Computer(1, opponent, (question) => search('decide', question).catch(fail));
+      this.#computer = new Computer(1, opponent, (question) =>
+        this.services.search('decide', question).catch(fail)
+      );
     const rules = { seed: (this.record.seed + round) % SEED_COUNT, colours, startRate, marginStart };
     return newMatch(rules, [handling, this.#computer ? DEFAULT_HANDLING : handling]);
   }
@@ -116,14 +117,14 @@ export class Bout {
     if (this.match.winner === undefined) return;
     this.finished = [...this.finished, this.match];
     this.#halt('roundOver');
-    if (this.match.winner === 0 || !this.#computer) sounds.success();
+    if (this.match.winner === 0 || !this.#computer) this.services.sounds.success();
   }
 
   #sound(before: Match, seat: Seat): void {
     const [was, is] = [before, this.match].map(({ sides }) => sides[seat].player);
-    if (this.controllers[seat]) soundOfFrame(was, is);
+    if (this.controllers[seat]) soundOfFrame(this.services.sounds, was, is);
     const link = linkBegun(was.scenes, is.scenes);
-    if (link) sounds.link(link.number);
+    if (link) this.services.sounds.link(link.number);
   }
 
   #act(action: Action): void {

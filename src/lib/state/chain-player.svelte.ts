@@ -2,15 +2,25 @@ import type { Chain, Link } from '$lib/engine/chain.ts';
 import type { Field } from '$lib/engine/field.ts';
 import { sceneMilliseconds, stepScenes, type Scene } from '$lib/game/scenes.ts';
 import type { Hotkeys } from '$lib/platform/hotkeys.ts';
-import { settings } from '$lib/platform/settings.svelte.ts';
+
+export interface Pace {
+  readonly speed: number;
+}
+
+/** Holds the step. The open study's outlives the player. */
+export interface Cursor {
+  step: number;
+}
+
+class OwnCursor {
+  step: number = $state(0);
+}
 
 /**
  * Steps through a chain. The step is committed first and its animation follows, so a new press only has to
  * cancel a timer.
  */
 export class ChainPlayer {
-  /** 0 is before the chain; n is after link n. */
-  step: number = $state(0);
   playing: boolean = $state(false);
   scene: Scene | null = $state.raw(null);
   /** The puyos behind the term of the score that is being pointed at. */
@@ -19,7 +29,16 @@ export class ChainPlayer {
   #followed?: Scene;
   #stop = Infinity;
 
-  constructor(private readonly getChain: () => Chain) {}
+  constructor(
+    private readonly getChain: () => Chain,
+    private readonly pace: Pace,
+    private readonly cursor: Cursor = new OwnCursor()
+  ) {}
+
+  /** 0 is before the chain; n is after link n. */
+  get step(): number {
+    return Math.min(this.cursor.step, this.last);
+  }
 
   get chain(): Chain {
     return this.getChain();
@@ -40,8 +59,13 @@ export class ChainPlayer {
   }
 
   go(step: number): void {
+    this.stop();
+    this.cursor.step = Math.min(Math.max(step, 0), this.last);
+  }
+
+  /** Ends any animation, and stays on the step. */
+  stop(): void {
     clearTimeout(this.#timer);
-    this.step = Math.min(Math.max(step, 0), this.last);
     this.playing = false;
     this.scene = null;
     this.lit = undefined;
@@ -85,7 +109,9 @@ export class ChainPlayer {
 
   /** How long the scene in view lasts, in milliseconds. */
   get duration(): number {
-    return this.scene ? sceneMilliseconds(this.scene, this.scene === this.#followed ? 1 : settings.speed) : 0;
+    return this.scene
+      ? sceneMilliseconds(this.scene, this.scene === this.#followed ? 1 : this.pace.speed)
+      : 0;
   }
 
   readonly hotkeys: Hotkeys = {
@@ -98,8 +124,8 @@ export class ChainPlayer {
 
   #animate([scene, ...rest]: readonly Scene[]): void {
     if (scene?.link && scene.link.number > this.step) {
-      if (!this.playing && this.scene) return void (this.scene = null);
-      this.step = scene.link.number;
+      if (!this.playing && this.scene) return this.stop();
+      this.cursor.step = scene.link.number;
     }
     this.scene = scene ?? null;
     if (scene) this.#timer = setTimeout(() => this.#animate(rest), this.duration);

@@ -1,7 +1,12 @@
 import type { Field } from '$lib/engine/field.ts';
 import type { Pair } from '$lib/engine/pair.ts';
-import { settings } from '$lib/platform/settings.svelte.ts';
-import { Query } from './query.svelte.ts';
+import type { Settings } from '$lib/platform/settings-schema.ts';
+import { Query, type Search } from './query.svelte.ts';
+
+export interface CoachServices {
+  settings: Readonly<Settings>;
+  search: Search;
+}
 
 /** What the player sees, which is all that the coach is told. */
 export interface Sight {
@@ -20,10 +25,10 @@ export class Coach {
   singled: number | undefined = $state();
   #askedAt: string | undefined = $state();
 
-  constructor(see: () => Sight | undefined) {
+  constructor(see: () => Sight | undefined, { settings, search }: CoachServices) {
     this.sight = $derived(settings.coach ? see() : undefined);
-    this.map = new Query('triggerMap', () => (settings.triggerMap ? this.sight : undefined));
-    this.hints = new Query('hints', () =>
+    this.map = new Query(search, 'triggerMap', () => (settings.triggerMap ? this.sight : undefined));
+    this.hints = new Query(search, 'hints', () =>
       this.sight?.pairs.length && (this.watching || this.#askedAt === JSON.stringify(this.sight))
         ? { ...this.sight, budget: settings.strength }
         : undefined

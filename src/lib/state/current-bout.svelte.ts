@@ -1,23 +1,24 @@
 import { parseBout } from '$lib/platform/bout-schema.ts';
-import { randomSeed } from '$lib/platform/chance.ts';
-import { settings } from '$lib/platform/settings.svelte.ts';
-import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
-import { Bout } from './bout.svelte.ts';
+import { Bout, type BoutServices } from './bout.svelte.ts';
 
 /** This tab's match. It outlives the page and a reload, so that a visit to the sandbox loses nothing. */
-class CurrentBout {
+export class CurrentBout {
   bout: Bout | undefined = $state.raw();
 
-  constructor() {
-    const record = parseBout(readStored('match', 'sessionStorage'));
-    this.bout = record && new Bout(record);
-    addEventListener('pagehide', () => writeStored('match', this.bout?.record ?? null, 'sessionStorage'));
+  constructor(
+    stored: unknown,
+    private readonly services: BoutServices & { randomSeed: () => number }
+  ) {
+    const record = parseBout(stored);
+    this.bout = record && new Bout(record, services);
   }
 
   /** With no seed, one is drawn. */
   start(seed?: number): void {
+    const { settings, randomSeed } = this.services;
     const chosen = { seed: seed ?? randomSeed(), seedChosen: seed !== undefined };
-    this.bout = new Bout(parseBout({ version: 1, settings, ...chosen, recordings: [''], ended: false })!);
+    const record = parseBout({ version: 1, settings, ...chosen, recordings: [''], ended: false })!;
+    this.bout = new Bout(record, this.services);
     this.bout.resume();
   }
 
@@ -26,5 +27,3 @@ class CurrentBout {
     this.start(seedChosen ? seed : undefined);
   }
 }
-
-export const current = new CurrentBout();

@@ -1,54 +1,72 @@
 import { resolveChain, type Chain } from '$lib/engine/chain.ts';
-import { sameField, withCell, type Cell, type Field } from '$lib/engine/field.ts';
+import { withCell, type Cell, type Field } from '$lib/engine/field.ts';
+import type { Rules } from '$lib/engine/rules.ts';
+import { paint } from '$lib/study/commands.ts';
 import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
-import { record, redo, startHistory, undo, type History } from '$lib/study/history.ts';
-import { START_VIEW, makeStudy, type Study } from '$lib/study/study.ts';
-import { ChainPlayer } from './chain-player.svelte.ts';
-import { EXAMPLES } from '$lib/study/examples.ts';
+import { ChainPlayer, type Pace } from './chain-player.svelte.ts';
+import type { OpenStudy } from './open-study.svelte.ts';
 
 export type Tool = 'paint' | 'insert' | 'delete';
 
-/** The study being painted, its undo history and the brush. */
+/** Painting and stepping the position in view of the open study. */
 export class Editor {
-  #history: History<Study> = $state.raw(startHistory(makeStudy({ field: EXAMPLES.first })));
   brush: Cell = $state('R');
   tool: Tool = $state('paint');
 
-  readonly field: Field = $derived(this.#history.present.field);
-  readonly #rules = $derived(this.#history.present.rules);
-  readonly chain: Chain = $derived(resolveChain(this.field, this.#rules));
-  readonly player = new ChainPlayer(() => this.chain);
-  readonly study: Study = $derived({
-    ...this.#history.present,
-    view: { ...this.#history.present.view, step: this.player.step }
-  });
-  readonly canUndo: boolean = $derived(this.#history.past !== null);
-  readonly canRedo: boolean = $derived(this.#history.future !== null);
+  /** The chain that the move in view fired, if it fired one. */
+  readonly #fired: Chain | undefined;
+  /** The field before the chain in view. */
+  readonly start: Field;
+  readonly rules: Rules;
+  readonly chain: Chain;
+  readonly player: ChainPlayer;
 
-  start(study: Study): void {
-    this.#history = startHistory(study);
-    this.player.go(study.view.step);
+  constructor(
+    readonly open: OpenStudy,
+    pace: Pace
+  ) {
+    this.#fired = $derived(open.turn?.chain.links.length ? open.turn.chain : undefined);
+    this.start = $derived.by(() => {
+      const { turn } = open;
+      if (!turn) return open.content.field;
+      return this.#fired || 'cells' in turn.move ? turn.landing.field : turn.after.field;
+    });
+    this.rules = $derived.by(() => {
+      const { carried, allClearHeld } = open.position;
+      return { ...open.replay.setup.rules, carried, allClearHeld };
+    });
+    this.chain = $derived(this.#fired ?? resolveChain(this.start, this.rules));
+    this.player = new ChainPlayer(() => this.chain, pace, open);
   }
 
-  open(study: Study): void {
-    this.#history = record(this.#history, study);
-    this.player.go(study.view.step);
+  /** What a fired chain and the ojama after it have left. */
+  get end(): Field | undefined {
+    return this.#fired && this.open.position.field;
   }
 
-  /** Changes anything but the field. Changes in a row with the same `gesture` are one undo step. */
-  change(parts: Partial<Study>, gesture?: unknown): void {
-    this.#history = record(this.#history, { ...this.#history.present, ...parts }, gesture);
+  /** The field that painting changes: what a move has left, once its chain is over, and otherwise the start. */
+  get field(): Field {
+    return (this.player.step === this.player.last && this.end) || this.start;
   }
 
-  /** Moves were played on the old field and queue, so they go when either changes. */
-  changeSetup(parts: Partial<Study>, gesture?: unknown): void {
-    this.change({ ...parts, tree: [], view: START_VIEW }, gesture);
-    this.player.go(0);
+  /** False while a later link is in view, when the cell under the pointer is not the one that would change. */
+  get showsField(): boolean {
+    return !this.player.step || this.field === this.end;
+  }
+
+  /** Returns the function that ends it. */
+  connect(): () => void {
+    const stop = this.open.on({ replaced: () => this.player.stop() });
+    return () => {
+      stop();
+      this.player.stop();
+    };
   }
 
   setField(field: Field, gesture?: unknown): void {
-    if (sameField(field, this.field)) this.player.go(0);
-    else this.changeSetup({ field }, gesture);
+    this.player.stop();
+    this.open.run(paint(field), gesture);
+    if (!this.#fired) this.player.go(0);
   }
 
   /** Uses the chosen tool on a cell. */
@@ -62,13 +80,8 @@ export class Editor {
     if (this.tool === 'delete') this.tool = 'paint';
   }
 
-  undo(): void {
-    this.#history = undo(this.#history);
-    this.player.go(0);
-  }
-
-  redo(): void {
-    this.#history = redo(this.#history);
-    this.player.go(0);
+  go(node: number): void {
+    this.player.stop();
+    this.open.go(node);
   }
 }

@@ -1,8 +1,8 @@
 import type { Player } from '$lib/game/player.ts';
-import { sounds } from '$lib/platform/sound.ts';
+import type { Sounds } from '$lib/platform/sound.ts';
 
 /** The sound of what a pair did during one frame. */
-export function soundOfFrame({ falling: before }: Player, { falling: after }: Player): void {
+export function soundOfFrame(sounds: Sounds, { falling: before }: Player, { falling: after }: Player): void {
   if (!before) return;
   if (!after) sounds.land();
   else if (after.pose.direction !== before.pose.direction) sounds.turn();

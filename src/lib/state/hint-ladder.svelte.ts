@@ -3,7 +3,7 @@ import type { Placement } from '$lib/engine/pair.ts';
 import { Replay } from '$lib/study/replay.ts';
 import type { Study } from '$lib/study/study.ts';
 import { ROOT, treeOfLine } from '$lib/study/tree.ts';
-import { Query } from './query.svelte.ts';
+import { Query, type Search } from './query.svelte.ts';
 import type { Session } from './session.svelte.ts';
 
 const STEPS = ['trigger', 'first', 'solution'] as const;
@@ -21,10 +21,11 @@ export class HintLadder {
   constructor(
     private readonly study: Study,
     private readonly getSession: () => Session,
+    search: Search,
     known?: () => Placement[] | undefined
   ) {
     const { field, queue, goal } = study;
-    this.solver = new Query('solve', () =>
+    this.solver = new Query(search, 'solve', () =>
       this.level && !known ? { field, queue, goal, limit: 1 } : undefined
     );
     this.solution = $derived(known ? known() : this.solver.answer?.[0]);

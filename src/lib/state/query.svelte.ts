@@ -1,4 +1,7 @@
 import type { Answer, JobName, Question } from '$lib/platform/search.worker.ts';
+import type { search } from '$lib/platform/searcher.ts';
+
+export type Search = typeof search;
 
 /**
  * Keeps a worker's answer to a question that changes. An answer to any earlier question is never shown, and its search
@@ -9,24 +12,21 @@ export class Query<Name extends JobName> {
   readonly #key: string | undefined;
   progress: number = $state(0);
 
-  constructor(name: Name, question: () => Question<Name> | undefined) {
+  constructor(search: Search, name: Name, question: () => Question<Name> | undefined) {
     this.#key = $derived(JSON.stringify(question()));
     $effect(() => {
       const key = this.#key;
       if (!key) return;
       const stop = new AbortController();
       const { signal } = stop;
-      const settle = (outcome: object): void =>
-        void (signal.aborted || (this.#settled = { key, ...outcome }));
+      const settle = (outcome: object): void => {
+        if (!signal.aborted) this.#settled = { key, ...outcome };
+      };
       this.progress = 0;
-      import('$lib/platform/searcher.ts')
-        .then(({ search }) =>
-          search(name, JSON.parse(key), { signal, onProgress: (share) => (this.progress = share) })
-        )
-        .then(
-          (answer) => settle({ answer }),
-          (error) => settle({ error })
-        );
+      search(name, JSON.parse(key), { signal, onProgress: (share) => (this.progress = share) }).then(
+        (answer) => settle({ answer }),
+        (error) => settle({ error })
+      );
       return () => stop.abort();
     });
   }

@@ -3,34 +3,39 @@ import { newPlayer } from '$lib/game/player.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import { tick, type Solo } from '$lib/game/solo.ts';
 import type { Controller } from '$lib/platform/controller.ts';
-import { runFrames } from '$lib/platform/frame-loop.ts';
-import { currentHandling } from '$lib/platform/settings.svelte.ts';
+import type { runFrames } from '$lib/platform/frame-loop.ts';
 import { soundOfFrame } from './frame-sounds.ts';
-import type { Session } from './session.svelte.ts';
+import type { Session, SessionServices } from './session.svelte.ts';
+
+export interface RealTimeServices extends SessionServices {
+  runFrames: typeof runFrames;
+}
 
 /** Runs a session in real time. Each locked pair becomes a move of its tree. */
 export class RealTime {
   running: boolean = $state(false);
-
   sunk: number = $state(0);
   #game?: Solo;
   #stop?: () => void;
 
   constructor(
     private readonly session: Session,
-    private readonly controller: Controller
+    private readonly controller: Controller,
+    private readonly services: RealTimeServices
   ) {}
 
   resume(): void {
-    const { replay, position, seconds, pair } = this.session;
-    if (this.running || (!this.#game && !pair)) return;
+    const { replay, position, seconds } = this.session.open;
+    if (this.running || (!this.#game && !this.session.pair)) return;
+    // A copy, so that a game in progress does not change under the player.
+    const { repeatDelay, repeatEvery, onePressQuickTurn } = this.services.settings;
     this.#game ??= {
       frame: seconds * FRAMES_PER_SECOND,
-      player: newPlayer(replay.setup, position, currentHandling())
+      player: newPlayer(replay.setup, position, { repeatDelay, repeatEvery, onePressQuickTurn })
     };
     this.controller.releaseAll();
     this.running = true;
-    this.#stop = runFrames(
+    this.#stop = this.services.runFrames(
       () => this.#frame(),
       () => this.pause()
     );
@@ -51,14 +56,15 @@ export class RealTime {
   #frame(): void {
     const { session } = this;
     const before = this.#game!.player;
-    const { frame, player } = (this.#game = tick(this.#game!, this.controller.sample()));
+    this.#game = tick(this.#game!, this.controller.sample());
+    const { frame, player } = this.#game;
     if (player.lastTurn !== before.lastTurn) session.commit(player.lastTurn!.move);
     if (player.scenes[0] !== (session.player.scene ?? undefined) || (player.falling && !session.atRest))
       session.player.follow(player.scenes[0]);
     if (player.falling) session.pose = player.falling.pose;
     this.sunk = sunkRows(player.falling);
-    session.seconds = Math.floor(frame / FRAMES_PER_SECOND);
-    soundOfFrame(before, player);
+    session.open.seconds = Math.floor(frame / FRAMES_PER_SECOND);
+    soundOfFrame(this.services.sounds, before, player);
     if (player.over) this.reset();
   }
 }

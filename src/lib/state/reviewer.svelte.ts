@@ -1,11 +1,11 @@
 import type { Placement } from '$lib/engine/pair.ts';
 import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
-import { settings } from '$lib/platform/settings.svelte.ts';
 import type { PlayedMove, Slip } from '$lib/search/review.ts';
 import type { Replay } from '$lib/study/replay.ts';
 import { nodeOf, type MoveNode } from '$lib/study/tree.ts';
+import type { CoachServices } from './coach.svelte.ts';
+import type { OpenStudy } from './open-study.svelte.ts';
 import { Query } from './query.svelte.ts';
-import type { Session } from './session.svelte.ts';
 
 interface Reviewed {
   replay: Replay;
@@ -21,18 +21,25 @@ export class Reviewer {
   slip: Slip | undefined = $state.raw();
   revealed: boolean = $state(false);
 
-  constructor(private readonly session: Session) {
-    this.reviewed = $derived(
-      settings.coach && this.#asked?.replay === session.replay ? this.#asked : undefined
-    );
+  constructor(
+    private readonly study: OpenStudy,
+    { settings, search }: CoachServices
+  ) {
+    this.reviewed = $derived.by(() => {
+      const asked = this.#asked;
+      // A deleted line, or an edit on the way, leaves the review with nothing to speak of.
+      const stands = asked?.nodes.every(({ id, move }) => nodeOf(study.tree, id)?.move === move);
+      return settings.coach && asked?.replay === study.replay && stands ? asked : undefined;
+    });
     this.query = new Query(
+      search,
       'review',
       () => this.reviewed && { moves: this.reviewed.moves, budget: settings.strength }
     );
   }
 
   start(): void {
-    const { replay, tree, line } = this.session;
+    const { replay, tree, line } = this.study;
     const nodes = line.filter(({ id }) => replay.turnAt(tree, id)!.pair);
     const moves = nodes.map(({ id, parent, move }): PlayedMove => {
       const { field, next } = replay.positionAt(tree, parent);
@@ -64,13 +71,13 @@ export class Reviewer {
 
   /** What the player has placed in the open slip's position, if that move is in view. */
   get attempt(): Placement | undefined {
-    const node = nodeOf(this.session.tree, this.session.node);
+    const node = nodeOf(this.study.tree, this.study.node);
     return this.open && node?.parent === this.before(this.open) && 'placement' in node.move
       ? node.move.placement
       : undefined;
   }
 
   get atSlip(): boolean {
-    return this.open !== undefined && this.session.node === this.before(this.open);
+    return this.open !== undefined && this.study.node === this.before(this.open);
   }
 }

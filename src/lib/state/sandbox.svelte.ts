@@ -1,81 +1,83 @@
+import type { Field } from '$lib/engine/field.ts';
 import { spreadOjama } from '$lib/engine/landing.ts';
-import { isPair, type Deal, type Placement } from '$lib/engine/pair.ts';
+import type { Deal, Placement } from '$lib/engine/pair.ts';
 import { scatteredRandom } from '$lib/engine/random.ts';
 import type { Supply } from '$lib/engine/supply.ts';
 import type { Action } from '$lib/platform/bindings.ts';
-import { randomSeed } from '$lib/platform/chance.ts';
 import { Controller } from '$lib/platform/controller.ts';
-import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
-import { studyFrom } from '$lib/study/replay.ts';
-import { START_VIEW, makeStudy, type Study } from '$lib/study/study.ts';
-import { deleteLine, limitToPairs } from '$lib/study/tree-edits.ts';
+import type { Settings } from '$lib/platform/settings-schema.ts';
+import { changeSetup, deleteLine, redeal, type Command } from '$lib/study/commands.ts';
 import { ROOT } from '$lib/study/tree.ts';
-import { notices } from '$lib/ui/parts/common/notices.ts';
-import { words } from '$lib/ui/parts/common/text.ts';
+import { Events } from './events.ts';
+import type { Identity, OpenStudy } from './open-study.svelte.ts';
+import { RealTime, type RealTimeServices } from './real-time.svelte.ts';
 import { Session } from './session.svelte.ts';
-import { RealTime } from './real-time.svelte.ts';
-import { t } from '$lib/ui/pages/sandbox/text.ts';
 
-/** The sandbox's commands, over a session in either mode. */
-export class Sandbox {
-  readonly session = new Session();
-  readonly controller = new Controller((action) => this.#act(action));
-  readonly realTime = new RealTime(this.session, this.controller);
-  /** Hears every action of the player's first. */
-  onaction: (action: Action) => void = () => {};
+export interface SandboxServices extends RealTimeServices {
+  changeSettings: (changes: Partial<Settings>) => void;
+  randomSeed: () => number;
+  newId: () => string;
+}
 
-  constructor() {
-    this.start(makeStudy());
+interface Announced {
+  /** The player has pressed something. It is announced before it is carried out. */
+  action: Action;
+  /** New pairs have ended a game, which stays in Recent. */
+  dealt: void;
+  deleted: void;
+}
+
+/** Playing on the open study, in thinking mode or in real time. */
+export class Sandbox extends Events<Announced> {
+  readonly session: Session;
+  readonly controller: Controller;
+  readonly realTime: RealTime;
+
+  constructor(
+    readonly open: OpenStudy,
+    private readonly services: SandboxServices
+  ) {
+    super();
+    this.session = new Session(open, services);
+    this.controller = new Controller(services.settings, (action) => this.#act(action));
+    this.realTime = new RealTime(this.session, this.controller, services);
   }
 
-  get study(): Study {
-    return this.session.study;
+  /** Returns the function that ends it. */
+  connect(): () => void {
+    const stop = this.open.on({ replaced: () => this.#interrupt() });
+    return () => {
+      stop();
+      this.#interrupt();
+    };
   }
 
-  /** A study with no pairs at all is dealt some. */
-  start(study: Study): void {
-    this.realTime.reset();
-    const hasPairs = study.deal || study.queue.some(isPair);
-    this.session.start(hasPairs ? study : { ...study, deal: this.#newDeal() });
-  }
-
-  /** Whatever replaces played moves can be taken back. */
-  open(study: Study, message: string = words.opened): void {
-    const before = this.study;
-    this.start(study);
-    if (before.tree.length)
-      notices.show({ text: message, action: { label: t.bringBack, run: () => this.start(before) } });
-  }
-
-  deal(choice: Partial<Deal> = {}, parts: Partial<Study> = {}): void {
-    const { field, rules } = this.study;
-    this.open(makeStudy({ field, rules, deal: { ...this.#newDeal(), ...choice }, ...parts }), t.dealt);
+  /** A game on other pairs is another study, so that the one played so far stays in Recent. */
+  deal(choice: Partial<Deal> = {}, field?: Field): void {
+    const played = this.open.tree.length > 0;
+    const identity = played ? { id: this.services.newId() } : undefined;
+    this.#run(redeal({ ...this.#newDeal(), ...choice }, field), identity);
+    this.open.seconds = 0;
+    if (played) this.announce('dealt');
   }
 
   setSupply({ queue, deal }: Supply): void {
-    const tree = deal ? this.session.tree : limitToPairs(this.session.tree, queue.filter(isPair).length);
-    const study = { ...this.study, queue, deal, tree };
-    if (tree.length < this.session.tree.length) this.open(study, t.deleted);
-    else this.start(study);
+    this.#run(changeSetup({ queue, deal }));
   }
 
   keepDealing(): void {
-    this.setSupply({ queue: this.study.queue, deal: this.#newDeal() });
+    this.#run(changeSetup({ deal: this.#newDeal() }));
   }
 
   go(id: number): void {
     this.realTime.reset();
     this.session.go(id);
-    if (id === ROOT) this.session.seconds = START_VIEW.seconds;
+    if (id === ROOT) this.open.seconds = 0;
   }
 
   deleteLine(): void {
-    const { tree, node } = this.session;
-    const before = this.study;
-    this.#act('undo');
-    this.session.tree = deleteLine(tree, node);
-    this.start(this.study);
-    notices.show({ text: t.deleted, action: { label: t.bringBack, run: () => this.start(before) } });
+    this.#run(deleteLine);
+    this.announce('deleted');
   }
 
   place(placement: Placement): void {
@@ -85,50 +87,48 @@ export class Sandbox {
 
   dropOjama(count: number): void {
     this.realTime.reset();
-    this.session.play(spreadOjama(count, scatteredRandom(randomSeed())));
+    this.session.play(spreadOjama(count, scatteredRandom(this.services.randomSeed())));
   }
 
   setMode(realTime: boolean): void {
-    this.go(this.session.node);
-    changeSettings({ realTime });
+    this.go(this.open.node);
+    this.services.changeSettings({ realTime });
   }
 
   pointAt(column: number): void {
-    if (settings.realTime) this.controller.column = column;
+    if (this.services.settings.realTime) this.controller.column = column;
     else this.session.pointAt(column);
   }
 
-  /** The board in view as a study for the editor: before its chain if that is being stepped through. */
-  positionInView(): Study {
-    const { turn, position, player, landed } = this.session;
-    if (!turn || player.step >= player.last) return studyFrom(this.study, position);
-    const [first] = turn.chain.links;
-    const before = { ...position, field: landed, carried: first.carried, allClearHeld: this.#heldBefore() };
-    return { ...studyFrom(this.study, before), view: { ...START_VIEW, step: player.step } };
+  #interrupt(): void {
+    this.realTime.reset();
+    this.session.rest();
   }
 
-  #heldBefore(): boolean {
-    const { replay, tree, node, line } = this.session;
-    return replay.positionAt(tree, line.find(({ id }) => id === node)!.parent).allClearHeld;
+  #run(command: Command, identity?: Identity): void {
+    this.#interrupt();
+    this.open.run(command, undefined, identity);
+    this.open.go(this.open.node);
   }
 
   #newDeal(): Deal {
-    return { seed: randomSeed(), colours: this.study.deal?.colours ?? 4 };
+    return { seed: this.services.randomSeed(), colours: this.open.content.deal?.colours ?? 4 };
   }
 
   #act(action: Action): void {
     const { session, realTime } = this;
-    this.onaction(action);
+    const timed = this.services.settings.realTime;
+    this.announce('action', action);
     if (action === 'hint') return;
-    if (action === 'pause') realTime[realTime.running || !settings.realTime ? 'pause' : 'resume']();
+    if (action === 'pause') realTime[realTime.running || !timed ? 'pause' : 'resume']();
     else if (action === 'undo' || action === 'redo') {
       realTime.reset();
       session[action]();
     } else if (action === 'retry' || action === 'deal') {
       if (action === 'retry') this.go(ROOT);
       else this.deal();
-      if (settings.realTime) realTime.resume();
-    } else if (settings.realTime) realTime.resume();
+      if (timed) realTime.resume();
+    } else if (timed) realTime.resume();
     else session.press(action);
   }
 }

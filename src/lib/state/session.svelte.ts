@@ -6,83 +6,86 @@ import { NO_CHAIN, foresee, pairDue, type Position, type Turn } from '$lib/engin
 import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
 import type { Button } from '$lib/game/input.ts';
 import { turnScenes } from '$lib/game/scenes.ts';
-import { settings } from '$lib/platform/settings.svelte.ts';
-import { sounds } from '$lib/platform/sound.ts';
-import { Replay } from '$lib/study/replay.ts';
-import { makeStudy, type Study } from '$lib/study/study.ts';
-import { ROOT, addMove, lineThrough, nodeOf, pathTo, type MoveNode, type Tree } from '$lib/study/tree.ts';
+import type { Settings } from '$lib/platform/settings-schema.ts';
+import type { Sounds } from '$lib/platform/sound.ts';
+import { ROOT, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
 import { ChainPlayer } from './chain-player.svelte.ts';
+import type { OpenStudy } from './open-study.svelte.ts';
 
-/** A study being played in thinking mode: the move in view, and the pair in hand. */
+export interface SessionServices {
+  settings: Readonly<Settings>;
+  sounds: Sounds;
+}
+
+/** A study being played in thinking mode: the pair in hand, and the chain that a move sets off. */
 export class Session {
-  #base: Study = $state.raw(makeStudy());
-  replay: Replay = $state.raw(new Replay(makeStudy()));
-  tree: Tree = $state.raw([]);
-  node: number = $state(ROOT);
-  /** The furthest move of the line last visited, which redo heads for. */
-  #tip: number = $state(ROOT);
-  seconds: number = $state(0);
   pose: Pose = $state.raw(SPAWN);
   /** No more moves are taken, as when a puzzle has been judged. */
   closed: () => boolean = () => false;
 
-  readonly turn: Turn | undefined = $derived(this.replay.turnAt(this.tree, this.node));
-  readonly position: Position = $derived(this.turn?.after ?? this.replay.start);
-  readonly line: MoveNode[] = $derived(lineThrough(this.tree, this.#tip));
-  readonly player = new ChainPlayer(() => this.turn?.chain ?? NO_CHAIN);
-  readonly choked: boolean = $derived(isChoked(this.position.field));
-  readonly pairs: Pair[] = $derived(pairsFrom(this.replay.setup, this.position.next, VISIBLE_PAIRS));
-  readonly pair: Pair | undefined = $derived(
-    this.choked || this.closed() ? undefined : pairDue(this.replay.setup, this.position)
-  );
+  readonly player: ChainPlayer;
+  readonly choked: boolean;
+  readonly pairs: Pair[];
+  readonly pair: Pair | undefined;
   /** Nothing is playing out or being stepped through. */
-  readonly atRest: boolean = $derived(
-    !this.player.scene && !this.player.lit && this.player.step >= this.player.last
-  );
-  readonly forecast: Marks = $derived(
-    this.pair && this.atRest ? foresee(this.position.field, this.pair, this.pose) : {}
-  );
+  readonly atRest: boolean;
+  readonly forecast: Marks;
   /** The moves that lead to the one in view, played out. */
-  readonly turns: Turn[] = $derived(
-    pathTo(this.tree, this.node).map(({ id }) => this.replay.turnAt(this.tree, id)!)
-  );
-  /** The field before the chain in view. */
-  readonly landed: Field = $derived(this.turn?.landing.field ?? this.position.field);
-  readonly study: Study = $derived({
-    ...this.#base,
-    tree: this.tree,
-    view: { node: this.node, step: this.player.step, seconds: this.seconds }
-  });
+  readonly turns: Turn[];
 
-  start(study: Study): void {
-    this.#base = study;
-    this.replay = new Replay(study);
-    this.tree = study.tree;
-    this.seconds = study.view.seconds;
-    this.#tip = ROOT;
-    this.go(study.view.node);
-    this.player.go(study.view.step);
+  constructor(
+    readonly open: OpenStudy,
+    private readonly services: SessionServices
+  ) {
+    const player = new ChainPlayer(() => open.turn?.chain ?? NO_CHAIN, services.settings, open);
+    this.player = player;
+    this.choked = $derived(isChoked(open.position.field));
+    this.pairs = $derived(pairsFrom(open.replay.setup, open.position.next, VISIBLE_PAIRS));
+    this.pair = $derived(
+      this.choked || this.closed() ? undefined : pairDue(open.replay.setup, open.position)
+    );
+    this.atRest = $derived(!player.scene && !player.lit && player.step >= player.last);
+    this.forecast = $derived(
+      this.pair && this.atRest ? foresee(open.position.field, this.pair, this.pose) : {}
+    );
+    this.turns = $derived(pathTo(open.tree, open.node).map(({ id }) => open.replay.turnAt(open.tree, id)!));
   }
 
-  describe(parts: Partial<Pick<Study, 'title' | 'note'>>): void {
-    this.#base = { ...this.#base, ...parts };
+  get node(): number {
+    return this.open.node;
+  }
+
+  get turn(): Turn | undefined {
+    return this.open.turn;
+  }
+
+  get position(): Position {
+    return this.open.position;
+  }
+
+  /** The field before the chain in view. */
+  get landed(): Field {
+    return this.turn?.landing.field ?? this.position.field;
+  }
+
+  /** Ends any animation, and takes the pair back to where it appears. */
+  rest(): void {
+    this.player.stop();
+    this.pose = SPAWN;
   }
 
   go(id: number): void {
-    const known = nodeOf(this.tree, id) ? id : ROOT;
-    if (known !== ROOT && !this.line.some((node) => node.id === known)) this.#tip = known;
-    this.node = known;
-    this.pose = SPAWN;
-    this.player.go(this.player.last);
+    this.rest();
+    this.open.go(id);
   }
 
   /** The move that redo would play. */
   get following(): MoveNode | undefined {
-    return this.line.find((node) => node.parent === this.node);
+    return this.open.line.find((node) => node.parent === this.node);
   }
 
   undo(): void {
-    this.go(nodeOf(this.tree, this.node)?.parent ?? ROOT);
+    this.go(nodeOf(this.open.tree, this.node)?.parent ?? ROOT);
   }
 
   redo(): void {
@@ -93,14 +96,13 @@ export class Session {
 
   /** Adds a move to the tree and goes there. */
   commit(move: Move): void {
-    const { tree, id } = addMove(this.tree, this.node, move);
-    this.tree = tree;
-    this.go(id);
+    this.rest();
+    this.open.play(move);
   }
 
   play(move: Move): void {
     this.commit(move);
-    sounds.land();
+    this.services.sounds.land();
     this.#animate();
   }
 
@@ -116,8 +118,8 @@ export class Session {
     const shifts = button === 'left' || button === 'right';
     const pose = shifts
       ? shift(heights, this.pose, way)
-      : turn(heights, this.pose, way, settings.onePressQuickTurn);
-    if (pose !== this.pose) sounds[shifts ? 'shift' : 'turn']();
+      : turn(heights, this.pose, way, this.services.settings.onePressQuickTurn);
+    if (pose !== this.pose) this.services.sounds[shifts ? 'shift' : 'turn']();
     this.pose = pose;
   }
 

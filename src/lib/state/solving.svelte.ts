@@ -1,5 +1,5 @@
 import type { Placement } from '$lib/engine/pair.ts';
-import { compareSolutions, solveInWorkers } from '$lib/platform/shared-solve.ts';
+import { compareSolutions, type solveInWorkers } from '$lib/platform/shared-solve.ts';
 import type { Puzzle } from '$lib/search/solve.ts';
 
 /** More than an author would read. */
@@ -14,12 +14,12 @@ export class Solving {
   readonly waiting: boolean = $derived(!this.ending && !this.error);
   readonly #stop = new AbortController();
 
-  constructor(puzzle: Puzzle) {
+  constructor(puzzle: Puzzle, solve: typeof solveInWorkers) {
     const onSolution = (solution: Placement[]): void => {
       this.solutions = [...this.solutions, solution].sort(compareSolutions);
       if (this.solutions.length === MOST_LISTED) this.stop('capped');
     };
-    solveInWorkers(puzzle, MOST_LISTED, {
+    solve(puzzle, MOST_LISTED, {
       signal: this.#stop.signal,
       onSolution,
       onProgress: (share) => (this.progress = share)

@@ -1,7 +1,6 @@
 import type { Placement } from '../engine/pair.ts';
 import { playMove, startPosition, type Position, type Setup, type Turn } from '../engine/play.ts';
-import { supplyFrom } from '../engine/supply.ts';
-import { makeStudy, type Study } from './study.ts';
+import type { Study } from './study.ts';
 import { ROOT, lineThrough, nodeOf, type MoveNode, type Tree } from './tree.ts';
 
 /** Works out the positions of a tree that grows from one setup, each once. */
@@ -31,13 +30,7 @@ export class Replay {
   }
 }
 
-/** The placements of the first line, without its ojama. */
+/** The placements of the first line, without its ojama and edits. */
 export function mainLine(study: Study): Placement[] {
   return lineThrough(study.tree, ROOT).flatMap(({ move }) => ('placement' in move ? [move.placement] : []));
-}
-
-/** A new study that starts where a game stands. */
-export function studyFrom(study: Study, { field, next, carried, allClearHeld }: Position): Study {
-  const rules = { ...study.rules, carried, allClearHeld };
-  return makeStudy({ field, ...supplyFrom(study, next), rules, title: study.title });
 }

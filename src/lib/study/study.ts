@@ -1,4 +1,4 @@
-import { EMPTY_FIELD, type Field } from '../engine/field.ts';
+import { EMPTY_FIELD, isEmptyField, type Field } from '../engine/field.ts';
 import type { Goal } from '../engine/goal.ts';
 import { isPair, type Deal, type QueueItem } from '../engine/pair.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
@@ -44,6 +44,14 @@ export function makeStudy(parts: Partial<Study> = {}): Study {
     ...parts
   };
 }
+
+/** Commands keep the parts that they do not change, so this need not look inside them. */
+export const sameContent = (a: Study, b: Study): boolean =>
+  (Object.keys({ ...a, ...b }) as (keyof Study)[]).every((part) => part === 'view' || a[part] === b[part]);
+
+/** It holds nothing that a player could miss. */
+export const isBlank = ({ field, queue, goal, tree, rules, title, note }: Study): boolean =>
+  isEmptyField(field) && !queue.length && !goal && !tree.length && rules === DEFAULT_RULES && !title && !note;
 
 export const isPuzzle = ({ goal, queue }: Study): boolean => goal !== undefined && queue.some(isPair);
 

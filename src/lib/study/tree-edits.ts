@@ -1,4 +1,5 @@
-import { ROOT, descendants, nodeOf, pathTo, type Tree } from './tree.ts';
+import type { Move } from '../engine/pair.ts';
+import { descendants, nodeOf, pathTo, type Tree } from './tree.ts';
 
 /** Makes the line through `id` the main one. */
 export function promoteLine(tree: Tree, id: number): Tree {
@@ -7,7 +8,7 @@ export function promoteLine(tree: Tree, id: number): Tree {
 }
 
 /** Removes a move and all that follows it. */
-export function deleteLine(tree: Tree, id: number): Tree {
+export function withoutLine(tree: Tree, id: number): Tree {
   const gone = new Set([nodeOf(tree, id), ...descendants(tree, id)]);
   return tree.filter((node) => !gone.has(node));
 }
@@ -15,10 +16,11 @@ export function deleteLine(tree: Tree, id: number): Tree {
 export const withNote = (tree: Tree, id: number, note: string): Tree =>
   tree.map((node) => (node.id === id ? { ...node, note } : node));
 
-/** Cuts every line off where it would need more than `pairs` pairs. */
-export function limitToPairs(tree: Tree, pairs: number): Tree {
-  const used = new Map([[ROOT, 0]]);
-  for (const { id, parent, move } of descendants(tree))
-    used.set(id, used.get(parent)! + Number('placement' in move));
-  return tree.filter(({ id }) => used.get(id)! <= pairs);
+/** Positions are cached by their move, so all that follows the changed one gets a fresh copy of its own. */
+export function withMove(tree: Tree, id: number, move: Move): Tree {
+  const later = new Set(descendants(tree, id));
+  return tree.map((node) => {
+    if (node.id === id) return { ...node, move };
+    return later.has(node) ? { ...node, move: { ...node.move } } : node;
+  });
 }

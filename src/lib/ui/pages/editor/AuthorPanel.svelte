@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Placement } from '$lib/engine/pair.ts';
-  import { START_VIEW, isPuzzle, puzzleOf } from '$lib/study/study.ts';
-  import { treeOfLine } from '$lib/study/tree.ts';
-  import { openImported, openIn } from '$lib/ui/parts/common/handover.ts';
+  import { solveInWorkers } from '$lib/platform/shared-solve.ts';
+  import { isPuzzle, puzzleOf } from '$lib/study/study.ts';
+  import { addLine, changeSetup, describe } from '$lib/study/commands.ts';
+  import { openImported, workIn } from '$lib/ui/parts/common/handover.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import type { Editor } from '$lib/state/editor.svelte.ts';
   import { placementName, placementSign } from '$lib/ui/parts/play/wording.ts';
@@ -15,7 +16,8 @@
   import { t } from '$lib/ui/parts/puzzle/text.ts';
 
   const { editor }: { editor: Editor } = $props();
-  const { study } = $derived(editor);
+  const { open } = $derived(editor);
+  const { study } = $derived(open);
   const { field, queue, goal } = $derived(study);
   const disabled = $derived(!isPuzzle(study));
   let solving: Solving | undefined = $state.raw();
@@ -33,18 +35,16 @@
 
   function solve(): void {
     forget();
-    solving = new Solving(study);
+    solving = new Solving(study, solveInWorkers);
   }
 
-  const replay = (solution: Placement[]): void =>
-    openIn('sandbox', {
-      ...puzzleOf(study),
-      tree: treeOfLine(solution.map((placement) => ({ placement }))),
-      view: START_VIEW
-    });
+  function replay(solution: Placement[]): void {
+    open.run(addLine(solution));
+    workIn('sandbox');
+  }
 </script>
 
-{#if editor.chain.links.length}<TakeBack {editor} />{/if}
+{#if !open.turn && editor.chain.links.length}<TakeBack {editor} />{/if}
 <p class={goal ? 'note' : 'muted'}>{goal && !disabled ? goalText(goal) : t.authorHelp}</p>
 <div class="row">
   <button class="primary" {disabled} onclick={solve}>{t.solve}</button>
@@ -80,9 +80,12 @@
 <GoalEditor
   {goal}
   links={Math.max(2, editor.chain.links.length)}
-  onchange={(changed) => editor.change({ goal: changed })}
+  onchange={(changed) => open.run(describe({ goal: changed }))}
 />
-<QueueEditor supply={{ queue }} onchange={(supply) => editor.changeSetup({ ...supply, deal: undefined })} />
+<QueueEditor
+  supply={{ queue }}
+  onchange={(supply) => open.run(changeSetup({ ...supply, deal: undefined }))}
+/>
 
 <style>
   ol {

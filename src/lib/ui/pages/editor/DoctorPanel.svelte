@@ -5,6 +5,7 @@
   import type { Symptom } from '$lib/search/doctor.ts';
   import type { Edit, Fix } from '$lib/search/fixes.ts';
   import { Query } from '$lib/state/query.svelte.ts';
+  import { search } from '$lib/ui/parts/common/searching.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import { words } from '$lib/ui/parts/common/text.ts';
   import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
@@ -17,7 +18,7 @@
     onfix: (field: Field) => void;
   }
   const { field, player, onmark, onfix }: Props = $props();
-  const doctor = new Query('diagnose', () => field);
+  const doctor = new Query(search, 'diagnose', () => field);
   let pointed: Symptom | Fix | undefined = $state.raw();
 
   const marksOf = (item: Symptom | Fix): Marks | undefined => {

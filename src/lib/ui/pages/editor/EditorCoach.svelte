@@ -2,9 +2,7 @@
   import type { Marks } from '$lib/board/marks.ts';
   import { isEmptyField } from '$lib/engine/field.ts';
   import type { Placement } from '$lib/engine/pair.ts';
-  import { ROOT, addMove } from '$lib/study/tree.ts';
-  import { START_VIEW } from '$lib/study/study.ts';
-  import { openIn } from '$lib/ui/parts/common/handover.ts';
+  import { workIn } from '$lib/ui/parts/common/handover.ts';
   import type { Editor } from '$lib/state/editor.svelte.ts';
   import type { Coach } from '$lib/state/coach.svelte.ts';
   import CoachPanel from '$lib/ui/parts/coach/CoachPanel.svelte';
@@ -15,17 +13,17 @@
     $props();
 
   function onplay(placement: Placement): void {
-    const { tree, id } = addMove(editor.study.tree, ROOT, { placement });
-    openIn('sandbox', { ...editor.study, tree, view: { ...START_VIEW, node: id, step: Infinity } }, 'coach');
+    editor.open.play({ placement });
+    workIn('sandbox', 'coach');
   }
 </script>
 
-<CoachPanel {coach} rules={editor.study.rules} {onplay}>
-  {#if isEmptyField(editor.field)}
+<CoachPanel {coach} rules={editor.rules} {onplay}>
+  {#if isEmptyField(editor.start)}
     <p class="muted">{t.paintFirst}</p>
   {:else}
     <DoctorPanel
-      field={editor.field}
+      field={editor.start}
       player={editor.player}
       {onmark}
       onfix={(field) => editor.setField(field)}

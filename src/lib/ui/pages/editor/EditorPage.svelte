@@ -1,26 +1,27 @@
 <script lang="ts">
   import Gamepad from '@lucide/svelte/icons/gamepad-2';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
-  import { onDestroy } from 'svelte';
+  import { onMount } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import { isEmptyField } from '$lib/engine/field.ts';
   import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
   import { Coach } from '$lib/state/coach.svelte.ts';
-
-  import { Address } from '$lib/state/address.svelte.ts';
+  import { changeSetup, deleteLine } from '$lib/study/commands.ts';
+  import { ROOT } from '$lib/study/tree.ts';
   import Figures from '$lib/ui/parts/common/Figures.svelte';
-  import { openIn, takeWantedTab } from '$lib/ui/parts/common/handover.ts';
-  import IconButton from '$lib/ui/parts/common/IconButton.svelte';
+  import { openIn, takeWantedTab, workIn } from '$lib/ui/parts/common/handover.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
-
   import type { KeyHelp } from '$lib/ui/parts/common/page-info.svelte.ts';
   import Page from '$lib/ui/parts/common/Page.svelte';
   import { narrow } from '$lib/ui/parts/common/screen.ts';
+  import { search } from '$lib/ui/parts/common/searching.ts';
+  import { showOpenStudy } from '$lib/ui/parts/common/study-page.ts';
   import Tabs from '$lib/ui/parts/common/Tabs.svelte';
   import { words } from '$lib/ui/parts/common/text.ts';
+  import UndoRedo from '$lib/ui/parts/common/UndoRedo.svelte';
   import Workbench from '$lib/ui/parts/common/Workbench.svelte';
+  import { openStudy as open } from '$lib/ui/parts/common/workspace.ts';
   import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { t as scoreText } from '$lib/ui/parts/score/text.ts';
@@ -38,20 +39,28 @@
 
   type Tab = keyof typeof t.tabs;
 
-  const editor = new Editor();
-  const address = new Address('editor', editor);
+  showOpenStudy('editor');
+  const editor = new Editor(open, settings);
   const { player } = editor;
   let surface: PaintSurface;
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'score');
   let marks: Marks | undefined = $state.raw();
   // A field that pops by itself has a chain for the doctor, but no triggers.
-  const coach = new Coach(() => {
-    const [{ links, field }, pairs] = [editor.chain, pairsFrom(editor.study, 0, VISIBLE_PAIRS)];
-    return links.length || (isEmptyField(field) && !pairs.length) ? undefined : { field, pairs };
-  });
-  const tabs = $derived((Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'tools' || narrow.current));
+  const coach = new Coach(
+    () => {
+      const { links, field } = editor.chain;
+      const pairs = pairsFrom(open.content, open.position.next, VISIBLE_PAIRS);
+      return links.length || (isEmptyField(field) && !pairs.length) ? undefined : { field, pairs };
+    },
+    { settings, search }
+  );
+  const tabs = $derived(
+    (Object.keys(t.tabs) as Tab[]).filter(
+      (name) => (name !== 'tools' || narrow.current) && (name !== 'moves' || open.tree.length)
+    )
+  );
 
-  onDestroy(() => player.go(player.step));
+  onMount(() => editor.connect());
 
   const hotkeys: Hotkeys = {
     ...player.hotkeys,
@@ -63,10 +72,7 @@
     h: () => {
       tab = 'coach';
       coach.toggleHint();
-    },
-    'Mod+z': () => editor.undo(),
-    'Mod+y': () => editor.redo(),
-    'Mod+Shift+z': () => editor.redo()
+    }
   };
   const keyHelp: KeyHelp = $derived([
     [['←', '→', ',', '.'], scoreText.keys.step],
@@ -95,43 +101,30 @@
   />
 {/snippet}
 
-{#snippet history()}
-  <div class="even">
-    <IconButton icon={Undo} label={words.undo} disabled={!editor.canUndo} onclick={() => editor.undo()} />
-    <IconButton icon={Redo} label={words.redo} disabled={!editor.canRedo} onclick={() => editor.redo()} />
-  </div>
-{/snippet}
-
 {#snippet actions()}
-  <StudyActions
-    page="editor"
-    study={editor.study}
-    field={editor.field}
-    chain={editor.chain}
-    ontitle={(title) => editor.change({ title })}
-  >
-    <button title={t.practiseHint} onclick={() => openIn('sandbox', editor.study)}>
+  <StudyActions page="editor" study={open.study} field={editor.field} chain={editor.chain}>
+    <button title={t.practiseHint} onclick={() => workIn('sandbox')}>
       <Gamepad />{t.practise}
     </button>
   </StudyActions>
 {/snippet}
 
-<Page title={editor.study.title || t.editor} {hotkeys} {keyHelp} />
+<Page title={open.content.title || t.editor} {hotkeys} {keyHelp} />
 <Workbench>
   {#snippet rail()}
     {#if narrow.current}
       {@render figures()}
       <Palette {editor} />
-      {@render history()}
+      <UndoRedo {open} />
       {@render actions()}
     {:else}
       <div class="card stack">
         <Palette {editor} />
         <ToolPicker {editor} />
-        {@render history()}
+        <UndoRedo {open} />
         <FieldTools {editor} />
       </div>
-      <div class="card"><ExampleList onopen={(study) => address.visit(study)} /></div>
+      <div class="card"><ExampleList onopen={(study) => openIn('editor', study)} /></div>
     {/if}
   {/snippet}
   {#snippet board()}<PaintSurface bind:this={surface} {editor} {marks}>
@@ -146,12 +139,17 @@
   {/snippet}
   {#snippet panel()}
     <StudyHeading
-      study={editor.study}
+      study={open.study}
       onedit={() => (tab = 'notes')}
       actions={narrow.current ? undefined : actions}
     />
     {#if !narrow.current}{@render figures()}{/if}
-    {#if editor.study.tree.length}<p class="note">{t.hasMoves}</p>{/if}
+    {#if open.turn}
+      <p class="note setting">
+        {t.afterMove(open.position.moves)}
+        <button onclick={() => editor.go(ROOT)}>{t.toStart}</button>
+      </p>
+    {/if}
     <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
         {#if shown === 'score'}
@@ -161,27 +159,32 @@
             load={() => import('./EditorCoach.svelte')}
             props={{ editor, coach, onmark: (shown) => (marks = shown) }}
           />
+        {:else if shown === 'moves'}
+          <Lazy
+            load={() => import('$lib/ui/parts/play/MoveList.svelte')}
+            props={{ open, ongo: (node) => editor.go(node), ondelete: () => open.run(deleteLine) }}
+          />
         {:else if shown === 'tools'}
           <ToolPicker {editor} />
           <FieldTools {editor} />
-          <ExampleList onopen={(study) => address.visit(study)} />
+          <ExampleList onopen={(study) => openIn('editor', study)} />
         {:else if shown === 'queue'}
           <Lazy
             load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}
-            props={{ supply: editor.study, onchange: (supply) => editor.changeSetup(supply) }}
+            props={{ supply: open.content, onchange: (supply) => open.run(changeSetup(supply)) }}
           />
         {:else if shown === 'puzzle'}
           <Lazy load={() => import('./AuthorPanel.svelte')} props={{ editor }} />
         {:else if shown === 'rules'}
           <Lazy
             load={() => import('./RulesPanel.svelte')}
-            props={{ rules: editor.study.rules, onchange: (rules) => editor.change({ rules }) }}
+            props={{
+              rules: open.content.rules,
+              onchange: (rules) => open.run(changeSetup({ rules }), 'rules')
+            }}
           />
         {:else}
-          <Lazy
-            load={() => import('$lib/ui/parts/share/NotesPanel.svelte')}
-            props={{ study: editor.study, onchange: (parts, part) => editor.change(parts, part) }}
-          />
+          <Lazy load={() => import('$lib/ui/parts/share/NotesPanel.svelte')} props={{ open }} />
           <p class="muted">{t.notesHint}</p>
         {/if}
       {/snippet}

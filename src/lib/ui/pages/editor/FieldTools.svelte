@@ -4,6 +4,7 @@
   import Right from '@lucide/svelte/icons/arrow-right';
   import Up from '@lucide/svelte/icons/arrow-up';
   import { COLOURS, EMPTY_FIELD, type Colour } from '$lib/engine/field.ts';
+  import { settle } from '$lib/engine/gravity.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
   import { mirrorField, shiftField, swapColours } from '$lib/study/field-edits.ts';
   import IconButton from '$lib/ui/parts/common/IconButton.svelte';
@@ -34,7 +35,7 @@
   </div>
   <div class="even">
     <button class="icon" onclick={() => editor.setField(mirrorField(editor.field))}>{t.mirror}</button>
-    <button class="icon" onclick={() => editor.setField(editor.chain.start.field)}>{t.fall}</button>
+    <button class="icon" onclick={() => editor.setField(settle(editor.field).field)}>{t.fall}</button>
     <button class="icon" onclick={() => editor.setField(EMPTY_FIELD)}>{t.clear}</button>
   </div>
   <div class="even">

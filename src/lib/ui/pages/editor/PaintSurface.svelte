@@ -37,8 +37,7 @@
     const { column, row } = pointedAt(surface, event);
     if (!inside(column, row) || event.button === 1 || !event.isPrimary) return;
     (document.activeElement as HTMLElement | null)?.blur();
-    // The cell under the pointer is not the painted one while a later link is in view.
-    if (editor.player.step) {
+    if (!editor.showsField) {
       editor.player.go(0);
       return notices.show({ text: t.backToPainted });
     }
@@ -103,7 +102,8 @@
 >
   <ChainBoard
     player={editor.player}
-    start={editor.field}
+    start={editor.start}
+    end={editor.end}
     marks={{ labels, ...marks, cursor: focused ? cursor : undefined }}
     {children}
   />

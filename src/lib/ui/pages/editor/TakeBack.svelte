@@ -1,5 +1,6 @@
 <script lang="ts">
   import { scatteredRandom } from '$lib/engine/random.ts';
+  import { changeSetup } from '$lib/study/commands.ts';
   import { takeBack } from '$lib/training/built-chains.ts';
   import type { Editor } from '$lib/state/editor.svelte.ts';
   import { t } from '$lib/ui/parts/puzzle/text.ts';
@@ -20,11 +21,13 @@
     {#each offers as offer (offer.queue.length)}
       <button
         onclick={() =>
-          editor.changeSetup({
-            ...offer,
-            deal: undefined,
-            goal: editor.study.goal ?? { kind: 'chain', n: links.length, compare: 'atLeast' }
-          })}
+          editor.open.run(
+            changeSetup({
+              ...offer,
+              deal: undefined,
+              goal: editor.open.content.goal ?? { kind: 'chain', n: links.length, compare: 'atLeast' }
+            })
+          )}
       >
         {t.pairCount(offer.queue.length)}
       </button>

@@ -6,7 +6,9 @@ export const t = translations(
     palette: 'Palette',
     practise: 'Practise',
     practiseHint: 'Play on from this field in the sandbox',
-    hasMoves: 'This study has moves; Practise shows them. Changing the field removes them.',
+    afterMove: (n: number): string =>
+      `After move ${n}. Painting here adds an edit, and play goes on from it.`,
+    toStart: 'Start field',
     eraser: 'Eraser',
     more: 'More kinds',
     tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete' },
@@ -35,6 +37,7 @@ export const t = translations(
     tabs: {
       score: 'Score',
       coach: 'Coach',
+      moves: 'Moves',
       tools: 'Tools',
       queue: 'Pairs',
       puzzle: 'Puzzle',
@@ -70,7 +73,8 @@ export const t = translations(
     palette: 'パレット',
     practise: 'プレイ',
     practiseHint: 'このフィールドからとこぷよを始める',
-    hasMoves: 'この譜には手順があります（「プレイ」で表示）。フィールドを変えると手順は消えます。',
+    afterMove: (n) => `${n}手目の局面です。ここで塗ると手順に編集が入り、続きをプレイできます。`,
+    toStart: '開始局面へ',
     eraser: '消しゴム',
     more: 'その他のぷよ',
     tools: { paint: '塗る', insert: '挿入', delete: '削除' },
@@ -99,6 +103,7 @@ export const t = translations(
     tabs: {
       score: '得点',
       coach: 'コーチ',
+      moves: '手順',
       tools: 'ツール',
       queue: 'ツモ',
       puzzle: '作問',

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Hint from '@lucide/svelte/icons/lightbulb';
   import Pause from '@lucide/svelte/icons/pause';
-  import Redo from '@lucide/svelte/icons/redo-2';
+  import Redo from '@lucide/svelte/icons/step-forward';
   import Deal from '@lucide/svelte/icons/shuffle';
   import Retry from '@lucide/svelte/icons/skip-back';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import Undo from '@lucide/svelte/icons/step-back';
   import type { Component } from 'svelte';
   import type { Action } from '$lib/platform/bindings.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';

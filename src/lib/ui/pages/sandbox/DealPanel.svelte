@@ -12,7 +12,7 @@
 
   const { sandbox }: { sandbox: Sandbox } = $props();
   const { session } = $derived(sandbox);
-  const { setup } = $derived(session.replay);
+  const { setup } = $derived(session.open.replay);
   const { seed = 0, colours = 4 } = $derived(setup.deal ?? { seed: undefined, colours: undefined });
   let ojama = $state(6);
 </script>
@@ -53,7 +53,7 @@
   <button disabled={session.choked} onclick={() => sandbox.dropOjama(ojama)}>{t.dropOjama}</button>
 </div>
 <QueueEditor supply={setup} from={session.position.next} onchange={(supply) => sandbox.setSupply(supply)} />
-{#if !isEmptyField(setup.field)}<button onclick={() => sandbox.deal({}, { field: EMPTY_FIELD })}>
+{#if !isEmptyField(setup.field)}<button onclick={() => sandbox.deal({}, EMPTY_FIELD)}>
     {t.emptyField}
   </button>{/if}
 

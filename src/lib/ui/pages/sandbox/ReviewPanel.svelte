@@ -12,7 +12,7 @@
   const { session } = $derived(sandbox);
   const { reviewed, query } = $derived(reviewer);
   const isThisLine = $derived(
-    reviewed?.nodes.at(-1)?.id === session.line.findLast(({ move }) => 'placement' in move)?.id
+    reviewed?.nodes.at(-1)?.id === session.open.line.findLast(({ move }) => 'placement' in move)?.id
   );
 
   function open(slip: Slip, revealed: boolean): void {
@@ -27,7 +27,7 @@
   <p class="muted">{t.off}</p>
 {:else if !reviewed}
   <p>{t.reviewHelp}</p>
-  {#if !session.line.length}<p class="muted">{t.nothingToReview}</p>{/if}
+  {#if !session.open.line.length}<p class="muted">{t.nothingToReview}</p>{/if}
 {/if}
 <SearchStatus search={query} onstop={() => reviewer.stop()} />
 {#if reviewed && query.answer}
@@ -78,7 +78,11 @@
   {/if}
 {/if}
 {#if settings.coach && !(reviewed && isThisLine)}
-  <button class={{ primary: !reviewed }} disabled={!session.line.length} onclick={() => reviewer.start()}>
+  <button
+    class={{ primary: !reviewed }}
+    disabled={!session.open.line.length}
+    onclick={() => reviewer.start()}
+  >
     {t.review}
   </button>
 {/if}

@@ -12,11 +12,16 @@
   import { Coach } from '$lib/state/coach.svelte.ts';
   import CoachMarks from '$lib/ui/parts/coach/CoachMarks.svelte';
   import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
+  import KeyList from '$lib/ui/parts/common/KeyList.svelte';
+  import { showOpenStudy } from '$lib/ui/parts/common/study-page.ts';
+  import UndoRedo from '$lib/ui/parts/common/UndoRedo.svelte';
+  import { offerUndo, openStudy as open } from '$lib/ui/parts/common/workspace.ts';
+  import MoveList from '$lib/ui/parts/play/MoveList.svelte';
+  import { playServices } from '$lib/ui/parts/play/services.ts';
   import PlacementWarning from './PlacementWarning.svelte';
   import { Reviewer } from '$lib/state/reviewer.svelte.ts';
-  import { Address } from '$lib/state/address.svelte.ts';
   import Figures from '$lib/ui/parts/common/Figures.svelte';
-  import { openIn, takeWantedTab } from '$lib/ui/parts/common/handover.ts';
+  import { takeWantedTab, workIn } from '$lib/ui/parts/common/handover.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
   import { narrow } from '$lib/ui/parts/common/screen.ts';
@@ -36,7 +41,6 @@
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import Commands from './Commands.svelte';
   import DealPanel from './DealPanel.svelte';
-  import MoveList from './MoveList.svelte';
   import { Sandbox } from '$lib/state/sandbox.svelte.ts';
   import StateBanner from './StateBanner.svelte';
   import { t } from './text.ts';
@@ -44,8 +48,8 @@
 
   type Tab = keyof typeof t.tabs;
 
-  const sandbox = new Sandbox();
-  new Address('sandbox', sandbox);
+  showOpenStudy('sandbox');
+  const sandbox = new Sandbox(open, playServices);
   const { session, controller, realTime } = sandbox;
   const { player } = session;
 
@@ -57,20 +61,28 @@
     if (player.scene?.link) firedAt = session.node;
   });
   const tab: Tab = $derived(chosenTab === 'moves' && firedAt === session.node ? 'score' : chosenTab);
-  const choose = (name: Tab): void => void ([chosenTab, firedAt] = [name, undefined]);
 
-  const coach = new Coach(() => ({
-    field: session.position.field,
-    pairs: session.pair ? session.pairs : []
-  }));
-  const reviewer = new Reviewer(session);
-  autoplay(coach, session);
+  function choose(name: Tab): void {
+    chosenTab = name;
+    firedAt = undefined;
+  }
+
+  const coach = new Coach(
+    () => ({ field: session.position.field, pairs: session.pair ? session.pairs : [] }),
+    playServices
+  );
+  const reviewer = new Reviewer(open, playServices);
+  autoplay(coach, session, settings);
   if (wantedTab === 'review') reviewer.start();
-  sandbox.onaction = (action) => {
-    if (action !== 'hint') return void (coach.watching = false);
-    coach.toggleHint();
-    if (!narrow.current) choose('coach');
-  };
+  sandbox.on({
+    action(action) {
+      if (action === 'hint') coach.toggleHint();
+      else coach.watching = false;
+      if (action === 'hint' && !narrow.current) choose('coach');
+    },
+    dealt: () => offerUndo(t.dealt),
+    deleted: () => offerUndo(t.deleted)
+  });
 
   // The totals count up as the links pop.
   const toCome = $derived(player.chain.links.slice(player.step));
@@ -79,15 +91,12 @@
   const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
 
   onMount(() => connectDevices([controller]));
-  onMount(() => () => realTime.pause());
+  onMount(() => sandbox.connect());
 
   const hotkeys: Hotkeys = {
     ...player.hotkeys,
     Home: () => sandbox.go(0),
-    End: () => sandbox.go(session.line.at(-1)?.id ?? 0),
-    'Mod+z': () => controller.tap('undo'),
-    'Mod+y': () => controller.tap('redo'),
-    'Mod+Shift+z': () => controller.tap('redo')
+    End: () => sandbox.go(open.line.at(-1)?.id ?? 0)
   };
 </script>
 
@@ -97,7 +106,7 @@
       [words.score, score],
       [words.ojama, ojama],
       narrow.current && settings.realTime
-        ? [clockTime(session.seconds), `÷${soloRate(session.study.rules, session.seconds)}`]
+        ? [clockTime(open.seconds), `÷${soloRate(open.content.rules, open.seconds)}`]
         : [t.bestChain, session.position.bestChain]
     ]}
   />
@@ -106,12 +115,11 @@
 {#snippet actions()}
   <StudyActions
     page="sandbox"
-    study={session.study}
+    study={{ ...open.study, deal: open.replay.setup.deal }}
     field={player.shown(session.landed, session.position.field)}
     chain={player.chain}
-    ontitle={(title) => session.describe({ title })}
   >
-    <button title={t.editHint} onclick={() => openIn('editor', sandbox.positionInView())}>
+    <button title={t.editHint} onclick={() => workIn('editor')}>
       <Pencil />{t.edit}
     </button>
   </StudyActions>
@@ -125,12 +133,13 @@
 {/snippet}
 
 <Page
-  title={session.study.title || t.sandbox}
+  title={open.content.title || t.sandbox}
   {hotkeys}
   midGame={realTime.running}
   keyHelp={[
     ...playKeyHelp(ACTIONS),
     [['Home', 'End'], t.ends],
+    [['Ctrl+Z', 'Ctrl+Y'], `${words.undo} / ${words.redo}`],
     [[',', '.'], scoreText.keys.step],
     [['Space'], scoreText.keys.play]
   ]}
@@ -144,11 +153,11 @@
       {@render actions()}
     {:else}
       <div class="beside"><NextPairs pairs={next} size={42} /></div>
-      <div class="card stack">{@render mode()}<Commands {sandbox} /></div>
+      <div class="card stack">{@render mode()}<Commands {sandbox} /><UndoRedo {open} /></div>
       <Totals {session} />
-      {#if session.study.deal}<button class="quiet muted" onclick={() => choose('queue')}>
+      {#if open.replay.setup.deal}<button class="quiet muted" onclick={() => choose('queue')}>
           {t.seed}
-          {session.study.deal.seed}
+          {open.replay.setup.deal.seed}
         </button>{/if}
     {/if}
   {/snippet}
@@ -174,9 +183,10 @@
     {#if narrow.current && player.last}<FormulaLine {player} />{/if}
   {/snippet}
   {#snippet panel()}
-    {#if narrow.current}{@render mode()}<Totals {session} />{/if}
+    {#if narrow.current}<div class="even">{@render mode()}<UndoRedo {open} /></div>
+      <Totals {session} />{/if}
     <StudyHeading
-      study={session.study}
+      study={open.study}
       onedit={() => choose('notes')}
       actions={narrow.current ? undefined : actions}
     />
@@ -184,7 +194,14 @@
     <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={() => tab, choose}>
       {#snippet panel(shown)}
         {#if shown === 'moves'}
-          <MoveList {sandbox} />
+          {#if open.tree.length}
+            <MoveList {open} ongo={(node) => sandbox.go(node)} ondelete={() => sandbox.deleteLine()} />
+          {:else}
+            <p class="muted">{t.noMoves}</p>
+            <KeyList
+              keys={playKeyHelp(['left', 'right', 'down', 'turnLeft', 'turnRight', 'undo', 'retry', 'deal'])}
+            />
+          {/if}
         {:else if shown === 'score'}
           <ScorePanel {player} />
           {#if player.last && !realTime.running}<Transport {player} />{/if}
@@ -195,7 +212,7 @@
         {:else if shown === 'queue'}
           <DealPanel {sandbox} />
         {:else}
-          <NotesPanel study={session.study} onchange={(parts) => session.describe(parts)} />
+          <NotesPanel {open} />
         {/if}
       {/snippet}
     </Tabs>

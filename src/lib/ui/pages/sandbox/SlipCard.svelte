@@ -11,6 +11,7 @@
   import HintRow from '$lib/ui/parts/coach/HintRow.svelte';
   import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
   import { t } from '$lib/ui/parts/coach/text.ts';
+  import { search } from '$lib/ui/parts/common/searching.ts';
 
   interface Props {
     sandbox: Sandbox;
@@ -22,7 +23,7 @@
   }
   const { sandbox, reviewer, slip, move, onreveal, onnext }: Props = $props();
   const { attempt, revealed } = $derived(reviewer);
-  const map = new Query('triggerMap', () => ({ field: move.field, pairs: move.pairs }));
+  const map = new Query(search, 'triggerMap', () => ({ field: move.field, pairs: move.pairs }));
   const outcome = $derived(attempt && map.answer?.outcomes[placementIndex(attempt)]);
 
   const item = $derived(
@@ -54,7 +55,7 @@
 {#if revealed || attempt}
   <h3 class="caption">{t.choice}</h3>
   <div class="row">
-    <HintRow hint={slip.hint} rules={sandbox.session.replay.setup.rules} onplay={playAnswer} />
+    <HintRow hint={slip.hint} rules={sandbox.open.replay.setup.rules} onplay={playAnswer} />
   </div>
 {/if}
 <div class="row">

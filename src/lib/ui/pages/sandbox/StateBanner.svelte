@@ -10,7 +10,7 @@
 </script>
 
 {#if settings.realTime && !realTime.running && session.pair && (session.atRest || (!session.player.playing && session.player.scene))}
-  <BoardBanner title={session.seconds ? t.paused : t.ready}>
+  <BoardBanner title={session.open.seconds ? t.paused : t.ready}>
     <button class="primary" onclick={() => realTime.resume()}>{t.resume}</button>
   </BoardBanner>
 {:else if session.atRest && session.choked}

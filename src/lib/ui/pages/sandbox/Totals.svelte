@@ -7,7 +7,7 @@
   import { t } from './text.ts';
 
   const { session }: { session: Session } = $props();
-  const { position, replay, seconds } = $derived(session);
+  const { position, replay, seconds } = $derived(session.open);
   const rows: string[][] = $derived([
     [t.moves, figure(position.moves)],
     [t.splits, figure(position.splits)],

@@ -38,7 +38,7 @@
 
   const chain = $derived(resolveChain(drill.field, DEFAULT_RULES));
   const link = $derived(chain.links[drill.link - 1]);
-  const player = new ChainPlayer(() => chain);
+  const player = new ChainPlayer(() => chain, settings);
   const seconds = stopwatch();
   let given: number | undefined = $state();
   const right = $derived(given !== undefined && drill.answers.includes(given));

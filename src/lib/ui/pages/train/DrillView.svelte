@@ -6,6 +6,7 @@
   import { isReading, type DrillKind } from '$lib/training/drill-kinds.ts';
   import Choice from '$lib/ui/parts/common/Choice.svelte';
   import { Query } from '$lib/state/query.svelte.ts';
+  import { search } from '$lib/ui/parts/common/searching.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import DrillRound from './DrillRound.svelte';
@@ -16,7 +17,7 @@
   const { kind }: { kind: DrillKind } = $props();
   let seed: number | undefined = $state();
   const tally = $state({ right: 0, all: 0 });
-  const maker = new Query('makeDrill', () =>
+  const maker = new Query(search, 'makeDrill', () =>
     seed === undefined ? undefined : { kind, size: settings.drillSize, seed }
   );
   const onnext = (): void => void (seed = (seed ?? randomSeed() * 1000) + 1);

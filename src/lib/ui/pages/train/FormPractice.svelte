@@ -23,6 +23,7 @@
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
+  import { playServices } from '$lib/ui/parts/play/services.ts';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import { Exercise } from '$lib/state/exercise.svelte.ts';
@@ -49,7 +50,7 @@
   let seconds = $state(0);
   let previewing = $state(false);
   const toggleGuide = (): void => changeSettings({ formGuide: !settings.formGuide });
-  const exercise = new Exercise(makeStudy({ deal }), judge, report, {
+  const exercise = new Exercise(makeStudy({ deal }), playServices, judge, report, {
     hint: toggleGuide,
     deal: () => void goto(trainPath({ form: name, seed: randomSeed() }), { replaceState: true })
   });

@@ -6,6 +6,7 @@
   import { DEFAULT_RULES } from '$lib/engine/rules.ts';
   import { linkScenes } from '$lib/game/scenes.ts';
   import { figure } from '$lib/platform/i18n.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
   import type { Question, Slide } from '$lib/training/lessons/lesson.ts';
   import Figures from '$lib/ui/parts/common/Figures.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
@@ -30,7 +31,7 @@
   const FRAMES_TO_LOOK = 80;
 
   const chain = $derived(resolveChain(step.field, DEFAULT_RULES));
-  const player = new ChainPlayer(() => chain);
+  const player = new ChainPlayer(() => chain, settings);
   let given: number | undefined = $state();
   let previous: Slide | Question | undefined;
   const asking = $derived(step.kind === 'question' && given === undefined);

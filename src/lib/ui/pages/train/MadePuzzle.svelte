@@ -5,6 +5,7 @@
   import { makeStudy } from '$lib/study/study.ts';
   import { dailyRecipe, type Grade } from '$lib/training/grades.ts';
   import { Query } from '$lib/state/query.svelte.ts';
+  import { search } from '$lib/ui/parts/common/searching.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import { backTo, trainPath } from './paths.ts';
@@ -16,7 +17,7 @@
   const today = new Date();
   const day = today.toLocaleDateString('sv');
   const daily = dailyRecipe(day, today.getDay());
-  const maker = new Query('makePuzzle', () =>
+  const maker = new Query(search, 'makePuzzle', () =>
     grade ? (seed === undefined ? undefined : { grade, seed }) : daily
   );
   const title = $derived(grade ? `${t.endless} · ${t.grade(grade)}` : `${t.daily} · ${day}`);

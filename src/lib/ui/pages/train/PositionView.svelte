@@ -7,6 +7,7 @@
   import type { Study } from '$lib/study/study.ts';
   import type { Verdict } from '$lib/training/verdict.ts';
   import { Query } from '$lib/state/query.svelte.ts';
+  import { search } from '$lib/ui/parts/common/searching.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
@@ -21,7 +22,10 @@
     study,
     next
   }: { title: string; item: string; study: Study; next: { label: string; run: () => void } } = $props();
-  const map = new Query('triggerMap', () => ({ field: study.field, pairs: study.queue.filter(isPair) }));
+  const map = new Query(search, 'triggerMap', () => ({
+    field: study.field,
+    pairs: study.queue.filter(isPair)
+  }));
   const links = $derived(study.goal?.n ?? 0);
 
   const isGood = (placement: Placement): boolean =>

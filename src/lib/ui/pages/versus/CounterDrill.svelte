@@ -7,6 +7,7 @@
   import { counterVerdict } from '$lib/training/verdict.ts';
   import { Query } from '$lib/state/query.svelte.ts';
   import { pagePath } from '$lib/ui/parts/common/routes.ts';
+  import { search } from '$lib/ui/parts/common/searching.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
@@ -17,7 +18,7 @@
   import TrayBar from './TrayBar.svelte';
 
   let seed = $state(randomSeed());
-  const maker = new Query('makeCounter', () => ({ size: settings.drillSize, seed }));
+  const maker = new Query(search, 'makeCounter', () => ({ size: settings.drillSize, seed }));
   const back = $derived({ href: pagePath('versus'), label: t.back });
   const next = $derived({ label: t.nextCounter, run: () => void seed++ });
   let turns: readonly Turn[] = $state.raw([]);

@@ -13,7 +13,7 @@
   import { touchScreen } from '$lib/ui/parts/common/screen.ts';
   import Switch from '$lib/ui/parts/common/Switch.svelte';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
-  import { current } from '$lib/state/current-bout.svelte.ts';
+  import { current } from './current.ts';
   import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
   import { t } from './text.ts';
 

@@ -2,7 +2,7 @@
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import type { Bout } from '$lib/state/bout.svelte.ts';
-  import { outcomeText } from './wording.ts';
+  import { namesIn, outcomeText } from './wording.ts';
   import { t } from './text.ts';
 
   const { bout }: { bout: Bout } = $props();
@@ -21,7 +21,7 @@
     <button onclick={() => bout.quit()}>{t.quit}</button>
   </BoardBanner>
 {:else if bout.phase === 'roundOver'}
-  <BoardBanner title={outcomeText(bout.match, bout.names)} good={bout.match.winner === 0}>
+  <BoardBanner title={outcomeText(bout.match, namesIn(bout))} good={bout.match.winner === 0}>
     <button class="primary" onclick={() => bout.carryOn()} {@attach focus}>
       {bout.decided ? t.results : t.nextRound}
     </button>

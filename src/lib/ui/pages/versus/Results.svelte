@@ -3,7 +3,7 @@
   import Choice from '$lib/ui/parts/common/Choice.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
   import type { Bout } from '$lib/state/bout.svelte.ts';
-  import { current } from '$lib/state/current-bout.svelte.ts';
+  import { current } from './current.ts';
   import SideReport from './SideReport.svelte';
   import { t } from './text.ts';
   import { outcomeText } from './wording.ts';

@@ -2,7 +2,7 @@
   import { page } from '$app/state';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import Arena from './Arena.svelte';
-  import { current } from '$lib/state/current-bout.svelte.ts';
+  import { current } from './current.ts';
   import MatchSetup from './MatchSetup.svelte';
 </script>
 

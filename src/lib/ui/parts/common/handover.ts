@@ -1,31 +1,59 @@
 import { goto } from '$app/navigation';
 import { writeUrl } from '$lib/formats/own/url.ts';
+import { newId } from '$lib/platform/chance.ts';
+import type { Origin, RecentRecord, StudyPage } from '$lib/platform/recent.ts';
+import type { Sheet } from '$lib/state/open-study.svelte.ts';
 import { isPuzzle, type Study } from '$lib/study/study.ts';
-import { pagePath, type PageName } from './routes.ts';
+import { notices } from './notices.ts';
+import { pageHere, pagePath } from './routes.ts';
+import { words } from './text.ts';
+import { address, keeper, offerUndo, openStudy } from './workspace.ts';
 
-let waiting: Study | undefined;
 let wantedTab: string | undefined;
-let receiver: { page: PageName; take: (study: Study) => void } | undefined;
 
-/** Opens a study on a page. It is handed over in memory, since it may be too large for a URL. */
-export function openIn(page: PageName, study: Study, tab?: string): void {
-  if (receiver?.page === page) return receiver.take(study);
-  [waiting, wantedTab] = [study, tab];
+/** Goes on with the open study on the other page. */
+export function workIn(page: StudyPage, tab?: string): void {
+  openStudy.identity.starter = false;
+  wantedTab = tab;
   void goto(pagePath(page));
 }
 
-/** Opens a study where it belongs: a game in the sandbox, a puzzle in training, and a field where the player already is. */
-export function openImported(study: Study): void {
-  const puzzle = isPuzzle(study) && writeUrl(study, pagePath('train'));
-  if (study.tree.length) openIn('sandbox', study);
-  else if (puzzle && puzzle.ok) void goto(puzzle.value);
-  else openIn(receiver?.page === 'sandbox' ? 'sandbox' : 'editor', study);
+function openSheet(page: StudyPage, sheet: Sheet, tab?: string): void {
+  // The present history entry stays with the present study.
+  address.write();
+  keeper.flush();
+  const earlier = openStudy.identity;
+  if (sheet.identity !== earlier) openStudy.open(sheet);
+  if (pageHere() !== page) {
+    address.release();
+    return workIn(page, tab);
+  }
+  address.write();
+  if (!earlier.starter) offerUndo(earlier.revision ? words.openedOverWork : words.opened);
 }
 
-export function takeHandedStudy(): Study | undefined {
-  const study = waiting;
-  waiting = undefined;
-  return study;
+/** Opens a study under an identity of its own. */
+export const openIn = (page: StudyPage, study: Study, tab?: string, origin?: Origin): void =>
+  openSheet(page, { identity: { id: newId(), origin }, study }, tab);
+
+/** A game belongs in the sandbox, and a field where the player already is. */
+const pageFor = (study: Study): StudyPage =>
+  study.tree.length || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
+
+/** Someone else's puzzle opens in training, to be solved. */
+export function openImported(study: Study): void {
+  const puzzle = isPuzzle(study) && !study.tree.length && writeUrl(study, pagePath('train'));
+  if (puzzle && puzzle.ok) void goto(puzzle.value);
+  else openIn(pageFor(study), study);
+}
+
+export const openSaved = (study: Study, origin: Origin): void =>
+  openIn(pageFor(study), study, isPuzzle(study) ? 'puzzle' : undefined, origin);
+
+export function openRecent(record: RecentRecord): void {
+  const sheet = keeper.sheetOf(record);
+  if (sheet) openSheet(record.page, sheet);
+  else notices.problem(words.cannotOpen);
 }
 
 /** The tab that the sender of a study asked for, if the page has it. */
@@ -33,12 +61,4 @@ export function takeWantedTab<Tab extends string>(tabs: Record<Tab, string>): Ta
   const tab = wantedTab;
   wantedTab = undefined;
   return tab && tab in tabs ? (tab as Tab) : undefined;
-}
-
-/** The page in view takes its studies directly, until it calls the function that this returns. */
-export function receiveStudies(page: PageName, take: (study: Study) => void): () => void {
-  receiver = { page, take };
-  return () => {
-    if (receiver?.take === take) receiver = undefined;
-  };
 }

@@ -11,3 +11,8 @@ export type PageName = keyof typeof PAGES;
 
 export const pagePath = (page: PageName): string => base + PAGES[page];
 export const pageUrl = (page: PageName): string => location.origin + pagePath(page);
+
+export const pageHere = (): PageName | undefined =>
+  (Object.keys(PAGES) as PageName[]).find(
+    (page) => pagePath(page) === location.pathname.replace(/index\.html$/, '')
+  );

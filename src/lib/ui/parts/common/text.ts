@@ -38,7 +38,17 @@ export const words = translations(
     cellAt: (column: number, row: number): string => `column ${column}, row ${row}`,
     wholeNumber: (min: number, max: number): string => `Enter a whole number from ${min} to ${max}.`,
     loadFailed: 'This part of the app could not be loaded. Check the connection and reload.',
-    opened: 'Opened in place of your earlier work.',
+    opened: 'Opened.',
+    openedOverWork: 'Your earlier study is in the Library, under Recent.',
+    cannotOpen: 'This study is damaged or from a newer Rensa Lab, so it was left as it is.',
+    forked: 'Another tab has changed this study too. Both versions are in the Library, under Recent.',
+    replanted: (cut: number, recoloured: number): string =>
+      (cut ? `Cut ${plural(cut, 'move')} that can no longer be played. ` : '') +
+      (recoloured
+        ? `${plural(recoloured, 'played move')} now ${recoloured > 1 ? 'use other pairs' : 'uses another pair'}.`
+        : ''),
+    newStudy: 'New study',
+    new: 'New',
     outgrown: 'This study has outgrown a URL. It is still saved in this browser.'
   },
   {
@@ -77,7 +87,15 @@ export const words = translations(
     cellAt: (column, row) => `${column}列目${row}段目`,
     wholeNumber: (min, max) => `${min}〜${max} の整数を入力してください。`,
     loadFailed: 'この機能を読み込めませんでした。接続を確認して再読み込みしてください。',
-    opened: '作業中の内容と入れ替えて開きました。',
+    opened: '開きました。',
+    openedOverWork: 'さきほどの譜は、譜面集の「最近」にあります。',
+    cannotOpen: 'この譜は壊れているか新しい Rensa Lab のものなので、開かずに残しました。',
+    forked: '別のタブでもこの譜が変更されました。どちらの版も譜面集の「最近」にあります。',
+    replanted: (cut, recoloured) =>
+      (cut ? `置けなくなった${cut}手を削除しました。` : '') +
+      (recoloured ? `置いてある${recoloured}手のツモが変わりました。` : ''),
+    newStudy: '新しい譜',
+    new: '新規',
     outgrown: 'この譜は URL に収まらなくなりました。ブラウザには引き続き保存されます。'
   }
 );

@@ -35,7 +35,7 @@
     const scene = player.scene;
     if (scene?.popping) untrack(() => sounds.link(scene.link!.number));
   });
-  onDestroy(() => player.go(player.step));
+  onDestroy(() => player.stop());
 </script>
 
 <PointerSurface {controller} column={pose.column} {onpoint}>

@@ -14,6 +14,7 @@
   import { words } from '../common/text.ts';
   import ActionButton from '../play/ActionButton.svelte';
   import BoardBanner from '../play/BoardBanner.svelte';
+  import { playServices } from '../play/services.ts';
   import { t as playText } from '../play/text.ts';
   import { placementName } from '../play/wording.ts';
   import { Exercise, type Judge } from '$lib/state/exercise.svelte.ts';
@@ -43,15 +44,23 @@
 
   const seconds = stopwatch();
   const reported = new Set<boolean>();
-  const ladder: HintLadder = untrack(() => new HintLadder(study, () => exercise.session, own?.solution));
+  const ladder: HintLadder = untrack(
+    () => new HintLadder(study, () => exercise.session, playServices.search, own?.solution)
+  );
   const takeOver = (): void => void (ladder.showing = false);
   const exercise = untrack(
     () =>
-      new Exercise(study, own?.judge ?? ((turns) => puzzleVerdict(study, study.goal!, turns)), report, {
-        ...Object.fromEntries([...BUTTONS, 'undo', 'retry'].map((action) => [action, takeOver])),
-        hint: () => ladder.climb(),
-        deal: () => next?.run()
-      })
+      new Exercise(
+        study,
+        playServices,
+        own?.judge ?? ((turns) => puzzleVerdict(study, study.goal!, turns)),
+        report,
+        {
+          ...Object.fromEntries([...BUTTONS, 'undo', 'retry'].map((action) => [action, takeOver])),
+          hint: () => ladder.climb(),
+          deal: () => next?.run()
+        }
+      )
   );
   const { session, controller } = exercise;
   const { outcome } = $derived(exercise);

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Retry from '@lucide/svelte/icons/skip-back';
-  import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Snippet } from 'svelte';
+  import Undo from '@lucide/svelte/icons/step-back';
+  import { onMount, type Snippet } from 'svelte';
 
   import type { Marks } from '$lib/board/marks.ts';
   import type { Action } from '$lib/platform/bindings.ts';
   import { BUTTONS } from '$lib/game/input.ts';
+  import { connectDevices } from '$lib/platform/devices.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import Page from '../common/Page.svelte';
   import { touchScreen } from '../common/screen.ts';
@@ -48,6 +49,8 @@
     children
   }: Props = $props();
   const { session, controller } = $derived(exercise);
+
+  onMount(() => connectDevices([controller]));
 
   const keys = (action: Action): string => keysOf(action).join(' / ');
 </script>

@@ -4,6 +4,7 @@
   import type { Field } from '$lib/engine/field.ts';
   import { popOrder } from '$lib/engine/pop-order.ts';
   import type { Rules } from '$lib/engine/rules.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
   import { makeStudy } from '$lib/study/study.ts';
   import Dialog from '../common/Dialog.svelte';
   import { openIn } from '../common/handover.ts';
@@ -26,7 +27,7 @@
   const { title, field, rules, glow, note, onclose }: Props = $props();
 
   const chain = $derived(resolveChain(field, rules));
-  const player = new ChainPlayer(() => chain);
+  const player = new ChainPlayer(() => chain, settings);
   onMount(() => () => player.go(0));
 
   function onkeydown({ key }: KeyboardEvent): void {

@@ -1,26 +1,27 @@
 <script lang="ts">
-  import { MAX_NOTE, MAX_TITLE, type Study } from '$lib/study/study.ts';
+  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import { describe } from '$lib/study/commands.ts';
+  import { MAX_NOTE, MAX_TITLE } from '$lib/study/study.ts';
   import { words } from '../common/text.ts';
 
-  const { study, onchange }: { study: Study; onchange: (parts: Partial<Study>, part: string) => void } =
-    $props();
+  const { open }: { open: OpenStudy } = $props();
 </script>
 
 <label class="stack">
   {words.title}
   <input
-    value={study.title}
+    value={open.content.title}
     maxlength={MAX_TITLE}
-    oninput={(event) => onchange({ title: event.currentTarget.value }, 'title')}
+    oninput={(event) => open.run(describe({ title: event.currentTarget.value }), 'title')}
   />
 </label>
 <label class="stack">
   {words.note}
   <textarea
     rows="6"
-    value={study.note}
+    value={open.content.note}
     maxlength={MAX_NOTE}
-    oninput={(event) => onchange({ note: event.currentTarget.value }, 'note')}></textarea>
+    oninput={(event) => open.run(describe({ note: event.currentTarget.value }), 'note')}></textarea>
 </label>
 
 <style>

@@ -1,0 +1,155 @@
+import { isPair, type Deal, type Move } from '$lib/engine/pair.ts';
+import type { Position, Turn } from '$lib/engine/play.ts';
+import { SEED_COUNT } from '$lib/engine/sequence.ts';
+import type { Origin } from '$lib/platform/recent.ts';
+import { play, type Command } from '$lib/study/commands.ts';
+import { record, redo, startHistory, undo, type History } from '$lib/study/history.ts';
+import type { Replanted } from '$lib/study/replanting.ts';
+import { Replay } from '$lib/study/replay.ts';
+import { START_VIEW, makeStudy, sameContent, type Study, type View } from '$lib/study/study.ts';
+import { ROOT, lineThrough, nodeOf, type MoveNode, type Tree } from '$lib/study/tree.ts';
+import { Events } from './events.ts';
+
+/** Which study this is, whatever it holds, and where it is kept. Undo does not touch it. */
+export interface Identity {
+  readonly id: string;
+  /** Its record in Recent, once it has been changed. */
+  revision?: string;
+  origin?: Origin;
+  /** It is the example that a newcomer is shown, and they have not made it theirs. */
+  starter?: boolean;
+}
+
+export interface Sheet {
+  identity: Identity;
+  study: Study;
+}
+
+interface Announced {
+  /** What a study holds has changed. */
+  edited: Sheet;
+  /** A command has cut or changed moves further on. */
+  replanted: Replanted;
+  /** Undo, redo or another study has replaced what is in view. */
+  replaced: void;
+  /** Anything at all is different, be it only the cursor. */
+  moved: void;
+}
+
+/** The same study is always offered the same pairs. */
+const seedOf = (id: string): number =>
+  [...id].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) % SEED_COUNT, 0);
+
+/** The study that is open, with its one cursor and its one undo history. Commands are the only way to change it. */
+export class OpenStudy extends Events<Announced> {
+  #history: History<Sheet> = $state.raw(startHistory({ identity: { id: '' }, study: makeStudy() }));
+  #view: View = $state.raw(START_VIEW);
+  /** The furthest move of the line last visited, which going forward heads for. */
+  #tip: number = $state(ROOT);
+
+  readonly identity: Identity = $derived(this.#history.present.identity);
+  /** The study without the cursor's moves, for what need not follow them. */
+  readonly content: Omit<Study, 'view'> = $derived(this.#history.present.study);
+  readonly study: Study = $derived({ ...this.content, view: this.#view });
+  readonly canUndo: boolean = $derived(this.#history.past !== null);
+  readonly canRedo: boolean = $derived(this.#history.future !== null);
+
+  readonly #field = $derived(this.content.field);
+  readonly #queue = $derived(this.content.queue);
+  readonly #rules = $derived(this.content.rules);
+  readonly #spareDeal: Deal = $derived({ seed: seedOf(this.identity.id), colours: 4 });
+  /** A study with no pairs at all is offered some, which become its own with the first move. */
+  readonly #deal = $derived(this.content.deal ?? (this.#queue.some(isPair) ? undefined : this.#spareDeal));
+  readonly replay: Replay = $derived(
+    new Replay({ field: this.#field, queue: this.#queue, deal: this.#deal, rules: this.#rules })
+  );
+
+  readonly tree: Tree = $derived(this.content.tree);
+  readonly node: number = $derived(this.#view.node);
+  readonly turn: Turn | undefined = $derived(this.replay.turnAt(this.tree, this.node));
+  readonly position: Position = $derived(this.turn?.after ?? this.replay.start);
+  readonly line: MoveNode[] = $derived(lineThrough(this.tree, this.#tip));
+
+  constructor(sheet: Sheet) {
+    super();
+    this.#history = startHistory(sheet);
+    this.#show(sheet.study.view);
+  }
+
+  get sheet(): Sheet {
+    return { identity: this.identity, study: this.study };
+  }
+
+  get step(): number {
+    return this.#view.step;
+  }
+
+  set step(step: number) {
+    if (step !== this.#view.step) this.#show({ ...this.#view, step });
+  }
+
+  get seconds(): number {
+    return this.#view.seconds;
+  }
+
+  set seconds(seconds: number) {
+    if (seconds !== this.#view.seconds) this.#show({ ...this.#view, seconds });
+  }
+
+  /** Goes to the end of a move's chain. */
+  go(node: number): void {
+    const step = this.replay.turnAt(this.tree, node)?.chain.links.length ?? 0;
+    this.#show({ ...this.#view, node, step });
+  }
+
+  /** Commands in a row with the same `gesture`, such as one drag, are one step of undo. */
+  run(command: Command, gesture?: unknown, identity: Identity = this.identity): void {
+    const before = this.study;
+    const { study, cut = 0, recoloured = 0 } = command(before);
+    const changed = !sameContent(before, study);
+    if (changed) this.#history = record(this.#withCursor(), { identity, study }, gesture);
+    if (study.view.node === before.view.node) this.#show(study.view);
+    else this.go(study.view.node);
+    if (changed) this.announce('edited', this.sheet);
+    if (cut || recoloured) this.announce('replanted', { cut, recoloured });
+  }
+
+  play(move: Move): void {
+    this.run(play(move, this.#deal));
+  }
+
+  /** Puts another study in view. Undo returns to this one. */
+  open(sheet: Sheet): void {
+    this.#replace(record(this.#withCursor(), sheet));
+  }
+
+  undo(): void {
+    if (this.canUndo) this.#replace(undo(this.#withCursor()));
+  }
+
+  redo(): void {
+    if (this.canRedo) this.#replace(redo(this.#withCursor()));
+  }
+
+  #withCursor(): History<Sheet> {
+    return { ...this.#history, present: this.sheet };
+  }
+
+  #replace(history: History<Sheet>): void {
+    const before = this.sheet;
+    const { identity, study } = history.present;
+    this.#history = history;
+    if (identity !== before.identity) this.#tip = ROOT;
+    this.#show(study.view);
+    if (identity === before.identity && !sameContent(study, before.study))
+      this.announce('edited', this.sheet);
+    this.announce('replaced');
+  }
+
+  #show(view: View): void {
+    const node = nodeOf(this.tree, view.node) ? view.node : ROOT;
+    if (node !== ROOT && !this.line.some(({ id }) => id === node)) this.#tip = node;
+    this.#view = node === view.node ? view : { ...view, node };
+    this.announce('moved');
+  }
+}

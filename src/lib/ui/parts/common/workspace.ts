@@ -1,0 +1,72 @@
+// The tab's one open study, with what keeps it and what puts it in the address bar.
+import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
+import { newId } from '$lib/platform/chance.ts';
+import { migrateDraft } from '$lib/platform/drafts.ts';
+import { recent } from '$lib/platform/recent.ts';
+import { storageHealth } from '$lib/platform/storage.svelte.ts';
+import { loadTabStudy, saveTabStudy } from '$lib/platform/tab-study.ts';
+import { Address } from '$lib/state/address.ts';
+import { Keeper, sheetOfRecent } from '$lib/state/keeper.ts';
+import { OpenStudy, type Sheet } from '$lib/state/open-study.svelte.ts';
+import { EXAMPLES } from '$lib/study/examples.ts';
+import { makeStudy } from '$lib/study/study.ts';
+import { notices } from './notices.ts';
+import { pagePath } from './routes.ts';
+import { words } from './text.ts';
+
+/** What this tab had open; or else the study changed last, in any tab; or else an example. */
+function whereWeLeftOff(): { sheet: Sheet; hash?: string } {
+  const here = location.pathname.startsWith(pagePath('sandbox')) ? 'sandbox' : 'editor';
+  const there = here === 'sandbox' ? 'editor' : 'sandbox';
+  const now = Date.now();
+  migrateDraft(there, () => localStorage, recent, now - 1);
+  migrateDraft(there, () => sessionStorage, recent, now - 1);
+  migrateDraft(here, () => localStorage, recent, now);
+  const draft = migrateDraft(here, () => sessionStorage, recent, now);
+  if (draft) return { sheet: sheetOfRecent(draft.record)!, hash: draft.hash };
+
+  const own = loadTabStudy();
+  const read = own && restoreStudy(own.study);
+  if (own && read?.ok) return { sheet: { identity: own.identity, study: read.value }, hash: own.hash };
+  const [latest] = recent.list().records;
+  const starter = { identity: { id: newId(), starter: true }, study: makeStudy({ field: EXAMPLES.first }) };
+  return { sheet: (latest && sheetOfRecent(latest)) ?? starter };
+}
+
+const { sheet, hash } = whereWeLeftOff();
+
+export const openStudy = new OpenStudy(sheet);
+export const keeper: Keeper = new Keeper(openStudy, {
+  recent,
+  newId,
+  now: Date.now,
+  remember: ({ identity, study }) => saveTabStudy({ identity, study: storeStudy(study), hash: address.hash })
+});
+export const address: Address = new Address(openStudy, { find: (id) => keeper.find(id), newId }, hash);
+
+export function offerUndo(text: string): void {
+  const notice = { text, action: { label: words.undo, run: () => openStudy.undo() } };
+  notices.show(notice);
+  // After any other change, Undo would take back something else.
+  const withdraw = (): void => {
+    notices.withdraw(notice);
+    stop();
+  };
+  const stop = openStudy.on({ edited: withdraw, replaced: withdraw });
+}
+
+openStudy.on({ replanted: ({ cut, recoloured }) => offerUndo(words.replanted(cut, recoloured)) });
+keeper.on({
+  forked: () => notices.show({ text: words.forked, lasting: true }),
+  failed: () => (storageHealth.failing = true)
+});
+address.on({
+  outgrown: () => notices.problem(words.outgrown),
+  unreadable: (problem) =>
+    import('./problem-text.ts').then(
+      ({ problemText }) => notices.problem(problemText(problem)),
+      () => notices.problem(problem.message)
+    )
+});
+addEventListener('pagehide', () => keeper.flush());
+document.addEventListener('visibilitychange', () => document.hidden && keeper.flush());

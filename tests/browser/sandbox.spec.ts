@@ -49,7 +49,7 @@ test('retry keeps the pairs, and new pairs can be taken back', async ({ page }) 
   await press(page, 'a s d s');
   await expect(mainBoard(page)).toHaveAttribute('aria-label', played);
   await press(page, 'n');
-  await button(page, 'Bring the moves back').click();
+  await button(page, 'Undo').last().click();
   await expect(mainBoard(page)).toHaveAttribute('aria-label', played);
 });
 

@@ -4,7 +4,7 @@ import { formatQueue, parseQueue } from '../../src/lib/formats/queue-text.ts';
 import { mainLine, writeUrl } from '../../src/lib/index.ts';
 import { DEFAULT_BINDINGS, rebind } from '../../src/lib/platform/bindings.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
-import { deleteLine, limitToPairs, promoteLine } from '../../src/lib/study/tree-edits.ts';
+import { promoteLine, withoutLine } from '../../src/lib/study/tree-edits.ts';
 import { addMove, treeOfLine } from '../../src/lib/study/tree.ts';
 import { anyDrop, anyPair, anyPlacement, at, valueOf } from '../support/boards.ts';
 
@@ -16,8 +16,7 @@ test('the same move is reused; a different one branches, and can be promoted or 
   const { tree, id } = addMove(line, 1, { placement: at('6u') });
   expect(main(tree)).toEqual([1, 2, 3]);
   expect(main(promoteLine(tree, id))).toEqual([1, 6]);
-  expect(deleteLine(tree, 2).map((node) => node.id)).toEqual([1, id]);
-  expect(limitToPairs(tree, 2)).toHaveLength(3);
+  expect(withoutLine(tree, 2).map((node) => node.id)).toEqual([1, id]);
 });
 
 test('100 moves on a seeded queue take at most 300 characters, in either mode', () => {

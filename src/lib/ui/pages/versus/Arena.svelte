@@ -19,9 +19,11 @@
   import PhaseBanner from './PhaseBanner.svelte';
   import SideView from './SideView.svelte';
   import { t } from './text.ts';
+  import { namesIn } from './wording.ts';
 
   const { bout }: { bout: Bout } = $props();
-  const { match, names, controllers, wins } = $derived(bout);
+  const { match, controllers, wins } = $derived(bout);
+  const names = $derived(namesIn(bout));
 
   /** As text, which stays equal from frame to frame where a new array would not. */
   function nextOf(seat: Seat): string {

@@ -6,10 +6,11 @@
   import { current } from './current.ts';
   import SideReport from './SideReport.svelte';
   import { t } from './text.ts';
-  import { outcomeText } from './wording.ts';
+  import { namesIn, outcomeText } from './wording.ts';
 
   const { bout }: { bout: Bout } = $props();
-  const { finished, names, wins, decided } = $derived(bout);
+  const { finished, wins, decided } = $derived(bout);
+  const names = $derived(namesIn(bout));
   let round = $derived(finished.length - 1);
   const title = $derived(outcomeText({ winner: decided ? (wins[0] > wins[1] ? 0 : 1) : undefined }, names));
 </script>

@@ -12,7 +12,7 @@ const LAYERS = {
   study: ['engine'],
   formats: ['engine', 'study'],
   search: ['engine'],
-  training: ['engine', 'study', 'search'],
+  training: ['engine', 'study', 'formats', 'search'],
   opponent: ['engine', 'game', 'search'],
   board: ['engine'],
   platform: ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent', 'board'],

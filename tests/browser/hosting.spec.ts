@@ -57,7 +57,7 @@ test('under a sub-path, deep URLs and links work, and nothing else is asked for'
   }
   await button(page, 'Share').click();
   expect(await page.getByRole('dialog').getByRole('textbox').first().inputValue()).toContain(
-    `${host.site}/#r1-`
+    `${host.site}/#r2-`
   );
   await expect(page.locator('meta[http-equiv=content-security-policy]')).toHaveAttribute(
     'content',

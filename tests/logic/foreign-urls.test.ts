@@ -174,3 +174,23 @@ test.each([
 ])('a megabyte of one repeated piece is refused (%#)', (piece) =>
   expect(readStudy(`${piece.repeat(Math.floor(999_990 / piece.length))}x`).ok).toBe(false)
 );
+
+test.each([writePuyop, writeIshikawa])(
+  'an export holds the moves between the edits around the view',
+  (write) => {
+    const paint = (index, cell) => ({ cells: [{ index, cell }] });
+    const [first, second, third] = ['1u', '2u', '3u'].map((text) => ({ placement: at(text) }));
+    const tree = treeOfLine([first, paint(5, 'O'), second, paint(4, 'P'), third]);
+    const study = makeStudy({ queue: ['RG', 'BY', 'GG'], tree, goal: { kind: 'clear', colour: 'all' } });
+    const exportAt = (node) => {
+      const { url, losses } = write({ ...study, view: { ...study.view, node } });
+      const read = valueOf(readStudy(url));
+      return [drawn(read.field), read.queue.join(' '), mainLine(read), losses];
+    };
+    expect(exportAt(1)).toEqual(['', 'RG BY GG', [at('1u')], ['afterEdit']]);
+    expect(exportAt(2)).toEqual(['G...../R....O', 'BY GG', [at('2u')], ['beforeEdit', 'afterEdit', 'goal']]);
+    expect(exportAt(5)).toEqual(['GY..../RB..PO', 'GG', [at('3u')], ['beforeEdit', 'goal']]);
+    const nexus = writeNexus({ ...study, view: { ...study.view, node: 5 } });
+    expect(drawn(valueOf(readStudy(nexus.url)).field)).toBe('GY..../RB..PO');
+  }
+);

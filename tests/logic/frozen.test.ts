@@ -11,7 +11,9 @@ import { parseSettings } from '../../src/lib/platform/settings-schema.ts';
 import { parseDraft } from '../../src/lib/platform/drafts.ts';
 import { LESSONS } from '../../src/lib/training/lessons/index.ts';
 import { attemptsIn, mergeProgress, toReplay } from '../../src/lib/training/progress.ts';
+import { puzzleId, puzzleOfId } from '../../src/lib/training/puzzle-id.ts';
 import frozen from '../frozen/version-1.json';
+import second from '../frozen/version-2.json';
 import { valueOf } from '../support/boards.ts';
 
 const study = { ...frozen.study, field: [...frozen.study.field] };
@@ -30,8 +32,13 @@ test('a library record opens whole', () => {
 
 test('progress keeps every attempt, and what it names still exists', () => {
   const attempts = attemptsIn(mergeProgress(frozen.progress));
-  expect(attempts).toEqual(frozen.progress.attempts);
-  expect(toReplay(attempts).map(({ item }) => valueOf(restoreStudy(item)).queue)).toEqual([['RY'], ['RY']]);
+  const withoutPuzzle = (attempt) =>
+    ['puzzle', 'position'].includes(attempt.kind) ? { ...attempt, item: '' } : attempt;
+  expect(attempts.map(withoutPuzzle)).toEqual(frozen.progress.attempts.map(withoutPuzzle));
+  expect(toReplay(attempts).map(({ item }) => puzzleOfId(item))).toEqual(
+    toReplay(frozen.progress.attempts).map(({ item }) => valueOf(restoreStudy(item)))
+  );
+  expect(toReplay(attempts).map(({ item }) => puzzleOfId(item).queue)).toEqual([['RY'], ['RY']]);
   expect(LESSONS.map(({ id }) => id)).toEqual(
     expect.arrayContaining(
       'popping scoring bonuses stairs-3-1 stairs-2-2 sandwich turning gtr tails extending row-13 all-clear digging ten-links'.split(
@@ -39,6 +46,23 @@ test('progress keeps every attempt, and what it names still exists', () => {
       )
     )
   );
+});
+
+test('old progress adds nothing the second time', () => {
+  const migrated = mergeProgress(frozen.progress);
+  expect(migrated).toEqual(second.progress);
+  expect(mergeProgress(migrated, frozen.progress, migrated)).toEqual(migrated);
+});
+
+test.each(second.studies)('version 2 opens whole: $study.title', ({ url, stored, study }) => {
+  const whole = { ...study, field: [...study.field] };
+  expect(valueOf(api.readStudy(url))).toMatchObject(whole);
+  expect(valueOf(restoreStudy(stored))).toMatchObject(whole);
+});
+
+test('a puzzle keeps its id', () => {
+  for (const { id, study } of second.studies.filter(({ id }) => id))
+    expect(puzzleId({ ...study, field: [...study.field] })).toBe(id);
 });
 
 test('a match in progress opens, and its inputs mean the same', () => {

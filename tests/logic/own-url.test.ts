@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import lz from 'lz-string';
 import { expect, test } from 'vitest';
 import { CELLS } from '../../src/lib/engine/field.ts';
-import { seal } from '../../src/lib/formats/own/seal.ts';
-import { restoreStudy, storeStudy } from '../../src/lib/formats/own/stored.ts';
+import { checksum, seal } from '../../src/lib/formats/own/seal.ts';
+import { conditionOf, restoreStudy, storeStudy } from '../../src/lib/formats/own/stored.ts';
+import { BitWriter } from '../../src/lib/formats/own/v2/bit-writer.ts';
 import { readStudy, writeUrl } from '../../src/lib/index.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
-import { descendants, pathTo } from '../../src/lib/study/tree.ts';
-import { anyField, anyRules, anyStudy, board, valueOf } from '../support/boards.ts';
+import { descendants, pathTo, treeOfLine } from '../../src/lib/study/tree.ts';
+import { anyField, anyPlacement, anyRules, anyStudy, board, valueOf } from '../support/boards.ts';
 
 const BASE = 'https://example.org/lab/';
 const urlOf = (study) => valueOf(writeUrl(study, BASE));
@@ -45,6 +46,76 @@ test('a full field takes at most 90 characters, whatever its cells and rules', (
       expect(url.split('#')[1].length).toBeLessThanOrEqual(90);
     })
   );
+});
+
+test('100 moves take at most 300 characters', () => {
+  const anyTimed = fc.record({
+    placement: anyPlacement,
+    timed: fc.record({ drop: fc.nat(13), rate: fc.constant(70) })
+  });
+  fc.assert(
+    fc.property(fc.array(anyTimed, { minLength: 100, maxLength: 100 }), (moves) => {
+      const view = { node: 100, step: 0, seconds: 300 };
+      const url = urlOf(makeStudy({ deal: { seed: 65535, colours: 4 }, tree: treeOfLine(moves), view }));
+      expect(url.split('#')[1].length).toBeLessThanOrEqual(300);
+    })
+  );
+});
+
+test.each([
+  ['section', 200, []],
+  [
+    'queue item',
+    3,
+    [
+      [2, 3],
+      [30, 5]
+    ]
+  ],
+  [
+    'goal',
+    5,
+    [
+      [31, 5],
+      [0, 12]
+    ]
+  ],
+  [
+    'tree code',
+    6,
+    [
+      [30, 5],
+      [31, 5]
+    ]
+  ],
+  [
+    'cell in an edit',
+    6,
+    [
+      [26, 5],
+      [2, 3],
+      [0, 7],
+      [15, 4],
+      [31, 5]
+    ]
+  ]
+])('an unknown %s comes from a newer version', (_, tag, numbers) => {
+  const out = new BitWriter();
+  out.count(tag);
+  for (const [value, width] of numbers) out.bits(value, width);
+  const units = out.finish();
+  expect(readStudy(sealed(units)).error.code).toBe('newerVersion');
+  expect(conditionOf(seal('s', Buffer.from(units, 'utf16le').swap16().toString('base64url')))).toBe('newer');
+});
+
+test('a higher version is newer, and a cut is damage', () => {
+  const stored = storeStudy(makeStudy({ title: 'Whole' }));
+  expect(readStudy(`${BASE}#r3-abc${checksum('r3-abc')}`).error.code).toBe('newerVersion');
+  expect([stored, `s3-abc${checksum('s3-abc')}`, stored.slice(0, -1)].map(conditionOf)).toEqual([
+    'intact',
+    'newer',
+    'damaged'
+  ]);
 });
 
 test('no cut and no changed character opens', () => {

@@ -15,8 +15,9 @@ import { LESSONS } from '../../src/lib/training/lessons/index.ts';
 import { makePuzzle } from '../../src/lib/training/make-puzzle.ts';
 import { attemptsIn, mergeProgress, standings, toReplay } from '../../src/lib/training/progress.ts';
 import { PUZZLES } from '../../src/lib/training/puzzle-book.ts';
+import { puzzleId, puzzleOfId } from '../../src/lib/training/puzzle-id.ts';
 import { puzzleVerdict } from '../../src/lib/training/verdict.ts';
-import { at, board } from '../support/boards.ts';
+import { anyStudy, at, board } from '../support/boards.ts';
 import { formSolution } from '../support/forms.ts';
 
 function verdictOf(puzzle, placements) {
@@ -155,6 +156,17 @@ describe('progress', () => {
     expect(merged.attempts).toHaveLength(3);
     expect(mergeProgress(merged, theirs)).toEqual(merged);
     expect(attemptsIn(merged)).toHaveLength(2);
+  });
+
+  test('a puzzle opens from its id', () => {
+    fc.assert(
+      fc.property(anyStudy, ({ field, queue, goal = { kind: 'clear', colour: 'all' } }) => {
+        const puzzle = makeStudy({ field, queue: [...queue, 'RG'], goal });
+        expect(puzzleOfId(puzzleId(puzzle))).toEqual(puzzle);
+      })
+    );
+    for (const id of ['', 's1-AAAA', 'RRR|RG|clear all', '|RG|juggle 3 exactly', '|RG|chain'])
+      expect(puzzleOfId(id)).toBeUndefined();
   });
 
   test('replays what failed last, and knows the best time', () => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { SEED_COUNT } from '../engine/sequence.ts';
 import { SettingsSchema } from './settings-schema.ts';
+import type { StoredFormat } from './storage.svelte.ts';
 
 /** Version 1 of a match that outlives a reload: what it started from, and each round's recorded inputs. */
 const BoutSchema = v.object({
@@ -27,3 +28,9 @@ export function parseBout(stored: unknown): BoutRecord | undefined {
   const parsed = v.safeParse(BoutSchema, stored);
   return parsed.success ? parsed.output : undefined;
 }
+
+/** `null` is stored while there is no match. */
+export const BOUT_FORMAT: StoredFormat = {
+  version: 1,
+  isReadable: (stored) => v.is(v.nullable(BoutSchema), stored)
+};

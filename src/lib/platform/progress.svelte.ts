@@ -1,24 +1,46 @@
-import { attemptsIn, isProgress, mergeProgress, type Attempt, type Progress } from '../training/progress.ts';
-import { readStored, watchStored, writeStored } from './storage.svelte.ts';
+import {
+  PROGRESS_VERSION,
+  attemptsIn,
+  isProgress,
+  mergeProgress,
+  type Attempt,
+  type Progress
+} from '../training/progress.ts';
+import {
+  isNewer,
+  readStored,
+  watchStored,
+  writeStored,
+  type MergeOutcome,
+  type StoredFormat
+} from './storage.svelte.ts';
+
+const FORMAT: StoredFormat = { version: PROGRESS_VERSION, isReadable: isProgress };
+
+/** A tab that knows only version 1 moves a later log to `progress.unreadable` and starts its own, so both are read. */
+const storedCopies = (): unknown[] => [
+  readStored('progress.unreadable'),
+  readStored('progress', 'localStorage', FORMAT)
+];
 
 class ProgressLog {
-  stored: Progress = $state.raw(mergeProgress(readStored('progress')));
+  stored: Progress = $state.raw(mergeProgress(...storedCopies()));
   readonly attempts: Attempt[] = $derived(attemptsIn(this.stored));
 
   constructor() {
-    watchStored('progress', () => (this.stored = mergeProgress(readStored('progress'))));
+    watchStored('progress', () => (this.stored = mergeProgress(this.stored, ...storedCopies())));
   }
 
   /** Reads storage again first, so that another tab's attempts are kept. */
-  merge(other: unknown): void {
-    const present = readStored('progress');
-    if (present !== undefined && !isProgress(present)) writeStored('progress.unreadable', present);
-    this.stored = mergeProgress(present, this.stored, other);
-    writeStored('progress', this.stored);
+  merge(other: unknown): MergeOutcome {
+    if (other === undefined) return 'kept';
+    if (!isProgress(other)) return isNewer(other, FORMAT) ? 'newer' : 'damaged';
+    this.stored = mergeProgress(this.stored, ...storedCopies(), other);
+    return writeStored('progress', this.stored, 'localStorage', FORMAT) ? 'kept' : 'failed';
   }
 
   record(attempt: Omit<Attempt, 'at'>): void {
-    this.merge({ version: 1, attempts: [{ ...attempt, at: Date.now() }] });
+    this.merge({ version: PROGRESS_VERSION, attempts: [{ ...attempt, at: Date.now() }] });
   }
 }
 

@@ -51,3 +51,14 @@ export function parseSettings(stored: unknown): Settings {
   const parsed = v.safeParse(SettingsSchema, stored);
   return parsed.success ? parsed.output : v.parse(SettingsSchema, {});
 }
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+function survives(stored: unknown, parsed: unknown): boolean {
+  if (!isObject(stored) || !isObject(parsed)) return stored === parsed;
+  return Object.keys(stored).every((name) => survives(stored[name], parsed[name]));
+}
+
+/** Whether parsing keeps every value that is there. */
+export const areSettingsWhole = (stored: unknown): boolean => survives(stored, parseSettings(stored));

@@ -1,21 +1,62 @@
 export type Area = 'localStorage' | 'sessionStorage';
 
-/** Set once a write has failed, so that the interface can say that it cannot save. */
-export const storageHealth = $state({ failing: false });
+/** The newest version of a value that this release knows, and whether it can read all of one. */
+export interface StoredFormat {
+  version: number;
+  isReadable: (value: unknown) => boolean;
+}
+
+/** What became of a value from a backup. `failed` means that storage did not take it. */
+export type MergeOutcome = 'kept' | 'newer' | 'damaged' | 'failed';
+
+/** For the interface to tell: a write has failed, or a stored value comes from a newer release. */
+export const storageHealth = $state({ failing: false, newer: false });
 
 const keyOf = (name: string): string => `rensa-lab.${name}`;
 
+function versionOf(value: unknown): number | undefined {
+  const version = (value as { version?: unknown } | null | undefined)?.version;
+  return typeof version === 'number' ? version : undefined;
+}
+
+export const isNewer = (value: unknown, { version }: StoredFormat): boolean =>
+  (versionOf(value) ?? 0) > version;
+
 /** The stored JSON, or undefined where there is none, or it is damaged, or storage is blocked. */
-export function readStored(name: string, area: Area = 'localStorage'): unknown {
+export function readStored(name: string, area: Area = 'localStorage', format?: StoredFormat): unknown {
   try {
-    return JSON.parse(window[area].getItem(keyOf(name)) ?? '');
+    const value: unknown = JSON.parse(window[area].getItem(keyOf(name)) ?? '');
+    if (format && isNewer(value, format)) storageHealth.newer = true;
+    return value;
   } catch {
     return undefined;
   }
 }
 
-export function writeStored(name: string, value: unknown, area: Area = 'localStorage'): boolean {
+/** Copies the stored text, if there is any, to the first free `name.unreadable.N`. */
+function setAside(name: string, storage: Storage): void {
+  const text = storage.getItem(keyOf(name));
+  if (text === null) return;
+  for (let number = 1; ; number++) {
+    const key = keyOf(`${name}.unreadable.${number}`);
+    if ((storage.getItem(key) ?? text) === text) return storage.setItem(key, text);
+  }
+}
+
+/**
+ * Never writes over a newer release's value, nor over one that cannot be read until that is set aside. With no format,
+ * any JSON is readable, and the version is that of `value`.
+ */
+export function writeStored(
+  name: string,
+  value: unknown,
+  area: Area = 'localStorage',
+  format: StoredFormat = { version: versionOf(value) ?? Infinity, isReadable: () => true }
+): boolean {
+  const present = readStored(name, area, format);
+  if (isNewer(present, format)) return false;
   try {
+    if (present === undefined || !format.isReadable(present)) setAside(name, window[area]);
     window[area].setItem(keyOf(name), JSON.stringify(value));
     return true;
   } catch {

@@ -1,7 +1,11 @@
 import * as v from 'valibot';
+import { restoreStudy } from '../formats/own/stored.ts';
+import { puzzleId } from './puzzle-id.ts';
+
+export const PROGRESS_VERSION = 2;
 
 /**
- * `item` is a lesson's, form's or drill's name, or for a puzzle or a position its stored study. A position that is saved
+ * `item` is a lesson's, form's or drill's name, or for a puzzle or a position its `puzzleId`. A position that is saved
  * from a review starts as an attempt that failed.
  */
 const AttemptSchema = v.object({
@@ -13,19 +17,29 @@ const AttemptSchema = v.object({
   moves: v.optional(v.number()),
   splits: v.optional(v.number())
 });
-/** Version 1: a log that only grows, so that two copies merge by union. */
-const ProgressSchema = v.object({ version: v.literal(1), attempts: v.array(v.unknown()) });
+/** A log that only grows, so that two copies merge by union. */
+const ProgressSchema = v.object({
+  version: v.picklist([1, PROGRESS_VERSION]),
+  attempts: v.array(v.unknown())
+});
 
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 export type Progress = v.InferOutput<typeof ProgressSchema>;
 
 export const isProgress = (stored: unknown): stored is Progress => v.is(ProgressSchema, stored);
 
-/** Records that cannot be read are carried along, never dropped. */
+/** Version 1 knew a puzzle or a position by its stored study. */
+function withPuzzleId(record: unknown): unknown {
+  if (!v.is(AttemptSchema, record) || !record.item.startsWith('s1-')) return record;
+  const read = restoreStudy(record.item);
+  return read.ok ? { ...record, item: puzzleId(read.value) } : record;
+}
+
+/** The result is of the newest version. Records that cannot be read are carried along, never dropped. */
 export function mergeProgress(...copies: unknown[]): Progress {
-  const records = copies.filter(isProgress).flatMap(({ attempts }) => attempts);
+  const records = copies.filter(isProgress).flatMap(({ attempts }) => attempts.map(withPuzzleId));
   return {
-    version: 1,
+    version: PROGRESS_VERSION,
     attempts: [...new Map(records.map((record) => [JSON.stringify(record), record])).values()]
   };
 }

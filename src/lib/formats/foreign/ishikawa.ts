@@ -4,6 +4,7 @@ import { DIRECTIONS, isPair } from '../../engine/pair.ts';
 import type { Study } from '../../study/study.ts';
 import { BASE_62 } from '../own/seal.ts';
 import { refuse } from '../problems.ts';
+import { writeBetweenEdits } from './between-edits.ts';
 import {
   DIGITS,
   SHORT_CELLS,
@@ -92,7 +93,7 @@ export function readIshikawa(rest: string): Study {
   return studyOfSteps(readField(cells), steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
 }
 
-export function writeIshikawa(study: Study): ForeignUrl {
+function writeUnedited(study: Study): ForeignUrl {
   const steps = stepsOfStudy(study);
   const goal = (study.goal?.n ?? 0) < ALPHABET.length ? study.goal : undefined;
   const page = goal ? 'pn' : steps.length ? 'ps' : 'pe';
@@ -111,3 +112,5 @@ export function writeIshikawa(study: Study): ForeignUrl {
     })
   };
 }
+
+export const writeIshikawa = (study: Study): ForeignUrl => writeBetweenEdits(study, writeUnedited);

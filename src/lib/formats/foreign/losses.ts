@@ -4,6 +4,8 @@ import { lineThrough } from '../../study/tree.ts';
 
 /** What another site's URL leaves out of a study. */
 export type Loss =
+  | 'beforeEdit'
+  | 'afterEdit'
   | 'cells'
   | 'pairs'
   | 'laterSteps'

@@ -1,6 +1,7 @@
 import { COLUMNS, VISIBLE_ROWS } from '../../engine/field.ts';
 import { makeStudy, type Study } from '../../study/study.ts';
 import { refuse } from '../problems.ts';
+import { writeBetweenEdits } from './between-edits.ts';
 import { fieldOfLetters, lettersOf, recode } from './cells.ts';
 import { lossesOf, type ForeignUrl } from './losses.ts';
 
@@ -51,7 +52,7 @@ export function readNexusTag(text: string): Study | undefined {
 export const readInosendo = (rest: string): Study =>
   readCells(/^\/puyo\/rensim\/?\?\??([^&#]*)/.exec(rest)?.[1] ?? refuse('noBoardInUrl'));
 
-export function writeNexus(study: Study): ForeignUrl {
+function writeUnedited(study: Study): ForeignUrl {
   const cells = recode(lettersOf(study.field), CELLS, CODES).replace(/^0+/, '') || '0';
   return {
     url: `https://puyonexus.com/chainsim/?w=6&h=12&chain=${cells}`,
@@ -64,3 +65,5 @@ export function writeNexus(study: Study): ForeignUrl {
     })
   };
 }
+
+export const writeNexus = (study: Study): ForeignUrl => writeBetweenEdits(study, writeUnedited);

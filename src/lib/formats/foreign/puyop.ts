@@ -4,6 +4,7 @@ import { DIRECTIONS, isPair } from '../../engine/pair.ts';
 import type { Study } from '../../study/study.ts';
 import { BASE_62 } from '../own/seal.ts';
 import { refuse } from '../problems.ts';
+import { writeBetweenEdits } from './between-edits.ts';
 import {
   DIGITS,
   SHORT_CELLS,
@@ -85,7 +86,7 @@ export function readPuyop(rest: string): Study {
   return studyOfSteps(field, steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
 }
 
-export function writePuyop(study: Study): ForeignUrl {
+function writeUnedited(study: Study): ForeignUrl {
   const steps = stepsOfStudy(study);
   const goal = study.goal?.kind === 'groupSize' ? undefined : study.goal;
   const parts = [
@@ -103,3 +104,5 @@ export function writePuyop(study: Study): ForeignUrl {
     })
   };
 }
+
+export const writePuyop = (study: Study): ForeignUrl => writeBetweenEdits(study, writeUnedited);

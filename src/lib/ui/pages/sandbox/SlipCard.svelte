@@ -2,10 +2,9 @@
   import { placementIndex } from '$lib/engine/pair.ts';
   import type { PlayedMove, Slip } from '$lib/search/review.ts';
   import { linksKept } from '$lib/search/trigger-map.ts';
-  import { storeStudy } from '$lib/formats/own/stored.ts';
   import { progress } from '$lib/platform/progress.svelte.ts';
-  import { makeStudy } from '$lib/study/study.ts';
   import { toReplay } from '$lib/training/progress.ts';
+  import { puzzleId } from '$lib/training/puzzle-id.ts';
   import { Query } from '$lib/state/query.svelte.ts';
   import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
   import HintRow from '$lib/ui/parts/coach/HintRow.svelte';
@@ -27,13 +26,11 @@
   const outcome = $derived(attempt && map.answer?.outcomes[placementIndex(attempt)]);
 
   const item = $derived(
-    storeStudy(
-      makeStudy({
-        field: move.field,
-        queue: move.pairs,
-        goal: { kind: 'chain', n: slip.better, compare: 'atLeast' }
-      })
-    )
+    puzzleId({
+      field: move.field,
+      queue: move.pairs,
+      goal: { kind: 'chain', n: slip.better, compare: 'atLeast' }
+    })
   );
   const isKept = $derived(toReplay(progress.attempts).some((waiting) => waiting.item === item));
 

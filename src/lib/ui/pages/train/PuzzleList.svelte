@@ -1,17 +1,17 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { progress } from '$lib/platform/progress.svelte.ts';
+  import { puzzleId } from '$lib/training/puzzle-id.ts';
   import { ALL_GRADES } from '$lib/training/grades.ts';
   import { standings } from '$lib/training/progress.ts';
   import { PUZZLES } from '$lib/training/puzzle-book.ts';
   import { trainPath } from './paths.ts';
-  import { puzzleKey } from './puzzle-key.ts';
   import { t } from './text.ts';
 
   const book = PUZZLES.map((puzzle, at) => ({
     number: at + 1,
     grade: puzzle.queue.length,
-    key: puzzleKey(puzzle)
+    key: puzzleId(puzzle)
   }));
   const known = $derived(standings(progress.attempts, 'puzzle'));
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { progress } from '$lib/platform/progress.svelte.ts';
+  import { puzzleId } from '$lib/training/puzzle-id.ts';
   import type { Study } from '$lib/study/study.ts';
   import { openIn } from '$lib/ui/parts/common/handover.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
@@ -9,7 +10,6 @@
   import ShareButton from '$lib/ui/parts/puzzle/ShareButton.svelte';
   import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';
   import { backTo } from './paths.ts';
-  import { puzzleKey } from './puzzle-key.ts';
 
   const { title, study, next }: { title: string; study: Study; next?: { label: string; run: () => void } } =
     $props();
@@ -19,7 +19,7 @@
   {title}
   {study}
   {next}
-  onresult={(result) => progress.record({ kind: 'puzzle', item: puzzleKey(study), ...result })}
+  onresult={(result) => progress.record({ kind: 'puzzle', item: puzzleId(study), ...result })}
 >
   {#snippet heading()}
     <Brief {title} back={backTo('puzzles')}><p><b>{goalText(study.goal!)}</b></p></Brief>

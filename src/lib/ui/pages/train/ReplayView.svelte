@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { restoreStudy } from '$lib/formats/own/stored.ts';
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { isPuzzle } from '$lib/study/study.ts';
   import { toReplay } from '$lib/training/progress.ts';
+  import { puzzleOfId } from '$lib/training/puzzle-id.ts';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import { backTo } from './paths.ts';
   import PositionView from './PositionView.svelte';
@@ -11,8 +11,8 @@
 
   // The list is fixed on entry, so that solving one does not shift the rest.
   const entries = toReplay(progress.attempts).flatMap((entry) => {
-    const read = restoreStudy(entry.item);
-    return read.ok && isPuzzle(read.value) ? [{ ...entry, study: read.value }] : [];
+    const study = puzzleOfId(entry.item);
+    return study && isPuzzle(study) ? [{ ...entry, study }] : [];
   });
   let at = $state(0);
   const title = $derived(t.replayTitle(at + 1, entries.length));

@@ -19,6 +19,8 @@ export const t = translations(
     carriesAll: 'Carries everything in this study.',
     leavesOut: (parts: string[]): string => `Leaves out: ${parts.join('; ')}.`,
     losses: {
+      beforeEdit: 'all before the field was last edited, as the URL starts from that edit',
+      afterEdit: 'the next edit of the field and all after it',
       cells: 'point puyos and suns, which become ojama',
       pairs: 'the pairs and moves',
       laterSteps: 'all after the 100th step',
@@ -59,6 +61,8 @@ export const t = translations(
     carriesAll: 'この譜の内容をすべて渡せます。',
     leavesOut: (parts) => `渡せないもの：${parts.join('、')}。`,
     losses: {
+      beforeEdit: '直前の盤面編集より前の手順（編集後の盤面から始まります）',
+      afterEdit: '次の盤面編集とそれ以降の手順',
       cells: '得点ぷよと太陽ぷよ（おじゃまになります）',
       pairs: 'ツモと手順',
       laterSteps: '101手目以降',

@@ -44,6 +44,9 @@
   $effect(() => {
     if (storageHealth.failing) notices.problem(t.cannotSave);
   });
+  $effect(() => {
+    if (storageHealth.newer) notices.problem(t.newerStored);
+  });
 </script>
 
 <svelte:window onkeydown={(event) => runHotkey(event, { '?': () => (dialog = 'keys') })} />

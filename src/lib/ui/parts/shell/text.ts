@@ -14,6 +14,8 @@ export const t = translations(
     updateReady: 'A new version is ready. Your work is kept when you update.',
     update: 'Update',
     notFound: 'There is no page at this address.',
+    newerStored:
+      'Your progress, settings or match were saved by a newer version of Rensa Lab. Changes to them are not saved until you update.',
     cannotSave:
       'This browser’s storage is full or blocked, so Rensa Lab cannot save. Copy the URL to keep your work.'
   },
@@ -30,6 +32,8 @@ export const t = translations(
     updateReady: '新しいバージョンがあります。更新しても作業内容は残ります。',
     update: '更新',
     notFound: 'このアドレスにページはありません。',
+    newerStored:
+      '練習の記録・設定・対戦のいずれかが新しいバージョンの Rensa Lab で保存されています。更新するまで、その変更は保存されません。',
     cannotSave:
       'ブラウザの保存領域がいっぱいか無効なため、保存できません。URL をコピーして作業を残してください。'
   }

@@ -13,7 +13,8 @@ const TabStudySchema = v.object({
   }),
   study: v.string(),
   /** What the address bar held for it, which may be older or empty. */
-  hash: v.string()
+  hash: v.string(),
+  earlierHash: v.string()
 });
 
 export type TabStudy = v.InferOutput<typeof TabStudySchema>;

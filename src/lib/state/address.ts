@@ -24,6 +24,8 @@ interface Announced {
  * it, so Back never rolls work back, and finds even a study that is too large for a URL.
  */
 export class Address extends Events<Announced> {
+  /** The hash before the last write. A reload that began before that write comes back with it. */
+  earlierHash = '';
   #bar?: AddressBar;
   #timer?: ReturnType<typeof setTimeout>;
   /** A hash that could not be read. It stays until the player changes something, as a newer version may read it. */
@@ -88,6 +90,7 @@ export class Address extends Events<Announced> {
     if (hash === bar.hash() && id === entry) return;
     const isNewEntry = Boolean(this.#unread) || (entry !== undefined && entry !== id);
     if (!bar.write(hash, id, isNewEntry)) return this.#writeIn(RETRY_DELAY);
+    this.earlierHash = isNewEntry ? hash : this.hash;
     this.hash = hash;
     this.#unread = undefined;
   }

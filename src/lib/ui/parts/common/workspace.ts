@@ -14,6 +14,10 @@ import { notices } from './notices.ts';
 import { pagePath } from './routes.ts';
 import { words } from './text.ts';
 
+const wasReloaded = (): boolean =>
+  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type ===
+  'reload';
+
 /** What this tab had open; or else the study changed last, in any tab; or else an example. */
 function whereWeLeftOff(): { sheet: Sheet; hash?: string } {
   const here = location.pathname.startsWith(pagePath('sandbox')) ? 'sandbox' : 'editor';
@@ -27,7 +31,10 @@ function whereWeLeftOff(): { sheet: Sheet; hash?: string } {
 
   const own = loadTabStudy();
   const read = own && restoreStudy(own.study);
-  if (own && read?.ok) return { sheet: { identity: own.identity, study: read.value }, hash: own.hash };
+  if (own && read?.ok) {
+    const hash = wasReloaded() && location.hash === `#${own.earlierHash}` ? own.earlierHash : own.hash;
+    return { sheet: { identity: own.identity, study: read.value }, hash };
+  }
   const [latest] = recent.list().records;
   const starter = { identity: { id: newId(), starter: true }, study: makeStudy({ field: EXAMPLES.first }) };
   return { sheet: (latest && sheetOfRecent(latest)) ?? starter };
@@ -40,7 +47,8 @@ export const keeper: Keeper = new Keeper(openStudy, {
   recent,
   newId,
   now: Date.now,
-  remember: ({ identity, study }) => saveTabStudy({ identity, study: storeStudy(study), hash: address.hash })
+  remember: ({ identity, study }) =>
+    saveTabStudy({ identity, study: storeStudy(study), hash: address.hash, earlierHash: address.earlierHash })
 });
 export const address: Address = new Address(openStudy, { find: (id) => keeper.find(id), newId }, hash);
 

@@ -45,7 +45,7 @@ export const childColumn = ({ column, direction }: Placement): number =>
 export const samePlacement = (a: Placement, b: Placement): boolean =>
   a.column === b.column && a.direction === b.direction;
 
-/** The 22 placements that keep both halves between the walls. Stored studies refer to this order. */
+/** The 22 placements that keep both halves between the walls. */
 export const PLACEMENTS: readonly Placement[] = [1, 2, 3, 4, 5, 6]
   .flatMap((column) => DIRECTIONS.map((direction) => Object.freeze({ column, direction })))
   .filter((placement) => childColumn(placement) >= 1 && childColumn(placement) <= 6);

@@ -148,7 +148,8 @@ export class OpenStudy extends Events<Announced> {
 
   #show(view: View): void {
     const node = nodeOf(this.tree, view.node) ? view.node : ROOT;
-    if (node !== ROOT && !this.line.some(({ id }) => id === node)) this.#tip = node;
+    const isOnLine = node === ROOT || this.line.some(({ id }) => id === node);
+    if (!isOnLine || !nodeOf(this.tree, this.#tip)) this.#tip = node;
     this.#view = node === view.node ? view : { ...view, node };
     this.announce('moved');
   }

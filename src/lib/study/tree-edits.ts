@@ -1,10 +1,11 @@
 import type { Move } from '../engine/pair.ts';
-import { descendants, nodeOf, pathTo, type Tree } from './tree.ts';
+import { childrenOf, descendants, nodeOf, pathTo, type Tree } from './tree.ts';
 
 /** Makes the line through `id` the main one. */
 export function promoteLine(tree: Tree, id: number): Tree {
   const path = new Set(pathTo(tree, id));
-  return [...path, ...tree.filter((node) => !path.has(node))];
+  const isMain = [...path].every((node) => childrenOf(tree, node.parent)[0] === node);
+  return isMain ? tree : [...path, ...tree.filter((node) => !path.has(node))];
 }
 
 /** Removes a move and all that follows it. */
@@ -13,8 +14,11 @@ export function withoutLine(tree: Tree, id: number): Tree {
   return tree.filter((node) => !gone.has(node));
 }
 
-export const withNote = (tree: Tree, id: number, note: string): Tree =>
-  tree.map((node) => (node.id === id ? { ...node, note } : node));
+export function withNote(tree: Tree, id: number, note: string): Tree {
+  const noted = nodeOf(tree, id);
+  if (!noted || noted.note === note) return tree;
+  return tree.map((node) => (node === noted ? { ...node, note } : node));
+}
 
 /** Positions are cached by their move, so all that follows the changed one gets a fresh copy of its own. */
 export function withMove(tree: Tree, id: number, move: Move): Tree {

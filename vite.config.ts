@@ -42,6 +42,16 @@ export default defineConfig({
       },
       {
         extends: true,
+        resolve: { conditions: ['browser'] },
+        test: {
+          name: 'state',
+          include: ['tests/state/**/*.test.ts'],
+          environment: './tests/support/runes-environment.ts',
+          setupFiles: ['tests/support/seed.ts', 'tests/support/fake-clock.ts']
+        }
+      },
+      {
+        extends: true,
         plugins: [svelteTesting()],
         test: {
           name: 'components',

@@ -1,0 +1,173 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { storeStudy } from '$lib/formats/own/stored.ts';
+import { migrateDraft } from '$lib/platform/drafts.ts';
+import { MOST_RECENT, RecentStore, studyOfRecent } from '$lib/platform/recent.ts';
+import { Keeper } from '$lib/state/keeper.ts';
+import { describe } from '$lib/study/commands.ts';
+import { makeStudy } from '$lib/study/study.ts';
+import frozen from '../frozen/version-1.json';
+import { FakeStorage, heard, newId, opened, sheetOf } from '../support/services.ts';
+
+/** A browser whose Recent already holds `count` studies, titled from 0, the oldest. */
+function browser(count = 0) {
+  const storage = new FakeStorage();
+  const recent = new RecentStore(() => storage);
+  let time = 0;
+  const add = (study) =>
+    recent.put({ version: 1, id: newId(), revision: newId(), updated: ++time, page: 'editor', study });
+  for (let n = 0; n < count; n++) add(storeStudy(makeStudy({ title: `${n}` })));
+  function tab() {
+    const open = opened();
+    const remember = vi.fn();
+    const keeper = new Keeper(open, { recent, newId, remember, now: () => ++time });
+    const write = (text) => open.run(describe({ title: open.study.title + text }));
+    const keep = (text) => {
+      write(text);
+      keeper.flush();
+    };
+    return { open, keeper, remember, write, keep };
+  }
+  const titles = () => recent.list().records.map((record) => studyOfRecent(record)?.title);
+  return { storage, recent, add, tab, titles };
+}
+
+test('two tabs lose no change, however they take turns, and looking writes nothing', () => {
+  const anyAct = fc.constantFrom('edit', 'edit', 'flush', 'flush', 'new', 'recent', 'recent', 'back', 'look');
+  const anyTurns = fc.array(fc.tuple(fc.nat(1), anyAct, fc.nat()), { maxLength: 40, size: 'max' });
+  const property = fc.property(anyTurns, (turns) => {
+    const { storage, recent, tab, titles } = browser();
+    const tabs = [tab(), tab()].map((one) => ({ ...one, unflushed: [], visited: [] }));
+    const flushed = [];
+    const ending = [0, 1].map((who) => [who, 'flush']);
+    for (const [turn, [who, act, n]] of [...turns, ...ending].entries()) {
+      const { open, keeper, write, unflushed, visited } = tabs[who];
+      const { records } = recent.list();
+      const { writes } = storage;
+      const mayWrite = act === 'flush' && unflushed.length;
+      visited.push(open.identity.id);
+      if (act === 'edit') {
+        write(`${turn},`);
+        unflushed.push(open.study.title);
+      }
+      if (act === 'new') open.open(sheetOf({ note: 'From a friend' }));
+      if (act === 'recent' && records.length) open.open(keeper.sheetOf(records[n % records.length]));
+      if (act === 'back') open.open(keeper.find(visited[n % visited.length]));
+      if (act === 'look') open.seconds++;
+      if (act === 'flush') {
+        keeper.flush();
+        flushed.push(...unflushed.splice(0));
+      }
+      if (!mayWrite) expect(storage.writes).toBe(writes);
+      // Titles only grow, so a version that grew from another begins with it.
+      const kept = titles();
+      expect(flushed.filter((title) => !kept.some((other) => other.startsWith(title)))).toEqual([]);
+    }
+  });
+  fc.assert(property, { numRuns: 100 });
+});
+
+test('a run of changes is written once, by itself, and undo is a change too', () => {
+  const { storage, tab, titles } = browser();
+  const { open, write, remember } = tab();
+  for (const letter of 'abc') write(letter);
+  vi.runAllTimers();
+  expect([titles(), storage.writes]).toEqual([['abc'], 1]);
+  open.undo();
+  vi.runAllTimers();
+  expect(titles()).toEqual(['ab']);
+  expect(remember).toHaveBeenLastCalledWith(open.sheet);
+});
+
+test('where two tabs change one study both versions stay, and the later tab says so once', () => {
+  const { recent, tab, titles } = browser(1);
+  const tabs = [tab(), tab()];
+  const forks = tabs.map(({ keeper }) => heard(keeper, 'forked'));
+  for (const { open, keeper } of tabs) open.open(keeper.sheetOf(recent.list().records[0]));
+  for (let round = 0; round < 2; round++) tabs.forEach(({ keep }, who) => keep('ab'[who]));
+  expect([titles(), forks.map(({ length }) => length)]).toEqual([
+    ['0bb', '0aa'],
+    [0, 1]
+  ]);
+});
+
+test('a study saved to the library is marked so in Recent, but is not put there for it', () => {
+  const { recent, tab, titles } = browser();
+  const { keeper, keep, open } = tab();
+  open.open(sheetOf({ title: 'Seen' }));
+  keeper.setOrigin({ id: 'entry', seen: '1' });
+  expect(titles()).toEqual([]);
+  keep('!');
+  keeper.setOrigin({ id: 'entry', seen: '2' });
+  expect(recent.list().records).toMatchObject([{ origin: { seen: '2' } }]);
+});
+
+test('the oldest study makes way, but nothing that this version cannot read does', () => {
+  const { storage, recent, add, tab, titles } = browser();
+  const unreadable = ['{"version":1,"id', '{"version":2}'];
+  unreadable.forEach((text, n) => storage.setItem(`rensa-lab.recent.odd${n}`, text));
+  add('s9-newer');
+  for (let n = 0; n < MOST_RECENT; n++) add(storeStudy(makeStudy({ title: `${n}` })));
+  tab().keep('new');
+  expect(titles()).toHaveLength(MOST_RECENT + 1);
+  expect([titles()[0], ...titles().slice(-2)]).toEqual(['new', '1', undefined]);
+  expect(recent.list().unreadable).toEqual(unreadable);
+});
+
+test('a full storage gives up its oldest study', () => {
+  const { storage, tab, titles } = browser(53);
+  storage.room = 53;
+  tab().keep('new');
+  expect([titles()[0], titles().at(-1)]).toEqual(['new', '1']);
+});
+
+test('a full storage never gives up the last 50: it says so, and tries again later', () => {
+  const { storage, tab, titles } = browser(50);
+  const { open, keeper, keep } = tab();
+  const failures = heard(keeper, 'failed');
+  storage.room = 50;
+  keep('new');
+  expect([failures.length, titles().length]).toEqual([1, 50]);
+  open.open(sheetOf());
+  storage.room = Infinity;
+  keeper.flush();
+  expect(titles()[0]).toBe('new');
+});
+
+test('blocked storage is a failure, not a crash', () => {
+  const recent = new RecentStore(() => {
+    throw new Error('SecurityError');
+  });
+  const open = opened();
+  const keeper = new Keeper(open, { recent, newId, remember: vi.fn(), now: () => 0 });
+  const failures = heard(keeper, 'failed');
+  open.run(describe({ title: 'Mine' }));
+  keeper.flush();
+  expect([failures.length, keeper.find('other')]).toEqual([1, undefined]);
+});
+
+const DRAFT = 'rensa-lab.draft.sandbox';
+
+test('the copies of a draft become one study in Recent', () => {
+  const { storage, recent, titles } = browser();
+  for (const area of [storage, new FakeStorage()]) {
+    area.setItem(DRAFT, JSON.stringify(frozen.draft));
+    expect(migrateDraft('sandbox', () => area, recent, 1).hash).toBe(frozen.draft.hash);
+    expect(area.getItem(DRAFT)).toBeNull();
+  }
+  expect(titles()).toEqual([frozen.entry.title]);
+  expect(recent.list().records).toMatchObject([{ page: 'sandbox', study: frozen.draft.study }]);
+});
+
+test.each([
+  ['is cut short', JSON.stringify(frozen.draft).slice(0, -9), Infinity],
+  ['holds a damaged study', JSON.stringify({ ...frozen.draft, study: 's1-oops' }), Infinity],
+  ['is from a newer version', JSON.stringify({ ...frozen.draft, version: 2 }), Infinity],
+  ['finds no room', JSON.stringify(frozen.draft), 1]
+])('a draft that %s stays where it is', (_, text, room) => {
+  const { storage, recent } = browser();
+  storage.setItem(DRAFT, text);
+  storage.room = room;
+  migrateDraft('sandbox', () => storage, recent, 1);
+  expect([...storage.items]).toEqual([[DRAFT, text]]);
+});

@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { CELLS, withCell } from '$lib/engine/field.ts';
+import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
+import * as commands from '$lib/study/commands.ts';
+import { Replay } from '$lib/study/replay.ts';
+import { ROOT, descendants } from '$lib/study/tree.ts';
+import { anyDrop, anyGoal, anyPair, anyPlacement, anyRules, anyStudy } from '../support/boards.ts';
+import { at, board, settledField, valueOf } from '../support/boards.ts';
+import { heard, opened, sheetOf } from '../support/services.ts';
+
+function frozen(value) {
+  if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+const anyNote = fc.string({ unit: 'grapheme', maxLength: 5 });
+const anyDeal = fc.record({ seed: fc.nat(65535), colours: fc.constantFrom(3, 4, 5) });
+const anyQueue = fc.array(fc.oneof(anyPair(), anyPair(), anyDrop), { maxLength: 6 });
+const anyStart = settledField(['R', 'G', 'B', 'O']);
+const anySetup = fc.oneof(
+  fc.record({ queue: anyQueue, deal: fc.option(anyDeal, { nil: undefined }) }),
+  fc.record({ field: anyStart }),
+  fc.record({ rules: anyRules })
+);
+const running = (command) => (open) => open.run(command);
+const anyStep = fc.oneof(
+  { weight: 6, arbitrary: anyPlacement.map((placement) => (open) => open.play({ placement })) },
+  { weight: 4, arbitrary: fc.nat().map((n) => (open) => open.go(open.tree[n % 8]?.id ?? ROOT)) },
+  {
+    weight: 5,
+    arbitrary: fc
+      .tuple(fc.nat(77), fc.constantFrom(...CELLS), fc.constantFrom(undefined, 'drag'))
+      .map(([index, cell, gesture]) => (open) => {
+        open.run(commands.paint(withCell(open.position.field, index, cell)), gesture);
+      })
+  },
+  anyDrop.map((drop) => (open) => open.play(drop)),
+  anyNote.map(commands.annotate).map(running),
+  fc.record({ title: anyNote, note: anyNote, goal: anyGoal }).map(commands.describe).map(running),
+  fc.constantFrom(commands.promote, commands.deleteLine).map(running),
+  fc.array(anyPlacement, { maxLength: 3 }).map(commands.addLine).map(running),
+  anySetup.map(commands.changeSetup).map(running),
+  anyDeal.map((deal) => running(commands.redeal(deal))),
+  anyStudy.map((study) => (open) => open.open(sheetOf(study)))
+);
+const anyWork = fc.array(anyStep, { maxLength: 25, size: 'max' });
+const anyFirst = fc.oneof(fc.constant({}), fc.record({ field: anyStart, queue: anyQueue }), anyStudy);
+const withoutCursor = ({ identity, study }) => ({ identity, ...study, view: undefined });
+
+/** Storage numbers the moves afresh. */
+function renumbered({ tree, view, ...rest }) {
+  const nodes = descendants(tree);
+  const place = (id) => nodes.findIndex((node) => node.id === id);
+  return {
+    ...rest,
+    view: { ...view, node: place(view.node) },
+    tree: nodes.map(({ parent, move, note }) => ({ parent: place(parent), move, note }))
+  };
+}
+
+function expectSound(open) {
+  const { tree, replay, node, line } = open;
+  const fresh = new Replay(replay.setup);
+  const positions = (of) => JSON.stringify(tree.map(({ id }) => of.positionAt(tree, id)));
+  expect(positions(replay)).toBe(positions(fresh));
+  expect([ROOT, ...line.map(({ id }) => id)]).toContain(node);
+  expect(line.length > 0).toBe(tree.length > 0);
+}
+
+test('undoing any work gives the first study back, and redoing it the last', () => {
+  const property = fc.property(anyFirst, anyWork, (parts, work) => {
+    const open = opened(parts);
+    const first = withoutCursor(open.sheet);
+    for (const step of work) {
+      // A command that wrote to its input would throw.
+      frozen(open.study);
+      step(open);
+      expectSound(open);
+    }
+    const last = open.sheet;
+    while (open.canUndo) {
+      open.undo();
+      expectSound(open);
+    }
+    expect(withoutCursor(open.sheet)).toEqual(first);
+    while (open.canRedo) open.redo();
+    expect(open.sheet).toEqual(last);
+    expectSound(open);
+  });
+  fc.assert(property, { numRuns: 60 });
+});
+
+test('whatever commands make of a study comes back from storage', () => {
+  const property = fc.property(anyFirst, anyWork, (parts, work) => {
+    const open = opened(parts);
+    for (const step of work) {
+      step(open);
+      expect(renumbered(valueOf(restoreStudy(storeStudy(open.study))))).toEqual(renumbered(open.study));
+    }
+  });
+  fc.assert(property, { numRuns: 60 });
+});
+
+test('a drag is one step of undo, and undo returns to where the change was made', () => {
+  const open = opened();
+  open.play({ placement: at('1u') });
+  for (const index of [3, 4, 5]) open.run(commands.paint(withCell(open.position.field, index, 'O')), 'drag');
+  expect(open.tree.map(({ move }) => move.cells?.length)).toEqual([undefined, 3]);
+  open.go(ROOT);
+  open.undo();
+  expect([open.tree.length, open.node]).toEqual([1, 1]);
+});
+
+test('what changes nothing is neither an edit nor a step of undo', () => {
+  const first = opened({ field: board('R.....') });
+  first.play({ placement: at('2u') });
+  const open = opened({ ...first.study });
+  const edits = heard(open, 'edited');
+  open.run(commands.paint(open.position.field));
+  open.run(commands.annotate(''));
+  open.run(commands.promote);
+  open.go(ROOT);
+  open.run(commands.annotate('The start has no move to hold this'));
+  open.run(commands.deleteLine);
+  open.play({ placement: at('2u') });
+  expect([edits, open.canUndo]).toEqual([[], false]);
+});
+
+test('a study with no pairs is offered some, and takes them on with its first move', () => {
+  const open = opened();
+  const offered = open.replay.setup.deal;
+  expect(open.study.deal).toBeUndefined();
+  open.play({ placement: at('1u') });
+  expect(open.study.deal).toEqual(offered);
+});
+
+test('going forward heads for the line last visited, or the main one once that is deleted', () => {
+  const open = opened();
+  for (const place of ['1u', '2u']) {
+    open.play({ placement: at(place) });
+    open.go(ROOT);
+  }
+  expect(open.line).toMatchObject([{ id: 2 }]);
+  open.go(2);
+  open.run(commands.deleteLine);
+  expect(open.line).toMatchObject([{ id: 1 }]);
+});

@@ -1,0 +1,169 @@
+import { describe, expect, test, vi } from 'vitest';
+import { resolveChain } from '$lib/engine/chain.ts';
+import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+import { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+import { Editor } from '$lib/state/editor.svelte.ts';
+import { Notices } from '$lib/state/notices.svelte.ts';
+import { Sandbox } from '$lib/state/sandbox.svelte.ts';
+import { Session } from '$lib/state/session.svelte.ts';
+import { EXAMPLES } from '$lib/study/examples.ts';
+import { ROOT } from '$lib/study/tree.ts';
+import { at, board, columns, drawn } from '../support/boards.ts';
+import { fakeServices, heard, opened } from '../support/services.ts';
+
+const READY = { field: board('RRR..B'), queue: ['RG', 'YY'] };
+
+describe('ChainPlayer', () => {
+  const chain = resolveChain(EXAMPLES.long, DEFAULT_RULES);
+  const newPlayer = () => new ChainPlayer(() => chain, { speed: 1 });
+
+  test('commits a step at once, and stays within the chain', () => {
+    const player = newPlayer();
+    player.back();
+    player.forward();
+    player.forward();
+    expect(player.step).toBe(2);
+    vi.runAllTimers();
+    expect(player.shown(EXAMPLES.long)).toBe(chain.links[1].after);
+    player.go(99);
+    expect(player.step).toBe(chain.links.length);
+  });
+
+  test('plays to the end, starts again from there, and pauses after the link in view', () => {
+    const player = newPlayer();
+    player.toggle();
+    vi.runAllTimers();
+    expect(player).toMatchObject({ step: chain.links.length, playing: false, scene: null });
+    player.toggle();
+    player.toggle();
+    vi.runAllTimers();
+    expect(player.step).toBe(1);
+  });
+});
+
+describe('Editor', () => {
+  test('paints, inserts and deletes in the start field', () => {
+    const editor = new Editor(opened({ field: board('G.....') }), { speed: 1 });
+    editor.apply(1);
+    editor.tool = 'insert';
+    editor.apply(0, 'B');
+    expect(drawn(editor.field)).toBe('G...../BR....');
+    editor.tool = 'delete';
+    editor.apply(0);
+    editor.pick('Y');
+    editor.apply(2);
+    expect([drawn(editor.open.study.field), editor.open.tree]).toEqual(['GRY...', []]);
+  });
+
+  test('paints on what a chain has left, as an edit after its move', () => {
+    const editor = new Editor(opened(READY), { speed: 1 });
+    editor.open.play({ placement: at('4u') });
+    editor.apply(0, 'Y');
+    expect(drawn(editor.field)).toBe('Y..G.B');
+    expect(editor.open.tree[1]).toMatchObject({ parent: 1, move: { cells: [{ index: 0, cell: 'Y' }] } });
+  });
+
+  test('stops its animation at an undo', () => {
+    const editor = new Editor(opened(READY), { speed: 1 });
+    editor.connect();
+    editor.apply(3);
+    editor.player.toggle();
+    expect(editor.player.playing).toBe(true);
+    editor.open.undo();
+    expect(editor.player).toMatchObject({ playing: false, scene: null });
+  });
+});
+
+describe('Session', () => {
+  test('steers and drops a pair; a drop during its chain only skips the chain', () => {
+    const session = new Session(opened(READY), fakeServices());
+    session.press('right');
+    expect(session.forecast.glow).toHaveLength(4);
+    session.press('down');
+    expect(session.atRest).toBe(false);
+    session.press('down');
+    expect([session.atRest, session.pair, drawn(session.position.field)]).toEqual([true, 'YY', '...G.B']);
+  });
+
+  test('takes a move back without losing it', () => {
+    const session = new Session(opened(READY), fakeServices());
+    session.press('down');
+    session.undo();
+    expect(session.pair).toBe('RG');
+    session.redo();
+    expect(session.turns).toMatchObject([{ pair: 'RG' }]);
+  });
+
+  test('brings the pair only as far as it can get, and deals none to a choked field', () => {
+    const tower = 'O'.repeat(13);
+    const session = new Session(opened({ field: columns(['', '', '', '', tower]) }), fakeServices());
+    session.pointAt(6);
+    expect(session.pose.column).toBe(4);
+    expect(new Session(opened({ field: columns(['', '', tower]) }), fakeServices()).pair).toBeUndefined();
+  });
+});
+
+describe('Sandbox', () => {
+  function sandboxWith(settings) {
+    const services = fakeServices(settings);
+    const open = opened({ title: 'Mine', deal: { seed: 9, colours: 3 } });
+    const sandbox = new Sandbox(open, services);
+    sandbox.connect();
+    return { services, open, sandbox };
+  }
+
+  test('new pairs make another study of a played game, keep its words, and can be undone', () => {
+    const { open, sandbox } = sandboxWith();
+    const deals = heard(sandbox, 'dealt');
+    const { identity } = open;
+    sandbox.controller.tap('deal');
+    expect(open.identity).toBe(identity);
+    sandbox.place(at('1u'));
+    sandbox.dropOjama(7);
+    const played = open.sheet;
+    sandbox.controller.tap('deal');
+    expect(open.study).toMatchObject({ title: 'Mine', tree: [], deal: { colours: 3 } });
+    expect([open.identity.id === identity.id, deals.length]).toEqual([false, 1]);
+    open.undo();
+    expect(open.sheet).toEqual(played);
+  });
+
+  test('in real time a locked pair becomes a timed move, and a hidden tab stops the clock', () => {
+    const { services, open, sandbox } = sandboxWith({ realTime: true });
+    sandbox.controller.tap('pause');
+    sandbox.controller.press('down', 'key');
+    services.frames(120);
+    expect(open.tree[0].move).toMatchObject({ placement: at('3u'), timed: { rate: 70 } });
+    expect(services.sounds.land).toHaveBeenCalledTimes(open.tree.length);
+    services.hide();
+    services.frames(120);
+    expect([sandbox.realTime.running, open.seconds]).toEqual([false, 2]);
+    sandbox.go(ROOT);
+    expect(open.seconds).toBe(0);
+  });
+
+  test('an undo forgets the pair in the air', () => {
+    const { services, open, sandbox } = sandboxWith({ realTime: true });
+    sandbox.place(at('1u'));
+    sandbox.realTime.resume();
+    services.frames(30);
+    open.undo();
+    services.frames(600);
+    expect([sandbox.realTime.running, open.tree]).toEqual([false, []]);
+  });
+});
+
+test('a notice fades unless it is a problem, and only its own withdrawal closes it', () => {
+  const notices = new Notices();
+  const saved = { text: 'Saved' };
+  notices.show(saved);
+  vi.runAllTimers();
+  expect(notices.current).toBeNull();
+  notices.show(saved);
+  notices.problem('Full');
+  notices.withdraw(saved);
+  vi.runAllTimers();
+  expect(notices.current.text).toBe('Full');
+  notices.withdraw(notices.current);
+  expect(notices.current).toBeNull();
+});

@@ -1,0 +1,168 @@
+import { flushSync } from 'svelte';
+import { describe, expect, test, vi } from 'vitest';
+import { autoplay } from '$lib/state/autoplay.svelte.ts';
+import { Coach } from '$lib/state/coach.svelte.ts';
+import { Exercise } from '$lib/state/exercise.svelte.ts';
+import { HintLadder } from '$lib/state/hint-ladder.svelte.ts';
+import { Query } from '$lib/state/query.svelte.ts';
+import { Reviewer } from '$lib/state/reviewer.svelte.ts';
+import { Session } from '$lib/state/session.svelte.ts';
+import { Solving } from '$lib/state/solving.svelte.ts';
+import { deleteLine } from '$lib/study/commands.ts';
+import { makeStudy } from '$lib/study/study.ts';
+import { puzzleVerdict } from '$lib/training/verdict.ts';
+import { at, board } from '../support/boards.ts';
+import { mounted, reactive } from '../support/runes.svelte.ts';
+import { fakeServices, opened } from '../support/services.ts';
+
+const PUZZLE = makeStudy({
+  field: board('RRR...'),
+  queue: ['RG'],
+  goal: { kind: 'chain', n: 1, compare: 'exactly' }
+});
+
+test('a query stops an earlier search, and never shows its answer', async () => {
+  const { search, asked } = fakeServices();
+  const question = reactive({ n: 1 });
+  const query = mounted(() => new Query(search, 'hints', () => question));
+  question.n = 2;
+  flushSync();
+  await asked[0].answer('stale');
+  expect([asked[0].signal.aborted, query.waiting, query.answer]).toEqual([true, true, undefined]);
+  await asked[1].answer('fresh');
+  expect(query.answer).toBe('fresh');
+  question.n = 3;
+  expect(query.answer).toBeUndefined();
+  flushSync();
+  await asked[2].fail('broken');
+  expect([query.waiting, query.error]).toEqual([false, 'broken']);
+});
+
+describe('Coach', () => {
+  function coached(settings) {
+    const services = fakeServices(settings);
+    const session = new Session(opened({ queue: ['RG', 'BY'] }), services);
+    const see = () => ({ field: session.position.field, pairs: session.pairs });
+    const coach = mounted(() => new Coach(see, services));
+    mounted(() => autoplay(coach, session, services.settings));
+    return { ...services, session, coach };
+  }
+
+  test('hints only at the position where it was asked', () => {
+    const { asked, session, coach } = coached();
+    coach.toggleHint();
+    flushSync();
+    expect(coach.hinting).toBe(true);
+    session.press('down');
+    flushSync();
+    expect([coach.hinting, ...asked.map(({ name }) => name)]).toEqual([
+      false,
+      'triggerMap',
+      'hints',
+      'triggerMap'
+    ]);
+  });
+
+  test('searches nothing when it is off', () => {
+    const { asked, coach } = coached({ coach: false });
+    coach.toggleHint();
+    flushSync();
+    expect(asked).toEqual([]);
+  });
+
+  test('plays its first choices while it is watched, until the pairs run out', async () => {
+    const { asked, session, coach } = coached({ triggerMap: false });
+    coach.watching = true;
+    for (const place of ['1u', '6u']) {
+      flushSync();
+      await asked.at(-1).answer([{ placement: at(place) }, { placement: at('3u') }]);
+      await vi.runAllTimersAsync();
+    }
+    expect(session.turns.map(({ move }) => move.placement)).toEqual([at('1u'), at('6u')]);
+    expect(coach.watching).toBe(false);
+  });
+});
+
+test('a review outlasts another try at a slip, but not its own line', async () => {
+  const services = fakeServices();
+  const open = opened({ queue: ['RG', 'BY'] });
+  const reviewer = mounted(() => new Reviewer(open, services));
+  for (const move of [{ placement: at('1u') }, { ojama: [0, 0, 0, 0, 0, 1] }, { placement: at('2u') }])
+    open.play(move);
+  reviewer.start();
+  flushSync();
+  expect(services.asked[0].question.moves).toMatchObject([{ pairs: ['RG', 'BY'] }, { pairs: ['BY'] }]);
+  const slip = { move: 1 };
+  await services.asked[0].answer({ slips: [slip] });
+  reviewer.slip = slip;
+  open.go(reviewer.before(slip));
+  expect([open.node, reviewer.atSlip]).toEqual([2, true]);
+  open.play({ placement: at('5u') });
+  expect(reviewer.attempt).toEqual(at('5u'));
+  open.go(3);
+  open.run(deleteLine);
+  expect([reviewer.reviewed, reviewer.open]).toEqual([undefined, undefined]);
+});
+
+test('an exercise judges each try once, and celebrates when the chain is over', async () => {
+  const services = fakeServices();
+  const onverdict = vi.fn();
+  const judge = (turns) => puzzleVerdict(PUZZLE, PUZZLE.goal, turns);
+  const exercise = mounted(() => new Exercise(PUZZLE, services, judge, onverdict));
+  for (const action of ['right', 'right', 'down', 'down', 'retry', 'down']) {
+    exercise.controller.tap(action);
+    flushSync();
+  }
+  expect([onverdict.mock.calls, exercise.outcome]).toEqual([[[false], [true]], 'playing']);
+  expect(services.sounds.success).not.toHaveBeenCalled();
+  await vi.runAllTimersAsync();
+  expect(exercise.outcome).toBe('solved');
+  expect(services.sounds.success).toHaveBeenCalledOnce();
+});
+
+test('hints climb from the trigger to the solution, which plays itself from the start', async () => {
+  const services = fakeServices();
+  const session = new Session(opened(PUZZLE), services);
+  const ladder = mounted(() => new HintLadder(PUZZLE, () => session, services.search));
+  session.play({ placement: at('6u') });
+  expect(services.asked).toEqual([]);
+  ladder.climb();
+  ladder.climb();
+  flushSync();
+  expect(ladder.level).toBe(1);
+  await services.asked[0].answer([[at('4u')]]);
+  expect(ladder.trigger.cells.toSorted()).toEqual([0, 1, 2, 3]);
+  ladder.climb();
+  expect(ladder.gaveAway).toBe(false);
+  ladder.climb();
+  await vi.runAllTimersAsync();
+  expect(session.turns).toMatchObject([{ move: { placement: at('4u') } }]);
+});
+
+describe('Solving', () => {
+  function started() {
+    const { search, asked } = fakeServices();
+    return [new Solving(PUZZLE, search), asked[0]];
+  }
+
+  test('lists solutions in order as they come', async () => {
+    const [solving, run] = started();
+    for (const place of ['4u', '1u']) run.onSolution([at(place)]);
+    expect([solving.solutions, solving.waiting]).toEqual([[[at('1u')], [at('4u')]], true]);
+    await run.answer();
+    expect(solving.ending).toBe('complete');
+  });
+
+  test('stops at its cap, which is no error', async () => {
+    const [solving, run] = started();
+    for (let found = 0; found < 200; found++) run.onSolution([at('1u')]);
+    await run.fail(run.signal.reason);
+    expect([run.signal.aborted, solving.ending, solving.error]).toEqual([true, 'capped', undefined]);
+  });
+
+  test('reports a failure', async () => {
+    const [solving, run] = started();
+    await run.fail('broken');
+    expect([solving.waiting, solving.error]).toEqual([false, 'broken']);
+  });
+});

@@ -64,10 +64,14 @@ export class RecentStore {
   /** False where storage is blocked, or is still full when the oldest studies have made room. */
   put(record: RecentRecord): boolean {
     if (this.#write(record)) return true;
-    return this.#spare(ALWAYS_KEPT).some(({ revision }) => {
+    const spare = this.#spare(ALWAYS_KEPT);
+    for (const { revision } of spare) {
       this.remove(revision);
-      return this.#write(record);
-    });
+      if (this.#write(record)) return true;
+    }
+    // Letting them go did not help.
+    for (const older of spare) this.#write(older);
+    return false;
   }
 
   remove(revision: string): void {

@@ -1,75 +1,88 @@
-import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
-import { isEntry, type Entry } from './entry.ts';
+import type { Study } from '../../study/study.ts';
+import { recent, type Origin, type RecentRecord } from '../recent.ts';
+import { newRecords } from './backup.ts';
+import { binned, putInBin, takeFromBin, type Binned } from './bin.ts';
+import { editionOf, isEntry, isNewer, makeEntry, revisedEntry, type Entry } from './entry.ts';
+import { Store, announceChange, type StoredRecord } from './store.ts';
 
-const STORE = 'studies';
-const CHANNEL = 'rensa-lab.library';
+export const library = new Store('rensa-lab');
 
-/** Anything in the store. What is not an entry stays as it is, and is reported. */
-export type StoredRecord = { id: string };
-type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, 'readwrite'>;
-
-/** A connection lasts for one piece of work, so that none holds up another tab's upgrade or a wipe. */
-async function connected<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  const database = await openDB('rensa-lab', 1, {
-    upgrade: (fresh) => void fresh.createObjectStore(STORE, { keyPath: 'id' })
-  });
-  return work(database).finally(() => database.close());
-}
-
-/** All of `work` is written, or none of it. Rejects when storage is full or blocked. */
-async function transact<T>(work: (store: Store) => Promise<T>): Promise<T> {
-  const [result] = await connected((database) => {
-    const transaction = database.transaction(STORE, 'readwrite');
-    const working = work(transaction.store).catch((error) => {
-      if (!transaction.error) transaction.abort();
-      throw error;
-    });
-    return Promise.all([working, transaction.done]);
-  });
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(null);
-  channel.close();
-  return result;
-}
-
-export const allRecords = (): Promise<StoredRecord[]> => connected((database) => database.getAll(STORE));
-
-export async function listLibrary(): Promise<{ entries: Entry[]; damaged: StoredRecord[] }> {
-  const sorted = { entries: [] as Entry[], damaged: [] as StoredRecord[] };
-  for (const record of await allRecords())
+export async function listLibrary(): Promise<{ entries: Entry[]; unreadable: StoredRecord[] }> {
+  const sorted = { entries: [] as Entry[], unreadable: [] as StoredRecord[] };
+  for (const record of await library.all())
     if (isEntry(record)) sorted.entries.push(record);
-    else sorted.damaged.push(record);
+    else sorted.unreadable.push(record);
   return sorted;
 }
 
-/** Writes only over `seen`, the entry as this tab last read it. False means that another tab got there first. */
-export const putEntry = (entry: Entry, seen?: Entry): Promise<boolean> =>
-  transact(async (store) => {
-    const stored = await store.get(entry.id);
-    if (stored && stored.revision !== seen?.revision) return false;
-    await store.put(entry);
+/** The entry with this id, if there is one that this version may write over. */
+export async function findEntry(id: string): Promise<Entry | undefined> {
+  const record = await library.get(id);
+  return isEntry(record) && !isNewer(record) ? record : undefined;
+}
+
+export async function addEntry(study: Study, tags: string[]): Promise<Entry> {
+  const entry = makeEntry(study, tags);
+  await library.transact((records) => records.add(entry));
+  return entry;
+}
+
+/** Puts `next`, or nothing, in the place of `seen`. False means that another tab got there first. */
+export const swapEntry = (seen: Entry, next?: Entry): Promise<boolean> =>
+  library.transact(async (records) => {
+    const stored = await records.get(seen.id);
+    if (stored?.revision !== seen.revision) return !stored && !next;
+    await (next ? records.put(next) : records.delete(seen.id));
     return true;
   });
 
-export const deleteEntry = (seen: Entry): Promise<boolean> =>
-  transact(async (store) => {
-    const stored = await store.get(seen.id);
-    if (stored && stored.revision !== seen.revision) return false;
-    await store.delete(seen.id);
-    return true;
-  });
+/** Returns the entry as it waits in the bin, or nothing if another tab has changed it. */
+export async function deleteEntry(seen: Entry): Promise<Binned | undefined> {
+  const item = binned(seen, 'deleted');
+  await putInBin(item);
+  return (await swapEntry(seen)) ? item : undefined;
+}
 
-/** Adds the records that `choose` picks once it has seen those present, and returns them. */
-export const addRecords = (choose: (present: StoredRecord[]) => StoredRecord[]): Promise<StoredRecord[]> =>
-  transact(async (store) => {
-    const chosen = choose(await store.getAll());
-    await Promise.all(chosen.map(async (record) => store.add(record)));
-    return chosen;
-  });
+export async function removeRecent(record: RecentRecord): Promise<Binned> {
+  const item = binned(record, 'removed');
+  await putInBin(item);
+  recent.remove(record.revision);
+  announceChange();
+  return item;
+}
 
-/** Calls back after a write by any tab, this one included. Returns the function that stops it. */
-export function watchLibrary(changed: () => void): () => void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = changed;
-  return () => channel.close();
+/** Returns a study to where it came from, beside any that has taken its place. */
+export async function putBack(item: Binned): Promise<void> {
+  if (item.cause !== 'removed') await library.add((present) => newRecords([item.record], present));
+  // As the latest, since Recent lets its oldest go.
+  else if (!recent.put({ ...item.record, updated: Date.now() })) throw new Error('Recent is full');
+  await takeFromBin([item]);
+}
+
+export const originOf = (entry: Entry): Origin => ({ id: entry.id, seen: `${editionOf(entry)} ${entry.title}` });
+
+const hasChanged = (entry: Entry, origin: Origin): boolean => !origin.seen.startsWith(`${editionOf(entry)} `);
+
+/** The library's name for a study, unless the player has given it another since it was opened. */
+export function titleToKeep(title: string, entry: Entry, { seen }: Origin): string {
+  return title === seen.slice(seen.indexOf(' ') + 1) ? entry.title : title;
+}
+
+/**
+ * Saves a study over its origin, whose earlier state goes to the bin. Where the origin is gone, or another tab has changed
+ * it (`beside`), the study is saved as a new one. `naming` is given the origin as it is at that moment.
+ */
+export async function replaceEntry(
+  origin: Origin,
+  study: Study,
+  naming: (present?: Entry) => Pick<Entry, 'title' | 'tags'>
+): Promise<{ entry: Entry; beside: boolean }> {
+  const present = await findEntry(origin.id);
+  const { title, tags } = naming(present);
+  const named = { ...study, title };
+  if (!present || hasChanged(present, origin))
+    return { entry: await addEntry(named, tags), beside: present !== undefined };
+  const entry = revisedEntry(present, named, tags);
+  if (editionOf(entry) !== editionOf(present)) await putInBin(binned(present, 'replaced'));
+  return (await swapEntry(present, entry)) ? { entry, beside: false } : replaceEntry(origin, study, naming);
 }

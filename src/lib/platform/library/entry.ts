@@ -1,21 +1,23 @@
 import * as v from 'valibot';
 import { resolveChain } from '../../engine/chain.ts';
 import { CELL_COUNT } from '../../engine/field.ts';
-import { isIntact, storeStudy } from '../../formats/own/stored.ts';
+import { isIntact, restoreStudy, storeStudy } from '../../formats/own/stored.ts';
 import { Replay } from '../../study/replay.ts';
-import type { Study } from '../../study/study.ts';
+import { START_VIEW, type Study } from '../../study/study.ts';
 import { ROOT, lineThrough } from '../../study/tree.ts';
 
 export const MAX_TAGS_TEXT = 200;
 
-const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 /** Version 1 of a saved study. All from `title` down is a copy from `study`, so that a list needs no replay. */
-const EntrySchema = v.object({
+export const EntrySchema = v.object({
   version: v.literal(1),
   id: v.string(),
   /** Changes with every write, which is how a tab notices another's. */
   revision: v.string(),
+  /** The revision that last changed more than the title, tags or view, where that is not `revision` itself. */
+  edition: v.optional(v.string()),
   updated: Time,
   tags: v.array(v.string()),
   study: v.string(),
@@ -31,11 +33,23 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 export const isEntry = (record: unknown): record is Entry =>
   v.is(EntrySchema, record) && isIntact(record.study);
 
+const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(1)) });
+
+/** Whether a newer Rensa Lab wrote a record of the library, Recent or the bin, or the study inside it. */
+export function isNewer(record: unknown): boolean {
+  if (v.is(NewerSchema, record)) return true;
+  if (!v.is(v.object({ study: v.string() }), record)) return false;
+  const read = restoreStudy(record.study);
+  return !read.ok && read.error.code === 'newerVersion';
+}
+
+export type Summary = Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves'>;
+
 const newId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
 
 /** A game is shown by its best chain, or by its last field if it fired none. */
-function summaryOf(study: Study): Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves'> {
+export function summaryOf(study: Study): Summary {
   const replay = new Replay(study);
   const turns = lineThrough(study.tree, ROOT).map(({ id }) => replay.turnAt(study.tree, id)!);
   const best = turns.reduce((most, turn) => (turn.chain.score >= most.chain.score ? turn : most), turns[0]);
@@ -54,6 +68,18 @@ export function makeEntry(study: Study, tags: string[], id: string = newId()): E
     study: storeStudy(study),
     ...summaryOf(study)
   };
+}
+
+export const editionOf = (entry: Entry): string => entry.edition ?? entry.revision;
+
+const substanceOf = (study: Study): string => storeStudy({ ...study, title: '', view: START_VIEW });
+
+/** The entry that takes `earlier`'s place. */
+export function revisedEntry(earlier: Entry, study: Study, tags: string[]): Entry {
+  const entry = makeEntry(study, tags, earlier.id);
+  const before = restoreStudy(earlier.study);
+  const unchanged = before.ok && substanceOf(before.value) === substanceOf(study);
+  return unchanged ? { ...entry, edition: editionOf(earlier) } : entry;
 }
 
 export function parseTags(text: string): string[] {

@@ -2,114 +2,107 @@
   import Import from '@lucide/svelte/icons/clipboard-paste';
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
+  import { ignoreSecondClick } from '$lib/platform/double-click.ts';
   import { chooseFile } from '$lib/platform/files.ts';
-  import { listLibrary, watchLibrary } from '$lib/platform/library/database.ts';
-  import type { Entry } from '$lib/platform/library/entry.ts';
-  import { ORDERS, matching, type Order } from '$lib/platform/library/search.ts';
+  import { figure } from '$lib/platform/i18n.ts';
+  import { watchLibrary } from '$lib/platform/library/store.ts';
+  import { watchRecent } from '$lib/platform/recent.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
-  import { pagePath } from '$lib/ui/parts/common/routes.ts';
+  import Tabs from '$lib/ui/parts/common/Tabs.svelte';
   import { words } from '$lib/ui/parts/common/text.ts';
-  import VirtualList from '$lib/ui/parts/common/VirtualList.svelte';
+  import { keeper } from '$lib/ui/parts/common/workspace.ts';
   import { backUp, downloadJson, restoreBackup, restoring } from '$lib/ui/parts/library/backing-up.svelte.ts';
-  import { rename } from '$lib/ui/parts/library/commands.ts';
-  import EntryRow from './EntryRow.svelte';
-  import NamingDialog from '$lib/ui/parts/library/NamingDialog.svelte';
-  import { t } from '$lib/ui/parts/library/text.ts';
+  import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';
+  import BinShelf from './BinShelf.svelte';
+  import { readContents, type Contents } from './contents.ts';
+  import RecentShelf from './RecentShelf.svelte';
+  import SavedShelf from './SavedShelf.svelte';
 
-  let library: Awaited<ReturnType<typeof listLibrary>> | undefined = $state.raw();
-  let blocked = $state(false);
-  let query = $state('');
-  let order: Order = $state('newest');
-  let renaming: Entry | undefined = $state.raw();
+  const SHELVES = ['saved', 'recent', 'bin'] as const;
+
+  let contents: Contents | undefined = $state.raw();
+  let shelf: (typeof SHELVES)[number] = $state('saved');
   let importing = $state(false);
-  let searchBox: HTMLInputElement;
+  let savedShelf: SavedShelf | undefined = $state();
+  let loads = 0;
 
-  const sorted = $derived(library?.entries.toSorted(ORDERS[order]) ?? []);
-  const shown = $derived(matching(sorted, query));
+  async function load(): Promise<void> {
+    const turn = ++loads;
+    const read = await readContents();
+    if (turn !== loads) return;
+    if (!contents && !read.saved.length && read.recent.length) shelf = 'recent';
+    else if (!contents?.saved.length && read.saved.length && shelf === 'recent') shelf = 'saved';
+    contents = read;
+  }
 
-  const load = (): void =>
-    void listLibrary().then(
-      (listed) => (library = listed),
-      () => (blocked = true)
-    );
-  onMount(load);
+  async function search(): Promise<void> {
+    shelf = 'saved';
+    await tick();
+    savedShelf?.focusSearch();
+  }
+
+  /** A button here acts once for a double click or a held key, since another row or page may take its place. */
+  const isButton = ({ target }: Event): boolean => (target as Element).closest('button') !== null;
+
+  onMount(() => {
+    keeper.flush();
+    void load();
+  });
   onMount(() => watchLibrary(load));
+  onMount(() => watchRecent(load));
 </script>
 
-<Page title={t.library} hasHeading hotkeys={{ '/': () => searchBox.focus() }} keyHelp={[[['/'], t.search]]} />
-<div class="library stack">
+<Page title={t.library} hasHeading hotkeys={{ '/': search }} keyHelp={[[['/'], t.search]]} />
+<div
+  class="library stack"
+  onclickcapture={(event) => isButton(event) && ignoreSecondClick(event)}
+  onkeydowncapture={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+>
   <div class="row">
     <h1>{t.library}</h1>
-    <span class="muted grow" role="status">{library ? t.count(shown.length) : ''}</span>
     <div class="row">
       <button onclick={() => (importing = true)}><Import />{words.import}</button>
       <button onclick={backUp}><Download />{t.backUp}</button>
       <button onclick={() => chooseFile(restoreBackup)}><Upload />{t.restore}</button>
     </div>
   </div>
-  <div class="row">
-    <input
-      class="grow"
-      type="search"
-      aria-label={t.search}
-      placeholder={t.search}
-      bind:value={query}
-      bind:this={searchBox}
-    />
-    <select aria-label={t.sort} bind:value={order}>
-      {#each Object.keys(ORDERS) as Order[] as name (name)}<option value={name}>
-          {t.orders[name]}
-        </option>{/each}
-    </select>
-  </div>
-  {#if restoring.share !== undefined}<progress value={restoring.share} aria-label={t.restoring}
-    ></progress>{/if}
-  {#if library?.damaged.length}
-    <p class="note warn setting">
-      {t.damaged(library.damaged.length)}
-      <button onclick={() => downloadJson(JSON.stringify(library?.damaged), 'damaged')}>
-        {t.downloadDamaged}
-      </button>
+  {#if restoring.share !== undefined}
+    <progress value={restoring.share} aria-label={t.restoring}></progress>
+  {/if}
+  {#if contents}
+    {const held = $derived(contents)}
+    {#if held.newer}<p class="note">{t.newer(held.newer)}</p>{/if}
+    {#if held.damaged.length}
+      <p class="note warn setting">
+        {t.damaged(held.damaged.length)}
+        <button onclick={() => downloadJson(JSON.stringify(held.damaged), 'damaged')}>{t.downloadDamaged}</button>
+      </p>
+    {/if}
+    <Tabs tabs={SHELVES} name={(name) => `${t.shelves[name]} (${figure(held[name].length)})`} bind:selected={shelf}>
+      {#snippet panel(name)}
+        {#if name === 'recent'}
+          <RecentShelf records={held.recent} />
+        {:else if held.closed[name]}
+          <p class="note warn" role="alert">{t[held.closed[name]]}</p>
+        {:else if name === 'saved'}
+          <SavedShelf entries={held.saved} bind:this={savedShelf} />
+        {:else}
+          <BinShelf items={held.bin} />
+        {/if}
+      {/snippet}
+    </Tabs>
+    <p class="muted safekeeping">
+      {t.kept}
+      {held.persistent ? t.persistent : t.notPersistent}
+      {held.backedUp ? t.lastBackup(dateAndTime(held.backedUp)) : t.noBackup}
     </p>
   {/if}
-  {#if blocked}
-    <p class="note warn" role="alert">{t.cannotRead}</p>
-  {:else if shown.length}
-    {#key query + order}
-      <VirtualList items={shown} rowHeight={120} label={t.library}>
-        {#snippet row(entry)}<EntryRow
-            {entry}
-            onrename={() => (renaming = entry)}
-            ontag={(tag) => (query = tag)}
-          />{/snippet}
-      </VirtualList>
-    {/key}
-  {:else if library}
-    <div class="card stack empty">
-      <p>{sorted.length ? t.noMatch : t.empty}</p>
-      {#if !sorted.length}<a class="button primary" href={pagePath('editor')}>{t.toEditor}</a>{/if}
-    </div>
-  {/if}
-  <small class="muted">{t.kept}</small>
 </div>
-{#if renaming}
-  {const entry = $derived(renaming)}
-  <NamingDialog
-    heading={t.rename}
-    title={entry.title}
-    tags={entry.tags}
-    onsubmit={(title, tags) => (rename(entry, title, tags), (renaming = undefined))}
-    onclose={() => (renaming = undefined)}
-  >
-    <button class="primary">{words.save}</button>
-  </NamingDialog>
+{#if importing}
+  <Lazy load={() => import('$lib/ui/parts/share/ImportDialog.svelte')} props={{ onclose: () => (importing = false) }} />
 {/if}
-{#if importing}<Lazy
-    load={() => import('$lib/ui/parts/share/ImportDialog.svelte')}
-    props={{ onclose: () => (importing = false) }}
-  />{/if}
 
 <style>
   .library {
@@ -119,12 +112,23 @@
     margin: auto;
     padding: 14px 10px 8px;
   }
-  .grow {
-    min-width: 6em;
+  h1 {
+    margin-right: auto;
   }
-  .empty {
+  .library > :global(.tabs.card) {
+    flex: 1;
+    border: 0;
+    background: none;
+  }
+  .library :global(.tabs [role='tabpanel']) {
+    padding: 10px 2px 0;
+  }
+  .library :global(.empty) {
     align-items: center;
-    padding: 48px 20px;
+    padding: 40px 20px;
     text-align: center;
+  }
+  .safekeeping {
+    font-size: 0.86rem;
   }
 </style>

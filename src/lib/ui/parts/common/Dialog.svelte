@@ -1,19 +1,32 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { ignoreSecondClick, swallow } from '$lib/platform/double-click.ts';
   import IconButton from './IconButton.svelte';
   import { words } from './text.ts';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
   let dialog: HTMLDialogElement;
+  let pressedInside = false;
 
   $effect(() => dialog.showModal());
+
+  /** A click that repeats one made outside is the end of the double click that opened the dialog. */
+  function screen(event: MouseEvent): void {
+    if (event.detail === 1) pressedInside = true;
+    if (event.detail > 1 && !pressedInside) return swallow(event);
+    // This click may close the dialog, and the next must not land on what lies beneath.
+    const clicked = dialog;
+    ignoreSecondClick(event, () => !clicked.open || !clicked.isConnected);
+  }
 </script>
 
 <dialog
   bind:this={dialog}
   aria-label={title}
   {onclose}
+  onmousedowncapture={screen}
+  onclickcapture={screen}
   onmousedown={(event) => event.target === dialog && dialog.close()}
 >
   <div class="stack">

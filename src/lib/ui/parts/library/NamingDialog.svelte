@@ -11,20 +11,23 @@
     title: string;
     tags: string[];
     /** `choice` is the value of the button that was pressed. */
-    onsubmit: (title: string, tags: string[], choice?: string) => void;
+    onsubmit: (title: string, tags: string[], choice?: string) => Promise<void>;
     onclose: () => void;
     children: Snippet;
   }
   const { heading, title, tags, onsubmit, onclose, children }: Props = $props();
+  let submitting = false;
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (submitting) return;
+    submitting = true;
     const form = new FormData(event.target as HTMLFormElement);
-    onsubmit(
+    await onsubmit(
       String(form.get('title')).trim(),
       parseTags(String(form.get('tags'))),
       (event.submitter as HTMLButtonElement | null)?.value
-    );
+    ).finally(() => (submitting = false));
   }
 </script>
 

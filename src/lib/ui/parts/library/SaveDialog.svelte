@@ -1,40 +1,80 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
-  import { putEntry } from '$lib/platform/library/database.ts';
-  import { makeEntry } from '$lib/platform/library/entry.ts';
+  import { addEntry, findEntry, originOf, replaceEntry, titleToKeep } from '$lib/platform/library/database.ts';
+  import { parseTags, type Entry } from '$lib/platform/library/entry.ts';
+  import { askToPersist } from '$lib/platform/library/safekeeping.ts';
+  import type { Origin } from '$lib/platform/recent.ts';
   import type { Study } from '$lib/study/study.ts';
   import { notices } from '../common/notices.ts';
   import { pagePath } from '../common/routes.ts';
   import { words } from '../common/text.ts';
-  import { failureOf, origin, titleOf } from './commands.ts';
+  import { failureText, titleOf } from './commands.ts';
   import NamingDialog from './NamingDialog.svelte';
   import { t } from './text.ts';
 
-  const {
-    study,
-    ontitle,
-    onclose
-  }: { study: Study; ontitle?: (title: string) => void; onclose: () => void } = $props();
-  // A study with another title is another study.
-  const earlier = $derived(origin.entry?.title === study.title ? origin.entry : undefined);
+  interface Props {
+    study: Study;
+    /** The library entry that Replace would write over. */
+    origin?: Origin;
+    onsaved?: (origin: Origin, title: string) => void;
+    onclose: () => void;
+  }
+  type Naming = Pick<Entry, 'title' | 'tags'>;
+
+  const { study, origin, onsaved, onclose }: Props = $props();
+  const finding = untrack(() => origin && findEntry(origin.id).catch(() => undefined));
   let failure = $state('');
 
-  async function save(title: string, tags: string[], choice?: string): Promise<void> {
-    const replaced = choice === 'replace' ? earlier : undefined;
-    const entry = makeEntry({ ...study, title }, tags, replaced?.id);
-    failure = await failureOf(putEntry(entry, replaced));
-    if (failure) return;
-    origin.entry = entry;
-    if (title !== study.title) ontitle?.(title);
-    notices.show({ text: t.saved, action: { label: t.show, run: () => goto(pagePath('library')) } });
+  function suggestedFor(entry?: Entry): Naming {
+    if (!entry || !origin) return { title: study.title, tags: [] };
+    return { title: titleToKeep(study.title, entry, origin), tags: entry.tags };
+  }
+
+  /** What the player left as it was offered follows the library, which may have changed while the dialog was open. */
+  function merged(typed: Naming, offered: Naming, latest: Naming): Naming {
+    const sameTags = typed.tags.join() === parseTags(offered.tags.join()).join();
+    return {
+      title: typed.title === offered.title ? latest.title : typed.title,
+      tags: sameTags ? latest.tags : typed.tags
+    };
+  }
+
+  async function write(typed: Naming, replaced?: Entry): ReturnType<typeof replaceEntry> {
+    if (!origin || !replaced)
+      return { entry: await addEntry({ ...study, title: typed.title }, typed.tags), beside: false };
+    return replaceEntry(origin, study, (present = replaced) =>
+      merged(typed, suggestedFor(replaced), suggestedFor(present))
+    );
+  }
+
+  async function save(typed: Naming, replaced?: Entry): Promise<void> {
+    askToPersist();
+    const saved = await write(typed, replaced).catch((error) => {
+      failure = failureText(error);
+    });
+    if (!saved) return;
+    onsaved?.(originOf(saved.entry), saved.entry.title);
+    notices.show({
+      text: saved.beside ? t.savedBeside : t.saved,
+      problem: saved.beside,
+      action: { label: t.show, run: () => goto(pagePath('library')) }
+    });
     onclose();
   }
 </script>
 
-<NamingDialog heading={t.saveTitle} title={study.title} tags={earlier?.tags ?? []} onsubmit={save} {onclose}>
-  {#if failure}<p class="note warn" role="alert">{failure}</p>{/if}
-  <div class="even">
-    <button class="primary">{earlier ? t.saveNew : words.save}</button>
-    {#if earlier}<button value="replace">{t.replace(titleOf(earlier))}</button>{/if}
-  </div>
-</NamingDialog>
+{#await finding then earlier}
+  <NamingDialog
+    heading={t.saveTitle}
+    {...suggestedFor(earlier)}
+    onsubmit={(title, tags, choice) => save({ title, tags }, choice === 'replace' ? earlier : undefined)}
+    {onclose}
+  >
+    {#if failure}<p class="note warn" role="alert">{failure}</p>{/if}
+    <div class="even">
+      <button class="primary">{earlier ? t.saveNew : words.save}</button>
+      {#if earlier}<button value="replace">{t.replace(titleOf(earlier))}</button>{/if}
+    </div>
+  </NamingDialog>
+{/await}

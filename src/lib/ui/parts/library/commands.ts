@@ -1,54 +1,64 @@
 import { restoreStudy } from '$lib/formats/own/stored.ts';
-import { deleteEntry, putEntry } from '$lib/platform/library/database.ts';
-import { makeEntry, type Entry } from '$lib/platform/library/entry.ts';
+import { takeFromBin, type Binned } from '$lib/platform/library/bin.ts';
+import { addEntry, deleteEntry, originOf, putBack, removeRecent, swapEntry } from '$lib/platform/library/database.ts';
+import { revisedEntry, type Entry } from '$lib/platform/library/entry.ts';
+import { isNewerDatabase } from '$lib/platform/library/store.ts';
+import type { RecentRecord } from '$lib/platform/recent.ts';
 import { MAX_TITLE, type Study } from '$lib/study/study.ts';
-import { openImported } from '../common/handover.ts';
+import { openSaved } from '../common/handover.ts';
 import { notices } from '../common/notices.ts';
 import { problemText } from '../common/problem-text.ts';
 import { words } from '../common/text.ts';
 import { t } from './text.ts';
 
-/** The entry that this tab last opened or saved, which Save offers to replace. */
-export const origin: { entry?: Entry } = {};
+export const titleOf = ({ title }: { title: string }): string => title || words.untitled;
 
-export const titleOf = (entry: Entry): string => entry.title || words.untitled;
+/** Why a write was refused, in words. */
+export const failureText = (error: unknown): string => (isNewerDatabase(error) ? t.newerLibrary : t.cannotSave);
 
-/** What went wrong with a write, in words, or nothing. */
-export const failureOf = (write: Promise<boolean>): Promise<string> =>
-  write.then(
-    (written) => (written ? '' : t.conflict),
-    () => t.cannotSave
-  );
-
-async function succeeds(write: Promise<boolean>): Promise<boolean> {
-  const failure = await failureOf(write);
-  if (failure) notices.problem(failure);
-  return !failure;
+async function reporting(work: () => Promise<unknown>): Promise<void> {
+  await work().catch((error) => notices.problem(failureText(error)));
 }
 
-function withStudy(entry: Entry, use: (study: Study) => unknown): void {
-  const study = restoreStudy(entry.study);
-  if (study.ok) use(study.value);
+export async function withStudy(record: { study: string }, use: (study: Study) => unknown): Promise<void> {
+  const study = restoreStudy(record.study);
+  if (study.ok) await use(study.value);
   else notices.problem(problemText(study.error));
 }
 
-export function open(entry: Entry): void {
-  origin.entry = entry;
-  withStudy(entry, openImported);
-}
+export const open = (entry: Entry): Promise<void> => withStudy(entry, (study) => openSaved(study, originOf(entry)));
 
-export const rename = (entry: Entry, title: string, tags: string[]): void =>
-  withStudy(entry, (study) => succeeds(putEntry(makeEntry({ ...study, title }, tags, entry.id), entry)));
+export const rename = (entry: Entry, title: string, tags: string[]): Promise<void> =>
+  reporting(() =>
+    withStudy(entry, async (study) => {
+      const written = await swapEntry(entry, revisedEntry(entry, { ...study, title }, tags));
+      if (!written) notices.problem(t.conflict);
+    })
+  );
 
-export function duplicate(entry: Entry): void {
+export function duplicate(entry: Entry): Promise<void> {
   const title = t.copyOf(titleOf(entry)).slice(0, MAX_TITLE);
-  withStudy(entry, (study) => succeeds(putEntry(makeEntry({ ...study, title }, entry.tags))));
+  return reporting(() => withStudy(entry, (study) => addEntry({ ...study, title }, entry.tags)));
 }
 
-export async function remove(entry: Entry): Promise<void> {
-  if (await succeeds(deleteEntry(entry)))
-    notices.show({
-      text: t.deleted(titleOf(entry)),
-      action: { label: words.undo, run: () => succeeds(putEntry(entry)) }
-    });
+function offerUndo(item: Binned, title: string): void {
+  notices.show({ text: t.deleted(title), action: { label: words.undo, run: () => reporting(() => putBack(item)) } });
 }
+
+export const remove = (entry: Entry): Promise<void> =>
+  reporting(async () => {
+    const item = await deleteEntry(entry);
+    if (item) offerUndo(item, titleOf(entry));
+    else notices.problem(t.conflict);
+  });
+
+export const removeFromRecent = (record: RecentRecord, title: string): Promise<void> =>
+  reporting(async () => offerUndo(await removeRecent(record), title));
+
+export const takeBack = (item: Binned, title: string): Promise<void> =>
+  reporting(async () => {
+    await putBack(item);
+    notices.show({ text: t.wasPutBack(title) });
+  });
+
+export const emptyBin = (items: Binned[]): Promise<void> => reporting(() => takeFromBin(items));

@@ -1,10 +1,48 @@
-import { figure, plural, translations } from '$lib/platform/i18n.ts';
+import { figure, language, plural, translations } from '$lib/platform/i18n.ts';
+import { BIN_DAYS } from '$lib/platform/library/bin.ts';
+import { MOST_RECENT } from '$lib/platform/recent.ts';
+
+export const dateAndTime = (time: number): string =>
+  new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
 
 const studies = (count: number): string => plural(count, 'study', 'studies');
 
 export const t = translations(
   {
     library: 'Library',
+    shelves: { saved: 'Saved', recent: 'Recent', bin: 'Bin' },
+    about: {
+      recent: `Each study that you change is kept here by itself, up to the latest ${MOST_RECENT}.`,
+      bin: `Deleted and replaced studies wait here for ${BIN_DAYS} days.`
+    },
+    none: { recent: 'You have not changed a study yet.', bin: 'The bin is empty.' },
+    version: (place: number, count: number): string => `Version ${place} of ${count}, from different tabs`,
+    remove: 'Move to the bin',
+    putBack: 'Put back',
+    causes: { deleted: 'Deleted', replaced: 'Replaced', removed: 'From Recent' },
+    daysLeft: (count: number): string => `${plural(count, 'day')} left`,
+    wasPutBack: (title: string): string => `Put back “${title}”.`,
+    emptyBin: 'Empty the bin',
+    emptyWarning: (count: number): string => `This deletes ${studies(count)} for good.`,
+    deleteForGood: 'Delete for good',
+    savedBeside: 'Another tab has changed this study, so yours was saved beside it. Both are in the library.',
+    newer: (count: number): string =>
+      `Made by a newer Rensa Lab, and left untouched: ${plural(count, 'record')}. Reload the page to update.`,
+    newerLibrary: 'A newer Rensa Lab has taken over this library, so nothing was changed. Reload the page to update.',
+    persistent: 'Persistent storage is granted.',
+    notPersistent: 'Persistent storage is not granted, so the browser may clear them.',
+    lastBackup: (time: string): string => `Last backup: ${time}.`,
+    noBackup: 'No backup has been made.',
+    restoredOthers: (recent: number, bin: number): string =>
+      ` Added ${figure(recent)} to Recent and ${figure(bin)} to the bin.`,
+    restoredNewer: (count: number): string => ` Kept for a newer Rensa Lab: ${plural(count, 'record')}.`,
+    parts: { progress: 'training progress', settings: 'settings', others: 'Recent list and bin' },
+    causesOfLoss: {
+      newer: 'a newer Rensa Lab is needed',
+      damaged: 'that part is damaged',
+      failed: 'this browser’s storage is full or blocked'
+    },
+    notKept: (part: string, cause: string): string => `The backup’s ${part} could not be kept: ${cause}. `,
     search: 'Search titles and tags',
     sort: 'Sort',
     orders: { newest: 'Newest', oldest: 'Oldest', title: 'Title', links: 'Chain length', score: 'Score' },
@@ -35,14 +73,46 @@ export const t = translations(
     backUp: 'Back up',
     restore: 'Restore',
     restoring: 'Restoring',
-    kept: 'Studies live in this browser only. A backup also holds your settings and training progress.',
+    kept: 'Studies live in this browser only.',
     tooBigToRestore:
-      'This backup is over 50 MB, which is more than Restore accepts. Delete some studies and back up again.',
+      'This backup is over 50 MB, which is more than Restore accepts. Delete some studies, empty the bin and back up again.',
     restored: (added: number, known: number, damaged: number): string =>
       `Restored ${studies(added)}; ${figure(known)} already here.${damaged ? ` ${plural(damaged, 'damaged record')} set aside.` : ''}`
   },
   {
     library: '譜面集',
+    shelves: { saved: '保存済み', recent: '最近', bin: 'ごみ箱' },
+    about: {
+      recent: `変更した譜は、新しい順に${MOST_RECENT}件まで自動でここに残ります。`,
+      bin: `削除や上書きをした譜は、${BIN_DAYS}日間ここに残ります。`
+    },
+    none: { recent: '変更した譜はまだありません。', bin: 'ごみ箱は空です。' },
+    version: (place, count) => `別々のタブで変更（${place}/${count}）`,
+    remove: 'ごみ箱に移す',
+    putBack: '戻す',
+    causes: { deleted: '削除', replaced: '上書き', removed: '「最近」から' },
+    daysLeft: (count) => `あと${count}日`,
+    wasPutBack: (title) => `「${title}」を戻しました。`,
+    emptyBin: 'ごみ箱を空にする',
+    emptyWarning: (count) => `${figure(count)}件の譜を完全に削除します。元には戻せません。`,
+    deleteForGood: '完全に削除',
+    savedBeside: 'この譜は別のタブで変更されていたため、別の譜として保存しました。どちらも譜面集にあります。',
+    newer: (count) =>
+      `新しい Rensa Lab で作られた記録${figure(count)}件は、そのまま残しています。再読み込みして更新してください。`,
+    newerLibrary: 'この譜面集は新しい Rensa Lab のものなので、何も変更していません。再読み込みして更新してください。',
+    persistent: '永続ストレージは許可されています。',
+    notPersistent: '永続ストレージが未許可のため、ブラウザに消されることがあります。',
+    lastBackup: (time) => `最後のバックアップ：${time}`,
+    noBackup: 'バックアップはまだありません。',
+    restoredOthers: (recent, bin) => `「最近」に${figure(recent)}件、ごみ箱に${figure(bin)}件を追加しました。`,
+    restoredNewer: (count) => `新しい Rensa Lab の記録${figure(count)}件は、そのまま残しました。`,
+    parts: { progress: '練習の記録', settings: '設定', others: '「最近」とごみ箱' },
+    causesOfLoss: {
+      newer: '新しい Rensa Lab が必要です',
+      damaged: 'その部分が壊れています',
+      failed: 'ブラウザの保存領域がいっぱいか無効です'
+    },
+    notKept: (part, cause) => `バックアップの${part}は復元できませんでした（${cause}）。`,
     search: 'タイトルやタグで検索',
     sort: '並び順',
     orders: { newest: '新しい順', oldest: '古い順', title: 'タイトル順', links: '連鎖数順', score: '得点順' },
@@ -73,8 +143,8 @@ export const t = translations(
     backUp: 'バックアップ',
     restore: '復元',
     restoring: '復元中',
-    kept: '保存した譜は、このブラウザにだけ保存されます。バックアップには設定と練習の記録も入ります。',
-    tooBigToRestore: 'バックアップが復元の上限 50 MB を超えています。譜を減らして取り直してください。',
+    kept: '譜はこのブラウザにだけ保存されます。',
+    tooBigToRestore: 'バックアップが復元の上限 50 MB を超えています。譜を減らし、ごみ箱を空にして取り直してください。',
     restored: (added, known, damaged) =>
       `${figure(added)}件を復元しました（保存済み${figure(known)}件）。${damaged ? `壊れた記録${figure(damaged)}件は別にしました。` : ''}`
   }

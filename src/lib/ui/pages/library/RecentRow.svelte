@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Save from '@lucide/svelte/icons/bookmark-plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { RecentRecord } from '$lib/platform/recent.ts';
+  import { openRecent } from '$lib/ui/parts/common/handover.ts';
+  import IconButton from '$lib/ui/parts/common/IconButton.svelte';
+  import { removeFromRecent, titleOf, withStudy } from '$lib/ui/parts/library/commands.ts';
+  import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';
+  import StudyCard from './StudyCard.svelte';
+  import { summaryOfStored } from './summary.ts';
+
+  interface Props {
+    record: RecentRecord;
+    /** The records of this study, newest first. */
+    versions: RecentRecord[];
+    onsave: () => void;
+  }
+  const { record, versions, onsave }: Props = $props();
+  const stored = $derived(record.study);
+  const summary = $derived(summaryOfStored(stored));
+</script>
+
+<StudyCard {summary} when={dateAndTime(record.updated)} onopen={() => withStudy(record, () => openRecent(record))}>
+  {#snippet labels()}
+    {#if versions.length > 1}
+      <span class="note warn">{t.version(versions.length - versions.indexOf(record), versions.length)}</span>
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    <IconButton icon={Save} label={t.saveTitle} class="quiet" onclick={onsave} />
+    <IconButton icon={Trash} label={t.remove} class="quiet" onclick={() => removeFromRecent(record, titleOf(summary))} />
+  {/snippet}
+</StudyCard>
+
+<style>
+  span {
+    padding: 2px 8px;
+    font-size: 0.86rem;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { storeStudy } from '$lib/formats/own/stored.ts';
+  import { announceChange } from '$lib/platform/library/store.ts';
+  import { recent, type Origin, type RecentRecord } from '$lib/platform/recent.ts';
+  import type { Study } from '$lib/study/study.ts';
+  import VirtualList from '$lib/ui/parts/common/VirtualList.svelte';
+  import { withStudy } from '$lib/ui/parts/library/commands.ts';
+  import SaveDialog from '$lib/ui/parts/library/SaveDialog.svelte';
+  import { t } from '$lib/ui/parts/library/text.ts';
+  import RecentRow from './RecentRow.svelte';
+
+  const { records }: { records: RecentRecord[] } = $props();
+  let saving: { record: RecentRecord; study: Study } | undefined = $state.raw();
+
+  /** The record learns where it was saved, so that its next save can replace that. */
+  function onsaved(origin: Origin, title: string): void {
+    if (!saving || !recent.has(saving.record.revision)) return;
+    recent.put({ ...saving.record, origin, study: storeStudy({ ...saving.study, title }) });
+    announceChange();
+  }
+</script>
+
+<p class="muted">{t.about.recent}</p>
+{#if records.length}
+  <VirtualList items={records} rowHeight={120} label={t.shelves.recent}>
+    {#snippet row(record)}
+      <RecentRow
+        {record}
+        versions={records.filter(({ id }) => id === record.id)}
+        onsave={() => withStudy(record, (study) => (saving = { record, study }))}
+      />
+    {/snippet}
+  </VirtualList>
+{:else}
+  <p class="card empty">{t.none.recent}</p>
+{/if}
+{#if saving}
+  <SaveDialog study={saving.study} origin={saving.record.origin} {onsaved} onclose={() => (saving = undefined)} />
+{/if}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Entry } from '$lib/platform/library/entry.ts';
+  import { ORDERS, matching, type Order } from '$lib/platform/library/search.ts';
+  import { pagePath } from '$lib/ui/parts/common/routes.ts';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import VirtualList from '$lib/ui/parts/common/VirtualList.svelte';
+  import { rename } from '$lib/ui/parts/library/commands.ts';
+  import NamingDialog from '$lib/ui/parts/library/NamingDialog.svelte';
+  import { t } from '$lib/ui/parts/library/text.ts';
+  import EntryRow from './EntryRow.svelte';
+
+  const { entries }: { entries: Entry[] } = $props();
+  let query = $state('');
+  let order: Order = $state('newest');
+  let renaming: Entry | undefined = $state.raw();
+  let searchBox: HTMLInputElement;
+
+  const sorted = $derived(entries.toSorted(ORDERS[order]));
+  const shown = $derived(matching(sorted, query));
+
+  export const focusSearch = (): void => searchBox.focus();
+
+  async function submit(title: string, tags: string[]): Promise<void> {
+    if (renaming) await rename(renaming, title, tags);
+    renaming = undefined;
+  }
+</script>
+
+<div class="row">
+  <input class="grow" type="search" aria-label={t.search} placeholder={t.search} bind:value={query} bind:this={searchBox} />
+  <select aria-label={t.sort} bind:value={order}>
+    {#each Object.keys(ORDERS) as Order[] as name (name)}
+      <option value={name}>{t.orders[name]}</option>
+    {/each}
+  </select>
+  <span class="muted" role="status">{t.count(shown.length)}</span>
+</div>
+{#if shown.length}
+  {#key query + order}
+    <VirtualList items={shown} rowHeight={120} label={t.library}>
+      {#snippet row(entry)}
+        <EntryRow {entry} onrename={() => (renaming = entry)} ontag={(tag) => (query = tag)} />
+      {/snippet}
+    </VirtualList>
+  {/key}
+{:else}
+  <div class="card stack empty">
+    <p>{entries.length ? t.noMatch : t.empty}</p>
+    {#if !entries.length}<a class="button primary" href={pagePath('editor')}>{t.toEditor}</a>{/if}
+  </div>
+{/if}
+{#if renaming}
+  <NamingDialog heading={t.rename} title={renaming.title} tags={renaming.tags} onsubmit={submit} onclose={() => (renaming = undefined)}>
+    <button class="primary">{words.save}</button>
+  </NamingDialog>
+{/if}

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Thumbnail from '$lib/board/Thumbnail.svelte';
+  import type { Summary } from '$lib/platform/library/entry.ts';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import { titleOf } from '$lib/ui/parts/library/commands.ts';
+  import { t } from '$lib/ui/parts/library/text.ts';
+
+  interface Props {
+    summary: Summary;
+    when: string;
+    onopen?: () => void;
+    labels: Snippet;
+    actions: Snippet;
+  }
+  const { summary, when, onopen, labels, actions }: Props = $props();
+  const facts = $derived([
+    ...(summary.links ? [words.links(summary.links), words.points(summary.score)] : []),
+    ...(summary.moves ? [t.moves(summary.moves)] : []),
+    when
+  ]);
+</script>
+
+{#snippet heading()}
+  <b>{titleOf(summary)}</b>
+  <span class="muted">{facts.join(' · ')}</span>
+{/snippet}
+
+<div class="card entry">
+  <Thumbnail cells={summary.cells} />
+  {#if onopen}
+    <button class="open" onclick={onopen}>{@render heading()}</button>
+  {:else}
+    <div class="open">{@render heading()}</div>
+  {/if}
+  <div class="tags">{@render labels()}</div>
+  <div class="actions">{@render actions()}</div>
+</div>
+
+<style>
+  .entry {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / 48px minmax(0, 1fr) auto;
+    gap: 0 12px;
+    height: calc(100% - 8px);
+    padding: 6px 6px 6px 8px;
+  }
+  .entry:has(button.open):hover {
+    border-color: var(--accent);
+  }
+  .entry > :global(svg) {
+    grid-row: span 2;
+  }
+  .open {
+    display: block;
+    align-self: center;
+    grid-column: span 2;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: left;
+  }
+  /* The whole card opens the study. */
+  button.open::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+  b {
+    display: block;
+    overflow: hidden;
+    margin-bottom: 3px;
+    font-size: 1.08rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .tags,
+  .actions {
+    display: flex;
+    align-items: center;
+  }
+  .tags {
+    gap: 4px;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+  .actions,
+  .tags > :global(button) {
+    position: relative;
+  }
+</style>

@@ -1,0 +1,44 @@
+import { listBin, type Binned } from '$lib/platform/library/bin.ts';
+import { listLibrary } from '$lib/platform/library/database.ts';
+import type { Entry } from '$lib/platform/library/entry.ts';
+import { isPersistent, lastBackup } from '$lib/platform/library/safekeeping.ts';
+import { isFromNewer, listRecent } from '$lib/platform/library/shelves.ts';
+import { isNewerDatabase } from '$lib/platform/library/store.ts';
+import type { RecentRecord } from '$lib/platform/recent.ts';
+
+export interface Contents {
+  saved: Entry[];
+  recent: RecentRecord[];
+  bin: Binned[];
+  damaged: unknown[];
+  newer: number;
+  /** Why a database would not open. Recent is listed all the same. */
+  closed: Partial<Record<'saved' | 'bin', 'newerLibrary' | 'cannotRead'>>;
+  persistent: boolean;
+  backedUp?: number;
+}
+
+export async function readContents(): Promise<Contents> {
+  const closed: Contents['closed'] = {};
+  const refusing = (shelf: 'saved' | 'bin') => (error: unknown): undefined => {
+    closed[shelf] = isNewerDatabase(error) ? 'newerLibrary' : 'cannotRead';
+  };
+  const [library, bin, persistent] = await Promise.all([
+    listLibrary().catch(refusing('saved')),
+    listBin().catch(refusing('bin')),
+    isPersistent()
+  ]);
+  const recent = listRecent();
+  const unreadable = [library, bin, recent].flatMap((shelf): unknown[] => shelf?.unreadable ?? []);
+  const damaged = unreadable.filter((record) => !isFromNewer(record));
+  return {
+    saved: library?.entries ?? [],
+    recent: recent.records,
+    bin: bin?.items ?? [],
+    damaged,
+    newer: unreadable.length - damaged.length,
+    closed,
+    persistent,
+    backedUp: lastBackup()
+  };
+}

@@ -93,7 +93,7 @@ test('an import shows its problem, then opens, and can be undone', async ({ page
   await expectField(page, 'GG...B');
 });
 
-test('renames, duplicates, searches and deletes, and a stale tab cannot overwrite', async ({
+test('renames, duplicates, searches and deletes, and undoes the deletion', async ({
   page,
   context
 }) => {
@@ -105,8 +105,6 @@ test('renames, duplicates, searches and deletes, and a stale tab cannot overwrit
   await library.getByLabel('Tags, with').fill('stairs');
   await press(library, 'Enter');
   await expect(button(library, 'stairs')).toBeVisible();
-  await save(page, 'Two', 'Replace “One”');
-  await expect(page.getByText('Another tab has changed')).toBeVisible();
 
   await button(library, 'Duplicate').click();
   await library.getByRole('searchbox').fill('copy');

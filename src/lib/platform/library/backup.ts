@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { checksum } from '../../formats/own/seal.ts';
-import { restoreStudy } from '../../formats/own/stored.ts';
 import { attempt, refuse, type Result } from '../../formats/problems.ts';
 import type { StoredRecord } from './store.ts';
 import { isEntry, isNewer } from './entry.ts';
@@ -45,11 +44,12 @@ export function setAside(value: unknown): StoredRecord {
   return wrapped;
 }
 
-export const unwrapped = (record: unknown): unknown => (v.is(SetAsideSchema, record) ? record.damaged : record);
+export const unwrapped = (record: unknown): unknown =>
+  v.is(SetAsideSchema, record) ? record.damaged : record;
 
 /** A record from a file as it will be stored: itself if it opens or is a newer version's, and otherwise set aside. */
 export function vetted(record: unknown): StoredRecord {
-  if (isEntry(record) && restoreStudy(record.study).ok) return record;
+  if (isEntry(record)) return record;
   if (v.is(SetAsideSchema, record) || (hasId(record) && isNewer(record))) return record;
   return setAside(record);
 }

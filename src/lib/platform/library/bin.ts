@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { checksum } from '../../formats/own/seal.ts';
+import { isIntact } from '../../formats/own/stored.ts';
 import { isRecentRecord, type RecentRecord } from '../recent.ts';
-import { EntrySchema, Time, isNewer, type Entry } from './entry.ts';
+import { EntrySchema, Time, type Entry } from './entry.ts';
 import { Store, type StoredRecord } from './store.ts';
 
 export const BIN_DAYS = 30;
@@ -20,10 +21,12 @@ const BinnedSchema = v.variant('cause', [
 ]);
 export type Binned = v.InferOutput<typeof BinnedSchema>;
 
-export const isBinned = (item: unknown): item is Binned => v.is(BinnedSchema, item);
+export const isBinned = (item: unknown): item is Binned =>
+  v.is(BinnedSchema, item) && isIntact(item.record.study);
 
-export const binIdOf = ({ id, revision, study }: Entry | RecentRecord): string =>
-  `${id}.${revision}.${checksum(study)}`;
+/** Made from the record, so that binning it twice, or from two tabs, makes one item. */
+export const binIdOf = (record: Entry | RecentRecord): string =>
+  ['page' in record ? 'recent' : record.id, record.revision, checksum(record.study)].join('.');
 
 export function binned(record: RecentRecord, cause: 'removed'): Binned;
 export function binned(record: Entry, cause: 'deleted' | 'replaced'): Binned;
@@ -39,11 +42,11 @@ export const putInBin = (item: Binned): Promise<unknown> => bin.transact((record
 export const takeFromBin = (items: readonly StoredRecord[]): Promise<unknown> =>
   bin.transact((records) => Promise.all(items.map(({ id }) => records.delete(id))));
 
-/** Latest first. Lets go of what has waited its time, unless a newer version wrote it. */
+/** Latest first. Lets go of what has waited its time, but never of what it cannot read. */
 export async function listBin(): Promise<{ items: Binned[]; unreadable: StoredRecord[] }> {
   const all = await bin.all();
   const items = all.filter(isBinned);
-  const expired = new Set(items.filter((item) => daysLeft(item) <= 0 && !isNewer(item.record)));
+  const expired = new Set(items.filter((item) => daysLeft(item) <= 0));
   if (expired.size) await takeFromBin([...expired]);
   return {
     items: items.filter((item) => !expired.has(item)).sort((a, b) => b.binned - a.binned),

@@ -2,7 +2,7 @@ import type { Study } from '../../study/study.ts';
 import { recent, type Origin, type RecentRecord } from '../recent.ts';
 import { newRecords } from './backup.ts';
 import { binned, putInBin, takeFromBin, type Binned } from './bin.ts';
-import { editionOf, isEntry, isNewer, makeEntry, revisedEntry, type Entry } from './entry.ts';
+import { editionOf, isEntry, makeEntry, revisedEntry, type Entry } from './entry.ts';
 import { Store, announceChange, type StoredRecord } from './store.ts';
 
 export const library = new Store('rensa-lab');
@@ -18,7 +18,7 @@ export async function listLibrary(): Promise<{ entries: Entry[]; unreadable: Sto
 /** The entry with this id, if there is one that this version may write over. */
 export async function findEntry(id: string): Promise<Entry | undefined> {
   const record = await library.get(id);
-  return isEntry(record) && !isNewer(record) ? record : undefined;
+  return isEntry(record) ? record : undefined;
 }
 
 export async function addEntry(study: Study, tags: string[]): Promise<Entry> {
@@ -59,7 +59,16 @@ export async function putBack(item: Binned): Promise<void> {
   await takeFromBin([item]);
 }
 
-export const originOf = (entry: Entry): Origin => ({ id: entry.id, seen: `${editionOf(entry)} ${entry.title}` });
+export const originOf = (entry: Entry): Origin => ({
+  id: entry.id,
+  seen: `${editionOf(entry)} ${entry.title}`
+});
+
+/** The same origin, for a copy of the study that goes on under another title than the library's. */
+export const retitled = ({ id, seen }: Origin, title: string): Origin => ({
+  id,
+  seen: `${seen.split(' ')[0]} ${title}`
+});
 
 const hasChanged = (entry: Entry, origin: Origin): boolean => !origin.seen.startsWith(`${editionOf(entry)} `);
 

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { resolveChain } from '../../engine/chain.ts';
 import { CELL_COUNT } from '../../engine/field.ts';
-import { isIntact, restoreStudy, storeStudy } from '../../formats/own/stored.ts';
+import { conditionOf, isIntact, restoreStudy, storeStudy } from '../../formats/own/stored.ts';
 import { Replay } from '../../study/replay.ts';
 import { START_VIEW, type Study } from '../../study/study.ts';
 import { ROOT, lineThrough } from '../../study/tree.ts';
+import { newId } from '../chance.ts';
 
 export const MAX_TAGS_TEXT = 200;
 
@@ -38,15 +39,10 @@ const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(1)) });
 /** Whether a newer Rensa Lab wrote a record of the library, Recent or the bin, or the study inside it. */
 export function isNewer(record: unknown): boolean {
   if (v.is(NewerSchema, record)) return true;
-  if (!v.is(v.object({ study: v.string() }), record)) return false;
-  const read = restoreStudy(record.study);
-  return !read.ok && read.error.code === 'newerVersion';
+  return v.is(v.object({ study: v.string() }), record) && conditionOf(record.study) === 'newer';
 }
 
 export type Summary = Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves'>;
-
-const newId = (): string =>
-  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
 
 /** A game is shown by its best chain, or by its last field if it fired none. */
 export function summaryOf(study: Study): Summary {

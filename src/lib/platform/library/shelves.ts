@@ -9,7 +9,8 @@ import type { StoredRecord } from './store.ts';
 
 /** Whether a newer version wrote something that is not listed, however it has been wrapped. Otherwise it is damaged. */
 export function isFromNewer(unreadable: unknown): boolean {
-  return isNewer(isBinned(unreadable) ? unreadable.record : unwrapped(unreadable));
+  const held = unwrapped(unreadable);
+  return isNewer(held) || (v.is(v.object({ record: v.unknown() }), held) && isNewer(held.record));
 }
 
 function parsedOrText(text: string): unknown {
@@ -17,7 +18,18 @@ function parsedOrText(text: string): unknown {
   return parsed.success ? parsed.output : text;
 }
 
-const isListed = (record: unknown): record is RecentRecord => isRecentRecord(record) && isIntact(record.study);
+/** What progress and settings have moved out of the way because they could not read it. */
+export function setAsideValues(): unknown[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => /^rensa-lab\..+\.unreadable/.test(key));
+    return keys.map((key) => parsedOrText(localStorage.getItem(key) ?? ''));
+  } catch {
+    return [];
+  }
+}
+
+const isListed = (record: unknown): record is RecentRecord =>
+  isRecentRecord(record) && isIntact(record.study);
 
 export function listRecent(): { records: RecentRecord[]; unreadable: unknown[] } {
   const { records, unreadable } = recent.list();
@@ -31,16 +43,20 @@ export function listRecent(): { records: RecentRecord[]; unreadable: unknown[] }
 function mergeRecent(incoming: RecentRecord[], inBin: Set<string>): { added: number; left: RecentRecord[] } {
   const before = recent.list().records;
   const fresh = incoming.filter((record) => !recent.has(record.revision) && !inBin.has(binIdOf(record)));
-  for (const record of fresh) recent.put(record);
+  const open = new Set(before.map(({ id }) => id));
+  // An earlier state of a study that has gone on since is not another tab's version of it.
+  for (const record of fresh) recent.put(open.has(record.id) ? { ...record, id: record.revision } : record);
   recent.prune();
   const isKept = (record: RecentRecord): boolean => recent.has(record.revision);
-  return { added: fresh.filter(isKept).length, left: [...before, ...fresh].filter((record) => !isKept(record)) };
+  return {
+    added: fresh.filter(isKept).length,
+    left: [...before, ...fresh].filter((record) => !isKept(record))
+  };
 }
 
-/** Restores all but a backup's saved studies. What cannot be read, and is not `here` already, is set aside in the library. */
+/** Restores all but a backup's saved studies. What cannot be read, and is not here already, is set aside in the library. */
 export async function mergeShelves(
-  backup: Backup,
-  here: unknown[]
+  backup: Backup
 ): Promise<{ recent: number; bin: number; aside: StoredRecord[] }> {
   const inBin = await bin.all();
   const { added, left } = mergeRecent(backup.recent.filter(isListed), new Set(inBin.map(({ id }) => id)));
@@ -55,7 +71,9 @@ export async function mergeShelves(
     return [...fresh.values()];
   });
 
-  const known = new Set([...here, ...inBin, ...listRecent().unreadable].map((value) => JSON.stringify(value)));
+  const known = new Set(
+    [...setAsideValues(), ...inBin, ...listRecent().unreadable].map((value) => JSON.stringify(value))
+  );
   const unreadable = [
     ...backup.recent.filter((record) => !isListed(record)),
     ...backup.bin.filter((item) => !isBinned(item)),

@@ -77,10 +77,16 @@
     {#if held.damaged.length}
       <p class="note warn setting">
         {t.damaged(held.damaged.length)}
-        <button onclick={() => downloadJson(JSON.stringify(held.damaged), 'damaged')}>{t.downloadDamaged}</button>
+        <button onclick={() => downloadJson(JSON.stringify(held.damaged), 'damaged')}>
+          {t.downloadDamaged}
+        </button>
       </p>
     {/if}
-    <Tabs tabs={SHELVES} name={(name) => `${t.shelves[name]} (${figure(held[name].length)})`} bind:selected={shelf}>
+    <Tabs
+      tabs={SHELVES}
+      name={(name) => `${t.shelves[name]} (${figure(held[name].length)})`}
+      bind:selected={shelf}
+    >
       {#snippet panel(name)}
         {#if name === 'recent'}
           <RecentShelf records={held.recent} />
@@ -101,7 +107,10 @@
   {/if}
 </div>
 {#if importing}
-  <Lazy load={() => import('$lib/ui/parts/share/ImportDialog.svelte')} props={{ onclose: () => (importing = false) }} />
+  <Lazy
+    load={() => import('$lib/ui/parts/share/ImportDialog.svelte')}
+    props={{ onclose: () => (importing = false) }}
+  />
 {/if}
 
 <style>

@@ -4,7 +4,7 @@
   import type { RecentRecord } from '$lib/platform/recent.ts';
   import { openRecent } from '$lib/ui/parts/common/handover.ts';
   import IconButton from '$lib/ui/parts/common/IconButton.svelte';
-  import { removeFromRecent, titleOf, withStudy } from '$lib/ui/parts/library/commands.ts';
+  import { removeFromRecent, titleOf } from '$lib/ui/parts/library/commands.ts';
   import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';
   import StudyCard from './StudyCard.svelte';
   import { summaryOfStored } from './summary.ts';
@@ -20,7 +20,7 @@
   const summary = $derived(summaryOfStored(stored));
 </script>
 
-<StudyCard {summary} when={dateAndTime(record.updated)} onopen={() => withStudy(record, () => openRecent(record))}>
+<StudyCard {summary} when={dateAndTime(record.updated)} onopen={() => openRecent(record)}>
   {#snippet labels()}
     {#if versions.length > 1}
       <span class="note warn">{t.version(versions.length - versions.indexOf(record), versions.length)}</span>
@@ -28,7 +28,12 @@
   {/snippet}
   {#snippet actions()}
     <IconButton icon={Save} label={t.saveTitle} class="quiet" onclick={onsave} />
-    <IconButton icon={Trash} label={t.remove} class="quiet" onclick={() => removeFromRecent(record, titleOf(summary))} />
+    <IconButton
+      icon={Trash}
+      label={t.remove}
+      class="quiet"
+      onclick={() => removeFromRecent(record, titleOf(summary))}
+    />
   {/snippet}
 </StudyCard>
 

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { storeStudy } from '$lib/formats/own/stored.ts';
+  import { retitled } from '$lib/platform/library/database.ts';
   import { announceChange } from '$lib/platform/library/store.ts';
   import { recent, type Origin, type RecentRecord } from '$lib/platform/recent.ts';
   import type { Study } from '$lib/study/study.ts';
   import VirtualList from '$lib/ui/parts/common/VirtualList.svelte';
+  import { keeper } from '$lib/ui/parts/common/workspace.ts';
   import { withStudy } from '$lib/ui/parts/library/commands.ts';
   import SaveDialog from '$lib/ui/parts/library/SaveDialog.svelte';
   import { t } from '$lib/ui/parts/library/text.ts';
@@ -13,9 +14,14 @@
   let saving: { record: RecentRecord; study: Study } | undefined = $state.raw();
 
   /** The record learns where it was saved, so that its next save can replace that. */
-  function onsaved(origin: Origin, title: string): void {
-    if (!saving || !recent.has(saving.record.revision)) return;
-    recent.put({ ...saving.record, origin, study: storeStudy({ ...saving.study, title }) });
+  function onsaved(saved: Origin): void {
+    if (!saving) return;
+    const { record, study } = saving;
+    const origin = retitled(saved, study.title);
+    if (recent.has(record.revision)) recent.put({ ...record, origin });
+    const sheet = keeper.sheetOf(record);
+    if (sheet) sheet.identity.origin = origin;
+    keeper.flush();
     announceChange();
   }
 </script>
@@ -35,5 +41,10 @@
   <p class="card empty">{t.none.recent}</p>
 {/if}
 {#if saving}
-  <SaveDialog study={saving.study} origin={saving.record.origin} {onsaved} onclose={() => (saving = undefined)} />
+  <SaveDialog
+    study={saving.study}
+    origin={saving.record.origin}
+    {onsaved}
+    onclose={() => (saving = undefined)}
+  />
 {/if}

@@ -27,7 +27,14 @@
 </script>
 
 <div class="row">
-  <input class="grow" type="search" aria-label={t.search} placeholder={t.search} bind:value={query} bind:this={searchBox} />
+  <input
+    class="grow"
+    type="search"
+    aria-label={t.search}
+    placeholder={t.search}
+    bind:value={query}
+    bind:this={searchBox}
+  />
   <select aria-label={t.sort} bind:value={order}>
     {#each Object.keys(ORDERS) as Order[] as name (name)}
       <option value={name}>{t.orders[name]}</option>
@@ -50,7 +57,13 @@
   </div>
 {/if}
 {#if renaming}
-  <NamingDialog heading={t.rename} title={renaming.title} tags={renaming.tags} onsubmit={submit} onclose={() => (renaming = undefined)}>
+  <NamingDialog
+    heading={t.rename}
+    title={renaming.title}
+    tags={renaming.tags}
+    onsubmit={submit}
+    onclose={() => (renaming = undefined)}
+  >
     <button class="primary">{words.save}</button>
   </NamingDialog>
 {/if}

@@ -20,9 +20,11 @@ export interface Contents {
 
 export async function readContents(): Promise<Contents> {
   const closed: Contents['closed'] = {};
-  const refusing = (shelf: 'saved' | 'bin') => (error: unknown): undefined => {
-    closed[shelf] = isNewerDatabase(error) ? 'newerLibrary' : 'cannotRead';
-  };
+  const refusing =
+    (shelf: 'saved' | 'bin') =>
+    (error: unknown): undefined => {
+      closed[shelf] = isNewerDatabase(error) ? 'newerLibrary' : 'cannotRead';
+    };
   const [library, bin, persistent] = await Promise.all([
     listLibrary().catch(refusing('saved')),
     listBin().catch(refusing('bin')),

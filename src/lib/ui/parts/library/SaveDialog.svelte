@@ -1,7 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
-  import { addEntry, findEntry, originOf, replaceEntry, titleToKeep } from '$lib/platform/library/database.ts';
+  import {
+    addEntry,
+    findEntry,
+    originOf,
+    replaceEntry,
+    titleToKeep
+  } from '$lib/platform/library/database.ts';
   import { parseTags, type Entry } from '$lib/platform/library/entry.ts';
   import { askToPersist } from '$lib/platform/library/safekeeping.ts';
   import type { Origin } from '$lib/platform/recent.ts';

@@ -5,13 +5,22 @@ import {
   newRecords,
   readBackup,
   vetted,
-  writeBackup
+  writeBackup,
+  type Backup
 } from '$lib/platform/library/backup.ts';
-import { addRecords, allRecords, type StoredRecord } from '$lib/platform/library/database.ts';
+import { bin } from '$lib/platform/library/bin.ts';
+import { library } from '$lib/platform/library/database.ts';
+import { isEntry } from '$lib/platform/library/entry.ts';
+import { askToPersist, noteBackup } from '$lib/platform/library/safekeeping.ts';
+import { isFromNewer, listRecent, mergeShelves, setAsideValues } from '$lib/platform/library/shelves.ts';
+import { isNewerDatabase, type StoredRecord } from '$lib/platform/library/store.ts';
 import { progress } from '$lib/platform/progress.svelte.ts';
 import { mergeSettings, settings } from '$lib/platform/settings.svelte.ts';
+import type { Notice } from '$lib/state/notices.svelte.ts';
 import { notices } from '../common/notices.ts';
 import { problemText } from '../common/problem-text.ts';
+import { keeper } from '../common/workspace.ts';
+import { failureText } from './commands.ts';
 import { t } from './text.ts';
 
 const RECORDS_BETWEEN_PAUSES = 200;
@@ -27,13 +36,18 @@ export function downloadJson(json: string, name: string): Blob {
 }
 
 export async function backUp(): Promise<void> {
-  const studies = await allRecords().catch(() => notices.problem(t.cannotRead));
-  if (!studies) return;
+  keeper.flush();
+  const stored = await Promise.all([library.all(), bin.all()]).catch((error) =>
+    notices.problem(isNewerDatabase(error) ? t.newerLibrary : t.cannotRead)
+  );
+  if (!stored) return;
+  const { records, unreadable } = listRecent();
   const file = downloadJson(
-    writeBackup({ studies, settings, progress: progress.stored }),
+    writeBackup({ studies: stored[0], recent: [...records, ...unreadable], bin: stored[1], setAside: setAsideValues(), settings, progress: progress.stored }),
     new Date().toLocaleDateString('sv')
   );
   if (file.size > MAX_BYTES) notices.problem(t.tooBigToRestore);
+  else noteBackup();
 }
 
 async function vetAll(records: unknown[]): Promise<StoredRecord[]> {
@@ -46,6 +60,35 @@ async function vetAll(records: unknown[]): Promise<StoredRecord[]> {
   return checked;
 }
 
+/** Rejects only if the saved studies cannot be written, and then nothing has changed. */
+async function merge(backup: Backup): Promise<Notice> {
+  const incoming = await vetAll(backup.studies);
+  const added = await library.add((present) => newRecords(incoming, present));
+  askToPersist();
+  keeper.flush();
+  const others = await mergeShelves(backup).catch(() => undefined);
+  const outcomes = {
+    others: others ? 'kept' : 'failed',
+    settings: backup.settings === undefined ? 'kept' : mergeSettings(backup.settings),
+    progress: backup.progress === undefined ? 'kept' : progress.merge(backup.progress)
+  } as const;
+  const losses = (['progress', 'settings', 'others'] as const).flatMap((part) => {
+    const outcome = outcomes[part];
+    return outcome === 'kept' ? [] : t.notKept(t.parts[part], t.causesOfLoss[outcome]);
+  });
+
+  const unlisted = added.filter((record) => !isEntry(record));
+  const unreadable = [...unlisted, ...(others?.aside ?? [])];
+  const newer = unreadable.filter(isFromNewer).length;
+  const sentences = [
+    ...losses,
+    t.restored(added.length - unlisted.length, incoming.length - added.length, unreadable.length - newer),
+    others?.recent || others?.bin ? t.restoredOthers(others.recent, others.bin) : '',
+    newer ? t.restoredNewer(newer) : ''
+  ];
+  return { text: sentences.join(''), problem: losses.length + unreadable.length > 0 };
+}
+
 export async function restoreBackup(file: File): Promise<void> {
   const read =
     file.size > MAX_BYTES
@@ -53,17 +96,9 @@ export async function restoreBackup(file: File): Promise<void> {
       : readBackup(await readTextFile(file).catch(() => ''));
   if (!read.ok) return notices.problem(problemText(read.error));
   try {
-    const incoming = await vetAll(read.value.studies);
-    const added = await addRecords((present) => newRecords(incoming, present));
-    mergeSettings(read.value.settings);
-    progress.merge(read.value.progress);
-    const damaged = added.filter((record) => 'damaged' in record).length;
-    notices.show({
-      text: t.restored(added.length - damaged, incoming.length - added.length, damaged),
-      problem: damaged > 0
-    });
-  } catch {
-    notices.problem(t.cannotSave);
+    notices.show(await merge(read.value));
+  } catch (error) {
+    notices.problem(failureText(error));
   } finally {
     restoring.share = undefined;
   }

@@ -1,6 +1,13 @@
 import { restoreStudy } from '$lib/formats/own/stored.ts';
 import { takeFromBin, type Binned } from '$lib/platform/library/bin.ts';
-import { addEntry, deleteEntry, originOf, putBack, removeRecent, swapEntry } from '$lib/platform/library/database.ts';
+import {
+  addEntry,
+  deleteEntry,
+  originOf,
+  putBack,
+  removeRecent,
+  swapEntry
+} from '$lib/platform/library/database.ts';
 import { revisedEntry, type Entry } from '$lib/platform/library/entry.ts';
 import { isNewerDatabase } from '$lib/platform/library/store.ts';
 import type { RecentRecord } from '$lib/platform/recent.ts';
@@ -14,7 +21,8 @@ import { t } from './text.ts';
 export const titleOf = ({ title }: { title: string }): string => title || words.untitled;
 
 /** Why a write was refused, in words. */
-export const failureText = (error: unknown): string => (isNewerDatabase(error) ? t.newerLibrary : t.cannotSave);
+export const failureText = (error: unknown): string =>
+  isNewerDatabase(error) ? t.newerLibrary : t.cannotSave;
 
 async function reporting(work: () => Promise<unknown>): Promise<void> {
   await work().catch((error) => notices.problem(failureText(error)));
@@ -26,7 +34,8 @@ export async function withStudy(record: { study: string }, use: (study: Study) =
   else notices.problem(problemText(study.error));
 }
 
-export const open = (entry: Entry): Promise<void> => withStudy(entry, (study) => openSaved(study, originOf(entry)));
+export const open = (entry: Entry): Promise<void> =>
+  withStudy(entry, (study) => openSaved(study, originOf(entry)));
 
 export const rename = (entry: Entry, title: string, tags: string[]): Promise<void> =>
   reporting(() =>
@@ -42,7 +51,10 @@ export function duplicate(entry: Entry): Promise<void> {
 }
 
 function offerUndo(item: Binned, title: string): void {
-  notices.show({ text: t.deleted(title), action: { label: words.undo, run: () => reporting(() => putBack(item)) } });
+  notices.show({
+    text: t.deleted(title),
+    action: { label: words.undo, run: () => reporting(() => putBack(item)) }
+  });
 }
 
 export const remove = (entry: Entry): Promise<void> =>

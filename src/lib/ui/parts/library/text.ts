@@ -28,7 +28,8 @@ export const t = translations(
     savedBeside: 'Another tab has changed this study, so yours was saved beside it. Both are in the library.',
     newer: (count: number): string =>
       `Made by a newer Rensa Lab, and left untouched: ${plural(count, 'record')}. Reload the page to update.`,
-    newerLibrary: 'A newer Rensa Lab has taken over this library, so nothing was changed. Reload the page to update.',
+    newerLibrary:
+      'A newer Rensa Lab has taken over this library, so nothing was changed. Reload the page to update.',
     persistent: 'Persistent storage is granted.',
     notPersistent: 'Persistent storage is not granted, so the browser may clear them.',
     lastBackup: (time: string): string => `Last backup: ${time}.`,
@@ -99,12 +100,14 @@ export const t = translations(
     savedBeside: 'この譜は別のタブで変更されていたため、別の譜として保存しました。どちらも譜面集にあります。',
     newer: (count) =>
       `新しい Rensa Lab で作られた記録${figure(count)}件は、そのまま残しています。再読み込みして更新してください。`,
-    newerLibrary: 'この譜面集は新しい Rensa Lab のものなので、何も変更していません。再読み込みして更新してください。',
+    newerLibrary:
+      'この譜面集は新しい Rensa Lab のものなので、何も変更していません。再読み込みして更新してください。',
     persistent: '永続ストレージは許可されています。',
     notPersistent: '永続ストレージが未許可のため、ブラウザに消されることがあります。',
     lastBackup: (time) => `最後のバックアップ：${time}`,
     noBackup: 'バックアップはまだありません。',
-    restoredOthers: (recent, bin) => `「最近」に${figure(recent)}件、ごみ箱に${figure(bin)}件を追加しました。`,
+    restoredOthers: (recent, bin) =>
+      `「最近」に${figure(recent)}件、ごみ箱に${figure(bin)}件を追加しました。`,
     restoredNewer: (count) => `新しい Rensa Lab の記録${figure(count)}件は、そのまま残しました。`,
     parts: { progress: '練習の記録', settings: '設定', others: '「最近」とごみ箱' },
     causesOfLoss: {
@@ -144,7 +147,8 @@ export const t = translations(
     restore: '復元',
     restoring: '復元中',
     kept: '譜はこのブラウザにだけ保存されます。',
-    tooBigToRestore: 'バックアップが復元の上限 50 MB を超えています。譜を減らし、ごみ箱を空にして取り直してください。',
+    tooBigToRestore:
+      'バックアップが復元の上限 50 MB を超えています。譜を減らし、ごみ箱を空にして取り直してください。',
     restored: (added, known, damaged) =>
       `${figure(added)}件を復元しました（保存済み${figure(known)}件）。${damaged ? `壊れた記録${figure(damaged)}件は別にしました。` : ''}`
   }

@@ -19,13 +19,13 @@
   import NamingDialog from './NamingDialog.svelte';
   import { t } from './text.ts';
 
-  interface Props {
+  type Props = {
     study: Study;
     /** The library entry that Replace would write over. */
     origin?: Origin;
     onsaved?: (origin: Origin, title: string) => void;
     onclose: () => void;
-  }
+  };
   type Naming = Pick<Entry, 'title' | 'tags'>;
 
   const { study, origin, onsaved, onclose }: Props = $props();

@@ -1,6 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { board } from '../support/boards.ts';
-import { PHONE, button, cellPoint, downloaded, expect, expectAccessible, expectField, mainBoard, paste, press, restore, test, urlOf } from './helpers.ts';
+import {
+  PHONE,
+  button,
+  cellPoint,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectField,
+  mainBoard,
+  paste,
+  press,
+  restore,
+  test,
+  urlOf
+} from './helpers.ts';
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'utf8'));
 const [first, second] = [frozen('version-1'), frozen('library-2')];
@@ -63,7 +77,9 @@ test('a double click opens a dialog, saves, duplicates and deletes once', async 
   await expectShelves(page, 3, 0, 0);
 });
 
-test('Replace goes by identity, so an untitled URL cannot take the place of an untitled study', async ({ page }) => {
+test('Replace goes by identity, so an untitled URL cannot take the place of an untitled study', async ({
+  page
+}) => {
   await page.goto(urlOf('/', { field: board('G.....') }));
   await save(page);
   await paste(page, urlOf('https://example.org/', { field: board('YY....') }));
@@ -76,7 +92,10 @@ test('Replace goes by identity, so an untitled URL cannot take the place of an u
   await expect(rows(page)).toHaveCount(2);
 });
 
-test('Replace survives tags, a new name and a reload, and keeps both sides of a real conflict', async ({ page, context }) => {
+test('Replace survives tags, a new name and a reload, and keeps both sides of a real conflict', async ({
+  page,
+  context
+}) => {
   await page.goto(urlOf('/', { field: board('G.....'), title: 'One' }));
   await save(page);
   const other = await context.newPage();
@@ -105,7 +124,10 @@ test('Replace survives tags, a new name and a reload, and keeps both sides of a 
   await expect(shelf(page, 'Saved (3)')).toBeVisible();
 });
 
-test('Recent shows first, marks two tabs’ versions, and its studies open, save and go to the bin', async ({ page, context }) => {
+test('Recent shows first, marks two tabs’ versions, and its studies open, save and go to the bin', async ({
+  page,
+  context
+}) => {
   await page.addInitScript(() => {
     let granted = false;
     navigator.storage.persist = async () => (granted = true);
@@ -151,15 +173,22 @@ test('Recent shows first, marks two tabs’ versions, and its studies open, save
 test('a restore names what it could not keep, and a second one adds nothing', async ({ page }) => {
   await page.goto('/library/');
   await restore(page, file({ ...second.backup, setAside: [], progress: { version: 99 }, settings: 'cut' }));
-  await expect(page.getByRole('alert')).toContainText(/progress could not be kept: a newer.*settings could not be kept: that part is damaged/);
+  await expect(page.getByRole('alert')).toContainText(
+    /progress could not be kept: a newer.*settings could not be kept: that part is damaged/
+  );
   await expectShelves(page, 1, 1, 2);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('full', 'QuotaExceededError');
     };
   });
-  await restore(page, file({ ...second.backup, setAside: [], settings: undefined, progress: first.progress }));
-  await expect(page.getByRole('alert')).toContainText(/progress could not be kept: this browser.*Restored 0 studies/);
+  await restore(
+    page,
+    file({ ...second.backup, setAside: [], settings: undefined, progress: first.progress })
+  );
+  await expect(page.getByRole('alert')).toContainText(
+    /progress could not be kept: this browser.*Restored 0 studies/
+  );
   await expectShelves(page, 1, 1, 2);
 });
 
@@ -184,15 +213,19 @@ test.describe('by touch', () => {
 });
 
 test('all that the first release stored is found', async ({ page }) => {
-  // A file of the site that runs none of its code.
-  await page.goto('/icon.svg');
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' })
+  );
+  await page.goto('/blank');
   await page.evaluate(
     async ({ entry, draft, editorDraft, progress, settings, match }) => {
       const local = { 'draft.editor': editorDraft, 'draft.sandbox': draft, progress, settings };
-      for (const [name, value] of Object.entries(local)) localStorage.setItem(`rensa-lab.${name}`, JSON.stringify(value));
+      for (const [name, value] of Object.entries(local))
+        localStorage.setItem(`rensa-lab.${name}`, JSON.stringify(value));
       sessionStorage.setItem('rensa-lab.match', JSON.stringify(match));
       const request = indexedDB.open('rensa-lab', 1);
-      request.onupgradeneeded = () => request.result.createObjectStore('studies', { keyPath: 'id' }).add(entry);
+      request.onupgradeneeded = () =>
+        request.result.createObjectStore('studies', { keyPath: 'id' }).add(entry);
       await new Promise((done) => (request.onsuccess = done));
     },
     { ...first, editorDraft: frozen('editor-draft-1') }
@@ -204,7 +237,9 @@ test('all that the first release stored is found', async ({ page }) => {
   await expect(rows(page)).toContainText(['Editor draft', 'Every part 全部']);
   const backup = JSON.parse(await downloaded(page, 'バックアップ'));
   expect({ ...backup.settings, version: 1 }).toMatchObject(first.settings);
-  expect(backup.progress.attempts).toMatchObject(first.progress.attempts.map(({ kind, at, ok }) => ({ kind, at, ok })));
+  expect(backup.progress.attempts).toMatchObject(
+    first.progress.attempts.map(({ kind, at, ok }) => ({ kind, at, ok }))
+  );
   await page.getByRole('button', { name: 'Editor draft' }).click();
   await expect(mainBoard(page)).toHaveAttribute('aria-label', /YYB\.\.\.$/);
   await page.goto('/versus/');

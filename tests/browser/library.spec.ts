@@ -93,10 +93,7 @@ test('an import shows its problem, then opens, and can be undone', async ({ page
   await expectField(page, 'GG...B');
 });
 
-test('renames, duplicates, searches and deletes, and undoes the deletion', async ({
-  page,
-  context
-}) => {
+test('renames, duplicates, searches and deletes, and undoes the deletion', async ({ page, context }) => {
   await page.goto('/');
   await save(page, 'One');
   const library = await context.newPage();

@@ -4,7 +4,17 @@ import { openDB } from 'idb';
 import { decodeText } from '../../src/lib/platform/files.ts';
 import { newRecords, readBackup, vetted, writeBackup } from '../../src/lib/platform/library/backup.ts';
 import { bin, listBin } from '../../src/lib/platform/library/bin.ts';
-import { addEntry, deleteEntry, library, listLibrary, originOf, putBack, replaceEntry, swapEntry, titleToKeep } from '../../src/lib/platform/library/database.ts';
+import {
+  addEntry,
+  deleteEntry,
+  library,
+  listLibrary,
+  originOf,
+  putBack,
+  replaceEntry,
+  swapEntry,
+  titleToKeep
+} from '../../src/lib/platform/library/database.ts';
 import { isEntry, makeEntry, parseTags, revisedEntry } from '../../src/lib/platform/library/entry.ts';
 import { matching } from '../../src/lib/platform/library/search.ts';
 import { isFromNewer, listRecent, mergeShelves } from '../../src/lib/platform/library/shelves.ts';
@@ -124,9 +134,15 @@ test('a restore that fails half-way writes nothing', async () => {
 test('the frozen backup of version 2 restores whole, and only once', async () => {
   const backup = valueOf(readBackup(JSON.stringify(frozen.backup)));
   expect(backup.studies.filter(isEntry)).toEqual([frozen.entry]);
-  expect(await mergeShelves(backup)).toMatchObject({ recent: 1, bin: 2, aside: [{ damaged: '{"version":1,"att' }] });
+  expect(await mergeShelves(backup)).toMatchObject({
+    recent: 1,
+    bin: 2,
+    aside: [{ damaged: '{"version":1,"att' }]
+  });
   expect(listRecent().records).toEqual([frozen.recent]);
-  expect((await inBin()).map(({ record }) => record)).toEqual(expect.arrayContaining(frozen.bin.map(({ record }) => record)));
+  expect((await inBin()).map(({ record }) => record)).toEqual(
+    expect.arrayContaining(frozen.bin.map(({ record }) => record))
+  );
   expect(await mergeShelves(backup)).toEqual({ recent: 0, bin: 0, aside: [] });
   expect(titleToKeep('Stairs', { ...frozen.entry, title: 'Renamed' }, frozen.recent.origin)).toBe('Renamed');
   await library.add(() => [frozen.entry]);

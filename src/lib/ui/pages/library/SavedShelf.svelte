@@ -67,3 +67,13 @@
     <button class="primary">{words.save}</button>
   </NamingDialog>
 {/if}
+
+<style>
+  /* On a phone the search box needs the room, and the count is left to screen readers. */
+  @media (max-width: 479px) {
+    [role='status'] {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+</style>

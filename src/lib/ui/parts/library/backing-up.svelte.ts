@@ -43,7 +43,14 @@ export async function backUp(): Promise<void> {
   if (!stored) return;
   const { records, unreadable } = listRecent();
   const file = downloadJson(
-    writeBackup({ studies: stored[0], recent: [...records, ...unreadable], bin: stored[1], setAside: setAsideValues(), settings, progress: progress.stored }),
+    writeBackup({
+      studies: stored[0],
+      recent: [...records, ...unreadable],
+      bin: stored[1],
+      setAside: setAsideValues(),
+      settings,
+      progress: progress.stored
+    }),
     new Date().toLocaleDateString('sv')
   );
   if (file.size > MAX_BYTES) notices.problem(t.tooBigToRestore);

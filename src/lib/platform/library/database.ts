@@ -5,13 +5,18 @@ import { binned, putInBin, takeFromBin, type Binned } from './bin.ts';
 import { editionOf, isEntry, makeEntry, revisedEntry, type Entry } from './entry.ts';
 import { Store, announceChange, type StoredRecord } from './store.ts';
 
+const RECORDS_BETWEEN_PAUSES = 500;
+
 export const library = new Store('rensa-lab');
 
 export async function listLibrary(): Promise<{ entries: Entry[]; unreadable: StoredRecord[] }> {
   const sorted = { entries: [] as Entry[], unreadable: [] as StoredRecord[] };
-  for (const record of await library.all())
+  for (const [at, record] of (await library.all()).entries()) {
+    // Telling an entry means decoding it, and thousands at once would stall the page.
+    if (at && at % RECORDS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
     if (isEntry(record)) sorted.entries.push(record);
     else sorted.unreadable.push(record);
+  }
   return sorted;
 }
 

@@ -8,20 +8,32 @@ import ts from 'typescript-eslint';
 /** What each folder of src/lib may import. `ui/parts` and `ui/pages` may import them all. */
 const LAYERS = {
   engine: [],
+  reading: ['engine'],
   game: ['engine'],
   study: ['engine'],
   formats: ['engine', 'study'],
-  search: ['engine'],
-  training: ['engine', 'study', 'formats', 'search'],
-  opponent: ['engine', 'game', 'search'],
+  search: ['engine', 'reading'],
+  training: ['engine', 'reading', 'study', 'formats', 'search'],
+  opponent: ['engine', 'reading', 'game', 'search'],
   board: ['engine'],
-  platform: ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent', 'board'],
-  state: ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent', 'board', 'platform']
+  platform: ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'opponent', 'board'],
+  state: [
+    'engine',
+    'reading',
+    'game',
+    'study',
+    'formats',
+    'search',
+    'training',
+    'opponent',
+    'board',
+    'platform'
+  ]
 };
 /** Each folder of `ui/parts` may import those before it, so that no two import each other. */
 const PARTS = ['common', 'score', 'play', 'queue', 'coach', 'library', 'share', 'puzzle', 'shell'];
 const PAGES = readdirSync('src/lib/ui/pages');
-const PURE = ['engine', 'game', 'study', 'formats', 'search', 'training', 'opponent'];
+const PURE = ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'opponent'];
 const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'location', 'localStorage', 'Date', 'performance'];
 
 function layerRules([layer, allowed]) {

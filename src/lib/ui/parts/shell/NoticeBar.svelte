@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { ignoreSecondClick } from '$lib/platform/double-click.ts';
   import IconButton from '../common/IconButton.svelte';
   import type { Notice } from '$lib/state/notices.svelte.ts';
   import { notices } from '../common/notices.ts';
@@ -11,7 +12,7 @@
   }
 </script>
 
-<div class="bar" aria-live="polite">
+<div class="bar" aria-live="polite" onclickcapture={ignoreSecondClick}>
   {#if notices.current}
     {const notice = $derived(notices.current)}
     <div class={['notice card', { problem: notice.problem }]} role={notice.problem ? 'alert' : 'status'}>

@@ -1,0 +1,79 @@
+import { resolveChain, type Chain } from '../engine/chain.ts';
+import {
+  COLOURS,
+  COLUMN_NUMBERS,
+  ROWS,
+  VISIBLE_ROWS,
+  heightOf,
+  indexAt,
+  withCells,
+  type Colour,
+  type Field,
+  type PlacedCell
+} from '../engine/field.ts';
+import { settle } from '../engine/gravity.ts';
+import { POP_SIZE, findGroups } from '../engine/groups.ts';
+import { legalPlacements } from '../engine/movement.ts';
+import { childColumn } from '../engine/pair.ts';
+import type { Rules } from '../engine/rules.ts';
+
+const MOST_ADDED = 3;
+
+/** Puyos of one colour, stacked in one column, that set a chain off. */
+export interface Trigger {
+  column: number;
+  colour: Colour;
+  count: number;
+}
+
+/** With no trigger, the chain is the field's own, which may have no links. */
+export interface MainChain {
+  chain: Chain;
+  trigger?: Trigger;
+}
+
+function stackedOn(field: Field, { column, colour, count }: Trigger): PlacedCell[] {
+  const height = heightOf(field, column);
+  return Array.from({ length: count }, (_, nth) => ({
+    index: indexAt(column, height + 1 + nth),
+    cell: colour
+  }));
+}
+
+/**
+ * The field with a trigger in it, and where the trigger lies. It goes on top of any floating puyos, so that they stay
+ * where they were painted, unless they leave it no room and have to fall first.
+ */
+export function withTrigger(painted: Field, trigger: Trigger): { field: Field; added: PlacedCell[] } {
+  const fits = heightOf(painted, trigger.column) + trigger.count <= ROWS;
+  const field = fits ? painted : settle(painted).field;
+  const added = stackedOn(field, trigger);
+  return { field: withCells(field, added), added };
+}
+
+/** The fewest puyos of a colour that make anything pop in a column of a settled field. */
+function triggerAt(field: Field, column: number, colour: Colour): Trigger | undefined {
+  const most = Math.min(MOST_ADDED, VISIBLE_ROWS - heightOf(field, column));
+  for (let count = 1; count <= most; count++) {
+    const trigger = { column, colour, count };
+    if (findGroups(withCells(field, stackedOn(field, trigger)), POP_SIZE).length) return trigger;
+  }
+}
+
+/** Every chain that a pair can set off in a field that does not pop: the highest score first, then the fewest puyos. */
+export function reachableChains(painted: Field, rules: Rules): Required<MainChain>[] {
+  const { field } = settle(painted);
+  if (findGroups(field, POP_SIZE).length) return [];
+  const reached = new Set(
+    legalPlacements(field).flatMap((placement) => [placement.column, childColumn(placement)])
+  );
+  return COLUMN_NUMBERS.filter((column) => reached.has(column))
+    .flatMap((column) => COLOURS.flatMap((colour) => triggerAt(field, column, colour) ?? []))
+    .map((trigger) => ({ chain: resolveChain(withTrigger(painted, trigger).field, rules), trigger }))
+    .sort((a, b) => b.chain.score - a.chain.score || a.trigger.count - b.trigger.count);
+}
+
+/** The field's own chain if it pops, and otherwise the one that is being built. */
+export function mainChain(field: Field, rules: Rules): MainChain {
+  return reachableChains(field, rules)[0] ?? { chain: resolveChain(field, rules) };
+}

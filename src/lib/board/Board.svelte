@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { COLUMN_NUMBERS, ROWS, indexAt, rowOf, type Field } from '../engine/field.ts';
+  import { COLUMN_NUMBERS, ROWS, heightsOf, indexAt, rowOf, type Field } from '../engine/field.ts';
   import type { Fall } from '../engine/gravity.ts';
   import BoardMarks from './BoardMarks.svelte';
-  import { CELL, HEIGHT, WIDTH, joinsAt, moveTo } from './geometry.ts';
+  import { CELL, FRAME, HEIGHT, WIDTH, joinsAt, moveTo } from './geometry.ts';
   import type { Marks } from './marks.ts';
 
   interface Props {
@@ -14,102 +14,177 @@
     /** How long the pop or the fall takes, in milliseconds. */
     duration?: number;
     marks?: Marks;
+    /** What the board calls out above its puyos, such as the link in view. */
+    call?: string;
     /** Leaves room for row 14. */
     headroom?: boolean;
     children?: Snippet;
   }
-  const { field, label, popping, falls = [], duration = 0, marks = {}, headroom, children }: Props = $props();
+  const {
+    field,
+    label,
+    popping,
+    falls = [],
+    duration = 0,
+    marks = {},
+    call,
+    headroom,
+    children
+  }: Props = $props();
 
+  const BOX_WIDTH = FRAME.left + WIDTH + FRAME.right;
+  /** A board with fewer pixels than this is a picture, too small for numbers. */
+  const SMALLEST_NUMBERED = 135;
   const rowNumbers = Array.from({ length: ROWS }, (_, index) => index + 1);
-  const top = $derived(headroom ? CELL : 4);
+  let size: ResizeObserverSize[] | undefined = $state.raw();
+
+  const pixels = $derived(size?.[0].inlineSize || BOX_WIDTH / 2);
+  const top = $derived(headroom ? CELL : FRAME.top);
+  const height = $derived(top + HEIGHT + FRAME.bottom);
   const drops = $derived(new Map(falls.map(({ from, to }) => [to, rowOf(from) - rowOf(to)])));
   const longestDrop = $derived(Math.max(1, ...drops.values()));
+  const callY = $derived(
+    call && Math.max(0.7, Math.min(4.5, ROWS - 1 - Math.max(...heightsOf(field)))) * CELL
+  );
 </script>
 
-<svg class="board" viewBox="-46 {-top} {WIDTH + 50} {HEIGHT + top + 44}" role="img" aria-label={label}>
-  <rect class="well" width={WIDTH} height={HEIGHT} rx="14" />
-  {#each [1, 3, 5] as stripe (stripe)}
-    <rect class="stripe" x={stripe * CELL} width={CELL} height={HEIGHT} rx={stripe === 5 ? 14 : 0} />
-  {/each}
-  <path class="grid" d={rowNumbers.slice(1, -1).reduce((d, row) => `${d}M0 ${row * CELL}H${WIDTH}`, '')} />
-  <path class="choke" d="M-22-22L22 22M22-22L-22 22" transform={moveTo(indexAt(3, 12))} />
-  <g class="numbers" aria-hidden="true">
-    {#each rowNumbers as row (row)}<text x="-24" y={(ROWS - row + 0.6) * CELL}>{row}</text>{/each}
-    {#each COLUMN_NUMBERS as column (column)}<text x={(column - 0.5) * CELL} y={HEIGHT + 36}>
-        {column}
-      </text>{/each}
-  </g>
-  {#each field as cell, index (index)}
-    {#if cell !== '.'}
-      {const drop = $derived(drops.get(index))}
-      {const pops = $derived(popping?.includes(index))}
-      <g transform={moveTo(index)} class={{ dim: marks.lit && !marks.lit.includes(index) }}>
-        <g
-          class={{ pops, falls: drop }}
-          style:--rise={drop && `${-drop * CELL}px`}
-          style:animation-duration={drop || pops
-            ? `${duration * Math.sqrt(drop ? drop / longestDrop : 1)}ms`
-            : null}
-        >
-          <use href="#puyo-{cell}{joinsAt(field, index, drops)}" />
-          {#if pops}<circle class="flash" r="46" />{/if}
-        </g>
+<div
+  class="frame night"
+  bind:contentBoxSize={size}
+  style:--smallest-text="{(12 * BOX_WIDTH) / Math.max(pixels, SMALLEST_NUMBERED)}px"
+>
+  <svg class="board" viewBox="{-FRAME.left} {-top} {BOX_WIDTH} {height}" role="img" aria-label={label}>
+    <rect class="rim" x="-4" y="-4" width={WIDTH + 8} height={HEIGHT + 8} rx="20" />
+    <rect class="well" width={WIDTH} height={HEIGHT} rx="16" />
+    <path
+      class="stripes"
+      d="M100 0h100v1300h-100zM300 0h100v1300h-100zM500 0h84q16 0 16 16v1268q0 16-16 16h-84z"
+    />
+    <path class="grid" d={rowNumbers.slice(1, -1).reduce((d, row) => `${d}M0 ${row * CELL}H${WIDTH}`, '')} />
+    <path class="choke" d="M-20-20L20 20M20-20L-20 20" transform={moveTo(indexAt(3, 12))} />
+    {#if pixels >= SMALLEST_NUMBERED}
+      <g class="numbers" aria-hidden="true">
+        {#each rowNumbers as row (row)}<text x={-FRAME.left / 2 - 4} y={(ROWS - row + 0.5) * CELL}>
+            {row}
+          </text>{/each}
+        {#each COLUMN_NUMBERS as column (column)}<text
+            x={(column - 0.5) * CELL}
+            y={HEIGHT + FRAME.bottom / 2 + 4}
+          >
+            {column}
+          </text>{/each}
       </g>
     {/if}
-  {/each}
-  <path class="hidden-row" d="M0 {CELL}V14Q0 0 14 0H{WIDTH - 14}q14 0 14 14V{CELL}Z" />
-  <path class="ceiling" d="M0 {CELL}H{WIDTH}" />
-  <BoardMarks {marks} />
-  {@render children?.()}
-</svg>
+    {#each field as cell, index (index)}
+      {#if cell !== '.'}
+        {const drop = $derived(drops.get(index))}
+        {const pops = $derived(popping?.includes(index))}
+        {const lit = $derived(marks.lit?.includes(index))}
+        {const tile = $derived(marks.tiles?.get(index))}
+        <g transform={moveTo(index)} class={{ dim: lit === false }}>
+          {#if tile}<rect x="-48" y="-48" width="96" height="96" rx="16" style:fill={tile} />{/if}
+          {#if lit && !tile && !pops}<circle class="halo" r="52" />{/if}
+          <g
+            class={{ pops, falls: drop, tile }}
+            style:--rise={drop && `${-drop * CELL}px`}
+            style:animation-duration={drop || pops
+              ? `${duration * Math.sqrt(drop ? drop / longestDrop : 1)}ms`
+              : null}
+          >
+            <use href="#puyo-{cell}{tile ? 0 : joinsAt(field, index, drops)}" />
+            {#if pops}<circle class="flash" r="46" />{/if}
+          </g>
+        </g>
+      {/if}
+    {/each}
+    <path class="hidden-row" d="M0 {CELL}V16Q0 0 16 0H{WIDTH - 16}q16 0 16 16V{CELL}Z" />
+    <path class="ceiling" d="M0 {CELL}H{WIDTH}" />
+    <BoardMarks {field} {marks} />
+    {@render children?.()}
+    {#if call}
+      {#key call}
+        <g transform="translate({WIDTH / 2} {callY})" aria-hidden="true">
+          <text class="call" font-size={call.length > 12 ? 50 : 104}>{call}</text>
+        </g>
+      {/key}
+    {/if}
+  </svg>
+</div>
 
 <style>
+  .frame {
+    height: fit-content;
+    border-radius: 4.5% / 2.2%;
+    background: var(--cabinet);
+  }
   .board {
     display: block;
     width: 100%;
     user-select: none;
+    text-anchor: middle;
+  }
+  .rim {
+    fill: none;
+    stroke: var(--rim);
+    stroke-width: 8;
   }
   .well {
     fill: var(--well);
   }
-  .stripe {
-    fill: var(--well-stripe);
+  .stripes {
+    fill: #ffffff08;
   }
   .grid {
-    stroke: var(--well-line);
+    stroke: #ffffff0d;
     stroke-width: 2;
   }
   .choke {
-    stroke: var(--danger);
-    stroke-width: 10;
+    stroke: #ff6b81;
+    stroke-width: 12;
     stroke-linecap: round;
     opacity: 0.6;
   }
-  .numbers {
+  .numbers text {
     fill: var(--muted);
-    font-size: 29px;
-    text-anchor: middle;
+    font-size: max(26px, var(--smallest-text));
+    letter-spacing: -0.06em;
+    dominant-baseline: central;
   }
   .hidden-row {
-    fill: var(--page);
+    fill: var(--cabinet);
     opacity: 0.55;
   }
   .ceiling {
-    stroke: var(--muted);
+    stroke: var(--rim);
     stroke-width: 3;
     stroke-dasharray: 12 10;
   }
   .dim {
-    opacity: 0.22;
+    opacity: 0.3;
+  }
+  .tile {
+    transform: scale(0.68);
+  }
+  .halo {
+    fill: #ffffffd9;
   }
   .flash {
     fill: #fff8;
+  }
+  .call {
+    fill: var(--go);
+    stroke: #3a1600;
+    stroke-width: 0.18em;
+    stroke-linejoin: round;
+    paint-order: stroke;
+    font-weight: 900;
+    dominant-baseline: central;
+    rotate: -4deg;
   }
   @media (prefers-reduced-motion: no-preference) {
     .pops {
       animation: pop linear both;
     }
-
     .falls {
       animation: fall cubic-bezier(0.33, 0, 0.67, 0.33) both;
     }
@@ -131,7 +206,6 @@
       transform: scale(0.05);
     }
   }
-
   @keyframes fall {
     from {
       transform: translateY(var(--rise));

@@ -1,84 +1,99 @@
 <script lang="ts">
+  import { isColour, type Cell, type Field } from '../engine/field.ts';
   import { PAINT } from './art.ts';
-  import { moveTo } from './geometry.ts';
-  import type { Marks } from './marks.ts';
+  import { centreX, centreY, moveTo, outlineOf } from './geometry.ts';
+  import { badgesOf, type Marks } from './marks.ts';
 
-  const { marks }: { marks: Marks } = $props();
+  const { field, marks }: { field: Field; marks: Marks } = $props();
+  /** A badge sits in the corner of its cell, which a round puyo leaves free. */
+  const CORNER = 35;
+
+  const colourOf = (cell?: Cell): string | undefined => (isColour(cell) ? PAINT[cell].body : undefined);
+  const corner = (index: number): string => `${centreX(index) + CORNER} ${centreY(index) - CORNER}`;
 </script>
-
-{#snippet badge(text: string | number)}
-  <g class="badge" transform="translate(28 28) scale(0.92)"><circle r="23" /><text y="10">{text}</text></g>
-{/snippet}
 
 {#each marks.slots ?? [] as { index, label, cell } (index)}
   <g class="slot" transform={moveTo(index)}>
-    <rect
-      x="-44"
-      y="-44"
-      width="88"
-      height="88"
-      rx="18"
-      fill={cell ? PAINT[cell as keyof typeof PAINT].body : 'none'}
-    /><text y="15">{label}</text>
+    <rect x="-44" y="-44" width="88" height="88" rx="18" fill={colourOf(cell) ?? 'none'} /><text>
+      {label}
+    </text>
   </g>
 {/each}
-{#each marks.ghosts ?? [] as { index, cell, label }, order (order)}
+{#each marks.ghosts ?? [] as { index, cell }, order (order)}
   <g class="ghost" transform={moveTo(index)}>
-    <use href="#puyo-{cell}0" transform="scale(0.62)" />
-    <circle r="40" />
-    {#if label}{@render badge(label)}{/if}
+    <use href="#puyo-{cell}0" transform="scale(0.66)" />
+    <circle r="42" stroke={colourOf(cell) ?? '#fff'} />
   </g>
 {/each}
 {#each marks.glow ?? [] as index, order (order)}
-  <circle class="glow" r="45" transform={moveTo(index)} />
+  <circle class="glow" r="46" transform={moveTo(index)} />
 {/each}
-{#each marks.labels ?? [] as [index, text] (index)}
-  <g transform={moveTo(index)}>{@render badge(text)}</g>
+{#if marks.outline}<path class="outline" data-testid="outline" d={outlineOf(marks.outline)} />{/if}
+{#if marks.path?.length}
+  {const d = $derived(`M${marks.path.map(corner).join('L')}`)}
+  <path class="path under" {d} /><path class="path" data-testid="path" {d} />
+{/if}
+{#each badgesOf(field, marks) as { index, text, cell } (index)}
+  <g class="badge" transform="translate({corner(index)})">
+    <circle stroke={colourOf(cell) ?? '#fff'} /><text>{text}</text>
+  </g>
 {/each}
 {#if marks.cursor !== undefined}
   <rect class="cursor" x="-47" y="-47" width="94" height="94" rx="14" transform={moveTo(marks.cursor)} />
 {/if}
 
 <style>
+  text {
+    fill: #fff;
+    font-weight: 800;
+    dominant-baseline: central;
+  }
   .slot rect {
     fill-opacity: 0.35;
     stroke: var(--muted);
     stroke-width: 2;
   }
   .slot text {
-    fill: var(--text);
-    font-size: 42px;
-    text-anchor: middle;
-    opacity: 0.75;
+    font-size: max(42px, var(--smallest-text));
+    opacity: 0.8;
   }
   .ghost use {
-    opacity: 0.75;
+    opacity: 0.8;
   }
-  .ghost > circle {
+  .ghost circle {
     fill: none;
-    stroke: var(--muted);
-    stroke-width: 3;
-    stroke-dasharray: 9 9;
-  }
-  .glow {
-    fill: #ffffff59;
-    stroke: var(--text);
     stroke-width: 5;
+    stroke-dasharray: 10 12;
+    stroke-linecap: round;
   }
-  .badge circle {
-    fill: #161b29e6;
-    stroke: #fff;
-    stroke-width: 2;
-  }
-  .badge text {
-    fill: #fff;
-    font-size: 29px;
-    font-weight: 700;
-    text-anchor: middle;
-  }
+  .glow,
+  .outline,
+  .path,
   .cursor {
     fill: none;
-    stroke: var(--accent);
-    stroke-width: 8;
+    stroke: #fff;
+    stroke-width: 7;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .outline,
+  .cursor {
+    stroke: var(--outline);
+  }
+  .path {
+    stroke-width: 6;
+  }
+  .under {
+    stroke: var(--well);
+    stroke-width: 12;
+  }
+  .badge {
+    font-size: max(28px, var(--smallest-text));
+    letter-spacing: -0.08em;
+  }
+  .badge circle {
+    r: 0.66em;
+    fill: var(--well);
+    stroke-width: 4;
   }
 </style>

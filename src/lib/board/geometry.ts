@@ -1,25 +1,55 @@
-import { COLUMNS, ROWS, VISIBLE_ROWS, columnOf, isColour, rowOf, type Field } from '../engine/field.ts';
+import {
+  CELL_COUNT,
+  COLUMNS,
+  ROWS,
+  VISIBLE_ROWS,
+  columnOf,
+  isColour,
+  rowOf,
+  type Field
+} from '../engine/field.ts';
 
 export const CELL = 100;
 export const WIDTH = COLUMNS * CELL;
 export const HEIGHT = ROWS * CELL;
+/** The room around the well, for its rim and its numbers. */
+export const FRAME = { left: 58, right: 22, top: 16, bottom: 56 };
+
+/** A board's width over its height. */
+export const shapeOf = (headroom: boolean): number =>
+  (FRAME.left + WIDTH + FRAME.right) / ((headroom ? CELL : FRAME.top) + HEIGHT + FRAME.bottom);
 
 export const centreX = (index: number): number => (columnOf(index) - 0.5) * CELL;
 export const centreY = (index: number): number => (ROWS - rowOf(index) + 0.5) * CELL;
 export const moveTo = (index: number): string => `translate(${centreX(index)} ${centreY(index)})`;
+
+/** The cells to the right, below, to the left and above, with -1 where there is none. */
+export const neighboursOf = (index: number): number[] =>
+  [
+    columnOf(index) < COLUMNS ? index + 1 : -1,
+    index - COLUMNS,
+    columnOf(index) > 1 ? index - 1 : -1,
+    index + COLUMNS
+  ].map((other) => (other >= 0 && other < CELL_COUNT ? other : -1));
+
+/** A path along every side of these cells that is not shared with another of them. */
+export function outlineOf(cells: readonly number[]): string {
+  const sides = ['m50-50v100', 'm-50 50h100', 'm-50-50v100', 'm-50-50h100'];
+  return cells
+    .flatMap((index) =>
+      neighboursOf(index).map((other, side) =>
+        cells.includes(other) ? '' : `M${centreX(index)} ${centreY(index)}${sides[side]}`
+      )
+    )
+    .join('');
+}
 
 /** Which sides of a puyo join a like neighbour, as `layersOf` takes them. Cells in `loose` join nothing. */
 export function joinsAt(field: Field, index: number, loose?: { has(index: number): boolean }): number {
   const canJoin = (at: number): boolean =>
     rowOf(at) <= VISIBLE_ROWS && field[at] === field[index] && !loose?.has(at);
   if (!isColour(field[index]) || !canJoin(index)) return 0;
-  const column = columnOf(index);
-  return [
-    column < COLUMNS && canJoin(index + 1),
-    canJoin(index - COLUMNS),
-    column > 1 && canJoin(index - 1),
-    canJoin(index + COLUMNS)
-  ].reduce((joins, joined, side) => joins | (Number(joined) << side), 0);
+  return neighboursOf(index).reduce((joins, other, side) => joins | (Number(canJoin(other)) << side), 0);
 }
 
 /** The column and row under a pointer, over the board inside `within`. They may lie outside the field. */

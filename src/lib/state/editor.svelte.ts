@@ -1,6 +1,13 @@
-import { resolveChain, type Chain } from '$lib/engine/chain.ts';
-import { withCell, type Cell, type Field } from '$lib/engine/field.ts';
+import type { Chain } from '$lib/engine/chain.ts';
+import { withCell, type Cell, type Field, type PlacedCell } from '$lib/engine/field.ts';
 import type { Rules } from '$lib/engine/rules.ts';
+import {
+  mainChain,
+  reachableChains,
+  withTrigger,
+  type MainChain,
+  type Trigger
+} from '$lib/reading/main-chain.ts';
 import { paint } from '$lib/study/commands.ts';
 import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
 import { ChainPlayer, type Pace } from './chain-player.svelte.ts';
@@ -15,10 +22,16 @@ export class Editor {
 
   /** The chain that the move in view fired, if it fired one. */
   readonly #fired: Chain | undefined;
-  /** The field before the chain in view. */
+  /** The field before the chain in view, without its trigger. */
   readonly start: Field;
   readonly rules: Rules;
-  readonly chain: Chain;
+  /** The chains that could be set off in a field that does not pop, the best first. */
+  readonly reachable: Required<MainChain>[];
+  readonly main: MainChain;
+  /** The trigger's puyos, which are never painted. */
+  readonly ghosts: PlacedCell[];
+  /** `start`, unless floating puyos have had to fall to make room for the trigger. */
+  readonly beneath: Field;
   readonly player: ChainPlayer;
 
   constructor(
@@ -35,8 +48,29 @@ export class Editor {
       const { carried, allClearHeld } = open.position;
       return { ...open.replay.setup.rules, carried, allClearHeld };
     });
-    this.chain = $derived(this.#fired ?? resolveChain(this.start, this.rules));
+    const picked = $derived(open.trigger);
+    this.reachable = $derived(reachableChains(this.start, this.rules));
+    this.main = $derived.by(() => {
+      if (this.#fired) return { chain: this.#fired };
+      const chosen = this.reachable.find(
+        ({ trigger }) => trigger.column === picked?.column && trigger.colour === picked.colour
+      );
+      return chosen ?? this.reachable[0] ?? mainChain(this.start, this.rules);
+    });
+    const armed = $derived(this.trigger && withTrigger(this.start, this.trigger));
+    this.ghosts = $derived(armed?.added ?? []);
+    this.beneath = $derived(
+      armed?.added.reduce((field, { index }) => withCell(field, index, '.'), armed.field) ?? this.start
+    );
     this.player = new ChainPlayer(() => this.chain, pace, open);
+  }
+
+  get chain(): Chain {
+    return this.main.chain;
+  }
+
+  get trigger(): Trigger | undefined {
+    return this.main.trigger;
   }
 
   /** What a fired chain and the ojama after it have left. */
@@ -67,6 +101,16 @@ export class Editor {
     this.player.stop();
     this.open.run(paint(field), gesture);
     if (!this.#fired) this.player.go(0);
+  }
+
+  setStart(field: Field): void {
+    this.setField(field);
+  }
+
+  pickTrigger({ column, colour }: Pick<Trigger, 'column' | 'colour'>): void {
+    const best = this.reachable[0]?.trigger;
+    this.player.stop();
+    this.open.trigger = column === best?.column && colour === best.colour ? undefined : { column, colour };
   }
 
   /** Uses the chosen tool on a cell. */

@@ -88,6 +88,15 @@ export class OpenStudy extends Events<Announced> {
     if (step !== this.#view.step) this.#show({ ...this.#view, step });
   }
 
+  get trigger(): View['trigger'] {
+    return this.#view.trigger;
+  }
+
+  set trigger(trigger: View['trigger']) {
+    const { node, seconds } = this.#view;
+    this.#show({ node, step: 0, seconds, ...(trigger && { trigger }) });
+  }
+
   get seconds(): number {
     return this.#view.seconds;
   }
@@ -99,7 +108,7 @@ export class OpenStudy extends Events<Announced> {
   /** Goes to the end of a move's chain. */
   go(node: number): void {
     const step = this.replay.turnAt(this.tree, node)?.chain.links.length ?? 0;
-    this.#show({ ...this.#view, node, step });
+    this.#show({ node, step, seconds: this.seconds });
   }
 
   /** Commands in a row with the same `gesture`, such as one drag, are one step of undo. */

@@ -1,4 +1,4 @@
-import { EMPTY_FIELD, isEmptyField, type Field } from '../engine/field.ts';
+import { EMPTY_FIELD, isEmptyField, type Colour, type Field } from '../engine/field.ts';
 import type { Goal } from '../engine/goal.ts';
 import { isPair, type Deal, type QueueItem } from '../engine/pair.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
@@ -13,6 +13,8 @@ export interface View {
   node: number;
   step: number;
   seconds: number;
+  /** Where the field does not pop: the trigger that the player has picked in place of the best one. */
+  trigger?: { column: number; colour: Colour };
 }
 
 /** What one URL holds. */

@@ -2,7 +2,18 @@
 import { refuse } from '../../problems.ts';
 
 /** A section's tag is its place here. The first three are the shortest, which keeps a full field's URL short. */
-export const SECTIONS = ['field', 'rules', 'view', 'queue', 'deal', 'goal', 'tree', 'title', 'note'] as const;
+export const SECTIONS = [
+  'field',
+  'rules',
+  'view',
+  'queue',
+  'deal',
+  'goal',
+  'tree',
+  'title',
+  'note',
+  'trigger'
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export const COLOURS = ['R', 'G', 'B', 'Y', 'P'] as const;

@@ -51,23 +51,27 @@
   }
   [role='tablist'] {
     display: flex;
+    flex: none;
+    padding: 0 4px;
+    overflow-x: auto;
     border-bottom: 1px solid var(--line);
+    scrollbar-width: none;
   }
   button {
-    flex: auto;
-    min-height: 38px;
+    flex: 1 0 auto;
+    min-height: 2.6rem;
     padding: 0 4px;
     border: 0;
     border-radius: 0;
     background: none;
     color: var(--muted);
-    font-weight: 600;
+    font-weight: 700;
     white-space: nowrap;
     outline-offset: -3px;
   }
   [aria-selected='true'] {
     color: var(--accent);
-    box-shadow: inset 0 -2px var(--accent);
+    box-shadow: inset 0 -3px var(--accent);
   }
   [role='tabpanel'] {
     position: relative;
@@ -75,12 +79,13 @@
     padding: 12px;
     overflow-y: auto;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 899px), (max-height: 500px) {
     .tabs {
       flex: none;
     }
     button {
       padding: 0 2px;
+      min-height: var(--control);
       font-size: 0.88rem;
     }
     [role='tabpanel'] {

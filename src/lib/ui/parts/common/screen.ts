@@ -1,5 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 
-/** The phone layout, in which secondary panels go in tabs. */
-export const narrow = new MediaQuery('(max-width: 899px)');
+/** A phone, held either way, on which the rail holds what a desktop has room for in the panel. */
+export const narrow = new MediaQuery('(max-width: 899px), (max-height: 500px)');
+/** The panel lies under the field, not beside it. */
+export const stacked = new MediaQuery('(max-width: 899px) and (orientation: portrait)');
 export const touchScreen = new MediaQuery('pointer: coarse');

@@ -43,52 +43,60 @@
     gap: 4px;
     height: var(--header);
     padding: 0 16px;
-    border-bottom: 1px solid var(--line);
     background: var(--card);
+    box-shadow: var(--shadow);
   }
   .brand {
     display: flex;
     align-items: center;
     gap: 8px;
     margin-right: 20px;
-    font-size: 1.15rem;
+    font-size: 1.25rem;
+  }
+  b {
+    font-weight: 900;
   }
   nav {
     display: flex;
     flex: 1;
-    height: 100%;
+    gap: 2px;
   }
   a {
     display: grid;
     place-items: center;
+    height: calc(var(--header) - 14px);
+    min-height: 28px;
     padding: 0 14px;
+    border-radius: 99px;
     color: var(--muted);
-    font-weight: 600;
+    font-weight: 800;
     text-decoration: none;
     white-space: nowrap;
-    outline-offset: -3px;
   }
-  a:hover,
-  a[aria-current] {
-    color: var(--text);
+  a:hover {
+    background: var(--raised);
   }
   a[aria-current] {
-    box-shadow: inset 0 -2px var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
   }
   @media (max-width: 899px) {
     header {
       gap: 0;
-      padding: 0 0 0 8px;
+      padding: 0 0 0 6px;
     }
     .brand {
-      margin-right: 2px;
+      margin-right: 4px;
     }
     b {
       display: none;
     }
+    nav {
+      gap: 0;
+    }
     a {
       flex: auto;
-      padding: 0;
+      padding: 0 3px;
       font-size: 0.88rem;
     }
   }

@@ -27,9 +27,10 @@
   .bar {
     position: fixed;
     right: 8px;
-    bottom: 8px;
+    /* Above the controls, and never over the field or NEXT. */
+    bottom: 5rem;
     z-index: 5;
-    max-width: min(520px, 100vw - 16px);
+    max-width: min(440px, 100vw - 16px);
   }
   .notice {
     display: flex;
@@ -43,11 +44,22 @@
   .problem {
     border-left-color: var(--danger);
   }
-  /* A phone's play buttons are at the bottom. */
   @media (max-width: 899px) {
     .bar {
-      top: calc(var(--header) + 4px);
+      --control: 36px;
+      bottom: 2px;
+      font-size: 0.86rem;
+      line-height: 1.2;
+    }
+    .notice {
+      padding: 2px 0 2px 8px;
+    }
+  }
+  @media (max-width: 899px) and (orientation: landscape) {
+    .bar {
+      top: 2px;
       bottom: auto;
+      max-width: 50vw;
     }
   }
 </style>

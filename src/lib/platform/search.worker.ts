@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import type { Field } from '../engine/field.ts';
 import type { Pair } from '../engine/pair.ts';
 import { decide } from '../opponent/decide.ts';
+import { addLink } from '../search/add-link.ts';
 import { diagnose } from '../search/doctor.ts';
 import { hints } from '../search/hint.ts';
 import { SearchError } from '../search/limits.ts';
@@ -29,6 +30,7 @@ const JOBS = {
     hints(field, pairs, { ...options, budget }),
   review: ({ moves, budget }: { moves: PlayedMove[]; budget: Strength }, options: JobOptions) =>
     review(moves, { ...options, budget }),
+  addLink,
   diagnose,
   makePuzzle,
   makeDrill,

@@ -1,0 +1,143 @@
+import { resolveChain, type Chain } from '../engine/chain.ts';
+import {
+  COLOURS,
+  COLUMNS,
+  VISIBLE_ROWS,
+  differences,
+  heightOf,
+  indexAt,
+  type Cell,
+  type Field,
+  type PlacedCell
+} from '../engine/field.ts';
+import { settle } from '../engine/gravity.ts';
+import { findGroups } from '../engine/groups.ts';
+import { reachableChains, withTrigger, type MainChain, type Trigger } from '../reading/main-chain.ts';
+import { followedChain, tracedGroups, type ChainQuestion } from './followed-chain.ts';
+import { PROP, frontShapes, tailShapes, type Shape } from './link-shapes.ts';
+
+const MOST_ADDED = 6;
+const OFFERS_AN_END = 3;
+/** Bounds the time: how many shapes are played out at each end. */
+const MOST_TRIED = 400;
+
+export interface Offer {
+  end: 'front' | 'tail';
+  added: PlacedCell[];
+  /** The settled field with the added puyos, and without the trigger. */
+  field: Field;
+  trigger?: Trigger;
+  links: number;
+  score: number;
+}
+
+/** Nothing if a puyo would lie above the visible rows. */
+function dropped(field: Field, { drops }: Shape, prop: Cell = PROP): Field | undefined {
+  const cells = [...field];
+  for (const { column, cell } of drops) {
+    const row = heightOf(cells, column) + 1;
+    if (row > VISIBLE_ROWS) return;
+    cells[indexAt(column, row)] = cell === PROP ? prop : cell;
+  }
+  return cells;
+}
+
+const pops = (field: Field | undefined): boolean => !!field && findGroups(field).length > 0;
+
+/** The best ways to make the main chain one link longer: those at the front, then those at the tail. */
+export function addLink(question: ChainQuestion): Offer[] {
+  const { rules, picked } = question;
+  const { field } = settle(question.field);
+  const { chain, trigger } = followedChain({ ...question, field });
+  const links = chain.links.length + 1;
+  if (links === 1) return [];
+
+  const oldPuyos = tracedGroups(chain).flatMap(({ link, origins }) =>
+    origins.filter((index) => field[index] !== '.').map((index) => ({ index, link }))
+  );
+  /** Every puyo of the old chain pops in its own link, `delay` links later. */
+  function keepsOrder(longer: Chain, delay: number): boolean {
+    const linkAt = new Map(
+      tracedGroups(longer).flatMap(({ link, origins }) => origins.map((at) => [at, link]))
+    );
+    return oldPuyos.every(({ index, link }) => linkAt.get(index) === link + delay);
+  }
+  const reachable = reachableChains(field, rules);
+  const starters = reachable.filter((other) => keepsOrder(other.chain, 0)).map((other) => other.trigger);
+  const propColours = [...COLOURS].sort((a, b) => Number(field.includes(b)) - Number(field.includes(a)));
+
+  function chainsOf(built: Field): MainChain[] {
+    return picked && trigger ? reachableChains(built, rules) : [followedChain({ field: built, rules })];
+  }
+
+  function offerOf(end: Offer['end'], shape: Shape): Offer | undefined {
+    const hasProps = shape.drops.some(({ cell }) => cell === PROP);
+    for (const prop of hasProps ? propColours.filter((colour) => colour !== shape.colour) : [undefined]) {
+      const built = dropped(field, shape, prop);
+      if (!built || (trigger && pops(built))) continue;
+      const longer = chainsOf(built).find(
+        (main) => main.chain.links.length === links && keepsOrder(main.chain, Number(end === 'front'))
+      );
+      if (longer)
+        return {
+          end,
+          added: differences(field, built),
+          field: built,
+          trigger: longer.trigger,
+          links,
+          score: longer.chain.score
+        };
+    }
+  }
+
+  /** A quick look, with props that never pop, before every trigger is tried. */
+  function lengthens(end: Offer['end'], { colour, drops }: Shape, built: Field): boolean {
+    const reaches = (armed: Field): boolean => resolveChain(armed, rules).links.length === links;
+    if (!trigger) return reaches(built);
+    const { column } = drops[0];
+    const tried =
+      end === 'tail'
+        ? starters
+        : [-1, 1, -2, 2]
+            .map((step) => column + step)
+            .filter((other) => other >= 1 && other <= COLUMNS)
+            .flatMap((other) => [1, 2, 3].map((count) => ({ column: other, colour, count })));
+    return tried.some(
+      (one) =>
+        heightOf(built, one.column) + one.count <= VISIBLE_ROWS && reaches(withTrigger(built, one).field)
+    );
+  }
+
+  function offersAt(end: Offer['end'], shapesOf: (size: number) => Iterable<Shape>): Offer[] {
+    const offers = new Map<string, Offer>();
+    let tried = 0;
+    for (let size = 1; size <= MOST_ADDED && offers.size < OFFERS_AN_END; size++)
+      for (const shape of shapesOf(size)) {
+        // One offer for each colour keeps out the rearrangements of one idea.
+        if (offers.has(shape.colour)) continue;
+        if (end === 'tail' && !pops(dropped(chain.field, shape))) continue;
+        const built = dropped(field, shape);
+        if (!built || (trigger && pops(built))) continue;
+        if (++tried > MOST_TRIED) return [...offers.values()];
+        const offer = lengthens(end, shape, built) && offerOf(end, shape);
+        if (offer) offers.set(shape.colour, offer);
+      }
+    return [...offers.values()];
+  }
+
+  const newColours = ({ added }: Offer): number => Number(added.some(({ cell }) => !field.includes(cell)));
+  const best = (offers: Offer[]): Offer[] =>
+    offers
+      .sort(
+        (a, b) =>
+          a.added.length - b.added.length ||
+          (a.trigger?.count ?? 0) - (b.trigger?.count ?? 0) ||
+          newColours(a) - newColours(b) ||
+          b.score - a.score
+      )
+      .slice(0, OFFERS_AN_END);
+  return [
+    ...best(offersAt('front', (size) => starters.flatMap((old) => [...frontShapes(size, old)]))),
+    ...best(offersAt('tail', tailShapes))
+  ];
+}

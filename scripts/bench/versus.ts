@@ -25,6 +25,7 @@ export default (): Promise<void> =>
   withPage(async (page) => {
     await page.goto('/versus/');
     await page.getByRole('button', { name: /^Coach/ }).click();
+    await page.getByText('Match rules').click();
     await page.getByLabel('Wins needed').fill(String(ROUNDS));
     await page.getByRole('button', { name: 'Start the match' }).click();
     const recorder = await page.evaluateHandle(timeFrames);

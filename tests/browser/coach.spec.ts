@@ -53,7 +53,11 @@ test('a hint shows three placements, belongs to its position, and can be played 
   await page.goto(sandbox({ queue: ['RY'] }));
   await button(page, 'Hint').click();
   await expect(page.getByRole('list', { name: 'Hint' }).getByRole('listitem')).toHaveCount(3);
-  await expect(page.getByTestId('hint-ghost')).toHaveCount(6);
+  await expect(page.getByTestId('hint-ghost').nth(1)).toBeVisible();
+  const cells = await page
+    .getByTestId('hint-ghost')
+    .evaluateAll((all) => all.map((ghost) => ghost.getAttribute('transform')));
+  expect(cells).toEqual([...new Set(cells)]);
   await expectAccessible(page);
   await page
     .getByRole('button', { name: /^Play / })

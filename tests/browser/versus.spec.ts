@@ -5,6 +5,7 @@ const pairs = (page) => page.getByTestId('pair');
 async function start(page, opponent) {
   await page.goto('/versus/');
   await page.getByRole('button', { name: opponent }).click();
+  await page.getByText('Match rules').click();
   await page.getByLabel('Choose the seed').check();
   await page.getByLabel('Seed', { exact: true }).fill('1');
   await button(page, 'Start the match').click();

@@ -14,9 +14,8 @@
 
 {#each marks.slots ?? [] as { index, label, cell } (index)}
   <g class="slot" transform={moveTo(index)}>
-    <rect x="-44" y="-44" width="88" height="88" rx="18" fill={colourOf(cell) ?? 'none'} /><text>
-      {label}
-    </text>
+    <rect x="-44" y="-44" width="88" height="88" rx="18" fill={colourOf(cell) ?? 'none'} />
+    {#if !marks.ghosts?.some((ghost) => ghost.index === index)}<text>{label}</text>{/if}
   </g>
 {/each}
 {#each marks.ghosts ?? [] as { index, cell }, order (order)}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { resolveChain } from '../../engine/chain.ts';
 import { CELL_COUNT } from '../../engine/field.ts';
 import { conditionOf, isIntact, restoreStudy, storeStudy } from '../../formats/own/stored.ts';
+import { mainChain } from '../../reading/main-chain.ts';
 import { Replay } from '../../study/replay.ts';
 import { START_VIEW, type Study } from '../../study/study.ts';
 import { ROOT, lineThrough } from '../../study/tree.ts';
@@ -44,13 +44,14 @@ export function isNewer(record: unknown): boolean {
 
 export type Summary = Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves'>;
 
-/** A game is shown by its best chain, or by its last field if it fired none. */
+/** A game is shown by its best chain, or by the chain that its last field is building if it fired none. */
 export function summaryOf(study: Study): Summary {
   const replay = new Replay(study);
   const turns = lineThrough(study.tree, ROOT).map(({ id }) => replay.turnAt(study.tree, id)!);
   const best = turns.reduce((most, turn) => (turn.chain.score >= most.chain.score ? turn : most), turns[0]);
-  const { links, score } = best?.chain ?? resolveChain(study.field, study.rules);
-  const cells = (best?.landing ?? study).field.join('');
+  const { field } = best?.landing ?? study;
+  const { links, score } = best?.chain.links.length ? best.chain : mainChain(field, study.rules).chain;
+  const cells = field.join('');
   return { title: study.title, cells, links: links.length, score, moves: turns.at(-1)?.after.moves ?? 0 };
 }
 

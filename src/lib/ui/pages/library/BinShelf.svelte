@@ -6,7 +6,7 @@
   import { emptyBin, takeBack, titleOf } from '$lib/ui/parts/library/commands.ts';
   import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';
   import StudyCard from './StudyCard.svelte';
-  import { summaryOfStored } from './summary.ts';
+  import { summaryOfStored, withMainChain } from './summary.ts';
 
   const { items }: { items: Binned[] } = $props();
   /** What the bin held when the player was asked, so that nothing binned since goes with it. */
@@ -25,7 +25,9 @@
 {#if items.length}
   <VirtualList {items} rowHeight={120} label={t.shelves.bin}>
     {#snippet row(item)}
-      {const summary = $derived(item.cause === 'removed' ? summaryOfStored(item.record.study) : item.record)}
+      {const summary = $derived(
+        item.cause === 'removed' ? summaryOfStored(item.record.study) : withMainChain(item.record)
+      )}
       <StudyCard {summary} when={dateAndTime(item.binned)}>
         {#snippet labels()}
           <span class="caption">{t.causes[item.cause]} · {t.daysLeft(daysLeft(item))}</span>

@@ -8,13 +8,14 @@
   import { duplicate, open, remove } from '$lib/ui/parts/library/commands.ts';
   import { t } from '$lib/ui/parts/library/text.ts';
   import StudyCard from './StudyCard.svelte';
+  import { withMainChain } from './summary.ts';
 
   const { entry, onrename, ontag }: { entry: Entry; onrename: () => void; ontag: (tag: string) => void } =
     $props();
   const when = $derived(new Date(entry.updated).toLocaleDateString(language(), { dateStyle: 'medium' }));
 </script>
 
-<StudyCard summary={entry} {when} onopen={() => open(entry)}>
+<StudyCard summary={withMainChain(entry)} {when} onopen={() => open(entry)}>
   {#snippet labels()}
     {#each entry.tags as tag, order (order)}<button onclick={() => ontag(tag)}>{tag}</button>{/each}
   {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { getAbortSignal } from 'svelte';
   import type { Entry } from '$lib/platform/library/entry.ts';
   import { ORDERS, matching, type Order } from '$lib/platform/library/search.ts';
   import { pagePath } from '$lib/ui/parts/common/routes.ts';
@@ -8,6 +9,7 @@
   import NamingDialog from '$lib/ui/parts/library/NamingDialog.svelte';
   import { t } from '$lib/ui/parts/library/text.ts';
   import EntryRow from './EntryRow.svelte';
+  import { withMainChains } from './summary.ts';
 
   const { entries }: { entries: Entry[] } = $props();
   let query = $state('');
@@ -15,7 +17,15 @@
   let renaming: Entry | undefined = $state.raw();
   let searchBox: HTMLInputElement;
 
-  const sorted = $derived(entries.toSorted(ORDERS[order]));
+  // Rows in view find their own chain. Only a search or an order by chain needs them all.
+  let completed = $derived(entries);
+  const needsChains = $derived(order === 'links' || order === 'score' || /[\d０-９]/.test(query));
+  $effect(() => {
+    if (needsChains)
+      void withMainChains(entries, getAbortSignal()).then((all) => (completed = all ?? completed));
+  });
+
+  const sorted = $derived(completed.toSorted(ORDERS[order]));
   const shown = $derived(matching(sorted, query));
 
   export const focusSearch = (): void => searchBox.focus();

@@ -15,7 +15,7 @@
   }
   const { summary, when, onopen, labels, actions }: Props = $props();
   const facts = $derived([
-    ...(summary.links ? [words.links(summary.links), words.points(summary.score)] : []),
+    ...(summary.links ? [words.points(summary.score)] : []),
     ...(summary.moves ? [t.moves(summary.moves)] : []),
     when
   ]);
@@ -23,7 +23,9 @@
 
 {#snippet heading()}
   <b>{titleOf(summary)}</b>
-  <span class="muted">{facts.join(' · ')}</span>
+  <span class="muted">
+    {#if summary.links}<strong>{words.links(summary.links)}</strong> ·&#32;{/if}{facts.join(' · ')}
+  </span>
 {/snippet}
 
 <div class="card entry">
@@ -88,5 +90,13 @@
   .actions,
   .tags > :global(button) {
     position: relative;
+  }
+  strong {
+    padding: 1px 8px;
+    border-radius: 99px;
+    background: var(--cabinet);
+    color: var(--go);
+    font-weight: 900;
+    white-space: nowrap;
   }
 </style>

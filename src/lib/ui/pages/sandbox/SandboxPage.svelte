@@ -39,6 +39,7 @@
   import NotesPanel from '$lib/ui/parts/share/NotesPanel.svelte';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
+  import Building from './Building.svelte';
   import Commands from './Commands.svelte';
   import DealPanel from './DealPanel.svelte';
   import { Sandbox } from '$lib/state/sandbox.svelte.ts';
@@ -100,18 +101,6 @@
   };
 </script>
 
-{#snippet figures()}
-  <Figures
-    items={[
-      [words.score, score],
-      [words.ojama, ojama],
-      narrow.current && settings.realTime
-        ? [clockTime(open.seconds), `÷${soloRate(open.content.rules, open.seconds)}`]
-        : [t.bestChain, session.position.bestChain]
-    ]}
-  />
-{/snippet}
-
 {#snippet actions()}
   <StudyActions
     page="sandbox"
@@ -123,13 +112,6 @@
       <Pencil />{t.edit}
     </button>
   </StudyActions>
-{/snippet}
-
-{#snippet mode()}
-  <div class="even" role="group" aria-label={t.mode}>
-    <button aria-pressed={!settings.realTime} onclick={() => sandbox.setMode(false)}>{t.thinking}</button>
-    <button aria-pressed={settings.realTime} onclick={() => sandbox.setMode(true)}>{t.realTime}</button>
-  </div>
 {/snippet}
 
 <Page
@@ -144,22 +126,20 @@
     [['Space'], scoreText.keys.play]
   ]}
 />
-<Workbench rows={14} reserve={112}>
+<Workbench rows={14} reserve={112} railWidth={11}>
   {#snippet rail()}
-    {#if narrow.current}
-      <NextPairs pairs={next} size={32} />
-      {@render figures()}
-      <Commands {sandbox} />
-      {@render actions()}
-    {:else}
-      <div class="beside"><NextPairs pairs={next} size={42} /></div>
-      <div class="card stack">{@render mode()}<Commands {sandbox} /><UndoRedo {open} /></div>
-      <Totals {session} />
-      {#if open.replay.setup.deal}<button class="quiet muted" onclick={() => choose('queue')}>
-          {t.seed}
-          {open.replay.setup.deal.seed}
-        </button>{/if}
-    {/if}
+    <NextPairs pairs={next} />
+    <Figures
+      {score}
+      items={[
+        [words.ojama, ojama],
+        narrow.current && settings.realTime
+          ? [clockTime(open.seconds), `÷${soloRate(open.content.rules, open.seconds)}`]
+          : [t.bestChain, session.position.bestChain]
+      ]}
+    />
+    <Building {session} />
+    <Commands {sandbox} />
   {/snippet}
   {#snippet board()}
     <SessionBoard {session} {controller} sunk={realTime.sunk} onpoint={(column) => sandbox.pointAt(column)}>
@@ -183,14 +163,25 @@
     {#if narrow.current && player.last}<FormulaLine {player} />{/if}
   {/snippet}
   {#snippet panel()}
-    {#if narrow.current}<div class="even">{@render mode()}<UndoRedo {open} /></div>
-      <Totals {session} />{/if}
     <StudyHeading
       study={open.study}
       onedit={() => choose('notes')}
       actions={narrow.current ? undefined : actions}
     />
-    {#if !narrow.current}{@render figures()}{/if}
+    <div class="row">
+      <div class="segments grow" role="group" aria-label={t.mode}>
+        <button aria-pressed={!settings.realTime} onclick={() => sandbox.setMode(false)}>{t.thinking}</button>
+        <button aria-pressed={settings.realTime} onclick={() => sandbox.setMode(true)}>{t.realTime}</button>
+      </div>
+      {#if open.replay.setup.deal && !narrow.current}
+        <button class="quiet muted" onclick={() => choose('queue')}>
+          {t.seed}
+          {open.replay.setup.deal.seed}
+        </button>
+      {/if}
+      <UndoRedo {open} />
+    </div>
+    {#if narrow.current}<div class="actions">{@render actions()}</div>{/if}
     <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={() => tab, choose}>
       {#snippet panel(shown)}
         {#if shown === 'moves'}
@@ -216,12 +207,15 @@
         {/if}
       {/snippet}
     </Tabs>
+    <Totals {session} />
   {/snippet}
 </Workbench>
 
 <style>
-  .beside {
-    align-self: end;
-    width: 112px;
+  .actions :global(.commands) {
+    display: flex;
+  }
+  .actions :global(.commands > button) {
+    flex: 1;
   }
 </style>

@@ -33,19 +33,19 @@
 
 <style>
   dl {
-    display: grid;
-
-    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
-    align-content: center;
-    gap: 0 20px;
-    padding: 6px 10px;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 14px;
+    padding: 6px 12px;
+    font-size: 0.9rem;
+    contain: layout style;
   }
   div {
     display: flex;
-    justify-content: space-between;
-    gap: 4px;
+    gap: 6px;
   }
   dd {
-    font-weight: 700;
+    font-weight: 800;
   }
 </style>

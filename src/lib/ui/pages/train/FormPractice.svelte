@@ -100,7 +100,7 @@
 >
   {#snippet brief()}<Brief title={t.forms[name]} back={backTo('forms')}><p>{t.formHelp}</p></Brief>{/snippet}
   {#snippet pairs()}
-    <NextPairs pairs={session.pairs.slice(1)} size={narrow.current ? 28 : 42} />
+    <NextPairs pairs={session.pairs.slice(1)} />
     <Figures
       items={[
         [t.moves, moves],

@@ -76,9 +76,9 @@
 <Workbench rows={14} reserve={76} {brief}>
   {#snippet rail()}
     <Figures
+      score={total('score')}
       items={[
         [words.chain, sofar.length],
-        [words.score, total('score')],
         [words.ojama, total('ojama')]
       ]}
     />

@@ -8,8 +8,9 @@
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
   import { connectDevices } from '$lib/platform/devices.ts';
   import { clockTime } from '$lib/platform/i18n.ts';
+  import { shapeOf } from '$lib/board/geometry.ts';
   import Page from '$lib/ui/parts/common/Page.svelte';
-  import { narrow } from '$lib/ui/parts/common/screen.ts';
+  import { narrow, stacked } from '$lib/ui/parts/common/screen.ts';
   import { words } from '$lib/ui/parts/common/text.ts';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
@@ -39,15 +40,15 @@
 <svelte:window onblur={() => bout.pause()} />
 <svelte:document onfocusin={({ target }) => (target as Element).closest('dialog') && bout.pause()} />
 <Page title={t.versus} midGame keyHelp={playKeyHelp([...BUTTONS, 'pause'])} />
-<div class="arena">
+<div class="arena night" style:--shape={shapeOf(true)}>
   <div class="own">
     <SideView name={names[0]} side={match.sides[0]} controller={controllers[0]} />
     <PhaseBanner {bout} />
   </div>
   <div class="middle stack">
     <div class="even">
-      <NextPairs pairs={ownNext.split(',') as Pair[]} size={narrow.current ? 24 : 42} />
-      {#if !narrow.current}<NextPairs pairs={otherNext.split(',') as Pair[]} size={42} />{/if}
+      <NextPairs pairs={ownNext.split(',') as Pair[]} />
+      {#if !stacked.current}<NextPairs pairs={otherNext.split(',') as Pair[]} />{/if}
     </div>
     <dl class="card">
       <div>
@@ -76,16 +77,18 @@
 
 <style>
   .arena {
-    --board: max(150px, (100dvh - var(--header) - 84px) * 0.449);
+    --board: min((min(100dvh, 1080px) - var(--header) - 40px - 2.2rem) * var(--shape), 50vw - 10rem - 24px);
     display: grid;
-    grid-template:
-      'own middle other' 1fr
-      'own pad other' auto
-      / var(--board) 260px var(--board);
-    justify-content: center;
-    gap: 8px 18px;
-    padding: 12px;
-    font-size: 1.05rem;
+    grid-template: 'own middle other' 1fr 'own pad other' auto / var(--board) 18rem var(--board);
+    gap: 8px;
+    width: fit-content;
+    margin: 12px auto 0;
+    padding: 8px;
+    border-radius: 24px;
+    background: var(--cabinet);
+    box-shadow:
+      inset 0 2px #ffffff26,
+      0 5px #1a1547;
   }
   .own {
     position: relative;
@@ -93,6 +96,7 @@
   }
   .middle {
     grid-area: middle;
+    padding-top: 8px;
   }
   .other {
     grid-area: other;
@@ -107,39 +111,46 @@
     white-space: nowrap;
   }
   dd {
-    font-size: 1.4em;
-    font-weight: 700;
+    font-size: 1.5em;
+    font-weight: 900;
   }
   .margin {
     color: var(--danger);
   }
-  @media (max-width: 899px) {
+  @media (max-width: 899px), (max-height: 500px) {
     .arena {
-      --board: min(max(140px, (100svh - var(--header) - 124px) * 0.449), 100vw - 138px);
-      grid-template:
-        'own middle' auto
-        'own other' 1fr
-        'pad pad' auto
-        / var(--board) minmax(0, calc(var(--board) * 0.54));
-      gap: 4px 8px;
-      padding: 6px 8px;
-      font-size: 0.92rem;
+      --board: min((100svh - var(--header) - 34px) * var(--shape), 50vw - 124px);
+      grid-template-columns: var(--board) 228px var(--board);
+      gap: 4px;
+      margin-top: 4px;
+      padding: 2px 4px 4px;
+      border-radius: 16px;
+      box-shadow: none;
     }
     .middle {
       --control: 36px;
       gap: 4px;
+      padding-top: 4px;
     }
     dl {
       padding: 2px 6px;
     }
     dd {
-      font-size: 1em;
+      font-size: 1.1em;
       line-height: 1.2;
+    }
+  }
+  @media (max-width: 899px) and (orientation: portrait) {
+    .arena {
+      --board: min((100svh - var(--header) - 96px) * var(--shape), 100vw - 126px);
+      --next-size: 28px;
+      grid-template: 'own middle' auto 'own other' 1fr 'pad pad' auto / var(--board) max(
+          106px,
+          var(--board) * 0.46
+        );
     }
     .other {
       align-self: end;
-      width: 92%;
-      font-size: 0.74rem;
     }
   }
 </style>

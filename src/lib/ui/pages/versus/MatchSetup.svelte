@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Puyo from '$lib/board/Puyo.svelte';
   import { MAX_MATCH_SECONDS, MAX_RATE } from '$lib/engine/rules.ts';
   import { COLOUR_COUNTS, SEED_COUNT } from '$lib/engine/sequence.ts';
   import { LEVEL_NAMES } from '$lib/opponent/levels.ts';
@@ -18,7 +19,8 @@
   import { t } from './text.ts';
 
   let seed: number | undefined = $state();
-  let rules: HTMLElement;
+  let rules: HTMLDetailsElement;
+  const FACES = ['G', 'Y', 'B', 'P', 'R', 'O'] as const;
 
   function keysFor(name: string, slots: number[]): string {
     const keys = (...actions: Action[]): string =>
@@ -30,18 +32,20 @@
 
   function start(): void {
     const mistyped = rules.querySelector<HTMLElement>('[aria-invalid=true]');
-    if (mistyped) mistyped.focus();
-    else current.start(seed);
+    if (!mistyped) return current.start(seed);
+    rules.open = true;
+    mistyped.focus();
   }
 </script>
 
 <Page title={t.versus} hasHeading />
 <div class="setup stack">
   <h1>{t.versus}</h1>
-  <div class="card stack">
+  <div class="card stack night hall">
     <div class="opponents" role="group" aria-label={t.opponent}>
       {#each [...LEVEL_NAMES, 'friend'] as const as opponent, order (opponent)}
         <button aria-pressed={settings.opponent === opponent} onclick={() => changeSettings({ opponent })}>
+          <span class="face"><Puyo cell={FACES[order]} size="1em" /></span>
           <b>{t.opponents[opponent]}</b>
           {#if opponent !== 'friend'}<span class="stars" aria-hidden="true">
               {'★'.repeat(order + 1)}
@@ -58,49 +62,51 @@
     </p>
   </div>
   <div class="columns">
-    <section class="card stack" bind:this={rules}>
-      <h2>{t.rules}</h2>
-      <NumberField
-        label={t.firstTo}
-        value={settings.firstTo}
-        min={1}
-        max={MOST_WINS}
-        onchange={(firstTo) => changeSettings({ firstTo })}
-      />
-      <Choice
-        label={t.colours}
-        value={settings.matchColours}
-        options={COLOUR_COUNTS}
-        name={String}
-        onchange={(matchColours) => changeSettings({ matchColours })}
-      />
-      <NumberField
-        label={t.startRate}
-        value={settings.startRate}
-        min={1}
-        max={MAX_RATE}
-        onchange={(startRate) => changeSettings({ startRate })}
-      />
-      <NumberField
-        label={t.marginStart}
-        value={settings.marginStart}
-        min={0}
-        max={MAX_MATCH_SECONDS}
-        onchange={(marginStart) => changeSettings({ marginStart })}
-      />
-      <Switch
-        label={t.fixedSeed}
-        checked={seed !== undefined}
-        onchange={(on) => (seed = on ? randomSeed() : undefined)}
-      />
-      {#if seed !== undefined}<NumberField
-          label={t.seed}
-          value={seed}
+    <details class="card" bind:this={rules}>
+      <summary>{t.rules}</summary>
+      <div class="stack">
+        <NumberField
+          label={t.firstTo}
+          value={settings.firstTo}
+          min={1}
+          max={MOST_WINS}
+          onchange={(firstTo) => changeSettings({ firstTo })}
+        />
+        <Choice
+          label={t.colours}
+          value={settings.matchColours}
+          options={COLOUR_COUNTS}
+          name={String}
+          onchange={(matchColours) => changeSettings({ matchColours })}
+        />
+        <NumberField
+          label={t.startRate}
+          value={settings.startRate}
+          min={1}
+          max={MAX_RATE}
+          onchange={(startRate) => changeSettings({ startRate })}
+        />
+        <NumberField
+          label={t.marginStart}
+          value={settings.marginStart}
           min={0}
-          max={SEED_COUNT - 1}
-          onchange={(typed) => (seed = typed)}
-        />{/if}
-    </section>
+          max={MAX_MATCH_SECONDS}
+          onchange={(marginStart) => changeSettings({ marginStart })}
+        />
+        <Switch
+          label={t.fixedSeed}
+          checked={seed !== undefined}
+          onchange={(on) => (seed = on ? randomSeed() : undefined)}
+        />
+        {#if seed !== undefined}<NumberField
+            label={t.seed}
+            value={seed}
+            min={0}
+            max={SEED_COUNT - 1}
+            onchange={(typed) => (seed = typed)}
+          />{/if}
+      </div>
+    </details>
     <section class="card stack">
       <h2>{drillText.counter}</h2>
       <p>{drillText.counterHelp}</p>
@@ -120,19 +126,42 @@
     grid-template-columns: repeat(auto-fill, minmax(max(140px, 30%), 1fr));
     gap: 6px;
   }
-  .opponents button {
-    flex-wrap: wrap;
-    align-content: start;
-    justify-content: space-between;
-    gap: 3px;
-    padding: 10px;
-    text-align: left;
+  .hall {
+    padding: 14px;
+    border-radius: 24px;
+    background: var(--cabinet);
   }
-  small {
-    width: 100%;
+  .opponents button {
+    flex-direction: column;
+    justify-content: start;
+    gap: 2px;
+    padding: 12px 8px;
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+  .opponents button[aria-pressed='true'] {
+    border-color: var(--outline);
+    background: var(--raised);
+    box-shadow: inset 0 0 0 2px var(--outline);
+  }
+  .face {
+    display: flex;
+    font-size: 3.8rem;
+  }
+  b {
+    font-size: 1.15rem;
   }
   .stars {
-    color: var(--warn);
+    color: var(--go);
+  }
+  summary {
+    padding: 0;
+    font-size: 1.1rem;
+    font-weight: 800;
+  }
+  details .stack {
+    gap: 6px;
+    margin-top: 8px;
   }
   .start {
     min-height: 46px;
@@ -144,8 +173,29 @@
     align-items: start;
     gap: 10px;
   }
-  section {
+  section,
+  details {
     flex: 1 1 300px;
     gap: 6px;
+  }
+  @media (max-width: 899px), (max-height: 500px) {
+    .hall {
+      padding: 8px;
+      border-radius: 16px;
+    }
+    .opponents button {
+      padding: 6px;
+    }
+    .face {
+      font-size: 2.4rem;
+    }
+    b {
+      font-size: 1rem;
+    }
+  }
+  @media (max-height: 500px) {
+    .opponents {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
   }
 </style>

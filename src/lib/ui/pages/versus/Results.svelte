@@ -25,13 +25,15 @@
     <button onclick={() => (current.bout = undefined)}>{t.newMatch}</button>
   </div>
   {#if finished.length > 1}
-    <Choice
-      label={t.roundPicker}
-      value={round}
-      options={[...finished.keys()]}
-      name={(at) => `${t.round(at + 1)} · ${outcomeText(finished[at], names)}`}
-      onchange={(at) => (round = at)}
-    />
+    <div class="picker">
+      <Choice
+        label={t.roundPicker}
+        value={round}
+        options={[...finished.keys()]}
+        name={(at) => `${t.round(at + 1)} · ${outcomeText(finished[at], names)}`}
+        onchange={(at) => (round = at)}
+      />
+    </div>
   {/if}
   <div class="sides">
     {#each SEATS as seat (seat)}
@@ -60,5 +62,9 @@
     flex-wrap: wrap;
     align-items: start;
     gap: 10px;
+  }
+  .picker :global(.setting) {
+    flex-wrap: wrap;
+    gap: 2px 10px;
   }
 </style>

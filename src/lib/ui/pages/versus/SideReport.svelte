@@ -52,7 +52,7 @@
   />
   <div class="row">
     <button
-      class="primary grow"
+      class="accent grow"
       disabled={!study.tree.length}
       onclick={() => openIn('sandbox', study, 'review')}
     >
@@ -99,7 +99,7 @@
   section {
     flex: 1 1 340px;
   }
-  .primary {
+  .accent {
     flex-basis: 11em;
   }
   li button {

@@ -9,7 +9,7 @@
   import { linksToCome, sceneMilliseconds } from '$lib/game/scenes.ts';
   import { waitingIn } from '$lib/game/tray.ts';
   import type { Controller } from '$lib/platform/controller.ts';
-  import { figure } from '$lib/platform/i18n.ts';
+  import Score from '$lib/ui/parts/common/Score.svelte';
   import { words } from '$lib/ui/parts/common/text.ts';
   import PointerSurface from '$lib/ui/parts/play/PointerSurface.svelte';
   import TrayBar from './TrayBar.svelte';
@@ -27,6 +27,8 @@
   const field = $derived(scene?.field ?? position.field);
   const marks = $derived(controller && pose ? foresee(field, pair, pose) : undefined);
   const score = $derived(linksToCome(scenes).reduce((total, link) => total - pointsOf(link), position.score));
+  const held = $derived(position.allClearHeld && !scene);
+  const call = $derived(scene?.link && `${words.links(scene.link.number)}!`);
 </script>
 
 {#snippet board()}
@@ -37,6 +39,7 @@
     falls={scene?.falls}
     duration={scene && sceneMilliseconds(scene)}
     {marks}
+    {call}
     headroom
   >
     {#if pose}{#key position.moves}<PairView {pair} {pose} {sunk} />{/key}{/if}
@@ -52,24 +55,30 @@
   {:else}
     {@render board()}
   {/if}
-  <p class="call" aria-live="polite">
-    {#if scene?.link}<b>{words.links(scene.link.number)}</b>{:else if position.allClearHeld && !scene}<b>
-        {words.allClear}
-      </b>{/if}
+  <p class="unseen" aria-live="polite">{call}</p>
+  <p class="held" aria-live="polite">
+    {#if held}<b>{words.allClear}</b>{/if}
   </p>
-  <p class="score"><span>{name}</span> <b>{figure(score)}</b></p>
+  <p class="score"><span>{name}</span> <Score {score} /></p>
 </div>
 
 <style>
   .side {
     position: relative;
+    container-type: inline-size;
     contain: layout style;
   }
-  .tray,
-  .score {
-    margin-left: 7%;
+  /* Above the field, as in the game. */
+  .tray {
+    position: absolute;
+    top: 0;
+    right: 3%;
+    left: 8%;
+    --tray-height: 13.5cqw;
+    font-size: max(12px, 7cqw);
+    pointer-events: none;
   }
-  .call {
+  .held {
     position: absolute;
     top: 24%;
     right: 0;
@@ -77,23 +86,31 @@
     text-align: center;
     pointer-events: none;
   }
-  .call b {
+  .held b {
     padding: 2px 10px;
     border-radius: 99px;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 1.2em;
+    background: var(--go);
+    color: var(--on-go);
     white-space: nowrap;
   }
   .score {
     display: flex;
+    align-items: baseline;
     justify-content: space-between;
     gap: 4px;
-    font-size: 1.1em;
+    margin: 0 3% 0 8%;
+    font-size: clamp(12px, 8cqw, 1.5rem);
+    font-weight: 800;
     white-space: nowrap;
   }
   span {
     overflow: hidden;
+    font-size: max(12px, 0.75em);
     text-overflow: ellipsis;
+  }
+  @container (width < 170px) {
+    .score :global(b::before) {
+      content: none;
+    }
   }
 </style>

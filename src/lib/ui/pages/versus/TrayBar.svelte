@@ -8,7 +8,7 @@
   const { count, final }: { count: number; final: boolean } = $props();
 </script>
 
-<div class={{ final, some: count }} role="img" aria-label={t.waiting(count)}>
+<div class={['night', { final, some: count }]} role="img" aria-label={t.waiting(count)}>
   <Tray symbols={traySymbols(count, 6)} />
   <b>{count ? figure(count) : ''}</b>
 </div>
@@ -18,10 +18,10 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    height: 1.9em;
+    height: var(--tray-height, 1.9em);
     padding: 0 4px;
     border-radius: 8px;
-    background: var(--well);
+    background: var(--card);
   }
   .some {
     background: var(--warn-soft);

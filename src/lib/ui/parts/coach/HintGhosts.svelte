@@ -1,6 +1,6 @@
 <script lang="ts">
   import { moveTo } from '$lib/board/geometry.ts';
-  import type { Field } from '$lib/engine/field.ts';
+  import type { Field, PlacedCell } from '$lib/engine/field.ts';
   import { landPair } from '$lib/engine/landing.ts';
   import type { Pair, Placement } from '$lib/engine/pair.ts';
 
@@ -10,29 +10,26 @@
     placements,
     singled
   }: { field: Field; pair: Pair; placements: Placement[]; singled?: number } = $props();
-  /** Offset and scale for the first, second and third ghost that share a cell. */
-  const SEATS = ['scale(0.72)', 'translate(-27 -27) scale(0.44)', 'translate(27 -27) scale(0.44)'];
-  const SHARED_FIRST = 'translate(0 14) scale(0.62)';
 
-  const halves = $derived(
-    placements
-      .flatMap((placement, rank) =>
-        landPair(field, pair, placement).halves.map((half) => ({ ...half, rank }))
-      )
-      .filter(({ rank }) => singled === undefined || rank === singled)
-  );
+  /** A hint that would share a cell with a better one is drawn only when it is singled out. */
+  const halves = $derived.by(() => {
+    const drawn: (PlacedCell & { rank: number })[] = [];
+    for (const [rank, placement] of placements.entries()) {
+      if (singled !== undefined && rank !== singled) continue;
+      const landed = landPair(field, pair, placement).halves;
+      const clashes = landed.some(({ index }) => drawn.some((half) => half.index === index));
+      if (!clashes) drawn.push(...landed.map((half) => ({ ...half, rank })));
+    }
+    return drawn;
+  });
 </script>
 
 {#each halves as half (`${half.rank} ${half.index}`)}
-  {const sharing = $derived(halves.filter(({ index }) => index === half.index))}
-  {const seat = $derived(sharing.indexOf(half))}
   {const leads = $derived(half.rank === halves[0].rank)}
   <g data-testid="hint-ghost" transform={moveTo(half.index)}>
-    {#if !seat}<rect class={{ leads }} x="-47" y="-47" width="94" height="94" rx="16" />{/if}
-    <g transform={!seat && sharing.length > 1 ? SHARED_FIRST : SEATS[seat]}>
-      <use href="#puyo-{half.cell}0" opacity={leads ? 0.9 : 0.6} />
-      <text x="30" y="48" font-size={seat ? 72 : 56}>{half.rank + 1}</text>
-    </g>
+    <rect class={{ leads }} x="-47" y="-47" width="94" height="94" rx="16" />
+    <use href="#puyo-{half.cell}0" transform="scale(0.7)" opacity={leads ? 0.9 : 0.6} />
+    {#if placements.length > 1}<text x="36" y="-34">{half.rank + 1}</text>{/if}
   </g>
 {/each}
 
@@ -53,7 +50,9 @@
     stroke-width: 14;
     stroke-linejoin: round;
     paint-order: stroke;
-    font-weight: 700;
+    font-size: max(34px, var(--smallest-text));
+    font-weight: 800;
+    dominant-baseline: central;
     text-anchor: middle;
   }
 </style>

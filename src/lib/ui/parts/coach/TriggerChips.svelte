@@ -32,7 +32,7 @@
           transform="translate({PUYO_SEATS[need - 1][nth]}) scale({need > 1 ? 0.25 : 0.38})"
         />
       {/each}
-      <text x="73" y="37" font-size={links > 9 ? 31 : 37}>{links}</text>
+      <text x="73" y="25" style:font-size="max({links > 9 ? 31 : 37}px, var(--smallest-text))">{links}</text>
     </g>
   {/each}
 {/each}
@@ -61,5 +61,6 @@
     font-weight: 700;
     letter-spacing: -2px;
     text-anchor: middle;
+    dominant-baseline: central;
   }
 </style>

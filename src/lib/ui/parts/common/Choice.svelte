@@ -21,4 +21,8 @@
   label {
     flex: 1 0 30%;
   }
+  select {
+    flex: 0 1 auto;
+    text-overflow: ellipsis;
+  }
 </style>

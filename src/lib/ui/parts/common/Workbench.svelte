@@ -76,6 +76,7 @@
   }
   .stage {
     position: relative;
+    contain: layout style;
   }
   .rail {
     position: relative;

@@ -6,6 +6,7 @@
   import { annotate, promote } from '$lib/study/commands.ts';
   import { MAX_NOTE } from '$lib/study/study.ts';
   import { ROOT, childrenOf, type MoveNode } from '$lib/study/tree.ts';
+  import { afterPaint } from '../common/after-paint.svelte.ts';
   import { narrow } from '../common/screen.ts';
   import { words } from '../common/text.ts';
   import VirtualList from '../common/VirtualList.svelte';
@@ -15,7 +16,13 @@
 
   const { open, ongo, ondelete }: { open: OpenStudy; ongo: (node: number) => void; ondelete: () => void } =
     $props();
-  const { tree, line, node, replay } = $derived(open);
+  const listed = afterPaint(() => ({
+    tree: open.tree,
+    line: open.line,
+    node: open.node,
+    replay: open.replay
+  }));
+  const { tree, line, node, replay } = $derived(listed.current);
   const depth = $derived(line.findIndex(({ id }) => id === node));
   const isMain = $derived(
     line.every((move, index) => index > depth || childrenOf(tree, move.parent)[0] === move)
@@ -71,13 +78,13 @@
   {/snippet}
 </VirtualList>
 <textarea
-  rows="2"
+  rows="1"
   aria-label={t.moveNote}
   placeholder={t.moveNote}
   maxlength={MAX_NOTE}
-  disabled={node === ROOT}
-  value={line[depth]?.note ?? ''}
-  oninput={(event) => open.run(annotate(event.currentTarget.value), `note ${node}`)}></textarea>
+  disabled={open.node === ROOT}
+  value={open.line.find(({ id }) => id === open.node)?.note ?? ''}
+  oninput={(event) => open.run(annotate(event.currentTarget.value), `note ${open.node}`)}></textarea>
 <div class="even">
   <button disabled={isMain} onclick={() => open.run(promote)}>{t.promote}</button>
   <button disabled={node === ROOT} onclick={(event) => event.detail < 2 && ondelete()}>{t.deleteLine}</button>

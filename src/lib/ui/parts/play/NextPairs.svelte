@@ -3,28 +3,45 @@
   import PairIcon from './PairIcon.svelte';
   import { t } from './text.ts';
 
-  const { pairs, size = 36 }: { pairs: readonly Pair[]; size?: number } = $props();
+  const { pairs }: { pairs: readonly Pair[] } = $props();
 </script>
 
-<div class="card" role="group" aria-label={t.next}>
+<div class="next" role="group" aria-label={t.next}>
   <span class="caption">{t.next}</span>
-  <div class="row" style:min-height="{2 * size}px">
-    {#each pairs as pair, order (order)}<PairIcon
-        {pair}
-        upright
-        size="{order ? size * 0.72 : size}px"
-      />{/each}
+  <div class="pairs">
+    {#each pairs as pair, order (order)}
+      <PairIcon {pair} upright size={order ? '0.72em' : '1em'} />
+    {/each}
   </div>
 </div>
 
 <style>
-  .card {
-    padding: 3px 4px 6px;
+  .next {
+    flex: none;
+    padding: 2px 4px 6px;
+    border: 2px solid var(--rim);
+    border-radius: var(--radius);
+    background: var(--well);
     text-align: center;
   }
-  .row {
+  .caption {
+    display: block;
+    font-weight: 900;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+  .pairs {
+    display: flex;
     align-items: end;
     justify-content: center;
-    gap: 4px;
+    gap: 0.12em;
+    height: 2em;
+    font-size: var(--next-size, clamp(22px, 6.2vh, 66px));
+    contain: strict;
+  }
+  @media (max-height: 500px) {
+    .next {
+      padding: 0 4px 2px;
+    }
   }
 </style>

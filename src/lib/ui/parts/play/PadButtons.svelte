@@ -27,7 +27,7 @@
   }
 </script>
 
-<div class="even">
+<div class="even night">
   {#each order as button (button)}
     {const Icon = $derived(ICONS[button])}
     <button
@@ -47,16 +47,26 @@
 <style>
   button {
     min-width: 0;
-    height: 42px;
+    height: 3.2rem;
+    border: 0;
+    border-radius: 16px;
     touch-action: none;
     user-select: none;
   }
+  button:not(.primary) {
+    box-shadow: inset 0 -3px #1a1547;
+  }
+  button :global(svg) {
+    width: 1.5rem;
+    height: 1.5rem;
+    stroke-width: 2.6;
+  }
   button:active {
-    filter: brightness(0.9);
+    translate: 0 2px;
   }
   @media (max-width: 899px) {
     button {
-      height: 56px;
+      height: 54px;
     }
   }
 </style>

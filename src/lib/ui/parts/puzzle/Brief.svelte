@@ -25,6 +25,7 @@
   .card {
     flex: none;
     gap: 4px;
+    border-left: 5px solid var(--rim);
   }
   .head {
     display: flex;
@@ -33,13 +34,15 @@
     margin-left: -6px;
   }
   h1 {
-    font-size: 1.2rem;
+    color: var(--accent);
+    font-size: 1.45rem;
+    font-weight: 900;
     line-height: 1.2;
     overflow-wrap: anywhere;
   }
   .says {
     gap: 4px;
-    font-size: 1.12rem;
+    font-size: 1.2rem;
     overflow-wrap: anywhere;
   }
   @media (max-width: 899px) {

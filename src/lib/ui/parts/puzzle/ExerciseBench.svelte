@@ -62,7 +62,7 @@
   hotkeys={{ ...session.player.hotkeys, 'Mod+z': () => session.undo(), 'Mod+y': () => session.redo() }}
   keyHelp={playKeyHelp([...BUTTONS, 'undo', 'redo', 'retry', ...actions])}
 />
-<Workbench rows={14} reserve={76} {brief}>
+<Workbench rows={14} reserve={82} {brief}>
   {#snippet rail()}
     {@render pairs()}
     <div class="commands">

@@ -1,0 +1,62 @@
+import { fieldOf } from '../support/boards.ts';
+import { button, expect, test, urlOf } from './helpers.ts';
+
+const SIZES = [
+  [360, 640],
+  [640, 360],
+  [844, 390],
+  [1280, 720],
+  [1920, 1080]
+];
+const PAGES = [
+  {
+    name: 'the sandbox',
+    path: urlOf('/sandbox/', { field: fieldOf('RRRBB.'), deal: { seed: 1, colours: 4 } })
+  },
+  { name: 'a lesson', path: '/train/?lesson=gtr' },
+  { name: 'a puzzle', path: '/train/?puzzle=40' },
+  { name: 'a drill', path: '/train/?drill=trigger', start: 'Start' },
+  { name: 'form practice', path: '/train/?form=gtr&seed=1' },
+  { name: 'a match', path: '/versus/', start: 'Start the match' }
+];
+
+/** Runs in the page. Names whatever is cut off or too small to read. */
+function faults() {
+  const found = [];
+  const controls = [...document.querySelectorAll('.controls button, .rail button, .arena button')];
+  if (!controls.length) found.push('no controls');
+  for (const part of [...document.querySelectorAll('svg.board, .next'), ...controls]) {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const floor = Math.min(innerHeight, part.closest('.rail')?.getBoundingClientRect().bottom ?? Infinity);
+    if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > floor + 0.5)
+      found.push(`cut off: ${part.ariaLabel ?? part.textContent}`);
+  }
+  if (document.documentElement.scrollWidth > innerWidth) found.push('scrolls sideways');
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { parentElement: parent, textContent: text } = texts.currentNode;
+    if (!text.trim() || !parent.checkVisibility()) continue;
+    const matrix = parent instanceof SVGGraphicsElement && parent.getScreenCTM();
+    const size =
+      parseFloat(getComputedStyle(parent).fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
+    if (size < 11.95) found.push(`${size.toFixed(1)} px: ${text}`);
+  }
+  return found;
+}
+
+for (const { name, path, start } of PAGES)
+  test(`${name} shows its whole field and its controls at every size`, async ({ page }) => {
+    await page.goto(path);
+    if (start) await button(page, start).click();
+    const board = page.locator('svg.board').first();
+    await board.waitFor();
+    const heights = [];
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      await expect
+        .poll(() => page.evaluate(faults), { message: `${width} × ${height}`, timeout: 3000 })
+        .toEqual([]);
+      heights.push((await board.boundingBox()).height);
+    }
+    expect(heights.at(-1)).toBeGreaterThan(heights.at(-2) * 1.4);
+  });

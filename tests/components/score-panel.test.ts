@@ -11,7 +11,7 @@ import { board } from '../support/boards.ts';
 
 function playerOf(field) {
   const chain = resolveChain(field);
-  return new ChainPlayer(() => chain);
+  return new ChainPlayer(() => chain, { speed: 1 });
 }
 
 afterEach(() => vi.useRealTimers());
@@ -43,7 +43,7 @@ test('fast presses do not queue up, and play runs to the end', () => {
   expect([player.step, player.scene]).toEqual([2, null]);
   player.toggle();
   vi.runAllTimers();
-  expect([player.step, player.playing]).toEqual([5, false]);
+  expect([player.step, player.playing]).toEqual([6, false]);
 });
 
 test('a number field takes full-width digits and names its range', async () => {

@@ -24,16 +24,17 @@ describe('ChainPlayer', () => {
     player.forward();
     expect(player.step).toBe(2);
     vi.runAllTimers();
-    expect(player.shown(EXAMPLES.long)).toBe(chain.links[1].after);
+    expect(player.shown(EXAMPLES.long)).toBe(chain.links[1].before);
     player.go(99);
-    expect(player.step).toBe(chain.links.length);
+    expect(player.step).toBe(chain.links.length + 1);
+    expect(player.shown(EXAMPLES.long)).toBe(chain.field);
   });
 
   test('plays to the end, starts again from there, and pauses after the link in view', () => {
     const player = newPlayer();
     player.toggle();
     vi.runAllTimers();
-    expect(player).toMatchObject({ step: chain.links.length, playing: false, scene: null });
+    expect(player).toMatchObject({ step: chain.links.length + 1, playing: false, scene: null });
     player.toggle();
     player.toggle();
     vi.runAllTimers();

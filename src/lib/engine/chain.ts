@@ -4,6 +4,7 @@ import { findGroups, type Group } from './groups.ts';
 import { popGroups, type SideEffect } from './pop.ts';
 import { rateOf, type Rules } from './rules.ts';
 import * as table from './score.ts';
+import { linkFrames } from './timing.ts';
 
 export interface Link {
   /** The first link is 1. */
@@ -31,6 +32,8 @@ export interface Link {
   sunOjama: number;
   /** All that the link sends, the suns' share included. */
   ojama: number;
+  /** How long it lasts, at 60 frames a second. */
+  frames: number;
 }
 
 export interface Chain {
@@ -40,6 +43,8 @@ export interface Chain {
   /** The links' scores and the all-clear bonuses paid with them. */
   score: number;
   ojama: number;
+  /** The sum of the links' frames. */
+  frames: number;
   rate: number;
   remainder: number;
   allClear: boolean;
@@ -75,7 +80,8 @@ function resolveLink(before: Field, groups: Group[], number: number, carried: nu
     ...{ number, before, after, groups, sides, falls, popped, colours },
     ...{ base, chainBonus, colourBonus, linkBonus, multiplier, score, allClearBonus, carried, sunOjama },
     remainder: points % rate,
-    ojama: Math.floor(points / rate) + sunOjama
+    ojama: Math.floor(points / rate) + sunOjama,
+    frames: linkFrames(falls)
   };
 }
 
@@ -96,6 +102,7 @@ export function resolveChain(painted: Field, rules: Rules): Chain {
     links,
     score: sum(links.map(pointsOf)),
     ojama: sum(links.map((link) => link.ojama)),
+    frames: sum(links.map((link) => link.frames)),
     rate: rateOf(rules),
     remainder,
     allClear,
@@ -103,6 +110,9 @@ export function resolveChain(painted: Field, rules: Rules): Chain {
     field
   };
 }
+
+/** The step after the last link, which shows what is left. With no links there is only step 0. */
+export const endStep = ({ links }: Chain): number => (links.length ? links.length + 1 : 0);
 
 /** All that a link adds to the player's score. */
 export const pointsOf = (link: Link): number => link.score + link.allClearBonus;

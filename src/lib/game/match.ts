@@ -7,7 +7,7 @@ import { scatteredRandom } from '../engine/random.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
 import { DEFAULT_HANDLING, type Handling, type Input } from './input.ts';
 import { beginMove, isBetweenPairs, newPlayer, nextPair, tickPlayer, type Player } from './player.ts';
-import { FRAMES_PER_SECOND, linkBegun } from './scenes.ts';
+import { FRAMES_PER_SECOND, GAME_TIMING, linkBegun, type Timing } from './scenes.ts';
 import { EMPTY_TRAY, madeFinal, offset, waitingIn, type Tray } from './tray.ts';
 
 export type Seat = 0 | 1;
@@ -48,7 +48,8 @@ const forBoth = <T>(make: (seat: Seat) => T): Both<T> => [make(0), make(1)];
 
 export function newMatch(
   rules: MatchRules,
-  handling: Both<Handling> = [DEFAULT_HANDLING, DEFAULT_HANDLING]
+  handling: Both<Handling> = [DEFAULT_HANDLING, DEFAULT_HANDLING],
+  timing: Timing = GAME_TIMING
 ): Match {
   const { seed, colours, startRate } = rules;
   const setup: Setup = {
@@ -58,7 +59,7 @@ export function newMatch(
     rules: { ...DEFAULT_RULES, rate: startRate }
   };
   const sides = forBoth((seat) => ({
-    player: newPlayer(setup, startPosition(setup), handling[seat]),
+    player: newPlayer(setup, startPosition(setup), handling[seat], timing),
     tray: EMPTY_TRAY,
     turns: [],
     events: []

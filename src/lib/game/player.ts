@@ -4,7 +4,7 @@ import type { Move } from '../engine/pair.ts';
 import { pairDue, playMove, type Position, type Setup, type Turn } from '../engine/play.ts';
 import { NEW_PAIR, tickFalling, type Falling } from './falling.ts';
 import { IDLE_HANDS, readHands, type Handling, type Hands, type Input } from './input.ts';
-import { turnScenes, type Scene } from './scenes.ts';
+import { GAME_TIMING, turnScenes, type Scene, type Timing } from './scenes.ts';
 
 /** The pause between a pair's lock and whatever follows. */
 const LANDING_FRAMES = 10;
@@ -13,6 +13,7 @@ const LANDING_FRAMES = 10;
 export interface Player {
   setup: Setup;
   handling: Handling;
+  timing: Timing;
   position: Position;
   hands: Hands;
   falling: Falling | null;
@@ -24,9 +25,14 @@ export interface Player {
   over: boolean;
 }
 
-export function newPlayer(setup: Setup, position: Position, handling: Handling): Player {
+export function newPlayer(
+  setup: Setup,
+  position: Position,
+  handling: Handling,
+  timing: Timing = GAME_TIMING
+): Player {
   const idle = { hands: IDLE_HANDS, falling: null, scenes: [], sceneFrame: 0, lastTurn: null, over: false };
-  return nextPair({ setup, handling, position, ...idle });
+  return nextPair({ setup, handling, timing, position, ...idle });
 }
 
 /** The last move has played out, and no pair has appeared yet. */
@@ -40,7 +46,7 @@ export function nextPair(player: Player): Player {
 
 export function beginMove(player: Player, move: Move): Player {
   const lastTurn = playMove(player.setup, player.position, move);
-  const scenes = turnScenes(lastTurn, 'ojama' in move ? 0 : LANDING_FRAMES);
+  const scenes = turnScenes(lastTurn, 'ojama' in move ? 0 : LANDING_FRAMES, player.timing);
   return { ...player, falling: null, lastTurn, position: lastTurn.after, scenes, sceneFrame: 0 };
 }
 

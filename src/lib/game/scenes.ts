@@ -1,11 +1,12 @@
 import { clearedCells, type Chain, type Link } from '../engine/chain.ts';
-import { rowOf, type Field } from '../engine/field.ts';
+import type { Field } from '../engine/field.ts';
 import type { Settled } from '../engine/gravity.ts';
 import type { Turn } from '../engine/play.ts';
+import { LINK_PHASES, longestFall, splitFrames } from '../engine/timing.ts';
 
 export const FRAMES_PER_SECOND = 60;
-const POP_FRAMES = 50;
-const SETTLE_FRAMES = 20;
+const QUICK_POP_FRAMES = 14;
+const QUICK_FALL_FRAMES = 9;
 
 /** A stretch of time in which the field shows one thing: a pop, a fall or a rest. */
 export interface Scene {
@@ -20,33 +21,70 @@ export interface Scene {
 export const sceneMilliseconds = (scene: Scene, speed: number = 1): number =>
   (scene.frames * 1000) / FRAMES_PER_SECOND / speed;
 
-/** A free fall speeds up: 10 frames for one row, 20 for four, 30 for nine. */
-const fallFrames = (rows: number): number => Math.ceil(10 * Math.sqrt(rows));
-
-function fallScenes({ field, falls }: Settled, link?: Link): Scene[] {
-  const rows = Math.max(0, ...falls.map(({ from, to }) => rowOf(from) - rowOf(to)));
-  return rows ? [{ field, falls, link, frames: fallFrames(rows) }] : [];
+/** How long splits and links take. */
+export interface Timing {
+  splitFrames: (rows: number) => number;
+  linkScenes: (link: Link) => Scene[];
 }
 
+/** A free fall speeds up: 10 frames for one row, 20 for four, 30 for nine. */
+export const freeFallFrames = (rows: number): number => Math.ceil(10 * Math.sqrt(rows));
+
+/** One scene, timed by the longest fall, or none if nothing falls. */
+export function fallScenes(
+  { field, falls }: Settled,
+  framesFor: (rows: number) => number = freeFallFrames,
+  link?: Link
+): Scene[] {
+  const rows = longestFall(falls);
+  return rows ? [{ field, falls, link, frames: framesFor(rows) }] : [];
+}
+
+/** A link at the game's own timing. The scenes add up to `link.frames`. */
 export function linkScenes(link: Link): Scene[] {
+  const { pop, gap, fallPerRow, settle } = LINK_PHASES;
+  const { before, after, falls } = link;
+  const unfallen = [...after];
+  for (const { to } of falls) unfallen[to] = '.';
+  for (const { from, to } of falls) unfallen[from] = after[to];
+  const scenes: Scene[] = [
+    { field: before, popping: clearedCells(link), link, frames: pop },
+    { field: unfallen, link, frames: gap },
+    ...fallScenes({ field: after, falls }, (rows) => fallPerRow * rows, link)
+  ];
+  if (falls.length) scenes.push({ field: after, link, frames: settle });
+  return scenes;
+}
+
+export const GAME_TIMING: Timing = { splitFrames, linkScenes };
+
+/** What plays on stepping forward from `step`: floating puyos fall, or a link pops quickly. */
+export function stepScenes(chain: Chain, step: number): Scene[] {
+  const quickly = (): number => QUICK_FALL_FRAMES;
+  if (step === 0) return fallScenes(chain.start, quickly);
+  const link = chain.links[step - 1];
   return [
-    { field: link.before, popping: clearedCells(link), link, frames: POP_FRAMES },
-    ...fallScenes({ field: link.after, falls: link.falls }, link),
-    { field: link.after, link, frames: SETTLE_FRAMES }
+    { field: link.before, popping: clearedCells(link), link, frames: QUICK_POP_FRAMES },
+    ...fallScenes({ field: link.after, falls: link.falls }, quickly, link)
   ];
 }
 
-/** What plays on stepping forward to `step`. Floating puyos fall before the first link. */
-export function stepScenes(chain: Chain, step: number): Scene[] {
-  return [...(step === 1 ? fallScenes(chain.start) : []), ...linkScenes(chain.links[step - 1])];
+/** The rest of a chain from `step`, at the game's own timing. */
+export function chainScenes(chain: Chain, step: number): Scene[] {
+  if (step === 0) return [...fallScenes(chain.start), ...chain.links.flatMap(linkScenes)];
+  return chain.links.slice(step - 1).flatMap(linkScenes);
 }
 
 /** A whole move: the split, a rest of `landingFrames`, the chain, and any ojama. */
-export function turnScenes({ landing, chain, ojamaFall }: Turn, landingFrames: number = 0): Scene[] {
+export function turnScenes(
+  { landing, chain, ojamaFall }: Turn,
+  landingFrames: number = 0,
+  timing: Timing = GAME_TIMING
+): Scene[] {
   return [
-    ...fallScenes(landing),
+    ...fallScenes(landing, timing.splitFrames),
     ...(landingFrames ? [{ field: landing.field, frames: landingFrames }] : []),
-    ...chain.links.flatMap(linkScenes),
+    ...chain.links.flatMap(timing.linkScenes),
     ...fallScenes(ojamaFall)
   ];
 }

@@ -3,9 +3,12 @@ import { SEED_COUNT } from '../engine/sequence.ts';
 import { SettingsSchema } from './settings-schema.ts';
 import type { StoredFormat } from './storage.svelte.ts';
 
-/** Version 1 of a match that outlives a reload: what it started from, and each round's recorded inputs. */
+/**
+ * A match that outlives a reload: what it started from, and each round's recorded inputs. The versions differ
+ * only in the timing of links and splits, and a match keeps its version to the end.
+ */
 const BoutSchema = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   settings: v.pick(SettingsSchema, [
     'opponent',
     'firstTo',
@@ -31,6 +34,6 @@ export function parseBout(stored: unknown): BoutRecord | undefined {
 
 /** `null` is stored while there is no match. */
 export const BOUT_FORMAT: StoredFormat = {
-  version: 1,
+  version: 2,
   isReadable: (stored) => v.is(v.nullable(BoutSchema), stored)
 };

@@ -2,7 +2,8 @@ import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import { DEFAULT_HANDLING } from '$lib/game/input.ts';
 import { SEATS, newMatch, tickMatch, type Match, type Seat } from '$lib/game/match.ts';
 import { recordFrame, replayRecording } from '$lib/game/recording.ts';
-import { linkBegun } from '$lib/game/scenes.ts';
+import { GAME_TIMING, linkBegun } from '$lib/game/scenes.ts';
+import { VERSION_1_TIMING } from '$lib/game/version-1-timing.ts';
 import { Computer } from '$lib/opponent/computer.ts';
 import type { Action } from '$lib/platform/bindings.ts';
 import type { BoutRecord } from '$lib/platform/bout-schema.ts';
@@ -103,7 +104,8 @@ export class Bout {
         this.services.search('decide', question).catch(fail)
       );
     const rules = { seed: (this.record.seed + round) % SEED_COUNT, colours, startRate, marginStart };
-    return newMatch(rules, [handling, this.#computer ? DEFAULT_HANDLING : handling]);
+    const timing = this.record.version === 1 ? VERSION_1_TIMING : GAME_TIMING;
+    return newMatch(rules, [handling, this.#computer ? DEFAULT_HANDLING : handling], timing);
   }
 
   #frame(): void {

@@ -1,6 +1,6 @@
-import type { Chain, Link } from '$lib/engine/chain.ts';
+import { endStep, type Chain, type Link } from '$lib/engine/chain.ts';
 import type { Field } from '$lib/engine/field.ts';
-import { sceneMilliseconds, stepScenes, type Scene } from '$lib/game/scenes.ts';
+import { chainScenes, sceneMilliseconds, stepScenes, type Scene } from '$lib/game/scenes.ts';
 import type { Hotkeys } from '$lib/platform/hotkeys.ts';
 
 export interface Pace {
@@ -27,7 +27,6 @@ export class ChainPlayer {
   lit: readonly number[] | undefined = $state.raw();
   #timer?: ReturnType<typeof setTimeout>;
   #followed?: Scene;
-  #stop = Infinity;
 
   constructor(
     private readonly getChain: () => Chain,
@@ -35,9 +34,9 @@ export class ChainPlayer {
     private readonly cursor: Cursor = new OwnCursor()
   ) {}
 
-  /** 0 is before the chain; n is after link n. */
+  /** 0 is before the chain; n rests on link n, with its groups still there; `end` is what is left. */
   get step(): number {
-    return Math.min(this.cursor.step, this.last);
+    return Math.min(this.cursor.step, this.end);
   }
 
   get chain(): Chain {
@@ -48,6 +47,15 @@ export class ChainPlayer {
     return this.chain.links.length;
   }
 
+  get end(): number {
+    return endStep(this.chain);
+  }
+
+  /** There was a chain, and the step is past its last link. */
+  get over(): boolean {
+    return this.step > this.last;
+  }
+
   get link(): Link | undefined {
     return this.chain.links[this.step - 1];
   }
@@ -55,12 +63,15 @@ export class ChainPlayer {
   /** The field to draw. `start` is the one before the chain, and `end` the one after any ojama that follows it. */
   shown(start: Field, end?: Field): Field {
     if (this.lit && this.link) return this.link.before;
-    return this.scene?.field ?? (this.step === this.last ? end : undefined) ?? this.link?.after ?? start;
+    if (this.scene) return this.scene.field;
+    if (this.link) return this.link.before;
+    if (this.over) return end ?? this.chain.field;
+    return this.last ? start : (end ?? start);
   }
 
   go(step: number): void {
     this.stop();
-    this.cursor.step = Math.min(Math.max(step, 0), this.last);
+    this.cursor.step = Math.min(Math.max(step, 0), this.end);
   }
 
   /** Ends any animation, and stays on the step. */
@@ -69,7 +80,6 @@ export class ChainPlayer {
     this.playing = false;
     this.scene = null;
     this.lit = undefined;
-    this.#stop = Infinity;
   }
 
   back(): void {
@@ -77,32 +87,28 @@ export class ChainPlayer {
   }
 
   forward(): void {
-    const atEnd = this.step >= this.last;
-    this.go(this.step + 1);
-    if (!atEnd) this.#animate(stepScenes(this.chain, this.step));
+    const from = this.step;
+    this.go(from + 1);
+    if (from < this.end) this.#animate(stepScenes(this.chain, from));
   }
 
+  /** Plays from the step in view, or pauses on it. */
   toggle(): void {
-    if (this.playing) this.playing = false;
-    else if (this.last) {
-      if (this.step >= this.last) this.go(0);
-      this.forward();
-      this.playing = true;
-    }
+    if (this.playing) this.stop();
+    else if (this.last) this.perform(chainScenes(this.chain, this.over ? 0 : this.step));
   }
 
-  /** Plays a whole run of scenes, with the step following their links as far as `stop`. */
-  perform(scenes: readonly Scene[], stop: number = Infinity): void {
+  /** Plays a run of scenes, with the step following their links, and comes to rest on step `rest`. */
+  perform(scenes: readonly Scene[], rest: number = this.end): void {
     this.go(0);
-    this.#stop = stop;
-    this.#animate(scenes);
-    this.playing = scenes.length > 0;
+    this.playing = true;
+    this.#animate(scenes, rest);
   }
 
   /** Shows a scene that a real-time game is timing, or the end of the move if there is none. */
   follow(scene: Scene | undefined): void {
     const chainToCome = scene && scene.field === this.chain.links[0]?.before;
-    this.go(scene?.link?.number ?? (chainToCome ? 0 : this.last));
+    this.go(scene?.link?.number ?? (chainToCome ? 0 : this.end));
     this.scene = scene ?? null;
     this.#followed = scene;
   }
@@ -118,19 +124,18 @@ export class ChainPlayer {
     ',': () => this.back(),
     '.': () => this.forward(),
     Home: () => this.go(0),
-    End: () => this.go(this.last),
+    End: () => this.go(this.end),
     ' ': () => this.toggle()
   };
 
-  #animate([scene, ...rest]: readonly Scene[]): void {
-    if (scene?.link && scene.link.number > this.step) {
-      if (!this.playing && this.scene) return this.stop();
-      this.cursor.step = scene.link.number;
+  /** Without `rest`, the step has been committed already and is left alone. */
+  #animate([scene, ...later]: readonly Scene[], rest?: number): void {
+    if (rest !== undefined) {
+      const pastLinks = !scene || this.step > 0;
+      this.cursor.step = scene?.link?.number ?? (pastLinks ? rest : 0);
     }
     this.scene = scene ?? null;
-    if (scene) this.#timer = setTimeout(() => this.#animate(rest), this.duration);
-    else if (this.playing && this.step < Math.min(this.last, this.#stop))
-      this.#animate(stepScenes(this.chain, this.step + 1));
+    if (scene) this.#timer = setTimeout(() => this.#animate(later, rest), this.duration);
     else this.playing = false;
   }
 }

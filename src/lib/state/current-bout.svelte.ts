@@ -1,4 +1,4 @@
-import { parseBout } from '$lib/platform/bout-schema.ts';
+import { BOUT_FORMAT, parseBout } from '$lib/platform/bout-schema.ts';
 import { Bout, type BoutServices } from './bout.svelte.ts';
 
 /** This tab's match. It outlives the page and a reload, so that a visit to the sandbox loses nothing. */
@@ -17,7 +17,13 @@ export class CurrentBout {
   start(seed?: number): void {
     const { settings, randomSeed } = this.services;
     const chosen = { seed: seed ?? randomSeed(), seedChosen: seed !== undefined };
-    const record = parseBout({ version: 1, settings, ...chosen, recordings: [''], ended: false })!;
+    const record = parseBout({
+      version: BOUT_FORMAT.version,
+      settings,
+      ...chosen,
+      recordings: [''],
+      ended: false
+    })!;
     this.bout = new Bout(record, this.services);
     this.bout.resume();
   }

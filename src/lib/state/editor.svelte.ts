@@ -80,7 +80,7 @@ export class Editor {
 
   /** The field that painting changes: what a move has left, once its chain is over, and otherwise the start. */
   get field(): Field {
-    return (this.player.step === this.player.last && this.end) || this.start;
+    return (this.player.step === this.player.end && this.end) || this.start;
   }
 
   /** False while a later link is in view, when the cell under the pointer is not the one that would change. */

@@ -1,3 +1,4 @@
+import { endStep } from '$lib/engine/chain.ts';
 import { isPair, type Deal, type Move } from '$lib/engine/pair.ts';
 import type { Position, Turn } from '$lib/engine/play.ts';
 import { SEED_COUNT } from '$lib/engine/sequence.ts';
@@ -107,8 +108,8 @@ export class OpenStudy extends Events<Announced> {
 
   /** Goes to the end of a move's chain. */
   go(node: number): void {
-    const step = this.replay.turnAt(this.tree, node)?.chain.links.length ?? 0;
-    this.#show({ node, step, seconds: this.seconds });
+    const turn = this.replay.turnAt(this.tree, node);
+    this.#show({ node, step: turn ? endStep(turn.chain) : 0, seconds: this.seconds });
   }
 
   /** Commands in a row with the same `gesture`, such as one drag, are one step of undo. */

@@ -44,7 +44,7 @@ export class Session {
     this.pair = $derived(
       this.choked || this.closed() ? undefined : pairDue(open.replay.setup, open.position)
     );
-    this.atRest = $derived(!player.scene && !player.lit && player.step >= player.last);
+    this.atRest = $derived(!player.scene && !player.lit && player.step === player.end);
     this.forecast = $derived(
       this.pair && this.atRest ? foresee(open.position.field, this.pair, this.pose) : {}
     );
@@ -109,7 +109,7 @@ export class Session {
   press(button: Button): void {
     // A drop during a chain only skips it, or a pair would land unseen.
     const skipsOnly = button === 'down' && !this.atRest && this.player.last > 0;
-    this.player.go(this.player.last);
+    this.player.go(this.player.end);
     if (!this.pair || skipsOnly) return;
     const { column, direction } = this.pose;
     if (button === 'down') return this.play({ placement: { column, direction } });

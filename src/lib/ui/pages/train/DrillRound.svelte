@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onDestroy, onMount, type Snippet } from 'svelte';
-  import Board from '$lib/board/Board.svelte';
   import { pointedAt } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
   import { clearedCells, resolveChain } from '$lib/engine/chain.ts';
@@ -50,7 +49,7 @@
       return [
         drill.field,
         {
-          labels: popOrder(chain, kind === 'ojama' && player.step === player.last ? 0 : player.step),
+          labels: popOrder(chain, kind === 'ojama' && player.over ? 0 : player.step),
           glow: player.step ? [] : [drill.trigger]
         }
       ];
@@ -70,7 +69,7 @@
     if (!asking) return;
     given = answer;
     onresult(right, seconds());
-    if (!isReading(kind)) player.go(kind === 'score' ? drill.link : player.last);
+    if (!isReading(kind)) player.go(kind === 'score' ? drill.link : player.end);
   }
 
   function point(event: MouseEvent & { currentTarget: Element }): void {
@@ -123,12 +122,7 @@
   {/snippet}
   {#snippet board()}
     <div role="presentation" onclick={point}>
-      <!-- The working is shown beside the field that was asked about, until the player steps away. -->
-      {#if kind === 'score' && player.step === drill.link && !player.scene && !player.lit}
-        <Board field={link.before} label={t.drills.score} marks={{ lit: clearedCells(link) }} />
-      {:else}
-        <ChainBoard {player} start={field} end={kind === 'ojama' ? field : undefined} {marks} />
-      {/if}
+      <ChainBoard {player} start={field} end={kind === 'ojama' ? field : undefined} {marks} />
       {#if asking && !hidden && isReading(kind)}<div
           class="countdown"
           style:animation-duration="{settings.lookSeconds}s"

@@ -97,8 +97,7 @@
       start={step.field}
       end={step.field}
       marks={{
-        labels:
-          asking && step.link === 1 ? undefined : popOrder(chain, player.step < player.last ? player.step : 0)
+        labels: asking && step.link === 1 ? undefined : popOrder(chain)
       }}
       headroom
     />

@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte';
   import Board from '$lib/board/Board.svelte';
   import type { Marks } from '$lib/board/marks.ts';
-  import { rowsOfField, type Field } from '$lib/engine/field.ts';
-
+  import { clearedCells } from '$lib/engine/chain.ts';
+  import { isEmptyField, rowsOfField, type Field } from '$lib/engine/field.ts';
   import { words } from '../common/text.ts';
   import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
   import { formulaText } from './terms.ts';
@@ -14,6 +14,7 @@
     /** The field before the chain. */
     start: Field;
     end?: Field;
+    /** Drawn before and after the chain. A link shows only its own puyos. */
     marks?: Marks;
     headroom?: boolean;
     children?: Snippet;
@@ -23,6 +24,15 @@
   const field = $derived(player.shown(start, end));
   const scene = $derived(player.lit ? null : player.scene);
   const { link, chain } = $derived(player);
+  const drawn = $derived.by(() => {
+    if (scene) return {};
+    return link ? { lit: player.lit ?? clearedCells(link) } : marks;
+  });
+  const call = $derived.by(() => {
+    const inView = scene ? scene.link : link;
+    if (inView) return t.call(inView.number);
+    return player.over && isEmptyField(field) ? words.allClear : undefined;
+  });
 </script>
 
 <Board
@@ -31,7 +41,8 @@
   popping={scene?.popping}
   falls={scene?.falls}
   duration={player.duration}
-  marks={player.lit ? { lit: player.lit } : scene ? {} : marks}
+  marks={drawn}
+  {call}
   {headroom}
   {children}
 />
@@ -39,5 +50,7 @@
   {#if link}
     {t.announce(link.number, formulaText(link), link.ojama)}
     {#if chain.allClear && link.number === player.last}{words.allClear}{/if}
+  {:else if player.over}
+    {t.over(player.last)}
   {/if}
 </p>

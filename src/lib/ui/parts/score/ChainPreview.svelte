@@ -45,11 +45,7 @@
 <Dialog {title} {onclose}>
   <div class="preview">
     <div class="field">
-      <ChainBoard
-        {player}
-        start={field}
-        marks={{ labels: popOrder(chain, player.step), glow: player.step ? [] : glow }}
-      />
+      <ChainBoard {player} start={field} marks={player.step ? {} : { labels: popOrder(chain), glow }} />
     </div>
     <div class="stack">
       <Transport {player} />

@@ -10,6 +10,8 @@
 <p aria-hidden="true">
   {#if player.link}
     <span class="muted">{t.nthLink(player.step)}</span> <b>{formulaText(player.link)}</b>
+  {:else if player.over}
+    <span class="muted">{t.over(player.last)}</span>
   {:else}
     <span class="muted">{player.last ? t.stepShort : t.nothingShort}</span>
   {/if}

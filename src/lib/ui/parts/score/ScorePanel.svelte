@@ -19,7 +19,7 @@
 </script>
 
 <div class="setting">
-  <h2>{link ? t.linkOf(step, last) : t.howScored}</h2>
+  <h2>{link ? t.linkOf(step, last) : player.over ? t.over(last) : t.howScored}</h2>
   <button class="quiet muted" onclick={() => (showTables = true)}><Table />{t.tables}</button>
 </div>
 <div class="working stack">
@@ -27,6 +27,8 @@
     <Formula {link} onlight={(cells) => (player.lit = cells)} />
     <OjamaSum {link} rate={chain.rate} />
     <p class="row sent"><Tray symbols={traySymbols(sent, 12)} />{t.tray(sent)}</p>
+  {:else if player.over}
+    <p><button onclick={() => player.go(0)}>{t.toStart}</button></p>
   {:else}
     <p class="general">
       <b>{t.base}</b> × (<b>{t.chainBonus}</b> + <b>{t.colourBonus}</b> + <b>{t.linkBonus}</b>)
@@ -35,7 +37,7 @@
     {#if last}<p><button class="primary" onclick={() => player.forward()}>{t.goToLink(1)}</button></p>{/if}
   {/if}
 </div>
-{#if chain.allClear && step === last}<p class="note good">
+{#if chain.allClear && step >= last}<p class="note good">
     {chain.allClearHeld ? t.allClearHeld : t.allClearPaid}
   </p>{/if}
 {#if last}<LinkTable {chain} {step} onstep={(to) => player.go(to)} />{/if}

@@ -27,7 +27,7 @@
     onclick={() => player.toggle()}
   />
   <IconButton icon={Forward} label={t.forward} {disabled} onclick={() => player.forward()} />
-  <IconButton icon={Last} label={t.last} {disabled} onclick={() => player.go(player.last)} />
+  <IconButton icon={Last} label={t.last} {disabled} onclick={() => player.go(player.end)} />
   <button class="icon" title={t.speed} onclick={() => changeSettings({ speed: nextSpeed })}>
     <span class="unseen">{t.speed}</span>
     {settings.speed}×

@@ -1,6 +1,7 @@
 import { poppedCells, type Link } from '$lib/engine/chain.ts';
 import { POP_SIZE } from '$lib/engine/groups.ts';
 import { PUYO_POINTS } from '$lib/engine/score.ts';
+import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import { figure } from '$lib/platform/i18n.ts';
 import { t } from './text.ts';
 
@@ -41,6 +42,10 @@ export function bonusTerms(link: Link): Term[] {
 }
 
 export const bonusSum = (link: Link): number => link.chainBonus + link.colourBonus + link.linkBonus;
+
+/** Such as `6.3 s`. */
+export const secondsText = (frames: number): string =>
+  t.seconds((Math.round((10 * frames) / FRAMES_PER_SECOND) / 10).toFixed(1));
 
 /** The formula on one line, such as `(9 × 10 + 50) × (8 + 3 + 2) = 1,820`. */
 export function formulaText(link: Link): string {

@@ -14,6 +14,10 @@ export const t = translations(
     colourBonus: 'colour bonus',
     linkBonus: 'link bonus',
     linkOf: (n: number, of: number): string => `Link ${n} of ${of}`,
+    call: (n: number): string => `${n}-chain!`,
+    over: (n: number): string => `The ${n}-chain is over`,
+    toStart: 'Back to the start',
+    seconds: (n: string): string => `${n} s`,
     link: 'Link',
     total: 'Total',
     share: 'Share of the score',
@@ -56,7 +60,11 @@ export const t = translations(
     traySymbols: 'Tray symbols',
     announce: (link: number, formula: string, ojama: number): string =>
       `Link ${link}: ${formula}. ${ojama} ojama.`,
-    keys: { step: 'One link back or forward', ends: 'First or last link', play: 'Play or pause the chain' }
+    keys: {
+      step: 'One link back or forward',
+      ends: 'Before or after the chain',
+      play: 'Play or pause the chain'
+    }
   },
   {
     first: '最初へ',
@@ -71,6 +79,10 @@ export const t = translations(
     colourBonus: '色数ボーナス',
     linkBonus: '連結ボーナス',
     linkOf: (n, of) => `${n}連鎖目 / ${of}連鎖`,
+    call: (n) => `${n}れんさ！`,
+    over: (n) => `${n}連鎖が終わりました`,
+    toStart: '連鎖の前に戻る',
+    seconds: (n) => `${n}秒`,
     link: '連鎖',
     total: '累計',
     share: '得点の割合',
@@ -111,6 +123,6 @@ export const t = translations(
     fromSecond: '経過秒数',
     traySymbols: '予告ぷよ',
     announce: (link, formula, ojama) => `${link}連鎖目：${formula}。おじゃま${ojama}個。`,
-    keys: { step: '1連鎖戻る・進む', ends: '最初・最後の連鎖へ', play: '連鎖の再生・一時停止' }
+    keys: { step: '1連鎖戻る・進む', ends: '連鎖の前・後へ', play: '連鎖の再生・一時停止' }
   }
 );

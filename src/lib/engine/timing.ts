@@ -1,0 +1,24 @@
+import { rowOf } from './field.ts';
+import type { Fall } from './gravity.ts';
+
+// Frames of the Tsu rule in Puyo Puyo Champions.
+
+/** The phases of a link, in order. The last two happen only if something falls. */
+export const LINK_PHASES = { pop: 44, gap: 11, fallPerRow: 2, settle: 23 } as const;
+
+/** For 1 to 11 rows as measured. The last, for a half that falls from row 13, is extrapolated. */
+const SPLIT_FRAMES = [19, 24, 28, 31, 34, 37, 40, 42, 44, 46, 48, 50];
+
+/** In rows; 0 if nothing falls. */
+export const longestFall = (falls: readonly Fall[]): number =>
+  falls.reduce((rows, { from, to }) => Math.max(rows, rowOf(from) - rowOf(to)), 0);
+
+/** How long a link lasts, given the falls after its pop. */
+export function linkFrames(falls: readonly Fall[]): number {
+  const { pop, gap, fallPerRow, settle } = LINK_PHASES;
+  const rows = longestFall(falls);
+  return pop + gap + (rows ? fallPerRow * rows + settle : 0);
+}
+
+/** What a split of one row or more adds to a placement. */
+export const splitFrames = (rows: number): number => SPLIT_FRAMES[Math.min(rows, SPLIT_FRAMES.length) - 1];

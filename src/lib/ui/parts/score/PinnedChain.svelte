@@ -1,0 +1,113 @@
+<script lang="ts">
+  import Thumbnail from '$lib/board/Thumbnail.svelte';
+  import type { Chain } from '$lib/engine/chain.ts';
+  import { figure } from '$lib/platform/i18n.ts';
+  import { words } from '../common/text.ts';
+  import { CAUSES, scoreDifference } from './difference.ts';
+  import { t } from './pinned-text.ts';
+  import { secondsText } from './terms.ts';
+
+  interface Props {
+    pinned: Chain;
+    now: Chain;
+    onunpin: () => void;
+    onrestore: () => void;
+  }
+  const { pinned, now, onunpin, onrestore }: Props = $props();
+
+  const rows = $derived([
+    { name: words.chain, old: pinned.links.length, value: now.links.length, text: figure },
+    { name: words.score, old: pinned.score, value: now.score, text: figure },
+    { name: words.ojama, old: pinned.ojama, value: now.ojama, text: figure },
+    { name: t.time, old: pinned.frames, value: now.frames, text: secondsText }
+  ]);
+  const points = $derived(scoreDifference(pinned, now));
+  const causes = $derived(CAUSES.filter((cause) => points[cause]));
+
+  const signed = (change: number, text: (n: number) => string = figure): string =>
+    (change < 0 ? '−' : change > 0 ? '+' : '±') + text(Math.abs(change));
+</script>
+
+{#snippet heading(name: string, chain: Chain)}
+  <th scope="col">
+    <div class="picture"><Thumbnail cells={chain.start.field.join('')} /></div>
+    {name}
+  </th>
+{/snippet}
+
+<div class="stack" data-testid="pinned">
+  <table>
+    <thead class="muted">
+      <tr>
+        <td></td>
+        {@render heading(t.pinned, pinned)}
+        {@render heading(t.now, now)}
+        <th scope="col">{t.change}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { name, old, value, text } (name)}
+        <tr>
+          <th scope="row">{name}</th>
+          <td>{text(old)}</td>
+          <td>{text(value)}</td>
+          <td><b>{signed(value - old, text)}</b></td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if causes.length}
+    <table>
+      <caption class="muted">{t.why}</caption>
+      <tbody>
+        {#each causes as cause (cause)}
+          <tr>
+            <th scope="row">{t.causes[cause]}</th>
+            <td class={points[cause] > 0 ? 'gain' : 'loss'}><b>{signed(points[cause])}</b></td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <p class="muted">{t.same}</p>
+  {/if}
+  <div class="row">
+    <button onclick={() => onrestore()}>{t.restore}</button>
+    <button class="quiet" onclick={() => onunpin()}>{t.unpin}</button>
+  </div>
+</div>
+
+<style>
+  table {
+    width: 100%;
+  }
+  th,
+  td {
+    padding: 1px 4px;
+    text-align: right;
+    vertical-align: bottom;
+    white-space: nowrap;
+  }
+  caption,
+  th[scope='row'] {
+    padding-left: 0;
+    text-align: left;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  .picture {
+    width: 44px;
+    margin-left: auto;
+  }
+  .picture :global(svg) {
+    width: 100%;
+    height: auto;
+  }
+  .gain {
+    color: var(--good);
+  }
+  .loss {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,38 @@
+import { translations } from '$lib/platform/i18n.ts';
+
+export const t = translations(
+  {
+    pinned: 'Pinned',
+    now: 'Now',
+    change: 'Change',
+    time: 'Time',
+    why: 'What changed the score',
+    same: 'Every term is the same. Change the field to compare.',
+    restore: 'Go back to pinned',
+    unpin: 'Unpin',
+    causes: {
+      length: 'Number of links',
+      base: 'Puyos popped',
+      colourBonus: 'Colour bonus',
+      linkBonus: 'Link bonus',
+      allClear: 'All clear'
+    }
+  },
+  {
+    pinned: 'ピン留め',
+    now: '現在',
+    change: '差',
+    time: '時間',
+    why: '得点差の内訳',
+    same: 'どの項も同じです。盤面を変えると比較できます。',
+    restore: 'ピン留めした形に戻す',
+    unpin: 'ピンを外す',
+    causes: {
+      length: '連鎖数',
+      base: '消した数',
+      colourBonus: '色数ボーナス',
+      linkBonus: '連結ボーナス',
+      allClear: '全消し'
+    }
+  }
+);

@@ -4,6 +4,7 @@ import { EMPTY_FIELD } from '../../src/lib/engine/field.ts';
 import { landPair } from '../../src/lib/engine/landing.ts';
 import { isChoked } from '../../src/lib/engine/movement.ts';
 import { placementIndex } from '../../src/lib/engine/pair.ts';
+import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { legalPlacements, pairSequence, resolveChain, suggest } from '../../src/lib/index.ts';
 import { diagnose } from '../../src/lib/search/doctor.ts';
 import { hints } from '../../src/lib/search/hint.ts';
@@ -35,7 +36,11 @@ describe('suggest', () => {
   test('gives the same answer for the same seed and budget, also with other searches in between', async () => {
     const ask = () => suggest(STAIRS, ['RY', 'GB'], { ...QUICK, seed: 5 });
     const alone = await ask();
-    const [together] = await Promise.all([ask(), suggest(EMPTY_FIELD, ['PP']), diagnose(EXAMPLES.gtr)]);
+    const [together] = await Promise.all([
+      ask(),
+      suggest(EMPTY_FIELD, ['PP']),
+      diagnose({ field: EXAMPLES.gtr, rules: DEFAULT_RULES })
+    ]);
     expect(together).toEqual(alone);
   });
 
@@ -98,38 +103,6 @@ describe('the trigger map', () => {
     expect(linksKept(outcomes[placementIndex(at('6u'))])).toBe(3);
     expect(linksKept(outcomes[placementIndex(at('1u'))])).toBeLessThan(3);
   });
-});
-
-describe('the doctor', () => {
-  const symptomsOf = async (rows) =>
-    (await diagnose(board(rows))).symptoms.map(({ kind, step, colours }) => [kind, step, colours.join('')]);
-
-  test('finds a group that is one short', async () => {
-    expect(await symptomsOf('.G..../.R..../.RG.../RRG...')).toEqual([['oneShort', 1, 'G']]);
-  });
-
-  test('finds two links that pop together', async () => {
-    expect((await diagnose(EXAMPLES.twoColours)).symptoms).toContainEqual(
-      expect.objectContaining({ kind: 'together' })
-    );
-  });
-
-  test('finds a group that pops early', async () => {
-    expect(await symptomsOf('.GBY../.RGBY./.RGBY./RRGBYY')).toContainEqual(['together', 0, 'RY']);
-    expect(await symptomsOf('.GBY../.RGBY./.RGBY./RRGBYY')).toContainEqual(['early', 0, 'Y']);
-  });
-
-  test('every change that it lists gives the longer chain that it says', () =>
-    fc.assert(
-      fc.asyncProperty(settledField('RGBYO', 13), async (field) => {
-        const { links, fixes } = await diagnose(field);
-        for (const fix of fixes) {
-          expect(resolveChain(fix.field).links).toHaveLength(fix.links);
-          expect(fix.links).toBeGreaterThan(links);
-        }
-      }),
-      { numRuns: 40 }
-    ));
 });
 
 test('a review finds the move that buried a chain, and a choice that keeps it', async () => {

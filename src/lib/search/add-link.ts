@@ -1,17 +1,18 @@
 import { resolveChain, type Chain } from '../engine/chain.ts';
 import {
   COLOURS,
-  COLUMNS,
+  COLUMN_NUMBERS,
   VISIBLE_ROWS,
   differences,
   heightOf,
+  heightsOf,
   indexAt,
   type Cell,
   type Field,
   type PlacedCell
 } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
-import { findGroups } from '../engine/groups.ts';
+import { NEIGHBOURS, POP_SIZE, findGroups } from '../engine/groups.ts';
 import { reachableChains, withTrigger, type MainChain, type Trigger } from '../reading/main-chain.ts';
 import { followedChain, tracedGroups, type ChainQuestion } from './followed-chain.ts';
 import { PROP, frontShapes, tailShapes, type Shape } from './link-shapes.ts';
@@ -19,7 +20,7 @@ import { PROP, frontShapes, tailShapes, type Shape } from './link-shapes.ts';
 const MOST_ADDED = 6;
 const OFFERS_AN_END = 3;
 /** Bounds the time: how many shapes are played out at each end. */
-const MOST_TRIED = 400;
+const MOST_TRIED = 250;
 
 export interface Offer {
   end: 'front' | 'tail';
@@ -44,6 +45,28 @@ function dropped(field: Field, { drops }: Shape, prop: Cell = PROP): Field | und
 
 const pops = (field: Field | undefined): boolean => !!field && findGroups(field).length > 0;
 
+/** Tells whether drops complete a group of a colour, without copying the field: this runs for thousands of shapes. */
+function groupTester(field: Field): (shape: Shape) => boolean {
+  const cells = [...field];
+  const heights = heightsOf(field);
+  function completes(start: number, colour: Cell): boolean {
+    const group = cells[start] === colour ? [start] : [];
+    for (const member of group)
+      for (const other of NEIGHBOURS[member])
+        if (cells[other] === colour && !group.includes(other)) group.push(other);
+    return group.length >= POP_SIZE;
+  }
+  return ({ colour, drops }) => {
+    const tops = [...heights];
+    const places = drops.map(({ column }) => indexAt(column, ++tops[column - 1]));
+    if (places.some((index) => index >= NEIGHBOURS.length)) return false;
+    places.forEach((index, nth) => (cells[index] = drops[nth].cell));
+    const found = places.some((index) => completes(index, colour));
+    for (const index of places) cells[index] = '.';
+    return found;
+  };
+}
+
 /** The best ways to make the main chain one link longer: those at the front, then those at the tail. */
 export function addLink(question: ChainQuestion): Offer[] {
   const { rules, picked } = question;
@@ -64,6 +87,7 @@ export function addLink(question: ChainQuestion): Offer[] {
   }
   const reachable = reachableChains(field, rules);
   const starters = reachable.filter((other) => keepsOrder(other.chain, 0)).map((other) => other.trigger);
+  const [popsAtOnce, popsAtTail] = [field, chain.field].map(groupTester);
   const propColours = [...COLOURS].sort((a, b) => Number(field.includes(b)) - Number(field.includes(a)));
 
   function chainsOf(built: Field): MainChain[] {
@@ -95,13 +119,16 @@ export function addLink(question: ChainQuestion): Offer[] {
     const reaches = (armed: Field): boolean => resolveChain(armed, rules).links.length === links;
     if (!trigger) return reaches(built);
     const { column } = drops[0];
+    const popsOnTop = groupTester(built);
+    const triggerIn = (other: number): Trigger[] =>
+      [1, 2, 3]
+        .filter((count) => popsOnTop({ colour, drops: Array(count).fill({ column: other, cell: colour }) }))
+        .slice(0, 1)
+        .map((count) => ({ column: other, colour, count }));
     const tried =
       end === 'tail'
         ? starters
-        : [-1, 1, -2, 2]
-            .map((step) => column + step)
-            .filter((other) => other >= 1 && other <= COLUMNS)
-            .flatMap((other) => [1, 2, 3].map((count) => ({ column: other, colour, count })));
+        : COLUMN_NUMBERS.filter((other) => Math.abs(other - column) <= 2).flatMap(triggerIn);
     return tried.some(
       (one) =>
         heightOf(built, one.column) + one.count <= VISIBLE_ROWS && reaches(withTrigger(built, one).field)
@@ -115,7 +142,8 @@ export function addLink(question: ChainQuestion): Offer[] {
       for (const shape of shapesOf(size)) {
         // One offer for each colour keeps out the rearrangements of one idea.
         if (offers.has(shape.colour)) continue;
-        if (end === 'tail' && !pops(dropped(chain.field, shape))) continue;
+        if (end === 'tail' && !popsAtTail(shape)) continue;
+        if (trigger && popsAtOnce(shape)) continue;
         const built = dropped(field, shape);
         if (!built || (trigger && pops(built))) continue;
         if (++tried > MOST_TRIED) return [...offers.values()];

@@ -9,12 +9,17 @@ import {
   type Cell,
   type Field
 } from '../engine/field.ts';
+import { findGroups } from '../engine/groups.ts';
+import type { MainChain } from '../reading/main-chain.ts';
+import { followedChain, type ChainQuestion } from './followed-chain.ts';
 import { codeOf, loadField } from './codec.ts';
 import { sharedKernel } from './load-kernel.ts';
 import { pause, type SearchOptions } from './slices.ts';
 
 const KINDS = ['paint', 'insert', 'remove'] as const;
 const MOST_OF_A_SIZE = 3;
+/** Bounds the time: how many changes of each size are checked with the engine. */
+const MOST_CHECKED = 80;
 const EDITS_BETWEEN_PAUSES = 40;
 
 /** `index` is a cell of the field before any edit. An inserted puyo pushes up what was there. */
@@ -28,8 +33,11 @@ export interface Fix {
   /** The higher one first. */
   edits: Edit[];
   links: number;
+  /** Settled, and without the trigger. */
   field: Field;
 }
+
+type Candidate = Omit<Fix, 'field'>;
 
 /** Applies edits to anything laid out like a field: its cells, or labels that follow them. */
 export function edited<T>(items: readonly T[], edits: readonly Edit[], make: (cell: Cell) => T): T[] {
@@ -45,7 +53,9 @@ export function edited<T>(items: readonly T[], edits: readonly Edit[], make: (ce
 
 /** Every change of one puyo, highest first, without those that repeat another's result. */
 function editsOf(field: Field): Edit[] {
-  const colours = COLOURS.filter((colour) => field.includes(colour));
+  // The colours that are not on the field all act alike, so one stands for them.
+  const fresh = COLOURS.find((colour) => !field.includes(colour));
+  const colours = COLOURS.filter((colour) => field.includes(colour) || colour === fresh);
   return field
     .flatMap((old, index): Edit[] => {
       const height = heightOf(field, columnOf(index));
@@ -71,31 +81,42 @@ const wordOf = ({ kind, index, cell }: Edit): number =>
   (KINDS.indexOf(kind) << 12) | (codeOf(cell) << 8) | (rowOf(index) << 4) | columnOf(index);
 
 /** The longest, and of those the ones nearest to the surface, which are the easiest to build. */
-function bestOf(field: Field, found: Omit<Fix, 'field'>[]): Fix[] {
-  const buried = ({ edits }: Omit<Fix, 'field'>): number =>
+function bestOf(question: ChainQuestion, found: Candidate[], hasTrigger: boolean): Fix[] {
+  const { field } = question;
+  const buried = ({ edits }: Candidate): number =>
     edits.reduce((sum, { index }) => sum + heightOf(field, columnOf(index)) - rowOf(index), 0);
   const fixes = new Map<string, Fix>();
-  for (const fix of found.sort((a, b) => b.links - a.links || buried(a) - buried(b))) {
+  for (const fix of found.sort((a, b) => b.links - a.links || buried(a) - buried(b)).slice(0, MOST_CHECKED)) {
     const result = edited(field, fix.edits, (cell) => cell);
-    if (!fixes.has(result.join(''))) fixes.set(result.join(''), { ...fix, field: result });
+    if (fixes.has(result.join('')) || (hasTrigger && findGroups(result).length)) continue;
+    if (followedChain({ ...question, field: result }).chain.links.length !== fix.links) continue;
+    fixes.set(result.join(''), { ...fix, field: result });
     if (fixes.size === MOST_OF_A_SIZE) break;
   }
   return [...fixes.values()];
 }
 
-/** The best changes of one puyo that make a settled field's chain longer, then those of two that do better still. */
-export async function fixesOf(field: Field, options: SearchOptions = {}): Promise<Fix[]> {
+/** The best changes of one puyo that make a settled field's main chain longer, then those of two that do better still. */
+export async function fixesOf(
+  question: ChainQuestion,
+  { chain, trigger }: MainChain,
+  options: SearchOptions
+): Promise<Fix[]> {
+  const { field } = chain.start;
   const kernel = await sharedKernel();
   loadField(kernel, field);
-  const now = kernel.resolveField();
-  const edits = editsOf(field);
+  const now = chain.links.length;
+  const sparesTrigger = ({ kind, index }: Edit): boolean =>
+    rowOf(index) <= heightOf(question.field, columnOf(index)) + Number(kind === 'insert');
+  const edits = editsOf(field).filter(sparesTrigger);
   const words = edits.map(wordOf);
-  const singles = edits
+  const longer = edits
     .map((edit, at) => ({ edits: [edit], links: kernel.linksAfterEdits(words[at], 0) }))
     .filter(({ links }) => links > now);
+  const singles = bestOf(question, longer, !!trigger);
 
-  let toReach = Math.max(now, ...singles.map(({ links }) => links)) + 1;
-  let doubles: typeof singles = [];
+  const toReach = Math.max(now, ...singles.map(({ links }) => links)) + 1;
+  const doubles: Candidate[] = [];
   for (let first = 0; first < edits.length; first++) {
     if (first % EDITS_BETWEEN_PAUSES === 0) {
       await pause(options, 1 - (1 - first / edits.length) ** 2);
@@ -105,9 +126,8 @@ export async function fixesOf(field: Field, options: SearchOptions = {}): Promis
       const inOrder = second >= first || edits[second].index === edits[first].index;
       const links = inOrder ? kernel.linksAfterEdits(words[first], words[second]) : 0;
       if (links < toReach || !goTogether(field, edits[first], edits[second])) continue;
-      if (links > toReach) [toReach, doubles] = [links, []];
       doubles.push({ edits: [edits[first], edits[second]], links });
     }
   }
-  return [...bestOf(field, singles), ...bestOf(field, doubles)];
+  return [...singles, ...bestOf(question, doubles, !!trigger)];
 }

@@ -31,10 +31,13 @@ function* heaps(
   }
 }
 
-export function* tailShapes(size: number): Generator<Shape> {
-  for (const colour of COLOURS)
-    for (const drops of heaps(colour, size, COLUMN_NUMBERS, POP_SIZE)) yield { colour, drops };
-}
+const tailsBySize: Shape[][] = [];
+
+/** They are the same for every field, so they are listed once. */
+export const tailShapes = (size: number): Shape[] =>
+  (tailsBySize[size] ??= COLOURS.flatMap((colour) =>
+    [...heaps(colour, size, COLUMN_NUMBERS, POP_SIZE)].map((drops) => ({ colour, drops }))
+  ));
 
 /** The old trigger's puyos, some of them held up by a new colour, which may spread to the next columns. */
 export function* frontShapes(size: number, old: Trigger): Generator<Shape> {

@@ -1,29 +1,27 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
-  import { columnOf, rowOf, type Field } from '$lib/engine/field.ts';
+  import { columnOf, rowOf } from '$lib/engine/field.ts';
   import type { Symptom } from '$lib/search/doctor.ts';
   import type { Edit, Fix } from '$lib/search/fixes.ts';
   import { Query } from '$lib/state/query.svelte.ts';
   import { search } from '$lib/ui/parts/common/searching.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import { words } from '$lib/ui/parts/common/text.ts';
-  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
-  import { t } from '$lib/ui/parts/coach/text.ts';
+  import type { Editor } from '$lib/state/editor.svelte.ts';
+  import { chainQuestion } from './chain-question.ts';
+  import { t } from './doctor-text.ts';
 
-  interface Props {
-    field: Field;
-    player: ChainPlayer;
-    onmark: (marks?: Marks) => void;
-    onfix: (field: Field) => void;
-  }
-  const { field, player, onmark, onfix }: Props = $props();
-  const doctor = new Query(search, 'diagnose', () => field);
+  const { editor, onmark }: { editor: Editor; onmark: (marks?: Marks) => void } = $props();
+  const player = $derived(editor.player);
+  const doctor = new Query(search, 'diagnose', () => chainQuestion(editor));
   let pointed: Symptom | Fix | undefined = $state.raw();
 
   const marksOf = (item: Symptom | Fix): Marks | undefined => {
     if ('cells' in item)
-      return player.step === item.step ? { lit: item.cells, labels: undefined } : undefined;
+      return player.step === item.step
+        ? { lit: [...item.cells, ...(item.first?.cells ?? [])], glow: item.first?.cells, labels: undefined }
+        : undefined;
     return player.step
       ? undefined
       : {
@@ -42,8 +40,10 @@
     player.go('step' in item ? item.step : 0);
   }
 
-  const editText = ({ kind, index, cell }: Edit): string =>
-    t.edits[kind](words.cellAt(columnOf(index), rowOf(index)), words.cells[cell]);
+  const placeOf = (index: number): string => words.cellAt(columnOf(index), rowOf(index));
+  const firstText = ({ first }: Symptom): string =>
+    first ? t.groupAt(words.cells[first.colour], placeOf(first.cells[0])) : '';
+  const editText = ({ kind, index, cell }: Edit): string => t.edits[kind](placeOf(index), words.cells[cell]);
 </script>
 
 <h2>{t.doctor}</h2>
@@ -59,9 +59,10 @@
     >
       {t.symptoms[symptom.kind](
         symptom.colours.map((colour) => words.cells[colour]),
-        symptom.step
+        symptom.step,
+        firstText(symptom)
       )}
-      <small>{words.cellAt(columnOf(symptom.cells[0]), rowOf(symptom.cells[0]))}</small>
+      <small>{placeOf(symptom.cells[0])}</small>
     </button>
   {/each}
   {#if fixes.length}
@@ -74,10 +75,10 @@
             onpointerleave={() => (pointed = undefined)}
             onfocus={() => point(fix)}
             onblur={() => pointed === fix && (pointed = undefined)}
-            onclick={() => onfix(fix.field)}
+            onclick={() => editor.setField(fix.field)}
           >
             <span class="grow">
-              {#each fix.edits as edit (edit)}<span class="edit">{editText(edit)}</span>{/each}
+              {#each fix.edits as edit, nth (nth)}<span class="edit">{editText(edit)}</span>{/each}
             </span>
             <b>{words.links(fix.links)}</b>
           </button>

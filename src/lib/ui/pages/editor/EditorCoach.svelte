@@ -7,7 +7,7 @@
   import type { Coach } from '$lib/state/coach.svelte.ts';
   import CoachPanel from '$lib/ui/parts/coach/CoachPanel.svelte';
   import DoctorPanel from './DoctorPanel.svelte';
-  import { t } from '$lib/ui/parts/coach/text.ts';
+  import { t } from './doctor-text.ts';
 
   const { editor, coach, onmark }: { editor: Editor; coach: Coach; onmark: (marks?: Marks) => void } =
     $props();
@@ -22,11 +22,6 @@
   {#if isEmptyField(editor.start)}
     <p class="muted">{t.paintFirst}</p>
   {:else}
-    <DoctorPanel
-      field={editor.start}
-      player={editor.player}
-      {onmark}
-      onfix={(field) => editor.setField(field)}
-    />
+    <DoctorPanel {editor} {onmark} />
   {/if}
 </CoachPanel>

@@ -1,4 +1,4 @@
-import { figure, ordinal, plural, translations } from '$lib/platform/i18n.ts';
+import { figure, plural, translations } from '$lib/platform/i18n.ts';
 
 export const t = translations(
   {
@@ -40,30 +40,7 @@ export const t = translations(
       keeps: (links: number, need: number, colour: string, column: number): string =>
         `Keeps the ${links}-chain: ${need} more ${colour.toLowerCase()} in column ${column}.`
     },
-    doctor: 'Chain doctor',
-    paintFirst: 'Paint some puyos. The coach shows what they can fire, and how to make the chain longer.',
     examine: 'Take this chain to the doctor',
-    stops: (links: number, left: number): string =>
-      !links
-        ? 'Nothing pops yet.'
-        : left
-          ? `The chain stops after link ${links}, with ${plural(left, 'puyo')} unused.`
-          : `All the colours pop, in ${plural(links, 'link')}.`,
-    symptoms: {
-      oneShort: (colours: string[], step: number): string =>
-        `${colours[0]} is one short${step ? ` after link ${step}` : ''}: a group of 3.`,
-      together: (colours: string[], step: number): string =>
-        `${colours.join(' and ')} pop together in the ${ordinal(step + 1)} link. One after the other, they would be ${colours.length} links.`,
-      early: (colours: string[], step: number): string =>
-        `${colours[0]} pops early, in the ${ordinal(step + 1)} link, before a group that should go first.`
-    },
-    fixes: 'Changes that make it longer',
-    noFixes: 'No change of one or two puyos makes it longer.',
-    edits: {
-      paint: (place: string, colour: string): string => `Recolour ${place} to ${colour.toLowerCase()}`,
-      insert: (place: string, colour: string): string => `Insert ${colour.toLowerCase()} at ${place}`,
-      remove: (place: string): string => `Take out ${place}`
-    },
     review: 'Review this line',
     reviewHelp:
       'The coach charts the best chain that you held after each move, and finds the moves that cost the most.',
@@ -130,30 +107,7 @@ export const t = translations(
       keeps: (links, need, colour, column) =>
         `${links}連鎖を保ちます（${column}列目に${colour}あと${need}個）。`
     },
-    doctor: '連鎖ドクター',
-    paintFirst: 'ぷよを置くと、撃てる連鎖と伸ばし方をコーチが示します。',
     examine: 'この連鎖をドクターに見せる',
-    stops: (links, left) =>
-      !links
-        ? 'まだ何も消えません。'
-        : left
-          ? `${links}連鎖で止まり、色ぷよが${left}個残ります。`
-          : `${links}連鎖で色ぷよがすべて消えます。`,
-    symptoms: {
-      oneShort: (colours, step) =>
-        `${step ? `${step}連鎖目のあと、` : ''}${colours[0]}が3個で、1個足りません。`,
-      together: (colours, step) =>
-        `${step + 1}連鎖目で${colours.join('と')}が同時に消えます。順に消えれば${colours.length}連鎖分になります。`,
-      early: (colours, step) =>
-        `${step + 1}連鎖目の${colours[0]}は暴発です。先に消えるべきぷよが残っています。`
-    },
-    fixes: '連鎖が伸びる変更',
-    noFixes: '1〜2個の変更で伸びる形はありません。',
-    edits: {
-      paint: (place, colour) => `${place}を${colour}にする`,
-      insert: (place, colour) => `${place}に${colour}を入れる`,
-      remove: (place) => `${place}を抜く`
-    },
     review: 'この手順を検討する',
     reviewHelp: '1手ごとの最大連鎖をグラフにし、損の大きかった手を探します。',
     nothingToReview: '先に何手か置くか、リプレイを貼り付けてください。',

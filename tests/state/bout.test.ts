@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CurrentBout } from '$lib/state/current-bout.svelte.ts';
+import frozen from '../frozen/match-1.json';
 import { fakeServices } from '../support/services.ts';
 
 function started(settings, seed) {
@@ -47,4 +48,14 @@ test.each([
   const { current } = started({}, chosen);
   current.rematch();
   expect(current.bout.record.seed).toBe(seed);
+});
+
+test('a match of version 1 replays as it was played, which the present timing would not do', () => {
+  const sidesOf = (stored) =>
+    new CurrentBout(stored, fakeServices()).bout.match.sides.map(({ player, turns }) => ({
+      field: player.position.field.join(''),
+      scores: turns.map(({ turn }) => turn.chain.score)
+    }));
+  expect(sidesOf(frozen.stored)).toEqual(frozen.sides);
+  expect(sidesOf({ ...frozen.stored, version: 2 })).not.toEqual(frozen.sides);
 });

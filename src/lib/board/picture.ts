@@ -14,6 +14,27 @@ type Context = OffscreenCanvasRenderingContext2D;
 
 const MARGIN = 24;
 const LINE_HEIGHT = 54;
+const FONT = '600 36px system-ui, sans-serif';
+
+/** Breaks between words, and inside one that is wider than a line. */
+export function wrapLine(text: string, fits: (line: string) => boolean): string[] {
+  const pieces = (whole: string, granularity: 'word' | 'grapheme'): string[] =>
+    Array.from(new Intl.Segmenter('ja', { granularity }).segment(whole), ({ segment }) => segment);
+  const lines = [''];
+  for (const word of pieces(text, 'word'))
+    for (const piece of fits(word) ? [word] : pieces(word, 'grapheme')) {
+      if (fits((lines.at(-1) + piece).trimEnd())) lines[lines.length - 1] += piece;
+      else lines.push(piece);
+    }
+  return lines.map((line) => line.trim());
+}
+
+/** A caption as the lines that fit under the field. */
+export function wrapCaption(caption: readonly string[]): string[] {
+  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+  context.font = FONT;
+  return caption.flatMap((text) => wrapLine(text, (line) => context.measureText(line).width <= WIDTH));
+}
 
 function drawWell(context: Context): void {
   context.fillStyle = '#232a3c';
@@ -45,7 +66,8 @@ function drawCells(context: Context, { field, lit }: Picture): void {
 /** `cellSize` is in pixels. */
 export function drawPicture(picture: Picture, cellSize: number): Context {
   const scale = cellSize / CELL;
-  const height = HEIGHT + 2 * MARGIN + picture.caption.length * LINE_HEIGHT;
+  const lines = wrapCaption(picture.caption);
+  const height = HEIGHT + 2 * MARGIN + lines.length * LINE_HEIGHT;
   const canvas = new OffscreenCanvas(Math.round((WIDTH + 2 * MARGIN) * scale), Math.round(height * scale));
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   context.fillStyle = '#12151d';
@@ -55,10 +77,10 @@ export function drawPicture(picture: Picture, cellSize: number): Context {
   drawCells(context, picture);
   Object.assign(context, {
     fillStyle: '#e8ebf3',
-    font: '600 36px system-ui, sans-serif',
+    font: FONT,
     textAlign: 'center'
   });
-  picture.caption.forEach((line, order) =>
+  lines.forEach((line, order) =>
     context.fillText(line, WIDTH / 2, HEIGHT + (order + 1) * LINE_HEIGHT, WIDTH)
   );
   return context;

@@ -82,7 +82,7 @@
   }
   text {
     fill: var(--muted);
-    font-size: 11px;
+    font-size: 12px;
   }
   .rule {
     stroke: var(--line);

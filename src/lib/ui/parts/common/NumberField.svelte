@@ -21,7 +21,16 @@
       .trim()
   );
   const valid = $derived(/^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max);
-  const report = (): void => void (valid && Number(digits) !== value && onchange(Number(digits)));
+  let beforeTyping: number | undefined;
+
+  /** Refused text brings back the earlier value, or typing 1000 would leave its prefix 100 in force. */
+  function report(): void {
+    beforeTyping ??= value;
+    const typed = text;
+    const next = valid ? Number(digits) : beforeTyping;
+    if (next !== value) onchange(next);
+    text = typed;
+  }
 </script>
 
 <div>
@@ -34,6 +43,7 @@
       aria-describedby={valid ? null : id}
       oninput={(event) => !onCommit && !(event as Event as InputEvent).isComposing && report()}
       onchange={report}
+      onblur={() => (beforeTyping = undefined)}
       onkeydown={(event) => event.key === 'Enter' && valid && event.currentTarget.blur()}
     />
   </label>

@@ -49,8 +49,10 @@
   }
   .term {
     flex-direction: column;
-    gap: 1px;
-    padding: 4px 5px;
+    gap: 0;
+    padding: 3px 5px;
+    line-height: 1.2;
+    box-shadow: none;
     border-color: transparent;
     cursor: help;
   }
@@ -61,7 +63,7 @@
   }
   b,
   .sign {
-    font-size: 1.3rem;
+    font-size: 1.15rem;
   }
   .sign {
     color: var(--muted);
@@ -71,16 +73,15 @@
     font-weight: 700;
   }
   small {
-    font-size: 0.8rem;
+    font-size: max(12px, 0.8rem);
   }
   .name {
     color: var(--muted);
-    font-size: 0.72rem;
   }
   .result {
     margin-left: 3px;
     color: var(--accent);
-    font-size: 1.5rem;
+    font-size: 1.3rem;
   }
   p {
     text-align: center;

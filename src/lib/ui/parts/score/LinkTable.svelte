@@ -3,6 +3,7 @@
   import { pointsOf, type Chain } from '$lib/engine/chain.ts';
   import { figure } from '$lib/platform/i18n.ts';
   import { words } from '../common/text.ts';
+  import { secondsText } from './terms.ts';
   import { t } from './text.ts';
 
   const { chain, step, onstep }: { chain: Chain; step: number; onstep: (step: number) => void } = $props();
@@ -34,6 +35,7 @@
         <th>{t.total}</th>
         <th>{words.ojama}</th>
         <th>{t.total}</th>
+        <th>{t.time}</th>
       </tr>
     </thead>
     <tbody>
@@ -49,13 +51,14 @@
             </button>
           </th>
           <td class="share">
-            <span class="bar" style:width="{(60 * pointsOf(link)) / best}%"></span>
+            <span class="bar" style:width="{(40 * pointsOf(link)) / best}%"></span>
             <small class="muted">{Math.round((100 * pointsOf(link)) / chain.score)}%</small>
           </td>
           <td>{figure(pointsOf(link))}</td>
           <td class="muted">{figure(score)}</td>
           <td>{figure(link.ojama)}</td>
           <td class="muted">{figure(ojama)}</td>
+          <td class="muted">{secondsText(link.frames)}</td>
         </tr>
       {/each}
     </tbody>
@@ -76,7 +79,7 @@
   }
   th,
   td {
-    padding: 0 4px;
+    padding: 0 3px;
     text-align: right;
     white-space: nowrap;
   }
@@ -85,7 +88,7 @@
     text-align: left;
   }
   .share {
-    width: 32%;
+    width: 24%;
   }
   tbody tr {
     border-top: 1px solid var(--line);

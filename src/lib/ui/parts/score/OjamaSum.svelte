@@ -38,6 +38,6 @@
     font-size: 1.1rem;
   }
   small {
-    font-size: 0.75rem;
+    font-size: max(12px, 0.8rem);
   }
 </style>

@@ -9,6 +9,7 @@
   import Formula from './Formula.svelte';
   import LinkTable from './LinkTable.svelte';
   import OjamaSum from './OjamaSum.svelte';
+  import { paceText } from './terms.ts';
   import { t } from './text.ts';
 
   const { player }: { player: ChainPlayer } = $props();
@@ -36,17 +37,18 @@
     <p class="muted">{last ? t.stepHint : t.nothingPops}</p>
     {#if last}<p><button class="primary" onclick={() => player.forward()}>{t.goToLink(1)}</button></p>{/if}
   {/if}
+  {#if narrow.current && player.lit && link}
+    <!-- On a phone the board has scrolled away by now. Below the formula, this covers no step button. -->
+    <div class="peek card">
+      <Board field={link.before} label={t.nthLink(step)} marks={{ lit: player.lit }} />
+    </div>
+  {/if}
 </div>
 {#if chain.allClear && step >= last}<p class="note good">
     {chain.allClearHeld ? t.allClearHeld : t.allClearPaid}
   </p>{/if}
 {#if last}<LinkTable {chain} {step} onstep={(to) => player.go(to)} />{/if}
-{#if narrow.current && player.lit && link}
-  <!-- On a phone the board has scrolled away by now. -->
-  <div class="peek card">
-    <Board field={link.before} label={t.nthLink(step)} marks={{ lit: player.lit }} />
-  </div>
-{/if}
+{#if last}<p class="muted pace" data-testid="pace">{paceText(chain)}</p>{/if}
 {#if showTables}
   <Lazy
     load={() => import('./BonusTables.svelte')}
@@ -56,21 +58,25 @@
 
 <style>
   .working {
+    position: relative;
     flex: none;
     justify-content: center;
-    gap: 8px;
-    min-height: 170px;
+    gap: 4px;
+    min-height: 130px;
     text-align: center;
   }
   .peek {
-    position: fixed;
-    top: 4px;
-    right: 4px;
+    position: absolute;
+    top: 100%;
+    right: 0;
     z-index: 3;
     width: 112px;
     padding: 4px;
     box-shadow: 0 4px 16px #0005;
     pointer-events: none;
+  }
+  .pace {
+    text-align: right;
   }
   .general {
     font-size: 1.1rem;

@@ -1,4 +1,4 @@
-import { poppedCells, type Link } from '$lib/engine/chain.ts';
+import { poppedCells, type Chain, type Link } from '$lib/engine/chain.ts';
 import { POP_SIZE } from '$lib/engine/groups.ts';
 import { PUYO_POINTS } from '$lib/engine/score.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
@@ -46,6 +46,10 @@ export const bonusSum = (link: Link): number => link.chainBonus + link.colourBon
 /** Such as `6.3 s`. */
 export const secondsText = (frames: number): string =>
   t.seconds((Math.round((10 * frames) / FRAMES_PER_SECOND) / 10).toFixed(1));
+
+/** A chain's time, and the ojama that it sends in a second. */
+export const paceText = ({ frames, ojama }: Chain): string =>
+  t.pace(secondsText(frames), ((ojama * FRAMES_PER_SECOND) / frames).toFixed(1));
 
 /** The formula on one line, such as `(9 × 10 + 50) × (8 + 3 + 2) = 1,820`. */
 export function formulaText(link: Link): string {

@@ -1,4 +1,5 @@
 import { proxy, wrap } from 'comlink';
+import { wrapCaption } from '$lib/board/picture.ts';
 import { clearedCells, pointsOf, type Chain } from '$lib/engine/chain.ts';
 import { figure } from '$lib/platform/i18n.ts';
 import { words } from '../common/text.ts';
@@ -34,6 +35,16 @@ function framesOf(chain: Chain, title: string): Frame[] {
   return frames;
 }
 
+/** Every frame of a GIF has one size, so shorter captions gain blank lines. */
+function evenlyTall(frames: Frame[]): Frame[] {
+  const captions = frames.map((frame) => wrapCaption(frame.caption));
+  const length = Math.max(...captions.map((lines) => lines.length));
+  return frames.map((frame, order) => ({
+    ...frame,
+    caption: Array.from({ length }, (_, line) => captions[order][line] ?? '')
+  }));
+}
+
 /** Resolves to undefined if it is stopped. */
 export function makeGif(
   chain: Chain,
@@ -45,6 +56,6 @@ export function makeGif(
   return new Promise<Blob | undefined>((resolve, reject) => {
     signal.addEventListener('abort', () => resolve(undefined));
     worker.onerror = reject;
-    wrap<EncodeGif>(worker)(framesOf(chain, title), proxy(onprogress)).then(resolve, reject);
+    wrap<EncodeGif>(worker)(evenlyTall(framesOf(chain, title)), proxy(onprogress)).then(resolve, reject);
   }).finally(() => worker.terminate());
 }

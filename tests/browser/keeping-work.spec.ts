@@ -19,7 +19,7 @@ async function paint(page, column, row = 1) {
 async function newTab(context, url = '/') {
   const page = await context.newPage();
   await page.goto(url);
-  await expect(mainBoard(page).or(page.getByRole('searchbox'))).toBeVisible();
+  await expect(mainBoard(page).or(page.getByRole('tab', { name: /^Recent/ }))).toBeVisible();
   return page;
 }
 
@@ -75,11 +75,11 @@ test('Back through the library never rolls painting back', async ({ page }) => {
   await page.goto(urlOf('/', {}));
   await paint(page, 1);
   await nav(page, 'Library');
-  await expect(page.getByRole('searchbox')).toBeVisible();
+  await expect(page.getByRole('tab', { name: /^Recent/ })).toBeVisible();
   await nav(page, 'Editor');
   await paint(page, 3);
   await page.goBack();
-  await expect(page.getByRole('searchbox')).toBeVisible();
+  await expect(page.getByRole('tab', { name: /^Recent/ })).toBeVisible();
   await page.goBack();
   await expectField(page, 'R.R...');
   await expect.poll(() => inAddress(page)?.field).toEqual(board('R.R...'));

@@ -9,9 +9,11 @@ import { readBackup, vetted } from '../../src/lib/platform/library/backup.ts';
 import { isEntry } from '../../src/lib/platform/library/entry.ts';
 import { parseSettings } from '../../src/lib/platform/settings-schema.ts';
 import { parseDraft } from '../../src/lib/platform/drafts.ts';
+import { parseTabStudy } from '../../src/lib/platform/tab-study.ts';
 import { LESSONS } from '../../src/lib/training/lessons/index.ts';
 import { attemptsIn, mergeProgress, toReplay } from '../../src/lib/training/progress.ts';
 import { puzzleId, puzzleOfId } from '../../src/lib/training/puzzle-id.ts';
+import open from '../frozen/open-1.json';
 import frozen from '../frozen/version-1.json';
 import second from '../frozen/version-2.json';
 import { valueOf } from '../support/boards.ts';
@@ -58,6 +60,12 @@ test.each(second.studies)('version 2 opens whole: $study.title', ({ url, stored,
   const whole = { ...study, field: [...study.field] };
   expect(valueOf(api.readStudy(url))).toMatchObject(whole);
   expect(valueOf(restoreStudy(stored))).toMatchObject(whole);
+});
+
+test('a tab’s open study opens whole', () => {
+  const [{ study }] = second.studies;
+  expect(parseTabStudy(open)).toEqual(open);
+  expect(valueOf(restoreStudy(open.study))).toMatchObject({ ...study, field: [...study.field] });
 });
 
 test('a puzzle keeps its id', () => {

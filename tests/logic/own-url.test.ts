@@ -25,17 +25,24 @@ function meaning({ tree, view, ...rest }) {
   };
 }
 
+const anyTrigger = fc.record({ column: fc.integer({ min: 1, max: 6 }), colour: fc.constantFrom(...'RGBYP') });
+
 test('a study survives its URL and its stored form', () => {
   fc.assert(
-    fc.property(anyStudy, fc.nat(), (plain, pick) => {
-      const study = {
-        ...plain,
-        view: { node: pick % (plain.tree.length + 1), step: pick % 40, seconds: pick % 500 }
-      };
-      expect(urlOf(study)).toMatch(/#r2-[\w-]+[a-zA-Z0-9]$/);
-      expect(meaning(valueOf(readStudy(urlOf(study))))).toEqual(meaning(study));
-      expect(meaning(valueOf(restoreStudy(storeStudy(study))))).toEqual(meaning(study));
-    })
+    fc.property(
+      anyStudy,
+      fc.nat(),
+      fc.option(anyTrigger, { nil: undefined, freq: 2 }),
+      (plain, pick, trigger) => {
+        const study = {
+          ...plain,
+          view: { node: pick % (plain.tree.length + 1), step: pick % 40, seconds: pick % 500, trigger }
+        };
+        expect(urlOf(study)).toMatch(/#r2-[\w-]+[a-zA-Z0-9]$/);
+        expect(meaning(valueOf(readStudy(urlOf(study))))).toEqual(meaning(study));
+        expect(meaning(valueOf(restoreStudy(storeStudy(study))))).toEqual(meaning(study));
+      }
+    )
   );
 });
 

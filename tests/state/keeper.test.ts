@@ -171,3 +171,14 @@ test.each([
   migrateDraft('sandbox', () => storage, recent, 1);
   expect([...storage.items]).toEqual([[DRAFT, text]]);
 });
+
+test('a study saved from Recent keeps its origin through later changes', () => {
+  const { recent, tab } = browser();
+  const { keeper, keep } = tab();
+  const origin = { id: 'entry', seen: 'then' };
+  keep('a');
+  keeper.setOriginOf(recent.list().records[0], origin);
+  expect(recent.list().records).toMatchObject([{ origin }]);
+  keep('b');
+  expect(recent.list().records).toMatchObject([{ origin }]);
+});

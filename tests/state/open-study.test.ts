@@ -127,6 +127,21 @@ test('what changes nothing is neither an edit nor a step of undo', () => {
   expect([edits, open.canUndo]).toEqual([[], false]);
 });
 
+test('setting parts to copies of themselves is no edit', () => {
+  const property = fc.property(anyStudy, (study) => {
+    const open = opened(study);
+    const edits = heard(open, 'edited');
+    const { field, queue, deal, rules, goal, title } = structuredClone(study);
+    const reordered = Object.fromEntries(Object.entries(rules).reverse());
+    open.run(commands.changeSetup({ field, queue, deal, rules: reordered }));
+    open.run(commands.describe({ goal, title }));
+    expect([edits, open.canUndo]).toEqual([[], false]);
+    open.run(commands.changeSetup({ queue: [...queue, 'RG'] }));
+    expect(edits).toHaveLength(1);
+  });
+  fc.assert(property, { numRuns: 30 });
+});
+
 test('a study with no pairs is offered some, and takes them on with its first move', () => {
   const open = opened();
   const offered = open.replay.setup.deal;

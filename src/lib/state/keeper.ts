@@ -83,6 +83,15 @@ export class Keeper extends Events<Announced> {
     this.flush();
   }
 
+  /** A study in Recent has been saved to the library, so its next save can replace that. */
+  setOriginOf(record: RecentRecord, origin: Origin): void {
+    const { recent } = this.services;
+    if (recent.has(record.revision) && !recent.put({ ...record, origin })) this.announce('failed');
+    const sheet = this.sheetOf(record);
+    if (sheet) sheet.identity.origin = origin;
+    this.flush();
+  }
+
   flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;

@@ -2,7 +2,7 @@ import { differences, sameField, type Field } from '../engine/field.ts';
 import type { Deal, Move, Placement } from '../engine/pair.ts';
 import { replanted, type Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
-import { START_VIEW, type Study } from './study.ts';
+import { START_VIEW, sameContent, type Study } from './study.ts';
 import { promoteLine, withMove, withNote, withoutLine } from './tree-edits.ts';
 import { ROOT, addMove, childrenOf, nodeOf } from './tree.ts';
 
@@ -14,15 +14,31 @@ export type SetupParts = Partial<Pick<Study, 'field' | 'queue' | 'deal' | 'rules
 
 const at = (study: Study, node: number): Study => ({ ...study, view: { ...study.view, node, step: 0 } });
 
+const sortedKeys = (_: string, value: unknown): unknown =>
+  value && typeof value === 'object'
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** A part that only equals the present one is not taken, so that it does not count as a change. */
+function withParts(study: Study, parts: Partial<Study>): Study {
+  const changes = Object.entries(parts).filter(
+    ([name, part]) =>
+      JSON.stringify(part, sortedKeys) !== JSON.stringify(study[name as keyof Study], sortedKeys)
+  );
+  return { ...study, ...Object.fromEntries(changes) };
+}
+
 export const describe =
   (parts: Partial<Pick<Study, 'title' | 'note' | 'goal'>>): Command =>
-  (study) => ({ study: { ...study, ...parts } });
+  (study) => ({ study: withParts(study, parts) });
 
 /** Changes what the game starts from, and keeps every move that can still be played. */
 export const changeSetup =
   (parts: SetupParts): Command =>
-  (study) =>
-    replanted(study, { ...study, ...parts });
+  (study) => {
+    const changed = withParts(study, parts);
+    return sameContent(study, changed) ? { study } : replanted(study, changed);
+  };
 
 /** Paints the position in view: the start field, the edit in view, or a new edit after the move in view. */
 export const paint =

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { isIntact } from '../../formats/own/stored.ts';
+import { isProgress } from '../../training/progress.ts';
 import { isRecentRecord, recent, type RecentRecord } from '../recent.ts';
+import { areSettingsWhole } from '../settings-schema.ts';
 import { newRecords, setAside, unwrapped, type Backup } from './backup.ts';
 import { bin, binIdOf, binned, isBinned, type Binned } from './bin.ts';
 import { library } from './database.ts';
@@ -18,11 +20,17 @@ function parsedOrText(text: string): unknown {
   return parsed.success ? parsed.output : text;
 }
 
-/** What progress and settings have moved out of the way because they could not read it. */
+/** Progress and settings that cannot be read, whether moved out of the way or, like a newer version's, left in place. */
 export function setAsideValues(): unknown[] {
   try {
-    const keys = Object.keys(localStorage).filter((key) => /^rensa-lab\..+\.unreadable/.test(key));
-    return keys.map((key) => parsedOrText(localStorage.getItem(key) ?? ''));
+    return Object.keys(localStorage).flatMap((key) => {
+      const value = (): unknown => parsedOrText(localStorage.getItem(key) ?? '');
+      const isUnread =
+        /^rensa-lab\..+\.unreadable/.test(key) ||
+        (key === 'rensa-lab.progress' && !isProgress(value())) ||
+        (key === 'rensa-lab.settings' && !areSettingsWhole(value()));
+      return isUnread ? [value()] : [];
+    });
   } catch {
     return [];
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { retitled } from '$lib/platform/library/database.ts';
   import { announceChange } from '$lib/platform/library/store.ts';
-  import { recent, type Origin, type RecentRecord } from '$lib/platform/recent.ts';
+  import type { Origin, RecentRecord } from '$lib/platform/recent.ts';
   import type { Study } from '$lib/study/study.ts';
   import VirtualList from '$lib/ui/parts/common/VirtualList.svelte';
   import { keeper } from '$lib/ui/parts/common/workspace.ts';
@@ -13,15 +13,10 @@
   const { records }: { records: RecentRecord[] } = $props();
   let saving: { record: RecentRecord; study: Study } | undefined = $state.raw();
 
-  /** The record learns where it was saved, so that its next save can replace that. */
   function onsaved(saved: Origin): void {
     if (!saving) return;
     const { record, study } = saving;
-    const origin = retitled(saved, study.title);
-    if (recent.has(record.revision)) recent.put({ ...record, origin });
-    const sheet = keeper.sheetOf(record);
-    if (sheet) sheet.identity.origin = origin;
-    keeper.flush();
+    keeper.setOriginOf(record, retitled(saved, study.title));
     announceChange();
   }
 </script>

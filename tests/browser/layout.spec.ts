@@ -1,4 +1,4 @@
-import { fieldOf } from '../support/boards.ts';
+import { board } from '../support/boards.ts';
 import { button, expect, test, urlOf } from './helpers.ts';
 
 const SIZES = [
@@ -11,7 +11,7 @@ const SIZES = [
 const PAGES = [
   {
     name: 'the sandbox',
-    path: urlOf('/sandbox/', { field: fieldOf('RRRBB.'), deal: { seed: 1, colours: 4 } })
+    path: urlOf('/sandbox/', { field: board('RRRBB.'), deal: { seed: 1, colours: 4 } })
   },
   { name: 'a lesson', path: '/train/?lesson=gtr' },
   { name: 'a puzzle', path: '/train/?puzzle=40' },
@@ -48,15 +48,15 @@ for (const { name, path, start } of PAGES)
   test(`${name} shows its whole field and its controls at every size`, async ({ page }) => {
     await page.goto(path);
     if (start) await button(page, start).click();
-    const board = page.locator('svg.board').first();
-    await board.waitFor();
+    const field = page.locator('svg.board').first();
+    await field.waitFor();
     const heights = [];
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
       await expect
         .poll(() => page.evaluate(faults), { message: `${width} × ${height}`, timeout: 3000 })
         .toEqual([]);
-      heights.push((await board.boundingBox()).height);
+      heights.push((await field.boundingBox()).height);
     }
     expect(heights.at(-1)).toBeGreaterThan(heights.at(-2) * 1.4);
   });

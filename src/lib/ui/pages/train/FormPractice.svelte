@@ -19,7 +19,6 @@
   import { fired, planFor, type FormName, type Plan } from '$lib/training/forms.ts';
   import type { Verdict } from '$lib/training/verdict.ts';
   import Figures from '$lib/ui/parts/common/Figures.svelte';
-  import { narrow } from '$lib/ui/parts/common/screen.ts';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';

@@ -3,39 +3,36 @@
   import { onMount } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import { isEmptyField } from '$lib/engine/field.ts';
+  import { settle } from '$lib/engine/gravity.ts';
   import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';
   import { Coach } from '$lib/state/coach.svelte.ts';
+  import { Editor } from '$lib/state/editor.svelte.ts';
   import { changeSetup, deleteLine } from '$lib/study/commands.ts';
   import { ROOT } from '$lib/study/tree.ts';
-  import Figures from '$lib/ui/parts/common/Figures.svelte';
-  import { openIn, takeWantedTab, workIn } from '$lib/ui/parts/common/handover.ts';
+  import { takeWantedTab, workIn } from '$lib/ui/parts/common/handover.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import type { KeyHelp } from '$lib/ui/parts/common/page-info.svelte.ts';
   import Page from '$lib/ui/parts/common/Page.svelte';
-  import { narrow } from '$lib/ui/parts/common/screen.ts';
+  import { narrow, stacked } from '$lib/ui/parts/common/screen.ts';
   import { search } from '$lib/ui/parts/common/searching.ts';
   import { showOpenStudy } from '$lib/ui/parts/common/study-page.ts';
   import Tabs from '$lib/ui/parts/common/Tabs.svelte';
-  import { words } from '$lib/ui/parts/common/text.ts';
-  import UndoRedo from '$lib/ui/parts/common/UndoRedo.svelte';
   import Workbench from '$lib/ui/parts/common/Workbench.svelte';
   import { openStudy as open } from '$lib/ui/parts/common/workspace.ts';
   import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
-  import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { t as scoreText } from '$lib/ui/parts/score/text.ts';
   import Transport from '$lib/ui/parts/score/Transport.svelte';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import { BRUSHES } from './brushes.ts';
-  import { Editor } from '$lib/state/editor.svelte.ts';
-  import ExampleList from './ExampleList.svelte';
-  import FieldTools from './FieldTools.svelte';
+  import ChainPanel, { type Lens } from './ChainPanel.svelte';
+  import ChainSummary from './ChainSummary.svelte';
+  import EditorRail from './EditorRail.svelte';
+  import { overlayMarks, type Overlay } from './overlay.ts';
   import PaintSurface from './PaintSurface.svelte';
-  import Palette from './Palette.svelte';
   import { t } from './text.ts';
-  import ToolPicker from './ToolPicker.svelte';
 
   type Tab = keyof typeof t.tabs;
 
@@ -44,21 +41,38 @@
   const { player } = editor;
   let surface: PaintSurface;
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'score');
+  let lens: Lens = $state('score');
+  /** What a panel shows on the field in place of the overlay. */
   let marks: Marks | undefined = $state.raw();
+  /** The puyos that some words are pointing at, until the chain changes. */
+  let pointed: number[] | undefined = $derived(editor.chain && undefined);
+  const onmark = (shown?: Marks): void => void (marks = shown);
+  const onpoint = (cells?: number[]): void => void (pointed = cells?.length ? cells : undefined);
   // A field that pops by itself has a chain for the doctor, but no triggers.
   const coach = new Coach(
     () => {
-      const { links, field } = editor.chain;
+      const { field } = settle(editor.field);
+      const pops = !editor.trigger && !editor.end && editor.chain.links.length;
       const pairs = pairsFrom(open.content, open.position.next, VISIBLE_PAIRS);
-      return links.length || (isEmptyField(field) && !pairs.length) ? undefined : { field, pairs };
+      return pops || (isEmptyField(field) && !pairs.length) ? undefined : { field, pairs };
     },
     { settings, search }
   );
   const tabs = $derived(
     (Object.keys(t.tabs) as Tab[]).filter(
-      (name) => (name !== 'tools' || narrow.current) && (name !== 'moves' || open.tree.length)
+      (name) => name !== 'moves' || open.tree.length
     )
   );
+  const coachOnBoard = $derived(tab === 'coach' && coach.sight && !marks && !player.step);
+  const overlay: Overlay = $derived.by(() => {
+    if (tab === 'score' && lens === 'roles') return 'roles';
+    return settings.linkNumbers ? 'order' : 'plain';
+  });
+  const shownMarks: Marks = $derived.by(() => {
+    if (marks) return marks;
+    if (coachOnBoard || player.step) return {};
+    return { ...overlayMarks(editor, overlay), lit: pointed };
+  });
 
   onMount(() => editor.connect());
 
@@ -91,16 +105,6 @@
   ]);
 </script>
 
-{#snippet figures()}
-  <Figures
-    items={[
-      [words.chain, editor.chain.links.length],
-      [words.score, editor.chain.score],
-      [words.ojama, editor.chain.ojama]
-    ]}
-  />
-{/snippet}
-
 {#snippet actions()}
   <StudyActions page="editor" study={open.study} field={editor.field} chain={editor.chain}>
     <button title={t.practiseHint} onclick={() => workIn('sandbox')}>
@@ -110,40 +114,30 @@
 {/snippet}
 
 <Page title={open.content.title || t.editor} {hotkeys} {keyHelp} />
-<Workbench>
+<Workbench railWidth={4.2} reserve={92}>
   {#snippet rail()}
-    {#if narrow.current}
-      {@render figures()}
-      <Palette {editor} />
-      <UndoRedo {open} />
-      {@render actions()}
-    {:else}
-      <div class="card stack">
-        <Palette {editor} />
-        <ToolPicker {editor} />
-        <UndoRedo {open} />
-        <FieldTools {editor} />
-      </div>
-      <div class="card"><ExampleList onopen={(study) => openIn('editor', study)} /></div>
-    {/if}
+<EditorRail {editor} />
+{#if stacked.current}{@render actions()}{/if}
   {/snippet}
-  {#snippet board()}<PaintSurface bind:this={surface} {editor} {marks}>
-      {#if coach.sight && !marks}<Lazy
+  {#snippet board()}<PaintSurface bind:this={surface} {editor} marks={shownMarks}>
+      {#if coachOnBoard}<Lazy
           load={() => import('$lib/ui/parts/coach/CoachMarks.svelte')}
           props={{ coach }}
         />{/if}
     </PaintSurface>{/snippet}
   {#snippet controls()}
     <Transport {player} />
-    {#if narrow.current}<FormulaLine {player} />{/if}
+    {#if narrow.current}
+{#if player.step}<FormulaLine {player} />{:else}<ChainSummary {editor} {onpoint} />{/if}
+{/if}
   {/snippet}
   {#snippet panel()}
     <StudyHeading
       study={open.study}
       onedit={() => (tab = 'notes')}
-      actions={narrow.current ? undefined : actions}
+      actions={stacked.current ? undefined : actions}
     />
-    {#if !narrow.current}{@render figures()}{/if}
+    {#if !narrow.current}<ChainSummary {editor} {onpoint} />{/if}
     {#if open.turn}
       <p class="note setting">
         {t.afterMove(open.position.moves)}
@@ -153,11 +147,11 @@
     <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
         {#if shown === 'score'}
-          <ScorePanel {player} />
+          <ChainPanel {editor} bind:lens {onmark} {onpoint} />
         {:else if shown === 'coach'}
           <Lazy
             load={() => import('./EditorCoach.svelte')}
-            props={{ editor, coach, onmark: (shown) => (marks = shown) }}
+            props={{ editor, coach, onmark }}
           />
         {:else if shown === 'moves'}
           <Lazy
@@ -165,9 +159,7 @@
             props={{ open, ongo: (node) => editor.go(node), ondelete: () => open.run(deleteLine) }}
           />
         {:else if shown === 'tools'}
-          <ToolPicker {editor} />
-          <FieldTools {editor} />
-          <ExampleList onopen={(study) => openIn('editor', study)} />
+<Lazy load={() => import('./ToolsPanel.svelte')} props={{ editor }} />
         {:else if shown === 'queue'}
           <Lazy
             load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}

@@ -22,7 +22,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(3, 1fr);
     gap: 5px;
   }
   h2 {

@@ -3,7 +3,7 @@
   import Left from '@lucide/svelte/icons/arrow-left';
   import Right from '@lucide/svelte/icons/arrow-right';
   import Up from '@lucide/svelte/icons/arrow-up';
-  import { COLOURS, EMPTY_FIELD, type Colour } from '$lib/engine/field.ts';
+  import { COLOURS, type Colour } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
   import { mirrorField, shiftField, swapColours } from '$lib/study/field-edits.ts';
@@ -36,7 +36,6 @@
   <div class="even">
     <button class="icon" onclick={() => editor.setField(mirrorField(editor.field))}>{t.mirror}</button>
     <button class="icon" onclick={() => editor.setField(settle(editor.field).field)}>{t.fall}</button>
-    <button class="icon" onclick={() => editor.setField(EMPTY_FIELD)}>{t.clear}</button>
   </div>
   <div class="even">
     {#each [t.swapFirst, t.swapSecond] as label, side (side)}

@@ -3,9 +3,7 @@
   import { pointedAt } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
   import { COLUMNS, ROWS, columnOf, indexAt, rowOf, withCell, type Cell } from '$lib/engine/field.ts';
-  import { popOrder } from '$lib/engine/pop-order.ts';
   import { runHotkey, type Hotkeys } from '$lib/platform/hotkeys.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
   import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
   import { notices } from '$lib/ui/parts/common/notices.ts';
   import { words } from '$lib/ui/parts/common/text.ts';
@@ -20,7 +18,6 @@
   let focused = $state(false);
   let stroke: { pointer: number; cell: Cell; column: number; row: number } | undefined;
 
-  const labels = $derived(settings.linkNumbers ? popOrder(editor.chain, editor.player.step) : undefined);
   const inside = (column: number, row: number): boolean =>
     column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS;
 
@@ -102,9 +99,9 @@
 >
   <ChainBoard
     player={editor.player}
-    start={editor.start}
+    start={editor.beneath}
     end={editor.end}
-    marks={{ labels, ...marks, cursor: focused ? cursor : undefined }}
+    marks={{ ...marks, cursor: focused ? cursor : undefined }}
     {children}
   />
   <p class="unseen" aria-live="polite">

@@ -2,66 +2,53 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Eraser from '@lucide/svelte/icons/eraser';
   import Puyo from '$lib/board/Puyo.svelte';
-  import IconButton from '$lib/ui/parts/common/IconButton.svelte';
-  import { narrow } from '$lib/ui/parts/common/screen.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
-  import { BRUSHES, MAIN_BRUSHES, MORE_BRUSHES } from './brushes.ts';
   import type { Editor } from '$lib/state/editor.svelte.ts';
+  import IconButton from '$lib/ui/parts/common/IconButton.svelte';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import { MAIN_BRUSHES, MORE_BRUSHES } from './brushes.ts';
   import { t } from './text.ts';
 
   const { editor }: { editor: Editor } = $props();
   let more = $derived(MORE_BRUSHES.some(([cell]) => cell === editor.brush));
-
-  // The strip beside a phone's board has room for one set at a time.
-  const brushes = $derived(
-    !narrow.current ? BRUSHES : more ? [...MORE_BRUSHES, ...MAIN_BRUSHES.slice(-2)] : MAIN_BRUSHES
-  );
+  const brushes = $derived(more ? [...MORE_BRUSHES, ...MAIN_BRUSHES.slice(-2)] : MAIN_BRUSHES);
 </script>
 
 <div class="palette" role="group" aria-label={t.palette}>
   {#each brushes as [cell, key] (cell)}
     {const name = $derived(cell === '.' ? t.eraser : words.cells[cell])}
     <button
-      class="icon"
+      class="icon quiet"
       aria-label={name}
       aria-keyshortcuts={key}
       aria-pressed={editor.brush === cell}
-      title={name}
-      data-key={key.toUpperCase()}
+      title="{name} ({key.toUpperCase()})"
       onclick={() => editor.pick(cell)}
     >
-      {#if cell === '.'}<Eraser />{:else}<Puyo {cell} size="32px" />{/if}
+      {#if cell === '.'}<Eraser />{:else}<Puyo {cell} size="calc(var(--control) * 0.8)" />{/if}
     </button>
   {/each}
-  {#if narrow.current}
-    <IconButton icon={Ellipsis} label={t.more} aria-expanded={more} onclick={() => (more = !more)} />
-  {/if}
+  <IconButton icon={Ellipsis} class="quiet" label={t.more} aria-expanded={more} onclick={() => (more = !more)} />
 </div>
 
 <style>
   .palette {
-    --control: 46px;
+    --control: min(3.4rem, 7.6vh);
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
-    gap: 5px;
+    gap: 2px;
+    padding: 2px;
+    border-radius: var(--radius);
+    background: var(--card);
   }
-  button {
-    position: relative;
+  button[aria-pressed='true'] {
+    border-color: var(--go);
+    background: var(--raised);
+    box-shadow: inset 0 0 0 2px var(--go);
   }
-  button::after {
-    content: attr(data-key);
-    position: absolute;
-    top: 2px;
-    left: 4px;
-    color: var(--muted);
-    font-size: 0.72rem;
-  }
-  @media (max-width: 899px) {
+  @media (max-width: 899px), (max-height: 500px) {
     .palette {
+      --control: inherit;
       grid-template-columns: 1fr 1fr;
-    }
-    button::after {
-      content: none;
+      gap: 0;
     }
   }
 </style>

@@ -9,6 +9,17 @@ export const t = translations(
     afterMove: (n: number): string =>
       `After move ${n}. Painting here adds an edit, and play goes on from it.`,
     toStart: 'Start field',
+    trigger: (count: number, colour: string, column: number): string =>
+      `Add ${count} ${colour.toLowerCase()} in column ${column}`,
+    popsAsItIs: 'It pops as it stands.',
+    paintFirst: 'Pick a colour and paint the field.',
+    noChain: 'No chain is within three puyos yet.',
+    lenses: { score: 'Score', roles: 'Roles', triggers: 'Triggers', extend: 'Add a link' },
+    triggersHint: 'Each chain that can be set off, by column and colour: its links, and the puyos to add.',
+    recovery: (percent: number): string => `Recovery rate ${percent}%`,
+    recoveryHint: 'The share of the coloured puyos that this chain pops.',
+    pin: 'Pin',
+    pinHint: 'Keep this chain, to compare it with your changes',
     eraser: 'Eraser',
     more: 'More kinds',
     tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete' },
@@ -24,7 +35,7 @@ export const t = translations(
     swap: 'Swap',
     swapFirst: 'First colour to swap',
     swapSecond: 'Second colour to swap',
-    linkNumbers: 'Show link numbers',
+    linkNumbers: 'Show link numbers, the path and the form',
     examples: 'Examples',
     exampleNames: {
       first: 'First chain',
@@ -35,7 +46,7 @@ export const t = translations(
       long: '19-chain'
     },
     tabs: {
-      score: 'Score',
+      score: 'Chain',
       coach: 'Coach',
       moves: 'Moves',
       tools: 'Tools',
@@ -75,6 +86,16 @@ export const t = translations(
     practiseHint: 'このフィールドからとこぷよを始める',
     afterMove: (n) => `${n}手目の局面です。ここで塗ると手順に編集が入り、続きをプレイできます。`,
     toStart: '開始局面へ',
+    trigger: (count, colour, column) => `${column}列目に${colour}を${count}個置くと発火`,
+    popsAsItIs: 'このままで発火します。',
+    paintFirst: '色を選んでフィールドを塗りましょう。',
+    noChain: '3個以内で発火できる連鎖はまだありません。',
+    lenses: { score: '得点', roles: '役割', triggers: '発火点', extend: '1連鎖伸ばす' },
+    triggersHint: '発火できる連鎖を列と色ごとに示します。数字は連鎖数と、足すぷよの数です。',
+    recovery: (percent) => `回収率 ${percent}%`,
+    recoveryHint: '色ぷよのうち、この連鎖で消える割合です。',
+    pin: '比較',
+    pinHint: 'この連鎖を固定して、変更後と比べます',
     eraser: '消しゴム',
     more: 'その他のぷよ',
     tools: { paint: '塗る', insert: '挿入', delete: '削除' },
@@ -90,7 +111,7 @@ export const t = translations(
     swap: '色交換',
     swapFirst: '交換する色（1つ目）',
     swapSecond: '交換する色（2つ目）',
-    linkNumbers: '消える順番を表示',
+    linkNumbers: '消える順番・連鎖の道筋・形を表示',
     examples: 'サンプル',
     exampleNames: {
       first: 'はじめの連鎖',
@@ -101,7 +122,7 @@ export const t = translations(
       long: '19連鎖'
     },
     tabs: {
-      score: '得点',
+      score: '連鎖',
       coach: 'コーチ',
       moves: '手順',
       tools: 'ツール',

@@ -55,9 +55,7 @@
   </button>
   <button onclick={() => (dialog = 'import')}><Import />{words.import}</button>
   <button onclick={() => (dialog = 'save')}><Save />{words.save}</button>
-  <button class={{ primary: page === 'editor' }} onclick={() => (dialog = 'share')}>
-    <Share />{words.share}
-  </button>
+  <button class="accent" onclick={() => (dialog = 'share')}><Share />{words.share}</button>
 </div>
 {#if dialog === 'share'}
   <Lazy load={() => import('./ShareDialog.svelte')} props={{ page, study, field, chain, onclose }} />

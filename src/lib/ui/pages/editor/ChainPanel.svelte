@@ -1,0 +1,85 @@
+<script lang="ts" module>
+  export type Lens = 'score' | 'roles' | 'triggers' | 'extend';
+</script>
+
+<script lang="ts">
+  import Pin from '@lucide/svelte/icons/pin';
+  import type { Marks } from '$lib/board/marks.ts';
+  import type { Editor } from '$lib/state/editor.svelte.ts';
+  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
+  import { t } from './text.ts';
+
+  interface Props {
+    editor: Editor;
+    lens: Lens;
+    onmark: (marks?: Marks) => void;
+    onpoint: (cells?: number[]) => void;
+  }
+  let { editor, lens = $bindable(), onmark, onpoint }: Props = $props();
+  const { pinned, player, chain } = $derived(editor);
+
+  function look(chosen: Lens): void {
+    lens = chosen;
+    if (lens !== 'score') player.go(0);
+  }
+</script>
+
+<div class="lenses">
+  <div class="segments grow">
+    {#each Object.keys(t.lenses) as Lens[] as name (name)}
+      <button aria-pressed={lens === name} onclick={() => look(name)}>{t.lenses[name]}</button>
+    {/each}
+  </div>
+  <button
+    aria-label={t.pin}
+    aria-pressed={Boolean(pinned)}
+    title={t.pinHint}
+    disabled={!pinned && !chain.links.length}
+    onclick={() => {
+      editor.togglePin();
+      lens = 'score';
+    }}
+  >
+    <Pin /><span>{t.pin}</span>
+  </button>
+</div>
+{#if lens === 'roles'}
+  <Lazy load={() => import('./RoleLegend.svelte')} props={{ reading: editor.reading, onpoint }} />
+{:else if lens === 'triggers'}
+  <Lazy load={() => import('./TriggerPicker.svelte')} props={{ editor }} />
+{:else if lens === 'extend'}
+  <Lazy load={() => import('./AddLink.svelte')} props={{ editor, onmark }} />
+{/if}
+{#if pinned && (lens === 'extend' || (lens === 'score' && !player.step))}
+  <Lazy
+    load={() => import('$lib/ui/parts/score/PinnedChain.svelte')}
+    props={{
+      pinned: pinned.chain,
+      now: chain,
+      onunpin: () => editor.togglePin(),
+      onrestore: () => editor.restorePinned()
+    }}
+  />
+{:else if lens === 'score'}
+  <ScorePanel {player} />
+{/if}
+
+<style>
+  .lenses {
+    display: flex;
+    gap: 5px;
+  }
+  .segments button {
+    padding: 0 4px;
+    white-space: nowrap;
+  }
+  @media (max-width: 899px) {
+    span {
+      display: none;
+    }
+    .segments {
+      font-size: 0.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Editor } from '$lib/state/editor.svelte.ts';
+  import { narrow } from '$lib/ui/parts/common/screen.ts';
+  import { readingText } from '$lib/ui/parts/score/reading-text.ts';
+  import ChainTotals from './ChainTotals.svelte';
+  import Pointing from './Pointing.svelte';
+  import TriggerLine from './TriggerLine.svelte';
+
+  const { editor, onpoint }: { editor: Editor; onpoint: (cells?: number[]) => void } = $props();
+</script>
+
+<div class={['summary', { night: !narrow.current }]}>
+  {#if !narrow.current}<ChainTotals chain={editor.chain} />{/if}
+  <p class="forms" data-testid="forms">
+    {#each editor.reading.forms as { name, cells } (name)}
+      <Pointing {cells} {onpoint}>{readingText.forms[name]}</Pointing>
+    {/each}
+  </p>
+  <p class="trigger"><TriggerLine {editor} {onpoint} /></p>
+</div>
+
+<style>
+  .summary {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 6px;
+  }
+  .night {
+    justify-content: space-between;
+    padding: 8px 14px 6px;
+    border-radius: var(--radius);
+    background: linear-gradient(110deg, var(--cabinet), #4a36b4);
+  }
+  .forms {
+    display: flex;
+    gap: 4px;
+  }
+  .forms :global(button) {
+    padding: 0 9px;
+    border: 2px solid light-dark(#0a8f82, var(--outline));
+    border-radius: 20px;
+  }
+  .trigger {
+    display: flex;
+    align-items: center;
+    min-height: 28px;
+  }
+  .night .trigger {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Puyo from '$lib/board/Puyo.svelte';
+  import { isEmptyField } from '$lib/engine/field.ts';
+  import type { Editor } from '$lib/state/editor.svelte.ts';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import Pointing from './Pointing.svelte';
+  import { t } from './text.ts';
+
+  const { editor, onpoint }: { editor: Editor; onpoint: (cells?: number[]) => void } = $props();
+  const { trigger, ghosts, chain, start } = $derived(editor);
+</script>
+
+{#if trigger}
+  <Pointing cells={ghosts.map(({ index }) => index)} {onpoint}>
+    <Puyo cell={trigger.colour} size="1.5em" />
+    {t.trigger(trigger.count, words.cells[trigger.colour], trigger.column)}
+  </Pointing>
+{:else}
+  <span class="muted">{chain.links.length ? t.popsAsItIs : isEmptyField(start) ? t.paintFirst : t.noChain}</span>
+{/if}

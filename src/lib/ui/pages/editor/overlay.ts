@@ -1,0 +1,28 @@
+import type { Marks } from '$lib/board/marks.ts';
+import { popOrder } from '$lib/engine/pop-order.ts';
+import type { Role } from '$lib/reading/read-field.ts';
+import type { Editor } from '$lib/state/editor.svelte.ts';
+
+/** What the field shows of its chain: the order of the links, each puyo's role, or nothing. */
+export type Overlay = 'order' | 'roles' | 'plain';
+
+export const ROLE_COLOURS: Record<Role, string> = {
+  trigger: '#ffffff',
+  base: '#8d7bff',
+  turn: '#ff9d2e',
+  tail: '#27d3c3',
+  sub: '#ff8fd0',
+  waste: '#55536b'
+};
+
+export function overlayMarks({ chain, ghosts, reading }: Editor, overlay: Overlay): Marks {
+  if (overlay === 'plain') return { ghosts };
+  if (overlay === 'roles')
+    return { ghosts, tiles: new Map([...reading.roles].map(([cell, role]) => [cell, ROLE_COLOURS[role]])) };
+  return {
+    ghosts,
+    labels: popOrder(chain),
+    path: reading.path,
+    outline: reading.forms.length ? reading.forms.flatMap(({ cells }) => cells) : undefined
+  };
+}

@@ -77,6 +77,7 @@ test('reload and Back lose nothing, and painting adds no history', async ({ page
   await page.reload();
   await expectField(page, 'R.R.R.');
   expect(await page.evaluate(() => history.length)).toBe(entries);
+  await tab(page, 'Tools').click();
   await button(page, 'Stairs').click();
   await expect.poll(() => page.evaluate(() => history.length)).toBe(entries + 1);
   await page.goBack();

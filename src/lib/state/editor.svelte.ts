@@ -1,5 +1,5 @@
 import type { Chain } from '$lib/engine/chain.ts';
-import { withCell, type Cell, type Field, type PlacedCell } from '$lib/engine/field.ts';
+import { EMPTY_FIELD, withCell, type Cell, type Field, type PlacedCell } from '$lib/engine/field.ts';
 import type { Rules } from '$lib/engine/rules.ts';
 import {
   mainChain,
@@ -8,7 +8,8 @@ import {
   type MainChain,
   type Trigger
 } from '$lib/reading/main-chain.ts';
-import { paint } from '$lib/study/commands.ts';
+import { readField, type Reading } from '$lib/reading/read-field.ts';
+import { describe, paint } from '$lib/study/commands.ts';
 import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
 import { ChainPlayer, type Pace } from './chain-player.svelte.ts';
 import type { OpenStudy } from './open-study.svelte.ts';
@@ -19,6 +20,8 @@ export type Tool = 'paint' | 'insert' | 'delete';
 export class Editor {
   brush: Cell = $state('R');
   tool: Tool = $state('paint');
+  /** A chain that is kept to compare changes with, and the field that it was in. */
+  pinned: (MainChain & { field: Field }) | undefined = $state.raw();
 
   /** The chain that the move in view fired, if it fired one. */
   readonly #fired: Chain | undefined;
@@ -28,6 +31,7 @@ export class Editor {
   /** The chains that could be set off in a field that does not pop, the best first. */
   readonly reachable: Required<MainChain>[];
   readonly main: MainChain;
+  readonly reading: Reading;
   /** The trigger's puyos, which are never painted. */
   readonly ghosts: PlacedCell[];
   /** `start`, unless floating puyos have had to fall to make room for the trigger. */
@@ -57,6 +61,7 @@ export class Editor {
       );
       return chosen ?? this.reachable[0] ?? mainChain(this.start, this.rules);
     });
+    this.reading = $derived(readField(this.start, this.main, this.rules));
     const armed = $derived(this.trigger && withTrigger(this.start, this.trigger));
     this.ghosts = $derived(armed?.added ?? []);
     this.beneath = $derived(
@@ -103,8 +108,23 @@ export class Editor {
     if (!this.#fired) this.player.go(0);
   }
 
-  setStart(field: Field): void {
-    this.setField(field);
+  /** An example's title describes its field, so it goes too. */
+  clear(exampleTitles: readonly string[]): void {
+    const gesture = {};
+    this.setField(EMPTY_FIELD, gesture);
+    if (!this.open.turn && exampleTitles.includes(this.open.content.title))
+      this.open.run(describe({ title: '' }), gesture);
+  }
+
+  togglePin(): void {
+    this.pinned = this.pinned ? undefined : { ...this.main, field: this.start };
+    this.player.go(0);
+  }
+
+  restorePinned(): void {
+    if (!this.pinned) return;
+    this.setField(this.pinned.field);
+    if (this.pinned.trigger) this.pickTrigger(this.pinned.trigger);
   }
 
   pickTrigger({ column, colour }: Pick<Trigger, 'column' | 'colour'>): void {

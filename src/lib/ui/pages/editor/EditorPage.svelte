@@ -59,9 +59,7 @@
     { settings, search }
   );
   const tabs = $derived(
-    (Object.keys(t.tabs) as Tab[]).filter(
-      (name) => name !== 'moves' || open.tree.length
-    )
+    (Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'moves' || open.tree.length)
   );
   const coachOnBoard = $derived(tab === 'coach' && coach.sight && !marks && !player.step);
   const overlay: Overlay = $derived.by(() => {
@@ -116,8 +114,8 @@
 <Page title={open.content.title || t.editor} {hotkeys} {keyHelp} />
 <Workbench railWidth={4.2} reserve={92}>
   {#snippet rail()}
-<EditorRail {editor} />
-{#if stacked.current}{@render actions()}{/if}
+    <EditorRail {editor} />
+    {#if stacked.current}{@render actions()}{/if}
   {/snippet}
   {#snippet board()}<PaintSurface bind:this={surface} {editor} marks={shownMarks}>
       {#if coachOnBoard}<Lazy
@@ -128,8 +126,8 @@
   {#snippet controls()}
     <Transport {player} />
     {#if narrow.current}
-{#if player.step}<FormulaLine {player} />{:else}<ChainSummary {editor} {onpoint} />{/if}
-{/if}
+      {#if player.step}<FormulaLine {player} />{:else}<ChainSummary {editor} {onpoint} />{/if}
+    {/if}
   {/snippet}
   {#snippet panel()}
     <StudyHeading
@@ -149,17 +147,14 @@
         {#if shown === 'score'}
           <ChainPanel {editor} bind:lens {onmark} {onpoint} />
         {:else if shown === 'coach'}
-          <Lazy
-            load={() => import('./EditorCoach.svelte')}
-            props={{ editor, coach, onmark }}
-          />
+          <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, coach, onmark }} />
         {:else if shown === 'moves'}
           <Lazy
             load={() => import('$lib/ui/parts/play/MoveList.svelte')}
             props={{ open, ongo: (node) => editor.go(node), ondelete: () => open.run(deleteLine) }}
           />
         {:else if shown === 'tools'}
-<Lazy load={() => import('./ToolsPanel.svelte')} props={{ editor }} />
+          <Lazy load={() => import('./ToolsPanel.svelte')} props={{ editor }} />
         {:else if shown === 'queue'}
           <Lazy
             load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}

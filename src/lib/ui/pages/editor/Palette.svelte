@@ -27,7 +27,13 @@
       {#if cell === '.'}<Eraser />{:else}<Puyo {cell} size="calc(var(--control) * 0.8)" />{/if}
     </button>
   {/each}
-  <IconButton icon={Ellipsis} class="quiet" label={t.more} aria-expanded={more} onclick={() => (more = !more)} />
+  <IconButton
+    icon={Ellipsis}
+    class="quiet"
+    label={t.more}
+    aria-expanded={more}
+    onclick={() => (more = !more)}
+  />
 </div>
 
 <style>

@@ -16,5 +16,7 @@
     {t.trigger(trigger.count, words.cells[trigger.colour], trigger.column)}
   </Pointing>
 {:else}
-  <span class="muted">{chain.links.length ? t.popsAsItIs : isEmptyField(start) ? t.paintFirst : t.noChain}</span>
+  <span class="muted">
+    {chain.links.length ? t.popsAsItIs : isEmptyField(start) ? t.paintFirst : t.noChain}
+  </span>
 {/if}

@@ -1,0 +1,93 @@
+import { board } from '../support/boards.ts';
+import {
+  button,
+  cellPoint,
+  copiedUrl,
+  expect,
+  expectAccessible,
+  expectField,
+  figureOf,
+  mainBoard,
+  press,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
+
+const NAMES = { R: 'Red', G: 'Green', B: 'Blue', Y: 'Yellow' };
+const GTR_WITH_TAIL = 'RGB.../RRGB../GGBB..';
+
+async function paintRows(page, slashes) {
+  const rows = slashes.split('/').reverse();
+  for (const [letter, name] of Object.entries(NAMES)) {
+    await button(page, name).click();
+    for (const [row, cells] of rows.entries())
+      for (const [column, cell] of [...cells].entries())
+        if (cell === letter) await page.mouse.click(...(await cellPoint(page, column + 1, row + 1)));
+  }
+}
+
+test('paint an unfired GTR with a tail, read it, step it, pin it and add a link', async ({ page }) => {
+  await page.goto(urlOf('/', {}));
+  await paintRows(page, GTR_WITH_TAIL);
+  await expect(page.getByTestId('forms')).toContainText('GTR');
+  await expect(page.getByTestId('outline')).toBeVisible();
+  await expect(page.getByTestId('path')).toBeVisible();
+  await expect(button(page, 'Add 1 red in column 1')).toBeVisible();
+  await expect(figureOf(page, 'Chain')).toHaveText('3');
+  await expect(figureOf(page, 'Score')).toHaveText('1,000');
+
+  await button(page, 'Forward').click();
+  await expectField(page, `R...../${GTR_WITH_TAIL}`);
+  await expect(mainBoard(page).locator('.halo')).toHaveCount(4);
+  await button(page, 'Forward').click();
+  await expectField(page, '..B.../.GGB../GGBB..');
+  await button(page, 'First').click();
+  await expectField(page, GTR_WITH_TAIL);
+
+  await button(page, 'Roles').click();
+  await expect(page.getByText('Recovery rate 100%')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Pin').click();
+  await button(page, 'Add a link').click();
+  await page
+    .getByRole('button', { name: /At the tail/ })
+    .first()
+    .click();
+  await expect(figureOf(page, 'Chain')).toHaveText('4');
+  await button(page, 'Score').click();
+  await expect(page.getByRole('tabpanel')).toContainText('1,000');
+  await expectAccessible(page);
+  await press(page, 'Control+z');
+  await expectField(page, GTR_WITH_TAIL);
+});
+
+test('another trigger can be picked, and travels in the URL', async ({ page, browser }) => {
+  await page.goto(urlOf('/', { field: board(GTR_WITH_TAIL) }));
+  await button(page, 'Triggers').click();
+  await button(page, 'Add 1 blue in column 5: 1-chain').click();
+  await expect(figureOf(page, 'Chain')).toHaveText('1');
+
+  const other = await (await browser.newContext()).newPage();
+  await other.goto(await copiedUrl(page));
+  await expect(button(other, 'Add 1 blue in column 5')).toBeVisible();
+  await expectField(other, GTR_WITH_TAIL);
+});
+
+test('Clear takes an example’s title with its field, and leaves the player’s own', async ({ page }) => {
+  await page.goto('/');
+  await tab(page, 'Tools').click();
+  await button(page, 'Stairs').click();
+  await expect(page).toHaveTitle(/Stairs/);
+  await button(page, 'Clear').click();
+  await expect(page).not.toHaveTitle(/Stairs/);
+  await press(page, 'Control+z');
+  await expect(page).toHaveTitle(/Stairs/);
+
+  await page.goto(urlOf('/', { field: board('RR....'), title: 'Mine' }));
+  await expectField(page, 'RR....');
+  await button(page, 'Clear').click();
+  await expectField(page, '');
+  await expect(page).toHaveTitle(/Mine/);
+});

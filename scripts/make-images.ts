@@ -5,10 +5,7 @@ import { studyUrl, withPage } from './bench/site.ts';
 
 await withPage(
   async (page) => {
-    await page.goto(
-      studyUrl('/', { field: EXAMPLES.long, title: '19-chain', view: { node: 0, step: 4, seconds: 0 } })
-    );
-    await page.getByTestId('formula').waitFor();
+    await page.goto(studyUrl('/', { field: EXAMPLES.gtr, title: 'GTR' }), { waitUntil: 'networkidle' });
     await page.screenshot({ path: 'docs/editor.png' });
   },
   { colorScheme: 'dark' }

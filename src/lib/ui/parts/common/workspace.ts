@@ -36,7 +36,7 @@ function whereWeLeftOff(): { sheet: Sheet; hash?: string } {
     return { sheet: { identity: own.identity, study: read.value }, hash };
   }
   const [latest] = recent.list().records;
-  const starter = { identity: { id: newId(), starter: true }, study: makeStudy({ field: EXAMPLES.first }) };
+  const starter = { identity: { id: newId(), starter: true }, study: makeStudy({ field: EXAMPLES.gtr }) };
   return { sheet: (latest && sheetOfRecent(latest)) ?? starter };
 }
 

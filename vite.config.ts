@@ -1,31 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { svelteTesting } from '@testing-library/svelte/vite';
-import type { Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
-
-/** Whether the editor's first load needs a module: whether static imports lead to it from its page or the layout. */
-function isInFirstLoad(id: string, graph: Rolldown.ChunkingContext, seen = new Set<string>()): boolean {
-  if (/src\/routes\/\+(page|layout)\.svelte$/.test(id)) return true;
-  seen.add(id);
-  return (graph.getModuleInfo(id)?.importers ?? []).some(
-    (importer) => !seen.has(importer) && isInFirstLoad(importer, graph, seen)
-  );
-}
-
-/** One chunk compresses far better than the dozens of small ones that the pages would otherwise share. */
-const firstLoadChunk: Plugin = {
-  name: 'first-load-chunk',
-  outputOptions(options) {
-    if (this.environment.name !== 'client') return;
-    return {
-      ...options,
-      codeSplitting: { groups: [{ name: (id, graph) => (isInFirstLoad(id, graph) ? 'first-load' : null) }] }
-    };
-  }
-};
+import { firstLoadChunk } from './scripts/vite/first-load-chunk.ts';
+import { plainIcons } from './scripts/vite/plain-icons.ts';
 
 export default defineConfig({
-  plugins: [sveltekit(), firstLoadChunk],
+  plugins: [plainIcons, sveltekit(), firstLoadChunk],
   ssr: { noExternal: ['gifenc'] },
   worker: { format: 'es' },
   // The dev server reloads the page when it first meets a package, so none is left for a lazy panel to reveal.

@@ -2,6 +2,7 @@
   import type { Editor } from '$lib/state/editor.svelte.ts';
   import { narrow } from '$lib/ui/parts/common/screen.ts';
   import { readingText } from '$lib/ui/parts/score/reading-text.ts';
+  import { paceText } from '$lib/ui/parts/score/terms.ts';
   import ChainTotals from './ChainTotals.svelte';
   import Pointing from './Pointing.svelte';
   import TriggerLine from './TriggerLine.svelte';
@@ -16,7 +17,10 @@
       <Pointing {cells} {onpoint}>{readingText.forms[name]}</Pointing>
     {/each}
   </p>
-  <p class="trigger"><TriggerLine {editor} {onpoint} /></p>
+  <p class="trigger">
+<TriggerLine {editor} {onpoint} />
+{#if !narrow.current && editor.chain.links.length}<span class="muted">{paceText(editor.chain)}</span>{/if}
+</p>
 </div>
 
 <style>
@@ -49,6 +53,7 @@
     min-height: 28px;
   }
   .night .trigger {
+    justify-content: space-between;
     width: 100%;
   }
 </style>

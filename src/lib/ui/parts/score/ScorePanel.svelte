@@ -1,14 +1,8 @@
 <script lang="ts">
   import Table from '@lucide/svelte/icons/table-2';
-  import Board from '$lib/board/Board.svelte';
-  import Tray from '$lib/board/Tray.svelte';
-  import { traySymbols } from '$lib/engine/ojama.ts';
   import Lazy from '../common/Lazy.svelte';
-  import { narrow } from '../common/screen.ts';
   import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
-  import Formula from './Formula.svelte';
   import LinkTable from './LinkTable.svelte';
-  import OjamaSum from './OjamaSum.svelte';
   import { paceText } from './terms.ts';
   import { t } from './text.ts';
 
@@ -16,7 +10,6 @@
   let showTables = $state(false);
 
   const { chain, link, step, last } = $derived(player);
-  const sent = $derived(chain.links.slice(0, step).reduce((total, { ojama }) => total + ojama, 0));
 </script>
 
 <div class="setting">
@@ -25,9 +18,7 @@
 </div>
 <div class="working stack">
   {#if link}
-    <Formula {link} onlight={(cells) => (player.lit = cells)} />
-    <OjamaSum {link} rate={chain.rate} />
-    <p class="row sent"><Tray symbols={traySymbols(sent, 12)} />{t.tray(sent)}</p>
+<Lazy load={() => import('./LinkWorking.svelte')} props={{ player }} />
   {:else if player.over}
     <p><button onclick={() => player.go(0)}>{t.toStart}</button></p>
   {:else}
@@ -35,13 +26,6 @@
       <b>{t.base}</b> × (<b>{t.chainBonus}</b> + <b>{t.colourBonus}</b> + <b>{t.linkBonus}</b>)
     </p>
     <p class="muted">{last ? t.stepHint : t.nothingPops}</p>
-    {#if last}<p><button class="primary" onclick={() => player.forward()}>{t.goToLink(1)}</button></p>{/if}
-  {/if}
-  {#if narrow.current && player.lit && link}
-    <!-- On a phone the board has scrolled away by now. Below the formula, this covers no step button. -->
-    <div class="peek card">
-      <Board field={link.before} label={t.nthLink(step)} marks={{ lit: player.lit }} />
-    </div>
   {/if}
 </div>
 {#if chain.allClear && step >= last}<p class="note good">
@@ -65,16 +49,6 @@
     min-height: 130px;
     text-align: center;
   }
-  .peek {
-    position: absolute;
-    top: 100%;
-    right: 0;
-    z-index: 3;
-    width: 112px;
-    padding: 4px;
-    box-shadow: 0 4px 16px #0005;
-    pointer-events: none;
-  }
   .pace {
     text-align: right;
   }
@@ -83,8 +57,5 @@
   }
   .general b {
     white-space: nowrap;
-  }
-  .sent {
-    justify-content: center;
   }
 </style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import Board from '$lib/board/Board.svelte';
+  import Tray from '$lib/board/Tray.svelte';
+  import { traySymbols } from '$lib/engine/ojama.ts';
+  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+  import { stacked } from '../common/screen.ts';
+  import Formula from './Formula.svelte';
+  import OjamaSum from './OjamaSum.svelte';
+  import { t } from './text.ts';
+
+  const { player }: { player: ChainPlayer } = $props();
+  const { chain, link, step } = $derived(player);
+  const sent = $derived(chain.links.slice(0, step).reduce((total, { ojama }) => total + ojama, 0));
+</script>
+
+{#if link}
+  <Formula {link} onlight={(cells) => (player.lit = cells)} />
+  <OjamaSum {link} rate={chain.rate} />
+  <p class="row"><Tray symbols={traySymbols(sent, 12)} />{t.tray(sent)}</p>
+  {#if stacked.current && player.lit}
+    <!-- On a phone the board has scrolled away by now. Below the formula, this covers no step button. -->
+    <div class="peek card">
+      <Board field={link.before} label={t.nthLink(step)} marks={{ lit: player.lit }} />
+    </div>
+  {/if}
+{/if}
+
+<style>
+  .row {
+    justify-content: center;
+  }
+  .peek {
+    position: absolute;
+    top: 100%;
+    right: 0;
+    z-index: 3;
+    width: 112px;
+    padding: 4px;
+    box-shadow: 0 4px 16px #0005;
+    pointer-events: none;
+  }
+</style>

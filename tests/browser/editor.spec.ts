@@ -27,7 +27,7 @@ const formulaOf = async (page) =>
 
 test('paint a chain, step it both ways, and open its URL elsewhere', async ({ page, browser }) => {
   await page.goto('/');
-  await expect(figureOf(page, 'Chain')).toHaveText('4');
+  await expect(figureOf(page, 'Chain')).toHaveText('8');
   await button(page, 'Clear').click();
   await drag(page, 'Red', [1, 1], [4, 1]);
   await drag(page, 'Blue', [2, 2], [4, 2]);
@@ -40,10 +40,10 @@ test('paint a chain, step it both ways, and open its URL elsewhere', async ({ pa
     ['Forward', 0],
     ['Forward', 1],
     ['Back', 0],
-    ['Last', 1]
+    ['Forward', 1]
   ]) {
     await button(page, control).click();
-    expect(await formulaOf(page)).toBe(formulas[link]);
+    await expect.poll(() => formulaOf(page)).toBe(formulas[link]);
   }
   await expect(page.getByTestId('ojama-sum')).toHaveText(
     '( 500 points + 40 carried ) ÷ 70 rate = 7 ojama sent … 50 remainder'
@@ -53,10 +53,10 @@ test('paint a chain, step it both ways, and open its URL elsewhere', async ({ pa
 
   const other = await (await browser.newContext()).newPage();
   await other.goto(await copiedUrl(page));
-  await expectField(other, '.BBBBB');
-  expect(await formulaOf(other)).toBe(formulas[0]);
-  await button(other, 'First').click();
   await expectField(other, '.BBB../RRRRBB');
+  await expect.poll(() => formulaOf(other)).toBe(formulas[0]);
+  await button(other, 'Forward').click();
+  await expectField(other, '.BBBBB');
 });
 
 test('a drag is one undo step, right-click erases, and the keyboard paints', async ({ page }) => {
@@ -97,7 +97,7 @@ test('rules, title and note travel in the URL, and board text goes by the clipbo
   browser
 }) => {
   await page.goto('/');
-  await expect(figureOf(page, 'Chain')).toHaveText('4');
+  await expect(figureOf(page, 'Chain')).toHaveText('8');
   await paste(page, 'PP....\nPP...G');
   await expectField(page, 'PP..../PP...G');
   await tab(page, 'Rules').click();

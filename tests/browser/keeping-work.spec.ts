@@ -3,7 +3,7 @@ import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { at, board, valueOf } from '../support/boards.ts';
 import { button, cellPoint, expect, expectField, mainBoard, press, tab, test, urlOf } from './helpers.ts';
 
-const STARTER = '.GB.../.GBY../.RGB../RRGBY./RGBYY.';
+const STARTER = 'RYB.../YBG.../YBG.../YBRG.P/RGBYYP/RRGBBY/GGBPPY';
 const line = (...places) => treeOfLine(places.map((place) => ({ placement: at(place) })));
 const nav = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
 const inAddress = (page) => readHash(new URL(page.url()).hash.slice(1)).value;
@@ -114,6 +114,7 @@ test('Back finds a study that has outgrown its URL', async ({ page }) => {
   await tab(page, 'Notes').click();
   await page.getByLabel('Note', { exact: true }).fill(note);
   await expect(page.getByText('outgrown a URL')).toBeVisible();
+  await tab(page, 'Tools').click();
   await button(page, 'Stairs').click();
   await page.reload();
   await inEditor(page);

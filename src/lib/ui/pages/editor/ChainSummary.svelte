@@ -56,4 +56,8 @@
     justify-content: space-between;
     width: 100%;
   }
+  @media (max-width: 899px), (max-height: 500px) {
+ .summary { font-size: 0.9rem; gap: 0 2px; }
+ .forms :global(button) { min-height: 24px; padding: 0 6px; }
+ }
 </style>

@@ -51,6 +51,7 @@
   // A field that pops by itself has a chain for the doctor, but no triggers.
   const coach = new Coach(
     () => {
+      if (tab !== 'coach') return undefined;
       const { field } = settle(editor.field);
       const pops = !editor.trigger && !editor.end && editor.chain.links.length;
       const pairs = pairsFrom(open.content, open.position.next, VISIBLE_PAIRS);
@@ -61,10 +62,11 @@
   const tabs = $derived(
     (Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'moves' || open.tree.length)
   );
-  const coachOnBoard = $derived(tab === 'coach' && coach.sight && !marks && !player.step);
+  const coachOnBoard = $derived(coach.sight && !marks && !player.step);
   const overlay: Overlay = $derived.by(() => {
     if (tab === 'score' && lens === 'roles') return 'roles';
-    return settings.linkNumbers ? 'order' : 'plain';
+    if (!settings.linkNumbers) return 'plain';
+ return narrow.current && !stacked.current ? 'path' : 'order';
   });
   const shownMarks: Marks = $derived.by(() => {
     if (marks) return marks;

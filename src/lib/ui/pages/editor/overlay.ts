@@ -3,8 +3,8 @@ import { popOrder } from '$lib/engine/pop-order.ts';
 import type { Role } from '$lib/reading/read-field.ts';
 import type { Editor } from '$lib/state/editor.svelte.ts';
 
-/** What the field shows of its chain: the order of the links, each puyo's role, or nothing. */
-export type Overlay = 'order' | 'roles' | 'plain';
+/** What the field shows of its chain: the order of the links, or on a small field only their path; the roles; or nothing. */
+export type Overlay = 'order' | 'path' | 'roles' | 'plain';
 
 export const ROLE_COLOURS: Record<Role, string> = {
   trigger: '#ffffff',
@@ -21,7 +21,7 @@ export function overlayMarks({ chain, ghosts, reading }: Editor, overlay: Overla
     return { ghosts, tiles: new Map([...reading.roles].map(([cell, role]) => [cell, ROLE_COLOURS[role]])) };
   return {
     ghosts,
-    labels: popOrder(chain),
+    labels: overlay === 'path' ? new Map(reading.path.map((cell, link) => [cell, link + 1])) : popOrder(chain),
     path: reading.path,
     outline: reading.forms.length ? reading.forms.flatMap(({ cells }) => cells) : undefined
   };

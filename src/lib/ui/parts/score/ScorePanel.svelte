@@ -1,6 +1,7 @@
 <script lang="ts">
   import Table from '@lucide/svelte/icons/table-2';
   import Lazy from '../common/Lazy.svelte';
+  import { words } from '../common/text.ts';
   import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
   import LinkTable from './LinkTable.svelte';
   import { paceText } from './terms.ts';
@@ -17,6 +18,7 @@
   <button class="quiet muted" onclick={() => (showTables = true)}><Table />{t.tables}</button>
 </div>
 <div class="working stack">
+  {#if last && !link}<p data-testid="pace">{words.links(last)}: {paceText(chain)}</p>{/if}
   {#if link}
 <Lazy load={() => import('./LinkWorking.svelte')} props={{ player }} />
   {:else if player.over}
@@ -32,7 +34,6 @@
     {chain.allClearHeld ? t.allClearHeld : t.allClearPaid}
   </p>{/if}
 {#if last}<LinkTable {chain} {step} onstep={(to) => player.go(to)} />{/if}
-{#if last}<p class="muted pace" data-testid="pace">{paceText(chain)}</p>{/if}
 {#if showTables}
   <Lazy
     load={() => import('./BonusTables.svelte')}
@@ -48,9 +49,6 @@
     gap: 4px;
     min-height: 130px;
     text-align: center;
-  }
-  .pace {
-    text-align: right;
   }
   .general {
     font-size: 1.1rem;

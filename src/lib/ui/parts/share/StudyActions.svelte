@@ -69,7 +69,7 @@
 {/if}
 
 <style>
-  @media (min-width: 900px) {
+  @media (min-width: 900px), (orientation: landscape) {
     .commands {
       display: flex;
     }

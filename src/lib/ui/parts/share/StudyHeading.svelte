@@ -19,6 +19,7 @@
 <style>
   .heading {
     display: flex;
+    flex: none;
     align-items: center;
     gap: 6px;
   }

@@ -10,7 +10,7 @@ export type { Pair, Placement } from './engine/pair.ts';
 export type { Rules } from './engine/rules.ts';
 export { formatField } from './formats/board-text.ts';
 export { writeUrl } from './formats/own/url.ts';
-export type { Result } from './formats/problems.ts';
+export type { Result } from './formats/result.ts';
 export { readStudy } from './formats/read-study.ts';
 export type { Study } from './study/study.ts';
 export { legalPlacements } from './engine/movement.ts';

@@ -1,3 +1,6 @@
+import { OWN_PROBLEMS } from './own/problems.ts';
+import { refusing, type Refuse } from './result.ts';
+
 /** Every way that reading or writing can fail, in English. The interface words them in other languages. */
 export const PROBLEMS = {
   empty: () => 'There is nothing to read. Paste a URL or the rows of a field.',
@@ -36,42 +39,9 @@ export const PROBLEMS = {
   queueItem: (p: { item: number; text: string }) =>
     `Item ${p.item}, “${p.text}”, is neither a pair such as RG nor ojama such as (0,1,0,0,0,1).`,
   queueTooLong: (p: { limit: number }) => `A queue holds at most ${p.limit.toLocaleString('en')} items.`,
-  urlTooLong: (p: { limit: number }) => `This URL is longer than ${p.limit.toLocaleString('en')} characters.`,
-  urlDamaged: () => 'This URL was cut short or altered, so it was not opened. Ask for the whole URL again.',
-  newerVersion: () => 'This was made by a newer Rensa Lab. Reload the page to update, then try again.',
-  tooBigForUrl: () => 'This study is too large for a URL. Shorten its notes or delete some lines.',
-  invalidStudy: (p: { part: string }) => `This study’s ${p.part} is not valid.`
+  ...OWN_PROBLEMS
 };
 
 export type ProblemCode = keyof typeof PROBLEMS;
-type DetailsOf<Code extends ProblemCode> = Parameters<(typeof PROBLEMS)[Code]>;
 
-export interface Problem {
-  code: string;
-  message: string;
-  /** The values named in the message, such as `row` and `column`. */
-  details?: Readonly<Record<string, string | number>>;
-}
-
-export type Result<T> = { ok: true; value: T } | { ok: false; error: Problem };
-
-/** Carries a problem out of a deep reader. `attempt` turns it back into a value. */
-class Refusal extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.message);
-  }
-}
-
-export function refuse<Code extends ProblemCode>(code: Code, ...[details]: DetailsOf<Code>): never {
-  const word = PROBLEMS[code] as (details: unknown) => string;
-  throw new Refusal({ code, message: word(details), ...(details && { details }) });
-}
-
-export function attempt<T>(work: () => T): Result<T> {
-  try {
-    return { ok: true, value: work() };
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, error: error.problem };
-    throw error;
-  }
-}
+export const refuse: Refuse<typeof PROBLEMS> = refusing(PROBLEMS);

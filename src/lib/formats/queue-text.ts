@@ -1,6 +1,7 @@
 import { isPair, type Pair, type QueueItem } from '../engine/pair.ts';
 import { MAX_QUEUE } from '../study/study.ts';
-import { attempt, refuse, type Result } from './problems.ts';
+import { refuse } from './problems.ts';
+import { attempt, type Result } from './result.ts';
 
 const KANJI: Record<string, string> = { 赤: 'R', 緑: 'G', 青: 'B', 黄: 'Y', 紫: 'P' };
 

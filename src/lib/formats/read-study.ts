@@ -1,6 +1,7 @@
 import type { Study } from '../study/study.ts';
 import { readNexusTag } from './foreign/nexus.ts';
-import { attempt, refuse, type Result } from './problems.ts';
+import { refuse } from './problems.ts';
+import { attempt, type Result } from './result.ts';
 import { readUrlIn } from './read-url.ts';
 import { readBoardText } from './text/read-text.ts';
 

@@ -5,7 +5,8 @@ import { readPndsng } from './foreign/pndsng.ts';
 import { readPon2 } from './foreign/pon2.ts';
 import { readPuyop } from './foreign/puyop.ts';
 import { MAX_URL_LENGTH, decodeHash, percentDecode } from './own/url.ts';
-import { attempt, refuse } from './problems.ts';
+import { refuse } from './problems.ts';
+import { attempt } from './result.ts';
 
 /** Each reader takes all that follows the host, percent-decoded. */
 const READERS = new Map<string, (rest: string) => Study>([

@@ -1,3 +1,4 @@
+import { fetched } from './fetched.svelte.ts';
 import { settings } from './settings.svelte.ts';
 
 export type Language = 'en' | 'ja';
@@ -9,11 +10,15 @@ const browserLanguage: Language = navigator.languages.find((tag) => /^(en|ja)\b/
 export const language = (): Language => (settings.language === 'auto' ? browserLanguage : settings.language);
 
 /**
- * A dictionary that follows the chosen language. Each feature keeps its own, so it loads with the feature,
- * and a key that one language lacks fails the type check.
+ * A dictionary that follows the chosen language. Each feature keeps its own, so it loads with the feature, and a key that
+ * one language lacks fails the type check. Those of the first load fetch their Japanese when it is first read.
  */
-export function translations<T extends object>(en: T, ja: NoInfer<T>): Readonly<T> {
-  return new Proxy(en, { get: (_, key) => (language() === 'ja' ? ja : en)[key as keyof T] });
+export function translations<T extends object>(
+  en: T,
+  ja: NoInfer<T> | (() => Promise<{ default: NoInfer<T> }>)
+): Readonly<T> {
+  const japanese = typeof ja === 'function' ? fetched(en, ja as () => Promise<{ default: T }>) : () => ja;
+  return new Proxy(en, { get: (_, key) => (language() === 'ja' ? japanese() : en)[key as keyof T] });
 }
 
 const numberFormat = new Intl.NumberFormat('en');

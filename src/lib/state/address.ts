@@ -1,5 +1,5 @@
 import { readHash, writeUrl } from '$lib/formats/own/url.ts';
-import type { Problem } from '$lib/formats/problems.ts';
+import type { Problem } from '$lib/formats/result.ts';
 import type { AddressBar } from '$lib/platform/address-bar.ts';
 import { Events } from './events.ts';
 import type { OpenStudy, Sheet } from './open-study.svelte.ts';

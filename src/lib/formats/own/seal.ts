@@ -1,4 +1,4 @@
-import { refuse } from '../problems.ts';
+import { refuse } from './problems.ts';
 import { VERSION, damaged } from './versions.ts';
 
 export const BASE_62 = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';

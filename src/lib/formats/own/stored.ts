@@ -1,5 +1,5 @@
 import type { Study } from '../../study/study.ts';
-import { attempt, type Result } from '../problems.ts';
+import { attempt, type Result } from '../result.ts';
 import { seal, unseal } from './seal.ts';
 import { damaged, packStudy, unpackStudy } from './versions.ts';
 

@@ -1,6 +1,7 @@
 import lz from 'lz-string';
 import type { Study } from '../../study/study.ts';
-import { attempt, refuse, type Result } from '../problems.ts';
+import { refuse } from './problems.ts';
+import { attempt, type Result } from '../result.ts';
 import { seal, unseal } from './seal.ts';
 import { VERSION, damaged, packStudy, unpackStudy } from './versions.ts';
 

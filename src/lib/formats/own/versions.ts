@@ -1,5 +1,5 @@
 import type { Study } from '../../study/study.ts';
-import { refuse } from '../problems.ts';
+import { refuse } from './problems.ts';
 import { BitReader } from './v1/bit-reader.ts';
 import { unpackV1 } from './v1/unpack.ts';
 import { packV2, unpackV2 } from './v2/sections.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checksum } from '../../formats/own/seal.ts';
-import { attempt, refuse, type Result } from '../../formats/problems.ts';
+import { refuse } from '../../formats/problems.ts';
+import { attempt, type Result } from '../../formats/result.ts';
 import type { StoredRecord } from './store.ts';
 import { isEntry, isNewer } from './entry.ts';
 

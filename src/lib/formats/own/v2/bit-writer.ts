@@ -1,4 +1,4 @@
-import { refuse } from '../../problems.ts';
+import { refuse } from '../problems.ts';
 
 // lz-string spends about 21 bits on each new UTF-16 unit, whatever its value, so every unit is filled.
 const UNIT = 16;

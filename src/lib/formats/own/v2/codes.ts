@@ -1,5 +1,5 @@
 // What version 2's numbers mean. A table may gain entries at its end; nothing in it ever moves or changes.
-import { refuse } from '../../problems.ts';
+import { refuse } from '../problems.ts';
 
 /** A section's tag is its place here. The first three are the shortest, which keeps a full field's URL short. */
 export const SECTIONS = [

@@ -18,9 +18,9 @@
     {/each}
   </p>
   <p class="trigger">
-<TriggerLine {editor} {onpoint} />
-{#if !narrow.current && editor.chain.links.length}<span class="muted">{paceText(editor.chain)}</span>{/if}
-</p>
+    <TriggerLine {editor} {onpoint} />
+    {#if !narrow.current && editor.chain.links.length}<span class="muted">{paceText(editor.chain)}</span>{/if}
+  </p>
 </div>
 
 <style>
@@ -57,7 +57,13 @@
     width: 100%;
   }
   @media (max-width: 899px), (max-height: 500px) {
- .summary { font-size: 0.9rem; gap: 0 2px; }
- .forms :global(button) { min-height: 24px; padding: 0 6px; }
- }
+    .summary {
+      font-size: 0.9rem;
+      gap: 0 2px;
+    }
+    .forms :global(button) {
+      min-height: 24px;
+      padding: 0 6px;
+    }
+  }
 </style>

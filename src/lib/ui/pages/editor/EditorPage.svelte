@@ -66,7 +66,7 @@
   const overlay: Overlay = $derived.by(() => {
     if (tab === 'score' && lens === 'roles') return 'roles';
     if (!settings.linkNumbers) return 'plain';
- return narrow.current && !stacked.current ? 'path' : 'order';
+    return narrow.current && !stacked.current ? 'path' : 'order';
   });
   const shownMarks: Marks = $derived.by(() => {
     if (marks) return marks;

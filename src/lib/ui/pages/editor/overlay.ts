@@ -21,7 +21,8 @@ export function overlayMarks({ chain, ghosts, reading }: Editor, overlay: Overla
     return { ghosts, tiles: new Map([...reading.roles].map(([cell, role]) => [cell, ROLE_COLOURS[role]])) };
   return {
     ghosts,
-    labels: overlay === 'path' ? new Map(reading.path.map((cell, link) => [cell, link + 1])) : popOrder(chain),
+    labels:
+      overlay === 'path' ? new Map(reading.path.map((cell, link) => [cell, link + 1])) : popOrder(chain),
     path: reading.path,
     outline: reading.forms.length ? reading.forms.flatMap(({ cells }) => cells) : undefined
   };

@@ -1,4 +1,5 @@
-import type { PROBLEMS, Problem, ProblemCode } from '$lib/formats/problems.ts';
+import type { PROBLEMS, ProblemCode } from '$lib/formats/problems.ts';
+import type { Problem } from '$lib/formats/result.ts';
 import { figure, language } from '$lib/platform/i18n.ts';
 
 const PARTS: Record<string, string> = { field: 'フィールド', steps: '手順', goal: 'クリア条件' };

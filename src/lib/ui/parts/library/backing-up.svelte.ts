@@ -1,4 +1,5 @@
-import { attempt, refuse } from '$lib/formats/problems.ts';
+import { refuse } from '$lib/formats/problems.ts';
+import { attempt } from '$lib/formats/result.ts';
 import { download, readTextFile } from '$lib/platform/files.ts';
 import {
   MAX_BACKUP_MEGABYTES,

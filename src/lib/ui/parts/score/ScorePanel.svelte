@@ -20,7 +20,7 @@
 <div class="working stack">
   {#if last && !link}<p data-testid="pace">{words.links(last)}: {paceText(chain)}</p>{/if}
   {#if link}
-<Lazy load={() => import('./LinkWorking.svelte')} props={{ player }} />
+    <Lazy load={() => import('./LinkWorking.svelte')} props={{ player }} />
   {:else if player.over}
     <p><button onclick={() => player.go(0)}>{t.toStart}</button></p>
   {:else}

@@ -2,7 +2,7 @@
   import Board from '$lib/board/Board.svelte';
   import { EMPTY_FIELD } from '$lib/engine/field.ts';
   import { isPair } from '$lib/engine/pair.ts';
-  import type { Problem } from '$lib/formats/problems.ts';
+  import type { Problem } from '$lib/formats/result.ts';
   import { readStudy } from '$lib/formats/read-study.ts';
   import { chooseFile } from '$lib/platform/files.ts';
   import { Replay } from '$lib/study/replay.ts';

@@ -1,4 +1,5 @@
-import { attempt, refuse, type Result } from '$lib/formats/problems.ts';
+import { refuse } from '$lib/formats/problems.ts';
+import { attempt, type Result } from '$lib/formats/result.ts';
 import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
 import { readTextFile } from '$lib/platform/files.ts';
 import { openImported } from '../common/handover.ts';

@@ -23,7 +23,7 @@ export type Refuse<Table extends Messages> = <Code extends keyof Table & string>
 export const refusing =
   <Table extends Messages>(table: Table): Refuse<Table> =>
   (code, ...[details]) => {
-    const named: Problem['details'] = details;
+    const named = details as Problem['details'];
     throw new Refusal({ code, message: table[code](details), ...(named && { details: named }) });
   };
 

@@ -41,7 +41,7 @@
     {#each offers as offer (offer)}
       <li>
         <button
-          class:shown={offer === shown}
+          class={{ shown: offer === shown }}
           onpointermove={() => (shown = offer)}
           onfocus={() => (shown = offer)}
           onclick={() => apply(offer)}

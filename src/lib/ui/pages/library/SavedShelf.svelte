@@ -13,7 +13,7 @@
 
   const { entries }: { entries: Entry[] } = $props();
   let query = $state('');
-  let order: Order = $state('newest');
+  let order = $state<Order>('newest');
   let renaming: Entry | undefined = $state.raw();
   let searchBox: HTMLInputElement;
 

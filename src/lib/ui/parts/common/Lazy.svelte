@@ -1,4 +1,4 @@
-<script lang="ts" generics="Props extends Record<string, unknown>">
+<script lang="ts" generics="Props extends object">
   import type { Component } from 'svelte';
   import { words } from './text.ts';
 

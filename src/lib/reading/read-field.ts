@@ -1,0 +1,68 @@
+import { isColour, type Field } from '../engine/field.ts';
+import { settle } from '../engine/gravity.ts';
+import { popOrder } from '../engine/pop-order.ts';
+import type { Rules } from '../engine/rules.ts';
+import { findForms } from './find-forms.ts';
+import type { MainChain } from './main-chain.ts';
+import { centreOf, linkRoles, type LinkRole } from './route.ts';
+import type { FormName, Layout } from './shapes.ts';
+import { subChainCells } from './sub-chains.ts';
+
+export type { FormName };
+export type Role = LinkRole | 'sub' | 'waste';
+export const ROLES: readonly Role[] = ['trigger', 'turn', 'base', 'tail', 'sub', 'waste'];
+
+export interface FoundForm {
+  name: FormName;
+  /** A tail's cells leave out those of its base. */
+  cells: number[];
+  mirrored: boolean;
+  links: number;
+}
+
+/** Cells are those of the field as it is shown before the chain: with its trigger, and before anything falls. */
+export interface Reading {
+  /** Every coloured puyo, the added ones included. */
+  roles: Map<number, Role>;
+  /** The share of the painted coloured puyos that the chain pops. */
+  recovery: number;
+  /** One cell of each link. */
+  path: number[];
+  /** The base, then its tail. */
+  forms: FoundForm[];
+}
+
+export function readField(painted: Field, { chain }: MainChain, rules: Rules): Reading {
+  // The reading is made once everything has fallen, and then traced back to the cells shown.
+  const { field } = settle(painted);
+  const { field: fired, falls } = chain.start;
+  const shown = (cell: number): number => falls.find(({ to }) => to === cell)?.from ?? cell;
+  const order = popOrder({ ...chain, start: { field: fired, falls: [] } });
+  const coloured = [...fired.keys()].filter((cell) => isColour(fired[cell]));
+
+  // A link's way is that of its largest group's colour.
+  const links = chain.links.map(({ number, groups }) => {
+    const { colour } = groups.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+    return coloured.filter((cell) => order.get(cell) === number && fired[cell] === colour);
+  });
+  const { base, tail } = findForms(field, order);
+  const roleOfLink = linkRoles(links, base);
+  const sub = subChainCells(field, order, rules);
+  const roleOf = (cell: number): Role => {
+    const link = order.get(cell);
+    if (link) return roleOfLink[link - 1];
+    return sub.has(cell) ? 'sub' : 'waste';
+  };
+
+  const found = ({ name, groups, mirrored, links }: Layout, taken: number[] = []): FoundForm => {
+    const cells = groups.flat().filter((cell) => !taken.includes(cell));
+    return { name, cells: cells.map(shown), mirrored, links };
+  };
+  const own = coloured.filter((cell) => field[cell] !== '.');
+  return {
+    roles: new Map(coloured.map((cell) => [shown(cell), roleOf(cell)])),
+    recovery: own.length && own.filter((cell) => order.has(cell)).length / own.length,
+    path: links.map((cells) => shown(centreOf(cells))),
+    forms: [...(base ? [found(base)] : []), ...(tail ? [found(tail, base?.groups.flat())] : [])]
+  };
+}

@@ -1,12 +1,13 @@
 import { differences, sameField, type Field } from '../engine/field.ts';
 import type { Deal, Move, Placement } from '../engine/pair.ts';
+import { chapterInView, withChapterInView } from './chapters.ts';
 import { replanted, type Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
 import { START_VIEW, sameContent, type Study } from './study.ts';
 import { promoteLine, withMove, withNote, withoutLine } from './tree-edits.ts';
 import { ROOT, addMove, childrenOf, nodeOf } from './tree.ts';
 
-/** A change to a study. Its `view` says where the player is, before and after. */
+/** A change to a study. Its `view` says where the player is, before and after. Those here see one chapter. */
 export type Command = (study: Study) => Outcome;
 export type Outcome = { study: Study } & Partial<Replanted>;
 
@@ -27,6 +28,16 @@ function withParts(study: Study, parts: Partial<Study>): Study {
   );
   return { ...study, ...Object.fromEntries(changes) };
 }
+
+/** Makes a command on one chapter into one on the whole study. */
+export const inChapter =
+  (command: Command): Command =>
+  (study) => {
+    const before = chapterInView(study);
+    const outcome = command(before);
+    const changed = withChapterInView(study, outcome.study);
+    return { ...outcome, study: sameContent(before, outcome.study) ? { ...study, view: changed.view } : changed };
+  };
 
 export const describe =
   (parts: Partial<Pick<Study, 'title' | 'note' | 'goal'>>): Command =>
@@ -55,7 +66,7 @@ export const paint =
     }
     if (sameField(field, replay.turnAt(tree, node.id)!.landing.field)) return { study };
     const cells = differences(replay.positionAt(tree, node.parent).field, field);
-    if (!cells.length && !node.note && !childrenOf(tree, node.id).length) return deleteLine(study);
+    if (!cells.length && !node.note && !node.marks && !childrenOf(tree, node.id).length) return deleteLine(study);
     return replanted(study, at({ ...study, tree: withMove(tree, node.id, { cells }) }, node.id));
   };
 

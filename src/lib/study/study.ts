@@ -1,5 +1,6 @@
 import { EMPTY_FIELD, isEmptyField, type Colour, type Field } from '../engine/field.ts';
 import type { Goal } from '../engine/goal.ts';
+import type { Mark } from '../engine/mark.ts';
 import { isPair, type Deal, type QueueItem } from '../engine/pair.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import { ROOT, type Tree } from './tree.ts';
@@ -7,9 +8,14 @@ import { ROOT, type Tree } from './tree.ts';
 export const MAX_TITLE = 120;
 export const MAX_NOTE = 4000;
 export const MAX_QUEUE = 2000;
+export const MAX_CHAPTERS = 64;
+/** For one position, over all the steps of its chain. */
+export const MAX_MARKS = 1000;
 
-/** Where the reader is: a move of the tree, a link of its chain, and the real-time clock. */
+/** Where the reader is: a chapter, a move of its tree, a link of its chain, and the real-time clock. */
 export interface View {
+  /** From 0, and left out for the first. */
+  chapter?: number;
   node: number;
   step: number;
   seconds: number;
@@ -17,8 +23,7 @@ export interface View {
   trigger?: { column: number; colour: Colour };
 }
 
-/** What one URL holds. */
-export interface Study {
+export interface Chapter {
   field: Field;
   /** The pairs and ojama drops that are written out. */
   queue: readonly QueueItem[];
@@ -29,7 +34,21 @@ export interface Study {
   rules: Rules;
   title: string;
   note: string;
+  /** Those of the start. A move's are on its node. */
+  marks?: readonly Mark[];
+  /** The moves stay hidden until the reader has found the next one or given up. */
+  question?: true;
+  /** Colours are shown as A, B, C. */
+  letters?: true;
+}
+
+/** What one URL holds. Its own members are its first chapter's. */
+export interface Study extends Chapter {
   view: View;
+  /** The chapters after the first. */
+  later?: readonly Chapter[];
+  /** The title of the whole, where it has chapters. */
+  name?: string;
 }
 
 export const START_VIEW: View = Object.freeze({ node: ROOT, step: 0, seconds: 0 });
@@ -52,8 +71,8 @@ export const sameContent = (a: Study, b: Study): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Study)[]).every((part) => part === 'view' || a[part] === b[part]);
 
 /** It holds nothing that a player could miss. */
-export const isBlank = ({ field, queue, goal, tree, rules, title, note }: Study): boolean =>
-  isEmptyField(field) && !queue.length && !goal && !tree.length && rules === DEFAULT_RULES && !title && !note;
+export const isBlank = ({ field, queue, goal, tree, rules, title, note, marks, later }: Study): boolean =>
+  isEmptyField(field) && !queue.length && !tree.length && rules === DEFAULT_RULES && !(goal || title || note || marks || later);
 
 export const isPuzzle = ({ goal, queue }: Study): boolean => goal !== undefined && queue.some(isPair);
 

@@ -1,3 +1,4 @@
+import type { Mark } from '../engine/mark.ts';
 import { samePlacement, type Move } from '../engine/pair.ts';
 
 /** The id of the position before any move. */
@@ -9,6 +10,7 @@ export interface MoveNode {
   /** No two nodes share this object, so positions can be cached by it. */
   move: Move;
   note: string;
+  marks?: readonly Mark[];
 }
 
 /** A flat list, so that a game of any length needs no recursion. Of two siblings, the earlier is the main line. */

@@ -12,7 +12,13 @@ export const SECTIONS = [
   'tree',
   'title',
   'note',
-  'trigger'
+  'trigger',
+  'chapter',
+  'marks',
+  'question',
+  'letters',
+  'name',
+  'shown'
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
@@ -61,6 +67,12 @@ export const USUAL_RULES = {
   carried: 0
 } as const;
 
+export const MARK_KINDS = ['arrow', 'ring', 'cross', 'shade', 'letter', 'ghost'] as const;
+export const INKS = ['green', 'red', 'blue', 'yellow'] as const;
+export const MARK_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789?!'];
+
+export const MAX_CHAPTERS = 64;
+export const MAX_MARKS = 1000;
 export const MAX_QUEUE = 2000;
 export const MAX_TITLE = 120;
 export const MAX_NOTE = 4000;

@@ -1,10 +1,13 @@
-import type { Study, View } from '../../../study/study.ts';
+import { studyOf } from '../../../study/chapters.ts';
+import type { Chapter, Study, View } from '../../../study/study.ts';
+import { descendants, type Tree } from '../../../study/tree.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import { BitWriter } from './bit-writer.ts';
 import {
   CELL_COUNT,
   COLOURS,
   COLUMNS,
+  MAX_CHAPTERS,
   MAX_NOTE,
   MAX_TITLE,
   SECTIONS,
@@ -13,6 +16,7 @@ import {
   type Section
 } from './codes.ts';
 import { readField, writeField } from './field.ts';
+import { readMarks, writeMarks, type MarkedPosition } from './marks.ts';
 import {
   readDeal,
   readGoal,
@@ -27,9 +31,12 @@ import { numbersOf, readTree, writeTree } from './tree.ts';
 
 // A study as tagged sections; docs/url-format.md lays them out.
 
-type Parts = Study & Pick<View, 'trigger'>;
+/** The sections of a chapter. Those that speak of the whole study stand among the first chapter's. */
+type Parts = Omit<Chapter, 'marks'> &
+  Pick<Study, 'view' | 'name'> &
+  Pick<View, 'trigger'> & { marks: MarkedPosition[]; shown: number };
 
-const READERS: { [Name in Section]: (input: BitReader) => Parts[Name] } = {
+const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Parts[Name] } = {
   field: readField,
   rules: readRules,
   view: (input) => ({ node: input.count(), step: input.count(), seconds: input.count() }),
@@ -39,57 +46,106 @@ const READERS: { [Name in Section]: (input: BitReader) => Parts[Name] } = {
   tree: readTree,
   title: (input) => input.text(MAX_TITLE),
   note: (input) => input.text(MAX_NOTE),
-  trigger: (input) => ({ column: entryOf(COLUMNS, input.bits(3)), colour: entryOf(COLOURS, input.bits(3)) })
+  trigger: (input) => ({ column: entryOf(COLUMNS, input.bits(3)), colour: entryOf(COLOURS, input.bits(3)) }),
+  marks: readMarks,
+  question: () => true,
+  letters: () => true,
+  name: (input) => input.text(MAX_TITLE),
+  shown: (input) => input.count()
 };
+const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown'];
+
+function begin(out: BitWriter, name: Section): BitWriter {
+  out.part = name;
+  out.count(SECTIONS.indexOf(name));
+  return out;
+}
+
+function writeView(out: BitWriter, view: View, tree: Tree): void {
+  const place = [numbersOf(tree).get(view.node) ?? 0, view.step, view.seconds];
+  if (place.every((number) => number === 0)) return;
+  begin(out, 'view');
+  for (const number of place) out.count(number);
+}
+
+function writeSetup(out: BitWriter, { field, rules }: Chapter): void {
+  const ruleNames = Object.keys(USUAL_RULES) as (keyof typeof USUAL_RULES)[];
+  writeField(begin(out, 'field'), field);
+  if (ruleNames.some((name) => rules[name] !== USUAL_RULES[name])) writeRules(begin(out, 'rules'), rules);
+}
+
+function writePlay(out: BitWriter, chapter: Chapter): void {
+  const { queue, deal, goal, tree, title, note } = chapter;
+  if (queue.length) writeQueue(begin(out, 'queue'), queue);
+  if (deal) writeDeal(begin(out, 'deal'), deal);
+  if (goal) writeGoal(begin(out, 'goal'), goal);
+  if (tree.length) writeTree(begin(out, 'tree'), tree);
+  if (title) begin(out, 'title').text(title, MAX_TITLE);
+  if (note) begin(out, 'note').text(note, MAX_NOTE);
+  const marked = [chapter, ...descendants(tree)].flatMap(({ marks }, number): MarkedPosition[] =>
+    marks?.length ? [[number, marks]] : []
+  );
+  if (marked.length) writeMarks(begin(out, 'marks'), marked);
+  if (chapter.question) begin(out, 'question');
+  if (chapter.letters) begin(out, 'letters');
+}
 
 /** Leaves out every section but the field that would only say what its absence does. */
-export function packV2({ field, rules, view, queue, deal, goal, tree, title, note }: Study): string {
+export function packV2(study: Study): string {
+  const { view, name, later = [] } = study;
   const out = new BitWriter();
-  const begin = (name: Section): BitWriter => {
-    out.part = name;
-    out.count(SECTIONS.indexOf(name));
-    return out;
-  };
-  const ruleNames = Object.keys(USUAL_RULES) as (keyof typeof USUAL_RULES)[];
-  const place = [numbersOf(tree).get(view.node) ?? 0, view.step, view.seconds];
+  const shown = [study, ...later][view.chapter ?? 0];
+  if (!shown || later.length >= MAX_CHAPTERS) begin(out, 'chapter').invalid();
 
-  writeField(begin('field'), field);
-  if (ruleNames.some((name) => rules[name] !== USUAL_RULES[name])) writeRules(begin('rules'), rules);
-  if (place.some((number) => number !== 0)) {
-    begin('view');
-    for (const number of place) out.count(number);
-  }
-  if (queue.length) writeQueue(begin('queue'), queue);
-  if (deal) writeDeal(begin('deal'), deal);
-  if (goal) writeGoal(begin('goal'), goal);
-  if (tree.length) writeTree(begin('tree'), tree);
-  if (title) begin('title').text(title, MAX_TITLE);
-  if (note) begin('note').text(note, MAX_NOTE);
+  writeSetup(out, study);
+  writeView(out, view, shown.tree);
+  writePlay(out, study);
   if (view.trigger) {
-    begin('trigger').bits(COLUMNS.indexOf(view.trigger.column), 3);
+    begin(out, 'trigger').bits(COLUMNS.indexOf(view.trigger.column), 3);
     out.bits(COLOURS.indexOf(view.trigger.colour), 3);
+  }
+  if (name) begin(out, 'name').text(name, MAX_TITLE);
+  if (view.chapter) begin(out, 'shown').count(view.chapter);
+  for (const chapter of later) {
+    writeSetup(begin(out, 'chapter'), chapter);
+    writePlay(out, chapter);
   }
   return out.finish();
 }
 
-export function unpackV2(input: BitReader): Study {
-  const found: Partial<Parts> = {};
+function readSections(input: BitReader): Partial<Parts>[] {
+  const chapters: Partial<Parts>[] = [{}];
   do {
     const name = entryOf(SECTIONS, input.count());
-    if (name in found) input.damaged();
-    Object.assign(found, { [name]: READERS[name](input) });
+    const found = chapters.at(-1)!;
+    if (name in found || (chapters.length > 1 && OF_THE_WHOLE.includes(name))) input.damaged();
+    if (name !== 'chapter') Object.assign(found, { [name]: READERS[name](input) });
+    else if (chapters.push({}) > MAX_CHAPTERS) input.damaged();
   } while (!input.atEnd());
-  const { trigger, ...parts } = found;
-  const study: Study = {
+  return chapters;
+}
+
+function chapterOf(input: BitReader, { marks = [], ...parts }: Partial<Parts>): Chapter {
+  const chapter: Chapter = {
     field: Array(CELL_COUNT).fill('.'),
     queue: [],
     tree: [],
     rules: { ...USUAL_RULES },
     title: '',
     note: '',
-    view: { node: 0, step: 0, seconds: 0 },
     ...parts
   };
-  if (trigger) study.view.trigger = trigger;
-  return study.view.node > study.tree.length ? input.damaged() : study;
+  const positions = [chapter, ...chapter.tree];
+  for (const [number, drawn] of marks) (positions[number] ?? input.damaged()).marks = drawn;
+  return chapter;
+}
+
+export function unpackV2(input: BitReader): Study {
+  const [{ view: place, trigger, name, shown, ...first }, ...others] = readSections(input);
+  const chapters = [first, ...others].map((parts) => chapterOf(input, parts));
+  const view: View = { node: 0, step: 0, seconds: 0, ...place };
+  if (trigger) view.trigger = trigger;
+  if (shown) view.chapter = shown;
+  if (view.node > (chapters[shown ?? 0] ?? input.damaged()).tree.length) input.damaged();
+  return studyOf(chapters, view, name);
 }

@@ -1,0 +1,17 @@
+import type { Cell } from './field.ts';
+
+export const INKS = ['green', 'red', 'blue', 'yellow'] as const;
+export type Ink = (typeof INKS)[number];
+
+export const MARK_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789?!';
+
+/** What an author draws on a cell. An arrow starts there. */
+export type Drawing = { index: number } & (
+  | { kind: 'arrow'; to: number; ink: Ink }
+  | { kind: 'ring' | 'cross' | 'shade'; ink: Ink }
+  | { kind: 'letter'; letter: string; ink: Ink }
+  | { kind: 'ghost'; cell: Cell }
+);
+
+/** A drawing that belongs to one step of a position's chain: 0 is before it, and n is link n. */
+export type Mark = Drawing & { step: number };

@@ -1,0 +1,32 @@
+import type { Drawing, Mark } from '../engine/mark.ts';
+import type { Command } from './commands.ts';
+import { MAX_MARKS, type Chapter } from './study.ts';
+import { nodeOf } from './tree.ts';
+
+/** The marks of every step of a position. */
+export const marksOf = (chapter: Chapter, node: number): readonly Mark[] =>
+  (nodeOf(chapter.tree, node) ?? chapter).marks ?? [];
+
+export const marksAt = (chapter: Chapter, node: number, step: number): Mark[] =>
+  marksOf(chapter, node).filter((mark) => mark.step === step);
+
+function withMarks<Owner extends { marks?: readonly Mark[] }>(owner: Owner, marks: readonly Mark[]): Owner {
+  const marked: Owner = { ...owner, marks };
+  if (!marks.length) delete marked.marks;
+  return marked;
+}
+
+/** Replaces the marks of one step of the position in view. */
+export const setMarks =
+  (step: number, drawings: readonly Drawing[]): Command =>
+  (study) => {
+    const before = marksOf(study, study.view.node);
+    const marks = [
+      ...before.filter((mark) => mark.step !== step),
+      ...drawings.map((drawing) => ({ ...drawing, step }))
+    ];
+    if (marks.length > MAX_MARKS || (!drawings.length && marks.length === before.length)) return { study };
+    const node = nodeOf(study.tree, study.view.node);
+    if (!node) return { study: withMarks(study, marks) };
+    return { study: { ...study, tree: study.tree.map((other) => (other === node ? withMarks(node, marks) : other)) } };
+  };

@@ -3,11 +3,12 @@ import { isPair, type Deal, type Move } from '$lib/engine/pair.ts';
 import type { Position, Turn } from '$lib/engine/play.ts';
 import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import type { Origin } from '$lib/platform/recent.ts';
-import { play, type Command } from '$lib/study/commands.ts';
+import { chaptersOf, viewIn } from '$lib/study/chapters.ts';
+import { inChapter, play, type Command } from '$lib/study/commands.ts';
 import { record, redo, startHistory, undo, type History } from '$lib/study/history.ts';
 import type { Replanted } from '$lib/study/replanting.ts';
 import { Replay } from '$lib/study/replay.ts';
-import { START_VIEW, makeStudy, sameContent, type Study, type View } from '$lib/study/study.ts';
+import { START_VIEW, makeStudy, sameContent, type Chapter, type Study, type View } from '$lib/study/study.ts';
 import { ROOT, lineThrough, nodeOf, type MoveNode, type Tree } from '$lib/study/tree.ts';
 import { Events } from './events.ts';
 
@@ -31,7 +32,7 @@ interface Announced {
   edited: Sheet;
   /** A command has cut or changed moves further on. */
   replanted: Replanted;
-  /** Undo, redo or another study has replaced what is in view. */
+  /** Undo, redo, another study or another chapter has replaced what is in view. */
   replaced: void;
   /** Anything at all is different, be it only the cursor. */
   moved: void;
@@ -49,9 +50,14 @@ export class OpenStudy extends Events<Announced> {
   #tip: number = $state(ROOT);
 
   readonly identity: Identity = $derived(this.#history.present.identity);
-  /** The study without the cursor's moves, for what need not follow them. */
-  readonly content: Omit<Study, 'view'> = $derived(this.#history.present.study);
-  readonly study: Study = $derived({ ...this.content, view: this.#view });
+  readonly #whole = $derived(this.#history.present.study);
+  readonly study: Study = $derived({ ...this.#whole, view: this.#view });
+  readonly chapters: Chapter[] = $derived(chaptersOf(this.#whole));
+  readonly chapterNumber: number = $derived(Math.min(this.#view.chapter ?? 0, this.chapters.length - 1));
+  /** The chapter in view, without the cursor's moves, for what need not follow them. */
+  readonly content: Chapter = $derived(this.chapters[this.chapterNumber]);
+  /** The chapter in view as a study of its own. */
+  readonly chapter: Study = $derived({ ...this.content, view: viewIn(0, this.#view) });
   readonly canUndo: boolean = $derived(this.#history.past !== null);
   readonly canRedo: boolean = $derived(this.#history.future !== null);
 
@@ -95,7 +101,7 @@ export class OpenStudy extends Events<Announced> {
 
   set trigger(trigger: View['trigger']) {
     const { node, seconds } = this.#view;
-    this.#show({ node, step: 0, seconds, ...(trigger && { trigger }) });
+    this.#show(viewIn(this.chapterNumber, { node, step: 0, seconds, ...(trigger && { trigger }) }));
   }
 
   get seconds(): number {
@@ -109,16 +115,34 @@ export class OpenStudy extends Events<Announced> {
   /** Goes to the end of a move's chain. */
   go(node: number): void {
     const turn = this.replay.turnAt(this.tree, node);
-    this.#show({ node, step: turn ? endStep(turn.chain) : 0, seconds: this.seconds });
+    const step = turn ? endStep(turn.chain) : 0;
+    this.#show(viewIn(this.chapterNumber, { node, step, seconds: this.seconds }));
   }
 
-  /** Commands in a row with the same `gesture`, such as one drag, are one step of undo. */
+  goToChapter(number: number): void {
+    if (number === this.chapterNumber || !this.chapters[number]) return;
+    this.#show(viewIn(number));
+    this.announce('replaced');
+  }
+
+  /** Changes the chapter in view. Commands in a row with the same `gesture`, such as one drag, are one step of undo. */
   run(command: Command, gesture?: unknown, identity: Identity = this.identity): void {
+    this.#run(inChapter(command), gesture, identity);
+  }
+
+  /** Changes which chapters there are, or the title of the whole. */
+  runOnWhole(command: Command, gesture?: unknown): void {
+    const { tree, field } = this.content;
+    this.#run(command, gesture, this.identity);
+    if (tree !== this.content.tree || field !== this.content.field) this.announce('replaced');
+  }
+
+  #run(command: Command, gesture: unknown, identity: Identity): void {
     const before = this.study;
     const { study, cut = 0, recoloured = 0 } = command(before);
     const changed = !sameContent(before, study);
     if (changed) this.#history = record(this.#withCursor(), { identity, study }, gesture);
-    if (study.view.node === before.view.node) this.#show(study.view);
+    if (study.view.node === before.view.node || study.view.chapter !== before.view.chapter) this.#show(study.view);
     else this.go(study.view.node);
     if (changed) this.announce('edited', this.sheet);
     if (cut || recoloured) this.announce('replanted', { cut, recoloured });
@@ -157,6 +181,10 @@ export class OpenStudy extends Events<Announced> {
   }
 
   #show(view: View): void {
+    if (view.chapter !== this.#view.chapter) {
+      this.#view = viewIn(view.chapter ?? 0);
+      this.#tip = ROOT;
+    }
     const node = nodeOf(this.tree, view.node) ? view.node : ROOT;
     const isOnLine = node === ROOT || this.line.some(({ id }) => id === node);
     if (!isOnLine || !nodeOf(this.tree, this.#tip)) this.#tip = node;

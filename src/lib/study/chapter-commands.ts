@@ -1,0 +1,65 @@
+// Commands on a whole study.
+import { supplyFrom } from '../engine/supply.ts';
+import { chapterInView, chapterNumber, chaptersOf, firstChapter, studyOf, viewIn, withTitle } from './chapters.ts';
+import type { Command } from './commands.ts';
+import { Replay } from './replay.ts';
+import { MAX_CHAPTERS, makeStudy, type Chapter, type Study } from './study.ts';
+
+/** Positions are cached by their move, so a copy needs moves of its own. */
+const copyOf = (chapter: Chapter): Chapter => ({
+  ...chapter,
+  tree: chapter.tree.map((node) => ({ ...node, move: { ...node.move } }))
+});
+
+export const hasRoomFor = (study: Study, count: number): boolean =>
+  chaptersOf(study).length + count <= MAX_CHAPTERS;
+
+/** Puts chapters after the one in view, and shows the first of them. All go in, or none. */
+export const addChapters =
+  (added: readonly Chapter[]): Command =>
+  (study) => {
+    if (!added.length || !hasRoomFor(study, added.length)) return { study };
+    const at = chapterNumber(study) + 1;
+    const chapters = chaptersOf(study).toSpliced(at, 0, ...added.map(firstChapter).map(copyOf));
+    return { study: studyOf(chapters, viewIn(at), study.name) };
+  };
+
+export const addEmptyChapter: Command = (study) =>
+  addChapters([makeStudy({ rules: chapterInView(study).rules })])(study);
+
+export const duplicateChapter: Command = (study) => addChapters([chapterInView(study)])(study);
+
+/** A chapter that starts where the cursor is, with the pairs that are still to come. */
+export const chapterFromHere: Command = (study) => {
+  const chapter = chapterInView(study);
+  const { field, next, carried, allClearHeld } = new Replay(chapter).positionAt(chapter.tree, study.view.node);
+  const rules = { ...chapter.rules, carried, allClearHeld };
+  const letters = chapter.letters && { letters: chapter.letters };
+  return addChapters([makeStudy({ field, rules, ...supplyFrom(chapter, next), ...letters })])(study);
+};
+
+export const moveChapter =
+  (from: number, to: number): Command =>
+  (study) => {
+    const chapters = chaptersOf(study);
+    if (from === to || !chapters[from] || !chapters[to]) return { study };
+    const moved = chapters.toSpliced(from, 1).toSpliced(to, 0, chapters[from]);
+    const shown = moved.indexOf(chapters[chapterNumber(study)]);
+    return { study: studyOf(moved, viewIn(shown, study.view), study.name) };
+  };
+
+/** The only chapter stays. */
+export const deleteChapter =
+  (number: number): Command =>
+  (study) => {
+    const chapters = chaptersOf(study);
+    if (chapters.length === 1 || !chapters[number]) return { study };
+    const kept = chapters.toSpliced(number, 1);
+    const shown = kept.indexOf(chapters[chapterNumber(study)]);
+    const view = shown < 0 ? viewIn(Math.min(number, kept.length - 1)) : viewIn(shown, study.view);
+    return { study: studyOf(kept, view, study.name) };
+  };
+
+export const entitle =
+  (title: string): Command =>
+  (study) => ({ study: withTitle(study, title) });

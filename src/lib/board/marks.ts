@@ -1,4 +1,5 @@
 import { withCells, type Cell, type Field, type PlacedCell } from '../engine/field.ts';
+import type { Drawing } from '../engine/mark.ts';
 import { neighboursOf } from './geometry.ts';
 
 /** What is drawn over a field. All are cell indices. */
@@ -19,6 +20,8 @@ export interface Marks {
   /** One line through these, in order. */
   path?: readonly number[];
   cursor?: number;
+  /** What an author has drawn. */
+  drawings?: readonly Drawing[];
 }
 
 /** Touching puyos of one kind with one label share a badge, which lies on the path if that passes through them. */

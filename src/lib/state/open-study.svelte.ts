@@ -142,7 +142,8 @@ export class OpenStudy extends Events<Announced> {
     const { study, cut = 0, recoloured = 0 } = command(before);
     const changed = !sameContent(before, study);
     if (changed) this.#history = record(this.#withCursor(), { identity, study }, gesture);
-    if (study.view.node === before.view.node || study.view.chapter !== before.view.chapter) this.#show(study.view);
+    if (study.view.node === before.view.node || study.view.chapter !== before.view.chapter)
+      this.#show(study.view);
     else this.go(study.view.node);
     if (changed) this.announce('edited', this.sheet);
     if (cut || recoloured) this.announce('replanted', { cut, recoloured });

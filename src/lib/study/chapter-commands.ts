@@ -1,6 +1,14 @@
 // Commands on a whole study.
 import { supplyFrom } from '../engine/supply.ts';
-import { chapterInView, chapterNumber, chaptersOf, firstChapter, studyOf, viewIn, withTitle } from './chapters.ts';
+import {
+  chapterInView,
+  chapterNumber,
+  chaptersOf,
+  firstChapter,
+  studyOf,
+  viewIn,
+  withTitle
+} from './chapters.ts';
 import type { Command } from './commands.ts';
 import { Replay } from './replay.ts';
 import { MAX_CHAPTERS, makeStudy, type Chapter, type Study } from './study.ts';
@@ -32,7 +40,10 @@ export const duplicateChapter: Command = (study) => addChapters([chapterInView(s
 /** A chapter that starts where the cursor is, with the pairs that are still to come. */
 export const chapterFromHere: Command = (study) => {
   const chapter = chapterInView(study);
-  const { field, next, carried, allClearHeld } = new Replay(chapter).positionAt(chapter.tree, study.view.node);
+  const { field, next, carried, allClearHeld } = new Replay(chapter).positionAt(
+    chapter.tree,
+    study.view.node
+  );
   const rules = { ...chapter.rules, carried, allClearHeld };
   const letters = chapter.letters && { letters: chapter.letters };
   return addChapters([makeStudy({ field, rules, ...supplyFrom(chapter, next), ...letters })])(study);

@@ -36,7 +36,10 @@ export const inChapter =
     const before = chapterInView(study);
     const outcome = command(before);
     const changed = withChapterInView(study, outcome.study);
-    return { ...outcome, study: sameContent(before, outcome.study) ? { ...study, view: changed.view } : changed };
+    return {
+      ...outcome,
+      study: sameContent(before, outcome.study) ? { ...study, view: changed.view } : changed
+    };
   };
 
 export const describe =
@@ -66,7 +69,8 @@ export const paint =
     }
     if (sameField(field, replay.turnAt(tree, node.id)!.landing.field)) return { study };
     const cells = differences(replay.positionAt(tree, node.parent).field, field);
-    if (!cells.length && !node.note && !node.marks && !childrenOf(tree, node.id).length) return deleteLine(study);
+    if (!cells.length && !node.note && !node.marks && !childrenOf(tree, node.id).length)
+      return deleteLine(study);
     return replanted(study, at({ ...study, tree: withMove(tree, node.id, { cells }) }, node.id));
   };
 

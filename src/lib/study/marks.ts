@@ -28,5 +28,7 @@ export const setMarks =
     if (marks.length > MAX_MARKS || (!drawings.length && marks.length === before.length)) return { study };
     const node = nodeOf(study.tree, study.view.node);
     if (!node) return { study: withMarks(study, marks) };
-    return { study: { ...study, tree: study.tree.map((other) => (other === node ? withMarks(node, marks) : other)) } };
+    return {
+      study: { ...study, tree: study.tree.map((other) => (other === node ? withMarks(node, marks) : other)) }
+    };
   };

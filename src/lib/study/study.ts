@@ -72,7 +72,11 @@ export const sameContent = (a: Study, b: Study): boolean =>
 
 /** It holds nothing that a player could miss. */
 export const isBlank = ({ field, queue, goal, tree, rules, title, note, marks, later }: Study): boolean =>
-  isEmptyField(field) && !queue.length && !tree.length && rules === DEFAULT_RULES && !(goal || title || note || marks || later);
+  isEmptyField(field) &&
+  !queue.length &&
+  !tree.length &&
+  rules === DEFAULT_RULES &&
+  !(goal || title || note || marks || later);
 
 export const isPuzzle = ({ goal, queue }: Study): boolean => goal !== undefined && queue.some(isPair);
 

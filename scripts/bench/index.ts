@@ -1,7 +1,18 @@
 // `npm run bench` runs every part; `npm run bench -- editor` runs the parts named.
 import { cpus } from 'node:os';
 
-const PARTS = ['editor', 'sandbox', 'library', 'kernel', 'coach', 'add-link', 'solver', 'levels', 'versus'];
+const PARTS = [
+  'editor',
+  'reading',
+  'sandbox',
+  'library',
+  'kernel',
+  'coach',
+  'add-link',
+  'solver',
+  'levels',
+  'versus'
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = chosen.find((part) => !PARTS.includes(part));

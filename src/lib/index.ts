@@ -1,6 +1,7 @@
 import * as chains from './engine/chain.ts';
 import type { Field } from './engine/field.ts';
 import { completeRules, type Rules } from './engine/rules.ts';
+import * as reading from './reading/main-chain.ts';
 
 export type { Chain, Link } from './engine/chain.ts';
 export type { Cell, Colour, Field } from './engine/field.ts';
@@ -23,3 +24,8 @@ export { suggest, type SuggestOptions, type Suggestion } from './search/suggest.
 /** Plays a field out, link by link, by Tsu rules unless told otherwise. Throws a RangeError for a bad rate. */
 export const resolveChain = (field: Field, rules: Partial<Rules> = {}): chains.Chain =>
   chains.resolveChain(field, completeRules(rules));
+
+export type { MainChain, Trigger } from './reading/main-chain.ts';
+/** The field's own chain if it pops, or else the best that up to three puyos of one colour set off, with that trigger. */
+export const mainChain = (field: Field, rules: Partial<Rules> = {}): reading.MainChain =>
+  reading.mainChain(field, completeRules(rules));

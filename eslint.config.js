@@ -31,7 +31,19 @@ const LAYERS = {
   ]
 };
 /** Each folder of `ui/parts` may import those before it, so that no two import each other. */
-const PARTS = ['common', 'score', 'play', 'queue', 'coach', 'library', 'share', 'puzzle', 'shell'];
+const PARTS = [
+  'common',
+  'marks',
+  'notes',
+  'score',
+  'play',
+  'queue',
+  'coach',
+  'library',
+  'share',
+  'puzzle',
+  'shell'
+];
 const PAGES = readdirSync('src/lib/ui/pages');
 const PURE = ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'opponent'];
 const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'location', 'localStorage', 'Date', 'performance'];

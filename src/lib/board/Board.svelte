@@ -2,8 +2,10 @@
   import type { Snippet } from 'svelte';
   import { COLUMN_NUMBERS, ROWS, heightsOf, indexAt, rowOf, type Field } from '../engine/field.ts';
   import type { Fall } from '../engine/gravity.ts';
+  import type { Letters } from '../engine/mark.ts';
   import BoardMarks from './BoardMarks.svelte';
   import { CELL, FRAME, HEIGHT, WIDTH, joinsAt, moveTo } from './geometry.ts';
+  import { lettering } from './lettering.svelte.ts';
   import type { Marks } from './marks.ts';
 
   interface Props {
@@ -14,6 +16,8 @@
     /** How long the pop or the fall takes, in milliseconds. */
     duration?: number;
     marks?: Marks;
+    /** From `lettersOf`. Every puyo on the page wears them while this board is shown. */
+    letters?: Letters;
     /** What the board calls out above its puyos, such as the link in view. */
     call?: string;
     /** Leaves room for row 14. */
@@ -27,6 +31,7 @@
     falls = [],
     duration = 0,
     marks = {},
+    letters,
     call,
     headroom,
     children
@@ -46,6 +51,8 @@
   const callY = $derived(
     call && Math.max(0.7, Math.min(4.5, ROWS - 1 - Math.max(...heightsOf(field)))) * CELL
   );
+
+  $effect(() => letters && lettering.wear(letters));
 </script>
 
 <div

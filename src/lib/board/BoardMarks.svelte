@@ -37,6 +37,11 @@
     <circle stroke={colourOf(cell) ?? '#fff'} /><text>{text}</text>
   </g>
 {/each}
+{#if marks.drawings?.length}
+  {#await import('./Drawings.svelte') then { default: Drawings }}
+    <Drawings drawings={marks.drawings ?? []} {field} />
+  {/await}
+{/if}
 {#if marks.cursor !== undefined}
   <rect class="cursor" x="-47" y="-47" width="94" height="94" rx="14" transform={moveTo(marks.cursor)} />
 {/if}

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { CELLS, isColour } from '../engine/field.ts';
   import { layersOf } from './art.ts';
+  import { lettering } from './lettering.svelte.ts';
 
-  const sprites = CELLS.filter((cell) => cell !== '.').flatMap((cell) =>
-    Array.from({ length: isColour(cell) ? 16 : 1 }, (_, joins) => ({
-      id: `puyo-${cell}${joins}`,
-      layers: layersOf(cell, joins)
-    }))
+  const sprites = $derived(
+    CELLS.filter((cell) => cell !== '.').flatMap((cell) =>
+      Array.from({ length: isColour(cell) ? 16 : 1 }, (_, joins) => ({
+        id: `puyo-${cell}${joins}`,
+        layers: layersOf(cell, joins, lettering.current)
+      }))
+    )
   );
 </script>
 

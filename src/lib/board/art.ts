@@ -1,4 +1,5 @@
 import type { Cell, Colour } from '../engine/field.ts';
+import type { Letters } from '../engine/mark.ts';
 
 // Every cell is drawn as paths in a 100 × 100 box around the origin, so that SVG and canvas share one picture.
 
@@ -65,6 +66,14 @@ const FACES: Record<Colour, Layer[]> = {
   ]
 };
 
+const GLYPHS: Record<string, string> = {
+  A: 'M-17 22L0-20L17 22M-11 10H11',
+  B: 'M-12 0H3C18 0 18-20 2-20H-12V22H4C21 22 21 0 3 0',
+  C: 'M15-14A20 21 0 1 0 15 16',
+  D: 'M-13-20V22H-4C25 22 25-20-4-20Z',
+  E: 'M14-20H-12V22H14M-12 1H10'
+};
+
 const OTHERS: Record<Exclude<Cell, Colour | '.'>, Layer[]> = {
   O: [disc(40, '#cbd2de', '#6f7a8f'), GLOSS[1], line('M-21 0H-9M21 0H9M-8 17H8', '#465066')],
   N: [disc(41, '#fff3d1', '#c77d0a'), { d: star(5, 30, 13), fill: '#e08a00' }],
@@ -100,14 +109,15 @@ function outline(joins: number, acrossNecks: 'L' | 'M'): string {
   return d;
 }
 
-export function layersOf(cell: Exclude<Cell, '.'>, joins: number = 0): Layer[] {
+export function layersOf(cell: Exclude<Cell, '.'>, joins: number = 0, letters?: Letters): Layer[] {
   if (!(cell in PAINT)) return OTHERS[cell as keyof typeof OTHERS];
   const { body, edge } = PAINT[cell as Colour];
   const gloss = joins & 2 ? GLOSS.slice(1) : GLOSS;
+  const letter = letters?.[cell as Colour];
   return [
     { d: outline(joins, 'L'), fill: body },
     line(outline(joins, 'M'), edge, 4),
     ...gloss,
-    ...FACES[cell as Colour]
+    ...(letter ? [line(GLYPHS[letter], INK, 10)] : FACES[cell as Colour])
   ];
 }

@@ -1,9 +1,12 @@
-import type { Cell } from './field.ts';
+import type { Cell, Colour } from './field.ts';
 
 export const INKS = ['green', 'red', 'blue', 'yellow'] as const;
 export type Ink = (typeof INKS)[number];
 
 export const MARK_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789?!';
+
+/** The letter, from A to E, that a colour is shown as. */
+export type Letters = Partial<Record<Colour, string>>;
 
 /** What an author draws on a cell. An arrow starts there. */
 export type Drawing = { index: number } & (

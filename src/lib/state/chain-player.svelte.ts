@@ -12,6 +12,12 @@ export interface Cursor {
   step: number;
 }
 
+/** Cells that a note points at, in another field than the one in view if they need it. */
+export interface Spot {
+  cells: readonly number[];
+  field?: Field;
+}
+
 class OwnCursor {
   step: number = $state(0);
 }
@@ -25,6 +31,7 @@ export class ChainPlayer {
   scene: Scene | null = $state.raw(null);
   /** The puyos behind the term of the score that is being pointed at. */
   lit: readonly number[] | undefined = $state.raw();
+  spot: Spot | undefined = $state.raw();
   #timer?: ReturnType<typeof setTimeout>;
   #followed?: Scene;
 
@@ -80,6 +87,7 @@ export class ChainPlayer {
     this.playing = false;
     this.scene = null;
     this.lit = undefined;
+    this.spot = undefined;
   }
 
   back(): void {

@@ -4,6 +4,8 @@
   import type { Marks } from '$lib/board/marks.ts';
   import { clearedCells } from '$lib/engine/chain.ts';
   import { isEmptyField, rowsOfField, type Field } from '$lib/engine/field.ts';
+  import type { Drawing, Letters } from '$lib/engine/mark.ts';
+  import Lazy from '../common/Lazy.svelte';
   import { words } from '../common/text.ts';
   import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
   import { formulaText } from './terms.ts';
@@ -16,19 +18,25 @@
     end?: Field;
     /** Drawn before and after the chain. A link shows only its own puyos. */
     marks?: Marks;
+    /** What an author has drawn on the step in view. */
+    drawings?: readonly Drawing[];
+    letters?: Letters;
     headroom?: boolean;
     children?: Snippet;
   }
-  const { player, start, end, marks, headroom, children }: Props = $props();
+  const { player, start, end, marks, drawings, letters, headroom, children }: Props = $props();
 
-  const field = $derived(player.shown(start, end));
-  const scene = $derived(player.lit ? null : player.scene);
-  const { link, chain } = $derived(player);
+  const field = $derived(player.spot?.field ?? player.shown(start, end));
+  const scene = $derived(player.lit || player.spot ? null : player.scene);
+  const { link, chain, spot } = $derived(player);
   const drawn = $derived.by(() => {
     if (scene) return {};
-    return link ? { lit: player.lit ?? clearedCells(link) } : marks;
+    if (spot) return { lit: spot.cells, glow: spot.cells, drawings: spot.field ? [] : drawings };
+    if (link) return { lit: player.lit ?? clearedCells(link), cursor: marks?.cursor, drawings };
+    return { drawings, ...marks };
   });
   const call = $derived.by(() => {
+    if (spot) return undefined;
     const inView = scene ? scene.link : link;
     if (inView) return t.call(inView.number);
     return player.over && isEmptyField(field) ? words.allClear : undefined;
@@ -42,6 +50,7 @@
   falls={scene?.falls}
   duration={player.duration}
   marks={drawn}
+  {letters}
   {call}
   {headroom}
   {children}
@@ -54,3 +63,6 @@
     {t.over(player.last)}
   {/if}
 </p>
+<div class="unseen" aria-live="polite">
+  {#if drawings?.length}<Lazy load={() => import('../marks/MarksInWords.svelte')} props={{ drawings }} />{/if}
+</div>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Target } from './references.ts';
+
+  const { text, onpoint }: { text: string; onpoint: (target?: Target) => void } = $props();
+  const MAY_HOLD_MARKUP = /[*＊_[［「【]|https:|^\s*([-+]|\d+[.)])\s/im;
+  const marked = $derived(MAY_HOLD_MARKUP.test(text));
+</script>
+
+{#snippet plain()}<p>{text}</p>{/snippet}
+
+<div class="written" data-testid="note">
+  {#if marked}
+    {#await import('./RichNote.svelte')}
+      {@render plain()}
+    {:then { default: RichNote }}
+      <RichNote {text} {onpoint} />
+    {:catch}
+      {@render plain()}
+    {/await}
+  {:else}
+    {@render plain()}
+  {/if}
+</div>
+
+<style>
+  .written {
+    display: grid;
+    gap: 0.5em;
+    line-height: 1.6;
+    overflow-wrap: anywhere;
+  }
+  .written :global(p) {
+    white-space: pre-line;
+  }
+</style>

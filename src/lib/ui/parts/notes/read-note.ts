@@ -1,0 +1,95 @@
+import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { withReferences, type Reference } from './references.ts';
+
+/** All that a note can hold. */
+export type Piece =
+  | string
+  | Reference
+  | { type: 'paragraph' | 'strong' | 'em'; pieces: Piece[] }
+  | { type: 'url'; href: string; text: string }
+  | { type: 'list'; ordered: boolean; items: { number?: number; pieces: Piece[] }[] };
+
+const UNUSED_SYNTAX =
+  'code fences heading lheading hr blockquote html def table escape tag reflink codespan br del autolink';
+const DEEPEST = 6;
+/** It ends at the first character outside ASCII, since Japanese leaves no space after one. */
+const BARE_URL = /^https?:\/\/(?:[\w\-.~:/?#@!$&+,;=%']|\([\w\-.%]*\))*(?:[\w\-/#$&+=%~]|\([\w\-.%]*\))/i;
+const PLAIN_RUN = /^[^][^]*?(?=[*＊_[]|!\[|https?:|$)/i;
+/** Markdown refuses **「this」**beside Japanese letters, and knows no full-width stars. */
+const STRONG = /^[*＊]{2}([^\s*＊](?:[^\n*＊]*[^\s*＊])?)[*＊]{2}/;
+
+const literal = (raw: string): Tokens.Text => ({ type: 'text', raw, text: raw });
+const isSafe = (href: string): boolean => /^https:\/\/[^\s/]/i.test(href);
+
+class NoteTokenizer extends Tokenizer {
+  #depth = 0;
+
+  constructor() {
+    super();
+    for (const name of UNUSED_SYNTAX.split(' ')) Object.assign(this, { [name]: () => undefined });
+  }
+
+  #nested<Found>(read: () => Found): Found | undefined {
+    if (this.#depth === DEEPEST) return undefined;
+    this.#depth++;
+    const found = read();
+    this.#depth--;
+    return found;
+  }
+
+  override list(source: string): Tokens.List | undefined {
+    return this.#nested(() => super.list(source));
+  }
+
+  override emStrong(
+    source: string,
+    masked: string,
+    before: string = ''
+  ): Tokens.Em | Tokens.Strong | undefined {
+    const [raw, text] = STRONG.exec(source) ?? [];
+    if (raw) return { type: 'strong', raw, text, tokens: this.lexer.inlineTokens(text) };
+    // The stars of 40*8*2 multiply.
+    if (/[\d)]/.test(before)) return undefined;
+    return this.#nested(() => super.emStrong(source, masked, before));
+  }
+
+  override url(source: string): Tokens.Link | undefined {
+    const [raw] = BARE_URL.exec(source) ?? [];
+    return raw ? { type: 'link', raw, href: raw, text: raw, tokens: [] } : undefined;
+  }
+
+  override inlineText(source: string): Tokens.Text {
+    return literal(PLAIN_RUN.exec(source)![0]);
+  }
+}
+
+function piecesOf(token: MarkedToken): Piece[] {
+  switch (token.type) {
+    case 'space':
+      return [];
+    case 'paragraph':
+    case 'strong':
+    case 'em':
+      return [{ type: token.type, pieces: allPieces(token.tokens) }];
+    case 'list': {
+      const items = token.items.map(({ raw, tokens }) => ({
+        number: token.ordered ? parseInt(raw) : undefined,
+        pieces: allPieces(tokens)
+      }));
+      return [{ type: 'list', ordered: token.ordered, items }];
+    }
+    case 'link':
+      if (isSafe(token.href) && token.text.trim() && !token.title)
+        return [{ type: 'url', href: token.href, text: token.text }];
+      break;
+    case 'text':
+      if (token.tokens) return [{ type: 'paragraph', pieces: allPieces(token.tokens) }];
+  }
+  return withReferences(token.raw);
+}
+
+const allPieces = (tokens: Token[]): Piece[] => (tokens as MarkedToken[]).flatMap(piecesOf);
+
+/** Emphasis, lists, https URLs, cells and links. Anything else stays the text that was typed. */
+export const readNote = (text: string): Piece[] =>
+  allPieces(new Lexer({ gfm: false, tokenizer: new NoteTokenizer() }).lex(text));

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import '$lib/ui/parts/shell/theme.css';
+  import '$lib/ui/parts/shell/base.css';
   import type { Snippet } from 'svelte';
-  import Shell from '$lib/ui/parts/shell/Shell.svelte';
 
   const { children }: { children: Snippet } = $props();
 </script>
 
-<Shell>{@render children()}</Shell>
+{@render children()}

@@ -1,5 +1,5 @@
 import { fetched } from './fetched.svelte.ts';
-import { settings } from './settings.svelte.ts';
+import { languageChoice } from './language-choice.svelte.ts';
 
 export type Language = 'en' | 'ja';
 
@@ -7,7 +7,10 @@ const browserLanguage: Language = navigator.languages.find((tag) => /^(en|ja)\b/
   ? 'ja'
   : 'en';
 
-export const language = (): Language => (settings.language === 'auto' ? browserLanguage : settings.language);
+export function language(): Language {
+  const chosen = languageChoice.source.language;
+  return chosen === 'auto' ? browserLanguage : chosen;
+}
 
 /**
  * A dictionary that follows the chosen language. Each feature keeps its own, so it loads with the feature, and a key that

@@ -1,3 +1,4 @@
+import { languageChoice } from './language-choice.svelte.ts';
 import { areSettingsWhole, parseSettings, type Settings } from './settings-schema.ts';
 import {
   isNewer,
@@ -14,6 +15,7 @@ const readSettings = (): Settings => parseSettings(readStored('settings', 'local
 
 const current: Settings = $state(readSettings());
 export const settings: Readonly<Settings> = current;
+languageChoice.source = current;
 
 watchStored('settings', () => Object.assign(current, readSettings()));
 

@@ -5,7 +5,8 @@ export const PAGES = {
   sandbox: '/sandbox/',
   train: '/train/',
   versus: '/versus/',
-  library: '/library/'
+  library: '/library/',
+  view: '/view/'
 } as const;
 export type PageName = keyof typeof PAGES;
 

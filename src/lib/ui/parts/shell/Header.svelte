@@ -6,12 +6,12 @@
   import { language } from '$lib/platform/i18n.ts';
   import { changeSettings } from '$lib/platform/settings.svelte.ts';
   import IconButton from '../common/IconButton.svelte';
-  import { PAGES, pagePath, type PageName } from '../common/routes.ts';
+  import { PAGES, pagePath } from '../common/routes.ts';
   import { narrow } from '../common/screen.ts';
   import { t } from './text.ts';
 
   const { onopen }: { onopen: (dialog: 'settings' | 'keys') => void } = $props();
-  const names = Object.keys(PAGES) as PageName[];
+  const names = ['editor', 'sandbox', 'train', 'versus', 'library'] as const;
   const other = $derived(language() === 'ja' ? 'en' : 'ja');
 </script>
 
@@ -21,7 +21,7 @@
     {#each names as name (name)}
       <a
         href={pagePath(name)}
-        aria-current={`${page.route.id}/`.replace('//', '/') === PAGES[name] ? 'page' : null}
+        aria-current={`${page.route.id}/` === `/(app)${PAGES[name]}` ? 'page' : null}
       >
         {t.pages[name]}
       </a>

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import './theme.css';
-  import './base.css';
   import { onMount, type Snippet } from 'svelte';
   import { beforeNavigate } from '$app/navigation';
   import Sprites from '$lib/board/Sprites.svelte';

@@ -104,7 +104,7 @@ test('rules, title and note travel in the URL, and board text goes by the clipbo
   await page.getByLabel('Rate comes from').selectOption('time');
   await page.getByLabel('Match time').pressSequentially('20');
   await page.getByLabel('Match time').fill('200');
-  await tab(page, 'Notes').click();
+  await tab(page, 'Guide').click();
   await page.getByLabel('Title').fill('<b>Late game</b>');
 
   const other = await (await browser.newContext()).newPage();

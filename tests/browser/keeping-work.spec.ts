@@ -111,7 +111,7 @@ test('Undo reaches the painted board through two library studies', async ({ page
 test('Back finds a study that has outgrown its URL', async ({ page }) => {
   const note = Array.from({ length: 3900 }, (_, at) => String.fromCharCode(0x4e00 + at * 5)).join('');
   await page.goto(urlOf('/', { field: board('YY....') }));
-  await tab(page, 'Notes').click();
+  await tab(page, 'Guide').click();
   await page.getByLabel('Note', { exact: true }).fill(note);
   await expect(page.getByText('outgrown a URL')).toBeVisible();
   await tab(page, 'Tools').click();
@@ -120,7 +120,7 @@ test('Back finds a study that has outgrown its URL', async ({ page }) => {
   await inEditor(page);
   await page.goBack();
   await expectField(page, 'YY....');
-  await tab(page, 'Notes').click();
+  await tab(page, 'Guide').click();
   await expect(page.getByLabel('Note', { exact: true })).toHaveValue(note);
 });
 

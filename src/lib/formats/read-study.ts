@@ -3,6 +3,7 @@ import { readNexusTag } from './foreign/nexus.ts';
 import { refuse } from './problems.ts';
 import { attempt, type Result } from './result.ts';
 import { readUrlIn } from './read-url.ts';
+import { isStudyFile, readStudyFile } from './study-file.ts';
 import { readBoardText } from './text/read-text.ts';
 
 export const MAX_TEXT_LENGTH = 1_000_000;
@@ -18,9 +19,10 @@ function readAroundOtherUrls(text: string): Study {
     : readBoardText(rest);
 }
 
-/** Reads board text, our URL or another simulator's, alone or inside a message. It never throws. */
+/** Reads a study file, or board text, our URL or another simulator's, alone or inside a message. It never throws. */
 export function readStudy(text: string): Result<Study> {
   return attempt(() => {
+    if (isStudyFile(text)) return readStudyFile(text);
     if (text.length > MAX_TEXT_LENGTH) refuse('tooLarge', { megabytes: 1 });
     if (!text.trim()) refuse('empty');
     if (text.slice(0, 100).includes('"rensa-lab-backup"')) refuse('isBackup');

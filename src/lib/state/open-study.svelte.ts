@@ -121,6 +121,8 @@ export class OpenStudy extends Events<Announced> {
 
   goToChapter(number: number): void {
     if (number === this.chapterNumber || !this.chapters[number]) return;
+    // Typing in another chapter is another step of undo.
+    this.#history = { ...this.#history, gesture: undefined };
     this.#show(viewIn(number));
     this.announce('replaced');
   }

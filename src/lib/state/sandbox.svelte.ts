@@ -6,7 +6,10 @@ import type { Supply } from '$lib/engine/supply.ts';
 import type { Action } from '$lib/platform/bindings.ts';
 import { Controller } from '$lib/platform/controller.ts';
 import type { Settings } from '$lib/platform/settings-schema.ts';
+import { addChapters, hasRoomFor } from '$lib/study/chapter-commands.ts';
+import { isGuide } from '$lib/study/chapters.ts';
 import { changeSetup, deleteLine, redeal, type Command } from '$lib/study/commands.ts';
+import { makeStudy } from '$lib/study/study.ts';
 import { ROOT } from '$lib/study/tree.ts';
 import { Events } from './events.ts';
 import type { Identity, OpenStudy } from './open-study.svelte.ts';
@@ -24,6 +27,7 @@ interface Announced {
   action: Action;
   /** New pairs have ended a game, which stays in Recent. */
   dealt: void;
+  dealtChapter: void;
   deleted: void;
 }
 
@@ -52,11 +56,17 @@ export class Sandbox extends Events<Announced> {
     };
   }
 
-  /** A game on other pairs is another study, so that the one played so far stays in Recent. */
+  /** A game on other pairs is another study, so that the one played so far stays in Recent. In a guide it is another chapter. */
   deal(choice: Partial<Deal> = {}, field?: Field): void {
     const played = this.open.tree.length > 0;
-    const identity = played ? { id: this.services.newId() } : undefined;
-    this.#run(redeal({ ...this.#newDeal(), ...choice }, field), identity);
+    const deal = { ...this.#newDeal(), ...choice };
+    const { study, content } = this.open;
+    if (played && isGuide(study) && hasRoomFor(study, 1)) {
+      const chapter = makeStudy({ field: field ?? content.field, rules: content.rules, deal });
+      this.open.runOnWhole(addChapters([chapter]));
+      return this.announce('dealtChapter');
+    }
+    this.#run(redeal(deal, field), played ? { id: this.services.newId() } : undefined);
     this.open.seconds = 0;
     if (played) this.announce('dealt');
   }

@@ -1,4 +1,5 @@
 // Commands on a whole study.
+import type { Field } from '../engine/field.ts';
 import { supplyFrom } from '../engine/supply.ts';
 import {
   chapterInView,
@@ -6,8 +7,7 @@ import {
   chaptersOf,
   firstChapter,
   studyOf,
-  viewIn,
-  withTitle
+  viewIn
 } from './chapters.ts';
 import type { Command } from './commands.ts';
 import { Replay } from './replay.ts';
@@ -32,22 +32,15 @@ export const addChapters =
     return { study: studyOf(chapters, viewIn(at), study.name) };
   };
 
-export const addEmptyChapter: Command = (study) =>
-  addChapters([makeStudy({ rules: chapterInView(study).rules })])(study);
-
 export const duplicateChapter: Command = (study) => addChapters([chapterInView(study)])(study);
 
-/** A chapter that starts where the cursor is, with the pairs that are still to come. */
-export const chapterFromHere: Command = (study) => {
-  const chapter = chapterInView(study);
-  const { field, next, carried, allClearHeld } = new Replay(chapter).positionAt(
-    chapter.tree,
-    study.view.node
-  );
+/** A chapter that starts from `field`, with the pairs that are still to come at `chapter`'s cursor. */
+export function chapterFromHere(chapter: Study, field: Field): Study {
+  const { tree, view, letters } = chapter;
+  const { next, carried, allClearHeld } = new Replay(chapter).positionAt(tree, view.node);
   const rules = { ...chapter.rules, carried, allClearHeld };
-  const letters = chapter.letters && { letters: chapter.letters };
-  return addChapters([makeStudy({ field, rules, ...supplyFrom(chapter, next), ...letters })])(study);
-};
+  return makeStudy({ field, rules, ...supplyFrom(chapter, next), ...(letters && { letters }) });
+}
 
 export const moveChapter =
   (from: number, to: number): Command =>
@@ -71,6 +64,19 @@ export const deleteChapter =
     return { study: studyOf(kept, view, study.name) };
   };
 
-export const entitle =
-  (title: string): Command =>
-  (study) => ({ study: withTitle(study, title) });
+export const nameGuide =
+  (name: string): Command =>
+  (study) => {
+    const named: Study = { ...study, name };
+    if (!name) delete named.name;
+    return { study: named };
+  };
+
+/** Unlike the others, this one is run on the chapter in view. */
+export const setQuestion =
+  (on: boolean): Command =>
+  (study) => {
+    const asked: Study = { ...study, question: true };
+    if (!on) delete asked.question;
+    return { study: asked };
+  };

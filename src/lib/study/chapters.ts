@@ -7,8 +7,10 @@ export const isGuide = (study: Omit<Study, 'view'>): boolean => Boolean(study.la
 /** What a whole study is called. */
 export const titleOf = (study: Omit<Study, 'view'>): string => study.name || study.title;
 
-export const withTitle = (study: Study, title: string): Study =>
-  isGuide(study) || study.name ? { ...study, name: title } : { ...study, title };
+export function withTitle(study: Study, title: string): Study {
+  if (title === titleOf(study)) return study;
+  return isGuide(study) || study.name ? { ...study, name: title } : { ...study, title };
+}
 
 export function firstChapter(study: Chapter & Partial<Study>): Chapter {
   const chapter = { ...study };

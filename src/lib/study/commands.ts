@@ -106,9 +106,11 @@ export const deleteLine: Command = (study) => {
   return { study: node ? at({ ...study, tree: withoutLine(study.tree, node.id) }, node.parent) : study };
 };
 
-/** Starts again on other pairs. The moves were made for the old ones, so they go; all else stays. */
+/** Starts again on other pairs. The moves were made for the old ones, so they go, as marks do with their field. */
 export const redeal =
   (deal: Deal, field?: Field): Command =>
-  (study) => ({
-    study: { ...study, field: field ?? study.field, queue: [], deal, tree: [], view: START_VIEW }
-  });
+  (study) => {
+    const dealt = { ...study, field: field ?? study.field, queue: [], deal, tree: [], view: START_VIEW };
+    if (field) delete dealt.marks;
+    return { study: dealt };
+  };

@@ -71,12 +71,12 @@ export const sameContent = (a: Study, b: Study): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Study)[]).every((part) => part === 'view' || a[part] === b[part]);
 
 /** It holds nothing that a player could miss. */
-export const isBlank = ({ field, queue, goal, tree, rules, title, note, marks, later }: Study): boolean =>
+export const isBlank = ({ field, queue, goal, tree, rules, title, note, marks, later, name }: Study): boolean =>
   isEmptyField(field) &&
   !queue.length &&
   !tree.length &&
   rules === DEFAULT_RULES &&
-  !(goal || title || note || marks || later);
+  !(goal || title || note || marks || later || name);
 
 export const isPuzzle = ({ goal, queue }: Study): boolean => goal !== undefined && queue.some(isPair);
 

@@ -1,5 +1,6 @@
 import type { Position } from '../../engine/play.ts';
 import { supplyFrom } from '../../engine/supply.ts';
+import { chapterInView, isGuide } from '../../study/chapters.ts';
 import { Replay } from '../../study/replay.ts';
 import { makeStudy, type Study } from '../../study/study.ts';
 import { lineThrough, pathTo, treeOfLine } from '../../study/tree.ts';
@@ -14,7 +15,7 @@ function studyFrom(study: Study, { field, next, carried, allClearHeld }: Positio
  * No other site can paint between moves. `write` is given the stretch of the line around the position in view that has
  * no edit: from the last one at or before it, up to the next.
  */
-export function writeBetweenEdits(study: Study, write: (study: Study) => ForeignUrl): ForeignUrl {
+function writeChapter(study: Study, write: (study: Study) => ForeignUrl): ForeignUrl {
   const line = lineThrough(study.tree, study.view.node);
   const edits = line.flatMap(({ move }, index) => ('cells' in move ? [index] : []));
   if (!edits.length) return write(study);
@@ -36,4 +37,11 @@ export function writeBetweenEdits(study: Study, write: (study: Study) => Foreign
     rules: false
   });
   return { url, losses: [...new Set([...leftOut, ...losses])] };
+}
+
+/** No other site has chapters either, so each takes the one in view. */
+export function writeBetweenEdits(study: Study, write: (study: Study) => ForeignUrl): ForeignUrl {
+  const chapter = chapterInView(study);
+  const { url, losses } = writeChapter({ ...chapter, title: study.name || chapter.title }, write);
+  return { url, losses: isGuide(study) ? ['chapters', ...losses] : losses };
 }

@@ -15,7 +15,11 @@ export type Loss =
   | 'timing'
   | 'goal'
   | 'rules'
-  | 'notes';
+  | 'notes'
+  | 'chapters'
+  | 'marks'
+  | 'question'
+  | 'letters';
 
 export interface ForeignUrl {
   url: string;
@@ -31,6 +35,9 @@ export function lossesOf(study: Study, own: Partial<Record<Loss, unknown>>): Los
     timing: tree.some(({ move }) => 'timed' in move),
     rules: (Object.keys(rules) as (keyof Rules)[]).some((name) => rules[name] !== DEFAULT_RULES[name]),
     notes: study.title || study.note || tree.some(({ note }) => note),
+    marks: study.marks || tree.some(({ marks }) => marks),
+    question: study.question,
+    letters: study.letters,
     ...own
   };
   return (Object.keys(all) as Loss[]).filter((loss) => all[loss]);

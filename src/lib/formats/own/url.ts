@@ -7,7 +7,7 @@ import { VERSION, damaged, packStudy, unpackStudy } from './versions.ts';
 
 export const MAX_URL_LENGTH = 8000;
 /** lz-string can blow 8,000 characters up to millions, so what comes out is limited too. */
-const MAX_UNITS = 16_000;
+export const MAX_UNITS = 16_000;
 const FORMAT = 'r';
 
 function decompress(body: string): string {

@@ -1,3 +1,4 @@
+import { withTitle } from '../../study/chapters.ts';
 import type { Study } from '../../study/study.ts';
 import { recent, type Origin, type RecentRecord } from '../recent.ts';
 import { newRecords } from './backup.ts';
@@ -93,7 +94,7 @@ export async function replaceEntry(
 ): Promise<{ entry: Entry; beside: boolean }> {
   const present = await findEntry(origin.id);
   const { title, tags } = naming(present);
-  const named = { ...study, title };
+  const named = withTitle(study, title);
   if (!present || hasChanged(present, origin))
     return { entry: await addEntry(named, tags), beside: present !== undefined };
   const entry = revisedEntry(present, named, tags);

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { CELL_COUNT } from '../../engine/field.ts';
+import { CELL_COUNT, isEmptyField } from '../../engine/field.ts';
 import { conditionOf, isIntact, restoreStudy, storeStudy } from '../../formats/own/stored.ts';
 import { mainChain } from '../../reading/main-chain.ts';
+import { chaptersOf, isGuide, titleOf, withTitle } from '../../study/chapters.ts';
 import { Replay } from '../../study/replay.ts';
-import { START_VIEW, type Study } from '../../study/study.ts';
+import { START_VIEW, type Chapter, type Study } from '../../study/study.ts';
 import { ROOT, lineThrough } from '../../study/tree.ts';
 import { newId } from '../chance.ts';
 
@@ -26,7 +27,9 @@ export const EntrySchema = v.object({
   cells: v.pipe(v.string(), v.length(CELL_COUNT)),
   links: v.number(),
   score: v.number(),
-  moves: v.number()
+  moves: v.number(),
+  /** The titles of a guide's chapters. */
+  chapters: v.optional(v.array(v.string()))
 });
 
 export type Entry = v.InferOutput<typeof EntrySchema>;
@@ -42,17 +45,25 @@ export function isNewer(record: unknown): boolean {
   return v.is(v.object({ study: v.string() }), record) && conditionOf(record.study) === 'newer';
 }
 
-export type Summary = Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves'>;
+export type Summary = Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves' | 'chapters'>;
 
 /** A game is shown by its best chain, or by the chain that its last field is building if it fired none. */
-export function summaryOf(study: Study): Summary {
+function chapterSummary(study: Chapter): Omit<Summary, 'title'> {
   const replay = new Replay(study);
   const turns = lineThrough(study.tree, ROOT).map(({ id }) => replay.turnAt(study.tree, id)!);
   const best = turns.reduce((most, turn) => (turn.chain.score >= most.chain.score ? turn : most), turns[0]);
   const { field } = best?.landing ?? study;
   const { links, score } = best?.chain.links.length ? best.chain : mainChain(field, study.rules).chain;
   const cells = field.join('');
-  return { title: study.title, cells, links: links.length, score, moves: turns.at(-1)?.after.moves ?? 0 };
+  return { cells, links: links.length, score, moves: turns.at(-1)?.after.moves ?? 0 };
+}
+
+/** A guide is shown by its first chapter that has something on its board. */
+export function summaryOf(study: Study): Summary {
+  const chapters = chaptersOf(study);
+  const cover = chapters.find(({ field, tree }) => tree.length || !isEmptyField(field)) ?? study;
+  const titles = isGuide(study) && { chapters: chapters.map(({ title }) => title) };
+  return { title: titleOf(study), ...chapterSummary(cover), ...titles };
 }
 
 export function makeEntry(study: Study, tags: string[], id: string = newId()): Entry {
@@ -69,7 +80,7 @@ export function makeEntry(study: Study, tags: string[], id: string = newId()): E
 
 export const editionOf = (entry: Entry): string => entry.edition ?? entry.revision;
 
-const substanceOf = (study: Study): string => storeStudy({ ...study, title: '', view: START_VIEW });
+const substanceOf = (study: Study): string => storeStudy({ ...withTitle(study, ''), view: START_VIEW });
 
 /** The entry that takes `earlier`'s place. */
 export function revisedEntry(earlier: Entry, study: Study, tags: string[]): Entry {

@@ -20,7 +20,7 @@ const folded = (text: string): string =>
 
 const searchable = new WeakMap<Entry, string>();
 
-/** The entries whose title, tags or chain length hold every word. */
+/** The entries whose title, tags, chapter titles or chain length hold every word. */
 export function matching(entries: readonly Entry[], query: string): readonly Entry[] {
   const words = folded(query)
     .split(/[\s#]+/)
@@ -30,7 +30,7 @@ export function matching(entries: readonly Entry[], query: string): readonly Ent
     if (!searchable.has(entry))
       searchable.set(
         entry,
-        folded([entry.title, ...entry.tags, `${entry.links}-chain ${entry.links}連鎖`].join(' '))
+        folded([entry.title, ...entry.tags, ...(entry.chapters ?? []), `${entry.links}-chain ${entry.links}連鎖`].join(' '))
       );
     return words.every((word) => searchable.get(entry)!.includes(word));
   });

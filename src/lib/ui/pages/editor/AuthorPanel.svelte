@@ -17,7 +17,7 @@
 
   const { editor }: { editor: Editor } = $props();
   const { open } = $derived(editor);
-  const { study } = $derived(open);
+  const study = $derived(open.chapter);
   const { field, queue, goal } = $derived(study);
   const disabled = $derived(!isPuzzle(study));
   let solving: Solving | undefined = $state.raw();

@@ -133,7 +133,7 @@
   {/snippet}
   {#snippet panel()}
     <StudyHeading
-      study={open.study}
+      {open}
       onedit={() => (tab = 'notes')}
       actions={stacked.current ? undefined : actions}
     />
@@ -173,8 +173,9 @@
             }}
           />
         {:else}
+          <Lazy load={() => import('$lib/ui/parts/chapters/ChapterPanel.svelte')} props={{ open, field: player.shown(editor.start, editor.end ?? editor.chain.field) }} />
           <Lazy load={() => import('$lib/ui/parts/share/NotesPanel.svelte')} props={{ open }} />
-          <p class="muted">{t.notesHint}</p>
+          <Lazy load={() => import('$lib/ui/parts/chapters/QuestionSwitch.svelte')} props={{ open }} />
         {/if}
       {/snippet}
     </Tabs>

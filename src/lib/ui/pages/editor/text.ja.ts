@@ -50,7 +50,7 @@ const japanese: English = {
     queue: 'ツモ',
     puzzle: '作問',
     rules: 'ルール',
-    notes: 'メモ'
+    notes: '解説'
   },
   surface: '編集フィールド。矢印キーでカーソル移動、数字キーで配置、Esc で終了します。',
   backToPainted: '連鎖前のフィールドに戻りました。続けて編集できます。',
@@ -63,7 +63,6 @@ const japanese: English = {
   allClearHeld: '全消しボーナスを持っている',
   allClearPaid: '全消しボーナスの加算',
   paid: { nextChain: '次の連鎖で', atOnce: 'すぐに' },
-  notesHint: 'タイトルとメモも URL に含まれます。',
   keys: {
     brush: '赤・緑・青・黄・紫・おじゃま',
     moreBrushes: '得点・固・太陽・鉄・壁',

@@ -51,7 +51,7 @@ const english = {
     queue: 'Pairs',
     puzzle: 'Puzzle',
     rules: 'Rules',
-    notes: 'Notes'
+    notes: 'Guide'
   },
   surface: 'Field to paint. Arrow keys move the cursor, number keys paint, Escape leaves.',
   backToPainted: 'Back at the painted field. Paint away.',
@@ -64,7 +64,6 @@ const english = {
   allClearHeld: 'An all-clear bonus is held',
   allClearPaid: 'An all clear is paid',
   paid: { nextChain: 'With the next chain', atOnce: 'At once' },
-  notesHint: 'The title and the note travel in the URL.',
   keys: {
     brush: 'Red, green, blue, yellow, purple, ojama',
     moreBrushes: 'Point, hard, sun, iron, wall',

@@ -2,6 +2,7 @@
   import { retitled } from '$lib/platform/library/database.ts';
   import { announceChange } from '$lib/platform/library/store.ts';
   import type { Origin, RecentRecord } from '$lib/platform/recent.ts';
+  import { titleOf } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
   import VirtualList from '$lib/ui/parts/common/VirtualList.svelte';
   import { keeper } from '$lib/ui/parts/common/workspace.ts';
@@ -16,7 +17,7 @@
   function onsaved(saved: Origin): void {
     if (!saving) return;
     const { record, study } = saving;
-    keeper.setOriginOf(record, retitled(saved, study.title));
+    keeper.setOriginOf(record, retitled(saved, titleOf(study)));
     announceChange();
   }
 </script>

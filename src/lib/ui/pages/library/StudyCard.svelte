@@ -15,6 +15,7 @@
   }
   const { summary, when, onopen, labels, actions }: Props = $props();
   const facts = $derived([
+    ...(summary.chapters ? [t.chapters(summary.chapters.length)] : []),
     ...(summary.links ? [words.points(summary.score)] : []),
     ...(summary.moves ? [t.moves(summary.moves)] : []),
     when

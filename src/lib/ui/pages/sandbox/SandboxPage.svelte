@@ -82,6 +82,7 @@
       if (action === 'hint' && !narrow.current) choose('coach');
     },
     dealt: () => offerUndo(t.dealt),
+    dealtChapter: () => offerUndo(t.dealtChapter),
     deleted: () => offerUndo(t.deleted)
   });
 
@@ -89,6 +90,7 @@
   const toCome = $derived(player.chain.links.slice(player.step));
   const score = $derived(toCome.reduce((total, link) => total - pointsOf(link), session.position.score));
   const ojama = $derived(toCome.reduce((total, link) => total - link.ojama, session.position.ojama));
+  const field = $derived(player.shown(session.landed, session.position.field));
   const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
 
   onMount(() => connectDevices([controller]));
@@ -104,8 +106,8 @@
 {#snippet actions()}
   <StudyActions
     page="sandbox"
-    study={{ ...open.study, deal: open.replay.setup.deal }}
-    field={player.shown(session.landed, session.position.field)}
+    study={open.study.later ? open.study : { ...open.study, deal: open.replay.setup.deal }}
+    {field}
     chain={player.chain}
   >
     <button title={t.editHint} onclick={() => workIn('editor')}>
@@ -164,7 +166,7 @@
   {/snippet}
   {#snippet panel()}
     <StudyHeading
-      study={open.study}
+      {open}
       onedit={() => choose('notes')}
       actions={narrow.current ? undefined : actions}
     />
@@ -203,7 +205,9 @@
         {:else if shown === 'queue'}
           <DealPanel {sandbox} />
         {:else}
+          <Lazy load={() => import('$lib/ui/parts/chapters/ChapterPanel.svelte')} props={{ open, field }} />
           <NotesPanel {open} />
+          <Lazy load={() => import('$lib/ui/parts/chapters/QuestionSwitch.svelte')} props={{ open }} />
         {/if}
       {/snippet}
     </Tabs>

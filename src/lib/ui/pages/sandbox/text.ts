@@ -9,7 +9,7 @@ export const t = translations(
       coach: 'Coach',
       review: 'Review',
       queue: 'Pairs',
-      notes: 'Notes'
+      notes: 'Guide'
     },
     thinking: 'Thinking',
     realTime: 'Real time',
@@ -33,6 +33,7 @@ export const t = translations(
     chokedHint: 'Column 3 reached row 12.',
     outOfPairs: 'No pairs left',
     keepDealing: 'Keep dealing',
+    dealtChapter: 'The new pairs are in a new chapter.',
     dealt: 'New pairs. The last game is in the Library, under Recent.',
     deleted: 'The line was deleted.',
     ends: 'First or last move',
@@ -46,7 +47,7 @@ export const t = translations(
   },
   {
     sandbox: 'とこぷよ',
-    tabs: { moves: '手順', score: '得点', coach: 'コーチ', review: '検討', queue: 'ツモ', notes: 'メモ' },
+    tabs: { moves: '手順', score: '得点', coach: 'コーチ', review: '検討', queue: 'ツモ', notes: '解説' },
     thinking: 'じっくり',
     realTime: 'リアルタイム',
     mode: 'モード',
@@ -69,6 +70,7 @@ export const t = translations(
     chokedHint: '3列目が12段目に届きました。',
     outOfPairs: 'ツモ切れ',
     keepDealing: 'ツモを続ける',
+    dealtChapter: '新しい章で別のツモを始めました。',
     dealt: 'ツモを変えました。前の手順は譜面集の「最近」にあります。',
     deleted: '手順を削除しました。',
     ends: '最初・最後の手へ',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { readHash } from '$lib/formats/own/url.ts';
+  import { chapterInView } from '$lib/study/chapters.ts';
   import { isPuzzle, puzzleOf } from '$lib/study/study.ts';
   import { openIn } from '$lib/ui/parts/common/handover.ts';
   import { problemText } from '$lib/ui/parts/common/problem-text.ts';
@@ -11,10 +12,11 @@
 
   const { hash }: { hash: string } = $props();
   const read = $derived(readHash(hash));
+  const chapter = $derived(read.ok && chapterInView(read.value));
 </script>
 
-{#if read.ok && isPuzzle(read.value)}
-  <PuzzleView title={read.value.title || t.shared} study={puzzleOf(read.value)} />
+{#if chapter && isPuzzle(chapter)}
+  <PuzzleView title={chapter.title || t.shared} study={puzzleOf(chapter)} />
 {:else}
   <Interlude title={t.shared} back={backTo('puzzles')}>
     <p class="note warn" role="alert">{read.ok ? t.notAPuzzle : problemText(read.error)}</p>

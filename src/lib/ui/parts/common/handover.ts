@@ -36,19 +36,20 @@ function openSheet(page: StudyPage, sheet: Sheet, tab?: string): void {
 export const openIn = (page: StudyPage, study: Study, tab?: string, origin?: Origin): void =>
   openSheet(page, { identity: { id: newId(), origin }, study }, tab);
 
-/** A game belongs in the sandbox, and a field where the player already is. */
+/** A game belongs in the sandbox, and a field or a guide where the player already is. */
 const pageFor = (study: Study): StudyPage =>
-  study.tree.length || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
+  (study.tree.length && !study.later) || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
 
-/** Someone else's puzzle opens in training, to be solved. */
+/** Someone else's puzzle opens in training, to be solved, unless it has more than training shows. */
 export function openImported(study: Study): void {
-  const puzzle = isPuzzle(study) && !study.tree.length && writeUrl(study, pagePath('train'));
+  const hasMore = study.tree.length || study.later || study.marks;
+  const puzzle = isPuzzle(study) && !hasMore && writeUrl(study, pagePath('train'));
   if (puzzle && puzzle.ok) void goto(puzzle.value);
   else openIn(pageFor(study), study);
 }
 
 export const openSaved = (study: Study, origin: Origin): void =>
-  openIn(pageFor(study), study, isPuzzle(study) ? 'puzzle' : undefined, origin);
+  openIn(pageFor(study), study, isPuzzle(study) && !study.later ? 'puzzle' : undefined, origin);
 
 export function openRecent(record: RecentRecord): void {
   const sheet = keeper.sheetOf(record);

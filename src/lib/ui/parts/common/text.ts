@@ -47,7 +47,7 @@ const english = {
       : ''),
   newStudy: 'New study',
   new: 'New',
-  outgrown: 'This study has outgrown a URL. It is still saved in this browser.'
+  outgrown: 'This study has outgrown a URL. It is still saved in this browser, and Share saves it as a file.'
 };
 export type English = typeof english;
 

@@ -11,6 +11,7 @@
   import { parseTags, type Entry } from '$lib/platform/library/entry.ts';
   import { askToPersist } from '$lib/platform/library/safekeeping.ts';
   import type { Origin } from '$lib/platform/recent.ts';
+  import { titleOf as titleOfStudy, withTitle } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
   import { notices } from '../common/notices.ts';
   import { pagePath } from '../common/routes.ts';
@@ -33,8 +34,8 @@
   let failure = $state('');
 
   function suggestedFor(entry?: Entry): Naming {
-    if (!entry || !origin) return { title: study.title, tags: [] };
-    return { title: titleToKeep(study.title, entry, origin), tags: entry.tags };
+    if (!entry || !origin) return { title: titleOfStudy(study), tags: [] };
+    return { title: titleToKeep(titleOfStudy(study), entry, origin), tags: entry.tags };
   }
 
   /** What the player left as it was offered follows the library, which may have changed while the dialog was open. */
@@ -48,7 +49,7 @@
 
   async function write(typed: Naming, replaced?: Entry): ReturnType<typeof replaceEntry> {
     if (!origin || !replaced)
-      return { entry: await addEntry({ ...study, title: typed.title }, typed.tags), beside: false };
+      return { entry: await addEntry(withTitle(study, typed.title), typed.tags), beside: false };
     return replaceEntry(origin, study, (present = replaced) =>
       merged(typed, suggestedFor(replaced), suggestedFor(present))
     );

@@ -11,6 +11,7 @@ import {
 import { revisedEntry, type Entry } from '$lib/platform/library/entry.ts';
 import { isNewerDatabase } from '$lib/platform/library/store.ts';
 import type { RecentRecord } from '$lib/platform/recent.ts';
+import { withTitle } from '$lib/study/chapters.ts';
 import { MAX_TITLE, type Study } from '$lib/study/study.ts';
 import { openSaved } from '../common/handover.ts';
 import { notices } from '../common/notices.ts';
@@ -40,14 +41,14 @@ export const open = (entry: Entry): Promise<void> =>
 export const rename = (entry: Entry, title: string, tags: string[]): Promise<void> =>
   reporting(() =>
     withStudy(entry, async (study) => {
-      const written = await swapEntry(entry, revisedEntry(entry, { ...study, title }, tags));
+      const written = await swapEntry(entry, revisedEntry(entry, withTitle(study, title), tags));
       if (!written) notices.problem(t.conflict);
     })
   );
 
 export function duplicate(entry: Entry): Promise<void> {
   const title = t.copyOf(titleOf(entry)).slice(0, MAX_TITLE);
-  return reporting(() => withStudy(entry, (study) => addEntry({ ...study, title }, entry.tags)));
+  return reporting(() => withStudy(entry, (study) => addEntry(withTitle(study, title), entry.tags)));
 }
 
 function offerUndo(item: Binned, title: string): void {

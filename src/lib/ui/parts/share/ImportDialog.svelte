@@ -53,6 +53,8 @@
         autofocus></textarea>
       {#if problem}
         <p class="note warn" role="alert">{problemText(problem)}</p>
+      {:else if study?.later}
+        <p class="note good">{t.holdsGuide(study.later.length + 1)}</p>
       {:else if study?.queue.length || line.length}
         <p class="note good">{t.holds(study!.queue.filter(isPair).length, line.length)}</p>
       {:else}

@@ -10,8 +10,8 @@
   import CopyButton from './CopyButton.svelte';
   import FileExports from './FileExports.svelte';
   import OtherSites from './OtherSites.svelte';
+  import StudyUrl from './StudyUrl.svelte';
   import { t } from './text.ts';
-  import UrlShare from './UrlShare.svelte';
 
   const {
     page,
@@ -35,10 +35,11 @@
   <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(tab) => t.tabs[tab]} bind:selected>
     {#snippet panel(tab)}
       {#if tab === 'url'}
-        <UrlShare {page} {study} />
+        <StudyUrl {page} {study} />
       {:else if tab === 'sites'}
         <OtherSites {study} />
       {:else if tab === 'text'}
+        <p class="muted">{t.fieldOnly}</p>
         <div class="even">
           {@render copyable(boardText(field), t.boardText, t.copyText)}
           {@render copyable(emojiText(field), t.emoji, t.copyEmoji)}

@@ -9,7 +9,7 @@
   import { boardText } from '$lib/formats/board-text.ts';
   import { isTextEntry, runHotkey } from '$lib/platform/hotkeys.ts';
   import type { Origin, StudyPage } from '$lib/platform/recent.ts';
-  import { describe } from '$lib/study/commands.ts';
+  import { withTitle } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
   import { openIn } from '../common/handover.ts';
   import Lazy from '../common/Lazy.svelte';
@@ -35,7 +35,7 @@
   }
 
   function onsaved(origin: Origin, title: string): void {
-    openStudy.run(describe({ title }));
+    openStudy.runOnWhole((whole) => ({ study: withTitle(whole, title) }));
     keeper.setOrigin(origin);
   }
 

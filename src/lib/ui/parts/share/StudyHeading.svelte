@@ -1,20 +1,25 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Study } from '$lib/study/study.ts';
+  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import { titleOf } from '$lib/study/chapters.ts';
+  import Lazy from '../common/Lazy.svelte';
   import { words } from '../common/text.ts';
 
-  const { study, onedit, actions }: { study: Study; onedit: () => void; actions?: Snippet } = $props();
+  const { open, onedit, actions }: { open: OpenStudy; onedit: () => void; actions?: Snippet } = $props();
+  const title = $derived(titleOf(open.study));
+  const note = $derived(open.content.note);
 </script>
 
-{#if actions || study.title || study.note}
+{#if actions || title || note}
   <div class="heading">
-    <button class="quiet grow" title={study.note || study.title} onclick={onedit}>
-      <b class={{ muted: !study.title }}>{study.title || words.untitled}</b>
-      {#if study.note}<small class="muted">{study.note}</small>{/if}
+    <button class="quiet grow" title={note || title} onclick={onedit}>
+      <b class={{ muted: !title }}>{title || words.untitled}</b>
+      {#if note}<small class="muted">{note}</small>{/if}
     </button>
     {@render actions?.()}
   </div>
 {/if}
+{#if open.study.later}<Lazy load={() => import('../chapters/ChapterSwitcher.svelte')} props={{ open }} />{/if}
 
 <style>
   .heading {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share';
+  import type { Snippet } from 'svelte';
   import { writeUrl } from '$lib/formats/own/url.ts';
+  import { titleOf } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
   import { problemText } from '../common/problem-text.ts';
   import { pageUrl, type PageName } from '../common/routes.ts';
@@ -8,12 +10,12 @@
   import QrCode from './QrCode.svelte';
   import { t } from './text.ts';
 
-  const { page, study }: { page: PageName; study: Study } = $props();
+  const { page, study, children }: { page: PageName; study: Study; children?: Snippet } = $props();
   const written = $derived(writeUrl(study, pageUrl(page)));
 
   // Closing the share sheet rejects, and is no failure.
   const share = (url: string): Promise<void> =>
-    navigator.share({ title: study.title || 'Rensa Lab', url }).catch(() => {});
+    navigator.share({ title: titleOf(study) || 'Rensa Lab', url }).catch(() => {});
 </script>
 
 {#if written.ok}
@@ -23,6 +25,7 @@
     <CopyButton text={url} label={t.copyUrl} primary />
     {#if 'share' in navigator}<button onclick={() => share(url)}><Share />{t.shareSheet}</button>{/if}
   </div>
+  {@render children?.()}
   <QrCode text={url} />
 {:else}
   <p class="note warn" role="alert">{problemText(written.error)}</p>

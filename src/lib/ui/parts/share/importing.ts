@@ -1,13 +1,17 @@
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
 import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
+import { MAX_FILE_MEGABYTES, isStudyFile } from '$lib/formats/study-file.ts';
 import { readTextFile } from '$lib/platform/files.ts';
 import { openImported } from '../common/handover.ts';
 import { notices } from '../common/notices.ts';
 import { problemText } from '../common/problem-text.ts';
 
+const headOf = (file: File): Promise<string> => file.slice(0, 100).text().catch(() => '');
+
 export async function textOfFile(file: File): Promise<Result<string>> {
-  if (file.size > MAX_TEXT_LENGTH) return attempt(() => refuse('tooLarge', { megabytes: 1 }));
+  const megabytes = isStudyFile(await headOf(file)) ? MAX_FILE_MEGABYTES : MAX_TEXT_LENGTH / 1e6;
+  if (file.size > megabytes * 1e6) return attempt(() => refuse('tooLarge', { megabytes }));
   const value = await readTextFile(file).catch(() => '\0');
   return attempt(() => (value.includes('\0') ? refuse('notText') : value));
 }
@@ -20,12 +24,7 @@ export function importText(text: string): void {
 
 export async function importFile(file: File): Promise<void> {
   if (
-    (
-      await file
-        .slice(0, 100)
-        .text()
-        .catch(() => '')
-    ).includes('"rensa-lab-backup"')
+    (await headOf(file)).includes('"rensa-lab-backup"')
   )
     return (await import('../library/backing-up.svelte.ts')).restoreBackup(file);
   const text = await textOfFile(file);

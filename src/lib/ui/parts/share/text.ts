@@ -1,10 +1,28 @@
-import { plural, translations } from '$lib/platform/i18n.ts';
+import { figure, plural, translations } from '$lib/platform/i18n.ts';
 
 export const t = translations(
   {
     url: 'URL of this study',
     copyUrl: 'Copy URL',
     shareSheet: 'Share with…',
+    purpose: 'What it is for',
+    purposes: { read: 'To read', edit: 'To edit', embed: 'To embed' },
+    purposeHints: {
+      read: 'Opens read-only, with one Next button through the moves, links and chapters.',
+      edit: 'Opens a copy on this page, at the position in view.',
+      embed: 'Paste this HTML into a blog or wiki to show the reader there.'
+    },
+    fromHere: 'Start at the position in view',
+    snippet: 'HTML to embed',
+    copySnippet: 'Copy HTML',
+    fill: 'How full the URL is',
+    filled: (percent: number, length: number): string => `URL ${percent}% full, ${plural(length, 'character')}`,
+    overfull: 'URL over its limit',
+    tooBig: 'This study is too large for a URL, so share it as a file.',
+    saveFile: 'Save as a file',
+    fileHint: 'The file holds everything. Open it with Import, or drop it on the page.',
+    fieldOnly: 'Text carries the field in view alone: no moves, notes, marks or other chapters.',
+    holdsGuide: (chapters: number): string => `A guide of ${chapters} chapters`,
     qr: 'QR code of the URL',
     qrTooLong: 'This URL is too long for a QR code.',
     boardText: 'Board text',
@@ -30,7 +48,11 @@ export const t = translations(
       timing: 'drop bonuses and margin time',
       goal: 'the goal',
       rules: 'the rule settings',
-      notes: 'the title and notes'
+      notes: 'the title and notes',
+chapters: 'all chapters but the one in view',
+marks: 'the marks',
+question: 'the question, so its moves are not hidden',
+letters: 'letters in place of colours'
     },
     png: 'PNG of the field',
     gif: 'GIF of the chain',
@@ -47,6 +69,24 @@ export const t = translations(
     url: 'この譜の URL',
     copyUrl: 'URL をコピー',
     shareSheet: 'アプリで共有…',
+    purpose: '用途',
+    purposes: { read: '閲覧用', edit: '編集用', embed: '埋め込み' },
+    purposeHints: {
+      read: '読むだけの画面で開きます。「次へ」ボタンだけで手順・連鎖・章を進められます。',
+      edit: 'このページで、表示中の局面からコピーを開きます。',
+      embed: 'この HTML をブログや Wiki に貼ると、閲覧画面を表示できます。'
+    },
+    fromHere: '表示中の局面から始める',
+    snippet: '埋め込み用の HTML',
+    copySnippet: 'HTML をコピー',
+    fill: 'URL の使用量',
+    filled: (percent, length) => `URL の容量の${percent}%（${figure(length)}文字）`,
+    overfull: 'URL の容量を超えています',
+    tooBig: 'この譜は URL に収まらないため、ファイルで共有してください。',
+    saveFile: 'ファイルに保存',
+    fileHint: 'ファイルにはすべての内容が入ります。読み込むか、ページにドロップすると開けます。',
+    fieldOnly: 'テキストに入るのは表示中の盤面だけです。手順・メモ・マーク・ほかの章は入りません。',
+    holdsGuide: (chapters) => `全${chapters}章の解説`,
     qr: 'URL の QR コード',
     qrTooLong: 'URL が長すぎて QR コードにできません。',
     boardText: '盤面テキスト',
@@ -72,7 +112,11 @@ export const t = translations(
       timing: '落下ボーナスとマージンタイム',
       goal: 'クリア条件',
       rules: 'ルール設定',
-      notes: 'タイトルとメモ'
+      notes: 'タイトルとメモ',
+chapters: '表示中以外の章',
+marks: 'マーク',
+question: '次の一手問題（手順は隠れません）',
+letters: '色の文字表示'
     },
     png: 'フィールドの PNG',
     gif: '連鎖の GIF',

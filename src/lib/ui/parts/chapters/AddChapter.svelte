@@ -1,0 +1,98 @@
+<script lang="ts">
+  import Board from '$lib/board/Board.svelte';
+  import { EMPTY_FIELD, type Field } from '$lib/engine/field.ts';
+  import { restoreStudy } from '$lib/formats/own/stored.ts';
+  import { readStudy } from '$lib/formats/read-study.ts';
+  import type { Result } from '$lib/formats/result.ts';
+  import type { Entry } from '$lib/platform/library/entry.ts';
+  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import { addChapters, chapterFromHere } from '$lib/study/chapter-commands.ts';
+  import { chaptersOf } from '$lib/study/chapters.ts';
+  import { MAX_CHAPTERS, MAX_TITLE, makeStudy, type Study } from '$lib/study/study.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import { problemText } from '../common/problem-text.ts';
+  import LibraryPicker from './LibraryPicker.svelte';
+  import { t } from './text.ts';
+
+  type Source = keyof typeof t.sources;
+
+  const { open, field, onclose }: { open: OpenStudy; field: Field; onclose: () => void } = $props();
+  let source: Source = $state('here');
+  let title = $state('');
+  let text = $state('');
+  let picked: Entry | undefined = $state.raw();
+
+  const read: Result<Study> | undefined = $derived.by(() => {
+    if (source === 'here') return { ok: true, value: chapterFromHere(open.chapter, field) };
+    if (source === 'empty') return { ok: true, value: makeStudy({ rules: open.content.rules }) };
+    if (source === 'library') return picked && restoreStudy(picked.study);
+    return text.trim() ? readStudy(text) : undefined;
+  });
+  const chapters = $derived(read?.ok ? chaptersOf(read.value) : []);
+  const room = $derived(MAX_CHAPTERS - open.chapters.length);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const [first, ...others] = chapters;
+    open.runOnWhole(addChapters([{ ...first, title: title.trim() || first.title }, ...others]));
+    onclose();
+  }
+
+  /** Left to the page, a paste would open as another study in place of the guide. */
+  function onpaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (event.target instanceof HTMLInputElement && !/^https?:\/\//.test(pasted)) return;
+    if (event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    [source, text] = ['pasted', pasted];
+  }
+</script>
+
+<svelte:document onpastecapture={onpaste} />
+<Dialog title={t.add} {onclose}>
+  <form class="stack" {onsubmit}>
+    <label class="stack">
+      {t.chapterTitle}
+      <!-- svelte-ignore a11y_autofocus -->
+      <input bind:value={title} maxlength={MAX_TITLE} placeholder={chapters[0]?.title || t.optional} autofocus />
+    </label>
+    <div class="segments" role="group" aria-label={t.source}>
+      {#each Object.keys(t.sources) as Source[] as name (name)}
+        <button type="button" aria-pressed={name === source} onclick={() => (source = name)}>{t.sources[name]}</button>
+      {/each}
+    </div>
+    <div class="columns">
+      <div class="stack">
+        {#if source === 'pasted'}
+          <textarea rows="4" aria-label={t.pasteLabel} placeholder={t.pasteLabel} spellcheck="false" bind:value={text}></textarea>
+        {:else if source === 'library'}
+          <LibraryPicker bind:picked />
+        {:else}
+          <p class="muted">{t.about[source]}</p>
+        {/if}
+        {#if read && !read.ok}
+          <p class="note warn" role="alert">{problemText(read.error)}</p>
+        {:else if chapters.length > room}
+          <p class="note warn" role="alert">{t.noRoom(chapters.length, room)}</p>
+        {/if}
+      </div>
+      <Board field={chapters[0]?.field ?? EMPTY_FIELD} label={t.preview} />
+    </div>
+    <button class="primary" disabled={!chapters.length || chapters.length > room}>{t.addCount(chapters.length)}</button>
+  </form>
+</Dialog>
+
+<style>
+  label {
+    gap: 3px;
+  }
+  .segments button {
+    padding: 0 4px;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: 1fr min(28%, 15dvh);
+    align-items: start;
+    gap: 10px;
+  }
+</style>

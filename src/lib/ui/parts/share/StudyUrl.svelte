@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { untrack } from 'svelte';
+  import { embedSnippet } from '$lib/formats/embed.ts';
+  import { fillOf } from '$lib/formats/own/url-fill.ts';
+  import { writeUrl } from '$lib/formats/own/url.ts';
+  import { writeStudyFile } from '$lib/formats/study-file.ts';
+  import { download } from '$lib/platform/files.ts';
+  import { isGuide, titleOf } from '$lib/study/chapters.ts';
+  import { START_VIEW, type Study } from '$lib/study/study.ts';
+  import { pageUrl, type PageName } from '../common/routes.ts';
+  import Switch from '../common/Switch.svelte';
+  import CopyButton from './CopyButton.svelte';
+  import { t } from './text.ts';
+  import UrlShare from './UrlShare.svelte';
+
+  type Purpose = keyof typeof t.purposes;
+
+  const { page, study }: { page: PageName; study: Study } = $props();
+  const forReaders = untrack(() => isGuide(study) || Boolean(study.question));
+  const purposes: Purpose[] = forReaders ? ['read', 'edit', 'embed'] : ['edit', 'read', 'embed'];
+  let purpose = $state(purposes[0]);
+  let fromHere = $state(!forReaders);
+
+  const shared = $derived(purpose === 'edit' || fromHere ? study : { ...study, view: START_VIEW });
+  const target = $derived(purpose === 'edit' ? page : 'view');
+  const written = $derived(writeUrl(shared, pageUrl(target)));
+  const percent = $derived(written.ok ? Math.ceil(100 * fillOf(shared, written.value)) : 100);
+
+  function save(): void {
+    const file = new Blob([writeStudyFile(study)], { type: 'application/json' });
+    download(file, `${titleOf(study).slice(0, 40) || 'study'}.rensa.json`);
+  }
+</script>
+
+{#snippet room()}
+  <div class="row">
+    <meter min="0" max="100" high="90" optimum="0" value={percent} aria-label={t.fill}></meter>
+    <small class="muted grow">{written.ok ? t.filled(percent, written.value.length) : t.overfull}</small>
+    <button class={{ primary: !written.ok }} title={t.fileHint} onclick={save}><Download />{t.saveFile}</button>
+  </div>
+{/snippet}
+
+{#if written.ok}
+  <div class="segments" role="group" aria-label={t.purpose}>
+    {#each purposes as name (name)}
+      <button aria-pressed={name === purpose} onclick={() => (purpose = name)}>{t.purposes[name]}</button>
+    {/each}
+  </div>
+  <p class="muted">{t.purposeHints[purpose]}</p>
+  {#if purpose !== 'edit'}<Switch label={t.fromHere} checked={fromHere} onchange={(on) => (fromHere = on)} />{/if}
+  {#if purpose === 'embed'}
+    {const snippet = $derived(embedSnippet(written.value, titleOf(study) || 'Rensa Lab'))}
+    <textarea readonly rows="4" aria-label={t.snippet} value={snippet} onfocus={(event) => event.currentTarget.select()}></textarea>
+    <CopyButton text={snippet} label={t.copySnippet} primary />
+    {@render room()}
+  {:else}
+    <UrlShare page={target} study={shared}>{@render room()}</UrlShare>
+  {/if}
+{:else}
+  <p class="note warn" role="alert">{t.tooBig} {t.fileHint}</p>
+  {@render room()}
+{/if}
+
+<style>
+  textarea {
+    font-family: monospace;
+    word-break: break-all;
+  }
+  small {
+    min-width: 9em;
+  }
+</style>

@@ -40,6 +40,7 @@ const PARTS = [
   'queue',
   'coach',
   'library',
+  'chapters',
   'share',
   'puzzle',
   'shell'

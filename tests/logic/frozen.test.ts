@@ -13,6 +13,7 @@ import { parseTabStudy } from '../../src/lib/platform/tab-study.ts';
 import { LESSONS } from '../../src/lib/training/lessons/index.ts';
 import { attemptsIn, mergeProgress, toReplay } from '../../src/lib/training/progress.ts';
 import { puzzleId, puzzleOfId } from '../../src/lib/training/puzzle-id.ts';
+import guide from '../frozen/guide-2.json';
 import open from '../frozen/open-1.json';
 import frozen from '../frozen/version-1.json';
 import second from '../frozen/version-2.json';
@@ -60,6 +61,12 @@ test.each(second.studies)('version 2 opens whole: $study.title', ({ url, stored,
   const whole = { ...study, field: [...study.field] };
   expect(valueOf(api.readStudy(url))).toMatchObject(whole);
   expect(valueOf(restoreStudy(stored))).toMatchObject(whole);
+});
+
+test.each(['url', 'file'])('a guide’s %s opens whole', (form) => {
+  const withCells = (chapter) => ({ ...chapter, field: [...chapter.field] });
+  const whole = { ...withCells(guide.study), later: guide.study.later.map(withCells) };
+  expect(valueOf(api.readStudy(guide[form]))).toMatchObject(whole);
 });
 
 test('a tab’s open study opens whole', () => {

@@ -2,11 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CELLS, withCell } from '$lib/engine/field.ts';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
+import * as chapters from '$lib/study/chapter-commands.ts';
 import * as commands from '$lib/study/commands.ts';
+import { setMarks } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
-import { ROOT, descendants } from '$lib/study/tree.ts';
+import { ROOT } from '$lib/study/tree.ts';
 import { anyDrop, anyGoal, anyPair, anyPlacement, anyRules, anyStudy } from '../support/boards.ts';
 import { at, board, settledField, valueOf } from '../support/boards.ts';
+import { anyChapter, anyDrawing, anyGuide, renumbered } from '../support/guides.ts';
 import { heard, opened, sheetOf } from '../support/services.ts';
 
 function frozen(value) {
@@ -24,7 +27,23 @@ const anySetup = fc.oneof(
   fc.record({ rules: anyRules })
 );
 const running = (command) => (open) => open.run(command);
+const anyChapterCommand = fc.oneof(
+  anyChapter.map((chapter) => chapters.addChapters([chapter])),
+  fc.constant(chapters.duplicateChapter),
+  fc.tuple(fc.nat(3), fc.nat(3)).map(([from, to]) => chapters.moveChapter(from, to)),
+  fc.nat(3).map(chapters.deleteChapter),
+  anyNote.map(chapters.nameGuide)
+);
 const anyStep = fc.oneof(
+  { weight: 6, arbitrary: anyChapterCommand.map((command) => (open) => open.runOnWhole(command)) },
+  { weight: 2, arbitrary: fc.nat(3).map((number) => (open) => open.goToChapter(number)) },
+  {
+    weight: 2,
+    arbitrary: fc
+      .tuple(fc.nat(2), fc.array(anyDrawing, { maxLength: 3 }))
+      .map((marks) => running(setMarks(...marks)))
+  },
+  fc.boolean().map(chapters.setQuestion).map(running),
   { weight: 6, arbitrary: anyPlacement.map((placement) => (open) => open.play({ placement })) },
   { weight: 4, arbitrary: fc.nat().map((n) => (open) => open.go(open.tree[n % 8]?.id ?? ROOT)) },
   {
@@ -45,19 +64,13 @@ const anyStep = fc.oneof(
   anyStudy.map((study) => (open) => open.open(sheetOf(study)))
 );
 const anyWork = fc.array(anyStep, { maxLength: 25, size: 'max' });
-const anyFirst = fc.oneof(fc.constant({}), fc.record({ field: anyStart, queue: anyQueue }), anyStudy);
+const anyFirst = fc.oneof(
+  fc.constant({}),
+  fc.record({ field: anyStart, queue: anyQueue }),
+  anyStudy,
+  anyGuide
+);
 const withoutCursor = ({ identity, study }) => ({ identity, ...study, view: undefined });
-
-/** Storage numbers the moves afresh. */
-function renumbered({ tree, view, ...rest }) {
-  const nodes = descendants(tree);
-  const place = (id) => nodes.findIndex((node) => node.id === id);
-  return {
-    ...rest,
-    view: { ...view, node: place(view.node) },
-    tree: nodes.map(({ parent, move, note }) => ({ parent: place(parent), move, note }))
-  };
-}
 
 function expectSound(open) {
   const { tree, replay, node, line } = open;

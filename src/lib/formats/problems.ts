@@ -36,7 +36,8 @@ export const PROBLEMS = {
   notText: () => 'This file is not text. A board cannot be read from an image or a document.',
   isBackup: () => 'This is a backup. Open it with Restore in the library.',
   notBackup: () => 'This file is not a Rensa Lab backup, or it is cut short. Nothing was changed.',
-  fileDamaged: () => 'This study file was cut short or altered, so it was not opened. Ask for the file again.',
+  fileDamaged: () =>
+    'This study file was cut short or altered, so it was not opened. Ask for the file again.',
   queueItem: (p: { item: number; text: string }) =>
     `Item ${p.item}, “${p.text}”, is neither a pair such as RG nor ojama such as (0,1,0,0,0,1).`,
   queueTooLong: (p: { limit: number }) => `A queue holds at most ${p.limit.toLocaleString('en')} items.`,

@@ -1,14 +1,7 @@
 // Commands on a whole study.
 import type { Field } from '../engine/field.ts';
 import { supplyFrom } from '../engine/supply.ts';
-import {
-  chapterInView,
-  chapterNumber,
-  chaptersOf,
-  firstChapter,
-  studyOf,
-  viewIn
-} from './chapters.ts';
+import { chapterInView, chapterNumber, chaptersOf, firstChapter, studyOf, viewIn } from './chapters.ts';
 import type { Command } from './commands.ts';
 import { Replay } from './replay.ts';
 import { MAX_CHAPTERS, makeStudy, type Chapter, type Study } from './study.ts';

@@ -71,7 +71,18 @@ export const sameContent = (a: Study, b: Study): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Study)[]).every((part) => part === 'view' || a[part] === b[part]);
 
 /** It holds nothing that a player could miss. */
-export const isBlank = ({ field, queue, goal, tree, rules, title, note, marks, later, name }: Study): boolean =>
+export const isBlank = ({
+  field,
+  queue,
+  goal,
+  tree,
+  rules,
+  title,
+  note,
+  marks,
+  later,
+  name
+}: Study): boolean =>
   isEmptyField(field) &&
   !queue.length &&
   !tree.length &&

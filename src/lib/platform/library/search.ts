@@ -30,7 +30,14 @@ export function matching(entries: readonly Entry[], query: string): readonly Ent
     if (!searchable.has(entry))
       searchable.set(
         entry,
-        folded([entry.title, ...entry.tags, ...(entry.chapters ?? []), `${entry.links}-chain ${entry.links}連鎖`].join(' '))
+        folded(
+          [
+            entry.title,
+            ...entry.tags,
+            ...(entry.chapters ?? []),
+            `${entry.links}-chain ${entry.links}連鎖`
+          ].join(' ')
+        )
       );
     return words.every((word) => searchable.get(entry)!.includes(word));
   });

@@ -132,11 +132,7 @@
     {/if}
   {/snippet}
   {#snippet panel()}
-    <StudyHeading
-      {open}
-      onedit={() => (tab = 'notes')}
-      actions={stacked.current ? undefined : actions}
-    />
+    <StudyHeading {open} onedit={() => (tab = 'notes')} actions={stacked.current ? undefined : actions} />
     {#if !narrow.current}<ChainSummary {editor} {onpoint} />{/if}
     {#if open.turn}
       <p class="note setting">
@@ -173,7 +169,10 @@
             }}
           />
         {:else}
-          <Lazy load={() => import('$lib/ui/parts/chapters/ChapterPanel.svelte')} props={{ open, field: player.shown(editor.start, editor.end ?? editor.chain.field) }} />
+          <Lazy
+            load={() => import('$lib/ui/parts/chapters/ChapterPanel.svelte')}
+            props={{ open, field: player.shown(editor.start, editor.end) }}
+          />
           <Lazy load={() => import('$lib/ui/parts/share/NotesPanel.svelte')} props={{ open }} />
           <Lazy load={() => import('$lib/ui/parts/chapters/QuestionSwitch.svelte')} props={{ open }} />
         {/if}

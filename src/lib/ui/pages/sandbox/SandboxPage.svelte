@@ -165,11 +165,7 @@
     {#if narrow.current && player.last}<FormulaLine {player} />{/if}
   {/snippet}
   {#snippet panel()}
-    <StudyHeading
-      {open}
-      onedit={() => choose('notes')}
-      actions={narrow.current ? undefined : actions}
-    />
+    <StudyHeading {open} onedit={() => choose('notes')} actions={narrow.current ? undefined : actions} />
     <div class="row">
       <div class="segments grow" role="group" aria-label={t.mode}>
         <button aria-pressed={!settings.realTime} onclick={() => sandbox.setMode(false)}>{t.thinking}</button>

@@ -54,17 +54,29 @@
     <label class="stack">
       {t.chapterTitle}
       <!-- svelte-ignore a11y_autofocus -->
-      <input bind:value={title} maxlength={MAX_TITLE} placeholder={chapters[0]?.title || t.optional} autofocus />
+      <input
+        bind:value={title}
+        maxlength={MAX_TITLE}
+        placeholder={chapters[0]?.title || t.optional}
+        autofocus
+      />
     </label>
     <div class="segments" role="group" aria-label={t.source}>
       {#each Object.keys(t.sources) as Source[] as name (name)}
-        <button type="button" aria-pressed={name === source} onclick={() => (source = name)}>{t.sources[name]}</button>
+        <button type="button" aria-pressed={name === source} onclick={() => (source = name)}>
+          {t.sources[name]}
+        </button>
       {/each}
     </div>
     <div class="columns">
       <div class="stack">
         {#if source === 'pasted'}
-          <textarea rows="4" aria-label={t.pasteLabel} placeholder={t.pasteLabel} spellcheck="false" bind:value={text}></textarea>
+          <textarea
+            rows="4"
+            aria-label={t.pasteLabel}
+            placeholder={t.pasteLabel}
+            spellcheck="false"
+            bind:value={text}></textarea>
         {:else if source === 'library'}
           <LibraryPicker bind:picked />
         {:else}
@@ -78,7 +90,9 @@
       </div>
       <Board field={chapters[0]?.field ?? EMPTY_FIELD} label={t.preview} />
     </div>
-    <button class="primary" disabled={!chapters.length || chapters.length > room}>{t.addCount(chapters.length)}</button>
+    <button class="primary" disabled={!chapters.length || chapters.length > room}>
+      {t.addCount(chapters.length)}
+    </button>
   </form>
 </Dialog>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Question from '@lucide/svelte/icons/circle-help';
+  import Question from '@lucide/svelte/icons/circle-question-mark';
   import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
   import { moveChapter } from '$lib/study/chapter-commands.ts';
   import { chapterName, t } from './text.ts';
@@ -33,7 +33,11 @@
       ondragend={() => (dragged = target = undefined)}
       ondrop={(event) => drop(event, number)}
     >
-      <button class="quiet" aria-current={number === open.chapterNumber} onclick={() => open.goToChapter(number)}>
+      <button
+        class="quiet"
+        aria-current={number === open.chapterNumber}
+        onclick={() => open.goToChapter(number)}
+      >
         <small class="muted">{number + 1}</small>
         <span class="grow">{chapterName(chapter, number)}</span>
         {#if chapter.question}<Question />{/if}

@@ -46,8 +46,18 @@
   <button class={{ grow: several }} disabled={full} onclick={() => (adding = true)}><Plus />{t.add}</button>
   {#if several}
     <IconButton icon={Up} label={t.earlier} disabled={!shown} onclick={() => moveBy(-1)} />
-    <IconButton icon={Down} label={t.later} disabled={shown === chapters.length - 1} onclick={() => moveBy(1)} />
-    <IconButton icon={Copy} label={t.duplicate} disabled={full} onclick={() => open.runOnWhole(duplicateChapter)} />
+    <IconButton
+      icon={Down}
+      label={t.later}
+      disabled={shown === chapters.length - 1}
+      onclick={() => moveBy(1)}
+    />
+    <IconButton
+      icon={Copy}
+      label={t.duplicate}
+      disabled={full}
+      onclick={() => open.runOnWhole(duplicateChapter)}
+    />
     <IconButton icon={Trash} label={t.delete} onclick={remove} />
   {:else}
     <small class="muted grow">{t.invitation}</small>

@@ -7,15 +7,29 @@
 
   const { open }: { open: OpenStudy } = $props();
   const { chapters, chapterNumber: shown } = $derived(open);
+  let pointed = false;
+
+  function choose(list: HTMLSelectElement): void {
+    open.goToChapter(list.selectedIndex);
+    // A list that kept the focus after a click would take the keys meant for the board.
+    if (pointed) list.blur();
+  }
 </script>
 
 <div class="switcher">
-  <IconButton icon={Previous} label={t.previous} disabled={!shown} onclick={() => open.goToChapter(shown - 1)} />
+  <IconButton
+    icon={Previous}
+    label={t.previous}
+    disabled={!shown}
+    onclick={() => open.goToChapter(shown - 1)}
+  />
   <select
     class="grow"
     aria-label={t.chapter}
     value={shown}
-    onchange={(event) => open.goToChapter(event.currentTarget.selectedIndex)}
+    onpointerdown={() => (pointed = true)}
+    onblur={() => (pointed = false)}
+    onchange={(event) => choose(event.currentTarget)}
   >
     {#each chapters as chapter, number (number)}
       <option value={number}>{number + 1}/{chapters.length} · {chapterName(chapter, number)}</option>

@@ -14,10 +14,20 @@
 
 {#await listing then entries}
   {const found = $derived(matching(entries, query))}
-  {#if entries.length}<input type="search" aria-label={t.search} placeholder={t.search} bind:value={query} />{/if}
+  {#if entries.length}<input
+      type="search"
+      aria-label={t.search}
+      placeholder={t.search}
+      bind:value={query}
+    />{/if}
   <div class="scrolls">
     {#each found.slice(0, MOST_LISTED) as entry (entry.id)}
-      <button type="button" class="quiet" aria-pressed={entry.id === picked?.id} onclick={() => (picked = entry)}>
+      <button
+        type="button"
+        class="quiet"
+        aria-pressed={entry.id === picked?.id}
+        onclick={() => (picked = entry)}
+      >
         {titleOf(entry)}
         {#if entry.chapters}<small class="muted">{t.count(entry.chapters.length)}</small>{/if}
       </button>

@@ -8,7 +8,11 @@
   const hasMoves = $derived(open.tree.some(({ move }) => 'placement' in move));
 </script>
 
-<Switch label={t.question} checked={Boolean(open.content.question)} onchange={(on) => open.run(setQuestion(on))} />
+<Switch
+  label={t.question}
+  checked={Boolean(open.content.question)}
+  onchange={(on) => open.run(setQuestion(on))}
+/>
 {#if open.content.question}
   <p class={hasMoves ? 'muted' : 'note warn'} role="status">{hasMoves ? t.questionHint : t.needsMoves}</p>
 {/if}

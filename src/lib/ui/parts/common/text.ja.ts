@@ -46,6 +46,7 @@ const japanese: English = {
     (recoloured ? `置いてある${recoloured}手のツモが変わりました。` : ''),
   newStudy: '新しい譜',
   new: '新規',
-  outgrown: 'この譜は URL に収まらなくなりました。ブラウザには引き続き保存され、「共有」からファイルにもできます。'
+  outgrown:
+    'この譜は URL に収まらなくなりました。ブラウザには引き続き保存され、「共有」からファイルにもできます。'
 };
 export default japanese;

@@ -37,7 +37,9 @@
   <div class="row">
     <meter min="0" max="100" high="90" optimum="0" value={percent} aria-label={t.fill}></meter>
     <small class="muted grow">{written.ok ? t.filled(percent, written.value.length) : t.overfull}</small>
-    <button class={{ primary: !written.ok }} title={t.fileHint} onclick={save}><Download />{t.saveFile}</button>
+    <button class={{ primary: !written.ok }} title={t.fileHint} onclick={save}>
+      <Download />{t.saveFile}
+    </button>
   </div>
 {/snippet}
 
@@ -48,10 +50,19 @@
     {/each}
   </div>
   <p class="muted">{t.purposeHints[purpose]}</p>
-  {#if purpose !== 'edit'}<Switch label={t.fromHere} checked={fromHere} onchange={(on) => (fromHere = on)} />{/if}
+  {#if purpose !== 'edit'}<Switch
+      label={t.fromHere}
+      checked={fromHere}
+      onchange={(on) => (fromHere = on)}
+    />{/if}
   {#if purpose === 'embed'}
     {const snippet = $derived(embedSnippet(written.value, titleOf(study) || 'Rensa Lab'))}
-    <textarea readonly rows="4" aria-label={t.snippet} value={snippet} onfocus={(event) => event.currentTarget.select()}></textarea>
+    <textarea
+      readonly
+      rows="4"
+      aria-label={t.snippet}
+      value={snippet}
+      onfocus={(event) => event.currentTarget.select()}></textarea>
     <CopyButton text={snippet} label={t.copySnippet} primary />
     {@render room()}
   {:else}

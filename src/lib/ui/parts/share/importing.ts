@@ -7,7 +7,11 @@ import { openImported } from '../common/handover.ts';
 import { notices } from '../common/notices.ts';
 import { problemText } from '../common/problem-text.ts';
 
-const headOf = (file: File): Promise<string> => file.slice(0, 100).text().catch(() => '');
+const headOf = (file: File): Promise<string> =>
+  file
+    .slice(0, 100)
+    .text()
+    .catch(() => '');
 
 export async function textOfFile(file: File): Promise<Result<string>> {
   const megabytes = isStudyFile(await headOf(file)) ? MAX_FILE_MEGABYTES : MAX_TEXT_LENGTH / 1e6;
@@ -23,9 +27,7 @@ export function importText(text: string): void {
 }
 
 export async function importFile(file: File): Promise<void> {
-  if (
-    (await headOf(file)).includes('"rensa-lab-backup"')
-  )
+  if ((await headOf(file)).includes('"rensa-lab-backup"'))
     return (await import('../library/backing-up.svelte.ts')).restoreBackup(file);
   const text = await textOfFile(file);
   if (text.ok) importText(text.value);

@@ -16,7 +16,8 @@ export const t = translations(
     snippet: 'HTML to embed',
     copySnippet: 'Copy HTML',
     fill: 'How full the URL is',
-    filled: (percent: number, length: number): string => `URL ${percent}% full, ${plural(length, 'character')}`,
+    filled: (percent: number, length: number): string =>
+      `URL ${percent}% full, ${plural(length, 'character')}`,
     overfull: 'URL over its limit',
     tooBig: 'This study is too large for a URL, so share it as a file.',
     saveFile: 'Save as a file',
@@ -49,10 +50,10 @@ export const t = translations(
       goal: 'the goal',
       rules: 'the rule settings',
       notes: 'the title and notes',
-chapters: 'all chapters but the one in view',
-marks: 'the marks',
-question: 'the question, so its moves are not hidden',
-letters: 'letters in place of colours'
+      chapters: 'all chapters but the one in view',
+      marks: 'the marks',
+      question: 'the question, so its moves are not hidden',
+      letters: 'letters in place of colours'
     },
     png: 'PNG of the field',
     gif: 'GIF of the chain',
@@ -113,10 +114,10 @@ letters: 'letters in place of colours'
       goal: 'クリア条件',
       rules: 'ルール設定',
       notes: 'タイトルとメモ',
-chapters: '表示中以外の章',
-marks: 'マーク',
-question: '次の一手問題（手順は隠れません）',
-letters: '色の文字表示'
+      chapters: '表示中以外の章',
+      marks: 'マーク',
+      question: '次の一手問題（手順は隠れません）',
+      letters: '色の文字表示'
     },
     png: 'フィールドの PNG',
     gif: '連鎖の GIF',

@@ -1,0 +1,107 @@
+import { readHash } from '../../src/lib/formats/own/url.ts';
+import { makeStudy } from '../../src/lib/study/study.ts';
+import { board, valueOf } from '../support/boards.ts';
+import {
+  button,
+  copiedUrl,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectField,
+  paste,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
+
+const TWO_LINKS = '.G..../.RG.../.RG.../RRG...';
+const expectChapters = (page, titles) =>
+  expect(page.getByRole('list', { name: 'Chapters' }).locator('span')).toHaveText(titles);
+
+async function addChapter(page, title, choose) {
+  await button(page, 'Add a chapter').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Title of the chapter').fill(title);
+  await choose?.(dialog);
+  await button(dialog, 'Add').click();
+}
+
+test('a guide is written, put in order, reloaded and undone', async ({ page }) => {
+  await page.goto(urlOf('/', { field: board(TWO_LINKS), title: 'Start' }));
+  await expectField(page, TWO_LINKS);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await tab(page, 'Guide').click();
+  await addChapter(page, 'Second link');
+  await expectField(page, '..G.../..G.../.GG...');
+  await addChapter(page, 'Pasted', () =>
+    paste(page, urlOf('https://example.org/', { field: board('BBY...') }))
+  );
+  await expectField(page, 'BBY...');
+  await page.getByLabel('Title of the guide').fill('Two "links"');
+  await page.getByLabel('Make this a question').check();
+  await expect(page.getByText('A question needs moves')).toBeVisible();
+  await button(page, 'Move the chapter up').click();
+  await expectChapters(page, ['Start', 'Pasted', 'Second link']);
+  await expectAccessible(page);
+
+  await page.reload();
+  await expectField(page, 'BBY...');
+  await tab(page, 'Guide').click();
+  await button(page, 'Delete the chapter').click();
+  await expectChapters(page, ['Start', 'Second link']);
+  await page.keyboard.press('Control+z');
+  await expectChapters(page, ['Start', 'Pasted', 'Second link']);
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Start' })
+    .dragTo(page.getByRole('listitem').filter({ hasText: 'Pasted' }));
+  await expectChapters(page, ['Pasted', 'Start', 'Second link']);
+  await button(page, 'Next chapter').click();
+  await expectField(page, TWO_LINKS);
+
+  const url = new URL(await copiedUrl(page));
+  expect(url.pathname).toBe('/view/');
+  const shared = valueOf(readHash(url.hash.slice(1)));
+  expect(shared).toMatchObject({ name: 'Two "links"', title: 'Pasted', question: true });
+  expect(shared.view.chapter).toBeUndefined();
+});
+
+test('saving names the guide and no chapter, and a saved guide can join another', async ({ page }) => {
+  await page.goto(urlOf('/', { title: 'One', later: [makeStudy({ title: 'Two' })] }));
+  await button(page, 'Save').click();
+  await page.getByRole('dialog').getByLabel('Title').fill('Whole');
+  await page.keyboard.press('Enter');
+  await tab(page, 'Guide').click();
+  await expect(page.getByLabel('Title of the guide')).toHaveValue('Whole');
+  await button(page, 'Add a chapter').click();
+  await button(page.getByRole('dialog'), 'Library').click();
+  await button(page, 'Whole 2 chapters').click();
+  await expectAccessible(page);
+  await button(page, 'Add 2 chapters').click();
+  await expectChapters(page, ['One', 'One', 'Two', 'Two']);
+});
+
+test('a guide of 64 chapters says that it is full, and comes back from its file', async ({ page }) => {
+  await page.goto(urlOf('/', { later: Array(63).fill(makeStudy({ field: board('RG....') })) }));
+  await tab(page, 'Guide').click();
+  await expect(page.getByText('A guide holds 64 chapters')).toBeVisible();
+  await expect(button(page, 'Add a chapter')).toBeDisabled();
+  await button(page, 'Share').click();
+  const buffer = await downloaded(page, 'Save as a file');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  await button(page, 'New study').click();
+  await expect(button(page, 'Next chapter')).toBeHidden();
+  await button(page, 'Import').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose a file').click()
+  ]);
+  await chooser.setFiles({ name: 'guide.rensa.json', mimeType: 'application/json', buffer });
+  await expect(page.getByText('A guide of 64 chapters')).toBeVisible();
+  await button(page, 'Open').click();
+  await button(page, 'Next chapter').click();
+  await expectField(page, 'RG....');
+});

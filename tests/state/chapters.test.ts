@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { Sandbox } from '$lib/state/sandbox.svelte.ts';
+import { addChapters, chapterFromHere, deleteChapter, moveChapter } from '$lib/study/chapter-commands.ts';
+import { describe } from '$lib/study/commands.ts';
+import { makeStudy } from '$lib/study/study.ts';
+import { at, board } from '../support/boards.ts';
+import { fakeServices, opened } from '../support/services.ts';
+
+function guide(...titles) {
+  const open = opened({ title: titles[0] });
+  open.runOnWhole(addChapters(titles.slice(1).map((title) => makeStudy({ title }))));
+  return open;
+}
+const titlesOf = (open) => open.chapters.map(({ title }) => title).join('');
+
+test('the chapter in view stays in view as others move and go', () => {
+  const open = guide('A', 'B', 'C');
+  open.runOnWhole(moveChapter(2, 0));
+  expect([titlesOf(open), open.content.title]).toEqual(['CAB', 'B']);
+  open.runOnWhole(deleteChapter(0));
+  expect([titlesOf(open), open.content.title]).toEqual(['AB', 'B']);
+  open.runOnWhole(deleteChapter(1));
+  open.runOnWhole(deleteChapter(0));
+  expect([titlesOf(open), open.study.later]).toEqual(['A', undefined]);
+});
+
+test('chapters that would make more than 64 all stay out', () => {
+  const open = guide(...'x'.repeat(63));
+  open.runOnWhole(addChapters([makeStudy(), makeStudy()]));
+  expect(open.chapters).toHaveLength(63);
+});
+
+test('typing in two chapters is two steps of undo', () => {
+  const open = guide('A', 'B');
+  open.run(describe({ title: 'b' }), 'title');
+  open.goToChapter(0);
+  open.run(describe({ title: 'a' }), 'title');
+  open.undo();
+  expect(titlesOf(open)).toBe('Ab');
+});
+
+test('a chapter from the position in view has the pairs still to come', () => {
+  const open = opened({ queue: ['RG', 'BB', 'YY'] });
+  open.play({ placement: at('1r') });
+  const chapter = chapterFromHere(open.chapter, open.position.field);
+  expect(chapter).toMatchObject({ field: board('RG....'), queue: ['BB', 'YY'], tree: [] });
+});
+
+test('new pairs in a guide leave a played chapter as it is', () => {
+  const open = guide('A', 'B');
+  const sandbox = new Sandbox(open, fakeServices());
+  sandbox.place(at('1u'));
+  const { identity, chapters } = open;
+  sandbox.deal();
+  sandbox.deal();
+  expect(open.chapters).toMatchObject([...chapters, { tree: [], deal: { seed: 2 } }]);
+  expect(open.identity).toBe(identity);
+});

@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import { CELLS } from '../../src/lib/engine/field.ts';
+import { INKS, MARK_LETTERS } from '../../src/lib/engine/mark.ts';
+import { chaptersOf, firstChapter, studyOf, viewIn } from '../../src/lib/study/chapters.ts';
+import { descendants } from '../../src/lib/study/tree.ts';
+import { anyStudy } from './boards.ts';
+
+const index = fc.nat(77);
+const ink = fc.constantFrom(...INKS);
+export const anyDrawing = fc.oneof(
+  fc.record({ kind: fc.constant('arrow'), index, to: index, ink }),
+  fc.record({ kind: fc.constantFrom('ring', 'cross', 'shade'), index, ink }),
+  fc.record({ kind: fc.constant('letter'), index, letter: fc.constantFrom(...MARK_LETTERS), ink }),
+  fc.record({ kind: fc.constant('ghost'), index, cell: fc.constantFrom(...CELLS.slice(1)) })
+);
+const anyMarks = fc.array(
+  fc.tuple(anyDrawing, fc.nat(20)).map(([drawing, step]) => ({ ...drawing, step })),
+  { minLength: 1, maxLength: 5 }
+);
+const anyExtras = fc.record(
+  { marks: anyMarks, question: fc.constant(true), letters: fc.constant(true) },
+  { requiredKeys: [] }
+);
+
+export const anyChapter = fc
+  .tuple(anyStudy, anyExtras, fc.array(fc.option(anyMarks, { freq: 2 }), { maxLength: 6 }))
+  .map(([study, extras, marks]) => ({
+    ...firstChapter(study),
+    ...extras,
+    tree: study.tree.map((node, at) => (marks[at] ? { ...node, marks: marks[at] } : node))
+  }));
+
+/** One to four chapters, with the cursor anywhere in them. */
+export const anyGuide = fc
+  .tuple(fc.array(anyChapter, { minLength: 1, maxLength: 4 }), fc.string({ unit: 'binary' }), fc.nat())
+  .map(([chapters, name, pick]) => {
+    const shown = pick % chapters.length;
+    const node = pick % (chapters[shown].tree.length + 1);
+    return studyOf(chapters, viewIn(shown, { node, step: pick % 7, seconds: 0 }), name);
+  });
+
+/** A study with its moves numbered afresh, as reading numbers them. */
+export function renumbered(study) {
+  const placeIn = (tree, id) => descendants(tree).findIndex((node) => node.id === id);
+  const chapters = chaptersOf(study);
+  const { view, name } = study;
+  return {
+    name,
+    view: { ...view, node: placeIn(chapters[view.chapter ?? 0].tree, view.node) },
+    chapters: chapters.map(({ tree, ...rest }) => ({
+      ...rest,
+      tree: descendants(tree).map((node) => ({ ...node, id: 0, parent: placeIn(tree, node.parent) }))
+    }))
+  };
+}

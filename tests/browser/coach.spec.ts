@@ -6,6 +6,7 @@ import {
   expectAccessible,
   expectField,
   figureOf,
+  mainBoard,
   press,
   tab,
   test,
@@ -40,6 +41,7 @@ test('the doctor says why a chain stops, and a click mends it', async ({ page })
   await tab(page, 'Coach').click();
   await page.getByRole('button', { name: 'Green is one short after link 1' }).click();
   await expectField(page, '..G.../.GG...');
+  await expect(mainBoard(page).locator('.halo')).toHaveCount(3);
   await expectAccessible(page);
   await page.getByRole('list', { name: 'Changes that make it longer' }).getByRole('button').first().click();
   await expect(figureOf(page, 'Chain')).toHaveText('2');

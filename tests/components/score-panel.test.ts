@@ -7,6 +7,8 @@ import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { ChainPlayer } from '../../src/lib/state/chain-player.svelte.ts';
 import ScorePanel from '../../src/lib/ui/parts/score/ScorePanel.svelte';
 import { formulaText } from '../../src/lib/ui/parts/score/terms.ts';
+// Loaded beforehand, so that no test waits for it to be compiled.
+import '../../src/lib/ui/parts/score/LinkWorking.svelte';
 import { board } from '../support/boards.ts';
 
 function playerOf(field) {
@@ -21,17 +23,17 @@ test('a formula names its terms, and pointing at one lights its puyos', async ()
   render(ScorePanel, { player });
   await userEvent.click(screen.getAllByRole('button', { name: 'Go to link 2' })[0]);
   expect(formulaText(player.link)).toBe('(9 × 10 + 50) × (8 + 3 + 2) = 1,820');
-  expect(screen.getByTestId('formula')).toHaveTextContent(/2nd link.*2 colours.*a group of 5/);
+  expect(await screen.findByTestId('formula')).toHaveTextContent(/2nd link.*2 colours.*a group of 5/);
 
   await userEvent.hover(screen.getByRole('button', { name: /a group of 5/ }));
   expect(player.lit.map((index) => player.link.before[index]).join('')).toBe('GGGGG');
 });
 
-test('it says when 0 is raised to 1, and announces an all clear', () => {
+test('it says when 0 is raised to 1, and announces an all clear', async () => {
   const player = playerOf(board('YY..../YY....'));
   player.go(1);
   render(ScorePanel, { player });
-  expect(screen.getByText(/raised to 1/)).toBeVisible();
+  expect(await screen.findByText(/raised to 1/)).toBeVisible();
   expect(screen.getByText(/All clear! Its 2,100 points are held/)).toBeVisible();
 });
 

@@ -7,7 +7,7 @@ import { DEFAULT_RULES as rules } from '../../src/lib/engine/rules.ts';
 import { mainChain, reachableChains, withTrigger } from '../../src/lib/reading/main-chain.ts';
 import { addLink } from '../../src/lib/search/add-link.ts';
 import { diagnose } from '../../src/lib/search/doctor.ts';
-import { tracedGroups } from '../../src/lib/search/followed-chain.ts';
+import { followedChain, originsOf, tracedGroups } from '../../src/lib/search/followed-chain.ts';
 import { resolveChain } from '../../src/lib/engine/chain.ts';
 import { board, settledField } from '../support/boards.ts';
 
@@ -43,6 +43,22 @@ describe('the doctor', () => {
     const { trigger, chain } = reachableChains(field, rules).at(-1);
     expect(chain.links.length).toBeLessThan(3);
     expect((await diagnose({ field, rules, picked: trigger })).links).toBe(chain.links.length);
+  });
+
+  test('names each group once', async () => {
+    // The early yellows pop together with the reds.
+    const early = board('.GBY../.RGBY./.RGBY./RRGBYY');
+    await fc.assert(
+      fc.asyncProperty(settledField('RGB', 6), async (field) => {
+        const { symptoms } = await diagnose({ field, rules });
+        const origins = originsOf(mainChain(field, rules).chain);
+        const named = symptoms.flatMap(({ step, cells, first }) =>
+          [...cells, ...(first?.cells ?? [])].map((cell) => origins[step][cell])
+        );
+        expect(named).toEqual([...new Set(named)]);
+      }),
+      { numRuns: 40, examples: [[early]] }
+    );
   });
 
   test('says only what the engine confirms', async () => {
@@ -105,4 +121,19 @@ test('every offer adds exactly one link, at the end that it names', () => {
     { numRuns: 30 }
   );
   expect(Math.min(seen.front, seen.tail)).toBeGreaterThan(10);
+});
+
+test('offers lengthen the chain of a picked trigger, not the best one', () => {
+  const field = board('.GB.../.RGB../.RGB../.RGB..');
+  const [best, ...others] = reachableChains(field, rules);
+  const seen = { front: 0, tail: 0 };
+  for (const { trigger, chain } of others.filter((other) => other.chain.score < best.chain.score))
+    for (const offer of addLink({ field, rules, picked: trigger })) {
+      seen[offer.end]++;
+      const longer = followedChain({ field: offer.field, rules, picked: offer.trigger }).chain;
+      const colours = ({ links }) => links.map(({ groups }) => groups[0].colour);
+      expect([offer.links, offer.score]).toEqual([chain.links.length + 1, longer.score]);
+      expect(colours(longer).toSpliced(offer.end === 'front' ? 0 : -1, 1)).toEqual(colours(chain));
+    }
+  expect(Math.min(seen.front, seen.tail)).toBeGreaterThan(0);
 });

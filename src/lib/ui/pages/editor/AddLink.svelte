@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
+  import Puyo from '$lib/board/Puyo.svelte';
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import { CELL_COUNT, COLUMNS, columnOf, heightOf } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
@@ -49,6 +50,9 @@
           <span class="picture"><Thumbnail cells={offer.field.join('')} /></span>
           <span>
             <b>{t.offer(t.ends[offer.end], offer.added.length)}</b>
+            <span class="added">
+              {#each offer.added as { index, cell } (index)}<Puyo {cell} size="20px" />{/each}
+            </span>
             {t.gives(offer.links, offer.score)}
           </span>
         </button>
@@ -63,7 +67,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(155px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
     gap: 6px;
   }
   button {
@@ -82,7 +86,11 @@
   .picture {
     display: flex;
     flex: none;
-    height: 72px;
+    height: 62px;
+  }
+  .added {
+    display: flex;
+    margin: 2px 0;
   }
   b {
     display: block;

@@ -17,19 +17,18 @@
   const doctor = new Query(search, 'diagnose', () => chainQuestion(editor));
   let pointed: Symptom | Fix | undefined = $state.raw();
 
-  const marksOf = (item: Symptom | Fix): Marks | undefined => {
-    if ('cells' in item)
-      return player.step === item.step
-        ? { lit: [...item.cells, ...(item.first?.cells ?? [])], glow: item.first?.cells, labels: undefined }
-        : undefined;
-    return player.step
-      ? undefined
-      : {
-          glow: item.edits.map(({ index }) => index),
-          ghosts: item.edits.filter(({ cell }) => cell !== '.'),
-          labels: undefined
-        };
-  };
+  /** A symptom after some links is seen on the next link, or on what the chain leaves. */
+  const stepOf = (item: Symptom | Fix): number => ('step' in item && item.step ? item.step + 1 : 0);
+  const litBy = ({ cells, first }: Symptom): number[] => [...cells, ...(first?.cells ?? [])];
+
+  function marksOf(item: Symptom | Fix): Marks | undefined {
+    if (player.step !== stepOf(item)) return;
+    const trigger = player.step ? [] : editor.ghosts;
+    if ('cells' in item) return { lit: litBy(item), glow: item.first?.cells, ghosts: trigger };
+    const glow = item.edits.map(({ index }) => index);
+    const added = item.edits.filter(({ cell }) => cell !== '.');
+    return { glow, ghosts: [...trigger.filter(({ index }) => !glow.includes(index)), ...added] };
+  }
   const isCurrent = (item: Symptom | Fix): boolean =>
     [...(doctor.answer?.symptoms ?? []), ...(doctor.answer?.fixes ?? [])].includes(item);
   $effect(() => onmark(pointed && isCurrent(pointed) ? marksOf(pointed) : undefined));
@@ -37,7 +36,13 @@
 
   function point(item: Symptom | Fix): void {
     pointed = item;
-    player.go('step' in item ? item.step : 0);
+    player.go(stepOf(item));
+    if ('cells' in item && player.link) player.lit = litBy(item);
+  }
+
+  function leave(): void {
+    pointed = undefined;
+    player.go(0);
   }
 
   const placeOf = (index: number): string => words.cellAt(columnOf(index), rowOf(index));
@@ -55,7 +60,7 @@
     <button
       class="note warn"
       aria-pressed={pointed === symptom}
-      onclick={() => (pointed === symptom ? (pointed = undefined) : point(symptom))}
+      onclick={() => (pointed === symptom ? leave() : point(symptom))}
     >
       {t.symptoms[symptom.kind](
         symptom.colours.map((colour) => words.cells[colour]),

@@ -18,10 +18,11 @@
     rules: Rules;
     onplay: (placement: Placement) => void;
     onwatch?: () => void;
-    /** What the page adds: the doctor, or the way to it. */
-    children: Snippet;
+    /** It comes before the map, so that it is read without scrolling. */
+    doctor?: Snippet;
+    children?: Snippet;
   }
-  const { coach, rules, onplay, onwatch, children }: Props = $props();
+  const { coach, rules, onplay, onwatch, doctor, children }: Props = $props();
   const { sight, map, hints } = $derived(coach);
   const single = (rank?: number) => (): void => void (coach.singled = rank);
 
@@ -65,6 +66,7 @@
   {#if map.error}
     <SearchStatus search={map} />
   {:else}
+    {@render doctor?.()}
     {#if sight && settings.triggerMap}
       <h2>{t.map}</h2>
       {#if map.answer?.triggers.length === 0}
@@ -74,7 +76,7 @@
         <TriggerTable field={sight.field} triggers={map.answer?.triggers} {rules} />
       {/if}
     {/if}
-    {@render children()}
+    {@render children?.()}
   {/if}
 {:else}
   <p class="muted">{t.off}</p>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { clearedCells } from '../../src/lib/engine/chain.ts';
-import { resolveChain } from '../../src/lib/index.ts';
+import { mainChain, resolveChain } from '../../src/lib/index.ts';
 import { CELLS, indexAt } from '../../src/lib/engine/field.ts';
 import { settle } from '../../src/lib/engine/gravity.ts';
 import { findGroups } from '../../src/lib/engine/groups.ts';
@@ -129,8 +129,8 @@ test('a chain ends at rest, and accounts for every cell and point', () => {
 
 test('the examples are what their names say', () => {
   const links = Object.fromEntries(
-    Object.entries(EXAMPLES).map(([name, field]) => [name, resolveChain(field).links])
+    Object.entries(EXAMPLES).map(([name, field]) => [name, mainChain(field).chain.links])
   );
-  expect(Object.values(links).map((list) => list.length)).toEqual([4, 5, 5, 5, 2, 19]);
+  expect(Object.values(links).map((list) => list.length)).toEqual([4, 5, 5, 8, 2, 19]);
   expect(links.twoColours[1].colours).toBe(2);
 });

@@ -19,11 +19,11 @@
 </script>
 
 <CoachPanel {coach} rules={editor.rules} {onplay}>
-{#snippet doctor()}
-  {#if isEmptyField(editor.start)}
-    <p class="muted">{t.paintFirst}</p>
-  {:else}
-    <DoctorPanel {editor} {onmark} />
-  {/if}
-{/snippet}
+  {#snippet doctor()}
+    {#if isEmptyField(editor.start)}
+      <p class="muted">{t.paintFirst}</p>
+    {:else}
+      <DoctorPanel {editor} {onmark} />
+    {/if}
+  {/snippet}
 </CoachPanel>

@@ -1,5 +1,6 @@
 import type { Chain } from '$lib/engine/chain.ts';
 import { EMPTY_FIELD, withCell, type Cell, type Field, type PlacedCell } from '$lib/engine/field.ts';
+import type { Drawing } from '$lib/engine/mark.ts';
 import type { Rules } from '$lib/engine/rules.ts';
 import {
   mainChain,
@@ -11,8 +12,10 @@ import {
 import { readField, type Reading } from '$lib/reading/read-field.ts';
 import { describe, paint } from '$lib/study/commands.ts';
 import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
+import { marksAt } from '$lib/study/marks.ts';
 import { ChainPlayer, type Pace } from './chain-player.svelte.ts';
 import type { OpenStudy } from './open-study.svelte.ts';
+import type { Pen } from './pen.svelte.ts';
 
 export type Tool = 'paint' | 'insert' | 'delete';
 
@@ -20,6 +23,10 @@ export type Tool = 'paint' | 'insert' | 'delete';
 export class Editor {
   brush: Cell = $state('R');
   tool: Tool = $state('paint');
+  /** The field is being marked, not painted. */
+  marking: boolean = $state(false);
+  /** Made by the mark tools, which load on first use. */
+  keptPen: Pen | undefined = $state.raw();
   /** A chain that is kept to compare changes with, and the field that it was in. */
   pinned: (MainChain & { field: Field }) | undefined = $state.raw();
 
@@ -72,6 +79,14 @@ export class Editor {
 
   get chain(): Chain {
     return this.main.chain;
+  }
+
+  get pen(): Pen | undefined {
+    return this.marking ? this.keptPen : undefined;
+  }
+
+  get drawings(): Drawing[] {
+    return this.pen?.shown ?? marksAt(this.open.content, this.open.node, this.player.step);
   }
 
   get trigger(): Trigger | undefined {
@@ -141,6 +156,7 @@ export class Editor {
 
   pick(brush: Cell): void {
     this.brush = brush;
+    this.marking = false;
     if (this.tool === 'delete') this.tool = 'paint';
   }
 

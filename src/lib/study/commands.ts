@@ -43,7 +43,7 @@ export const inChapter =
   };
 
 export const describe =
-  (parts: Partial<Pick<Study, 'title' | 'note' | 'goal'>>): Command =>
+  (parts: Partial<Pick<Study, 'title' | 'note' | 'goal' | 'letters'>>): Command =>
   (study) => ({ study: withParts(study, parts) });
 
 /** Changes what the game starts from, and keeps every move that can still be played. */

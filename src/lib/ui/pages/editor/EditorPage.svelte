@@ -65,7 +65,7 @@
   const coachOnBoard = $derived(coach.sight && !marks && !player.step);
   const overlay: Overlay = $derived.by(() => {
     if (tab === 'score' && lens === 'roles') return 'roles';
-    if (!settings.linkNumbers) return 'plain';
+    if (!settings.linkNumbers || editor.marking || editor.drawings.length) return 'plain';
     return narrow.current && !stacked.current ? 'path' : 'order';
   });
   const shownMarks: Marks = $derived.by(() => {
@@ -83,6 +83,7 @@
     ArrowRight: () => player.forward(),
     ArrowUp: () => surface.focus(),
     ArrowDown: () => surface.focus(),
+    m: () => (editor.marking = !editor.marking),
     h: () => {
       tab = 'coach';
       coach.toggleHint();
@@ -99,6 +100,7 @@
     [['Enter'], t.keys.apply],
     [['Insert', 'Delete'], t.keys.column],
     [['Esc'], t.keys.leave],
+    [['M'], t.marks],
     [['H'], t.tabs.coach],
     [['Ctrl+Z', 'Ctrl+Y'], t.keys.history],
     [['Ctrl+C', 'Ctrl+V'], t.keys.clipboard]
@@ -173,7 +175,7 @@
             load={() => import('$lib/ui/parts/chapters/ChapterPanel.svelte')}
             props={{ open, field: player.shown(editor.start, editor.end) }}
           />
-          <Lazy load={() => import('$lib/ui/parts/share/NotesPanel.svelte')} props={{ open }} />
+          <Lazy load={() => import('$lib/ui/parts/share/NotesPanel.svelte')} props={{ open, player }} />
           <Lazy load={() => import('$lib/ui/parts/chapters/QuestionSwitch.svelte')} props={{ open }} />
         {/if}
       {/snippet}

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import PenLine from '@lucide/svelte/icons/pen-line';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Editor } from '$lib/state/editor.svelte.ts';
   import IconButton from '$lib/ui/parts/common/IconButton.svelte';
+  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import { narrow } from '$lib/ui/parts/common/screen.ts';
   import UndoRedo from '$lib/ui/parts/common/UndoRedo.svelte';
   import ChainTotals from './ChainTotals.svelte';
@@ -11,14 +13,28 @@
   const { editor }: { editor: Editor } = $props();
 </script>
 
-{#if narrow.current}<ChainTotals chain={editor.chain} />{/if}
-<Palette {editor} />
+<button class="pen" aria-pressed={editor.marking} onclick={() => (editor.marking = !editor.marking)}>
+  <PenLine />{t.marks}
+</button>
+{#if editor.marking}
+  <Lazy load={() => import('./MarkTools.svelte')} props={{ editor }} />
+{:else}
+  <Palette {editor} />
+  {#if narrow.current}<ChainTotals chain={editor.chain} />{/if}
+{/if}
 <div class="history">
   <UndoRedo open={editor.open} />
-  <IconButton icon={Trash} label={t.clear} onclick={() => editor.clear(Object.values(t.exampleNames))} />
+  <IconButton icon={Trash} label={t.clear} disabled={editor.marking} onclick={() => editor.clear(Object.values(t.exampleNames))} />
 </div>
 
 <style>
+  .pen {
+    flex: none;
+    flex-direction: column;
+    gap: 0;
+    padding: 3px 0;
+    font-size: 0.86rem;
+  }
   .history {
     display: grid;
     gap: 4px;
@@ -28,6 +44,11 @@
     display: contents;
   }
   @media (max-width: 899px), (max-height: 500px) {
+    .pen {
+      flex-direction: row;
+      gap: 6px;
+      min-height: 30px;
+    }
     .history {
       grid-template-columns: repeat(3, minmax(0, 1fr));
       gap: 2px;

@@ -4,6 +4,7 @@
   import type { Marks } from '$lib/board/marks.ts';
   import { COLUMNS, ROWS, columnOf, indexAt, rowOf, withCell, type Cell } from '$lib/engine/field.ts';
   import { runHotkey, type Hotkeys } from '$lib/platform/hotkeys.ts';
+  import { lettersOf } from '$lib/reading/letters.ts';
   import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
   import { notices } from '$lib/ui/parts/common/notices.ts';
   import { words } from '$lib/ui/parts/common/text.ts';
@@ -17,6 +18,8 @@
   let cursor = $state(0);
   let focused = $state(false);
   let stroke: { pointer: number; cell: Cell; column: number; row: number } | undefined;
+
+  const letters = $derived(lettersOf(editor.open.content));
 
   const inside = (column: number, row: number): boolean =>
     column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS;
@@ -34,6 +37,11 @@
     const { column, row } = pointedAt(surface, event);
     if (!inside(column, row) || event.button === 1 || !event.isPrimary) return;
     (document.activeElement as HTMLElement | null)?.blur();
+    if (editor.marking) {
+      cursor = indexAt(column, row);
+      surface.setPointerCapture(event.pointerId);
+      return editor.pen?.press(cursor, event.button === 2 || undefined);
+    }
     if (!editor.showsField) {
       editor.player.go(0);
       return notices.show({ text: t.backToPainted });
@@ -47,8 +55,10 @@
   }
 
   function onpointermove(event: PointerEvent): void {
-    if (stroke?.pointer !== event.pointerId) return;
+    if (!event.isPrimary || !(stroke || editor.pen)) return;
     const to = pointedAt(surface, event);
+    editor.pen?.moveTo(inside(to.column, to.row) ? indexAt(to.column, to.row) : undefined);
+    if (stroke?.pointer !== event.pointerId) return;
     const [across, up] = [to.column - stroke.column, to.row - stroke.row];
     // A fast drag jumps over cells.
     const steps = Math.max(Math.abs(across), Math.abs(up));
@@ -63,22 +73,32 @@
   const move = (across: number, up: number) => (): void => {
     const [column, row] = [columnOf(cursor) + across, rowOf(cursor) + up];
     if (inside(column, row)) cursor = indexAt(column, row);
+    editor.pen?.moveTo(cursor);
   };
   const useBrush = (cell: Cell) => (): void => {
     editor.pick(cell);
     editor.apply(cursor);
   };
-  const hotkeys: Hotkeys = {
-    ...Object.fromEntries(BRUSHES.map(([cell, key]) => [key, useBrush(cell)])),
+  const cursorKeys: Hotkeys = {
     ArrowLeft: move(-1, 0),
     ArrowRight: move(1, 0),
     ArrowUp: move(0, 1),
     ArrowDown: move(0, -1),
+    Escape: () => surface.blur()
+  };
+  const markKeys: Hotkeys = {
+    ...cursorKeys,
+    Enter: () => editor.pen?.tap(cursor),
+    Delete: () => editor.pen?.tap(cursor, true),
+    Backspace: () => editor.pen?.tap(cursor, true)
+  };
+  const paintKeys: Hotkeys = {
+    ...cursorKeys,
+    ...Object.fromEntries(BRUSHES.map(([cell, key]) => [key, useBrush(cell)])),
     Enter: () => editor.apply(cursor),
     Insert: () => editor.setField(insertCell(editor.field, cursor, editor.brush)),
     Delete: () => editor.setField(deleteCell(editor.field, cursor)),
-    Backspace: () => editor.setField(withCell(editor.field, cursor, '.')),
-    Escape: () => surface.blur()
+    Backspace: () => editor.setField(withCell(editor.field, cursor, '.'))
   };
 </script>
 
@@ -86,22 +106,28 @@
 <div
   bind:this={surface}
   role="application"
-  aria-label={t.surface}
+  aria-label={editor.marking ? t.markSurface : t.surface}
   tabindex="0"
   {onpointerdown}
   {onpointermove}
+  onpointerup={() => editor.pen?.lift()}
+  onpointercancel={() => editor.pen?.cancel()}
   onlostpointercapture={() => (stroke = undefined)}
   onmousedown={(event) => event.preventDefault()}
   oncontextmenu={(event) => event.preventDefault()}
-  onkeydown={(event) => runHotkey(event, hotkeys)}
+  onkeydown={(event) => runHotkey(event, editor.marking ? markKeys : paintKeys)}
   onfocus={() => (focused = true)}
-  onblur={() => (focused = false)}
+  onblur={() => {
+ focused = false;
+ editor.pen?.cancel(); }}
 >
   <ChainBoard
     player={editor.player}
     start={editor.beneath}
     end={editor.end}
     marks={{ ...marks, cursor: focused ? cursor : undefined }}
+    drawings={editor.drawings}
+    {letters}
     {children}
   />
   <p class="unseen" aria-live="polite">

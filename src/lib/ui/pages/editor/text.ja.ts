@@ -29,6 +29,7 @@ const japanese: English = {
   mirror: '反転',
   fall: '落とす',
   clear: '全消去',
+  marks: 'マーク',
   swap: '色交換',
   swapFirst: '交換する色（1つ目）',
   swapSecond: '交換する色（2つ目）',
@@ -52,6 +53,7 @@ const japanese: English = {
     rules: 'ルール',
     notes: '解説'
   },
+  markSurface: 'マークを描くフィールド。矢印キーでカーソル移動、Enter で描きます。',
   surface: '編集フィールド。矢印キーでカーソル移動、数字キーで配置、Esc で終了します。',
   backToPainted: '連鎖前のフィールドに戻りました。続けて編集できます。',
   rateFrom: 'レートの決め方',

@@ -30,6 +30,7 @@ const english = {
   mirror: 'Mirror',
   fall: 'Let fall',
   clear: 'Clear',
+  marks: 'Marks',
   swap: 'Swap',
   swapFirst: 'First colour to swap',
   swapSecond: 'Second colour to swap',
@@ -53,6 +54,7 @@ const english = {
     rules: 'Rules',
     notes: 'Guide'
   },
+  markSurface: 'Field to mark. Arrow keys move the cursor, Enter draws.',
   surface: 'Field to paint. Arrow keys move the cursor, number keys paint, Escape leaves.',
   backToPainted: 'Back at the painted field. Paint away.',
   rateFrom: 'Rate comes from',

@@ -8,8 +8,10 @@
   import { connectDevices } from '$lib/platform/devices.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';
+  import { lettersOf } from '$lib/reading/letters.ts';
   import { autoplay } from '$lib/state/autoplay.svelte.ts';
   import { Coach } from '$lib/state/coach.svelte.ts';
+  import { marksAt } from '$lib/study/marks.ts';
   import CoachMarks from '$lib/ui/parts/coach/CoachMarks.svelte';
   import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
   import KeyList from '$lib/ui/parts/common/KeyList.svelte';
@@ -93,6 +95,9 @@
   const field = $derived(player.shown(session.landed, session.position.field));
   const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
 
+  const drawings = $derived(marksAt(open.content, open.node, player.step));
+  const letters = $derived(lettersOf({ ...open.content, deal: open.replay.setup.deal }));
+
   onMount(() => connectDevices([controller]));
   onMount(() => sandbox.connect());
 
@@ -144,7 +149,7 @@
     <Commands {sandbox} />
   {/snippet}
   {#snippet board()}
-    <SessionBoard {session} {controller} sunk={realTime.sunk} onpoint={(column) => sandbox.pointAt(column)}>
+    <SessionBoard {session} {controller} {drawings} {letters} sunk={realTime.sunk} onpoint={(column) => sandbox.pointAt(column)}>
       <CoachMarks {coach} />
       {#if reviewer.atSlip && reviewer.revealed && !coach.hinting && session.pair}
         <HintGhosts
@@ -202,7 +207,7 @@
           <DealPanel {sandbox} />
         {:else}
           <Lazy load={() => import('$lib/ui/parts/chapters/ChapterPanel.svelte')} props={{ open, field }} />
-          <NotesPanel {open} />
+          <NotesPanel {open} {player} />
           <Lazy load={() => import('$lib/ui/parts/chapters/QuestionSwitch.svelte')} props={{ open }} />
         {/if}
       {/snippet}

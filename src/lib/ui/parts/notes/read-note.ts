@@ -14,6 +14,8 @@ const UNUSED_SYNTAX =
 const DEEPEST = 6;
 /** It ends at the first character outside ASCII, since Japanese leaves no space after one. */
 const BARE_URL = /^https?:\/\/(?:[\w\-.~:/?#@!$&+,;=%']|\([\w\-.%]*\))*(?:[\w\-/#$&+=%~]|\([\w\-.%]*\))/i;
+/** Only a blank line or a list ends it. */
+const PARAGRAPH = /^[^\n]+(?:\n(?! *(?:[*+-]|\d+[.)]) )(?=[^\n]*\S)[^\n]+)*/;
 const PLAIN_RUN = /^[^][^]*?(?=[*＊_[]|!\[|https?:|$)/i;
 /** Markdown refuses **「this」**beside Japanese letters, and knows no full-width stars. */
 const STRONG = /^[*＊]{2}([^\s*＊](?:[^\n*＊]*[^\s*＊])?)[*＊]{2}/;
@@ -39,6 +41,11 @@ class NoteTokenizer extends Tokenizer {
 
   override list(source: string): Tokens.List | undefined {
     return this.#nested(() => super.list(source));
+  }
+
+  override paragraph(source: string): Tokens.Paragraph | undefined {
+    const [raw] = PARAGRAPH.exec(source) ?? [];
+    return raw ? { type: 'paragraph', raw, text: raw, tokens: this.lexer.inline(raw) } : undefined;
   }
 
   override emStrong(

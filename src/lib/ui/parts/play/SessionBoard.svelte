@@ -2,6 +2,7 @@
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import PairView from '$lib/board/PairView.svelte';
+  import type { Drawing, Letters } from '$lib/engine/mark.ts';
   import type { Controller } from '$lib/platform/controller.ts';
   import { sounds } from '$lib/platform/sound.ts';
   import ChainBoard from '../score/ChainBoard.svelte';
@@ -14,6 +15,8 @@
     controller: Controller;
     /** Drawn with the ghost of the pair in hand. */
     marks?: Marks;
+    drawings?: readonly Drawing[];
+    letters?: Letters;
     sunk?: number;
     onpoint?: (column: number) => void;
     children?: Snippet;
@@ -22,6 +25,8 @@
     session,
     controller,
     marks,
+    drawings,
+    letters,
     sunk,
     onpoint = (column) => session.pointAt(column),
     children
@@ -44,6 +49,8 @@
     start={session.landed}
     end={session.position.field}
     marks={session.atRest ? { ...marks, ghosts, glow } : {}}
+    {drawings}
+    {letters}
     headroom
   >
     {#if session.atRest}

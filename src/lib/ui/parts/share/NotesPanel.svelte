@@ -1,10 +1,25 @@
 <script lang="ts">
+  import { mainChain } from '$lib/reading/main-chain.ts';
+  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
   import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
-  import { describe } from '$lib/study/commands.ts';
-  import { MAX_NOTE, MAX_TITLE } from '$lib/study/study.ts';
+  import { annotate, describe } from '$lib/study/commands.ts';
+  import { MAX_TITLE } from '$lib/study/study.ts';
+  import { nodeOf } from '$lib/study/tree.ts';
+  import Switch from '../common/Switch.svelte';
   import { words } from '../common/text.ts';
+  import NoteField from '../notes/NoteField.svelte';
+  import type { Target } from '../notes/references.ts';
+  import { spotOf } from '../notes/spot.ts';
+  import { t } from '../notes/text.ts';
 
-  const { open }: { open: OpenStudy } = $props();
+  const { open, player }: { open: OpenStudy; player: ChainPlayer } = $props();
+  const help = $props.id();
+  const move = $derived(nodeOf(open.tree, open.node));
+
+  function onpoint(target?: Target): void {
+    const chain = player.last ? player.chain : mainChain(open.position.field, open.content.rules).chain;
+    player.spot = spotOf(target, chain, player.step);
+  }
 </script>
 
 <label class="stack">
@@ -15,17 +30,36 @@
     oninput={(event) => open.run(describe({ title: event.currentTarget.value }), 'title')}
   />
 </label>
-<label class="stack">
-  {words.note}
-  <textarea
-    rows="6"
-    value={open.content.note}
-    maxlength={MAX_NOTE}
-    oninput={(event) => open.run(describe({ note: event.currentTarget.value }), 'note')}></textarea>
-</label>
+<Switch
+  label={t.letters}
+  checked={!!open.content.letters}
+  onchange={(on) => open.run(describe({ letters: on || undefined }))}
+/>
+{#if move}
+  <NoteField
+    label={t.moveNote}
+    text={move.note ?? ''}
+    {help}
+    oninput={(note) => open.run(annotate(note), `note ${open.node}`)}
+    {onpoint}
+  />
+{/if}
+<NoteField
+  label={words.note}
+  text={open.content.note}
+  {help}
+  oninput={(note) => open.run(describe({ note }), 'note')}
+  {onpoint}
+/>
+<p class="row muted" id={help}>
+  {#each t.syntax as [typed, meaning] (typed)}<small><kbd>{typed}</kbd> {meaning}</small>{/each}
+</p>
 
 <style>
   label {
     gap: 3px;
+  }
+  p {
+    gap: 6px 12px;
   }
 </style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { MAX_NOTE } from '$lib/study/study.ts';
+  import Note from './Note.svelte';
+  import type { Target } from './references.ts';
+  import { t } from './text.ts';
+
+  interface Props {
+    label: string;
+    text: string;
+    /** The id of the words that explain the syntax. */
+    help: string;
+    oninput: (text: string) => void;
+    onpoint: (target?: Target) => void;
+  }
+  const { label, text, help, oninput, onpoint }: Props = $props();
+</script>
+
+<label class="stack">
+  {label}
+  <textarea
+    rows="3"
+    value={text}
+    maxlength={MAX_NOTE}
+    aria-describedby={help}
+    oninput={(event) => oninput(event.currentTarget.value)}></textarea>
+</label>
+{#if text.trim()}
+  <div class="preview">
+    <span class="caption">{t.preview}</span>
+    <Note {text} {onpoint} />
+  </div>
+{/if}
+
+<style>
+  label {
+    gap: 3px;
+  }
+  .preview {
+    padding-left: 10px;
+    border-left: 3px solid var(--accent);
+  }
+</style>

@@ -25,7 +25,9 @@ test('marks are drawn by mouse and keyboard, each on its own link', async ({ pag
   await press(page, '.');
   await expect(marks(page)).toHaveCount(0);
   await press(page, 'ArrowUp Enter ArrowRight Enter 5 c l Enter');
-  await expect(inWords(page)).toHaveText(/from column 5, row 5 to column 6, row 5. Letter B \(green\) at column 6/);
+  await expect(inWords(page)).toHaveText(
+    /from column 5, row 5 to column 6, row 5. Letter B \(green\) at column 6/
+  );
   await expectAccessible(page);
   await press(page, 'Control+z');
   await expect(marks(page)).toHaveCount(1);

@@ -44,8 +44,14 @@ test.each([
 });
 
 test.each([
-  ...['[3,2]', '[ 3, 2 ]', '「３、２」', '［３，２］', '【3列目2段目】'].map((text) => [text, { cells: [8] }]),
-  ...['[link 2]', '[Link2]', '「ｌｉｎｋ　２」', '「リンク２」', '「2連鎖目」'].map((text) => [text, { link: 2 }])
+  ...['[3,2]', '[ 3, 2 ]', '「３、２」', '［３，２］', '【3列目2段目】'].map((text) => [
+    text,
+    { cells: [8] }
+  ]),
+  ...['[link 2]', '[Link2]', '「ｌｉｎｋ　２」', '「リンク２」', '「2連鎖目」'].map((text) => [
+    text,
+    { link: 2 }
+  ])
 ])('%s points on focus and on a tap, until it is left', async (text, target) => {
   const onpoint = vi.fn();
   const button = drawn(`see ${text}.`, onpoint).querySelector('button');
@@ -62,13 +68,49 @@ test.each(['- ', '*', '*a ', '[', '**a _'])('the longest note of %j is drawn', (
 });
 
 test('no note yields another element, an unsafe address, or loses text', () => {
-  const syntax = ['*', '**', '_', '\n', '\n\n', ' ', '    ', '\t', '- ', '\n- ', '\n1. ', '[', ']', '(', ')', '!', '\\'];
-  const others = ['<img src=x>', '<', '>', '`', '#', '---', '&lt;', '|', '[x] ', '。', '「', 'あ', 'word', '[3,2]'];
+  const syntax = [
+    '*',
+    '**',
+    '_',
+    '\n',
+    '\n\n',
+    ' ',
+    '    ',
+    '\t',
+    '- ',
+    '\n- ',
+    '\n1. ',
+    '[',
+    ']',
+    '(',
+    ')',
+    '!',
+    '\\'
+  ];
+  const others = [
+    '<img src=x>',
+    '<',
+    '>',
+    '`',
+    '#',
+    '---',
+    '&lt;',
+    '|',
+    '[x] ',
+    '。',
+    '「',
+    'あ',
+    'word',
+    '[3,2]'
+  ];
   const urls = ['https://a.example/', 'http://b.example', '[c](javascript:d)', '[e]: f'];
-  const anyNote = fc.array(fc.oneof(fc.constantFrom(...syntax, ...others, ...urls), fc.string({ maxLength: 2 })), {
-    maxLength: 25,
-    size: 'max'
-  });
+  const anyNote = fc.array(
+    fc.oneof(fc.constantFrom(...syntax, ...others, ...urls), fc.string({ maxLength: 2 })),
+    {
+      maxLength: 25,
+      size: 'max'
+    }
+  );
   // What markup may use up. An address behind a label is checked with the other examples.
   const kept = (text) => text.replace(/[\s*_\-+[\]「\d.)]/g, '');
   fc.assert(

@@ -43,7 +43,10 @@ export class Pen extends Events<{ full: void }> {
     const { from, ink, marks } = this;
     if (from === undefined) return marks;
     const to = this.#over ?? from;
-    return [...marks, to === from ? { kind: 'ring', index: from, ink } : { kind: 'arrow', index: from, to, ink }];
+    return [
+      ...marks,
+      to === from ? { kind: 'ring', index: from, ink } : { kind: 'arrow', index: from, to, ink }
+    ];
   }
 
   press(index: number, erases: boolean = this.nib === 'erase'): void {
@@ -76,7 +79,10 @@ export class Pen extends Events<{ full: void }> {
     this.from = undefined;
     if (to === undefined || to === from) return;
     const arrow: Drawing = { kind: 'arrow', index: from, to, ink };
-    this.#put(arrow, this.marks.some((mark) => sameMark(mark, arrow)));
+    this.#put(
+      arrow,
+      this.marks.some((mark) => sameMark(mark, arrow))
+    );
   }
 
   tap(index: number, erases?: boolean): void {
@@ -97,7 +103,9 @@ export class Pen extends Events<{ full: void }> {
     const { nib: kind, ink, letter, ghost } = this;
     if (kind === 'ghost') return { kind, index, cell: ghost };
     if (kind === 'letter') return { kind, index, letter, ink };
-    return kind === 'arrow' || kind === 'erase' ? { kind: 'arrow', index, to: index, ink } : { kind, index, ink };
+    return kind === 'arrow' || kind === 'erase'
+      ? { kind: 'arrow', index, to: index, ink }
+      : { kind, index, ink };
   }
 
   #use(index: number): void {

@@ -24,7 +24,12 @@
 {/if}
 <div class="history">
   <UndoRedo open={editor.open} />
-  <IconButton icon={Trash} label={t.clear} disabled={editor.marking} onclick={() => editor.clear(Object.values(t.exampleNames))} />
+  <IconButton
+    icon={Trash}
+    label={t.clear}
+    disabled={editor.marking}
+    onclick={() => editor.clear(Object.values(t.exampleNames))}
+  />
 </div>
 
 <style>

@@ -32,7 +32,8 @@
   const GHOSTS: Cell[] = [...COLOURS, 'O'];
   const pen = untrack(() => (editor.keptPen ??= new Pen(editor.open, editor.player)));
 
-  const after = <Item,>(items: readonly Item[], item: Item): Item => items[(items.indexOf(item) + 1) % items.length];
+  const after = <Item,>(items: readonly Item[], item: Item): Item =>
+    items[(items.indexOf(item) + 1) % items.length];
   const hotkeys: Hotkeys = {
     ...Object.fromEntries(NIBS.map(([nib, , key]) => [key, () => (pen.nib = nib)])),
     c() {
@@ -63,7 +64,12 @@
         <Icon />
       </button>
     {/each}
-    <button class="icon quiet clear" title={t.clearHint} disabled={!pen.marks.length} onclick={() => pen.clear()}>
+    <button
+      class="icon quiet clear"
+      title={t.clearHint}
+      disabled={!pen.marks.length}
+      onclick={() => pen.clear()}
+    >
       {t.clear}
     </button>
   </div>

@@ -118,8 +118,9 @@
   onkeydown={(event) => runHotkey(event, editor.marking ? markKeys : paintKeys)}
   onfocus={() => (focused = true)}
   onblur={() => {
- focused = false;
- editor.pen?.cancel(); }}
+    focused = false;
+    editor.pen?.cancel();
+  }}
 >
   <ChainBoard
     player={editor.player}

@@ -16,7 +16,13 @@ export const ROLE_COLOURS: Record<Role, string> = {
 };
 
 export function overlayMarks({ chain, ghosts, reading, drawings }: Editor, overlay: Overlay): Marks {
-  if (overlay === 'plain') return { ghosts: ghosts.filter(({ index }) => !drawings.some((mark) => mark.index === index && ['ghost', 'letter'].includes(mark.kind))) };
+  if (overlay === 'plain')
+    return {
+      ghosts: ghosts.filter(
+        ({ index }) =>
+          !drawings.some((mark) => mark.index === index && ['ghost', 'letter'].includes(mark.kind))
+      )
+    };
   if (overlay === 'roles')
     return { ghosts, tiles: new Map([...reading.roles].map(([cell, role]) => [cell, ROLE_COLOURS[role]])) };
   return {

@@ -149,7 +149,14 @@
     <Commands {sandbox} />
   {/snippet}
   {#snippet board()}
-    <SessionBoard {session} {controller} {drawings} {letters} sunk={realTime.sunk} onpoint={(column) => sandbox.pointAt(column)}>
+    <SessionBoard
+      {session}
+      {controller}
+      {drawings}
+      {letters}
+      sunk={realTime.sunk}
+      onpoint={(column) => sandbox.pointAt(column)}
+    >
       <CoachMarks {coach} />
       {#if reviewer.atSlip && reviewer.revealed && !coach.hinting && session.pair}
         <HintGhosts

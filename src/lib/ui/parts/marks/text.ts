@@ -8,7 +8,8 @@ export const t = translations(
       cross: 'Cross',
       shade: 'Shade',
       letter: 'Letter',
-      ghost: 'Ghost puyo', erase: 'Erase marks'
+      ghost: 'Ghost puyo',
+      erase: 'Erase marks'
     },
     inks: { green: 'Green', red: 'Red', blue: 'Blue', yellow: 'Yellow' },
     tools: 'Mark tools',
@@ -24,7 +25,15 @@ export const t = translations(
       `${kind} (${colour.toLowerCase()}) ${to ? `from ${from} to ${to}` : `at ${from}`}. `
   },
   {
-    kinds: { arrow: '矢印', ring: '丸', cross: 'バツ', shade: '塗り', letter: '文字', ghost: 'ゴーストぷよ', erase: 'マークを消す' },
+    kinds: {
+      arrow: '矢印',
+      ring: '丸',
+      cross: 'バツ',
+      shade: '塗り',
+      letter: '文字',
+      ghost: 'ゴーストぷよ',
+      erase: 'マークを消す'
+    },
     inks: { green: '緑', red: '赤', blue: '青', yellow: '黄' },
     tools: 'マークの道具',
     ink: 'インク',

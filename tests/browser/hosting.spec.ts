@@ -48,13 +48,17 @@ test('under a sub-path, deep URLs and links work, and nothing else is asked for'
   context.on('request', (request) => asked.push(request.url()));
   await page.goto(urlOf(`${host.site}/sandbox/index.html`, { queue: ['RG', 'BY'], title: 'Deep' }));
   await expect(page).toHaveTitle(/^Deep/);
+  await page.reload();
+  await expect(page).toHaveTitle(/^Deep/);
   await expect(link(page, 'Sandbox')).toHaveAttribute('aria-current', 'page');
   await page.goto(`${host.site}/train/?puzzle=3`);
   await expect(page.locator('h1')).toContainText('Puzzle 3');
-  for (const name of ['Versus', 'Library', 'Editor']) {
+  for (const name of ['Versus', 'Library']) {
     await link(page, name).click();
     await expect(page).toHaveTitle(new RegExp(`^${name}`));
   }
+  await link(page, 'Editor').click();
+  await expect(page).toHaveTitle(/^Deep/);
   await button(page, 'Share').click();
   expect(await page.getByRole('dialog').getByRole('textbox').first().inputValue()).toContain(
     `${host.site}/#r2-`

@@ -12,7 +12,7 @@ export interface AddressBar {
 }
 
 export const addressBarOf = (pageUrl: string): AddressBar => ({
-  isHere: () => (location.origin + location.pathname).replace(/index\.html$/, '') === pageUrl,
+  isHere: () => location.origin + location.pathname === pageUrl,
   hash: () => location.hash.slice(1),
   // SvelteKit's `page.state` catches up only after the entry's events have fired.
   studyId: () => history.state?.['sveltekit:states']?.studyId,

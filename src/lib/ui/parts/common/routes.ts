@@ -14,6 +14,4 @@ export const pagePath = (page: PageName): string => base + PAGES[page];
 export const pageUrl = (page: PageName): string => location.origin + pagePath(page);
 
 export const pageHere = (): PageName | undefined =>
-  (Object.keys(PAGES) as PageName[]).find(
-    (page) => pagePath(page) === location.pathname.replace(/index\.html$/, '')
-  );
+  (Object.keys(PAGES) as PageName[]).find((page) => pagePath(page) === location.pathname);

@@ -91,3 +91,19 @@ test('Clear takes an example’s title with its field, and leaves the player’s
   await expectField(page, '');
   await expect(page).toHaveTitle(/Mine/);
 });
+
+test('a version 1 URL opens on the link that it was shared at', async ({ page }) => {
+  await page.goto('/#r1-jyCgAbQNjoY4CLADgAAYOiNA3D8Fu2');
+  await expect(page.getByTestId('formula')).toContainText(/2nd link.*320/s);
+  await expectField(page, '..B.../..GB../..GB../.GGB..');
+
+  // The last link, after which nothing is left.
+  await page.goto('/#r1-jyCgAbQNjoY4CLADgAAYPiNA3M6Kyf');
+  await expect(page.getByTestId('formula')).toContainText(/3rd link.*640/s);
+  await expectField(page, '...B../...B../..BB..');
+
+  await page.goto('/sandbox/#r1-jgCgAbQNjoY4CLADgAAYB42AvgwAD5A1DIlQM');
+  await expect(page.getByTestId('announcement')).toContainText('640');
+  await press(page, 's');
+  await expectField(page, 'Y.....');
+});

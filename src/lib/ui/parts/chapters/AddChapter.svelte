@@ -41,7 +41,7 @@
   /** Left to the page, a paste would open as another study in place of the guide. */
   function onpaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (event.target instanceof HTMLInputElement && !/^https?:\/\//.test(pasted)) return;
+    if (event.target instanceof HTMLInputElement && !/^https?:\/\/|\n/.test(pasted.trim())) return;
     if (event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
     [source, text] = ['pasted', pasted];

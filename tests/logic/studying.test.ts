@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { wrapLine } from '$lib/board/picture.ts';
+import { wrapLine } from '$lib/board/pictures/wrap.ts';
 import { resolveChain } from '$lib/engine/chain.ts';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
 import { linkScenes } from '$lib/game/scenes.ts';

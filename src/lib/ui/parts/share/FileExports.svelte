@@ -1,67 +1,144 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import { onDestroy } from 'svelte';
-  import Board from '$lib/board/Board.svelte';
-  import type { Chain } from '$lib/engine/chain.ts';
-  import type { Field } from '$lib/engine/field.ts';
+  import { paintPicture, textMeasure } from '$lib/board/pictures/canvas.ts';
+  import { svgOf } from '$lib/board/pictures/svg.ts';
   import { linkTableCsv } from '$lib/formats/link-table.ts';
   import { download } from '$lib/platform/files.ts';
+  import Switch from '../common/Switch.svelte';
   import { words } from '../common/text.ts';
-  import { t } from './text.ts';
+  import { clipboardText } from './clipboard.ts';
+  import type { Subject } from './panels.ts';
+  import { t } from './picture-text.ts';
+  import PicturePreview from './PicturePreview.svelte';
+  import { CELL_SIZES, PICTURE_KINDS, framesOf, type PictureKind } from './pictures.ts';
 
-  const { field, chain, title }: { field: Field; chain: Chain; title: string } = $props();
+  const { field, chain, study }: Subject = $props();
+  const measure = textMeasure();
+  let chosen: PictureKind = $state('step');
+  let crop = $state(false);
   let making: AbortController | undefined = $state();
   let progress = $state(0);
-  let failed = $state(false);
   onDestroy(() => making?.abort());
 
+  const hasChain = $derived(chain.links.length > 0);
+  const kind: PictureKind = $derived(hasChain ? chosen : 'step');
+  const frames = $derived(framesOf(kind, { field, chain, study }, { crop, measure }));
+  const cellSize = $derived(CELL_SIZES[kind]);
+  /** How the last press went, until the picture changes. */
+  let outcome: 'copied' | 'refused' | 'failed' | undefined = $derived(frames && undefined);
+
   const MAKERS = {
-    async png(): Promise<Blob> {
-      const { drawPicture } = await import('$lib/board/picture.ts');
-      return drawPicture({ field, caption: title ? [title] : [] }, 80).canvas.convertToBlob();
-    },
+    png: async (): Promise<Blob> => paintPicture(frames[0], cellSize).canvas.convertToBlob(),
+    svg: async (): Promise<Blob> => new Blob([svgOf(frames[0], cellSize)], { type: 'image/svg+xml' }),
     gif(): Promise<Blob | undefined> {
       const { signal } = (making = new AbortController());
+      const asked = [frames, cellSize] as const;
       progress = 0;
       return import('./gif.ts')
         .then(({ makeGif }) =>
-          signal.aborted ? undefined : makeGif(chain, title, (share) => (progress = share), signal)
+          signal.aborted ? undefined : makeGif(...asked, (share) => (progress = share), signal)
         )
         .finally(() => (making = undefined));
     },
     csv: async (): Promise<Blob> => new Blob([linkTableCsv(chain)], { type: 'text/csv' })
   };
 
-  async function save(kind: keyof typeof MAKERS): Promise<void> {
-    failed = false;
-    const content = await MAKERS[kind]().catch(() => void (failed = true));
-    if (content) download(content, `${title.slice(0, 40) || 'rensa-lab'}.${kind}`);
+  async function save(format: keyof typeof MAKERS): Promise<void> {
+    outcome = undefined;
+    const name = [...study.title].slice(0, 40).join('') || 'rensa-lab';
+    try {
+      const content = await MAKERS[format]();
+      if (content) download(content, `${name}.${format}`);
+    } catch {
+      outcome = 'failed';
+    }
+  }
+
+  async function copy(): Promise<void> {
+    try {
+      // Safari allows the write only during the press, so the item takes the promise.
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': MAKERS.png() })]);
+      outcome = 'copied';
+    } catch {
+      outcome = 'refused';
+    }
   }
 </script>
 
-<div class="columns">
-  <Board {field} label={t.preview} />
+<div class="exports">
+  <div class="segments" role="group" aria-label={t.kind}>
+    {#each PICTURE_KINDS as option (option)}
+      <button
+        aria-pressed={option === kind}
+        disabled={option !== 'step' && !hasChain}
+        onclick={() => (chosen = option)}
+      >
+        {t.kinds[option]}
+      </button>
+    {/each}
+  </div>
+  <PicturePreview {frames} {cellSize} />
   <div class="stack">
-    <button onclick={() => save('png')}><Download />{t.png}</button>
-    <button disabled={!chain.links.length || Boolean(making)} onclick={() => save('gif')}>
-      <Download />{t.gif}
-    </button>
-    <button disabled={!chain.links.length} onclick={() => save('csv')}><Download />{t.csv}</button>
+    <Switch label={t.crop} checked={crop} onchange={(on) => (crop = on)} />
+    <div class="actions">
+      {#if kind === 'animation'}
+        <button class="primary" disabled={Boolean(making)} onclick={() => save('gif')}>
+          <Download />{t.save('GIF')}
+        </button>
+      {:else}
+        <button class="primary" onclick={copy}>
+          {#if outcome === 'copied'}<Check />{:else}<Copy />{/if}{t.copy}
+        </button>
+        <button onclick={() => save('png')}><Download />{t.save('PNG')}</button>
+        <button onclick={() => save('svg')}><Download />{t.save('SVG')}</button>
+      {/if}
+      <button disabled={!hasChain} onclick={() => save('csv')}><Download />{t.csv}</button>
+    </div>
     {#if making}
       <div class="setting">
         <progress value={progress} aria-label={t.making}></progress>
         <button onclick={() => making?.abort()}>{words.stop}</button>
       </div>
     {/if}
-    {#if !chain.links.length}<p class="muted">{t.needsChain}</p>{/if}
-    {#if failed}<p class="note warn" role="alert">{t.pictureFailed}</p>{/if}
+    {#if !hasChain}<p class="muted">{t.needsChain}</p>{/if}
+    <p role="status" class={outcome && outcome !== 'copied' ? 'note warn' : 'unseen'}>
+      {#if outcome}{outcome === 'copied' ? clipboardText.copied : t[outcome]}{/if}
+    </p>
   </div>
 </div>
 
 <style>
-  .columns {
+  .exports {
+    --preview-height: clamp(140px, 100dvh - 410px, 380px);
     display: grid;
-    grid-template-columns: 30% 1fr;
-    gap: 14px;
+    grid-template: 'kinds' 'preview' 'actions' / minmax(0, 1fr);
+    gap: 8px;
+  }
+  .segments {
+    grid-area: kinds;
+  }
+  .segments button {
+    padding: 0 4px;
+  }
+  .stack {
+    grid-area: actions;
+    gap: 6px;
+  }
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+  .actions button {
+    padding: 0 4px;
+  }
+  @media (max-height: 500px) and (orientation: landscape) {
+    .exports {
+      --preview-height: calc(100dvh - 160px);
+      grid-template: 'preview kinds' auto 'preview actions' 1fr / minmax(0, 1fr) 290px;
+    }
   }
 </style>

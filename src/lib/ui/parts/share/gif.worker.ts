@@ -1,20 +1,15 @@
 import { expose } from 'comlink';
 import { GIFEncoder, applyPalette, quantize } from 'gifenc';
-import { drawPicture, type Picture } from '$lib/board/picture.ts';
+import { paintPicture } from '$lib/board/pictures/canvas.ts';
+import type { Frame } from './pictures.ts';
 
-export interface Frame extends Picture {
-  milliseconds: number;
-}
-
-const CELL_PIXELS = 44;
-
-function encodeGif(frames: Frame[], onprogress: (share: number) => void): Blob {
+function encodeGif(frames: Frame[], cellSize: number, onprogress: (share: number) => void): Blob {
   const encoder = GIFEncoder();
   frames.forEach((frame, done) => {
-    const context = drawPicture(frame, CELL_PIXELS);
+    const context = paintPicture(frame, cellSize);
     const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     const palette = quantize(data, 128);
-    encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay: frame.milliseconds });
+    encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay: frame.milliseconds! });
     onprogress((done + 1) / frames.length);
   });
   encoder.finish();

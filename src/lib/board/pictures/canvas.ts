@@ -1,0 +1,45 @@
+import { CELL } from '../geometry.ts';
+import { FONT, type Measure, type Picture, type Shape } from './picture.ts';
+
+type Context = OffscreenCanvasRenderingContext2D;
+
+const fontOf = (size: number): string => `${FONT.weight} ${size}px ${FONT.family}`;
+
+export function textMeasure(): Measure {
+  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+  context.font = fontOf(CELL);
+  return (text) => context.measureText(text).width / CELL;
+}
+
+function paint(context: Context, shape: Shape): void {
+  context.save();
+  if ('shapes' in shape) {
+    const { x, y, scale = 1 } = shape;
+    context.transform(scale, 0, 0, scale, x, y);
+    for (const inner of shape.shapes) paint(context, inner);
+  } else {
+    const { fill, stroke, width = 1, opacity = 1, dashes = [] } = shape;
+    Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: width, globalAlpha: opacity });
+    context.setLineDash([...dashes]);
+    if ('d' in shape) {
+      const path = new Path2D(shape.d);
+      if (fill) context.fill(path);
+      if (stroke) context.stroke(path);
+    } else {
+      context.font = fontOf(shape.size);
+      if (stroke) context.strokeText(shape.text, shape.x, shape.y);
+      if (fill) context.fillText(shape.text, shape.x, shape.y);
+    }
+  }
+  context.restore();
+}
+
+/** `cellSize` is in pixels. */
+export function paintPicture({ width, height, shapes }: Picture, cellSize: number): Context {
+  const scale = cellSize / CELL;
+  const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center' });
+  paint(context, { x: 0, y: 0, scale, shapes });
+  return context;
+}

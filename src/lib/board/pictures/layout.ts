@@ -1,0 +1,100 @@
+import { ROWS } from '../../engine/field.ts';
+import { CELL, HEIGHT, WIDTH } from '../geometry.ts';
+import { printable, type Measure, type Picture, type Shape } from './picture.ts';
+import { TONES, box, rowsInUse, wellShapes, type Still } from './well.ts';
+import { wrapLine } from './wrap.ts';
+
+/** A field with words beneath it. */
+export interface Panel extends Still {
+  /** Stands out above the other lines. */
+  heading?: string;
+  caption: readonly string[];
+}
+
+export interface Look {
+  title: string;
+  /** Leaves out the rows that no panel uses. */
+  crop: boolean;
+  letters: boolean;
+  measure: Measure;
+}
+
+interface Line {
+  text: string;
+  fill: string;
+}
+
+/** Multiples of 5, so that the cells of a PNG start on whole pixels. */
+export const MARGIN = { left: 65, right: 35, top: 35, bottom: 65 };
+const PANEL_WIDTH = MARGIN.left + WIDTH + MARGIN.right;
+const TEXT_SIZE = 36;
+const STRIP_TITLE_SIZE = 52;
+const LINE_SPACING = 1.5;
+
+const heightOf = (lines: number, size: number): number => lines && (lines * LINE_SPACING + 0.5) * size;
+
+function wrapped(text: string, fill: string, ems: number, measure: Measure): Line[] {
+  if (!text.trim()) return [];
+  return wrapLine(printable(text), (line) => measure(line) <= ems).map((line) => ({ text: line, fill }));
+}
+
+const lineShapes = (lines: Line[], x: number, top: number, size: number): Shape[] =>
+  lines.map((line, order) => ({ ...line, x, y: top + (order * LINE_SPACING + 1.1) * size, size }));
+
+/** Panels drawn to one size, which holds the tallest field and the longest caption. */
+function evenPanels(panels: readonly Panel[], look: Look): { height: number; drawn: Shape[][] } {
+  const rows = look.crop ? Math.max(...panels.map(rowsInUse)) : ROWS;
+  const ems = WIDTH / TEXT_SIZE;
+  const captions = panels.map(({ heading = '', caption }) => [
+    ...wrapped(heading, TONES.bright, ems, look.measure),
+    ...caption.flatMap((text) => wrapped(text, TONES.text, ems, look.measure))
+  ]);
+  const floor = MARGIN.top + rows * CELL;
+  return {
+    height: floor + MARGIN.bottom + heightOf(Math.max(...captions.map(({ length }) => length)), TEXT_SIZE),
+    drawn: panels.map((panel, order) => [
+      { x: MARGIN.left, y: floor - HEIGHT, shapes: wellShapes(panel, rows) },
+      ...lineShapes(captions[order], MARGIN.left + WIDTH / 2, floor + MARGIN.bottom, TEXT_SIZE)
+    ])
+  };
+}
+
+const onCabinet = (width: number, height: number, title: string, shapes: Shape[]): Picture => ({
+  width,
+  height,
+  title,
+  shapes: [{ d: box(0, 0, width, height), fill: TONES.cabinet }, ...shapes]
+});
+
+/** A picture of each panel, all of one size, as the frames of a GIF must be. */
+export function framePictures(panels: readonly Panel[], look: Look): Picture[] {
+  const { height, drawn } = evenPanels(panels, look);
+  return drawn.map((shapes) => onCabinet(PANEL_WIDTH, height, look.title, shapes));
+}
+
+/** Rows of about one length, and wider ones for the longest chains, which keeps the picture near a square. */
+export function stripColumns(count: number): number {
+  const most = count > 20 ? 8 : 5;
+  return Math.ceil(count / Math.ceil(count / most));
+}
+
+/** The panels side by side, under the title and a summary. */
+export function stripPicture(panels: readonly Panel[], summary: string, look: Look): Picture {
+  const { height, drawn } = evenPanels(panels, look);
+  const columns = stripColumns(panels.length);
+  const width = columns * PANEL_WIDTH;
+  const ems = (width - MARGIN.left - MARGIN.right) / STRIP_TITLE_SIZE;
+  const head = [
+    ...wrapped(look.title, TONES.text, ems, look.measure),
+    ...wrapped(summary, TONES.muted, ems, look.measure)
+  ];
+  const top = heightOf(head.length, STRIP_TITLE_SIZE);
+  return onCabinet(width, top + Math.ceil(panels.length / columns) * height, look.title, [
+    ...lineShapes(head, width / 2, MARGIN.top / 2, STRIP_TITLE_SIZE),
+    ...drawn.map((shapes, order) => ({
+      x: (order % columns) * PANEL_WIDTH,
+      y: top + Math.floor(order / columns) * height,
+      shapes
+    }))
+  ]);
+}

@@ -1,0 +1,103 @@
+import type { Panel } from '$lib/board/pictures/layout.ts';
+import { clearedCells, endStep, pointsOf, type Chain, type Link } from '$lib/engine/chain.ts';
+import { columnOf, differences, isColour, withCells, type Field, type PlacedCell } from '$lib/engine/field.ts';
+import { settle } from '$lib/engine/gravity.ts';
+import type { Drawing } from '$lib/engine/mark.ts';
+import { figure } from '$lib/platform/i18n.ts';
+import { withTrigger } from '$lib/reading/main-chain.ts';
+import { marksAt } from '$lib/study/marks.ts';
+import type { Study } from '$lib/study/study.ts';
+import { words } from '../common/text.ts';
+import { formulaText } from '../score/terms.ts';
+import { t as scoreText } from '../score/text.ts';
+
+/** What a page has in view. */
+export interface Subject {
+  /** The field before the chain, without its trigger, or the one at the step in view. */
+  field: Field;
+  chain: Chain;
+  /** The chapter in view. */
+  study: Study;
+}
+
+export interface TimedPanel extends Panel {
+  milliseconds: number;
+}
+
+const totals = (score: number, ojama: number): string =>
+  `${words.points(score)} · ${words.ojama} ${figure(ojama)}`;
+
+export const chainSummary = ({ links, score, ojama }: Chain): string =>
+  `${words.links(links.length)} · ${totals(score, ojama)}`;
+
+const drawingsAt = ({ study }: Subject, step: number): Drawing[] => marksAt(study, study.view.node, step);
+
+/** The field before the chain and the trigger that it lacks, unless the subject's field is a later one. */
+function opening({ field, chain }: Subject): { field: Field; ghosts: PlacedCell[] } | undefined {
+  const settled = settle(field).field;
+  const added = differences(settled, chain.start.field);
+  if (!added.length || !chain.links.length) return { field, ghosts: [] };
+  const [{ index, cell: colour }] = added;
+  const column = columnOf(index);
+  const isTrigger = added.every(
+    (other) => settled[other.index] === '.' && other.cell === colour && columnOf(other.index) === column
+  );
+  // A group that has popped out of one column looks the same, but nothing is left to join it.
+  if (!isTrigger || !isColour(colour) || added.length >= chain.links[0].popped) return undefined;
+  const armed = withTrigger(field, { column, colour, count: added.length });
+  const emptied = armed.added.map((ghost): PlacedCell => ({ ...ghost, cell: '.' }));
+  return { field: withCells(armed.field, emptied), ghosts: armed.added };
+}
+
+function startPanel(subject: Subject): Panel {
+  const { field, ghosts } = opening(subject) ?? { field: subject.chain.start.field, ghosts: [] };
+  const trigger = ghosts.map((ghost): Drawing => ({ ...ghost, kind: 'ghost' }));
+  return { field, drawings: [...trigger, ...drawingsAt(subject, 0)], caption: [subject.study.title] };
+}
+
+const linkPanel = (subject: Subject, link: Link): Panel => ({
+  field: link.before,
+  lit: clearedCells(link),
+  drawings: drawingsAt(subject, link.number),
+  heading: scoreText.nthLink(link.number),
+  caption: [formulaText(link)]
+});
+
+export const linkPanels = (subject: Subject): Panel[] =>
+  subject.chain.links.map((link) => linkPanel(subject, link));
+
+export function panelInView(subject: Subject): Panel {
+  const { chain, study } = subject;
+  const step = Math.min(study.view.step, endStep(chain));
+  if (!step) return startPanel(subject);
+  const link = chain.links[step - 1];
+  if (link) return { ...linkPanel(subject, link), caption: [formulaText(link), study.title] };
+  // Only the page knows of the ojama that fell after the chain.
+  const field = opening(subject) ? chain.field : subject.field;
+  return { field, drawings: drawingsAt(subject, step), caption: [study.title] };
+}
+
+/** The field, then three frames a link: lit, popped and fallen. */
+export function animationPanels(subject: Subject): TimedPanel[] {
+  const { chain, study } = subject;
+  const caption = [study.title, words.links(chain.links.length), totals(chain.score, chain.ojama)];
+  const frames: TimedPanel[] = [{ ...startPanel(subject), caption, milliseconds: 1200 }];
+  let [score, ojama] = [0, 0];
+  for (const link of chain.links) {
+    score += pointsOf(link);
+    ojama += link.ojama;
+    const lit = linkPanel(subject, link);
+    const text = { heading: lit.heading, caption: [...lit.caption, totals(score, ojama)] };
+    const popped = link.before.map((cell, index) => (lit.lit!.includes(index) ? '.' : cell));
+    const ending = link === chain.links.at(-1) && {
+      drawings: drawingsAt(subject, endStep(chain)),
+      milliseconds: 2000
+    };
+    frames.push(
+      { ...lit, ...text, milliseconds: lit.drawings?.length ? 1400 : 700 },
+      { field: popped, ...text, milliseconds: 200 },
+      { field: link.after, ...text, milliseconds: 400, ...ending }
+    );
+  }
+  return frames;
+}

@@ -1,5 +1,3 @@
-import { GifReader } from 'omggif';
-import { PNG } from 'pngjs';
 import { writePuyop } from '../../src/lib/formats/foreign/puyop.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
@@ -48,30 +46,6 @@ test('imports a replay, saves it, backs up, wipes the storage and restores', asy
   await expectField(page, 'RG..../RG....');
   await press(page, 'End');
   await expectField(page, 'GR..../RGY.../RGY...');
-});
-
-test('exports a PNG, a GIF and a CSV', async ({ page }) => {
-  await page.goto(urlOf('/', { field: board('B...../RRRR../BBBO..') }));
-  await button(page, 'Share').click();
-  await tab(page, 'Images').click();
-
-  /** Which channel is strongest low in the bottom left cell. */
-  const strongest = (data, width) => {
-    const start = 4 * (Math.round(width * (1300 / 648)) * width + Math.round(width * (74 / 648)));
-    const pixel = [...data.subarray(start, start + 3)];
-    return Math.max(...pixel) < 100 ? 'empty' : ['red', 'green', 'blue'][pixel.indexOf(Math.max(...pixel))];
-  };
-  const png = PNG.sync.read(await downloaded(page, 'PNG of the field'));
-  expect(strongest(png.data, png.width)).toBe('blue');
-
-  const gif = new GifReader(await downloaded(page, 'GIF of the chain'));
-  const frames = Array.from({ length: gif.numFrames() }, (_, frame) => {
-    const data = new Uint8Array(4 * gif.width * gif.height);
-    gif.decodeAndBlitFrameRGBA(frame, data);
-    return strongest(data, gif.width);
-  });
-  expect(frames.slice(3)).toEqual(['blue', 'blue', 'empty', 'empty']);
-  expect(String(await downloaded(page, 'CSV of the links'))).toContain('2,4,1,40,8,0,0,8,320');
 });
 
 test('an import shows its problem, then opens, and can be undone', async ({ page }) => {

@@ -17,19 +17,16 @@ function paint(context: Context, shape: Shape): void {
     const { x, y, scale = 1 } = shape;
     context.transform(scale, 0, 0, scale, x, y);
     for (const inner of shape.shapes) paint(context, inner);
+  } else if ('text' in shape) {
+    Object.assign(context, { font: fontOf(shape.size), fillStyle: shape.fill });
+    context.fillText(shape.text, shape.x, shape.y);
   } else {
     const { fill, stroke, width = 1, opacity = 1, dashes = [] } = shape;
     Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: width, globalAlpha: opacity });
     context.setLineDash([...dashes]);
-    if ('d' in shape) {
-      const path = new Path2D(shape.d);
-      if (fill) context.fill(path);
-      if (stroke) context.stroke(path);
-    } else {
-      context.font = fontOf(shape.size);
-      if (stroke) context.strokeText(shape.text, shape.x, shape.y);
-      if (fill) context.fillText(shape.text, shape.x, shape.y);
-    }
+    const path = new Path2D(shape.d);
+    if (fill) context.fill(path);
+    if (stroke) context.stroke(path);
   }
   context.restore();
 }

@@ -1,4 +1,5 @@
 import { ROWS } from '../../engine/field.ts';
+import type { Letters } from '../../engine/mark.ts';
 import { CELL, HEIGHT, WIDTH } from '../geometry.ts';
 import { printable, type Measure, type Picture, type Shape } from './picture.ts';
 import { TONES, box, rowsInUse, wellShapes, type Still } from './well.ts';
@@ -15,7 +16,7 @@ export interface Look {
   title: string;
   /** Leaves out the rows that no panel uses. */
   crop: boolean;
-  letters: boolean;
+  letters?: Letters;
   measure: Measure;
 }
 
@@ -53,7 +54,7 @@ function evenPanels(panels: readonly Panel[], look: Look): { height: number; dra
   return {
     height: floor + MARGIN.bottom + heightOf(Math.max(...captions.map(({ length }) => length)), TEXT_SIZE),
     drawn: panels.map((panel, order) => [
-      { x: MARGIN.left, y: floor - HEIGHT, shapes: wellShapes(panel, rows) },
+      { x: MARGIN.left, y: floor - HEIGHT, shapes: wellShapes(panel, rows, look.letters) },
       ...lineShapes(captions[order], MARGIN.left + WIDTH / 2, floor + MARGIN.bottom, TEXT_SIZE)
     ])
   };

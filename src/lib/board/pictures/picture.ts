@@ -7,9 +7,10 @@ export interface PathShape extends Layer {
   dashes?: readonly number[];
 }
 
-/** Centred on `x`, with its baseline at `y`. A stroke lies behind the letters. */
-export interface TextShape extends Omit<PathShape, 'd'> {
+/** Centred on `x`, with its baseline at `y`. */
+export interface TextShape {
   text: string;
+  fill: string;
   x: number;
   y: number;
   size: number;

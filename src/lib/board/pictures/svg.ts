@@ -33,17 +33,18 @@ export function svgOf({ width, height, title, shapes }: Picture, cellSize: numbe
       if (!named.has(name)) named.set(name, element('g', { id: name }, writeAll(shape.shapes)));
       return element('use', { 'xlink:href': `#${name}`, transform });
     }
-    const fill = paint('fill', shape.fill);
-    const stroke = {
+    if ('text' in shape) {
+      const { x, y, size, fill, text } = shape;
+      return element('text', { x, y, 'font-size': size, fill }, escaped(text));
+    }
+    return element('path', {
+      d: shape.d,
+      ...paint('fill', shape.fill),
       ...paint('stroke', shape.stroke),
       'stroke-width': shape.width,
-      'stroke-dasharray': shape.dashes?.join(' ')
-    };
-    const style = { ...fill, ...stroke, opacity: shape.opacity };
-    if ('d' in shape) return element('path', { d: shape.d, ...style });
-    const { x, y, size, text } = shape;
-    const order = shape.stroke && 'stroke';
-    return element('text', { x, y, 'font-size': size, ...style, 'paint-order': order }, escaped(text));
+      'stroke-dasharray': shape.dashes?.join(' '),
+      opacity: shape.opacity
+    });
   }
 
   const body = writeAll(shapes);

@@ -6,11 +6,11 @@ import {
   indexAt,
   isColour,
   rowOf,
-  type Cell,
   type Field
 } from '../../engine/field.ts';
-import type { Drawing } from '../../engine/mark.ts';
-import { PAINT, layersOf } from '../art.ts';
+import type { Drawing, Letters } from '../../engine/mark.ts';
+import { layersOf } from '../art.ts';
+import { drawingShapes } from '../drawing-shapes.ts';
 import { CELL, HEIGHT, WIDTH, centreX, centreY, joinsAt } from '../geometry.ts';
 import type { Group, Shape } from './picture.ts';
 
@@ -75,14 +75,24 @@ const HIDDEN_ROW: Shape[] = [
   { d: `M0 ${CELL}H${WIDTH}`, stroke: TONES.rim, width: 3, dashes: [10, 12] }
 ];
 
+function markGroup({ x, y, layers, text }: ReturnType<typeof drawingShapes>[number]): Group {
+  const shapes: Shape[] = layers.map(({ scale, dash, ...layer }) => {
+    const path = { ...layer, dashes: dash };
+    return scale ? { x: 0, y: 0, scale, shapes: [path] } : path;
+  });
+  if (text) shapes.push({ text: text.value, x: 0, y: 0.36 * text.size, size: text.size, fill: text.fill });
+  return { x, y, shapes };
+}
+
 /** The lowest `rows` rows of a field with their frame, in the live board's coordinates. */
-export function wellShapes({ field, lit, drawings = [] }: Still, rows: number): Shape[] {
+export function wellShapes({ field, lit, drawings = [] }: Still, rows: number, letters?: Letters): Shape[] {
   const puyos = (cells: readonly number[]): Shape[] =>
     cells.flatMap((index) => {
       const cell = field[index];
       if (cell === '.') return [];
       const joins = joinsAt(field, index);
-      return { ...inCell(index, layersOf(cell, joins)), name: `rensa-${cell}${joins}` };
+      const name = `rensa-${cell}${joins}${(isColour(cell) && letters?.[cell]) || ''}`;
+ return { ...inCell(index, layersOf(cell, joins, letters)), name };
     });
   const veil = { d: box(0, HEIGHT - rows * CELL, WIDTH, rows * CELL), fill: TONES.well, opacity: 0.65 };
   const halo = { d: circle(52), fill: '#ffffffd9' };
@@ -91,7 +101,7 @@ export function wellShapes({ field, lit, drawings = [] }: Still, rows: number): 
     ...numbers(rows),
     ...puyos([...field.keys()].filter((index) => !lit?.includes(index))),
     ...(lit ? [veil, ...lit.map((index) => inCell(index, [halo])), ...puyos(lit)] : []),
-    ...(rows < ROWS ? [] : HIDDEN_ROW)
-    //MARKS
+    ...(rows < ROWS ? [] : HIDDEN_ROW),
+ ...drawingShapes(drawings, field, letters).map(markGroup)
   ];
 }

@@ -33,7 +33,7 @@ export const chainSummary = ({ links, score, ojama }: Chain): string =>
 const drawingsAt = ({ study }: Subject, step: number): Drawing[] => marksAt(study, study.view.node, step);
 
 /** The field before the chain and the trigger that it lacks, unless the subject's field is a later one. */
-function opening({ field, chain }: Subject): { field: Field; ghosts: PlacedCell[] } | undefined {
+function opening({ field, chain, study }: Subject): { field: Field; ghosts: PlacedCell[] } | undefined {
   const settled = settle(field).field;
   const added = differences(settled, chain.start.field);
   if (!added.length || !chain.links.length) return { field, ghosts: [] };
@@ -42,8 +42,9 @@ function opening({ field, chain }: Subject): { field: Field; ghosts: PlacedCell[
   const isTrigger = added.every(
     (other) => settled[other.index] === '.' && other.cell === colour && columnOf(other.index) === column
   );
-  // A group that has popped out of one column looks the same, but nothing is left to join it.
-  if (!isTrigger || !isColour(colour) || added.length >= chain.links[0].popped) return undefined;
+  // A group that has popped out of one column looks the same.
+  const popped = study.view.step > 0 && added.length >= chain.links[0].popped;
+  if (!isTrigger || !isColour(colour) || popped) return undefined;
   const armed = withTrigger(field, { column, colour, count: added.length });
   const emptied = armed.added.map((ghost): PlacedCell => ({ ...ghost, cell: '.' }));
   return { field: withCells(armed.field, emptied), ghosts: armed.added };

@@ -51,7 +51,7 @@ test('saves a strip as an SVG whose title stays text', async ({ page }) => {
     String(await downloaded(page, 'Save SVG'))
   );
   expect(texts[0]).toBe('</text><b>&"\ufffd');
-  expect(texts).toContain('(4 × 10) × (8 + 0 + 0) = 320');
+  expect(texts.join(' ')).toContain('(4 × 10) × (8 + 0 + 0) = 320');
   expect(PNG.sync.read(await downloaded(page, 'Save PNG')).width).toBe(700);
 });
 
@@ -73,11 +73,10 @@ test('copies the picture, and says so if the browser refuses', async ({ page }) 
   await expect(status).toContainText('Save the PNG instead');
 });
 
-test('the preview and its buttons fit a phone both ways', async ({ page }) => {
-  await openImages(page, { field });
-  for (const [width, height] of [[360, 640], [640, 360]]) {
+for (const [width, height] of [[360, 640], [640, 360]])
+  test(`the preview and its buttons fit ${width} × ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
+    await openImages(page, { field });
     await expect(page.getByAltText('Preview of the picture')).toBeInViewport({ ratio: 1 });
     await expect(button(page, 'CSV of the links')).toBeInViewport({ ratio: 1 });
-  }
-});
+  });

@@ -2,6 +2,7 @@
   import type { Chain } from '$lib/engine/chain.ts';
   import type { Field } from '$lib/engine/field.ts';
   import { boardText, emojiText } from '$lib/formats/board-text.ts';
+  import { chapterInView } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
   import Dialog from '../common/Dialog.svelte';
   import type { PageName } from '../common/routes.ts';
@@ -45,7 +46,7 @@
           {@render copyable(emojiText(field), t.emoji, t.copyEmoji)}
         </div>
       {:else}
-        <FileExports {field} {chain} title={study.title} />
+        <FileExports {field} {chain} study={chapterInView(study)} />
       {/if}
     {/snippet}
   </Tabs>

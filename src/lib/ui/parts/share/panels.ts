@@ -30,6 +30,9 @@ const totals = (score: number, ojama: number): string =>
 export const chainSummary = ({ links, score, ojama }: Chain): string =>
   `${words.links(links.length)} · ${totals(score, ojama)}`;
 
+/** The result has a line to itself, as most formulas are wider than a field. */
+const formulaLines = (link: Link): string[] => formulaText(link).split(/ (?==)/);
+
 const drawingsAt = ({ study }: Subject, step: number): Drawing[] => marksAt(study, study.view.node, step);
 
 /** The field before the chain and the trigger that it lacks, unless the subject's field is a later one. */
@@ -61,7 +64,7 @@ const linkPanel = (subject: Subject, link: Link): Panel => ({
   lit: clearedCells(link),
   drawings: drawingsAt(subject, link.number),
   heading: scoreText.nthLink(link.number),
-  caption: [formulaText(link)]
+  caption: formulaLines(link)
 });
 
 export const linkPanels = (subject: Subject): Panel[] =>
@@ -72,7 +75,7 @@ export function panelInView(subject: Subject): Panel {
   const step = Math.min(study.view.step, endStep(chain));
   if (!step) return startPanel(subject);
   const link = chain.links[step - 1];
-  if (link) return { ...linkPanel(subject, link), caption: [formulaText(link), study.title] };
+  if (link) return { ...linkPanel(subject, link), caption: [...formulaLines(link), study.title] };
   // Only the page knows of the ojama that fell after the chain.
   const field = opening(subject) ? chain.field : subject.field;
   return { field, drawings: drawingsAt(subject, step), caption: [study.title] };

@@ -1,5 +1,6 @@
 import { framePictures, stripPicture, type Look } from '$lib/board/pictures/layout.ts';
 import type { Picture } from '$lib/board/pictures/picture.ts';
+import { lettersOf } from '$lib/reading/letters.ts';
 import { animationPanels, chainSummary, linkPanels, panelInView, type Subject } from './panels.ts';
 
 export const PICTURE_KINDS = ['step', 'strip', 'animation'] as const;
@@ -19,7 +20,7 @@ export function framesOf(
   subject: Subject,
   options: Pick<Look, 'crop' | 'measure'>
 ): Frame[] {
-  const look = { ...options, title: subject.study.title, letters: Boolean(subject.study.letters) };
+  const look = { ...options, title: subject.study.title, letters: lettersOf(subject.study) };
   if (kind === 'step') return framePictures([panelInView(subject)], look);
   if (kind === 'strip') return [stripPicture(linkPanels(subject), chainSummary(subject.chain), look)];
   const panels = animationPanels(subject);

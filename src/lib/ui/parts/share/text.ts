@@ -55,12 +55,6 @@ export const t = translations(
       question: 'the question, so its moves are not hidden',
       letters: 'letters in place of colours'
     },
-    png: 'PNG of the field',
-    gif: 'GIF of the chain',
-    csv: 'CSV of the links',
-    making: 'Making the GIF',
-    needsChain: 'The GIF and the CSV need a chain: a field that pops, or a move that fires.',
-    pictureFailed: 'This browser could not make the image.',
     chooseFile: 'Choose a file',
     importHint:
       'Reads puyop, Ishikawa, Puyo Nexus, Inosendo, pndsng and pon2 URLs, letters and emoji. You can also paste, or drop a file, on any page.',
@@ -119,12 +113,6 @@ export const t = translations(
       question: '次の一手問題（手順は隠れません）',
       letters: '色の文字表示'
     },
-    png: 'フィールドの PNG',
-    gif: '連鎖の GIF',
-    csv: '連鎖表の CSV',
-    making: 'GIF を作成中',
-    needsChain: 'GIF と CSV には連鎖が必要です。消える盤面か、発火した手を選んでください。',
-    pictureFailed: 'このブラウザでは画像を作れませんでした。',
     chooseFile: 'ファイルを選ぶ',
     importHint:
       'puyop・石川ぷよ・Puyo Nexus・Inosendo・pndsng・pon2 の URL、文字、絵文字を読めます。どのページでも貼り付けやファイルのドロップができます。',

@@ -14,7 +14,9 @@ async function openImages(page, parts) {
 
 /** Which channel is strongest low in a cell, in a picture of one well that is `rows` tall. */
 function strongest({ data, width }, column, row, rows = 13) {
-  const [x, y] = [65 + 100 * column - 50, 35 + 100 * (rows - row) + 82].map((at) => Math.round((at * width) / 700));
+  const [x, y] = [65 + 100 * column - 50, 35 + 100 * (rows - row) + 82].map((at) =>
+    Math.round((at * width) / 700)
+  );
   const pixel = [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
   return Math.max(...pixel) < 70 ? 'empty' : ['red', 'green', 'blue'][pixel.indexOf(Math.max(...pixel))];
 }
@@ -24,7 +26,11 @@ test('saves a PNG, a cropped GIF and a CSV, with each step’s marks', async ({ 
   await openImages(page, { field, marks: [shade(0, 'green'), shade(2, 'red')] });
   const png = PNG.sync.read(await downloaded(page, 'Save PNG'));
   expect([png.width, png.height]).toEqual([560, 1120]);
-  expect([strongest(png, 1, 1), strongest(png, 1, 2), strongest(png, 6, 5)]).toEqual(['blue', 'red', 'green']);
+  expect([strongest(png, 1, 1), strongest(png, 1, 2), strongest(png, 6, 5)]).toEqual([
+    'blue',
+    'red',
+    'green'
+  ]);
 
   await page.getByLabel('Crop to the rows in use').check();
   await button(page, 'Animation').click();
@@ -73,7 +79,10 @@ test('copies the picture, and says so if the browser refuses', async ({ page }) 
   await expect(status).toContainText('Save the PNG instead');
 });
 
-for (const [width, height] of [[360, 640], [640, 360]])
+for (const [width, height] of [
+  [360, 640],
+  [640, 360]
+])
   test(`the preview and its buttons fit ${width} × ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await openImages(page, { field });

@@ -65,8 +65,18 @@ test('cropping keeps ghosts, the heads of arrows and the marks of every frame', 
 });
 
 test('letter puyos keep their letters through the chain', () => {
-  const named = (step) => new Set(svg('step', subject(EXAMPLES.gtr, { letters: true }, step)).match(/(?<=id="rensa-)[RGBYP]\d+[A-E]?/g).map((id) => id.replace(/\d+/, '')));
-  expect([...named(0)].map((name) => name[1]).sort().join('')).toBe('ABCDE');
+  const named = (step) =>
+    new Set(
+      svg('step', subject(EXAMPLES.gtr, { letters: true }, step))
+        .match(/(?<=id="rensa-)[RGBYP]\d+[A-E]?/g)
+        .map((id) => id.replace(/\d+/, ''))
+    );
+  expect(
+    [...named(0)]
+      .map((name) => name[1])
+      .sort()
+      .join('')
+  ).toBe('ABCDE');
   expect([...named(4)].filter((name) => !named(0).has(name))).toEqual([]);
 });
 
@@ -92,10 +102,16 @@ test('no title adds markup or a character that XML forbids', () => {
   const pieces = ['</text>', '<script>', '&', '"', ']]>', '\0', '\x1b', '\n', '\ud83d', '\uffff', '🔴', '連'];
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), (title) => {
-      const [picture] = framePictures([{ field: EMPTY_FIELD, caption: [title] }], { title, crop: true, measure });
+      const [picture] = framePictures([{ field: EMPTY_FIELD, caption: [title] }], {
+        title,
+        crop: true,
+        measure
+      });
       const file = svgOf(picture, 80);
-      expect(new Set(file.match(/(?<=<)\w+/g))).toEqual(new Set(['svg', 'title', 'defs', 'path', 'g', 'text']));
-      expect(file).not.toMatch(/[\p{Cc}\p{Cs}\uffff]|&(?!#\d+;)|]]>/u);
+      expect(new Set(file.match(/(?<=<)\w+/g))).toEqual(
+        new Set(['svg', 'title', 'defs', 'path', 'g', 'text'])
+      );
+      expect(file).not.toMatch(/[\p{Cc}\p{Cs}\uffff]|&(?!#\d+;)|\]\]>/u);
     })
   );
 });

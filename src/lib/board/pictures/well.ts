@@ -92,7 +92,7 @@ export function wellShapes({ field, lit, drawings = [] }: Still, rows: number, l
       if (cell === '.') return [];
       const joins = joinsAt(field, index);
       const name = `rensa-${cell}${joins}${(isColour(cell) && letters?.[cell]) || ''}`;
- return { ...inCell(index, layersOf(cell, joins, letters)), name };
+      return { ...inCell(index, layersOf(cell, joins, letters)), name };
     });
   const veil = { d: box(0, HEIGHT - rows * CELL, WIDTH, rows * CELL), fill: TONES.well, opacity: 0.65 };
   const halo = { d: circle(52), fill: '#ffffffd9' };
@@ -102,6 +102,6 @@ export function wellShapes({ field, lit, drawings = [] }: Still, rows: number, l
     ...puyos([...field.keys()].filter((index) => !lit?.includes(index))),
     ...(lit ? [veil, ...lit.map((index) => inCell(index, [halo])), ...puyos(lit)] : []),
     ...(rows < ROWS ? [] : HIDDEN_ROW),
- ...drawingShapes(drawings, field, letters).map(markGroup)
+    ...drawingShapes(drawings, field, letters).map(markGroup)
   ];
 }

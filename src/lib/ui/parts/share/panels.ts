@@ -1,6 +1,13 @@
 import type { Panel } from '$lib/board/pictures/layout.ts';
 import { clearedCells, endStep, pointsOf, type Chain, type Link } from '$lib/engine/chain.ts';
-import { columnOf, differences, isColour, withCells, type Field, type PlacedCell } from '$lib/engine/field.ts';
+import {
+  columnOf,
+  differences,
+  isColour,
+  withCells,
+  type Field,
+  type PlacedCell
+} from '$lib/engine/field.ts';
 import { settle } from '$lib/engine/gravity.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
 import { figure } from '$lib/platform/i18n.ts';

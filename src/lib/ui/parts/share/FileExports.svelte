@@ -24,7 +24,7 @@
   onDestroy(() => making?.abort());
 
   const hasChain = $derived(chain.links.length > 0);
-  const kind: PictureKind = $derived(hasChain ? chosen : 'step');
+  const kind = $derived.by((): PictureKind => (hasChain ? chosen : 'step'));
   const frames = $derived(framesOf(kind, { field, chain, study }, { crop, measure }));
   const cellSize = $derived(CELL_SIZES[kind]);
   /** How the last press went, until the picture changes. */

@@ -15,6 +15,13 @@ export interface Kernel {
   DROPS: Address;
   FRAMES: Address;
   FRAME_BYTES: Address;
+  LAYOUTS: Address;
+  LAYOUT_BYTES: Address;
+  MAX_GROUPS: Address;
+  TASTE: Address;
+  LIKINGS: Address;
+  TRAITS: Address;
+  TRAIT_COUNT: Address;
   resolveField(): number;
   playMove(move: number): number;
   playEveryMove(): number;
@@ -23,6 +30,9 @@ export interface Kernel {
   listShots(pairs: number): void;
   linksAfterEdits(first: number, second: number): number;
   beam(width: number, depth: number, enough: number, patience: number): void;
+  setForm(layouts: number, whenBroken: number): void;
+  listTraits(move: number): number;
+  taste(pairs: number): void;
   setGoal(kind: number, target: number, atLeast: boolean, colour: number): void;
   startSolving(pairs: number, firstMoves: number): void;
   solveOn(budget: number): number;

@@ -2,7 +2,10 @@
 export { RESULTS, RESULT_BYTES, beam } from './beam';
 export { linksAfterEdits } from './edits';
 export { WEIGHTS } from './evaluate';
+export { LAYOUTS, LAYOUT_BYTES, MAX_GROUPS, setForm } from './form';
 export { setGoal } from './goal';
 export { FIELD, PAIRS } from './shared';
 export { DROPS, FRAMES, FRAME_BYTES, solveOn, solvedShare, startSolving } from './solver';
 export { ANSWER, listMoves, listShots, listTriggers, playEveryMove, playMove, resolveField } from './survey';
+export { LIKINGS, TASTE, listTraits, taste } from './taste';
+export { TRAITS, TRAIT_COUNT } from './traits';

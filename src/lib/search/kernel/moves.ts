@@ -4,8 +4,8 @@ import { ALL_ROWS, and, column, columnsOf, inPlane, occupied, or, tops, up } fro
 import { resolve } from './chain';
 
 export const MOVE_SLOTS: i32 = 28;
-const UP: i32 = 0;
-const DOWN: i32 = 2;
+export const UP: i32 = 0;
+export const DOWN: i32 = 2;
 const UP_OR_RIGHT: i32 = 0x3333333;
 const START: i32 = 1 << 3;
 const COLUMNS: i32 = 0b1111110;

@@ -1,0 +1,26 @@
+import type { Field } from '../engine/field.ts';
+import type { Pair, Placement } from '../engine/pair.ts';
+import { loadField, loadPairs, moveOf } from './codec.ts';
+import type { Kernel } from './load-kernel.ts';
+import TASTE from './taste.json' with { type: 'json' };
+
+/** taste.json holds whole numbers of these. scripts/learn-taste.ts writes it, and credits its source. */
+export const TASTE_UNIT = 0.02;
+const MOST_PAIRS = 3;
+/** How much the pair in hand counts, and the best that each later pair in view could then do. */
+const FORESIGHT = [1, 0.5, 0.25];
+
+const floatsAt = (kernel: Kernel, address: number): Float32Array => new Float32Array(kernel.memory.buffer, address);
+
+/** The log of the odds that a top player would choose each placement. */
+export function likingsOf(kernel: Kernel, field: Field, pairs: readonly Pair[], placements: Placement[]): number[] {
+  const inView = pairs.slice(0, MOST_PAIRS);
+  loadField(kernel, field);
+  loadPairs(kernel, inView);
+  floatsAt(kernel, kernel.TASTE.value).set(TASTE.map((weight) => weight * TASTE_UNIT));
+  kernel.taste(inView.length);
+  const likings = floatsAt(kernel, kernel.LIKINGS.value);
+  return placements.map((placement) =>
+    FORESIGHT.reduce((sum, share, ply) => sum + share * likings[MOST_PAIRS * moveOf(placement) + ply], 0)
+  );
+}

@@ -1,6 +1,7 @@
 import type { Field } from '../engine/field.ts';
 import type { Pair, Placement } from '../engine/pair.ts';
 import { FIELD_WORDS, fieldAt, loadField, loadPairs, moveOf, placementOf, wordsAt } from './codec.ts';
+import { loadAim, type Aim } from './form-aim.ts';
 import type { Kernel } from './load-kernel.ts';
 import type { Weights } from './weights.ts';
 
@@ -11,6 +12,7 @@ export interface BeamSettings {
   /** What is left of a chain's worth for each move that it has to wait. */
   patience: number;
   weights: Weights;
+  aim?: Aim;
 }
 
 /** What a beam found below one first move. */
@@ -24,6 +26,8 @@ export interface Finding {
   survived: number;
   /** The value of the field right after the move. */
   value: number;
+  /** How far its best line was behind the best of all, summed over the moves. It is never above 0. */
+  standing: number;
 }
 
 const resultOf = (kernel: Kernel, first: Placement): number =>
@@ -33,14 +37,15 @@ export function runBeam(kernel: Kernel, field: Field, pairs: readonly Pair[], se
   loadField(kernel, field);
   loadPairs(kernel, pairs);
   wordsAt(kernel, kernel.WEIGHTS.value).set(Object.values(settings.weights));
+  loadAim(kernel, settings.aim);
   kernel.beam(settings.width, pairs.length, settings.enough, settings.patience);
 }
 
 export function findingFor(kernel: Kernel, first: Placement): Finding {
-  const [worth, score, links, depth, , survived, value] = wordsAt(kernel, resultOf(kernel, first)).subarray(
+  const [worth, score, links, depth, , survived, value, standing] = wordsAt(kernel, resultOf(kernel, first)).subarray(
     FIELD_WORDS
   );
-  return { worth, score, links, depth, survived, value };
+  return { worth, score, links, depth, survived, value, standing };
 }
 
 /** The field on which the best chain below a first move is fired, and the placement that fires it. */

@@ -8,7 +8,7 @@ import TASTE from './taste.json' with { type: 'json' };
 export const TASTE_UNIT = 0.02;
 const MOST_PAIRS = 3;
 /** How much the pair in hand counts, and the best that each later pair in view could then do. */
-const FORESIGHT = [1, 0.5, 0.25];
+const FORESIGHT = [1, 0.35, 0.25];
 
 const floatsAt = (kernel: Kernel, address: number): Float32Array => new Float32Array(kernel.memory.buffer, address);
 

@@ -1,6 +1,7 @@
 import { FIELD_BYTES, and, column, count, hashOf, occupied, storeField } from './bits';
 import { chainPopped, chainScore, restA, restB, restC, restRights, restUps } from './chain';
 import { Weight, evaluate, weigh } from './evaluate';
+import { formValue, hasForm } from './form';
 import { MOVE_SLOTS, childColumn, distinctMoves, isChoked, play } from './moves';
 import { FIELD, pairAt } from './shared';
 
@@ -27,8 +28,14 @@ enum Found {
   depth = 60,
   move = 64,
   survived = 68,
-  value = 72
+  value = 72,
+  standing = 76
 }
+/** For each first move, the value of its best field in the layer being made. */
+const LEADERS = memory.data(MOVE_SLOTS * 4, 16);
+/** A first move whose lines have all left the beam counts as this far behind. */
+const FAR_BEHIND: i32 = 4000;
+const NO_LINE: i32 = -0x40000000;
 
 let size = 0;
 let seenMask: u32 = 0;
@@ -103,7 +110,8 @@ function expand(node: usize, next: usize, depth: i32, width: i32, enough: i32, d
       load<i32>(node, COST) +
       weigh(Weight.waste, chainPopped) +
       weigh(Weight.split, i32(isSplit(filled, move)));
-    const value = cost + evaluate(x, y, z, restUps, restRights);
+    const value = cost + evaluate(x, y, z, restUps, restRights) + (hasForm() ? formValue(x, y, z) : 0);
+    store<i32>(LEADERS + 4 * rootMove, max(value, load<i32>(LEADERS + 4 * rootMove)));
     if (!depth) store<i32>(result, value, Found.value);
     const slot = admit(value, width);
     if (slot < 0) continue;
@@ -111,6 +119,16 @@ function expand(node: usize, next: usize, depth: i32, width: i32, enough: i32, d
     storeField(child, x, y, z);
     store<i32>(child, cost, COST);
     store<i32>(child, rootMove, ROOT_MOVE);
+  }
+}
+
+function noteStandings(): void {
+  let best = NO_LINE;
+  for (let move = 0; move < MOVE_SLOTS; move++) best = max(best, load<i32>(LEADERS + 4 * move));
+  for (let move = 0; move < MOVE_SLOTS; move++) {
+    const result = RESULTS + move * RESULT_BYTES;
+    const behind = min(FAR_BEHIND, best - load<i32>(LEADERS + 4 * move));
+    store<i32>(result, load<i32>(result, Found.standing) - behind, Found.standing);
   }
 }
 
@@ -131,8 +149,10 @@ export function beam(width: i32, depth: i32, enough: i32, patience: f32): void {
     const nodes = size;
     size = 0;
     stamp++;
+    for (let move = 0; move < MOVE_SLOTS; move++) store<i32>(LEADERS + 4 * move, NO_LINE);
     for (let node = 0; node < nodes; node++)
       expand(layer + node * NODE_BYTES, next, level, width, enough, discount);
+    noteStandings();
     const done = layer;
     layer = next;
     next = done;

@@ -32,7 +32,11 @@ function exampleOf({ field, pairs, placement }: Played): Example {
 }
 
 const examplesFor = (use: 'learning' | 'tuning'): Example[] =>
-  gamesFor(use).flatMap((game) => positionsOf(game, MOVES).map(exampleOf).filter(({ chosen }) => chosen >= 0));
+  gamesFor(use).flatMap((game) =>
+    positionsOf(game, MOVES)
+      .map(exampleOf)
+      .filter(({ chosen }) => chosen >= 0)
+  );
 
 function chancesOf({ choices }: Example): number[] {
   const odds = choices.map((traits) => {
@@ -65,4 +69,7 @@ for (let epoch = 1; epoch <= EPOCHS; epoch++) {
   const loss = tuning.reduce((sum, example) => sum - Math.log(chancesOf(example)[example.chosen]), 0);
   console.log(`Epoch ${epoch}: ${(loss / tuning.length).toFixed(4)} nats a move on the tuning games`);
 }
-writeFileSync('src/lib/search/taste.json', JSON.stringify([...weights].map((weight) => Math.round(weight / TASTE_UNIT))));
+writeFileSync(
+  'src/lib/search/taste.json',
+  JSON.stringify([...weights].map((weight) => Math.round(weight / TASTE_UNIT)))
+);

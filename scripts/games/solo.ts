@@ -40,14 +40,24 @@ function cpuTime(): number {
 /** The coach sees the pair in hand and the next, and its first choice is always played. */
 export async function soloGame(seed: number, style: Style, mostMoves: number = 100): Promise<SoloGame> {
   const pairs = pairSequence(seed);
-  const game: SoloGame = { links: 0, score: 0, choked: false, splits: 0, tower: false, gtr: false, form: false, times: [] };
+  const game: SoloGame = {
+    links: 0,
+    score: 0,
+    choked: false,
+    splits: 0,
+    tower: false,
+    gtr: false,
+    form: false,
+    times: []
+  };
   let field = EMPTY_FIELD;
   for (let move = 1; move <= mostMoves && game.score < ENDING_SCORE && !game.choked; move++) {
     const inView = pairs.slice(move - 1, move + 1);
     const start = cpuTime();
     const [{ placement }] = await suggest(field, inView, { style });
     game.times.push(cpuTime() - start);
-    if (move <= 15 && heightOf(field, placement.column) !== heightOf(field, childColumn(placement))) game.splits++;
+    if (move <= 15 && heightOf(field, placement.column) !== heightOf(field, childColumn(placement)))
+      game.splits++;
     const chain = resolveChain(landPair(field, inView[0], placement).field, DEFAULT_RULES);
     field = chain.field;
     if (chain.score > game.score) Object.assign(game, { score: chain.score, links: chain.links.length });

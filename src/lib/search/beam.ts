@@ -42,9 +42,10 @@ export function runBeam(kernel: Kernel, field: Field, pairs: readonly Pair[], se
 }
 
 export function findingFor(kernel: Kernel, first: Placement): Finding {
-  const [worth, score, links, depth, , survived, value, standing] = wordsAt(kernel, resultOf(kernel, first)).subarray(
-    FIELD_WORDS
-  );
+  const [worth, score, links, depth, , survived, value, standing] = wordsAt(
+    kernel,
+    resultOf(kernel, first)
+  ).subarray(FIELD_WORDS);
   return { worth, score, links, depth, survived, value, standing };
 }
 

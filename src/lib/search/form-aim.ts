@@ -17,7 +17,8 @@ const canBeFired = ({ name, groups: [first] }: Layout): boolean =>
 export function layoutsOfStyle(style: Style): Layout[] {
   const form = mannerOf(style)?.form;
   return LAYOUTS.filter(
-    (layout) => form?.names.includes(layout.name) && layout.groups.length === form.groups && canBeFired(layout)
+    (layout) =>
+      form?.names.includes(layout.name) && layout.groups.length === form.groups && canBeFired(layout)
   );
 }
 

@@ -25,10 +25,15 @@ const BOOK = {
 };
 
 /** The side on which a placement of the first or second pair follows the book, if it does. */
-export function bookSide(field: Field, pairs: readonly Pair[], placement: Placement): 'left' | 'right' | undefined {
+export function bookSide(
+  field: Field,
+  pairs: readonly Pair[],
+  placement: Placement
+): 'left' | 'right' | undefined {
   const landed = landPair(field, pairs[0], placement).field;
   const puyos = landed.filter((cell) => cell !== '.').length;
-  if (puyos === BOOK_PUYOS) return (['left', 'right'] as const).find((side) => BOOK[side].includes(patternOf(landed)));
+  if (puyos === BOOK_PUYOS)
+    return (['left', 'right'] as const).find((side) => BOOK[side].includes(patternOf(landed)));
   if (puyos > BOOK_PUYOS || pairs.length < 2) return undefined;
   const sides = distinctPlacements(landed, pairs[1]).map((next) => bookSide(landed, [pairs[1]], next));
   return (['left', 'right'] as const).find((side) => sides.includes(side));

@@ -125,7 +125,12 @@ export async function rank(painted: Field, pairs: readonly Pair[], options: Rank
       const shot = shotFor(kernel, candidate.placement);
       const { links, score, depth: wait } = finding;
       candidate.bestWorth = finding.worth;
-      candidate.leadsTo = { links, score, moves: wait + 1, field: landPair(shot.field, queue[wait], shot.placement).field };
+      candidate.leadsTo = {
+        links,
+        score,
+        moves: wait + 1,
+        field: landPair(shot.field, queue[wait], shot.placement).field
+      };
     }
   }
 
@@ -136,7 +141,6 @@ export async function rank(painted: Field, pairs: readonly Pair[], options: Rank
     if (!manner || crowded) return chains;
     const side = style === 'gtr' && bookSide(field, pairs, placement);
     const taste = between(TASTE_AFTER.value, manner.taste, hold) * likings[number];
-    (globalThis as any).DUMP?.push([likings[number], standing, votes / scale]);
     return chains + taste + hold * manner.standing * standing + (side ? BOOK_MERIT[side] : 0);
   });
   const best = Math.max(...merits);

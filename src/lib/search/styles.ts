@@ -20,7 +20,13 @@ export interface Manner {
 const LEVEL: Partial<Weights> = { split: -400, lean: 0, edges: 40, unevenness: -200, triggerRow: 80 };
 
 export const MANNERS: Record<Exclude<Style, 'free'>, Manner> = {
-  gtr: { form: { names: ['gtr'], groups: 2, worth: 700 }, weights: LEVEL, taste: 0.4, standing: 3, fades: [30, 44] },
+  gtr: {
+    form: { names: ['gtr'], groups: 2, worth: 700 },
+    weights: LEVEL,
+    taste: 0.4,
+    standing: 3,
+    fades: [30, 44]
+  },
   stairs: {
     form: { names: ['stairs31', 'stairs22'], groups: 4, worth: 1200 },
     weights: { ...LEVEL, split: -150, unevenness: -40 },

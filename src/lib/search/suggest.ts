@@ -31,7 +31,11 @@ function checked(budget: Strength | Budget): Budget {
 }
 
 /** As `suggest`, with how far each placement falls short of the first. */
-export async function weighPlacements(field: Field, pairs: readonly Pair[], options: SuggestOptions = {}): Promise<Ranked[]> {
+export async function weighPlacements(
+  field: Field,
+  pairs: readonly Pair[],
+  options: SuggestOptions = {}
+): Promise<Ranked[]> {
   const { budget = 'normal', style = 'free', seed = 1, target = DEFAULT_TARGET } = options;
   if (!STYLES.includes(style)) throw new RangeError(`The styles are ${STYLES.join(', ')}, not "${style}".`);
   return rank(field, pairs, { ...options, budget: checked(budget), style, seed, target });
@@ -41,7 +45,11 @@ export async function weighPlacements(field: Field, pairs: readonly Pair[], opti
  * Every legal placement of the first pair that gives a different field, best first. Only the pairs given are seen.
  * Rejects with a SearchError for cells that the search lacks, or where WebAssembly has no SIMD.
  */
-export async function suggest(field: Field, pairs: readonly Pair[], options: SuggestOptions = {}): Promise<Suggestion[]> {
+export async function suggest(
+  field: Field,
+  pairs: readonly Pair[],
+  options: SuggestOptions = {}
+): Promise<Suggestion[]> {
   const ranked = await weighPlacements(field, pairs, options);
   return ranked.map(({ placement, leadsTo }) => ({ placement, leadsTo }));
 }

@@ -10,10 +10,16 @@ const MOST_PAIRS = 3;
 /** How much the pair in hand counts, and the best that each later pair in view could then do. */
 const FORESIGHT = [1, 0.35, 0.25];
 
-const floatsAt = (kernel: Kernel, address: number): Float32Array => new Float32Array(kernel.memory.buffer, address);
+const floatsAt = (kernel: Kernel, address: number): Float32Array =>
+  new Float32Array(kernel.memory.buffer, address);
 
 /** The log of the odds that a top player would choose each placement. */
-export function likingsOf(kernel: Kernel, field: Field, pairs: readonly Pair[], placements: Placement[]): number[] {
+export function likingsOf(
+  kernel: Kernel,
+  field: Field,
+  pairs: readonly Pair[],
+  placements: Placement[]
+): number[] {
   const inView = pairs.slice(0, MOST_PAIRS);
   loadField(kernel, field);
   loadPairs(kernel, inView);

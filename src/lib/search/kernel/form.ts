@@ -37,8 +37,8 @@ function fitOf(layout: usize, a: v128, b: v128, c: v128): i32 {
     if (mixed || any(without(cells, coloured(a, b, c)))) return broken;
     const numbers = layout + 16 * MAX_GROUPS + 8 * group;
     const taken = TAKEN + (i32(inA) | (i32(inB) << 1) | (i32(inC) << 2));
-    if (<i32>load<u8>(taken) & load<i32>(numbers, 4)) return broken;
-    store<u8>(taken, <i32>load<u8>(taken) | (1 << group));
+    if ((<i32>load<u8>(taken)) & load<i32>(numbers, 4)) return broken;
+    store<u8>(taken, (<i32>load<u8>(taken)) | (1 << group));
     value += load<i32>(numbers) * count(cells);
   }
   return value;
@@ -46,6 +46,7 @@ function fitOf(layout: usize, a: v128, b: v128, c: v128): i32 {
 
 export function formValue(a: v128, b: v128, c: v128): i32 {
   let best = broken;
-  for (let layout = 0; layout < layouts; layout++) best = max(best, fitOf(LAYOUTS + layout * LAYOUT_BYTES, a, b, c));
+  for (let layout = 0; layout < layouts; layout++)
+    best = max(best, fitOf(LAYOUTS + layout * LAYOUT_BYTES, a, b, c));
   return best;
 }

@@ -3,13 +3,16 @@ import { languageChoice } from './language-choice.svelte.ts';
 
 export type Language = 'en' | 'ja';
 
-const browserLanguage: Language = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag))?.startsWith('ja')
-  ? 'ja'
-  : 'en';
+let browserTag: string | undefined;
+
+function browserLanguage(): Language {
+  browserTag ??= navigator.languages.find((tag) => /^(en|ja)\b/.test(tag)) ?? 'en';
+  return browserTag.startsWith('ja') ? 'ja' : 'en';
+}
 
 export function language(): Language {
   const chosen = languageChoice.source.language;
-  return chosen === 'auto' ? browserLanguage : chosen;
+  return chosen === 'auto' ? browserLanguage() : chosen;
 }
 
 /**

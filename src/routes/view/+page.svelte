@@ -1,5 +1,6 @@
 <script lang="ts">
+  import { browser } from '$app/environment';
   import ViewPage from '$lib/ui/pages/view/ViewPage.svelte';
 </script>
 
-<ViewPage />
+{#if browser}<ViewPage />{/if}

@@ -1,1 +1,33 @@
-<main></main>
+<script lang="ts">
+  import Sprites from '$lib/board/Sprites.svelte';
+  import { readHash } from '$lib/formats/own/url.ts';
+  import { language } from '$lib/platform/i18n.ts';
+  import { languageChoice } from '$lib/platform/language-choice.svelte.ts';
+  import type { Settings } from '$lib/platform/settings-schema.ts';
+  import { readStored } from '$lib/platform/storage.svelte.ts';
+  import { Reader } from '$lib/state/reader.svelte.ts';
+  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import Reading from './Reading.svelte';
+
+  let hash = $state(location.hash.slice(1));
+  const read = $derived(readHash(hash));
+
+  // A player's language and theme hold here too, where their storage can be read.
+  const { language: chosen, theme = 'auto' } = (readStored('settings') ?? {}) as Partial<Settings>;
+  if (chosen === 'en' || chosen === 'ja') languageChoice.source.language = chosen;
+  $effect(() => {
+    document.documentElement.lang = language();
+    document.documentElement.dataset.theme = theme;
+  });
+</script>
+
+<svelte:window onhashchange={() => (hash = location.hash.slice(1))} />
+<Sprites />
+{#key read}
+  {#if read.ok}
+    {const reader = new Reader(read.value)}
+    <Reading {reader} {hash} />
+  {:else}
+    <Lazy load={() => import('./NoStudy.svelte')} props={{ problem: hash ? read.error : undefined }} />
+  {/if}
+{/key}

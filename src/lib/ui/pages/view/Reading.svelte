@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { Aim } from '$lib/state/aim.svelte.ts';
+  import type { Reader } from '$lib/state/reader.svelte.ts';
+  import { titleOf } from '$lib/study/chapters.ts';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import ChapterList from './ChapterList.svelte';
+  import Commentary from './Commentary.svelte';
+  import Exits from './Exits.svelte';
+  import Stage from './Stage.svelte';
+  import Steps from './Steps.svelte';
+
+  const { reader, hash }: { reader: Reader; hash: string } = $props();
+  const title = $derived(titleOf(reader.study) || words.untitled);
+  const guide = $derived(reader.chapters.length > 1);
+  const aim = $derived(reader.asked && new Aim(reader.stop.position.field));
+</script>
+
+<svelte:head><title>{title} · Rensa Lab</title></svelte:head>
+<main class={{ guide }}>
+  <h1>{title}</h1>
+  {#if guide}<ChapterList {reader} />{/if}
+  <Stage {reader} {aim} />
+  <Commentary {reader} />
+  <Steps {reader} {aim} />
+  <Exits {reader} {hash} />
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template:
+      'title' auto 'chapters' auto 'stage' minmax(0, 6fr) 'words' minmax(0, 5fr)
+      'steps' auto 'exits' auto / minmax(0, 1fr);
+    gap: 5px 12px;
+    height: 100dvh;
+    min-height: 300px;
+    padding: 6px 8px 2px;
+  }
+  h1 {
+    grid-area: title;
+    overflow: hidden;
+    font-size: 1.15rem;
+    font-weight: 900;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  @media (min-width: 520px) and (min-aspect-ratio: 4/5) {
+    main {
+      grid-template:
+        'stage title' auto 'stage chapters' auto 'stage words' minmax(0, 1fr) 'stage steps' auto
+        'stage exits' auto / minmax(0, 5fr) minmax(0, 6fr);
+      max-width: 62rem;
+      margin: auto;
+      padding: 10px 12px 6px;
+    }
+  }
+  @media (min-width: 1000px) and (min-height: 600px) {
+    main {
+      gap: 10px 20px;
+      padding: 20px;
+    }
+    .guide {
+      grid-template:
+        'title stage words' auto 'chapters stage words' minmax(0, 1fr) 'chapters stage steps' auto
+        'chapters stage exits' auto / 16rem minmax(0, 1fr) minmax(0, 1fr);
+      max-width: 80rem;
+    }
+    h1 {
+      max-height: 4.2em;
+      font-size: 1.5rem;
+      white-space: normal;
+    }
+  }
+</style>

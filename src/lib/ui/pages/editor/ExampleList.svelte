@@ -1,6 +1,7 @@
 <script lang="ts">
   import { makeStudy, type Study } from '$lib/study/study.ts';
   import { EXAMPLES, type ExampleName } from '$lib/study/examples.ts';
+  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import { t } from './text.ts';
 
   const { onopen }: { onopen: (study: Study) => void } = $props();
@@ -17,6 +18,7 @@
       {t.exampleNames[name]}
     </button>
   {/each}
+  <Lazy load={() => import('./GuideExample.svelte')} props={{ onopen }} />
 </section>
 
 <style>

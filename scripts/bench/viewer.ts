@@ -1,0 +1,19 @@
+import { gzipSync } from 'node:zlib';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
+import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
+import { report } from './report.ts';
+import { studyUrl, withPage } from './site.ts';
+
+export default async function (): Promise<void> {
+  for (const [measure, study, target] of [
+    ['First load of /view/, gzipped JavaScript', { field: EXAMPLES.gtr }, 'at most 60 KB'],
+    ['With the example guide’s marks and notes', gtrGuide('en'), '']
+  ] as const)
+    await withPage(async (page) => {
+      const scripts: Promise<Buffer>[] = [];
+      page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+      await page.goto(studyUrl('/view/', study), { waitUntil: 'networkidle' });
+      const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+      report(measure, `${(bytes / 1000).toFixed(1)} KB`, target);
+    });
+}

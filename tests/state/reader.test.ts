@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { fieldFromSlashes, indexAt, rowsOfField } from '../../src/lib/engine/field.ts';
+import { makeGoal } from '../../src/lib/engine/goal.ts';
+import { Aim } from '../../src/lib/state/aim.svelte.ts';
+import { Reader } from '../../src/lib/state/reader.svelte.ts';
+import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
+import { makeStudy } from '../../src/lib/study/study.ts';
+import { treeOfLine } from '../../src/lib/study/tree.ts';
+
+const QUESTION = 6;
+const GTR = fieldFromSlashes('RG..../RRG.../GGB...');
+const placeOf = (reader) => [reader.number, reader.node, reader.player.step].join();
+const upright = (column) => ({ placement: { column, direction: 'up' } });
+
+function walk(reader) {
+  const places = [placeOf(reader)];
+  while (reader.ahead) {
+    if (reader.asked) reader.giveUp();
+    else reader.next();
+    places.push(placeOf(reader));
+  }
+  return places;
+}
+
+function atQuestion() {
+  const reader = new Reader(gtrGuide('en'));
+  reader.open(QUESTION);
+  return reader;
+}
+
+test('Next goes through links, moves and chapters, and Back retraces it', () => {
+  const reader = new Reader(gtrGuide('en'));
+  const places = walk(reader);
+  expect(places.slice(0, 13).join(' ')).toBe(
+    '0,0,0 0,0,1 0,0,2 0,0,3 1,0,0 1,1,0 1,2,0 1,3,0 1,4,0 1,4,1 1,4,2 1,4,3 2,0,0'
+  );
+  expect(places.at(-1)).toBe('7,0,6');
+  for (const place of places.reverse()) {
+    expect(placeOf(reader)).toBe(place);
+    reader.back();
+  }
+  expect(reader.atStart).toBe(true);
+});
+
+test('an unfired field shows its trigger as ghosts, and the author’s own if they picked one', () => {
+  expect(new Reader(makeStudy({ field: GTR })).stop.ghosts).toEqual([{ index: indexAt(1, 4), cell: 'R' }]);
+  const view = { node: 0, step: 0, seconds: 0, trigger: { column: 3, colour: 'G' } };
+  const { ghosts } = new Reader(makeStudy({ field: GTR, view })).stop;
+  expect(ghosts[0]).toEqual({ index: indexAt(3, 3), cell: 'G' });
+});
+
+test('a chain in the middle of a line is played only if it is fired or marked', () => {
+  const parts = { field: GTR, queue: ['YY', 'RY'], tree: treeOfLine([upright(6), upright(1)]) };
+  expect(walk(new Reader(makeStudy(parts))).join(' ')).toBe('0,0,0 0,1,0 0,2,0 0,2,1 0,2,2 0,2,3');
+  const marks = [{ kind: 'ring', index: 0, ink: 'red', step: 1 }];
+  expect(new Reader(makeStudy({ ...parts, marks })).ahead).toBe('link');
+});
+
+test('a question hides its moves, wherever its URL was copied', () => {
+  const reader = new Reader({ ...gtrGuide('en'), view: { chapter: QUESTION, node: 1, step: 2, seconds: 0 } });
+  reader.next();
+  expect(placeOf(reader)).toBe('6,0,0');
+  expect([reader.asked, reader.otherLines, reader.stop.ghosts]).toEqual(['BB', [], []]);
+  reader.open(QUESTION + 1);
+  reader.back();
+  expect(placeOf(reader)).toBe('6,0,0');
+  expect(reader.note).toBe(reader.chapter.note);
+});
+
+test.each([
+  [3, 'right'],
+  [4, 'left']
+])('%i %s leaves the answer’s field, so it is right', (column, direction) => {
+  const reader = atQuestion();
+  reader.answer({ column, direction });
+  expect([reader.verdict, reader.asked, reader.node]).toEqual([{ kind: 'right' }, undefined, 1]);
+});
+
+test('a miss changes nothing, and has the author’s note if they foresaw it', () => {
+  const reader = atQuestion();
+  reader.answer({ column: 6, direction: 'up' });
+  expect(reader.verdict).toEqual({ kind: 'wrong' });
+  reader.answer({ column: 4, direction: 'down' });
+  expect(reader.verdict.note).toMatch(/^Upright in column 4/);
+  expect(reader.asked).toBe('BB');
+  reader.giveUp();
+  reader.back();
+  expect(reader.otherLines).toHaveLength(2);
+});
+
+test('a puzzle is not given away, and is practised whole', () => {
+  const puzzle = makeStudy({ field: GTR, queue: ['RR'], goal: makeGoal('allClear') });
+  const reader = new Reader(puzzle);
+  expect([reader.ahead, reader.practice]).toEqual([undefined, puzzle]);
+});
+
+test('a copy opens where the reader is, and practice starts there with the pairs to come', () => {
+  const reader = new Reader(gtrGuide('en'));
+  reader.open(1);
+  reader.next();
+  reader.next();
+  expect(reader.copy.view).toMatchObject({ chapter: 1, node: 2 });
+  expect(rowsOfField(reader.practice.field)).toEqual(['RR....', 'GG....']);
+  expect(reader.practice).toMatchObject({ queue: ['BG', 'RG'], tree: [] });
+});
+
+test('a pair in hand stops at a wall and at a full column', () => {
+  const aim = new Aim(fieldFromSlashes(Array(13).fill('.O....').join('/')));
+  aim.point(1);
+  expect(aim.pose.column).toBe(3);
+  aim.turn(1);
+  aim.point(6);
+  expect(aim.pose).toMatchObject({ column: 5, direction: 'right' });
+});

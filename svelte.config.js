@@ -1,10 +1,11 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+import { VIEWER, addViewer } from './scripts/vite/viewer.js';
 
 const WORKERS = '_app/immutable/workers';
 
 /**
- * The static adapter, which then tells the service worker about the web workers.
+ * The static adapter, which then adds the viewer, and tells the service worker about it and the web workers.
  * @returns {import('@sveltejs/kit').Adapter}
  */
 function offlineAdapter() {
@@ -13,9 +14,10 @@ function offlineAdapter() {
     ...rest,
     async adapt(builder) {
       await adapt(builder);
-      const paths = readdirSync(`build/${WORKERS}`).map((name) => `${WORKERS}/${name}`);
+      await addViewer();
+      const paths = [WORKERS, VIEWER].flatMap((folder) => readdirSync(`build/${folder}`).map((name) => `${folder}/${name}`));
       const script = 'build/service-worker.js';
-      writeFileSync(script, readFileSync(script, 'utf8').replace('__WORKERS__', paths.join(' ')));
+      writeFileSync(script, readFileSync(script, 'utf8').replace('__UNLISTED__', paths.join(' ')));
     }
   };
 }

@@ -5,14 +5,16 @@ import { report } from './report.ts';
 import { studyUrl, withPage } from './site.ts';
 
 export default async function (): Promise<void> {
-  for (const [measure, study, target] of [
-    ['First load of /view/, gzipped JavaScript', { field: EXAMPLES.gtr }, 'at most 60 KB'],
-    ['With the example guide’s marks and notes', gtrGuide('en'), '']
+  for (const [measure, study, last, target] of [
+    ['First load of /view/, gzipped JavaScript', { field: EXAMPLES.gtr }, '.board', 'at most 60 KB'],
+    ['With the example guide’s marks and notes', gtrGuide('en'), '[data-testid=note] button', '']
   ] as const)
     await withPage(async (page) => {
       const scripts: Promise<Buffer>[] = [];
       page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-      await page.goto(studyUrl('/view/', study), { waitUntil: 'networkidle' });
+      await page.goto(studyUrl('/view/', study));
+      await page.locator(last).first().waitFor();
+      await page.waitForLoadState('networkidle');
       const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
       report(measure, `${(bytes / 1000).toFixed(1)} KB`, target);
     });

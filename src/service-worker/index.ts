@@ -3,8 +3,8 @@ import { base, build, files, prerendered, version } from '$service-worker';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** SvelteKit's list lacks the web workers. svelte.config.js writes their paths over this word. */
-const WORKERS = '__WORKERS__'.split(' ').map((path) => `${base}/${path}`);
+/** SvelteKit's list lacks the web workers and the viewer. svelte.config.js writes their paths over this word. */
+const UNLISTED = '__UNLISTED__'.split(' ').map((path) => `${base}/${path}`);
 /** Copies of the site under other paths of this origin have their own caches. */
 const PREFIX = `rensa-lab ${base}/ `;
 const CACHE = PREFIX + version;
@@ -12,7 +12,7 @@ const CACHE = PREFIX + version;
 async function store(): Promise<void> {
   // The browser's own cache may hold the pages of an older version.
   const fresh = [...files, ...prerendered].map((path) => new Request(path, { cache: 'reload' }));
-  await (await caches.open(CACHE)).addAll([...new Set([...build, ...WORKERS]), ...fresh]);
+  await (await caches.open(CACHE)).addAll([...new Set([...build, ...UNLISTED]), ...fresh]);
 }
 
 /** The version before stays, for tabs that are still running it. */

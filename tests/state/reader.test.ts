@@ -89,7 +89,7 @@ test('a miss changes nothing, and has the author’s note if they foresaw it', (
 });
 
 test('a puzzle is not given away, and is practised whole', () => {
-  const puzzle = makeStudy({ field: GTR, queue: ['RR'], goal: makeGoal('allClear') });
+  const puzzle = makeStudy({ field: GTR, queue: ['RR'], goal: makeGoal({ kind: 'clear' }) });
   const reader = new Reader(puzzle);
   expect([reader.ahead, reader.practice]).toEqual([undefined, puzzle]);
 });

@@ -3,16 +3,13 @@ import { languageChoice } from './language-choice.svelte.ts';
 
 export type Language = 'en' | 'ja';
 
-let browserTag: string | undefined;
-
-function browserLanguage(): Language {
-  browserTag ??= navigator.languages.find((tag) => /^(en|ja)\b/.test(tag)) ?? 'en';
-  return browserTag.startsWith('ja') ? 'ja' : 'en';
-}
+const browserLanguage: Language = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag))?.startsWith('ja')
+  ? 'ja'
+  : 'en';
 
 export function language(): Language {
   const chosen = languageChoice.source.language;
-  return chosen === 'auto' ? browserLanguage() : chosen;
+  return chosen === 'auto' ? browserLanguage : chosen;
 }
 
 /**

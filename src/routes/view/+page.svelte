@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { browser } from '$app/environment';
-  import ViewPage from '$lib/ui/pages/view/ViewPage.svelte';
+  import { dev } from '$app/environment';
 </script>
 
-{#if browser}<ViewPage />{/if}
+<!-- In a build, scripts/vite/viewer.js adds the script. -->
+<svelte:head>
+  {#if dev}<script type="module" src="/src/viewer.ts"></script>{/if}
+</svelte:head>

@@ -1,2 +1,3 @@
-// SvelteKit focuses a page that it did not hydrate, which in a frame would take the keys from the host.
+// The viewer runs without SvelteKit's router, which is large, writes to storage and takes the focus from a host page.
 export const ssr = true;
+export const csr = false;

@@ -7,7 +7,7 @@ export const english = {
 - One more A on [1,4] pops [link 1].
 - The ringed B at [2,3] drops a row and completes [link 2].
 
-C only props up the B at [3,2]. Press **Next** to watch.`
+C only props up the B at [3,2].`
   },
   opening: {
     title: 'Build it in four moves',
@@ -58,6 +58,6 @@ Learn this tail first: the puyos under it and on it can become further links, as
 2. The yellows on it drop to the two at the wall: [link 4].
 3. The reds at the wall drop to the two on the floor: [link 5].
 
-To build on top of it, press **Practise from here**.`
+Next, practise building a second floor on top of it.`
   }
 };

@@ -50,7 +50,7 @@
       <span>{score.nthLink(link.number)}</span> <b>{formulaText(link)}</b>
     {:else if player.last}
       <b>{words.links(player.last)}</b>
-      <span>{words.points(chain.score)} · {words.ojama} {figure(chain.ojama)}</span>
+      <span>· {words.points(chain.score)} · {words.ojama} {figure(chain.ojama)}</span>
     {:else if reader.stop.position.moves}
       <span>{t.move(reader.stop.position.moves)}</span>
     {/if}

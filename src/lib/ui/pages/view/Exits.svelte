@@ -2,22 +2,21 @@
   import { writeUrl } from '$lib/formats/own/url.ts';
   import type { Reader } from '$lib/state/reader.svelte.ts';
   import type { Study } from '$lib/study/study.ts';
-  import { pagePath, pageUrl, type PageName } from '$lib/ui/parts/common/routes.ts';
   import { t } from './text.ts';
 
   const { reader, hash }: { reader: Reader; hash: string } = $props();
   const target = self === top ? undefined : '_blank';
 
   /** A full URL may have no room for the reader's place, and then goes on as it came. */
-  function urlOf(page: PageName, study: Study): string {
-    const url = writeUrl(study, pageUrl(page));
-    return url.ok ? url.value : `${pagePath(page)}#${hash}`;
+  function urlOf(path: string, study: Study): string {
+    const url = writeUrl(study, new URL(path, location.href).href);
+    return url.ok ? url.value : `${path}#${hash}`;
   }
 </script>
 
-<div data-sveltekit-reload data-sveltekit-preload-code="off">
-  <a href={urlOf('editor', reader.copy)} {target}>{t.edit}</a>
-  <a href={urlOf(reader.practice.goal ? 'train' : 'sandbox', reader.practice)} {target}>{t.practise}</a>
+<div>
+  <a href={urlOf('../', reader.copy)} {target}>{t.edit}</a>
+  <a href={urlOf(reader.practice.goal ? '../train/' : '../sandbox/', reader.practice)} {target}>{t.practise}</a>
 </div>
 
 <style>

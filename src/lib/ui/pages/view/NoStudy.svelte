@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { asset } from '$app/paths';
   import { writeUrl } from '$lib/formats/own/url.ts';
   import type { Problem } from '$lib/formats/result.ts';
   import { language } from '$lib/platform/i18n.ts';
@@ -13,7 +12,7 @@
 </script>
 
 <main class="card stack">
-  <h1 class="row"><img src={asset('/icon.svg')} alt="" width="32" height="32" /> Rensa Lab</h1>
+  <h1 class="row"><img src="../icon.svg" alt="" width="32" height="32" /> Rensa Lab</h1>
   <p class={['note', { warn: problem }]} role="alert">{problem ? problemText(problem) : t.missing}</p>
   {#if url.ok}<a class="button primary" href={url.value}>{t.example}: {guide.name}</a>{/if}
 </main>

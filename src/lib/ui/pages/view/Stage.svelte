@@ -34,7 +34,7 @@
         {/if}
       </ChainBoard>
     </div>
-    {#if chapter.queue.length || chapter.deal}
+    {#if chapter.deal || chapter.queue.length > (chapter.question ? 1 : 0)}
       <div class="pairs">
         <b>{t.pairs}</b>
         {#each pairs as pair, order (order)}

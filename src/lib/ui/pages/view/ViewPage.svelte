@@ -25,8 +25,7 @@
 <Sprites />
 {#key read}
   {#if read.ok}
-    {const reader = new Reader(read.value)}
-    <Reading {reader} {hash} />
+    <Reading reader={new Reader(read.value)} {hash} />
   {:else}
     <Lazy load={() => import('./NoStudy.svelte')} props={{ problem: hash ? read.error : undefined }} />
   {/if}

@@ -1,0 +1,33 @@
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { build } from 'vite';
+
+export const VIEWER = '_app/immutable/viewer';
+
+/** Bundles the viewer by itself, so that it carries only what it uses, and links it from the built site's `/view/`. */
+export async function addViewer() {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    base: './',
+    plugins: [svelte({ configFile: false })],
+    resolve: { alias: { $lib: resolve('src/lib') } },
+    build: {
+      outDir: `build/${VIEWER}`,
+      assetsDir: '',
+      cssCodeSplit: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: 'src/viewer.ts',
+        output: { codeSplitting: { groups: [{ name: 'first-load', tags: ['$initial'] }] } }
+      }
+    }
+  });
+  const files = readdirSync(`build/${VIEWER}`);
+  const path = (/** @type {string} */ start) => `../${VIEWER}/${files.find((name) => name.startsWith(start))}`;
+  const tags = `<link rel="stylesheet" href="${path('style-')}"><script type="module" src="${path('viewer-')}"></script>`;
+  const page = 'build/view/index.html';
+  writeFileSync(page, readFileSync(page, 'utf8').replace('</head>', `${tags}</head>`));
+}

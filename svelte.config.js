@@ -15,7 +15,9 @@ function offlineAdapter() {
     async adapt(builder) {
       await adapt(builder);
       await addViewer();
-      const paths = [WORKERS, VIEWER].flatMap((folder) => readdirSync(`build/${folder}`).map((name) => `${folder}/${name}`));
+      const paths = [WORKERS, VIEWER].flatMap((folder) =>
+        readdirSync(`build/${folder}`).map((name) => `${folder}/${name}`)
+      );
       const script = 'build/service-worker.js';
       writeFileSync(script, readFileSync(script, 'utf8').replace('__UNLISTED__', paths.join(' ')));
     }

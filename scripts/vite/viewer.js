@@ -26,7 +26,8 @@ export async function addViewer() {
     }
   });
   const files = readdirSync(`build/${VIEWER}`);
-  const path = (/** @type {string} */ start) => `../${VIEWER}/${files.find((name) => name.startsWith(start))}`;
+  const path = (/** @type {string} */ start) =>
+    `../${VIEWER}/${files.find((name) => name.startsWith(start))}`;
   const tags = `<link rel="stylesheet" href="${path('style-')}"><script type="module" src="${path('viewer-')}"></script>`;
   const page = 'build/view/index.html';
   writeFileSync(page, readFileSync(page, 'utf8').replace('</head>', `${tags}</head>`));

@@ -2,7 +2,18 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
-import { PHONE, button, cellPoint, expect, expectAccessible, expectField, press, tab, test, urlOf } from './helpers.ts';
+import {
+  PHONE,
+  button,
+  cellPoint,
+  expect,
+  expectAccessible,
+  expectField,
+  press,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
 
 const GUIDE = urlOf('/view/', gtrGuide('en'));
 const QUESTION = urlOf('/view/', { ...gtrGuide('en'), view: { chapter: 6, node: 0, step: 0, seconds: 0 } });
@@ -43,7 +54,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a question is answered by mouse or by keys, and leads to the sandbox and the editor', async ({ page }) => {
+test('a question is answered by mouse or by keys, and leads to the sandbox and the editor', async ({
+  page
+}) => {
   await page.goto(QUESTION);
   await expect(page.getByTestId('pair')).toBeVisible();
   await page.mouse.click(...(await cellPoint(page, 4, 5)));
@@ -110,7 +123,9 @@ test('it is embedded in another origin, 280 px wide, with storage blocked', asyn
     await press(page, 'ArrowRight ArrowRight ArrowRight');
     await expect(frame.getByRole('combobox')).toHaveValue(/^2\/8/);
     expect(await page.evaluate(() => scrollY)).toBe(850);
-    expect(await frame.locator('html').evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([280, 520]);
+    expect(await frame.locator('html').evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([
+      280, 520
+    ]);
     await expect(link(frame, 'Edit a copy')).toHaveAttribute('target', '_blank');
   } finally {
     blog.close();

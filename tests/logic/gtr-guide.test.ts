@@ -64,7 +64,8 @@ test('the question has one answer, and its other lines are 2-chains', () => {
     .map((placement) => playMove(question, replay.start, { placement }).after.field)
     .filter((field) => field[indexAt(1, 4)] === '.' && fired(field).links.length >= 3);
   expect(new Set(answers.map(String))).toEqual(new Set([String(lastField(question))]));
-  for (const id of [ROOT, 2, 3]) expect(fired(replay.positionAt(question.tree, id).field).links).toHaveLength(2);
+  for (const id of [ROOT, 2, 3])
+    expect(fired(replay.positionAt(question.tree, id).field).links).toHaveLength(2);
 });
 
 test('what the notes warn of and promise is so', () => {
@@ -80,7 +81,12 @@ test('both languages point at the same cells and links', () => {
   const pointers = (language) =>
     chaptersOf(gtrGuide(language))
       .flatMap((chapter) => [chapter, ...chapter.tree])
-      .map(({ note }) => note.match(/\[.+?\]/g)?.map((pointer) => pointer.replace(/[^\d,]/g, '')).sort());
+      .map(({ note }) =>
+        note
+          .match(/\[.+?\]/g)
+          ?.map((pointer) => pointer.replace(/[^\d,]/g, ''))
+          .sort()
+      );
   expect(pointers('ja')).toEqual(pointers('en'));
 });
 

@@ -12,7 +12,12 @@ type Place = [column: number, row: number];
 const on = (kind: 'ring' | 'shade' | 'cross', ink: Ink, ...places: Place[]): Mark[] =>
   places.map((place) => ({ kind, index: indexAt(...place), ink, step: 0 }));
 
-const ghost = (cell: Cell, place: Place): Mark => ({ kind: 'ghost', index: indexAt(...place), cell, step: 0 });
+const ghost = (cell: Cell, place: Place): Mark => ({
+  kind: 'ghost',
+  index: indexAt(...place),
+  cell,
+  step: 0
+});
 
 /** The fall that a link causes. */
 const drop = (step: number, [column, row]: Place, rows: number = 1): Mark => ({

@@ -47,7 +47,8 @@ Learn this tail first: the puyos under it and on it can become further links, as
     title: 'Your turn',
     note: 'This GTR is a 2-chain. Place the two blues so that a red on [1,4] fires a **3-chain**.',
     right: 'A Y tail. One blue waits on [3,3], and the other on [4,2] is there to meet it.',
-    inFourth: 'Upright in column 4 makes three blues, but nothing falls into [3,2] to join them to the fourth.',
+    inFourth:
+      'Upright in column 4 makes three blues, but nothing falls into [3,2] to join them to the fourth.',
     inThird: 'Upright in column 3, the blues fall onto [3,1]. That is only three: [4,2] is still empty.'
   },
   whole: {

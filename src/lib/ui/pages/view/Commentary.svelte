@@ -36,7 +36,10 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keys must be able to scroll it.) -->
       <div class="scrolls stack" tabindex="0" role="group" aria-label={words.note}>
         {#if reader.chapters.length > 1}<h2>{chapter.title || t.chapter(reader.number + 1)}</h2>{/if}
-        {#if chapter.goal}<Lazy load={() => import('./GoalLine.svelte')} props={{ goal: chapter.goal }} />{/if}
+        {#if chapter.goal}<Lazy
+            load={() => import('./GoalLine.svelte')}
+            props={{ goal: chapter.goal }}
+          />{/if}
         {#if verdict?.kind === 'wrong' && verdict.note}<Note text={verdict.note} {onpoint} />{/if}
         {#if note}<Note text={note} {onpoint} />{/if}
         {#each reader.otherLines as { id }, order (id)}

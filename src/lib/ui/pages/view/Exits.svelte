@@ -16,7 +16,9 @@
 
 <div>
   <a href={urlOf('../', reader.copy)} {target}>{t.edit}</a>
-  <a href={urlOf(reader.practice.goal ? '../train/' : '../sandbox/', reader.practice)} {target}>{t.practise}</a>
+  <a href={urlOf(reader.practice.goal ? '../train/' : '../sandbox/', reader.practice)} {target}>
+    {t.practise}
+  </a>
 </div>
 
 <style>

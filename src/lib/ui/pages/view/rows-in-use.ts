@@ -16,7 +16,9 @@ export function rowsInUse(chapter: Chapter, replay: Replay): number {
   for (const id of [ROOT, ...chapter.tree.map((node) => node.id)]) {
     const turn = replay.turnAt(chapter.tree, id);
     const fields = turn ? [turn.landing.field, turn.after.field] : [replay.start.field];
-    const marked = marksOf(chapter, id).map((mark) => rowOf(Math.max(mark.index, 'to' in mark ? mark.to : 0)));
+    const marked = marksOf(chapter, id).map((mark) =>
+      rowOf(Math.max(mark.index, 'to' in mark ? mark.to : 0))
+    );
     rows = Math.max(rows, Math.max(...fields.flatMap(heightsOf)) + SPARE, ...marked);
     if (rows > MOST) return ROWS;
   }

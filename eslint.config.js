@@ -106,6 +106,8 @@ export default ts.config(
       'svelte/no-navigation-without-resolve': 'off'
     }
   },
+  // What svelte.config.js imports is JavaScript, which has no place for a return type.
+  { files: ['scripts/**/*.js'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
   // AssemblyScript has 64-bit integer literals.
   { files: ['src/lib/search/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
   Object.entries(LAYERS).map(layerRules),

@@ -9,6 +9,7 @@ const SIZES = [
   [1920, 1080]
 ];
 const PAGES = [
+  { name: 'the editor', path: '/' },
   {
     name: 'the sandbox',
     path: urlOf('/sandbox/', { field: board('RRRBB.'), deal: { seed: 1, colours: 4 } })

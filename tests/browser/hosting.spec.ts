@@ -101,6 +101,10 @@ test('after one visit every page works with the host gone, the coach and the GIF
     await page.goto(`${host.site}/${path}`);
     await expect(page.locator('h1')).toHaveText(heading);
   }
+  await page.goto(`${host.site}/view/`);
+  await page.getByRole('link', { name: 'GTR and its tails' }).click();
+  await link(page, 'Edit a copy').click();
+  await expect(figureOf(page, 'Chain')).toHaveText('2');
 });
 
 test('a new version waits for the game to pause, and the update keeps the work', async ({ page, host }) => {

@@ -11,7 +11,7 @@
   });
 
   const go = (): void => (aim ? reader.answer(aim.pose) : reader.next());
-  const keys: Record<string, () => void> = $derived(
+  const keys: Partial<Record<string, () => void>> = $derived(
     aim
       ? {
           arrowleft: () => aim.shift(-1),

@@ -8,13 +8,14 @@ import { newKernel } from '../src/lib/search/load-kernel.ts';
 import { TASTE_UNIT } from '../src/lib/search/taste.ts';
 import { gamesFor, positionsOf, type Played } from './games/positions.ts';
 
-const [MOVES, EPOCHS, RATE, DAMPING] = [24, 6, 0.1, 2];
+const [MOVES, EPOCHS, RATE, DAMPING] = [20, 5, 0.07, 3];
 
 interface Example {
   choices: Uint16Array[];
   chosen: number;
 }
 
+const random = scatteredRandom(1);
 const kernel = await newKernel();
 const weights = new Float32Array(kernel.TRAIT_COUNT.value);
 const squares = new Float32Array(weights.length).fill(DAMPING);
@@ -24,9 +25,11 @@ function exampleOf({ field, pairs, placement }: Played): Example {
   loadField(kernel, field);
   loadPairs(kernel, pairs);
   const placements = distinctPlacements(field, pairs[0]);
+  // It is also used with fewer pairs in view.
+  const inView = [1, 2][random.below(8)] ?? pairs.length;
   const traits = lanesAt(kernel, kernel.TRAITS.value);
   return {
-    choices: placements.map((choice) => traits.slice(0, kernel.listTraits(moveOf(choice)))),
+    choices: placements.map((choice) => traits.slice(0, kernel.listTraits(moveOf(choice), inView))),
     chosen: placements.findIndex((choice) => isSameDrop(pairs[0], choice, placement))
   };
 }
@@ -63,7 +66,6 @@ function learn(example: Example): void {
 }
 
 const [learning, tuning] = [examplesFor('learning'), examplesFor('tuning')];
-const random = scatteredRandom(1);
 for (let epoch = 1; epoch <= EPOCHS; epoch++) {
   random.shuffled(learning).forEach(learn);
   const loss = tuning.reduce((sum, example) => sum - Math.log(chancesOf(example)[example.chosen]), 0);

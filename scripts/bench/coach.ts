@@ -1,67 +1,89 @@
-import { resolveChain } from '../../src/lib/engine/chain.ts';
-import { EMPTY_FIELD } from '../../src/lib/engine/field.ts';
-import { landPair } from '../../src/lib/engine/landing.ts';
-import { isChoked } from '../../src/lib/engine/movement.ts';
-import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
-import { pairSequence } from '../../src/lib/engine/sequence.ts';
+import { existsSync } from 'node:fs';
 import { sharedKernel } from '../../src/lib/search/load-kernel.ts';
+import { STYLES, type Style } from '../../src/lib/search/styles.ts';
 import { suggest } from '../../src/lib/search/suggest.ts';
-import { ms, percentile, report, whole } from './report.ts';
+import { GAMES_FILE, gamesFor, outcomeOf, positionsOf } from '../games/positions.ts';
+import { soloGame, type SoloGame } from '../games/solo.ts';
+import { ms, report, whole } from './report.ts';
 
-const [GAMES, MOST_MOVES, ENDING_SCORE] = [100, 100, 80_000];
+/** The styles were tuned on seeds from 20,000 up. */
+const SEEDS = Number(process.env.SEEDS ?? 100);
+const CHOSEN = (process.env.STYLES?.split(',') as Style[] | undefined) ?? STYLES;
 
-/** The coach sees the pair in hand and the next, and its first choice is always played. */
-async function soloGame(
-  seed: number
-): Promise<{ links: number; score: number; choked: boolean; times: number[] }> {
-  const pairs = pairSequence(seed);
-  const game = { links: 0, score: 0, choked: false, times: [] as number[] };
-  let field = EMPTY_FIELD;
-  for (let move = 0; move < MOST_MOVES && game.score < ENDING_SCORE && !game.choked; move++) {
-    const start = performance.now();
-    const [{ placement }] = await suggest(field, pairs.slice(move, move + 2));
-    game.times.push(performance.now() - start);
-    const chain = resolveChain(landPair(field, pairs[move], placement).field, DEFAULT_RULES);
-    field = chain.field;
-    if (chain.score > game.score) Object.assign(game, { score: chain.score, links: chain.links.length });
-    game.choked = isChoked(field);
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const percent = (values: (number | boolean)[]): string => `${(100 * mean(values.map(Number))).toFixed(1)}%`;
+
+const MEASURES = {
+  'a GTR at move 15': (game) => game.gtr,
+  'four links of its form by move 20': (game) => game.form,
+  'splits in the first 15 moves': (game) => game.splits / 15,
+  'a tower': (game) => game.tower,
+  '10 links or more': (game) => game.links >= 10,
+  '100,000 points or more': (game) => game.score >= 100_000,
+  choked: (game) => game.choked
+} satisfies Record<string, (game: SoloGame) => number | boolean>;
+
+const TARGETS: Record<Style, Partial<Record<keyof typeof MEASURES, string>>> = {
+  gtr: {
+    'a GTR at move 15': '90%',
+    'splits in the first 15 moves': 'at most 13%',
+    'a tower': 'at most 20%',
+    '10 links or more': '95%',
+    '100,000 points or more': '60%',
+    choked: 'at most 2%'
+  },
+  stairs: { 'four links of its form by move 20': '80%' },
+  sandwich: { 'four links of its form by move 20': '80%' },
+  natural: { 'splits in the first 15 moves': '', 'a tower': '', '10 links or more': '90%' },
+  free: { '10 links or more': '99%', '100,000 points or more': '85%', choked: 'at most 2%' }
+};
+
+/** The styles take turns, so that a busy spell slows them alike. A form that is judged at move 20 stops there. */
+async function playSoloGames(): Promise<void> {
+  const games = new Map(CHOSEN.map((style) => [style, [] as SoloGame[]]));
+  for (let seed = 0; seed < SEEDS; seed++)
+    for (const [style, played] of games)
+      played.push(await soloGame(seed, style, '10 links or more' in TARGETS[style] ? 100 : 20));
+
+  const timeOf = (style: Style): number => mean((games.get(style) ?? []).flatMap((game) => game.times));
+  for (const [style, played] of games) {
+    const ratio = games.has('free') ? `, ${(timeOf(style) / timeOf('free')).toFixed(2)} of free's` : '';
+    report(
+      `${style}, ${SEEDS} solo games: CPU time a move`,
+      ms(timeOf(style)) + ratio,
+      "at most 1.5 of free's"
+    );
+    for (const [measure, target] of Object.entries(TARGETS[style]))
+      report(`  ${measure}`, percent(played.map(MEASURES[measure as keyof typeof MEASURES])), target);
   }
-  return game;
+}
+
+async function compareWithPlayers(): Promise<void> {
+  if (!existsSync(GAMES_FILE))
+    return report('Agreement with top players', 'not measured: set GAMES to their games');
+  const ranks: number[] = [];
+  for (const played of gamesFor('reporting')
+    .slice(0, 3 * SEEDS)
+    .flatMap((game) => positionsOf(game, 15).slice(3))) {
+    const ranked = await suggest(played.field, played.pairs, { style: 'natural' });
+    const outcomes = [...new Set(ranked.map(({ placement }) => outcomeOf(played, placement)))];
+    ranks.push(outcomes.indexOf(outcomeOf(played, played.placement)));
+  }
+  report(
+    `natural, ${whole(ranks.length)} positions: a top player's move is first`,
+    percent(ranks.map((rank) => rank === 0)),
+    '38%'
+  );
+  report('  among the first three', percent(ranks.map((rank) => rank >= 0 && rank < 3)), '68%');
 }
 
 export default async function (): Promise<void> {
-  const games: Awaited<ReturnType<typeof soloGame>>[] = [];
-  for (let seed = 0; seed < GAMES; seed++) games.push(await soloGame(seed));
-  const share = (test: (game: (typeof games)[number]) => boolean): string =>
-    `${whole((100 * games.filter(test).length) / GAMES)}%`;
-  const times = games.flatMap((game) => game.times);
+  await playSoloGames();
+  if (CHOSEN.includes('natural')) await compareWithPlayers();
   const megabytes = (await sharedKernel()).memory.buffer.byteLength / 1e6;
-
-  report(
-    'A move at the default strength',
-    `median ${ms(percentile(times, 0.5))}, 95% ${ms(percentile(times, 0.95))}`,
-    'about 100 ms'
-  );
   report(
     "The kernel's memory, and Node's heap",
     `${megabytes.toFixed(1)} MB, ${whole(process.memoryUsage().heapUsed / 1e6)} MB`,
     'under 64 MB'
   );
-  report(
-    `${GAMES} solo games: 10 links or more`,
-    share(({ links }) => links >= 10),
-    '90%'
-  );
-  report(
-    '  100,000 points or more',
-    share(({ score }) => score >= 100_000),
-    '55%'
-  );
-  report(
-    '  choked',
-    share(({ choked }) => choked),
-    'at most 2%'
-  );
-  report('  ama as stated, at 715 ms a move', '83%, 58%, 17%');
-  report('  ama as stated, at 44 ms a move', '88%, 48%, 10%');
 }

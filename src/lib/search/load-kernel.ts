@@ -31,7 +31,7 @@ export interface Kernel {
   linksAfterEdits(first: number, second: number): number;
   beam(width: number, depth: number, enough: number, patience: number): void;
   setForm(layouts: number, whenBroken: number): void;
-  listTraits(move: number): number;
+  listTraits(move: number, pairs: number): number;
   taste(pairs: number): void;
   setGoal(kind: number, target: number, atLeast: boolean, colour: number): void;
   startSolving(pairs: number, firstMoves: number): void;

@@ -44,8 +44,8 @@ interface Candidate extends Suggestion {
 const PATIENCE = 0.99;
 const CROWDED_FROM = 60;
 /** The merit of the best chains to come, against having none: in the base, and once the style's hold is gone. */
-export const CHAIN_MERIT = { base: 1, after: 20 };
-export const TASTE_AFTER = { value: 0.1 };
+const CHAIN_MERIT = { base: 0.5, after: 20 };
+const TASTE_AFTER = 0.1;
 const BOOK_MERIT = { left: 100, right: 99.5 };
 
 /** Chains decide. Staying alive, and then the field's own value, break the ties. */
@@ -73,7 +73,7 @@ const whenInBase = ({ width, depth, queues }: Budget): Budget => ({
   queues: BASE_BUDGET.queues * queues
 });
 
-/** From 1 while the base is being built, to 0. A pile in the third column ends it early, since safety comes first. */
+/** From 1 while the base is being built, to 0. */
 function holdOf({ fades: [from, until] }: Manner, puyos: number): number {
   return Math.min(1, Math.max(0, (until - puyos) / (until - from)));
 }
@@ -140,7 +140,7 @@ export async function rank(painted: Field, pairs: readonly Pair[], options: Rank
     const chains = (between(CHAIN_MERIT.after, CHAIN_MERIT.base, hold) * votes) / scale;
     if (!manner || crowded) return chains;
     const side = style === 'gtr' && bookSide(field, pairs, placement);
-    const taste = between(TASTE_AFTER.value, manner.taste, hold) * likings[number];
+    const taste = between(TASTE_AFTER, manner.taste, hold) * likings[number];
     return chains + taste + hold * manner.standing * standing + (side ? BOOK_MERIT[side] : 0);
   });
   const best = Math.max(...merits);

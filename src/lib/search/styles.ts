@@ -17,11 +17,11 @@ export interface Manner {
   fades: [from: number, until: number];
 }
 
-const LEVEL: Partial<Weights> = { split: -400, lean: 0, edges: 40, unevenness: -200, triggerRow: 80 };
+const LEVEL: Partial<Weights> = { split: -300, lean: 0, edges: 40, unevenness: -200, triggerRow: 80 };
 
 export const MANNERS: Record<Exclude<Style, 'free'>, Manner> = {
   gtr: {
-    form: { names: ['gtr'], groups: 2, worth: 700 },
+    form: { names: ['gtr'], groups: 2, worth: 1000 },
     weights: LEVEL,
     taste: 0.4,
     standing: 3,
@@ -41,7 +41,7 @@ export const MANNERS: Record<Exclude<Style, 'free'>, Manner> = {
     standing: 3,
     fades: [40, 48]
   },
-  natural: { weights: LEVEL, taste: 1, standing: 1, fades: [30, 44] }
+  natural: { weights: LEVEL, taste: 1, standing: 0.2, fades: [28, 40] }
 };
 
 export const mannerOf = (style: Style): Manner | undefined => (style === 'free' ? undefined : MANNERS[style]);

@@ -7,8 +7,8 @@ import TASTE from './taste.json' with { type: 'json' };
 /** taste.json holds whole numbers of these. scripts/learn-taste.ts writes it, and credits its source. */
 export const TASTE_UNIT = 0.02;
 const MOST_PAIRS = 3;
-/** How much the pair in hand counts, and the best that each later pair in view could then do. */
-const FORESIGHT = [1, 0.35, 0.25];
+/** How much it counts that the next pair will then have good places. */
+const FORESIGHT = 0.15;
 
 const floatsAt = (kernel: Kernel, address: number): Float32Array =>
   new Float32Array(kernel.memory.buffer, address);
@@ -26,7 +26,5 @@ export function likingsOf(
   floatsAt(kernel, kernel.TASTE.value).set(TASTE.map((weight) => weight * TASTE_UNIT));
   kernel.taste(inView.length);
   const likings = floatsAt(kernel, kernel.LIKINGS.value);
-  return placements.map((placement) =>
-    FORESIGHT.reduce((sum, share, ply) => sum + share * likings[MOST_PAIRS * moveOf(placement) + ply], 0)
-  );
+  return placements.map(moveOf).map((move) => likings[2 * move] + FORESIGHT * likings[2 * move + 1]);
 }

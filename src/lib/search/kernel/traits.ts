@@ -1,9 +1,21 @@
 // What a player might notice about one placement, as a list of numbered traits. ../taste.json has a weight for each.
-import { OJAMA, cellsOf, count, heightsOf, occupied } from './bits';
+import {
+  FIRST_COLOUR,
+  LAST_COLOUR,
+  OJAMA,
+  FIELD_BYTES,
+  cellsOf,
+  count,
+  heightsOf,
+  occupied,
+  storeField,
+  tops
+} from './bits';
 import { restA, restB, restC } from './chain';
 import { joinsRight, joinsUp } from './groups';
 import { DOWN, UP, childColumn, play } from './moves';
-import { inThrees, inTwos } from './triggers';
+import { pairAt } from './shared';
+import { anyNeed, fire, inThrees, inTwos, needIn, poppingColumns } from './triggers';
 
 // Each kind of trait has a block of numbers, which starts where the one before it ends.
 const CELL: i32 = 0;
@@ -18,10 +30,21 @@ const STEP: i32 = BENEATH + 36 * 8;
 const TWO_STEPS: i32 = STEP + 3 * 5 * 9;
 const SPLIT: i32 = TWO_STEPS + 4 * 49;
 const POP: i32 = SPLIT + 3 * 6;
-export const TRAIT_COUNT: i32 = POP + 5;
+const TRIGGER: i32 = POP + 5;
+const CHAIN: i32 = TRIGGER + 6 * 3 * 4;
+const COMING: i32 = CHAIN + 8 * 8;
+const HALVES: i32 = COMING + 4 * 4 * 8;
+export const TRAIT_COUNT: i32 = HALVES + 2 * 8 * 8;
 
-export const TRAITS = memory.data(128 * 2, 16);
+export const TRAITS = memory.data(256 * 2, 16);
+/** The field that the move leaves. */
+export const LEFT = memory.data(FIELD_BYTES, 16);
 let listed = 0;
+let inView = 0;
+
+export function setPairsInView(pairs: i32): void {
+  inView = pairs;
+}
 
 // Sets of cells with spare lanes on either side, so that a column beyond a wall reads as empty.
 const OWN = memory.data(48, 16) + 16;
@@ -54,8 +77,14 @@ function neighbour(column: i32, row: i32): i32 {
   return 2 + 3 * has(OWN, column, row) + has(TWOS, column, row) + has(THREES, column, row);
 }
 
+/** How many of a pair's puyos have a colour, or 3 if the pair is not in view. */
+function countIn(depth: i32, code: i32): i32 {
+  if (depth >= inView) return 3;
+  return i32((pairAt(depth) & 15) == code) + i32(pairAt(depth) >> 4 == code);
+}
+
 /** Rows count from 0. OWN holds the puyos of this half's colour. */
-function noteHalf(column: i32, row: i32, total: i32): void {
+function noteHalf(column: i32, row: i32, total: i32, code: i32, depth: i32): i32 {
   const cell = 6 * min(row, 5) + column - 1;
   note(CELL + 6 * min(row, 13) + column - 1);
   note(RISE + 6 * min(11, max(0, row - total / 6 + 4)) + column - 1);
@@ -73,6 +102,27 @@ function noteHalf(column: i32, row: i32, total: i32): void {
   const beneath = neighbour(column, row - 1);
   note(NEIGHBOURS + 64 * beneath + 8 * neighbour(column - 1, row) + neighbour(column + 1, row));
   note(BENEATH + 8 * cell + beneath);
+  const company = max(beneath, max(neighbour(column - 1, row), neighbour(column + 1, row)));
+  note(COMING + 32 * countIn(depth + 1, code) + 8 * countIn(depth + 2, code) + company);
+  return company;
+}
+
+/** Each way to set a chain off, and the longest of them. */
+function noteTriggers(a: v128, b: v128, c: v128, total: i32): void {
+  const ups = joinsUp(a, b, c);
+  const rights = joinsRight(a, b, c);
+  const first = tops(occupied(a, b, c));
+  let longest = 0;
+  for (let code = FIRST_COLOUR; code <= LAST_COLOUR; code++) {
+    const popping = poppingColumns(cellsOf(a, b, c, code), inTwos(ups, rights), inThrees(ups, rights), first);
+    for (let columns = anyNeed(popping); columns; columns &= columns - 1) {
+      const need = needIn(popping, ctz(columns));
+      const links = fire(a, b, c, code, ctz(columns), need);
+      note(TRIGGER + 12 * (ctz(columns) - 1) + 4 * (need - 1) + min(3, max(links - 1, 0)));
+      longest = max(longest, links);
+    }
+  }
+  note(CHAIN + 8 * min(7, total >> 2) + min(7, longest));
 }
 
 function noteSkyline(stage: i32): void {
@@ -91,8 +141,9 @@ function showColour(cells: v128, alsoOther: bool, column: i32, row: i32): void {
   if (alsoOther) store<u16>(OWN + 2 * column, lane(OWN, column) | (1 << row));
 }
 
-/** Lists a move's traits in TRAITS and returns how many there are. It leaves the results of `play`. */
-export function listTraitsOf(a: v128, b: v128, c: v128, pair: i32, move: i32): i32 {
+/** Lists a move's traits in TRAITS and returns how many there are. */
+export function listTraitsOf(a: v128, b: v128, c: v128, depth: i32, move: i32): i32 {
+  const pair = pairAt(depth);
   const filled = occupied(a, b, c);
   const ups = joinsUp(a, b, c);
   const rights = joinsRight(a, b, c);
@@ -111,12 +162,18 @@ export function listTraitsOf(a: v128, b: v128, c: v128, pair: i32, move: i32): i
 
   listed = 0;
   showColour(cellsOf(a, b, c, pair & 15), alike, otherColumn, otherRow);
-  noteHalf(axisColumn, axisRow, total);
+  const first = noteHalf(axisColumn, axisRow, total, pair & 15, depth);
   showColour(cellsOf(a, b, c, pair >> 4), alike, axisColumn, axisRow);
-  noteHalf(otherColumn, otherRow, total);
+  const second = noteHalf(otherColumn, otherRow, total, pair >> 4, depth);
+  note(HALVES + 64 * i32(axisColumn == otherColumn) + 8 * max(first, second) + min(first, second));
   note(SPLIT + 6 * stage + (axisColumn == otherColumn ? 4 + i32(alike) : min(3, abs(axisRow - otherRow))));
   const links = play(a, b, c, pair, move);
   note(POP + (count(occupied(restA, restB, restC)) ? min(links, 3) : 4));
   noteSkyline(stage);
+  const x = restA;
+  const y = restB;
+  const z = restC;
+  noteTriggers(x, y, z, total);
+  storeField(LEFT, x, y, z);
   return listed;
 }

@@ -89,7 +89,8 @@ test('after one visit every page works with the host gone, the coach and the GIF
   await expect(figureOf(page, 'Chain')).toHaveText('5');
   await button(page, 'Share').click();
   await page.getByRole('dialog').getByRole('tab', { name: /Image/ }).click();
-  expect((await downloaded(page, 'GIF of the chain')).toString('latin1', 0, 6)).toBe('GIF89a');
+  await button(page, 'Animation').click();
+  expect((await downloaded(page, 'Save GIF')).toString('latin1', 0, 6)).toBe('GIF89a');
   await page.goto(`${host.site}/sandbox`);
   await button(page, 'Hint').click();
   await expect(page.getByRole('list', { name: 'Hint' }).getByRole('listitem')).toHaveCount(3);

@@ -1,5 +1,6 @@
 import { resolveChain, solve } from '../../src/lib/index.ts';
 import { writeIshikawa } from '../../src/lib/formats/foreign/ishikawa.ts';
+import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { fieldFromRows } from '../../src/lib/engine/field.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
@@ -170,6 +171,11 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
 test('a field that already pops is offered as a puzzle with its top taken off', async ({ page }) => {
   await page.goto('/');
   await tab(page, 'Puzzle').click();
+  await expect(button(page, 'Solve')).toBeVisible();
+  // The starter has a main chain, but does not pop.
+  await expect(button(page, '2 pairs')).toBeHidden();
+
+  await page.goto(urlOf('/', { field: EXAMPLES.first }));
   await button(page, '2 pairs').click();
   await expect(page.getByText('Fire a chain of 4 or more links')).toBeVisible();
   await button(page, 'Solve').click();

@@ -44,7 +44,7 @@
   }
 </script>
 
-{#if !open.turn && editor.chain.links.length}<TakeBack {editor} />{/if}
+{#if !open.turn && !editor.trigger && editor.chain.links.length}<TakeBack {editor} />{/if}
 <p class={goal ? 'note' : 'muted'}>{goal && !disabled ? goalText(goal) : t.authorHelp}</p>
 <div class="row">
   <button class="primary" {disabled} onclick={solve}>{t.solve}</button>

@@ -7,6 +7,8 @@ import { plainIcons } from './scripts/vite/plain-icons.ts';
 export default defineConfig({
   plugins: [plainIcons, sveltekit(), firstLoadChunk],
   ssr: { noExternal: ['gifenc'] },
+  // Listing every lazy panel's scripts for preloading would cost the first load more than the service worker leaves to gain.
+  build: { modulePreload: { resolveDependencies: () => [] } },
   worker: { format: 'es' },
   // The dev server reloads the page when it first meets a package, so none is left for a lazy panel to reveal.
   optimizeDeps: {

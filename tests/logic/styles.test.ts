@@ -30,7 +30,7 @@ test.each([
   ['GR RR', '..R.../RRG...'],
   ['RR GG', /^(GG.{5}RR|RR.{5}GG)\.{4}$/],
   ['RG GR', /^(GG.{5}RR|RR.{5}GG)\.{4}$/],
-  ['RG RB', 'B...../RRG...'],
+  ['RG RB', /^(B.{6}RRG|G.{6}RRB)\.{3}$/],
   ['RR GB', /^RR(GB|BG)..$/]
 ])('the gtr style opens %s by the book', async (pairs, field) => {
   const { fields } = await follow('gtr', pairs.split(' '), 2);

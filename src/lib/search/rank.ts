@@ -46,7 +46,9 @@ const CROWDED_FROM = 60;
 /** The merit of the best chains to come, against having none: in the base, and once the style's hold is gone. */
 const CHAIN_MERIT = { base: 0.5, after: 20 };
 const TASTE_AFTER = 0.1;
+/** Book moves come first, the left side's before the right's, and all are as good as each other. */
 const BOOK_MERIT = { left: 100, right: 99.5 };
+const BOOK_TIE_BREAK = 0.01;
 
 /** Chains decide. Staying alive, and then the field's own value, break the ties. */
 function voteOf({ worth, survived, value }: Finding): number {
@@ -141,7 +143,8 @@ export async function rank(painted: Field, pairs: readonly Pair[], options: Rank
     if (!manner || crowded) return chains;
     const side = style === 'gtr' && bookSide(field, pairs, placement);
     const taste = between(TASTE_AFTER, manner.taste, hold) * likings[number];
-    return chains + taste + hold * manner.standing * standing + (side ? BOOK_MERIT[side] : 0);
+    const merit = chains + taste + hold * manner.standing * standing;
+    return side ? BOOK_MERIT[side] + BOOK_TIE_BREAK * merit : merit;
   });
   const best = Math.max(...merits);
   return candidates

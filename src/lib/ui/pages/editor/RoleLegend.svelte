@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Reading, Role } from '$lib/reading/read-field.ts';
-  import { readingText } from '$lib/ui/parts/score/reading-text.ts';
+  import { roleText } from '$lib/ui/parts/score/role-text.ts';
   import { ROLE_COLOURS } from './overlay.ts';
   import Pointing from './Pointing.svelte';
   import { t } from './text.ts';
@@ -18,9 +18,9 @@
     <li class={{ muted: !cells.length }}>
       <Pointing {cells} {onpoint}>
         <i style:background={ROLE_COLOURS[role]}></i>
-        {readingText.roles[role]} × {cells.length}
+        {roleText.names[role]} × {cells.length}
       </Pointing>
-      <small class="muted">{readingText.roleHints[role]}</small>
+      <small class="muted">{roleText.hints[role]}</small>
     </li>
   {/each}
 </ul>

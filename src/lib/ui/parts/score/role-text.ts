@@ -1,0 +1,41 @@
+import { translations } from '$lib/platform/i18n.ts';
+import type { Role } from '$lib/reading/read-field.ts';
+
+export const roleText = translations<Record<'names' | 'hints', Record<Role, string>>>(
+  {
+    names: {
+      trigger: 'Trigger',
+      base: 'Base',
+      turn: 'Turn',
+      tail: 'Tail',
+      sub: 'Sub chain',
+      waste: 'Waste'
+    },
+    hints: {
+      trigger: 'Pops first and sets the chain off.',
+      base: 'Carries the chain across the field.',
+      turn: 'Turns the chain round at a wall, joining two floors.',
+      tail: 'Pops last, after the base has reached the far wall.',
+      sub: 'A short chain you can fire and still keep the main one.',
+      waste: 'Left behind when the chain is over.'
+    }
+  },
+  {
+    names: {
+      trigger: '発火点',
+      base: '土台',
+      turn: '折り返し',
+      tail: '連鎖尾',
+      sub: '副砲',
+      waste: 'ゴミぷよ'
+    },
+    hints: {
+      trigger: '最初に消えて、連鎖を始めます。',
+      base: '連鎖を横へつないでいく本体です。',
+      turn: '壁際で連鎖の向きを変え、上下の段をつなぎます。',
+      tail: '土台が反対の壁に届いたあと、最後に消えます。',
+      sub: '本線を残したまま撃てる短い連鎖です。',
+      waste: '連鎖が終わっても消えずに残ります。'
+    }
+  }
+);

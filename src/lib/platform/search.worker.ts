@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import type { Field } from '../engine/field.ts';
 import type { Pair } from '../engine/pair.ts';
+import type { Ahead } from '../engine/supply.ts';
 import { decide } from '../opponent/decide.ts';
 import { addLink } from '../search/add-link.ts';
 import { diagnose } from '../search/doctor.ts';
@@ -20,6 +21,7 @@ import { makePuzzle } from '../training/make-puzzle.ts';
 interface Position {
   field: Field;
   pairs: Pair[];
+  ahead?: Ahead;
 }
 
 export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;

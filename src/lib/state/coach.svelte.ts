@@ -1,5 +1,6 @@
 import type { Field } from '$lib/engine/field.ts';
 import type { Pair } from '$lib/engine/pair.ts';
+import type { Ahead } from '$lib/engine/supply.ts';
 import type { Settings } from '$lib/platform/settings-schema.ts';
 import { Query, type Search } from './query.svelte.ts';
 
@@ -12,6 +13,7 @@ export interface CoachServices {
 export interface Sight {
   field: Field;
   pairs: Pair[];
+  ahead?: Ahead;
 }
 
 /** The trigger map and the hints for the position in view. Make one while a component initialises. */

@@ -4,7 +4,7 @@
   import type { Marks } from '$lib/board/marks.ts';
   import { isEmptyField } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
-  import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
+  import { VISIBLE_PAIRS, aheadOf, pairsFrom } from '$lib/engine/supply.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';
   import { Coach } from '$lib/state/coach.svelte.ts';
@@ -55,7 +55,8 @@
       const { field } = settle(editor.field);
       const pops = !editor.trigger && !editor.end && editor.chain.links.length;
       const pairs = pairsFrom(open.content, open.position.next, VISIBLE_PAIRS);
-      return pops || (isEmptyField(field) && !pairs.length) ? undefined : { field, pairs };
+      const ahead = aheadOf(open.content, open.position.next);
+      return pops || (isEmptyField(field) && !pairs.length) ? undefined : { field, pairs, ahead };
     },
     { settings, search }
   );

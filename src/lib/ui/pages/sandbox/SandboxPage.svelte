@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { pointsOf } from '$lib/engine/chain.ts';
   import { soloRate } from '$lib/game/solo.ts';
+  import { aheadOf } from '$lib/engine/supply.ts';
   import { clockTime } from '$lib/platform/i18n.ts';
   import { ACTIONS } from '$lib/platform/bindings.ts';
   import { connectDevices } from '$lib/platform/devices.ts';
@@ -71,7 +72,11 @@
   }
 
   const coach = new Coach(
-    () => ({ field: session.position.field, pairs: session.pair ? session.pairs : [] }),
+    () => ({
+      field: session.position.field,
+      pairs: session.pair ? session.pairs : [],
+      ahead: aheadOf(open.replay.setup, open.position.next)
+    }),
     playServices
   );
   const reviewer = new Reviewer(open, playServices);

@@ -4,6 +4,7 @@ import { findGroups, type Group } from './groups.ts';
 import { popGroups, type SideEffect } from './pop.ts';
 import { rateOf, type Rules } from './rules.ts';
 import * as table from './score.ts';
+import { allClearPoints, tablesOf } from './scoring.ts';
 import { linkFrames } from './timing.ts';
 
 export interface Link {
@@ -62,16 +63,17 @@ function resolveLink(before: Field, groups: Group[], number: number, carried: nu
   const popped = sum(groups.map((group) => group.cells.length));
   const colours = new Set(groups.map((group) => group.colour)).size;
 
+  const tables = tablesOf(rules.scoring);
   const base = table.PUYO_POINTS * popped + sum(sides.map((side) => side.points));
-  const chainBonus = table.chainBonus(number);
-  const colourBonus = table.colourBonus(colours);
-  const linkBonus = sum(groups.map((group) => table.groupBonus(group.cells.length)));
+  const chainBonus = table.chainBonus(number, tables);
+  const colourBonus = table.colourBonus(colours, tables);
+  const linkBonus = sum(groups.map((group) => table.groupBonus(group.cells.length, tables, rules.popSize)));
   const multiplier = table.multiplierOf(chainBonus + colourBonus + linkBonus);
   const score = base * multiplier;
 
   const paysHeld = number === 1 && rules.allClearHeld;
   const paysOwn = rules.allClearPaid === 'atOnce' && isEmptyField(after);
-  const allClearBonus = table.ALL_CLEAR_POINTS * (Number(paysHeld) + Number(paysOwn));
+  const allClearBonus = allClearPoints(rules.scoring) * (Number(paysHeld) + Number(paysOwn));
   const points = score + allClearBonus + carried;
   const rate = rateOf(rules);
   const sunOjama = table.sunOjama(number) * sides.filter((side) => side.kind === 'sun').length;
@@ -91,12 +93,17 @@ export function resolveChain(painted: Field, rules: Rules): Chain {
   const links: Link[] = [];
   let field = start.field;
   let remainder = rules.carried;
-  for (let groups = findGroups(field); groups.length; groups = findGroups(field)) {
+  for (
+    let groups = findGroups(field, rules.popSize);
+    groups.length;
+    groups = findGroups(field, rules.popSize)
+  ) {
     const link = resolveLink(field, groups, links.length + 1, remainder, rules);
     links.push(link);
     ({ after: field, remainder } = link);
   }
   const allClear = links.length > 0 && isEmptyField(field);
+  const held = links.length ? allClear && rules.allClearPaid === 'nextChain' : rules.allClearHeld;
   return {
     start,
     links,
@@ -106,7 +113,7 @@ export function resolveChain(painted: Field, rules: Rules): Chain {
     rate: rateOf(rules),
     remainder,
     allClear,
-    allClearHeld: links.length ? allClear && rules.allClearPaid === 'nextChain' : rules.allClearHeld,
+    allClearHeld: held && allClearPoints(rules.scoring) > 0,
     field
   };
 }

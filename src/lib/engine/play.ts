@@ -102,8 +102,9 @@ export function playMove(setup: Setup, before: Position, move: Move): Turn {
 export function foresee(
   field: Field,
   pair: Pair,
-  placement: Placement
+  placement: Placement,
+  { popSize }: Rules
 ): { ghosts: Landing['halves']; glow: number[] } {
   const landing = landPair(field, pair, placement);
-  return { ghosts: landing.halves, glow: findGroups(landing.field).flatMap((group) => group.cells) };
+  return { ghosts: landing.halves, glow: findGroups(landing.field, popSize).flatMap((group) => group.cells) };
 }

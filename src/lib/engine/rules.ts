@@ -1,9 +1,16 @@
-import { DEFAULT_RATE, rateAt } from './ojama.ts';
+import { POP_SIZE } from './groups.ts';
+import { DEFAULT_RATE, marginTableOf, rateAt } from './ojama.ts';
+import type { Scoring } from './scoring.ts';
 
 export const MAX_RATE = 999;
 export const MAX_MATCH_SECONDS = 999;
 
+export const POP_SIZES = [2, 3, 4, 5, 6] as const;
+
 export interface Rules {
+  /** How many touching puyos of one colour pop. */
+  popSize: (typeof POP_SIZES)[number];
+  scoring: Scoring;
   /** Points for one ojama. */
   rate: number;
   /** When not null, the margin table picks the rate from this match time. */
@@ -16,6 +23,8 @@ export interface Rules {
 }
 
 export const DEFAULT_RULES: Rules = Object.freeze({
+  popSize: POP_SIZE,
+  scoring: Object.freeze({ game: 'tsu' }),
   rate: DEFAULT_RATE,
   matchSeconds: null,
   allClearHeld: false,
@@ -23,18 +32,16 @@ export const DEFAULT_RULES: Rules = Object.freeze({
   carried: 0
 });
 
-export function completeRules(given: Partial<Rules>): Rules {
-  const rules: Rules = {
-    rate: given.rate ?? DEFAULT_RULES.rate,
-    matchSeconds: given.matchSeconds ?? null,
-    allClearHeld: given.allClearHeld ?? false,
-    allClearPaid: given.allClearPaid ?? DEFAULT_RULES.allClearPaid,
-    carried: given.carried ?? 0
-  };
-  if (!Number.isInteger(rules.rate) || rules.rate < 1)
-    throw new RangeError(`The rate must be a whole number from 1, not ${rules.rate}.`);
-  return rules;
-}
+/** A rule set at its game's own rate, with nothing carried or held. */
+export const rulesOfSet = (popSize: Rules['popSize'], scoring: Scoring): Rules => ({
+  ...DEFAULT_RULES,
+  popSize,
+  scoring,
+  rate: marginTableOf(scoring)[0].rate
+});
+
+/** Whether they score and pop as Tsu does, at whatever rate. */
+export const isTsu = ({ scoring, popSize }: Rules): boolean => scoring.game === 'tsu' && popSize === POP_SIZE;
 
 export const rateOf = (rules: Rules): number =>
-  rules.matchSeconds === null ? rules.rate : rateAt(rules.matchSeconds);
+  rules.matchSeconds === null ? rules.rate : rateAt(rules.matchSeconds, marginTableOf(rules.scoring));

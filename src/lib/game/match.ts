@@ -1,6 +1,6 @@
 import { EMPTY_FIELD } from '../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE, spreadOjama } from '../engine/landing.ts';
-import { MARGIN_START, scaledRate } from '../engine/ojama.ts';
+import { MARGIN_START, MARGIN_TABLE, scaledRate } from '../engine/ojama.ts';
 import type { Deal } from '../engine/pair.ts';
 import { startPosition, type Setup, type Turn } from '../engine/play.ts';
 import { scatteredRandom } from '../engine/random.ts';
@@ -68,7 +68,11 @@ export function newMatch(
 }
 
 export function matchRate({ rules, frame }: Pick<Match, 'rules' | 'frame'>): number {
-  return scaledRate(rules.startRate, frame / FRAMES_PER_SECOND - rules.marginStart + MARGIN_START);
+  return scaledRate(
+    rules.startRate,
+    frame / FRAMES_PER_SECOND - rules.marginStart + MARGIN_START,
+    MARGIN_TABLE
+  );
 }
 
 function withPlayer(side: Side, player: Player, frame: number): Side {

@@ -1,4 +1,4 @@
-import { rateAt, scaledRate } from '../engine/ojama.ts';
+import { marginTableOf, rateAt, scaledRate } from '../engine/ojama.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Input } from './input.ts';
 import { isBetweenPairs, nextPair, tickPlayer, type Player } from './player.ts';
@@ -11,8 +11,9 @@ export interface Solo {
 
 /** Margin time, on a clock that starts at the rules' match time, or from the rules' own rate. */
 export function soloRate(rules: Rules, seconds: number): number {
-  if (rules.matchSeconds !== null) return rateAt(rules.matchSeconds + seconds);
-  return scaledRate(rules.rate, seconds);
+  const table = marginTableOf(rules.scoring);
+  if (rules.matchSeconds !== null) return rateAt(rules.matchSeconds + seconds, table);
+  return scaledRate(rules.rate, seconds, table);
 }
 
 /** One frame of a solo game: a pure function, so the same inputs give the same game on any display. */

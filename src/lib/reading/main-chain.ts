@@ -12,7 +12,7 @@ import {
   type PlacedCell
 } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
-import { NEIGHBOURS, POP_SIZE, findGroups } from '../engine/groups.ts';
+import { NEIGHBOURS, findGroups } from '../engine/groups.ts';
 import { legalPlacements } from '../engine/movement.ts';
 import { childColumn } from '../engine/pair.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -52,31 +52,31 @@ export function withTrigger(painted: Field, trigger: Trigger): { field: Field; a
 }
 
 /** The fewest puyos of a colour that make anything pop in a column of a settled field. */
-function triggerAt(field: Field, column: number, colour: Colour): Trigger | undefined {
+function triggerAt(field: Field, column: number, colour: Colour, popSize: number): Trigger | undefined {
   const height = heightOf(field, column);
   const group = new Set<number>();
   for (let count = 1; count <= Math.min(MOST_ADDED, VISIBLE_ROWS - height); count++) {
     group.add(indexAt(column, height + count));
     for (const cell of group)
       for (const other of NEIGHBOURS[cell]) if (field[other] === colour) group.add(other);
-    if (group.size >= POP_SIZE) return { column, colour, count };
+    if (group.size >= popSize) return { column, colour, count };
   }
 }
 
 /** Every trigger that a pair can bring to a settled field. One that pops already has none. */
-export function triggersOf(field: Field): Trigger[] {
-  if (findGroups(field, POP_SIZE).length) return [];
+export function triggersOf(field: Field, { popSize }: Rules): Trigger[] {
+  if (findGroups(field, popSize).length) return [];
   const reached = new Set(
     legalPlacements(field).flatMap((placement) => [placement.column, childColumn(placement)])
   );
   return COLUMN_NUMBERS.filter((column) => reached.has(column)).flatMap((column) =>
-    COLOURS.flatMap((colour) => triggerAt(field, column, colour) ?? [])
+    COLOURS.flatMap((colour) => triggerAt(field, column, colour, popSize) ?? [])
   );
 }
 
 /** Every chain that a pair can set off in a field that does not pop: the highest score first, then the fewest puyos. */
 export function reachableChains(painted: Field, rules: Rules): Required<MainChain>[] {
-  return triggersOf(settle(painted).field)
+  return triggersOf(settle(painted).field, rules)
     .map((trigger) => ({ chain: resolveChain(withTrigger(painted, trigger).field, rules), trigger }))
     .sort((a, b) => b.chain.score - a.chain.score || a.trigger.count - b.trigger.count);
 }

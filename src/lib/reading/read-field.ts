@@ -1,5 +1,6 @@
 import { isColour, type Field } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
+import { POP_SIZE } from '../engine/groups.ts';
 import { popOrder } from '../engine/pop-order.ts';
 import type { Rules } from '../engine/rules.ts';
 import { findForms } from './find-forms.ts';
@@ -45,7 +46,8 @@ export function readField(painted: Field, { chain }: MainChain, rules: Rules): R
     const { colour } = groups.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
     return coloured.filter((cell) => order.get(cell) === number && fired[cell] === colour);
   });
-  const { base, tail } = findForms(field, order);
+  // Forms are shapes for popping in fours.
+  const { base, tail } = rules.popSize === POP_SIZE ? findForms(field, order) : {};
   const roleOfLink = linkRoles(links, base);
   const sub = subChainCells(field, order, rules);
   const roleOf = (cell: number): Role => {

@@ -17,9 +17,9 @@ export function subChainCells(field: Field, order: Map<number, number>, rules: R
   const inMain = (cell: number): boolean => field[cell] !== '.' && order.has(cell);
   const isSpare = (cell: number): boolean => field[cell] !== '.' && !order.has(cell);
   const cells = new Set<number>();
-  for (const trigger of triggersOf(field)) {
+  for (const trigger of triggersOf(field, rules)) {
     const fired = withTrigger(field, trigger).field;
-    if (!findGroups(fired)[0].cells.some(isSpare)) continue;
+    if (!findGroups(fired, rules.popSize)[0].cells.some(isSpare)) continue;
     const chain = resolveChain(fired, rules);
     if (chain.links.length < FEWEST_LINKS || chain.links.length > MOST_LINKS) continue;
     const popped = [...popOrder(chain).keys()];

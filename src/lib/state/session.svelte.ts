@@ -46,7 +46,9 @@ export class Session {
     );
     this.atRest = $derived(!player.scene && !player.lit && player.step === player.end);
     this.forecast = $derived(
-      this.pair && this.atRest ? foresee(open.position.field, this.pair, this.pose) : {}
+      this.pair && this.atRest
+        ? foresee(open.position.field, this.pair, this.pose, open.replay.setup.rules)
+        : {}
     );
     this.turns = $derived(pathTo(open.tree, open.node).map(({ id }) => open.replay.turnAt(open.tree, id)!));
   }

@@ -2,7 +2,7 @@ import { EMPTY_FIELD, isEmptyField, type Colour, type Field } from '../engine/fi
 import type { Goal } from '../engine/goal.ts';
 import type { Mark } from '../engine/mark.ts';
 import { isPair, type Deal, type QueueItem } from '../engine/pair.ts';
-import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
+import { DEFAULT_RULES, rulesOfSet, type Rules } from '../engine/rules.ts';
 import { ROOT, type Tree } from './tree.ts';
 
 export const MAX_TITLE = 120;
@@ -92,5 +92,5 @@ export const isBlank = ({
 export const isPuzzle = ({ goal, queue }: Study): boolean => goal !== undefined && queue.some(isPair);
 
 /** A puzzle as it is shared: with no moves, which would give the answer away, and no pairs beyond its queue. */
-export const puzzleOf = ({ field, queue, goal, title, note }: Study): Study =>
-  makeStudy({ field, queue, goal, title, note });
+export const puzzleOf = ({ field, queue, goal, title, note, rules: { popSize, scoring } }: Study): Study =>
+  makeStudy({ field, queue, goal, title, note, rules: rulesOfSet(popSize, scoring) });

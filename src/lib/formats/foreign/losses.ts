@@ -1,4 +1,4 @@
-import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
+import { DEFAULT_RULES, isTsu } from '../../engine/rules.ts';
 import type { Study } from '../../study/study.ts';
 import { lineThrough } from '../../study/tree.ts';
 
@@ -15,11 +15,14 @@ export type Loss =
   | 'timing'
   | 'goal'
   | 'rules'
+  | 'ruleSet'
   | 'notes'
   | 'chapters'
   | 'marks'
   | 'question'
   | 'letters';
+
+const OJAMA_RULES = ['rate', 'matchSeconds', 'allClearHeld', 'allClearPaid', 'carried'] as const;
 
 export interface ForeignUrl {
   url: string;
@@ -33,7 +36,8 @@ export function lossesOf(study: Study, own: Partial<Record<Loss, unknown>>): Los
     deal: study.deal,
     branches: lineThrough(tree, study.view.node).length < tree.length,
     timing: tree.some(({ move }) => 'timed' in move),
-    rules: (Object.keys(rules) as (keyof Rules)[]).some((name) => rules[name] !== DEFAULT_RULES[name]),
+    rules: OJAMA_RULES.some((name) => rules[name] !== DEFAULT_RULES[name]),
+    ruleSet: !isTsu(rules),
     notes: study.title || study.note || tree.some(({ note }) => note),
     marks: study.marks || tree.some(({ marks }) => marks),
     question: study.question,

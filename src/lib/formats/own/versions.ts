@@ -2,6 +2,7 @@ import type { Study } from '../../study/study.ts';
 import { refuse } from './problems.ts';
 import { BitReader } from './v1/bit-reader.ts';
 import { unpackV1 } from './v1/unpack.ts';
+import { usualRuleSet } from './v2/codes.ts';
 import { packV2, unpackV2 } from './v2/sections.ts';
 
 /** The version that is written. Every earlier one stays readable. */
@@ -13,5 +14,7 @@ export const packStudy: (study: Study) => string = packV2;
 
 export function unpackStudy(units: string, version: number): Study {
   const input = new BitReader(units, damaged);
-  return version === 1 ? unpackV1(input) : unpackV2(input);
+  if (version !== 1) return unpackV2(input);
+  const study = unpackV1(input);
+  return { ...study, rules: { ...usualRuleSet(), ...study.rules } };
 }

@@ -18,7 +18,8 @@ export const SECTIONS = [
   'question',
   'letters',
   'name',
-  'shown'
+  'shown',
+  'ruleSet'
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
@@ -66,6 +67,21 @@ export const USUAL_RULES = {
   allClearPaid: 'nextChain',
   carried: 0
 } as const;
+
+export const POP_SIZES = [2, 3, 4, 5, 6] as const;
+export const GAMES = ['tsu', 'puyo1', 'fever', 'custom'] as const;
+export const MODES = ['normal', 'fever'] as const;
+export const CHARACTERS =
+  'Arle,Amitie,Ringo,Hed,Sultana,Schezo,Sig,Maguro,Ciel,Penglai,Rulue,Raffina,Suketoudara,Ally,Ragnus,Risukuma,Draco,Witch,Harpy,Serilly,Carbuncle,Dark Prince,Hartmann,Alex,Rafisol,Paprisu'.split(
+    ','
+  );
+export const TABLE_LENGTHS = { chain: 39, colour: 5, link: 71 };
+export const MAX_BONUS = 9999;
+/** What a study with no rule-set section has, and every one of version 1. */
+export const usualRuleSet = (): { popSize: 4; scoring: { game: 'tsu' } } => ({
+  popSize: 4,
+  scoring: { game: 'tsu' }
+});
 
 export const MARK_KINDS = ['arrow', 'ring', 'cross', 'shade', 'letter', 'ghost'] as const;
 export const INKS = ['green', 'red', 'blue', 'yellow'] as const;

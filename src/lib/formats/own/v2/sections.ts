@@ -13,10 +13,12 @@ import {
   SECTIONS,
   USUAL_RULES,
   entryOf,
+  usualRuleSet,
   type Section
 } from './codes.ts';
 import { readField, writeField } from './field.ts';
 import { readMarks, writeMarks, type MarkedPosition } from './marks.ts';
+import { readRuleSet, writeRuleSet, type RuleSet } from './rule-set.ts';
 import {
   readDeal,
   readGoal,
@@ -32,13 +34,19 @@ import { numbersOf, readTree, writeTree } from './tree.ts';
 // A study as tagged sections; docs/url-format.md lays them out.
 
 /** The sections of a chapter. Those that speak of the whole study stand among the first chapter's. */
-type Parts = Omit<Chapter, 'marks'> &
+type Parts = Omit<Chapter, 'marks' | 'rules'> &
   Pick<Study, 'view' | 'name'> &
-  Pick<View, 'trigger'> & { marks: MarkedPosition[]; shown: number };
+  Pick<View, 'trigger'> & {
+    marks: MarkedPosition[];
+    shown: number;
+    rules: ReturnType<typeof readRules>;
+    ruleSet: RuleSet;
+  };
 
 const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Parts[Name] } = {
   field: readField,
   rules: readRules,
+  ruleSet: readRuleSet,
   view: (input) => ({ node: input.count(), step: input.count(), seconds: input.count() }),
   queue: readQueue,
   deal: readDeal,
@@ -72,6 +80,9 @@ function writeSetup(out: BitWriter, { field, rules }: Chapter): void {
   const ruleNames = Object.keys(USUAL_RULES) as (keyof typeof USUAL_RULES)[];
   writeField(begin(out, 'field'), field);
   if (ruleNames.some((name) => rules[name] !== USUAL_RULES[name])) writeRules(begin(out, 'rules'), rules);
+  // A program written before rule sets passes rules without them.
+  const { popSize, scoring } = { ...usualRuleSet(), ...rules };
+  if (popSize !== 4 || scoring.game !== 'tsu') writeRuleSet(begin(out, 'ruleSet'), { popSize, scoring });
 }
 
 function writePlay(out: BitWriter, chapter: Chapter): void {
@@ -125,12 +136,15 @@ function readSections(input: BitReader): Partial<Parts>[] {
   return chapters;
 }
 
-function chapterOf(input: BitReader, { marks = [], ...parts }: Partial<Parts>): Chapter {
+function chapterOf(
+  input: BitReader,
+  { marks = [], rules = USUAL_RULES, ruleSet = usualRuleSet(), ...parts }: Partial<Parts>
+): Chapter {
   const chapter: Chapter = {
     field: Array(CELL_COUNT).fill('.'),
     queue: [],
     tree: [],
-    rules: { ...USUAL_RULES },
+    rules: { ...ruleSet, ...rules },
     title: '',
     note: '',
     ...parts

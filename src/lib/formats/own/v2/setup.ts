@@ -14,6 +14,7 @@ import {
   entryOf
 } from './codes.ts';
 import { readDrop, writeDrop } from './field.ts';
+import type { RuleSet } from './rule-set.ts';
 
 // What a field is played with: the rules, the pairs and the goal.
 
@@ -25,7 +26,7 @@ export function writeRules(out: BitWriter, rules: Rules): void {
   out.count(rules.carried);
 }
 
-export function readRules(input: BitReader): Rules {
+export function readRules(input: BitReader): Omit<Rules, keyof RuleSet> {
   return {
     rate: input.bits(10) + 1,
     matchSeconds: input.flag() ? input.bits(10) : null,

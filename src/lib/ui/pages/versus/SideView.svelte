@@ -25,7 +25,7 @@
   const pair = $derived(pairDue(setup, position)!);
   const sunk = $derived(sunkRows(falling));
   const field = $derived(scene?.field ?? position.field);
-  const marks = $derived(controller && pose ? foresee(field, pair, pose) : undefined);
+  const marks = $derived(controller && pose ? foresee(field, pair, pose, player.setup.rules) : undefined);
   const score = $derived(linksToCome(scenes).reduce((total, link) => total - pointsOf(link), position.score));
   const held = $derived(position.allClearHeld && !scene);
   const call = $derived(scene?.link && `${words.links(scene.link.number)}!`);

@@ -2,7 +2,7 @@
   import Puyo from '$lib/board/Puyo.svelte';
   import { ROWS } from '$lib/engine/field.ts';
   import { coloursOf } from '$lib/engine/pair.ts';
-  import { foresee } from '$lib/engine/play.ts';
+  import { landPair } from '$lib/engine/landing.ts';
   import { pairsFrom } from '$lib/engine/supply.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
   import type { Aim } from '$lib/state/aim.svelte.ts';
@@ -18,7 +18,7 @@
   const letters = $derived(lettersOf(chapter));
   const pairs = $derived(pairsFrom(chapter, stop.position.next + Number(Boolean(asked)), 2));
   const marks = $derived.by(() => {
-    if (aim && asked) return { ghosts: foresee(stop.start, asked, aim.pose).ghosts };
+    if (aim && asked) return { ghosts: landPair(stop.start, asked, aim.pose).halves };
     return player.step ? {} : { ghosts: stop.ghosts, glow: stop.landed };
   });
 </script>

@@ -33,6 +33,7 @@ const LAYERS = {
 /** Each folder of `ui/parts` may import those before it, so that no two import each other. */
 const PARTS = [
   'common',
+  'rules',
   'marks',
   'notes',
   'score',

@@ -38,6 +38,8 @@ export interface Link {
 }
 
 export interface Chain {
+  /** What it was played by. */
+  rules: Rules;
   /** The field once floating puyos have fallen, which is not a link. */
   start: Settled;
   links: Link[];
@@ -105,6 +107,7 @@ export function resolveChain(painted: Field, rules: Rules): Chain {
   const allClear = links.length > 0 && isEmptyField(field);
   const held = links.length ? allClear && rules.allClearPaid === 'nextChain' : rules.allClearHeld;
   return {
+    rules,
     start,
     links,
     score: sum(links.map(pointsOf)),

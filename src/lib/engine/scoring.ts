@@ -6,11 +6,8 @@ export interface Tables {
 }
 
 export type FeverMode = 'normal' | 'fever';
-export type Scoring =
-  | { game: 'tsu' }
-  | { game: 'puyo1' }
-  | { game: 'fever'; character: string; mode: FeverMode }
-  | ({ game: 'custom' } & Tables);
+export type FeverScoring = { game: 'fever'; character: string; mode: FeverMode };
+export type Scoring = { game: 'tsu' } | { game: 'puyo1' } | FeverScoring | ({ game: 'custom' } & Tables);
 
 /** With a pop size of 2. */
 export const MOST_LINKS = 39;

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import '../engine/characters.ts';
 import type { Field } from '../engine/field.ts';
 import type { Pair } from '../engine/pair.ts';
 import type { Ahead } from '../engine/supply.ts';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import '../../engine/characters.ts';
 import { CELL_COUNT, isEmptyField } from '../../engine/field.ts';
 import { conditionOf, isIntact, restoreStudy, storeStudy } from '../../formats/own/stored.ts';
 import { mainChain } from '../../reading/main-chain.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Editor } from '$lib/state/editor.svelte.ts';
   import { narrow } from '$lib/ui/parts/common/screen.ts';
+  import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
   import { readingText } from '$lib/ui/parts/score/reading-text.ts';
   import { paceText } from '$lib/ui/parts/score/terms.ts';
   import ChainTotals from './ChainTotals.svelte';
@@ -12,6 +13,7 @@
 
 <div class={['summary', { night: !narrow.current }]}>
   {#if !narrow.current}<ChainTotals chain={editor.chain} />{/if}
+  {#if !narrow.current}<RuleSetTag rules={editor.rules} />{/if}
   <p class="forms" data-testid="forms">
     {#each editor.reading.forms as { name, cells } (name)}
       <Pointing {cells} {onpoint}>{readingText.forms[name]}</Pointing>

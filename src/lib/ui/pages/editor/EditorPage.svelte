@@ -165,10 +165,11 @@
           <Lazy load={() => import('./AuthorPanel.svelte')} props={{ editor }} />
         {:else if shown === 'rules'}
           <Lazy
-            load={() => import('./RulesPanel.svelte')}
+            load={() => import('$lib/ui/parts/rules/RulesPanel.svelte')}
             props={{
               rules: open.content.rules,
-              onchange: (rules) => open.run(changeSetup({ rules }), 'rules')
+              chain: editor.chain,
+              onchange: (rules, gesture) => open.run(changeSetup({ rules }), gesture)
             }}
           />
         {:else}

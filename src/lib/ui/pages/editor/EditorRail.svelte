@@ -6,6 +6,7 @@
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import { narrow } from '$lib/ui/parts/common/screen.ts';
   import UndoRedo from '$lib/ui/parts/common/UndoRedo.svelte';
+  import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
   import ChainTotals from './ChainTotals.svelte';
   import Palette from './Palette.svelte';
   import { t } from './text.ts';
@@ -20,7 +21,7 @@
   <Lazy load={() => import('./MarkTools.svelte')} props={{ editor }} />
 {:else}
   <Palette {editor} />
-  {#if narrow.current}<ChainTotals chain={editor.chain} />{/if}
+  {#if narrow.current}<ChainTotals chain={editor.chain} /><RuleSetTag rules={editor.rules} />{/if}
 {/if}
 <div class="history">
   <UndoRedo open={editor.open} />

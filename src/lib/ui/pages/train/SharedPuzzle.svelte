@@ -6,6 +6,7 @@
   import { problemText } from '$lib/ui/parts/common/problem-text.ts';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';
+  import WithCharacters from '$lib/ui/parts/rules/WithCharacters.svelte';
   import { backTo } from './paths.ts';
   import PuzzleView from './PuzzleView.svelte';
   import { t } from './text.ts';
@@ -16,7 +17,9 @@
 </script>
 
 {#if chapter && isPuzzle(chapter)}
-  <PuzzleView title={chapter.title || t.shared} study={puzzleOf(chapter)} />
+  <WithCharacters chapters={[chapter]}>
+    <PuzzleView title={chapter.title || t.shared} study={puzzleOf(chapter)} />
+  </WithCharacters>
 {:else}
   <Interlude title={t.shared} back={backTo('puzzles')}>
     <p class="note warn" role="alert">{read.ok ? t.notAPuzzle : problemText(read.error)}</p>

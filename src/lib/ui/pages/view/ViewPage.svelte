@@ -6,6 +6,8 @@
   import type { Settings } from '$lib/platform/settings-schema.ts';
   import { readStored } from '$lib/platform/storage.svelte.ts';
   import { Reader } from '$lib/state/reader.svelte.ts';
+  import { chaptersOf } from '$lib/study/chapters.ts';
+  import WithCharacters from '$lib/ui/parts/rules/WithCharacters.svelte';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import Reading from './Reading.svelte';
 
@@ -25,7 +27,9 @@
 <Sprites />
 {#key read}
   {#if read.ok}
-    <Reading reader={new Reader(read.value)} {hash} />
+    <WithCharacters chapters={chaptersOf(read.value)}>
+      <Reading reader={new Reader(read.value)} {hash} />
+    </WithCharacters>
   {:else}
     <Lazy load={() => import('./NoStudy.svelte')} props={{ problem: hash ? read.error : undefined }} />
   {/if}

@@ -1,36 +1,51 @@
 <script lang="ts">
   import Tray from '$lib/board/Tray.svelte';
-  import type { Link } from '$lib/engine/chain.ts';
-  import { MARGIN_TABLE, TRAY_VALUES } from '$lib/engine/ojama.ts';
-  import { chainBonus, colourBonus, groupBonus } from '$lib/engine/score.ts';
+  import type { Chain, Link } from '$lib/engine/chain.ts';
+  import { CELL_COUNT } from '$lib/engine/field.ts';
+  import { TRAY_VALUES, marginTableOf } from '$lib/engine/ojama.ts';
+  import { chainBonus, colourBonus, groupBonus, plainGroupSize } from '$lib/engine/score.ts';
+  import { tablesOf } from '$lib/engine/scoring.ts';
   import Dialog from '../common/Dialog.svelte';
   import { words } from '../common/text.ts';
+  import RuleSetTag from '../rules/RuleSetTag.svelte';
   import { t } from './text.ts';
 
   type Entry = [key: string | number, value: number, inUse: boolean | undefined];
-  const { link, rate, onclose }: { link?: Link; rate: number; onclose: () => void } = $props();
+  const { link, chain, onclose }: { link?: Link; chain: Chain; onclose: () => void } = $props();
+  const { scoring, popSize } = $derived(chain.rules);
+  const bonuses = $derived(tablesOf(scoring));
+  const mostLinks = $derived(Math.floor(CELL_COUNT / popSize));
+  const largest = $derived(Math.max(popSize, plainGroupSize(popSize) + bonuses.link.length - 1));
 
   const range = (from: number, to: number): number[] =>
     Array.from({ length: to - from + 1 }, (_, at) => from + at);
-  const sizes = $derived(link?.groups.map((group) => Math.min(group.cells.length, 11)));
+  const sizes = $derived(link?.groups.map((group) => Math.min(group.cells.length, largest)));
   const tables: [title: string, entries: Entry[]][] = $derived([
-    [`${t.link} → ${t.chainBonus}`, range(1, 19).map((n) => [n, chainBonus(n), n === link?.number])],
+    [
+      `${t.link} → ${t.chainBonus}`,
+      range(1, mostLinks).map((n) => [n, chainBonus(n, bonuses), n === link?.number])
+    ],
     [
       `${t.coloursPopped} → ${t.colourBonus}`,
-      range(1, 5).map((n) => [n, colourBonus(n), n === link?.colours])
+      range(1, 5).map((n) => [n, colourBonus(n, bonuses), n === link?.colours])
     ],
     [
       `${t.groupSize} → ${t.linkBonus}`,
-      range(4, 11).map((n) => [n < 11 ? n : '11+', groupBonus(n), sizes?.includes(n)])
+      range(popSize, largest).map((n) => [
+        n < largest ? n : `${n}+`,
+        groupBonus(n, bonuses, popSize),
+        sizes?.includes(n)
+      ])
     ],
     [
       `${t.margin}: ${t.fromSecond} → ${words.rate}`,
-      MARGIN_TABLE.map((band) => [band.from, band.rate, band.rate === rate])
+      marginTableOf(scoring).map((band) => [band.from, band.rate, band.rate === chain.rate])
     ]
   ]);
 </script>
 
 <Dialog title={t.tables} {onclose}>
+  <RuleSetTag rules={chain.rules} />
   <p class="muted">{t.tablesHint}</p>
   {#each tables as [title, entries] (title)}
     <h3>{title}</h3>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Link } from '$lib/engine/chain.ts';
+  import { plainGroupSize } from '$lib/engine/score.ts';
   import { figure } from '$lib/platform/i18n.ts';
   import { baseTerms, bonusSum, bonusTerms, type Term } from './terms.ts';
   import { t } from './text.ts';
 
-  const { link, onlight }: { link: Link; onlight?: (cells?: number[]) => void } = $props();
+  const { link, popSize, onlight }: { link: Link; popSize: number; onlight?: (cells?: number[]) => void } =
+    $props();
   const bonusNames = $derived([t.chainBonus, t.colourBonus, t.linkBonus]);
 </script>
 
@@ -32,7 +34,11 @@
 <div class="formula" data-testid="formula">
   <span class="part">{@render bracket(baseTerms(link), [])}<span class="sign">×</span></span>
   <span class="part">
-    {@render bracket(bonusTerms(link), bonusNames, bonusSum(link) === link.multiplier ? 0 : link.multiplier)}
+    {@render bracket(
+      bonusTerms(link, plainGroupSize(popSize)),
+      bonusNames,
+      bonusSum(link) === link.multiplier ? 0 : link.multiplier
+    )}
   </span>
   <span class="part"><span class="sign">=</span><b class="result">{figure(link.score)}</b></span>
 </div>

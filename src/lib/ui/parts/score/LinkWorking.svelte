@@ -14,7 +14,7 @@
 </script>
 
 {#if link}
-  <Formula {link} onlight={(cells) => (player.lit = cells)} />
+  <Formula {link} popSize={chain.rules.popSize} onlight={(cells) => (player.lit = cells)} />
   <OjamaSum {link} rate={chain.rate} />
   <p class="row"><Tray symbols={traySymbols(sent, 12)} />{t.tray(sent)}</p>
   {#if stacked.current && player.lit}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Table from '@lucide/svelte/icons/table-2';
+  import { allClearPoints } from '$lib/engine/scoring.ts';
   import Lazy from '../common/Lazy.svelte';
   import { words } from '../common/text.ts';
   import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
@@ -30,14 +31,14 @@
     <p class="muted">{last ? t.stepHint : t.nothingPops}</p>
   {/if}
 </div>
-{#if chain.allClear && step >= last}<p class="note good">
+{#if chain.allClear && step >= last && allClearPoints(chain.rules.scoring)}<p class="note good">
     {chain.allClearHeld ? t.allClearHeld : t.allClearPaid}
   </p>{/if}
 {#if last}<LinkTable {chain} {step} onstep={(to) => player.go(to)} />{/if}
 {#if showTables}
   <Lazy
     load={() => import('./BonusTables.svelte')}
-    props={{ link, rate: chain.rate, onclose: () => (showTables = false) }}
+    props={{ link, chain, onclose: () => (showTables = false) }}
   />
 {/if}
 

@@ -1,5 +1,4 @@
 import { poppedCells, type Chain, type Link } from '$lib/engine/chain.ts';
-import { POP_SIZE } from '$lib/engine/groups.ts';
 import { PUYO_POINTS } from '$lib/engine/score.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import { figure } from '$lib/platform/i18n.ts';
@@ -25,10 +24,10 @@ export function baseTerms(link: Link): Term[] {
   ];
 }
 
-/** The chain, colour and link bonus, in that order. */
-export function bonusTerms(link: Link): Term[] {
+/** The chain, colour and link bonus, in that order. The last names only the groups over `plainSize`, if there are any. */
+export function bonusTerms(link: Link, plainSize: number = Infinity): Term[] {
   const cells = poppedCells(link);
-  const large = link.groups.filter((group) => group.cells.length > POP_SIZE);
+  const large = link.groups.filter((group) => group.cells.length > plainSize);
   const counted = large.length ? large : link.groups;
   return [
     { value: figure(link.chainBonus), source: t.nthLink(link.number), cells },

@@ -10,6 +10,8 @@
   import Lazy from '../common/Lazy.svelte';
   import { notices } from '../common/notices.ts';
   import { pageInfo } from '../common/page-info.svelte.ts';
+  import { openStudy } from '../common/workspace.ts';
+  import WithCharacters from '../rules/WithCharacters.svelte';
   import PasteTarget from '../share/PasteTarget.svelte';
   import Header from './Header.svelte';
   import NoticeBar from './NoticeBar.svelte';
@@ -52,7 +54,7 @@
 <Sprites />
 <Header onopen={(name) => (dialog = name)} />
 <main>
-  {@render children()}
+  <WithCharacters chapters={openStudy.chapters} {children} />
   <NoticeBar />
   {#if dialog === 'settings'}
     <Lazy load={() => import('./SettingsDialog.svelte')} props={{ onclose }} />

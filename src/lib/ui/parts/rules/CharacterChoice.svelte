@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { CHARACTER_NAMES } from '$lib/engine/characters.ts';
+  import type { FeverScoring } from '$lib/engine/scoring.ts';
+  import Choice from '../common/Choice.svelte';
+  import { names } from './name-text.ts';
+  import { t } from './text.ts';
+
+  const { scoring, onchange }: { scoring: FeverScoring; onchange: (scoring: FeverScoring) => void } =
+    $props();
+</script>
+
+<Choice
+  label={t.character}
+  value={scoring.character}
+  options={[...CHARACTER_NAMES.keys()]}
+  name={names.character}
+  onchange={(character) => onchange({ ...scoring, character })}
+/>
+<Choice
+  label={t.mode}
+  value={scoring.mode}
+  options={['normal', 'fever'] as const}
+  name={(mode) => names.modes[mode]}
+  onchange={(mode) => onchange({ ...scoring, mode })}
+/>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Rules } from '$lib/engine/rules.ts';
+  import { ruleSetName } from './name-text.ts';
+
+  const { rules }: { rules: Rules } = $props();
+</script>
+
+<span data-testid="rule-set">{ruleSetName(rules)}</span>
+
+<style>
+  span {
+    align-self: center;
+    padding: 2px 8px;
+    border-radius: 8px;
+    background: #ffdff0;
+    color: #6d0d42;
+    font-size: max(12px, 0.86rem);
+    font-weight: 800;
+    line-height: 1.2;
+    text-align: center;
+  }
+</style>

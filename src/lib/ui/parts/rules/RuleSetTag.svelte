@@ -1,0 +1,8 @@
+<script lang="ts">
+  import { isTsu, type Rules } from '$lib/engine/rules.ts';
+  import Lazy from '../common/Lazy.svelte';
+
+  const { rules }: { rules: Rules } = $props();
+</script>
+
+{#if !isTsu(rules)}<Lazy load={() => import('./RuleSetName.svelte')} props={{ rules }} />{/if}

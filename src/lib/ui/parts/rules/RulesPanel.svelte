@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Chain } from '$lib/engine/chain.ts';
+  import type { Rules } from '$lib/engine/rules.ts';
+  import Comparison from './Comparison.svelte';
+  import OjamaFields from './OjamaFields.svelte';
+  import RuleSetFields from './RuleSetFields.svelte';
+  import { t } from './text.ts';
+
+  interface Props {
+    rules: Rules;
+    /** The chain in view. */
+    chain: Chain;
+    /** Changes with the same `gesture` are one step of undo. */
+    onchange: (rules: Rules, gesture?: string) => void;
+  }
+  const { rules, chain, onchange }: Props = $props();
+  let shown: keyof typeof t.views = $state('set');
+</script>
+
+<div class="segments">
+  {#each ['set', 'compare'] as const as view (view)}
+    <button aria-pressed={shown === view} onclick={() => (shown = view)}>{t.views[view]}</button>
+  {/each}
+</div>
+{#if shown === 'set'}
+  <RuleSetFields {rules} {onchange} />
+  <OjamaFields {rules} onchange={(changed) => onchange(changed, 'rules')} />
+{:else}
+  <Comparison {chain} />
+{/if}

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { CHARACTER_NAMES } from '../../src/lib/engine/characters.ts';
 import { CELLS, COLOURS, fieldFromRows, rowsOfField } from '../../src/lib/engine/field.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal } from '../../src/lib/engine/goal.ts';
 import { PLACEMENTS } from '../../src/lib/engine/pair.ts';
@@ -66,6 +67,8 @@ const anyTree = fc
     }, [])
   );
 export const anyRules = fc.record({
+  popSize: fc.constant(4),
+  scoring: fc.constant({ game: 'tsu' }),
   rate: fc.integer({ min: 1, max: 999 }),
   matchSeconds: fc.option(fc.nat(999)),
   allClearHeld: fc.boolean(),
@@ -87,3 +90,27 @@ export const anyStudy = fc
     { requiredKeys: ['field'] }
   )
   .map(makeStudy);
+
+const anyTable = (maxLength) => fc.array(fc.nat(9999), { minLength: 1, maxLength });
+export const anyRuleSet = fc.record({
+  popSize: fc.constantFrom(2, 3, 4, 5, 6),
+  scoring: fc.oneof(
+    fc.record({ game: fc.constantFrom('tsu', 'puyo1') }),
+    fc.record({
+      game: fc.constant('fever'),
+      character: fc.constantFrom(...CHARACTER_NAMES.keys()),
+      mode: fc.constantFrom('normal', 'fever')
+    }),
+    fc.record({ game: fc.constant('custom'), chain: anyTable(39), colour: anyTable(5), link: anyTable(71) })
+  )
+});
+
+/** 33 links with a pop size of 2. */
+export const LONG_IN_TWOS = columns([
+  'PBPYRYBYPPYPR',
+  'GRGBPRGPBYB',
+  'PGYRYBYBGP',
+  'RPRGRGBGRGB',
+  'PRBRYRGRY',
+  'BPYPBYRYRYRP'
+]);

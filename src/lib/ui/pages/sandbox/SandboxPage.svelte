@@ -36,6 +36,7 @@
   import SessionBoard from '$lib/ui/parts/play/SessionBoard.svelte';
   import { playKeyHelp } from '$lib/ui/parts/play/wording.ts';
   import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
+  import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { t as scoreText } from '$lib/ui/parts/score/text.ts';
   import Transport from '$lib/ui/parts/score/Transport.svelte';
@@ -150,6 +151,7 @@
           : [t.bestChain, session.position.bestChain]
       ]}
     />
+    <RuleSetTag rules={open.content.rules} />
     <Building {session} />
     <Commands {sandbox} />
   {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
   import { figure } from '$lib/platform/i18n.ts';
   import type { Reader } from '$lib/state/reader.svelte.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
@@ -48,6 +49,7 @@
       </div>
     {/key}
   </div>
+  <RuleSetTag rules={chapter.rules} />
   <p class="formula" data-testid="formula">
     {#if link}
       <span>{score.nthLink(link.number)}</span> <b>{formulaText(link)}</b>

@@ -15,6 +15,7 @@
   import PadButtons from '../play/PadButtons.svelte';
   import SessionBoard from '../play/SessionBoard.svelte';
   import { keysOf, playKeyHelp } from '../play/wording.ts';
+  import RuleSetTag from '../rules/RuleSetTag.svelte';
   import ScorePanel from '../score/ScorePanel.svelte';
   import type { Exercise } from '$lib/state/exercise.svelte.ts';
   import { t } from './text.ts';
@@ -65,6 +66,7 @@
 <Workbench rows={14} reserve={82} {brief}>
   {#snippet rail()}
     {@render pairs()}
+    <RuleSetTag rules={session.open.content.rules} />
     <div class="commands">
       <ActionButton {controller} action="undo" icon={Undo} disabled={session.node === ROOT} />
       <ActionButton {controller} action="retry" icon={Retry} disabled={session.node === ROOT} />

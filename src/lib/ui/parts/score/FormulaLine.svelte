@@ -13,7 +13,7 @@
   {:else if player.over}
     <span class="muted">{t.over(player.last)}</span>
   {:else}
-    <span class="muted">{player.last ? t.stepShort : t.nothingShort}</span>
+    <span class="muted">{player.last ? t.stepShort : t.nothingShort(player.chain.rules.popSize)}</span>
   {/if}
 </p>
 

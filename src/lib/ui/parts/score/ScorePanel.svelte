@@ -28,7 +28,7 @@
     <p class="general">
       <b>{t.base}</b> × (<b>{t.chainBonus}</b> + <b>{t.colourBonus}</b> + <b>{t.linkBonus}</b>)
     </p>
-    <p class="muted">{last ? t.stepHint : t.nothingPops}</p>
+    <p class="muted">{last ? t.stepHint : t.nothingPops(chain.rules.popSize)}</p>
   {/if}
 </div>
 {#if chain.allClear && step >= last && allClearPoints(chain.rules.scoring)}<p class="note good">

@@ -47,9 +47,10 @@ const english = {
   allClearPaid: 'All clear! Its 2,100 points are paid at once.',
   howScored: 'How a link is scored',
   stepHint: 'Step forward to see the sum for each link. Point at a term to light its puyos.',
-  nothingPops: 'Nothing pops yet. Four or more touching puyos of one colour make a link.',
+  nothingPops: (size: number): string =>
+    `Nothing pops yet. A link is ${size} or more touching puyos of one colour.`,
   stepShort: 'Step forward to see each link’s score.',
-  nothingShort: 'Join four of one colour to make a link.',
+  nothingShort: (size: number): string => `Join ${size} of one colour to make a link.`,
   examine: 'Open in the editor',
   tables: 'Bonus tables',
   tablesHint: 'The entries that the current link uses are marked.',

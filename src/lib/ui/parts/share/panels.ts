@@ -1,3 +1,4 @@
+import { isTsu } from '$lib/engine/rules.ts';
 import type { Panel } from '$lib/board/pictures/layout.ts';
 import { clearedCells, endStep, pointsOf, type Chain, type Link } from '$lib/engine/chain.ts';
 import {
@@ -15,6 +16,7 @@ import { withTrigger } from '$lib/reading/main-chain.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import type { Study } from '$lib/study/study.ts';
 import { words } from '../common/text.ts';
+import { ruleSetName } from '../rules/name-text.ts';
 import { formulaText } from '../score/terms.ts';
 import { t as scoreText } from '../score/text.ts';
 
@@ -34,8 +36,11 @@ export interface TimedPanel extends Panel {
 const totals = (score: number, ojama: number): string =>
   `${words.points(score)} · ${words.ojama} ${figure(ojama)}`;
 
-export const chainSummary = ({ links, score, ojama }: Chain): string =>
-  `${words.links(links.length)} · ${totals(score, ojama)}`;
+/** A picture's figures mean little without their rule set, unless it is Tsu. */
+const ruleSetLines = ({ rules }: Chain): string[] => (isTsu(rules) ? [] : [ruleSetName(rules)]);
+
+export const chainSummary = (chain: Chain): string =>
+  [words.links(chain.links.length), totals(chain.score, chain.ojama), ...ruleSetLines(chain)].join(' · ');
 
 /** The result has a line to itself, as most formulas are wider than a field. */
 const formulaLines = (link: Link): string[] => formulaText(link).split(/ (?==)/);
@@ -82,7 +87,11 @@ export function panelInView(subject: Subject): Panel {
   const step = Math.min(study.view.step, endStep(chain));
   if (!step) return startPanel(subject);
   const link = chain.links[step - 1];
-  if (link) return { ...linkPanel(subject, link), caption: [...formulaLines(link), study.title] };
+  if (link)
+    return {
+      ...linkPanel(subject, link),
+      caption: [...formulaLines(link), ...ruleSetLines(chain), study.title]
+    };
   // Only the page knows of the ojama that fell after the chain.
   const field = opening(subject) ? chain.field : subject.field;
   return { field, drawings: drawingsAt(subject, step), caption: [study.title] };
@@ -91,7 +100,12 @@ export function panelInView(subject: Subject): Panel {
 /** The field, then three frames a link: lit, popped and fallen. */
 export function animationPanels(subject: Subject): TimedPanel[] {
   const { chain, study } = subject;
-  const caption = [study.title, words.links(chain.links.length), totals(chain.score, chain.ojama)];
+  const caption = [
+    study.title,
+    words.links(chain.links.length),
+    totals(chain.score, chain.ojama),
+    ...ruleSetLines(chain)
+  ];
   const frames: TimedPanel[] = [{ ...startPanel(subject), caption, milliseconds: 1200 }];
   let [score, ojama] = [0, 0];
   for (const link of chain.links) {

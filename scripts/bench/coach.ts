@@ -54,7 +54,11 @@ async function playSoloGames(): Promise<void> {
       "at most 1.5 of free's"
     );
     for (const [measure, target] of Object.entries(TARGETS[style]))
-      report(`  ${measure}`, percent(played.map(MEASURES[measure as keyof typeof MEASURES])), target);
+      report(
+        `  ${measure}`,
+        percent(played.map((game) => MEASURES[measure as keyof typeof MEASURES](game))),
+        target
+      );
   }
 }
 

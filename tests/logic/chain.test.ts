@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { clearedCells } from '../../src/lib/engine/chain.ts';
-import { mainChain, resolveChain } from '../../src/lib/index.ts';
+import { mainChain, rateAt, resolveChain } from '../../src/lib/index.ts';
 import { CELLS, indexAt } from '../../src/lib/engine/field.ts';
 import { settle } from '../../src/lib/engine/gravity.ts';
 import { findGroups } from '../../src/lib/engine/groups.ts';
-import { rateAt, traySymbols } from '../../src/lib/engine/ojama.ts';
+import { traySymbols } from '../../src/lib/engine/ojama.ts';
 import { popOrder } from '../../src/lib/engine/pop-order.ts';
 import { chainBonus, colourBonus, groupBonus, multiplierOf } from '../../src/lib/engine/score.ts';
+import { tablesOf } from '../../src/lib/engine/scoring.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { anyField, anyRules, board, columns, drawn } from '../support/boards.ts';
 
@@ -15,9 +16,14 @@ const chainOf = (text, rules) => resolveChain(board(text), rules);
 
 describe('score', () => {
   test('the tables', () => {
-    expect([1, 2, 3, 4, 5, 6, 7, 19].map(chainBonus)).toEqual([0, 8, 16, 32, 64, 96, 128, 512]);
-    expect([1, 2, 3, 4, 5].map(colourBonus)).toEqual([0, 3, 6, 12, 24]);
-    expect([4, 5, 6, 7, 8, 9, 10, 11, 30].map(groupBonus)).toEqual([0, 2, 3, 4, 5, 6, 7, 10, 10]);
+    const tsu = tablesOf({ game: 'tsu' });
+    expect([1, 2, 3, 4, 5, 6, 7, 19].map((link) => chainBonus(link, tsu))).toEqual([
+      0, 8, 16, 32, 64, 96, 128, 512
+    ]);
+    expect([1, 2, 3, 4, 5].map((colours) => colourBonus(colours, tsu))).toEqual([0, 3, 6, 12, 24]);
+    expect([4, 5, 6, 7, 8, 9, 10, 11, 30].map((size) => groupBonus(size, tsu, 4))).toEqual([
+      0, 2, 3, 4, 5, 6, 7, 10, 10
+    ]);
     expect([0, 1, 999, 1000].map(multiplierOf)).toEqual([1, 1, 999, 999]);
   });
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CELL_COUNT, VISIBLE_ROWS, differences, isColour, rowOf } from '../../src/lib/engine/field.ts';
 import { settle } from '../../src/lib/engine/gravity.ts';
 import { findGroups } from '../../src/lib/engine/groups.ts';
-import { DEFAULT_RULES as rules } from '../../src/lib/engine/rules.ts';
+import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { mainChain, reachableChains, withTrigger } from '../../src/lib/reading/main-chain.ts';
 import { addLink } from '../../src/lib/search/add-link.ts';
 import { diagnose } from '../../src/lib/search/doctor.ts';
@@ -11,6 +11,7 @@ import { followedChain, originsOf, tracedGroups } from '../../src/lib/search/fol
 import { resolveChain } from '../../src/lib/engine/chain.ts';
 import { board, settledField } from '../support/boards.ts';
 
+const rules = DEFAULT_RULES;
 const examine = (rows) => diagnose({ field: board(rows), rules });
 const quiet = (rows) => settledField('RGBYO', rows).map((field) => resolveChain(field, rules).field);
 const holed = fc
@@ -61,7 +62,12 @@ describe('the doctor', () => {
     );
   });
 
-  test('says only what the engine confirms', async () => {
+  test.each([
+    [4, { game: 'tsu' }, 60],
+    [3, { game: 'puyo1' }, 25],
+    [5, { game: 'custom', chain: [900, 1], colour: [0], link: [0] }, 25]
+  ])('says only what the engine confirms, with pop size %i under %o', async (popSize, scoring, numRuns) => {
+    const rules = { ...DEFAULT_RULES, popSize, scoring };
     const seen = { fixes: 0, oneShort: 0, together: 0, early: 0 };
     await fc.assert(
       fc.asyncProperty(holed, async (field) => {
@@ -75,7 +81,7 @@ describe('the doctor', () => {
           expect(new Set(cells.map((cell) => shown[cell]))).toEqual(new Set(colours));
           for (const cell of first?.cells ?? []) expect(shown[cell]).toBe(first.colour);
           const popping = chain.links[step]?.groups.map(({ colour }) => colour);
-          if (kind === 'oneShort') expect([step, cells.length]).toEqual([links, 3]);
+          if (kind === 'oneShort') expect([step, cells.length]).toEqual([links, popSize - 1]);
           if (kind === 'together') expect(colours).toEqual(popping);
           if (kind === 'early') expect(popping).toContain(colours[0]);
         }
@@ -86,10 +92,10 @@ describe('the doctor', () => {
           for (const { kind, index } of fix.edits) if (kind !== 'insert') expect(start[index]).not.toBe('.');
         }
       }),
-      { numRuns: 60 }
+      { numRuns }
     );
-    expect(seen.fixes).toBeGreaterThan(60);
-    expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
+    expect(seen.fixes).toBeGreaterThan(popSize === 4 ? 60 : 10);
+    expect(Math.min(...(popSize === 4 ? Object.values(seen) : [seen.oneShort]))).toBeGreaterThan(0);
   });
 });
 
@@ -136,4 +142,13 @@ test('offers lengthen the chain of a picked trigger, not the best one', () => {
       expect(colours(longer).toSpliced(offer.end === 'front' ? 0 : -1, 1)).toEqual(colours(chain));
     }
   expect(Math.min(seen.front, seen.tail)).toBeGreaterThan(0);
+});
+
+test.each([2, 3, 5])('offers add exactly one link with a pop size of %i', (popSize) => {
+  const others = { ...rules, popSize };
+  const field = board({ 2: 'RG....', 3: 'RGG...', 5: 'RRGG../RRGG..' }[popSize]);
+  const links = mainChain(field, others).chain.links.length;
+  const offers = addLink({ field, rules: others });
+  expect(offers.length).toBeGreaterThan(0);
+  for (const offer of offers) expect(mainChain(offer.field, others).chain.links).toHaveLength(links + 1);
 });

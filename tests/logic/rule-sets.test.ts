@@ -7,7 +7,7 @@ import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { restoreStudy, storeStudy } from '../../src/lib/formats/own/stored.ts';
 import { CHARACTERS } from '../../src/lib/formats/own/v2/codes.ts';
 import { numberOfEntry, tableEntries } from '../../src/lib/formats/table-text.ts';
-import { mainChain, readStudy, resolveChain, writeUrl } from '../../src/lib/index.ts';
+import { mainChain, readStudy, resolveChain, solve, writeUrl } from '../../src/lib/index.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { makeStudy, puzzleOf } from '../../src/lib/study/study.ts';
 import { LONG_IN_TWOS, anyField, anyRuleSet, board, valueOf } from '../support/boards.ts';
@@ -139,4 +139,12 @@ test('a pop size of 2 goes far past 19 links, where Tsu’s bonus goes on rising
   expect(resolveChain(LONG_IN_TWOS, { popSize: 2, scoring: fever('Arle') }).links.at(-1).chainBonus).toBe(
     699
   );
+});
+
+test('the solver takes any scoring, and refuses another pop size', async () => {
+  const puzzle = { field: board('RR....'), queue: ['RR'], goal: { kind: 'clear', colour: 'all' } };
+  expect(await solve({ ...puzzle, rules: { scoring: fever('Sig'), popSize: 4 } })).toEqual(
+    await solve(puzzle)
+  );
+  await expect(solve({ ...puzzle, rules: { popSize: 2 } })).rejects.toMatchObject({ code: 'popSize' });
 });

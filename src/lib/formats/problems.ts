@@ -26,8 +26,8 @@ export const PROBLEMS = {
     `This field has ${p.columns} columns, ${p.rows} rows and ${p.hidden} hidden. Rensa Lab plays 6, 12 and 1.`,
   nexusId: () =>
     'This Puyo Nexus URL holds only a database id, and nothing is fetched. Use a URL with chain= in it.',
-  waterRules: () => 'This board uses water rules. Rensa Lab plays Tsu rules only.',
-  spinnerRules: () => 'This board uses spinner rules. Rensa Lab plays Tsu rules only.',
+  waterRules: () => 'This board uses water rules, which Rensa Lab does not play.',
+  spinnerRules: () => 'This board uses spinner rules, which Rensa Lab does not play.',
   feverPieces: () => 'This replay has Fever pieces of three or four puyos. Rensa Lab plays pairs only.',
   hardDrop: () => 'This queue drops hard ojama. Only plain ojama can fall here.',
   doubleGoal: () => 'This puzzle joins a clear to a goal other than a chain, which Rensa Lab cannot judge.',

@@ -7,7 +7,7 @@ const MOST_WORKERS = 4;
 
 /** Shares a puzzle's first moves out among workers. Each stops at `limit` solutions. */
 export async function solveInWorkers(
-  { field, queue, goal }: Puzzle,
+  { field, queue, goal, rules }: Puzzle,
   limit: number,
   options: JobOptions
 ): Promise<void> {
@@ -29,7 +29,7 @@ export async function solveInWorkers(
       };
       const all = await search(
         'solve',
-        { field, queue, goal, firstMoves, limit },
+        { field, queue, goal, rules, firstMoves, limit },
         { ...options, onProgress, onSolution },
         worker
       );

@@ -12,7 +12,7 @@ import {
   type PlacedCell
 } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
-import { NEIGHBOURS, POP_SIZE, findGroups } from '../engine/groups.ts';
+import { NEIGHBOURS, findGroups } from '../engine/groups.ts';
 import { reachableChains, withTrigger, type MainChain, type Trigger } from '../reading/main-chain.ts';
 import { followedChain, tracedGroups, type ChainQuestion } from './followed-chain.ts';
 import { PROP, frontShapes, tailShapes, type Shape } from './link-shapes.ts';
@@ -43,10 +43,8 @@ function dropped(field: Field, { drops }: Shape, prop: Cell = PROP): Field | und
   return cells;
 }
 
-const pops = (field: Field | undefined): boolean => !!field && findGroups(field).length > 0;
-
 /** Tells whether drops complete a group of a colour, without copying the field: this runs for thousands of shapes. */
-function groupTester(field: Field): (shape: Shape) => boolean {
+function groupTester(field: Field, popSize: number): (shape: Shape) => boolean {
   const cells = [...field];
   const heights = heightsOf(field);
   function completes(start: number, colour: Cell): boolean {
@@ -54,7 +52,7 @@ function groupTester(field: Field): (shape: Shape) => boolean {
     for (const member of group)
       for (const other of NEIGHBOURS[member])
         if (cells[other] === colour && !group.includes(other)) group.push(other);
-    return group.length >= POP_SIZE;
+    return group.length >= popSize;
   }
   return ({ colour, drops }) => {
     const tops = [...heights];
@@ -70,6 +68,8 @@ function groupTester(field: Field): (shape: Shape) => boolean {
 /** The best ways to make the main chain one link longer: those at the front, then those at the tail. */
 export function addLink(question: ChainQuestion): Offer[] {
   const { rules, picked } = question;
+  const { popSize } = rules;
+  const pops = (built: Field): boolean => findGroups(built, popSize).length > 0;
   const { field } = settle(question.field);
   const { chain, trigger } = followedChain({ ...question, field });
   const links = chain.links.length + 1;
@@ -87,7 +87,7 @@ export function addLink(question: ChainQuestion): Offer[] {
   }
   const reachable = reachableChains(field, rules);
   const starters = reachable.filter((other) => keepsOrder(other.chain, 0)).map((other) => other.trigger);
-  const [popsAtOnce, popsAtTail] = [field, chain.field].map(groupTester);
+  const [popsAtOnce, popsAtTail] = [field, chain.field].map((one) => groupTester(one, popSize));
   const propColours = [...COLOURS].sort((a, b) => Number(field.includes(b)) - Number(field.includes(a)));
 
   function chainsOf(built: Field): MainChain[] {
@@ -119,7 +119,7 @@ export function addLink(question: ChainQuestion): Offer[] {
     const reaches = (armed: Field): boolean => resolveChain(armed, rules).links.length === links;
     if (!trigger) return reaches(built);
     const { column } = drops[0];
-    const popsOnTop = groupTester(built);
+    const popsOnTop = groupTester(built, popSize);
     const triggerIn = (other: number): Trigger[] =>
       [1, 2, 3]
         .filter((count) => popsOnTop({ colour, drops: Array(count).fill({ column: other, cell: colour }) }))
@@ -165,7 +165,7 @@ export function addLink(question: ChainQuestion): Offer[] {
       )
       .slice(0, OFFERS_AN_END);
   return [
-    ...best(offersAt('front', (size) => starters.flatMap((old) => [...frontShapes(size, old)]))),
-    ...best(offersAt('tail', tailShapes))
+    ...best(offersAt('front', (size) => starters.flatMap((old) => [...frontShapes(size, old, popSize)]))),
+    ...best(offersAt('tail', (size) => tailShapes(size, popSize)))
   ];
 }

@@ -1,7 +1,7 @@
 import type { Chain } from '../engine/chain.ts';
 import { COLUMNS, ROWS, columnOf, heightOf, isColour, type Colour, type Field } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
-import { POP_SIZE, findGroups, type Group } from '../engine/groups.ts';
+import { findGroups, type Group } from '../engine/groups.ts';
 import { edited, fixesOf, type Fix } from './fixes.ts';
 import { followedChain, originsOf, tracedGroups, type ChainQuestion } from './followed-chain.ts';
 import type { SearchOptions } from './slices.ts';
@@ -33,12 +33,12 @@ const symptom = (kind: Symptom['kind'], step: number, groups: readonly Group[]):
   colours: groups.map(({ colour }) => colour)
 });
 
-/** The groups of three at the end. Where the last fall moved any of them, those are the ones that were meant to pop. */
+/** The groups that are one short at the end. Where the last fall moved any of them, those are the ones that were meant to pop. */
 function oneShort(chain: Chain): Symptom[] {
   const fallen = chain.links.at(-1)?.falls.map(({ to }) => to) ?? [];
-  const threes = findGroups(chain.field, POP_SIZE - 1);
-  const moved = threes.filter(({ cells }) => cells.some((cell) => fallen.includes(cell)));
-  return (moved.length ? moved : threes)
+  const short = findGroups(chain.field, chain.rules.popSize - 1);
+  const moved = short.filter(({ cells }) => cells.some((cell) => fallen.includes(cell)));
+  return (moved.length ? moved : short)
     .slice(0, 3)
     .map((group) => symptom('oneShort', chain.links.length, [group]));
 }

@@ -88,7 +88,8 @@ function bestOf(question: ChainQuestion, found: Candidate[], hasTrigger: boolean
   const fixes = new Map<string, Fix>();
   for (const fix of found.sort((a, b) => b.links - a.links || buried(a) - buried(b)).slice(0, MOST_CHECKED)) {
     const result = edited(field, fix.edits, (cell) => cell);
-    if (fixes.has(result.join('')) || (hasTrigger && findGroups(result).length)) continue;
+    if (fixes.has(result.join('')) || (hasTrigger && findGroups(result, question.rules.popSize).length))
+      continue;
     if (followedChain({ ...question, field: result }).chain.links.length !== fix.links) continue;
     fixes.set(result.join(''), { ...fix, field: result });
     if (fixes.size === MOST_OF_A_SIZE) break;
@@ -105,13 +106,14 @@ export async function fixesOf(
   const { field } = chain.start;
   const kernel = await sharedKernel();
   loadField(kernel, field);
+  const { popSize } = question.rules;
   const now = chain.links.length;
   const sparesTrigger = ({ kind, index }: Edit): boolean =>
     rowOf(index) <= heightOf(question.field, columnOf(index)) + Number(kind === 'insert');
   const edits = editsOf(field).filter(sparesTrigger);
   const words = edits.map(wordOf);
   const longer = edits
-    .map((edit, at) => ({ edits: [edit], links: kernel.linksAfterEdits(words[at], 0) }))
+    .map((edit, at) => ({ edits: [edit], links: kernel.linksAfterEdits(words[at], 0, popSize) }))
     .filter(({ links }) => links > now);
   const singles = bestOf(question, longer, !!trigger);
 
@@ -124,7 +126,7 @@ export async function fixesOf(
     }
     for (let second = 0; second < edits.length; second++) {
       const inOrder = second >= first || edits[second].index === edits[first].index;
-      const links = inOrder ? kernel.linksAfterEdits(words[first], words[second]) : 0;
+      const links = inOrder ? kernel.linksAfterEdits(words[first], words[second], popSize) : 0;
       if (links < toReach || !goTogether(field, edits[first], edits[second])) continue;
       doubles.push({ edits: [edits[first], edits[second]], links });
     }

@@ -8,6 +8,7 @@ const MESSAGES = {
   unsupportedCells:
     'The search knows colours, ojama and hard ojama, but not point puyos, suns, iron or walls.',
   tooManyPairs: `The solver takes at most ${MAX_SOLVER_PAIRS} pairs.`,
+  popSize: 'The search plays with a pop size of 4 only.',
   noGoal: 'A puzzle needs a goal.'
 };
 

@@ -28,7 +28,7 @@ export interface Kernel {
   listMoves(): number;
   listTriggers(): number;
   listShots(pairs: number): void;
-  linksAfterEdits(first: number, second: number): number;
+  linksAfterEdits(first: number, second: number, popSize: number): number;
   beam(width: number, depth: number, enough: number, patience: number): void;
   setForm(layouts: number, whenBroken: number): void;
   listTraits(move: number, pairs: number): number;

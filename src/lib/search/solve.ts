@@ -1,8 +1,9 @@
 import { ROWS, type Field } from '../engine/field.ts';
 import { GOAL_KINDS, makeGoal, type Goal, type GoalColour } from '../engine/goal.ts';
+import { POP_SIZE } from '../engine/groups.ts';
 import { PLACEMENTS, isPair, type Placement, type QueueItem } from '../engine/pair.ts';
 import { startPosition } from '../engine/play.ts';
-import { DEFAULT_RULES } from '../engine/rules.ts';
+import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import { FIELD_WORDS, codeOf, lanesAt, loadField, loadPairs, moveOf, placementOf, wordsAt } from './codec.ts';
 import { MAX_SOLUTIONS, MAX_SOLVER_PAIRS, SearchError } from './limits.ts';
 import { newKernel, type Kernel } from './load-kernel.ts';
@@ -12,6 +13,8 @@ export interface Puzzle {
   field: Field;
   queue: readonly QueueItem[];
   goal?: Goal;
+  /** No goal depends on the score, so only the pop size matters. */
+  rules?: Partial<Pick<Rules, 'popSize'>>;
 }
 
 export interface SolveOptions extends SearchOptions {
@@ -66,6 +69,7 @@ function solutionIn(kernel: Kernel, length: number): Placement[] {
 export async function solve(puzzle: Puzzle, options: SolveOptions = {}): Promise<Placement[][]> {
   const pairs = puzzle.queue.filter(isPair).length;
   if (!puzzle.goal) throw new SearchError('noGoal');
+  if ((puzzle.rules?.popSize ?? POP_SIZE) !== POP_SIZE) throw new SearchError('popSize');
   if (pairs > MAX_SOLVER_PAIRS) throw new SearchError('tooManyPairs');
   options.signal?.throwIfAborted();
   if (!pairs) return [];

@@ -24,9 +24,9 @@ export class HintLadder {
     search: Search,
     known?: () => Placement[] | undefined
   ) {
-    const { field, queue, goal } = study;
+    const { field, queue, goal, rules } = study;
     this.solver = new Query(search, 'solve', () =>
-      this.level && !known ? { field, queue, goal, limit: 1 } : undefined
+      this.level && !known ? { field, queue, goal, rules, limit: 1 } : undefined
     );
     this.solution = $derived(known ? known() : this.solver.answer?.[0]);
     $effect(() => {

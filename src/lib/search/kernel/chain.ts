@@ -15,7 +15,7 @@ import {
   without,
   xor
 } from './bits';
-import { coresOf, firstGroup, joinedTo, joinsRight, joinsUp } from './groups';
+import { coresOf, firstGroup, groupsOfSize, joinedTo, joinsRight, joinsUp } from './groups';
 
 const COLOUR_BONUS = memory.data<u8>([0, 0, 3, 6, 12, 24]);
 const GROUP_BONUS = memory.data<u8>([0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10]);
@@ -56,6 +56,13 @@ function bonusOfSeveral(a: v128, b: v128, c: v128, popped: v128, ups: v128, righ
   return bonus;
 }
 
+let popSize = 4;
+
+/** At any size but 4, only the number of links is right. */
+export function setPopSize(size: i32): void {
+  popSize = size;
+}
+
 /** Plays out a settled field and returns the number of links. */
 export function resolve(a: v128, b: v128, c: v128): i32 {
   let links = 0;
@@ -64,7 +71,7 @@ export function resolve(a: v128, b: v128, c: v128): i32 {
   while (true) {
     const ups = joinsUp(a, b, c);
     const rights = joinsRight(a, b, c);
-    const cores = coresOf(ups, rights);
+    const cores = popSize == 4 ? coresOf(ups, rights) : groupsOfSize(ups, rights, popSize);
     if (!any(cores)) {
       restUps = ups;
       restRights = rights;

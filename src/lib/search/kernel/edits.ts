@@ -1,6 +1,6 @@
 // An edit is kind × 2¹² + code × 2⁸ + row × 2⁴ + column, and 0 changes nothing.
 import { and, column, down, inPlane, lanesOf, or, up, without } from './bits';
-import { resolve } from './chain';
+import { resolve, setPopSize } from './chain';
 import { FIELD } from './shared';
 
 enum Kind {
@@ -20,10 +20,13 @@ function edited(plane: v128, number: i32, edit: i32): v128 {
 }
 
 /** The links of the field after two edits, made in this order. */
-export function linksAfterEdits(first: i32, second: i32): i32 {
-  return resolve(
+export function linksAfterEdits(first: i32, second: i32, popSize: i32): i32 {
+  setPopSize(popSize);
+  const links = resolve(
     edited(edited(v128.load(FIELD), 0, first), 0, second),
     edited(edited(v128.load(FIELD, 16), 1, first), 1, second),
     edited(edited(v128.load(FIELD, 32), 2, first), 2, second)
   );
+  setPopSize(4);
+  return links;
 }

@@ -1,5 +1,5 @@
 // Groups of all colours are found at once, from two sets: the cells joined to the one above, and to the one on the right.
-import { VISIBLE, and, any, coloured, down, left, or, right, up, without, xor } from './bits';
+import { VISIBLE, and, any, coloured, count, down, left, or, right, up, without, xor } from './bits';
 
 export function joinsUp(a: v128, b: v128, c: v128): v128 {
   const differs = or(or(xor(a, down(a)), xor(b, down(b))), xor(c, down(c)));
@@ -42,4 +42,15 @@ export function firstGroup(cells: v128, ups: v128, rights: v128): v128 {
   for (let more = group; any(more); group = or(group, more))
     more = without(joinedTo(group, ups, rights), group);
   return group;
+}
+
+/** The cells of every group of at least `size`, found one group at a time. */
+export function groupsOfSize(ups: v128, rights: v128, size: i32): v128 {
+  let found = i32x4.splat(0);
+  for (let rest = or(ups, rights); any(rest);) {
+    const group = firstGroup(rest, ups, rights);
+    if (count(group) >= size) found = or(found, group);
+    rest = without(rest, group);
+  }
+  return found;
 }

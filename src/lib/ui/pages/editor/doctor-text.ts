@@ -23,7 +23,7 @@ export const t = translations(
           : `All the colours pop, in ${plural(links, 'link')}.`,
     symptoms: {
       oneShort: (colours: string[], step: number): string =>
-        `${colours[0]} is one short${step ? ` after link ${step}` : ''}: a group of 3.`,
+        `${colours[0]} is one short${step ? ` after link ${step}` : ''}.`,
       together: (colours: string[], step: number): string =>
         `${groupList(colours)} pop together in the ${ordinal(step + 1)} link. One after the other, they would be ${colours.length} links.`,
       early: (colours: string[], step: number, first: string): string =>
@@ -55,8 +55,7 @@ export const t = translations(
           ? `${links}連鎖で止まり、色ぷよが${left}個残ります。`
           : `${links}連鎖で色ぷよがすべて消えます。`,
     symptoms: {
-      oneShort: (colours, step) =>
-        `${step ? `${step}連鎖目のあと、` : ''}${colours[0]}が3個で、1個足りません。`,
+      oneShort: (colours, step) => `${step ? `${step}連鎖目のあと、` : ''}${colours[0]}があと1個足りません。`,
       together: (colours, step) =>
         `${step + 1}連鎖目で${tally(colours)
           .map(([colour, count]) => (count > 1 ? `${colour}${count}組` : colour))

@@ -17,6 +17,7 @@
       unsupportedCells:
         'The search knows colours, ojama and hard ojama. This field has point puyos, suns, iron or walls.',
       tooManyPairs: `The solver takes at most ${MAX_SOLVER_PAIRS} pairs.`,
+      popSize: 'Hints, the review and the solver need a pop size of 4, and this study has another.',
       noGoal: 'A puzzle needs a goal.'
     },
     {
@@ -26,6 +27,7 @@
       unsupportedCells:
         '探索できるのは色ぷよ・おじゃまぷよ・固ぷよだけです。このフィールドには得点ぷよ・太陽ぷよ・鉄ぷよ・壁のどれかがあります。',
       tooManyPairs: `ソルバーが扱えるのは${MAX_SOLVER_PAIRS}手までです。`,
+      popSize: 'ヒント・振り返り・ソルバーは4個消しでのみ使えます。この譜は消える個数が違います。',
       noGoal: 'なぞぷよにはクリア条件が必要です。'
     }
   );

@@ -17,7 +17,6 @@
   import Page from '$lib/ui/parts/common/Page.svelte';
   import { narrow, stacked } from '$lib/ui/parts/common/screen.ts';
   import { search } from '$lib/ui/parts/common/searching.ts';
-  import { showOpenStudy } from '$lib/ui/parts/common/study-page.ts';
   import Tabs from '$lib/ui/parts/common/Tabs.svelte';
   import Workbench from '$lib/ui/parts/common/Workbench.svelte';
   import { openStudy as open } from '$lib/ui/parts/common/workspace.ts';
@@ -36,7 +35,6 @@
 
   type Tab = keyof typeof t.tabs;
 
-  showOpenStudy('editor');
   const editor = new Editor(open, settings);
   const { player } = editor;
   let surface: PaintSurface;

@@ -16,7 +16,6 @@
   import CoachMarks from '$lib/ui/parts/coach/CoachMarks.svelte';
   import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
   import KeyList from '$lib/ui/parts/common/KeyList.svelte';
-  import { showOpenStudy } from '$lib/ui/parts/common/study-page.ts';
   import UndoRedo from '$lib/ui/parts/common/UndoRedo.svelte';
   import { offerUndo, openStudy as open } from '$lib/ui/parts/common/workspace.ts';
   import MoveList from '$lib/ui/parts/play/MoveList.svelte';
@@ -53,7 +52,6 @@
 
   type Tab = keyof typeof t.tabs;
 
-  showOpenStudy('sandbox');
   const sandbox = new Sandbox(open, playServices);
   const { session, controller, realTime } = sandbox;
   const { player } = session;

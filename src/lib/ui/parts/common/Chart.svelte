@@ -4,7 +4,7 @@
   interface Series {
     name: string;
     shape: 'area' | 'line' | 'bars' | 'dots';
-    tone: 'accent' | 'good' | 'danger' | 'muted';
+    tone: 'accent' | 'good' | 'warn' | 'danger' | 'muted';
     values: number[];
   }
 

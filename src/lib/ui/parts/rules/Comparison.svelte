@@ -10,7 +10,7 @@
   import { t } from './text.ts';
 
   const { chain }: { chain: Chain } = $props();
-  const TONES = ['accent', 'muted', 'danger', 'good'] as const;
+  const TONES = ['accent', 'warn', 'danger', 'good'] as const;
   const own = $derived(chain.rules.scoring);
   let picked: FeverScoring | undefined = $state.raw();
   const fever = $derived(picked ?? (own.game === 'fever' ? own : FIRST_CHARACTER));

@@ -45,7 +45,7 @@ export const t = translations(
     ownRates: 'Each is at its own game’s rate, with nothing carried in.',
     sendsMost: (who: string[], ojama: number): string =>
       `${who.length > 3 ? `${who.slice(0, 3).join(', ')} and ${who.length - 3} more` : who.join(', ')}: ${figure(ojama)} ojama`,
-    mostIn: (mode: string): string => `${mode}, the most is sent by`,
+    mostIn: (mode: string): string => `Sends the most in ${mode}:`,
     everyone: 'Every character'
   },
   {

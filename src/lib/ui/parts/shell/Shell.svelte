@@ -10,8 +10,6 @@
   import Lazy from '../common/Lazy.svelte';
   import { notices } from '../common/notices.ts';
   import { pageInfo } from '../common/page-info.svelte.ts';
-  import { openStudy } from '../common/workspace.ts';
-  import WithCharacters from '../rules/WithCharacters.svelte';
   import PasteTarget from '../share/PasteTarget.svelte';
   import Header from './Header.svelte';
   import NoticeBar from './NoticeBar.svelte';
@@ -54,7 +52,7 @@
 <Sprites />
 <Header onopen={(name) => (dialog = name)} />
 <main>
-  <WithCharacters chapters={openStudy.chapters} {children} />
+  {@render children()}
   <NoticeBar />
   {#if dialog === 'settings'}
     <Lazy load={() => import('./SettingsDialog.svelte')} props={{ onclose }} />

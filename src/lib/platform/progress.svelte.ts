@@ -1,3 +1,4 @@
+import { buildsIn, placedIn, rungsIn, type Build, type RungRecord } from '../training/milestones.ts';
 import {
   PROGRESS_VERSION,
   attemptsIn,
@@ -26,6 +27,11 @@ const storedCopies = (): unknown[] => [
 class ProgressLog {
   stored: Progress = $state.raw(mergeProgress(...storedCopies()));
   readonly attempts: Attempt[] = $derived(attemptsIn(this.stored));
+  /** By chain length. A rung that was never played has no entry. */
+  readonly rungs: Partial<Record<number, RungRecord>> = $derived(rungsIn(this.stored));
+  readonly builds: Build[] = $derived(buildsIn(this.stored));
+  /** The best result of the placement test, if it was taken. */
+  readonly placed: number | undefined = $derived(placedIn(this.stored));
 
   constructor() {
     watchStored('progress', () => (this.stored = mergeProgress(this.stored, ...storedCopies())));
@@ -40,7 +46,28 @@ class ProgressLog {
   }
 
   record(attempt: Omit<Attempt, 'at'>): void {
-    this.merge({ version: PROGRESS_VERSION, attempts: [{ ...attempt, at: Date.now() }] });
+    this.#append(attempt);
+  }
+
+  /** The same as `record`: every attempt at a puzzle, position, opening or drill feeds the schedule. */
+  remember({ kind, item }: Pick<Attempt, 'kind' | 'item'>, missed: boolean, seconds = 0): void {
+    this.record({ kind, item, ok: !missed, seconds });
+  }
+
+  setRung(length: number, { stage, wins, losses, passed }: RungRecord): void {
+    this.#append({ kind: 'rung', length, stage, wins, losses, passed });
+  }
+
+  recordBuild({ links, splits, moves, aided }: Omit<Build, 'at'>): void {
+    this.#append({ kind: 'build', links, splits, moves, aided });
+  }
+
+  place(length: number): void {
+    this.#append({ kind: 'placed', length });
+  }
+
+  #append(record: object): void {
+    this.merge({ version: PROGRESS_VERSION, attempts: [{ ...record, at: Date.now() }] });
   }
 }
 

@@ -4,20 +4,22 @@ import { puzzleId } from './puzzle-id.ts';
 
 export const PROGRESS_VERSION = 2;
 
+export const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
 /**
- * `item` is a lesson's, form's or drill's name, or for a puzzle or a position its `puzzleId`. A position that is saved
- * from a review starts as an attempt that failed.
+ * `item` is a lesson's, form's, opening's, tail's or drill's name, or for a puzzle or a position its `puzzleId`.
+ * A position that is saved from a review starts as an attempt that failed.
  */
 const AttemptSchema = v.object({
-  kind: v.picklist(['lesson', 'form', 'puzzle', 'position', 'drill']),
+  kind: v.picklist(['lesson', 'form', 'opening', 'tail', 'puzzle', 'position', 'drill']),
   item: v.string(),
-  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  at: TimeSchema,
   ok: v.boolean(),
   seconds: v.number(),
   moves: v.optional(v.number()),
   splits: v.optional(v.number())
 });
-/** A log that only grows, so that two copies merge by union. */
+/** A log that only grows, so that two copies merge by union. It also holds the records of `milestones.ts`. */
 const ProgressSchema = v.object({
   version: v.picklist([1, PROGRESS_VERSION]),
   attempts: v.array(v.unknown())

@@ -24,7 +24,7 @@
   const [solved, missed] = $derived([byDay(true), byDay(false)]);
   const sum = (values: number[]): number => values.reduce((total, value) => total + value);
 
-  const names: Record<Attempt['kind'], string> = $derived({
+  const names: Partial<Record<Attempt['kind'], string>> = $derived({
     lesson: t.tabs.lessons,
     form: t.tabs.forms,
     puzzle: t.tabs.puzzles,

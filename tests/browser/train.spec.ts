@@ -4,6 +4,7 @@ import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { fieldFromRows } from '../../src/lib/engine/field.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
+import { COURSE } from '../../src/lib/training/course.ts';
 import { LESSONS } from '../../src/lib/training/lessons/index.ts';
 import { PUZZLES } from '../../src/lib/training/puzzle-book.ts';
 import { at, board } from '../support/boards.ts';
@@ -40,7 +41,7 @@ test('a beginner finishes the first lesson, and the list remembers it', async ({
   await expect(page.getByText('Lesson complete')).toBeVisible();
   await link(page, 'Back to training').click();
   await page.reload();
-  await expect(page.getByText(`1 of ${LESSONS.length} done`)).toBeVisible();
+  await expect(page.getByText(`1 of ${COURSE.length} done`)).toBeVisible();
 });
 
 test('a form flags the move that broke it, and records one that is built', async ({ page }) => {

@@ -5,11 +5,10 @@
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { DRILL_KINDS } from '$lib/training/drill-kinds.ts';
   import { FORMS, type FormName } from '$lib/training/forms.ts';
-  import { LESSONS } from '$lib/training/lessons/index.ts';
   import { standings } from '$lib/training/progress.ts';
   import { pagePath } from '$lib/ui/parts/common/routes.ts';
   import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
-  import { inLanguage, trainPath } from './paths.ts';
+  import { trainPath } from './paths.ts';
   import { t } from './text.ts';
 
   interface Card {
@@ -20,17 +19,7 @@
     done?: boolean;
   }
 
-  const { kind }: { kind: 'lessons' | 'forms' | 'drills' } = $props();
-
-  function lessonCards(): Card[] {
-    const known = standings(progress.attempts, 'lesson');
-    return LESSONS.map(({ id, title, steps }, order) => ({
-      href: trainPath({ lesson: id }),
-      title: `${order + 1}. ${inLanguage(title)}`,
-      field: steps[1].field,
-      done: known.has(id)
-    }));
-  }
+  const { kind }: { kind: 'forms' | 'drills' } = $props();
 
   function formCards(): Card[] {
     const known = standings(progress.attempts, 'form');
@@ -60,21 +49,10 @@
     title: drillText.counter,
     lines: [drillText.counterHelp]
   });
-  const cards = $derived(
-    { lessons: lessonCards, forms: formCards, drills: () => [...drillCards(), counter] }[kind]()
-  );
-  const upNext = $derived(kind === 'lessons' ? cards.find(({ done }) => !done) : undefined);
+  const cards = $derived({ forms: formCards, drills: () => [...drillCards(), counter] }[kind]());
 </script>
 
-<div class="row">
-  <p class="help muted">{t[`${kind}Help`]}</p>
-  {#if kind === 'lessons'}<span class="caption">
-      {t.lessonCount(cards.filter(({ done }) => done).length, cards.length)}
-    </span>{/if}
-  {#if upNext}<a class="button primary" href={upNext.href}>
-      {upNext === cards[0] ? t.start : t.nextLesson}
-    </a>{/if}
-</div>
+<p class="muted">{t[`${kind}Help`]}</p>
 <ul class="plain">
   {#each cards as { href, title, field, lines, done } (href)}
     <li>
@@ -91,9 +69,6 @@
 </ul>
 
 <style>
-  .help {
-    flex: 1 1 300px;
-  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));

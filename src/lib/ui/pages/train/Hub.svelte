@@ -1,63 +1,91 @@
 <script lang="ts">
+  import Back from '@lucide/svelte/icons/arrow-left';
+  import Forms from '@lucide/svelte/icons/blocks';
+  import Today from '@lucide/svelte/icons/calendar-days';
+  import Progress from '@lucide/svelte/icons/chart-line';
+  import Drills from '@lucide/svelte/icons/eye';
+  import Puzzles from '@lucide/svelte/icons/puzzle';
   import Repeat from '@lucide/svelte/icons/repeat';
-  import Sun from '@lucide/svelte/icons/calendar-days';
-  import { untrack } from 'svelte';
-  import { replaceState } from '$app/navigation';
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { toReplay } from '$lib/training/progress.ts';
   import Page from '$lib/ui/parts/common/Page.svelte';
-  import Tabs from '$lib/ui/parts/common/Tabs.svelte';
+  import { courseText } from './course-text.ts';
   import CourseList from './CourseList.svelte';
-  import { trainPath, type HubTab } from './paths.ts';
+  import CoursePath from './CoursePath.svelte';
+  import HubCard from './HubCard.svelte';
+  import { trainPath } from './paths.ts';
   import ProgressPanel from './ProgressPanel.svelte';
   import PuzzleList from './PuzzleList.svelte';
   import { t } from './text.ts';
+  import UpNext from './UpNext.svelte';
 
   const { wanted, lost }: { wanted: string | null; lost?: boolean } = $props();
-  const tabs = Object.keys(t.tabs) as HubTab[];
-  // After Back, the address bar knows the tab that `replaceState` wrote, and the router does not.
-  let tab = $state(
-    untrack(
-      () =>
-        tabs.find((name) => name === (new URLSearchParams(location.search).get('tab') ?? wanted)) ?? 'lessons'
-    )
-  );
+  /** Each has a card, which opens its list. */
+  const ICONS = { forms: Forms, puzzles: Puzzles, drills: Drills, progress: Progress };
+  const sections = Object.keys(ICONS) as (keyof typeof ICONS)[];
+  const section = $derived(sections.find((name) => name === wanted));
   const waiting = $derived(toReplay(progress.attempts).length);
-
-  function choose(chosen: HubTab): void {
-    tab = chosen;
-    replaceState(trainPath({ tab }), {});
-  }
 </script>
 
-<Page title={t.train} hasHeading />
-<div class="hub stack">
-  <div class="row">
-    <h1 class="grow">{t.train}</h1>
-    <a class="button" href={trainPath({ daily: '' })}><Sun />{t.daily}</a>
-    {#if waiting}<a class="button" href={trainPath({ replay: '' })}><Repeat />{t.replay(waiting)}</a>{/if}
-  </div>
-  {#if lost}<p class="note warn" role="alert">{t.unknown}</p>{/if}
-  <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={() => tab, choose}>
-    {#snippet panel(shown)}
-      {#if shown === 'puzzles'}
+<Page title={section ? t.tabs[section] : t.train} hasHeading={Boolean(section)} />
+{#if section}
+  <div class="hub stack">
+    <div class="row">
+      <a class="button quiet icon" href={trainPath({ tab: 'lessons' })} aria-label={t.back}><Back /></a>
+      <h1>{t.tabs[section]}</h1>
+    </div>
+    <div class="card stack">
+      {#if section === 'puzzles'}
         <PuzzleList />
-      {:else if shown === 'progress'}
+      {:else if section === 'progress'}
         <ProgressPanel />
       {:else}
-        <CourseList kind={shown} />
+        <CourseList kind={section} />
       {/if}
-    {/snippet}
-  </Tabs>
-</div>
+    </div>
+  </div>
+{:else}
+  <div class="hub home">
+    <div class="stack">
+      {#if lost}<p class="note warn" role="alert">{t.unknown}</p>{/if}
+      <UpNext />
+      <ul class="plain" aria-label={courseText.practice}>
+        <HubCard href={trainPath({ daily: '' })} icon={Today} title={t.daily} />
+        {#if waiting}<HubCard href={trainPath({ replay: '' })} icon={Repeat} title={t.replay(waiting)} />{/if}
+        {#each sections as tab (tab)}
+          <HubCard
+            href={trainPath({ tab })}
+            icon={ICONS[tab]}
+            title={t.tabs[tab]}
+            note={courseText.cards[tab]}
+          />
+        {/each}
+      </ul>
+    </div>
+    <CoursePath />
+  </div>
+{/if}
 
 <style>
   .hub {
-    max-width: 1060px;
+    max-width: 72rem;
     margin: auto;
     padding: 12px 8px;
   }
-  h1 {
-    min-width: 4em;
+  .home {
+    display: grid;
+    align-items: start;
+    gap: 16px;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+    margin-top: 6px;
+  }
+  @media (min-width: 620px) {
+    .home {
+      grid-template-columns: minmax(0, min(27rem, 50%)) minmax(0, 1fr);
+    }
   }
 </style>

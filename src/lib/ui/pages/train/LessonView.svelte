@@ -6,15 +6,15 @@
   import { progress, stopwatch } from '$lib/platform/progress.svelte.ts';
   import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
   import { makeStudy } from '$lib/study/study.ts';
-  import { LESSONS } from '$lib/training/lessons/index.ts';
   import type { Lesson } from '$lib/training/lessons/lesson.ts';
   import IconButton from '$lib/ui/parts/common/IconButton.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
   import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
+  import ContinueLink from './ContinueLink.svelte';
   import LessonBoard from './LessonBoard.svelte';
-  import { backTo, inLanguage, trainPath } from './paths.ts';
+  import { backTo, inLanguage } from './paths.ts';
   import { t } from './text.ts';
 
   const { lesson }: { lesson: Lesson } = $props();
@@ -34,7 +34,6 @@
   const unsolved = $derived(
     [...steps.keys()].filter((index) => steps[index].kind !== 'slide' && !solved.includes(index))
   );
-  const following = $derived(LESSONS.at(LESSONS.indexOf(lesson) + 1));
   const onmove = (by: number): void => void (at = Math.max(0, at + by));
 
   function onsolved(): void {
@@ -82,12 +81,6 @@
     {:else}
       <p class="note good">{t.lessonDone}</p>
     {/if}
-    <a
-      class="button primary"
-      href={trainPath(following ? { lesson: following.id } : { tab: 'forms' })}
-      {@attach (link) => link.focus()}
-    >
-      {following ? `${t.nextLesson}: ${inLanguage(following.title)}` : t.onToForms}
-    </a>
+    <ContinueLink left={lesson} />
   </Interlude>
 {/if}

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+
+  const {
+    href,
+    icon: Icon,
+    title,
+    note
+  }: { href: string; icon: Component; title: string; note?: string } = $props();
+</script>
+
+<li>
+  <a class="button card" {href}>
+    <span class="badge"><Icon /></span>
+    <span class="grow">
+      <b>{title}</b>
+      {#if note}<small class="muted">{note}</small>{/if}
+    </span>
+  </a>
+</li>
+
+<style>
+  a {
+    gap: 8px;
+    width: 100%;
+    height: 100%;
+    padding: 8px;
+  }
+  a:hover {
+    border-color: var(--accent);
+  }
+  .badge {
+    display: flex;
+    padding: 7px;
+    border-radius: 10px;
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+  small {
+    display: block;
+    font-weight: 600;
+  }
+</style>

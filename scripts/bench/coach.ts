@@ -20,6 +20,7 @@ const MEASURES = {
   'a tower': (game) => game.tower,
   '10 links or more': (game) => game.links >= 10,
   '100,000 points or more': (game) => game.score >= 100_000,
+  'first hints with a general reason': (game) => game.general / game.times.length,
   choked: (game) => game.choked
 } satisfies Record<string, (game: SoloGame) => number | boolean>;
 
@@ -30,7 +31,8 @@ const TARGETS: Record<Style, Partial<Record<keyof typeof MEASURES, string>>> = {
     'a tower': 'at most 20%',
     '10 links or more': '95%',
     '100,000 points or more': '60%',
-    choked: 'at most 2%'
+    choked: 'at most 2%',
+    'first hints with a general reason': 'at most 10%'
   },
   stairs: { 'four links of its form by move 20': '80%' },
   sandwich: { 'four links of its form by move 20': '80%' },

@@ -9,6 +9,7 @@ const PARTS = [
   'library',
   'kernel',
   'coach',
+  'review',
   'add-link',
   'solver',
   'levels',

@@ -81,7 +81,7 @@ export default async function (): Promise<void> {
 
   const times = games.map(({ field, pairs }) => {
     const start = performance.now();
-    triggerMap(kernel, field, pairs);
+    triggerMap(kernel, { field, pairs });
     return performance.now() - start;
   });
   report(

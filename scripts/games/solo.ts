@@ -6,6 +6,9 @@ import { childColumn } from '../../src/lib/engine/pair.ts';
 import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
 import { fitOf, stands } from '../../src/lib/reading/fit.ts';
+import { mainChain } from '../../src/lib/reading/main-chain.ts';
+import { effectOf } from '../../src/lib/search/effect.ts';
+import { isGeneral, reasonFor } from '../../src/lib/search/reasons.ts';
 import { layoutsOfStyle } from '../../src/lib/search/form-aim.ts';
 import type { Style } from '../../src/lib/search/styles.ts';
 import { suggest } from '../../src/lib/search/suggest.ts';
@@ -19,6 +22,8 @@ export interface SoloGame {
   choked: boolean;
   /** In the first 15 moves. */
   splits: number;
+  /** First hints whose reason names nothing on the board. */
+  general: number;
   /** A column is 8 or more high after move 12. */
   tower: boolean;
   /** Its seven puyos are in a bottom corner after move 15. */
@@ -45,6 +50,7 @@ export async function soloGame(seed: number, style: Style, mostMoves: number = 1
     score: 0,
     choked: false,
     splits: 0,
+    general: 0,
     tower: false,
     gtr: false,
     form: false,
@@ -54,10 +60,21 @@ export async function soloGame(seed: number, style: Style, mostMoves: number = 1
   for (let move = 1; move <= mostMoves && game.score < ENDING_SCORE && !game.choked; move++) {
     const inView = pairs.slice(move - 1, move + 1);
     const start = cpuTime();
-    const [{ placement }] = await suggest(field, inView, { style });
+    const [{ placement, leadsTo }] = await suggest(field, inView, { style });
     game.times.push(cpuTime() - start);
     if (move <= 15 && heightOf(field, placement.column) !== heightOf(field, childColumn(placement)))
       game.splits++;
+    const sight = { field, pairs: inView };
+    const before = mainChain(field, DEFAULT_RULES);
+    const reason = reasonFor({
+      sight,
+      style,
+      before,
+      effect: effectOf(sight, placement),
+      leadsTo,
+      everyMoveChokes: true
+    });
+    game.general += Number(isGeneral(reason));
     const chain = resolveChain(landPair(field, inView[0], placement).field, DEFAULT_RULES);
     field = chain.field;
     if (chain.score > game.score) Object.assign(game, { score: chain.score, links: chain.links.length });

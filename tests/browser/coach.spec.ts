@@ -89,7 +89,7 @@ test('a review finds the slip, and lets the player try again before the answer',
   await expect(figureOf(page, 'Moves')).toHaveText('1');
   await expect(page.getByText('The coach plays')).toBeHidden();
   await press(page, 'a a s');
-  await expect(page.getByText(/That leaves/)).toBeVisible();
+  await expect(page.getByText(/It buries the trigger/).nth(1)).toBeVisible();
   await button(page, 'Show the answer on the board').click();
   await expect(page.getByTestId('hint-ghost')).toHaveCount(2);
   await expectAccessible(page);

@@ -62,8 +62,8 @@ describe('suggest', () => {
     ));
 
   test('fires as soon as it can reach the target', async () => {
-    const [hint] = await hints(STAIRS, ['RY', 'PP'], { ...QUICK, target: 1000 });
-    expect(hint.reason).toEqual({ kind: 'fires', links: 3 });
+    const [hint] = await hints({ field: STAIRS, pairs: ['RY', 'PP'] }, { ...QUICK, target: 1000 });
+    expect(hint.reason).toMatchObject({ kind: 'fires', links: 3 });
   });
 
   test('reports progress, stops, and names what it cannot take', async () => {
@@ -88,7 +88,7 @@ describe('the trigger map', () => {
     [['YY', 'PP', 'YP'], 0],
     [[], 0]
   ])('with %j in view, the chain takes %i of them', (pairs, moves) => {
-    expect(triggerMap(kernel, STAIRS, pairs).triggers[0]).toEqual({
+    expect(triggerMap(kernel, { field: STAIRS, pairs }).triggers[0]).toEqual({
       column: 1,
       colour: 'R',
       need: 1,
@@ -99,7 +99,7 @@ describe('the trigger map', () => {
   });
 
   test('knows which placements bury the trigger', () => {
-    const { outcomes } = triggerMap(kernel, board('.GB.../.RGB../PRGB../YRGB..'), ['PY']);
+    const { outcomes } = triggerMap(kernel, { field: board('.GB.../.RGB../PRGB../YRGB..'), pairs: ['PY'] });
     expect(linksKept(outcomes[placementIndex(at('6u'))])).toBe(3);
     expect(linksKept(outcomes[placementIndex(at('1u'))])).toBeLessThan(3);
   });
@@ -114,12 +114,14 @@ test('a review finds the move that buried a chain, and a choice that keeps it', 
     ['YP', '6u']
   ];
   const moves = line.map(([pair, sign]) => {
-    const move = { field, pairs: [pair], placement: at(sign), left: after(field, pair, at(sign)).field };
-    field = move.left;
+    const move = { field, pairs: [pair], placement: at(sign) };
+    field = after(field, pair, at(sign)).field;
     return move;
   });
   const { points, slips } = await review(moves, QUICK);
   expect(points[0].available).toBeGreaterThanOrEqual(3);
   expect(slips.map(({ move }) => move)).toContain(1);
-  for (const slip of slips) expect(slip.better).toBeGreaterThan(slip.played);
+  const slip = slips.find(({ move }) => move === 1);
+  expect(slip.costs[0]).toMatchObject({ kind: 'buried', links: 3 });
+  expect(slip.better).toBeGreaterThan(slip.played);
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COLOURS, heightOf } from '../../src/lib/engine/field.ts';
 import { landPair } from '../../src/lib/engine/landing.ts';
+import { isChoked } from '../../src/lib/engine/movement.ts';
 import { legalPlacements, resolveChain } from '../../src/lib/index.ts';
 import { fieldAt, loadField, loadPairs, moveOf, placementsIn, wordsAt } from '../../src/lib/search/codec.ts';
 import { newKernel } from '../../src/lib/search/load-kernel.ts';
@@ -66,9 +67,10 @@ test('its triggers are those found by adding puyos one at a time', () =>
   fc.assert(
     fc.property(fields, (painted) => {
       const { field } = resolveChain(painted);
+      fc.pre(!isChoked(field));
       const plain = [];
       for (const colour of COLOURS)
-        for (let column = 1; column <= 6; column++)
+        for (const column of new Set(legalPlacements(field).map((placement) => placement.column)))
           for (let need = 1; need <= 3 && heightOf(field, column) + need <= 13; need++) {
             const { links, score } = resolveChain(withTrigger(field, { column, colour, need }));
             if (!links.length) continue;

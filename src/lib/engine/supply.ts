@@ -1,4 +1,4 @@
-import { isPair, type Deal, type OjamaDrop, type Pair, type QueueItem } from './pair.ts';
+import { isPair, type Deal, type Pair, type QueueItem } from './pair.ts';
 import { SEQUENCE_LENGTH, pairSequence } from './sequence.ts';
 
 /** Where pairs come from: the written queue, then the real game's sequence if there is one. */
@@ -24,23 +24,6 @@ export function pairsFrom(supply: Supply, index: number, count: number): Pair[] 
   for (let item = itemAt(supply, index); item && pairs.length < count; item = itemAt(supply, ++index))
     if (isPair(item)) pairs.push(item);
   return pairs;
-}
-
-/** What is known to come besides the pairs in view. */
-export interface Ahead {
-  /** For each written pair in view, the queued ojama that falls straight after it. */
-  drops: OjamaDrop[][];
-  /** The pairs that are left, the one in hand included, if they run out. */
-  pairsLeft?: number;
-}
-
-/** `index` is that of the pair in hand. */
-export function aheadOf({ queue, deal }: Supply, index: number): Ahead {
-  const drops: OjamaDrop[][] = [];
-  for (const item of queue.slice(index))
-    if (isPair(item)) drops.push([]);
-    else drops.at(-1)?.push(item);
-  return { drops: drops.slice(0, VISIBLE_PAIRS), pairsLeft: deal ? undefined : drops.length };
 }
 
 /** The same supply, with at least `length` items in its written queue. */

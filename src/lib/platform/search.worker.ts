@@ -1,8 +1,5 @@
 import { expose } from 'comlink';
 import '../engine/characters.ts';
-import type { Field } from '../engine/field.ts';
-import type { Pair } from '../engine/pair.ts';
-import type { Ahead } from '../engine/supply.ts';
 import { decide } from '../opponent/decide.ts';
 import { addLink } from '../search/add-link.ts';
 import { diagnose } from '../search/doctor.ts';
@@ -13,24 +10,22 @@ import { review, type PlayedMove } from '../search/review.ts';
 import type { SearchOptions } from '../search/slices.ts';
 import { solve, type Puzzle, type SolveOptions } from '../search/solve.ts';
 import type { Strength } from '../search/strengths.ts';
+import type { Sight } from '../search/sight.ts';
+import type { SuggestOptions } from '../search/suggest.ts';
 import { triggerMap } from '../search/trigger-map.ts';
 
 import { makeCounter } from '../training/counter.ts';
 import { makeDrill } from '../training/drills.ts';
 import { makePuzzle } from '../training/make-puzzle.ts';
 
-interface Position {
-  field: Field;
-  pairs: Pair[];
-  ahead?: Ahead;
-}
-
 export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
 
 const JOBS = {
-  triggerMap: async ({ field, pairs }: Position) => triggerMap(await sharedKernel(), field, pairs),
-  hints: ({ field, pairs, budget }: Position & { budget: Strength }, options: JobOptions) =>
-    hints(field, pairs, { ...options, budget }),
+  triggerMap: async (sight: Sight) => triggerMap(await sharedKernel(), sight),
+  hints: (
+    { budget, style, target, ...sight }: Sight & Pick<SuggestOptions, 'budget' | 'style' | 'target'>,
+    options: JobOptions
+  ) => hints(sight, { ...options, budget, style, target }),
   review: ({ moves, budget }: { moves: PlayedMove[]; budget: Strength }, options: JobOptions) =>
     review(moves, { ...options, budget }),
   addLink,

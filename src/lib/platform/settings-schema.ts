@@ -30,6 +30,7 @@ export const SettingsSchema = v.object({
   coach: v.fallback(v.boolean(), true),
   triggerMap: v.fallback(v.boolean(), true),
   strength: v.fallback(v.picklist(['quick', 'normal', 'deep']), 'normal'),
+  style: v.fallback(v.picklist(['gtr', 'stairs', 'sandwich', 'natural', 'free']), 'gtr'),
   formGuide: v.fallback(v.boolean(), true),
   drillSize: v.fallback(v.picklist(['short', 'medium', 'long']), 'short'),
   lookSeconds: v.fallback(v.picklist(LOOK_SECONDS), 5),

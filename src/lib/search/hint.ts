@@ -1,72 +1,66 @@
-import { resolveChain } from '../engine/chain.ts';
-import type { Field } from '../engine/field.ts';
+import type { PlacedCell } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
-import { findGroups } from '../engine/groups.ts';
-import { landPair, type Landing } from '../engine/landing.ts';
-import { isChoked } from '../engine/movement.ts';
-import type { Pair } from '../engine/pair.ts';
+import { POP_SIZE } from '../engine/groups.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
-import { sharedKernel, type Kernel } from './load-kernel.ts';
-import { suggest, type SuggestOptions, type Suggestion } from './suggest.ts';
-import { bestLinks, triggersOf, type Trigger } from './triggers.ts';
+import { mainChain } from '../reading/main-chain.ts';
+import { costsOf, type Cost } from './costs.ts';
+import { effectOf, linksAfter } from './effect.ts';
+import { SearchError } from './limits.ts';
+import { formStateOf, planOf, type FormState } from './plan.ts';
+import { reasonFor, type Reason } from './reasons.ts';
+import { movesForeseen, type Sight } from './sight.ts';
+import { weighPlacements, type Ranked, type SuggestOptions } from './suggest.ts';
 
-const HINTS = 3;
-const WORTH_FIRING = 3;
+/** A shortfall that the search's own noise could make. */
+const AS_GOOD = 1;
 
-export type Reason =
-  | { kind: 'chokes' | 'trims' | 'builds' }
-  | { kind: 'fires' | 'readies' | 'covers'; links: number }
-  | { kind: 'digs'; count: number }
-  | { kind: 'extends' | 'keeps'; trigger: Trigger };
-
-export interface Hint extends Suggestion {
+export interface Hint extends Pick<Ranked, 'placement' | 'shortfall'> {
+  /** Left out where the queue ends, or ojama falls, before the line does. */
+  leadsTo?: Ranked['leadsTo'];
   reason: Reason;
-  /** The largest group that the pair becomes part of, or 1. */
-  group: number;
+  plan: PlacedCell[];
+  /** The style's form, before the move. */
+  form?: FormState;
+  /** The longest chain that it fires or leaves. */
+  links: number;
+  asGood: boolean;
+  /** Against the first choice. */
+  costs: Cost[];
 }
 
-function reasonFor(
-  kernel: Kernel,
-  field: Field,
-  pairs: readonly Pair[],
-  { placement, leadsTo }: Suggestion
-): Reason {
-  const landing = landPair(field, pairs[0], placement);
-  const chain = resolveChain(landing.field, DEFAULT_RULES);
-  const dug = chain.links.flatMap((link) => link.sides).length;
-  if (isChoked(chain.field)) return { kind: 'chokes' };
-  if (chain.links.length >= WORTH_FIRING) return { kind: 'fires', links: chain.links.length };
-  if (leadsTo.links >= WORTH_FIRING && leadsTo.moves <= pairs.length)
-    return { kind: 'readies', links: leadsTo.links };
-  if (dug) return { kind: 'digs', count: dug };
-
-  const before = bestLinks(kernel, field);
-  const [trigger] = triggersOf(kernel, chain.field);
-  const after = trigger?.links ?? 0;
-  if (after > Math.max(before, 1)) return { kind: 'extends', trigger };
-  if (chain.links.length) return { kind: 'trims' };
-  if (before > 1) return after === before ? { kind: 'keeps', trigger } : { kind: 'covers', links: before };
-  return { kind: 'builds' };
-}
-
-function groupJoined({ field, halves }: Landing): number {
-  const joined = findGroups(field, 2).filter(({ cells }) =>
-    halves.some(({ index }) => cells.includes(index))
-  );
-  return Math.max(1, ...joined.map(({ cells }) => cells.length));
-}
-
-export async function hints(
-  painted: Field,
-  pairs: readonly Pair[],
-  options: SuggestOptions
-): Promise<Hint[]> {
-  const { field } = settle(painted);
-  const best = (await suggest(field, pairs, options)).slice(0, HINTS);
-  const kernel = await sharedKernel();
-  return best.map((suggestion) => ({
-    ...suggestion,
-    reason: reasonFor(kernel, field, pairs, suggestion),
-    group: groupJoined(landPair(field, pairs[0], suggestion.placement))
-  }));
+/** Every placement of the pair in hand, best first. */
+export async function hints(seen: Sight, options: SuggestOptions): Promise<Hint[]> {
+  const sight = { ...seen, field: settle(seen.field).field };
+  const { field, pairs, rules = DEFAULT_RULES } = sight;
+  if (rules.popSize !== POP_SIZE) throw new SearchError('popSize');
+  const { style = 'free' } = options;
+  // The search knows nothing of queued ojama, so a choke that it brings is only seen here.
+  const moves = (await weighPlacements(field, pairs, options))
+    .map((ranked) => ({ ...ranked, effect: effectOf(sight, ranked.placement) }))
+    .sort((a, b) => Number(a.effect.chokes) - Number(b.effect.chokes));
+  const main = mainChain(field, rules);
+  const form = formStateOf(field, style);
+  return moves.map(({ placement, leadsTo, shortfall, effect }, order) => {
+    const costs = costsOf({ field, main, style }, effect, moves[0].effect);
+    const isGrave = costs.some(({ kind }) => ['chokes', 'brokeForm', 'misfire'].includes(kind));
+    const asGood = !order || (shortfall <= AS_GOOD && !isGrave);
+    return {
+      placement,
+      shortfall,
+      leadsTo: leadsTo.moves <= movesForeseen(sight) ? leadsTo : undefined,
+      reason: reasonFor({
+        sight,
+        style,
+        before: main,
+        effect,
+        leadsTo,
+        everyMoveChokes: moves[0].effect.chokes
+      }),
+      plan: planOf(effect, leadsTo.field, style),
+      form,
+      links: linksAfter(effect),
+      asGood,
+      costs: asGood ? [] : costs
+    };
+  });
 }

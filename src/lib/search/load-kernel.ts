@@ -25,6 +25,7 @@ export interface Kernel {
   resolveField(): number;
   playMove(move: number): number;
   playEveryMove(): number;
+  isFieldChoked(): number;
   listMoves(): number;
   listTriggers(): number;
   listShots(pairs: number): void;

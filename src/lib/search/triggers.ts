@@ -13,7 +13,11 @@ export interface Trigger {
   score: number;
 }
 
-/** Every trigger of up to three puyos: the longest chain first, then the one that needs the fewest. None if the field already pops. */
+/** The longest chain first, then the one that needs the fewest. */
+export const byLength = (a: Trigger, b: Trigger): number =>
+  b.links - a.links || a.need - b.need || b.score - a.score || a.column - b.column;
+
+/** Every trigger of up to three puyos that a pair can reach. None if the field already pops. */
 export function triggersOf(kernel: Kernel, field: Field): Trigger[] {
   loadField(kernel, field);
   return loadedTriggers(kernel);
@@ -26,10 +30,8 @@ export function loadedTriggers(kernel: Kernel): Trigger[] {
     const at = 5 * nth;
     const colour = KERNEL_CELLS[answer[at + 1]] as Colour;
     return { column: answer[at], colour, need: answer[at + 2], links: answer[at + 3], score: answer[at + 4] };
-  }).sort((a, b) => b.links - a.links || a.need - b.need || b.score - a.score || a.column - b.column);
+  }).sort(byLength);
 }
-
-export const bestLinks = (kernel: Kernel, field: Field): number => triggersOf(kernel, field)[0]?.links ?? 0;
 
 /** Where a trigger's puyos would lie on a settled field, from the lowest. */
 export const triggerCells = (field: Field, { column, need }: Trigger): number[] =>

@@ -1,19 +1,13 @@
-import type { Field } from '$lib/engine/field.ts';
-import type { Pair } from '$lib/engine/pair.ts';
-import type { Ahead } from '$lib/engine/supply.ts';
+import type { Placement } from '$lib/engine/pair.ts';
 import type { Settings } from '$lib/platform/settings-schema.ts';
+import type { Hint } from '$lib/search/hint.ts';
+import { isSameDrop } from '$lib/search/placements.ts';
+import type { Sight } from '$lib/search/sight.ts';
 import { Query, type Search } from './query.svelte.ts';
 
 export interface CoachServices {
   settings: Readonly<Settings>;
   search: Search;
-}
-
-/** What the player sees, which is all that the coach is told. */
-export interface Sight {
-  field: Field;
-  pairs: Pair[];
-  ahead?: Ahead;
 }
 
 /** The trigger map and the hints for the position in view. Make one while a component initialises. */
@@ -23,7 +17,7 @@ export class Coach {
   readonly hints: Query<'hints'>;
   /** The coach plays by itself, so every position gets a hint. */
   watching: boolean = $state(false);
-  /** The hint being pointed at, which is then the only one on the board. */
+  /** The hint being pointed at, which takes the first one's place on the board. */
   singled: number | undefined = $state();
   #askedAt: string | undefined = $state();
 
@@ -32,13 +26,23 @@ export class Coach {
     this.map = new Query(search, 'triggerMap', () => (settings.triggerMap ? this.sight : undefined));
     this.hints = new Query(search, 'hints', () =>
       this.sight?.pairs.length && (this.watching || this.#askedAt === JSON.stringify(this.sight))
-        ? { ...this.sight, budget: settings.strength }
+        ? { ...this.sight, budget: settings.strength, style: settings.style }
         : undefined
     );
   }
 
   get hinting(): boolean {
     return this.hints.waiting || Boolean(this.hints.answer);
+  }
+
+  /** The hint on the board. */
+  get shown(): Hint | undefined {
+    return this.hints.answer?.[this.singled ?? 0];
+  }
+
+  /** What the coach makes of any placement, once a hint has been asked for. */
+  hintFor(placement: Placement): Hint | undefined {
+    return this.hints.answer?.find((hint) => isSameDrop(this.sight!.pairs[0], hint.placement, placement));
   }
 
   toggleHint(): void {

@@ -1,6 +1,6 @@
 import type { Placement } from '$lib/engine/pair.ts';
-import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
 import type { PlayedMove, Slip } from '$lib/search/review.ts';
+import { sightOf } from '$lib/search/sight.ts';
 import type { Replay } from '$lib/study/replay.ts';
 import { nodeOf, type MoveNode } from '$lib/study/tree.ts';
 import type { CoachServices } from './coach.svelte.ts';
@@ -41,15 +41,9 @@ export class Reviewer {
   start(): void {
     const { replay, tree, line } = this.study;
     const nodes = line.filter(({ id }) => replay.turnAt(tree, id)!.pair);
-    const moves = nodes.map(({ id, parent, move }): PlayedMove => {
-      const { field, next } = replay.positionAt(tree, parent);
+    const moves = nodes.map(({ parent, move }): PlayedMove => {
       const { placement } = move as { placement: Placement };
-      return {
-        field,
-        pairs: pairsFrom(replay.setup, next, VISIBLE_PAIRS),
-        placement,
-        left: replay.turnAt(tree, id)!.chain.field
-      };
+      return { ...sightOf(replay.setup, replay.positionAt(tree, parent)), placement };
     });
     this.slip = undefined;
     this.#asked = nodes.length ? { replay, nodes, moves } : undefined;
@@ -75,6 +69,11 @@ export class Reviewer {
     return this.open && node?.parent === this.before(this.open) && 'placement' in node.move
       ? node.move.placement
       : undefined;
+  }
+
+  /** The slip whose own move is in view. */
+  get inView(): Slip | undefined {
+    return this.query.answer?.slips.find(({ move }) => this.reviewed?.nodes[move].id === this.study.node);
   }
 
   get atSlip(): boolean {

@@ -6,6 +6,15 @@ export { LAYOUTS, LAYOUT_BYTES, MAX_GROUPS, setForm } from './form';
 export { setGoal } from './goal';
 export { FIELD, PAIRS } from './shared';
 export { DROPS, FRAMES, FRAME_BYTES, solveOn, solvedShare, startSolving } from './solver';
-export { ANSWER, listMoves, listShots, listTriggers, playEveryMove, playMove, resolveField } from './survey';
+export {
+  ANSWER,
+  isFieldChoked,
+  listMoves,
+  listShots,
+  listTriggers,
+  playEveryMove,
+  playMove,
+  resolveField
+} from './survey';
 export { LIKINGS, TASTE, listTraits, taste } from './taste';
 export { TRAITS, TRAIT_COUNT } from './traits';

@@ -12,7 +12,7 @@ import {
 } from './bits';
 import { LINK_LOG, chainScore, resolve, restA, restB, restC, setLogging } from './chain';
 import { joinsRight, joinsUp } from './groups';
-import { MOVE_SLOTS, distinctMoves, isChoked, legalMoves, play } from './moves';
+import { MOVE_SLOTS, distinctMoves, isChoked, legalMoves, play, reachableColumns } from './moves';
 import { FIELD, pairAt } from './shared';
 import { anyNeed, fire, inThrees, inTwos, needIn, poppingColumns } from './triggers';
 
@@ -48,18 +48,23 @@ export function playEveryMove(): i32 {
   return sum;
 }
 
-/** Returns how many triggers there are, and answers with column, colour, need, links and score for each. */
+export function isFieldChoked(): bool {
+  return isChoked(occupied(v128.load(FIELD), v128.load(FIELD, 16), v128.load(FIELD, 32)));
+}
+
+/** Returns how many triggers a pair can reach, and answers with column, colour, need, links and score for each. */
 export function listTriggers(): i32 {
   const a = v128.load(FIELD);
   const b = v128.load(FIELD, 16);
   const c = v128.load(FIELD, 32);
   const ups = joinsUp(a, b, c);
   const rights = joinsRight(a, b, c);
+  const reachable = reachableColumns(occupied(a, b, c));
   let found = 0;
   for (let code = FIRST_COLOUR; code <= LAST_COLOUR; code++) {
     const own = and(cellsOf(a, b, c, code), VISIBLE);
     const popping = poppingColumns(own, inTwos(ups, rights), inThrees(ups, rights), tops(occupied(a, b, c)));
-    for (let columns = anyNeed(popping); columns; columns &= columns - 1) {
+    for (let columns = anyNeed(popping) & reachable; columns; columns &= columns - 1) {
       const number = ctz(columns);
       const need = needIn(popping, number);
       const at = ANSWER + 20 * found++;

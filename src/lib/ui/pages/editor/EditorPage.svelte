@@ -4,9 +4,9 @@
   import type { Marks } from '$lib/board/marks.ts';
   import { isEmptyField } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
-  import { VISIBLE_PAIRS, aheadOf, pairsFrom } from '$lib/engine/supply.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';
+  import { sightOf } from '$lib/search/sight.ts';
   import { Coach } from '$lib/state/coach.svelte.ts';
   import { Editor } from '$lib/state/editor.svelte.ts';
   import { changeSetup, deleteLine } from '$lib/study/commands.ts';
@@ -52,9 +52,8 @@
       if (tab !== 'coach') return undefined;
       const { field } = settle(editor.field);
       const pops = !editor.trigger && !editor.end && editor.chain.links.length;
-      const pairs = pairsFrom(open.content, open.position.next, VISIBLE_PAIRS);
-      const ahead = aheadOf(open.content, open.position.next);
-      return pops || (isEmptyField(field) && !pairs.length) ? undefined : { field, pairs, ahead };
+      const sight = sightOf(open.content, { field, next: open.position.next });
+      return pops || (isEmptyField(field) && !sight.pairs.length) ? undefined : sight;
     },
     { settings, search }
   );

@@ -5,6 +5,8 @@
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
   import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
+  import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
+  import ReviewSummary from './ReviewSummary.svelte';
   import SlipCard from './SlipCard.svelte';
   import { t } from '$lib/ui/parts/coach/text.ts';
 
@@ -55,8 +57,10 @@
         <li class={['stack', { open: reviewer.open === slip }]}>
           <div class="row">
             <p class="grow">
-              <b>{t.move(slip.move + 1)}</b><br />
-              {slip.choked ? t.slipChoked : t.slip(slip.played, slip.better)}
+              <button class="quiet move" onclick={() => sandbox.go(reviewed.nodes[slip.move].id)}>
+                {t.move(slip.move + 1)}
+              </button>
+              {costsText(slip.costs)}
             </p>
             <button onclick={() => open(slip, false)}>{t.tryAgain}</button>
           </div>
@@ -76,6 +80,7 @@
   {:else}
     <p class="note good">{t.noSlips}</p>
   {/if}
+  <ReviewSummary review={query.answer} />
 {/if}
 {#if settings.coach && !(reviewed && isThisLine)}
   <button
@@ -92,6 +97,12 @@
     gap: 6px;
     padding: 5px 8px;
     border-radius: 8px;
+  }
+  .move {
+    min-height: 24px;
+    padding: 0;
+    color: var(--accent);
+    text-decoration: underline;
   }
   .open {
     box-shadow: inset 0 0 0 1px var(--accent);

@@ -3,16 +3,17 @@
   import { onMount } from 'svelte';
   import { pointsOf } from '$lib/engine/chain.ts';
   import { soloRate } from '$lib/game/solo.ts';
-  import { aheadOf } from '$lib/engine/supply.ts';
   import { clockTime } from '$lib/platform/i18n.ts';
   import { ACTIONS } from '$lib/platform/bindings.ts';
   import { connectDevices } from '$lib/platform/devices.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
+  import { sightOf } from '$lib/search/sight.ts';
   import { autoplay } from '$lib/state/autoplay.svelte.ts';
   import { Coach } from '$lib/state/coach.svelte.ts';
   import { marksAt } from '$lib/study/marks.ts';
+  import CoachLine from '$lib/ui/parts/coach/CoachLine.svelte';
   import CoachMarks from '$lib/ui/parts/coach/CoachMarks.svelte';
   import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
   import KeyList from '$lib/ui/parts/common/KeyList.svelte';
@@ -71,11 +72,7 @@
   }
 
   const coach = new Coach(
-    () => ({
-      field: session.position.field,
-      pairs: session.pair ? session.pairs : [],
-      ahead: aheadOf(open.replay.setup, open.position.next)
-    }),
+    () => ({ ...sightOf(open.replay.setup, session.position), ...(!session.pair && { pairs: [] }) }),
     playServices
   );
   const reviewer = new Reviewer(open, playServices);
@@ -159,15 +156,18 @@
       {controller}
       {drawings}
       {letters}
+      marks={reviewer.inView
+        ? { glow: reviewer.inView.costs.flatMap(({ cells }) => cells).filter((cell) => field[cell] !== '.') }
+        : undefined}
       sunk={realTime.sunk}
       onpoint={(column) => sandbox.pointAt(column)}
     >
-      <CoachMarks {coach} />
+      <CoachMarks {coach} aim={session.pose} />
       {#if reviewer.atSlip && reviewer.revealed && !coach.hinting && session.pair}
         <HintGhosts
           field={session.position.field}
           pair={session.pair}
-          placements={[reviewer.open!.hint.placement]}
+          placement={reviewer.open!.hint.placement}
         />
       {/if}
     </SessionBoard>
@@ -179,7 +179,11 @@
   {/snippet}
   {#snippet controls()}
     <PadButtons {controller} />
-    {#if narrow.current && player.last}<FormulaLine {player} />{/if}
+    {#if narrow.current && (coach.hinting || coach.hints.error)}<CoachLine
+        {coach}
+        aim={session.pose}
+        withReason
+      />{:else if narrow.current && player.last}<FormulaLine {player} />{/if}
   {/snippet}
   {#snippet panel()}
     <StudyHeading {open} onedit={() => choose('notes')} actions={narrow.current ? undefined : actions} />

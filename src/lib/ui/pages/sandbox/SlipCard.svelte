@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { placementIndex } from '$lib/engine/pair.ts';
   import type { PlayedMove, Slip } from '$lib/search/review.ts';
-  import { linksKept } from '$lib/search/trigger-map.ts';
+  import { isSameDrop } from '$lib/search/placements.ts';
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { toReplay } from '$lib/training/progress.ts';
   import { puzzleId } from '$lib/training/puzzle-id.ts';
-  import { Query } from '$lib/state/query.svelte.ts';
   import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
   import HintRow from '$lib/ui/parts/coach/HintRow.svelte';
   import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
   import { t } from '$lib/ui/parts/coach/text.ts';
-  import { search } from '$lib/ui/parts/common/searching.ts';
+  import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
 
   interface Props {
     sandbox: Sandbox;
@@ -22,8 +20,9 @@
   }
   const { sandbox, reviewer, slip, move, onreveal, onnext }: Props = $props();
   const { attempt, revealed } = $derived(reviewer);
-  const map = new Query(search, 'triggerMap', () => ({ field: move.field, pairs: move.pairs }));
-  const outcome = $derived(attempt && map.answer?.outcomes[placementIndex(attempt)]);
+  const tried = $derived(
+    attempt && slip.tries.find(({ placement }) => isSameDrop(move.pairs[0], placement, attempt))
+  );
 
   const item = $derived(
     puzzleId({
@@ -41,12 +40,10 @@
 </script>
 
 <div role="status">
-  {#if outcome}
-    {const links = $derived(linksKept(outcome))}
-    {const good = $derived(links >= slip.better && !sandbox.session.choked)}
-    <p class={['note', good ? 'good' : 'warn']}>{good ? t.found(links) : t.missed(links)}</p>
+  {#if tried}
+    <p class={['note', tried.costs.length ? 'warn' : 'good']}>{costsText(tried.costs) || t.found}</p>
   {:else if reviewer.atSlip && !revealed}
-    <p class="note">{t.yourTurn(slip.better)}</p>
+    <p class="note">{t.yourTurn}</p>
   {/if}
 </div>
 {#if revealed || attempt}
@@ -57,11 +54,14 @@
 {/if}
 <div class="row">
   <button disabled={revealed && reviewer.atSlip} onclick={onreveal}>{t.showAnswer}</button>
-  <button
-    disabled={isKept}
-    onclick={() => progress.record({ kind: 'position', item, ok: false, seconds: 0 })}
-  >
-    {isKept ? t.kept : t.keep}
-  </button>
+  <!-- Training judges a saved position by the links that it keeps. -->
+  {#if slip.better > slip.played}
+    <button
+      disabled={isKept}
+      onclick={() => progress.record({ kind: 'position', item, ok: false, seconds: 0 })}
+    >
+      {isKept ? t.kept : t.keep}
+    </button>
+  {/if}
   {#if onnext}<button onclick={onnext}>{t.nextSlip}</button>{/if}
 </div>

@@ -5,6 +5,9 @@
   import type { Rules } from '$lib/engine/rules.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
   import { STRENGTHS, type Strength } from '$lib/search/strengths.ts';
+  import { STYLES } from '$lib/search/styles.ts';
+  import { narrow } from '../common/screen.ts';
+  import CoachLine from './CoachLine.svelte';
   import Choice from '../common/Choice.svelte';
   import SearchStatus from '../common/SearchStatus.svelte';
   import Switch from '../common/Switch.svelte';
@@ -16,14 +19,18 @@
   interface Props {
     coach: Coach;
     rules: Rules;
+    /** Where the player is holding the pair. */
+    aim?: Placement;
     onplay: (placement: Placement) => void;
     onwatch?: () => void;
     /** It comes before the map, so that it is read without scrolling. */
     doctor?: Snippet;
     children?: Snippet;
   }
-  const { coach, rules, onplay, onwatch, doctor, children }: Props = $props();
+  const { coach, rules, aim, onplay, onwatch, doctor, children }: Props = $props();
   const { sight, map, hints } = $derived(coach);
+  const SHOWN_HINTS = 3;
+  const form = $derived(hints.answer?.[0]?.form);
   const single = (rank?: number) => (): void => void (coach.singled = rank);
 
   function play(placement: Placement): void {
@@ -44,11 +51,20 @@
       </button>
       {#if onwatch}<button aria-pressed={coach.watching} onclick={onwatch}>{t.watch}</button>{/if}
     </div>
+    <Choice
+      label={t.style}
+      value={settings.style}
+      options={STYLES}
+      name={(style) => t.styles[style]}
+      onchange={(style) => changeSettings({ style })}
+    />
   {/if}
   {#if !map.error}<SearchStatus search={hints} onstop={() => coach.toggleHint()} />{/if}
   {#if hints.answer}
+    {#if form === 'left' || form === 'spoilt'}<p class="note">{t.formStates[form]}</p>{/if}
+    {#if rules.scoring.game !== 'tsu'}<p class="note">{t.buildsForTsu}</p>{/if}
     <ol class="plain" aria-label={t.hint}>
-      {#each hints.answer as hint, rank (rank)}
+      {#each hints.answer.slice(0, SHOWN_HINTS) as hint, rank (rank)}
         <li
           onpointermove={single(rank)}
           onpointerleave={single()}
@@ -62,6 +78,8 @@
         <li>{t.noMove}</li>
       {/each}
     </ol>
+    {#if aim && !narrow.current}<CoachLine {coach} {aim} />{/if}
+    <p class="muted">{aim ? t.legend : t.legendShort}</p>
   {/if}
   {#if map.error}
     <SearchStatus search={map} />
@@ -70,7 +88,7 @@
     {#if sight && settings.triggerMap}
       <h2>{t.map}</h2>
       {#if map.answer?.triggers.length === 0}
-        <p class="muted">{t.noTriggers}</p>
+        <p class="muted">{map.answer.pops ? t.popsAlready : t.noTriggers}</p>
       {:else}
         <p class="muted">{t.mapHelp} {sight.pairs.length ? t.mapHelpPairs : t.needsPairs}</p>
         <TriggerTable field={sight.field} triggers={map.answer?.triggers} {rules} />

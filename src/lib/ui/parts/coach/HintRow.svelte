@@ -4,20 +4,22 @@
   import { placementName, placementSign } from '../play/wording.ts';
   import ChainPreview from '../score/ChainPreview.svelte';
   import { t } from './text.ts';
-  import { hintText } from './wording.ts';
+  import { reasonText } from './reason-text.ts';
 
   const { hint, rules, onplay }: { hint: Hint; rules: Rules; onplay: () => void } = $props();
   let previewing = $state(false);
   const { placement, leadsTo } = $derived(hint);
-  const title = $derived(t.leadsTo(leadsTo.links, leadsTo.moves));
+  const title = $derived(leadsTo ? t.leadsTo(leadsTo.links, leadsTo.moves) : '');
 </script>
 
 <div class="grow">
-  <p>{hintText(hint)}</p>
-  {#if leadsTo.links > 1}<button class="quiet link" onclick={() => (previewing = true)}>{title}</button>{/if}
+  <p>{reasonText(hint.reason)}</p>
+  {#if leadsTo && leadsTo.links > 1}<button class="quiet link" onclick={() => (previewing = true)}>
+      {title}
+    </button>{/if}
 </div>
 <button title={placementName(placement)} onclick={onplay}>{t.play} <b>{placementSign(placement)}</b></button>
-{#if previewing}
+{#if previewing && leadsTo}
   <ChainPreview
     {title}
     field={leadsTo.field}

@@ -26,20 +26,27 @@ export const t = translations(
     leadsTo: (links: number, moves: number): string =>
       moves === 1 ? `${links}-chain now` : `${links}-chain in ${moves} moves`,
     guessed: 'The best line that the search found. Pairs beyond those in view are guesses.',
-    reasons: {
-      chokes: 'Chokes: nothing better is left.',
-      trims: 'Pops a spare group to make room.',
-      builds: 'Lays groundwork for the colours to come.',
-      fires: (links: number): string => `Fires the ${links}-chain. Waiting looks worse.`,
-      readies: (links: number): string => `Readies the ${links}-chain for the pairs in view.`,
-      covers: (links: number): string => `Covers the ${links}-chain for now, to build on top of it.`,
-      digs: (count: number): string => `Digs out ${count} ojama.`,
-      joins: (count: number): string => `Makes a group of ${count}.`,
-      extends: (links: number, need: number, colour: string, column: number): string =>
-        `Grows the chain to ${links} links: ${need} more ${colour.toLowerCase()} in column ${column}.`,
-      keeps: (links: number, need: number, colour: string, column: number): string =>
-        `Keeps the ${links}-chain: ${need} more ${colour.toLowerCase()} in column ${column}.`
+    style: 'Style',
+    styles: {
+      gtr: 'GTR, then a tail',
+      stairs: 'Stairs',
+      sandwich: 'Sandwich',
+      natural: 'Like a top player',
+      free: 'Longest, in any shape'
     },
+    formStates: {
+      left: 'This field has no room left for the style’s form, so the coach builds on it as it is.',
+      spoilt: 'Ojama has spoilt the style’s form, so the coach builds on the field as it is.'
+    },
+    buildsForTsu: 'The coach builds for Tsu’s score, not this rule set’s.',
+    popsAlready: 'This field pops already, wherever the pair goes.',
+    chokes: 'Chokes: the third column fills',
+    legendShort: 'Yellow frames are the move, rings its reason, and dashed ghosts the plan.',
+    legend:
+      'Yellow frames are the move, rings its reason, and dashed ghosts the plan. Hold the pair anywhere else to hear what that costs.',
+    whyNot: (sign: string): string => `Why not ${sign}?`,
+    asGood: 'It is as good.',
+    lessPromising: 'Nothing breaks, but the coach finds the colours to come harder to use after it.',
     examine: 'Take this chain to the doctor',
     review: 'Review this line',
     reviewHelp:
@@ -51,20 +58,26 @@ export const t = translations(
 
     chart: (moves: number, peak: number): string =>
       `The best chain after each of ${plural(moves, 'move')}. The peak is ${plural(peak, 'link')}.`,
-    noSlips: 'No move lost a link that the coach would have kept.',
-    slips: 'Moves that lost the most',
+    noSlips: 'No move was clearly worse than the coach’s.',
+    slips: 'Moves that cost the most',
     move: (number: number): string => `Move ${number}`,
-    slip: (played: number, better: number): string =>
-      `Your best chain after it had ${plural(played, 'link')}. After the coach’s move: ${better}.`,
-    slipChoked: 'It filled the third column. Another move survives.',
+    summary: 'This game',
+    you: 'You',
+    topPlayers: 'Top players',
+    habits: { splits: 'Splits in the first 15 moves', recovery: 'Recovery rate', form: 'A form stood' },
+    noForm: 'None',
+    practise: {
+      form: 'Practise building a form',
+      splits: 'Practise stairs, without splitting',
+      triggers: 'Practise finding the trigger',
+      order: 'Practise reading a chain’s order',
+      tails: 'Practise tails',
+      length: 'Practise extending a chain'
+    },
     tryAgain: 'Try again',
     showAnswer: 'Show the answer on the board',
-    yourTurn: (better: number): string =>
-      better > 1
-        ? `Place the pair so that a ${better}-chain is ready or fired.`
-        : 'Place the pair without choking.',
-    found: (links: number): string => `As good as the coach: ${plural(links, 'link')}.`,
-    missed: (links: number): string => `That leaves a best chain of ${plural(links, 'link')}.`,
+    yourTurn: 'Find a better place for this pair.',
+    found: 'As good as the coach.',
     choice: 'The coach plays',
     nextSlip: 'Next',
     keep: 'Save for practice',
@@ -93,20 +106,27 @@ export const t = translations(
     play: '置く',
     leadsTo: (links, moves) => (moves === 1 ? `すぐ${links}連鎖` : `${moves}手で${links}連鎖`),
     guessed: '探索で見つかった最善の進行です。見えていないツモは仮定です。',
-    reasons: {
-      chokes: '窒息しますが、ほかに手がありません。',
-      trims: '余ったぷよを消して場所を空けます。',
-      builds: 'この先のツモを受けやすい土台を作ります。',
-      fires: (links) => `${links}連鎖を発火します。待つより良い見込みです。`,
-      readies: (links) => `見えているツモで${links}連鎖を撃つ準備をします。`,
-      covers: (links) => `${links}連鎖の発火点をいったん埋めて、その上に伸ばします。`,
-      digs: (count) => `おじゃまぷよを${count}個掘ります。`,
-      joins: (count) => `${count}連結ができます。`,
-      extends: (links, need, colour, column) =>
-        `${links}連鎖に伸びます（${column}列目に${colour}あと${need}個）。`,
-      keeps: (links, need, colour, column) =>
-        `${links}連鎖を保ちます（${column}列目に${colour}あと${need}個）。`
+    style: '組み方',
+    styles: {
+      gtr: 'GTR から連鎖尾',
+      stairs: '階段積み',
+      sandwich: '挟み込み',
+      natural: '上級者ふう',
+      free: '形より長さ'
     },
+    formStates: {
+      left: 'このフィールドにはもうその形を組めないので、今の形から伸ばします。',
+      spoilt: 'おじゃまぷよで形が崩れたので、今の形から伸ばします。'
+    },
+    buildsForTsu: 'コーチはこのルールではなく、通ルールの得点を目指して組みます。',
+    popsAlready: 'このフィールドは、どこに置いても発火します。',
+    chokes: '3列目が埋まって窒息します',
+    legendShort: '黄色の枠が置く場所、輪がその理由、点線のぷよがこの先の予定です。',
+    legend:
+      '黄色の枠が置く場所、輪がその理由、点線のぷよがこの先の予定です。ツモをほかの場所に構えると、その手の損が分かります。',
+    whyNot: (sign) => `${sign} は？`,
+    asGood: '同じくらい良い手です。',
+    lessPromising: '崩れはしませんが、この先のツモを使いにくくなります。',
     examine: 'この連鎖をドクターに見せる',
     review: 'この手順を検討する',
     reviewHelp: '1手ごとの最大連鎖をグラフにし、損の大きかった手を探します。',
@@ -116,17 +136,26 @@ export const t = translations(
     better: 'コーチの手なら',
 
     chart: (moves, peak) => `${moves}手それぞれの最大連鎖。最高は${peak}連鎖です。`,
-    noSlips: 'コーチと比べて連鎖を損した手はありません。',
+    noSlips: 'コーチの手より明らかに悪い手はありません。',
     slips: '損の大きかった手',
     move: (number) => `${number}手目`,
-    slip: (played, better) => `${played}連鎖（コーチなら${better}連鎖）`,
-    slipChoked: '窒息（コーチなら続行）',
+    summary: 'この対局',
+    you: 'あなた',
+    topPlayers: '上級者',
+    habits: { splits: '15手までのちぎり', recovery: '回収率', form: '形の完成' },
+    noForm: 'なし',
+    practise: {
+      form: '定形を練習する',
+      splits: 'ちぎらずに階段積みを練習する',
+      triggers: '発火点探しを練習する',
+      order: '連鎖の順番を読む練習をする',
+      tails: '連鎖尾を練習する',
+      length: '連鎖の伸ばし方を練習する'
+    },
     tryAgain: 'もう一度考える',
     showAnswer: '盤面で答えを見る',
-    yourTurn: (better) =>
-      `もっと良い置き方を探して、置いてみましょう。${better > 1 ? `${better}連鎖になる手があります。` : ''}`,
-    found: (links) => `コーチに並ぶ手です（${links}連鎖）。`,
-    missed: (links) => `その手では${links}連鎖です。`,
+    yourTurn: 'もっと良い置き方を探して、置いてみましょう。',
+    found: 'コーチに並ぶ手です。',
     choice: 'コーチの手',
     nextSlip: '次へ',
     keep: '復習用に保存',

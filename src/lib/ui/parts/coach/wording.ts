@@ -1,26 +1,17 @@
-import { POP_SIZE } from '$lib/engine/groups.ts';
-import type { Hint, Reason } from '$lib/search/hint.ts';
+import type { Hint } from '$lib/search/hint.ts';
 import { linksKept, type Outcome } from '$lib/search/trigger-map.ts';
-import { words } from '../common/text.ts';
+import { costsText } from './cost-text.ts';
 import { t } from './text.ts';
 
-function reasonText(reason: Reason): string {
-  if ('trigger' in reason) {
-    const { links, need, colour, column } = reason.trigger;
-    return t.reasons[reason.kind](links, need, words.cells[colour], column);
-  }
-  if ('links' in reason) return t.reasons[reason.kind](reason.links);
-  return 'count' in reason ? t.reasons[reason.kind](reason.count) : t.reasons[reason.kind];
+/** What a placement costs against the first choice. */
+export function verdictText({ asGood, costs }: Hint): string {
+  if (asGood) return t.asGood;
+  return costs.length ? costsText(costs) : t.lessPromising;
 }
 
-export function hintText({ reason, group }: Hint): string {
-  return group > 1 && group < POP_SIZE
-    ? `${reasonText(reason)} ${t.reasons.joins(group)}`
-    : reasonText(reason);
-}
-
-/** What a placement would do to the best chain, if it would do harm. One link is no chain to lose. */
+/** What a placement would do to the player or the best chain, if it would do harm. One link is no chain to lose. */
 export function warningText(best: number, outcome: Outcome): string {
+  if (outcome.chokes) return t.chokes;
   const kept = linksKept(outcome);
   if (best < 2 || kept >= best) return '';
   return kept < 2 && !outcome.fired ? t.buries(best) : t.shortens(best, kept);

@@ -93,7 +93,7 @@
   {/snippet}
   {#snippet drawing()}
     {#if first && session.node === ROOT && session.pair}
-      <HintGhosts field={session.position.field} pair={session.pair} placements={[first]} />
+      <HintGhosts field={session.position.field} pair={session.pair} placement={first} />
     {/if}
   {/snippet}
   {#snippet banner()}

@@ -12,6 +12,7 @@ export type { Pair, Placement } from './engine/pair.ts';
 export type { Rules } from './engine/rules.ts';
 export { formatField } from './formats/board-text.ts';
 export { writeUrl } from './formats/own/url.ts';
+export { readPicture, type Frame, type Picture } from './formats/picture/read-picture.ts';
 export type { Result } from './formats/result.ts';
 export { readStudy } from './formats/read-study.ts';
 export type { Study } from './study/study.ts';

@@ -1,0 +1,155 @@
+import { COLUMNS, ROWS, VISIBLE_ROWS } from '../../engine/field.ts';
+import { brightness, chroma, hue, meanColour, type Frame, type Picture, type Rgb } from './pixels.ts';
+
+// A well is a dark box in a bright rim: blue or red in Champions, violet in our exports.
+
+export interface Well {
+  frame: Frame;
+  /** How many rows one of our own exports shows. The game's wells have none. */
+  ownRows?: number;
+}
+
+interface Box {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+interface Match extends Box {
+  rim: number;
+  rows: number;
+  /** The share of the worst side that has a rim. */
+  cover: number;
+}
+
+/** The picture, shrunk by `step`. */
+interface Plan {
+  width: number;
+  height: number;
+  step: number;
+  light: Uint8ClampedArray;
+  rims: Uint8Array;
+}
+
+/** A line across the plan, with a running count of the places where a rim meets the dark. */
+interface Wall {
+  at: number;
+  counts: Uint32Array;
+}
+
+const [NO_RIM, BLUE, RED, VIOLET] = [0, 1, 2, 3];
+const PLAN_PIXELS = 1_200_000;
+const WALLS_TRIED = 24;
+const LEAST_WIDTH = 42;
+const LEAST_COVER = 0.5;
+/** In Champions, the cells stop this share of the well's width short of each wall. */
+const GAME_INSET = 0.018;
+const GAME_SHAPE = 1.81;
+
+function rimOf(colour: Rgb): number {
+  const light = brightness(colour);
+  if (light < 120 || chroma(colour) < 0.2 * light) return NO_RIM;
+  const angle = hue(colour);
+  if (angle > 170 && angle < 225) return BLUE;
+  if (angle > 232 && angle < 260) return light > 160 ? VIOLET : NO_RIM;
+  return angle > 325 || angle < 20 ? RED : NO_RIM;
+}
+
+function planOf(image: Picture, gain: number): Plan {
+  const step = Math.ceil(Math.sqrt((image.width * image.height) / PLAN_PIXELS));
+  const [width, height] = [Math.floor(image.width / step), Math.floor(image.height / step)];
+  const light = new Uint8ClampedArray(width * height);
+  const rims = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) {
+      const colour = meanColour(image, x * step, y * step, step, gain);
+      light[y * width + x] = brightness(colour);
+      rims[y * width + x] = rimOf(colour);
+    }
+  return { width, height, step, light, rims };
+}
+
+/** The strongest lines that could be one side of a well. */
+function wallsOf({ width, height, light, rims }: Plan, rim: number, side: keyof Box): Wall[] {
+  const upright = side === 'left' || side === 'right';
+  const [lines, length, across, along] = upright ? [width, height, 1, width] : [height, width, width, 1];
+  const inward = side === 'left' || side === 'top' ? across : -across;
+  const firstInside = (line: number): number => line * across + Math.min(0, inward);
+  const meets = (at: number): boolean => {
+    const outside = rims[at - 2 * inward] === rim ? at - 2 * inward : at - inward;
+    if (rims[outside] !== rim) return false;
+    return Math.min(light[at], light[at + inward]) < 0.72 * light[outside];
+  };
+
+  const strengths = new Float32Array(lines);
+  for (let line = 2; line < lines - 1; line++)
+    for (let place = 0, at = firstInside(line); place < length; place++, at += along)
+      if (meets(at)) strengths[line] += Math.max(0, light[at - inward] - light[at]);
+
+  return [...strengths.keys()]
+    .filter((line) => strengths[line] > strengths[line - 1] && strengths[line] >= strengths[line + 1])
+    .sort((a, b) => strengths[b] - strengths[a])
+    .slice(0, WALLS_TRIED)
+    .map((line) => {
+      const counts = new Uint32Array(length + 1);
+      for (let place = 0, at = firstInside(line); place < length; place++, at += along)
+        counts[place + 1] = counts[place] + Number(meets(at));
+      return { at: line, counts };
+    });
+}
+
+const coverOf = ({ counts }: Wall, from: Wall, to: Wall): number =>
+  (counts[to.at] - counts[from.at]) / (to.at - from.at);
+
+/** The rows in a well of this shape, or 0 if no well has it. */
+function rowsIn(rim: number, width: number, height: number): number {
+  if (rim !== VIOLET) return Math.abs(height / width - GAME_SHAPE) < 0.05 ? VISIBLE_ROWS : 0;
+  const cells = (COLUMNS * height) / width;
+  const rows = Math.round(cells);
+  return rows >= 1 && rows <= ROWS && Math.abs(cells - rows) < 0.3 ? rows : 0;
+}
+
+function matchesOf(plan: Plan, rim: number): Match[] {
+  const sides = ['left', 'right', 'top', 'bottom'] as const;
+  const [lefts, rights, tops, bottoms] = sides.map((side) => wallsOf(plan, rim, side));
+  const matches: Match[] = [];
+  for (const left of lefts)
+    for (const right of rights.filter(({ at }) => at - left.at >= LEAST_WIDTH)) {
+      const spans = (wall: Wall): boolean => coverOf(wall, left, right) >= LEAST_COVER;
+      for (const top of tops.filter(spans))
+        for (const bottom of bottoms.filter(spans)) {
+          const rows = rowsIn(rim, right.at - left.at, bottom.at - top.at);
+          if (!rows) continue;
+          const uprights = [left, right].map((wall) => coverOf(wall, top, bottom));
+          const cover = Math.min(...uprights, coverOf(top, left, right), coverOf(bottom, left, right));
+          if (cover < LEAST_COVER) continue;
+          matches.push({ left: left.at, right: right.at, top: top.at, bottom: bottom.at, rim, rows, cover });
+        }
+    }
+  return matches;
+}
+
+const overlap = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+function wellOf({ left, right, top, bottom, rim, rows }: Match, step: number): Well {
+  const inset = rim === VIOLET ? 0 : GAME_INSET * (right - left);
+  const height = ((bottom - top) * VISIBLE_ROWS * step) / rows;
+  const width = (right - left - 2 * inset) * step;
+  const frame = { x: (left + inset) * step, y: bottom * step - height, width, height };
+  return rim === VIOLET ? { frame, ownRows: rows } : { frame };
+}
+
+/** One or two wells, left to right. Of a strip of links, it is the first, which holds the whole chain. */
+export function findWells(image: Picture, gain: number): Well[] {
+  const plan = planOf(image, gain);
+  const matches = [BLUE, RED, VIOLET].flatMap((rim) => matchesOf(plan, rim));
+  const apart: Match[] = [];
+  for (const match of matches.sort((a, b) => b.cover - a.cover))
+    if (!apart.some((better) => overlap(match, better))) apart.push(match);
+
+  const own = apart.filter(({ rim }) => rim === VIOLET).sort((a, b) => a.left + a.top - b.left - b.top);
+  const chosen = own.length ? own.slice(0, 1) : apart.slice(0, 2).sort((a, b) => a.left - b.left);
+  return chosen.map((match) => wellOf(match, plan.step));
+}

@@ -35,8 +35,10 @@ export const PROBLEMS = {
     'This is an old pon2 URL, whose codes meant other things. Export it again from the current pon2, or as an Ishikawa URL.',
   notText: () => 'This file is not text. A board cannot be read from an image or a document.',
   noFieldInPicture: () => 'No field was found in this picture. Drag a frame over its 6 columns and 12 rows.',
-  pictureTooLarge: (p: { megapixels: number }) => `This picture has more than ${p.megapixels} megapixels, so it was not read.`,
-  badFrame: () => 'The frame is too small or reaches outside the picture. Fit it to the 6 columns and 12 rows.',
+  pictureTooLarge: (p: { megapixels: number }) =>
+    `This picture has more than ${p.megapixels} megapixels, so it was not read.`,
+  badFrame: () =>
+    'The frame is too small or reaches outside the picture. Fit it to the 6 columns and 12 rows.',
   isBackup: () => 'This is a backup. Open it with Restore in the library.',
   notBackup: () => 'This file is not a Rensa Lab backup, or it is cut short. Nothing was changed.',
   fileDamaged: () =>

@@ -19,7 +19,7 @@ interface Box {
 interface Match extends Box {
   rim: number;
   rows: number;
-  /** The share of the worst side that has a rim. */
+  /** The share of its sides where a rim meets the dark. */
   cover: number;
 }
 
@@ -39,19 +39,23 @@ interface Wall {
 }
 
 const [NO_RIM, BLUE, RED, VIOLET] = [0, 1, 2, 3];
+const RIMS = [BLUE, RED, VIOLET];
+const DARKER = 0.75;
 const PLAN_PIXELS = 1_200_000;
 const WALLS_TRIED = 24;
 const LEAST_WIDTH = 42;
-const LEAST_COVER = 0.5;
+const LEAST_COVER = 0.7;
+/** Puyos that touch a wall, and the score, hide much of one side. */
+const LEAST_SIDE_COVER = 0.2;
 /** In Champions, the cells stop this share of the well's width short of each wall. */
 const GAME_INSET = 0.018;
 const GAME_SHAPE = 1.81;
 
 function rimOf(colour: Rgb): number {
   const light = brightness(colour);
-  if (light < 120 || chroma(colour) < 0.2 * light) return NO_RIM;
+  if (light < 100 || chroma(colour) < 0.2 * light) return NO_RIM;
   const angle = hue(colour);
-  if (angle > 170 && angle < 225) return BLUE;
+  if (angle > 160 && angle < 225) return BLUE;
   if (angle > 232 && angle < 260) return light > 160 ? VIOLET : NO_RIM;
   return angle > 325 || angle < 20 ? RED : NO_RIM;
 }
@@ -70,34 +74,41 @@ function planOf(image: Picture, gain: number): Plan {
   return { width, height, step, light, rims };
 }
 
-/** The strongest lines that could be one side of a well. */
-function wallsOf({ width, height, light, rims }: Plan, rim: number, side: keyof Box): Wall[] {
+/** For each kind of rim, the strongest lines that could be this side of a well. */
+function wallsOf({ width, height, light, rims }: Plan, side: keyof Box): Wall[][] {
   const upright = side === 'left' || side === 'right';
   const [lines, length, across, along] = upright ? [width, height, 1, width] : [height, width, width, 1];
   const inward = side === 'left' || side === 'top' ? across : -across;
-  const firstInside = (line: number): number => line * across + Math.min(0, inward);
-  const meets = (at: number): boolean => {
-    const outside = rims[at - 2 * inward] === rim ? at - 2 * inward : at - inward;
-    if (rims[outside] !== rim) return false;
-    return Math.min(light[at], light[at + inward]) < 0.72 * light[outside];
-  };
+  // Line n runs between pixels n - 1 and n.
+  const toInside = Math.min(0, inward);
+  const meetings = new Uint8Array(width * height);
+  const strengths = [NO_RIM, ...RIMS].map(() => new Float32Array(lines));
+  for (let y = 3; y < height - 2; y++)
+    for (let x = 3; x < width - 2; x++) {
+      const inside = y * width + x + toInside;
+      const [near, far] = [inside - inward, inside - 2 * inward];
+      const dark = Math.min(light[inside], light[inside + inward]);
+      if (dark >= DARKER * Math.max(light[near], light[far])) continue;
+      const rim = rims[far] || rims[near] || rims[far - inward];
+      meetings[y * width + x] = rim;
+      strengths[rim][upright ? x : y] += Math.max(0, light[near] - light[inside]);
+    }
 
-  const strengths = new Float32Array(lines);
-  for (let line = 2; line < lines - 1; line++)
-    for (let place = 0, at = firstInside(line); place < length; place++, at += along)
-      if (meets(at)) strengths[line] += Math.max(0, light[at - inward] - light[at]);
-
-  return [...strengths.keys()]
-    .filter((line) => strengths[line] > strengths[line - 1] && strengths[line] >= strengths[line + 1])
-    .sort((a, b) => strengths[b] - strengths[a])
-    .slice(0, WALLS_TRIED)
-    .map((line) => {
+  return RIMS.map((rim) =>
+    peaksOf(strengths[rim]).map((line) => {
       const counts = new Uint32Array(length + 1);
-      for (let place = 0, at = firstInside(line); place < length; place++, at += along)
-        counts[place + 1] = counts[place] + Number(meets(at));
+      for (let place = 0; place < length; place++)
+        counts[place + 1] = counts[place] + Number(meetings[line * across + place * along] === rim);
       return { at: line, counts };
-    });
+    })
+  );
 }
+
+const peaksOf = (values: Float32Array): number[] =>
+  [...values.keys()]
+    .filter((at) => values[at] > values[at - 1] && values[at] >= values[at + 1])
+    .sort((a, b) => values[b] - values[a])
+    .slice(0, WALLS_TRIED);
 
 const coverOf = ({ counts }: Wall, from: Wall, to: Wall): number =>
   (counts[to.at] - counts[from.at]) / (to.at - from.at);
@@ -110,26 +121,26 @@ function rowsIn(rim: number, width: number, height: number): number {
   return rows >= 1 && rows <= ROWS && Math.abs(cells - rows) < 0.3 ? rows : 0;
 }
 
-function matchesOf(plan: Plan, rim: number): Match[] {
-  const sides = ['left', 'right', 'top', 'bottom'] as const;
-  const [lefts, rights, tops, bottoms] = sides.map((side) => wallsOf(plan, rim, side));
+function matchesOf(rim: number, [lefts, rights, tops, bottoms]: Wall[][]): Match[] {
   const matches: Match[] = [];
   for (const left of lefts)
     for (const right of rights.filter(({ at }) => at - left.at >= LEAST_WIDTH)) {
-      const spans = (wall: Wall): boolean => coverOf(wall, left, right) >= LEAST_COVER;
+      const spans = (wall: Wall): boolean => coverOf(wall, left, right) >= LEAST_SIDE_COVER;
       for (const top of tops.filter(spans))
         for (const bottom of bottoms.filter(spans)) {
           const rows = rowsIn(rim, right.at - left.at, bottom.at - top.at);
           if (!rows) continue;
           const uprights = [left, right].map((wall) => coverOf(wall, top, bottom));
-          const cover = Math.min(...uprights, coverOf(top, left, right), coverOf(bottom, left, right));
-          if (cover < LEAST_COVER) continue;
+          const cover =
+            (uprights[0] + uprights[1] + coverOf(top, left, right) + coverOf(bottom, left, right)) / 4;
+          if (cover < LEAST_COVER || Math.min(...uprights) < LEAST_SIDE_COVER) continue;
           matches.push({ left: left.at, right: right.at, top: top.at, bottom: bottom.at, rim, rows, cover });
         }
     }
   return matches;
 }
 
+const widthOf = ({ left, right }: Box): number => right - left;
 const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
@@ -144,12 +155,21 @@ function wellOf({ left, right, top, bottom, rim, rows }: Match, step: number): W
 /** One or two wells, left to right. Of a strip of links, it is the first, which holds the whole chain. */
 export function findWells(image: Picture, gain: number): Well[] {
   const plan = planOf(image, gain);
-  const matches = [BLUE, RED, VIOLET].flatMap((rim) => matchesOf(plan, rim));
+  const sides = (['left', 'right', 'top', 'bottom'] as const).map((side) => wallsOf(plan, side));
+  const matches = RIMS.flatMap((rim, order) =>
+    matchesOf(
+      rim,
+      sides.map((walls) => walls[order])
+    )
+  );
   const apart: Match[] = [];
   for (const match of matches.sort((a, b) => b.cover - a.cover))
     if (!apart.some((better) => overlap(match, better))) apart.push(match);
 
-  const own = apart.filter(({ rim }) => rim === VIOLET).sort((a, b) => a.left + a.top - b.left - b.top);
-  const chosen = own.length ? own.slice(0, 1) : apart.slice(0, 2).sort((a, b) => a.left - b.left);
+  // The window of next pairs has a rim too, but only the other player's well is as large.
+  const widest = Math.max(...apart.map(widthOf));
+  const large = apart.filter((match) => widthOf(match) > 0.85 * widest);
+  const own = large.filter(({ rim }) => rim === VIOLET).sort((a, b) => a.left + a.top - b.left - b.top);
+  const chosen = own.length ? own.slice(0, 1) : large.slice(0, 2).sort((a, b) => a.left - b.left);
   return chosen.map((match) => wellOf(match, plan.step));
 }

@@ -8,7 +8,16 @@ import {
   type Cell,
   type Colour
 } from '../../engine/field.ts';
-import { brightness, chroma, hue, medianColour, type Frame, type Picture, type Rgb } from './pixels.ts';
+import {
+  brightness,
+  chroma,
+  hue,
+  medianColour,
+  quantile,
+  type Frame,
+  type Picture,
+  type Rgb
+} from './pixels.ts';
 import { coloursBetween, samplesOf, type PictureField, type Sample } from './samples.ts';
 
 // Skins differ, but in all of them a puyo stands out from the well, nearly fills its cell and has one hue.
@@ -21,6 +30,8 @@ interface Guess {
 const CHOKE = indexAt(3, VISIBLE_ROWS);
 /** A falling pair between two rows touches three cells. */
 const PAIR_CELLS = 3;
+/** Every puyo has something brighter than this. */
+const DIM = 135;
 const STANDS_OUT = 50;
 /** Shares of the ring that a puyo's body reaches and a landing dot does not. */
 const FILL = { surelyEmpty: 0.12, puyo: 0.2, surelyPuyo: 0.4 };
@@ -67,11 +78,19 @@ function guessCell(samples: readonly Sample[], index: number, well: Rgb): Guess 
   return { cell, sure: sure && fill > FILL.surelyPuyo };
 }
 
+/** Puyos are round, so the well shows in the corners of even a full field. Dim cells show it better: corners may hold grid lines. */
+function wellColour(cells: readonly Sample[][]): Rgb {
+  const corners = medianColour(cells.flatMap((samples) => coloursBetween(samples, 0.6, 1)));
+  const middles = cells.map((samples) => coloursBetween(samples, 0, 0.43));
+  const dim = middles.filter((colours) => quantile(colours.map(brightness), 0.97) < DIM);
+  if (dim.length < COLUMNS || brightness(corners) > DIM) return corners;
+  return medianColour(dim.flat());
+}
+
 /** Reads a game's field, where puyos rest on each other and the pair in the air is no part of it. */
 export function readGameCells(image: Picture, frame: Frame, gain: number): PictureField {
   const cells = Array.from({ length: COLUMNS * VISIBLE_ROWS }, (_, at) => samplesOf(image, frame, at, gain));
-  // Puyos are round, so the well shows in the corners of even a full field.
-  const well = medianColour(cells.flatMap((samples) => coloursBetween(samples, 0.6, 1)));
+  const well = wellColour(cells);
   const guesses = cells.map((samples, index) => guessCell(samples, index, well));
 
   const field = [...EMPTY_FIELD];

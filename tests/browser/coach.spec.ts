@@ -1,6 +1,7 @@
 import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { at, board } from '../support/boards.ts';
 import {
+  PHONE,
   button,
   expect,
   expectAccessible,
@@ -114,4 +115,47 @@ test('without WebAssembly SIMD the coach says why it is off, and play goes on', 
   await expect(page.getByText(/need WebAssembly SIMD/)).toBeVisible();
   await press(page, 's');
   await expect(figureOf(page, 'Moves')).toHaveText('1');
+});
+
+test('the coach starts on a GTR, gives its reason and plan, and says what another move costs', async ({
+  page
+}) => {
+  await page.goto(sandbox({ field: board('RR..../GGB...'), queue: ['RG', 'GY'] }));
+  await button(page, 'Hint').click();
+  await expect(page.getByLabel('Style')).toHaveValue('gtr');
+  await expect(page.getByRole('list', { name: 'Hint' }).getByRole('listitem').first()).toContainText('GTR');
+  await expect(page.getByTestId('plan').locator('.ghost, .glow').first()).toBeAttached();
+  await press(page, 'a');
+  await expect(page.getByTestId('why-not')).toContainText('It breaks the GTR');
+  await page.getByLabel('Style').selectOption('stairs');
+  await expect(page.getByRole('list', { name: 'Hint' }).getByRole('listitem').first()).not.toContainText(
+    'GTR'
+  );
+});
+
+test('the map counts ojama at the rate of the real-time clock', async ({ page }) => {
+  await page.goto(
+    sandbox({ field: board('.GBY../.RGBY./.RGBY./.RGBY.'), view: { node: 0, step: 0, seconds: 130 } })
+  );
+  await button(page, 'Real time').click();
+  await tab(page, 'Coach').click();
+  await expect(page.getByRole('button', { name: 'Column 1, add 1 red: 4-chain, 91 ojama' })).toBeAttached();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a hint’s reason is on the screen with the field, and so is the cause of having none', async ({
+    page
+  }) => {
+    await page.goto(sandbox({ field: board('RR..../GGB...'), queue: ['RG', 'GY'] }));
+    await button(page, 'Hint').tap();
+    await expect(page.getByTestId('reason')).toBeInViewport({ ratio: 1 });
+    await expect(mainBoard(page)).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    await page.goto(sandbox({ field: board('RRI...') }));
+    await expectField(page, 'RRI...');
+    await button(page, 'Hint').tap();
+    await expect(page.getByText(/This field has point puyos/)).toBeInViewport();
+  });
 });

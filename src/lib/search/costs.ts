@@ -65,9 +65,10 @@ function poppingEarly({ main }: Before, { fired, held }: Effect): number[] {
 
 function chainLost(before: Before, played: Effect, best: Effect): Cost | undefined {
   const [had, links, better] = [lengthOf(before.main), linksAfter(played), linksAfter(best)];
-  if (links >= better || better < 2) return;
   const early = links < had ? poppingEarly(before, played) : [];
-  if (early.length) return { kind: 'misfire', links, better: had, cells: early };
+  if (early.length && !(better < had && poppingEarly(before, best).length))
+    return { kind: 'misfire', links, better: had, cells: early };
+  if (links >= better || better < 2) return;
   if (best.fired.links.length >= WORTH_FIRING)
     return { kind: 'missedShot', links: best.fired.links.length, cells: [] };
   const onTrigger = cellsOfPair(played).filter((cell) => columnOf(cell) === before.main.trigger?.column);

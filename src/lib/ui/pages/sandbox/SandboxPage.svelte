@@ -134,7 +134,7 @@
     [['Space'], scoreText.keys.play]
   ]}
 />
-<Workbench rows={14} reserve={112} railWidth={11}>
+<Workbench rows={14} reserve={124} railWidth={11}>
   {#snippet rail()}
     <NextPairs pairs={next} />
     <Figures

@@ -9,7 +9,7 @@ const costs = translations<Wording>(
     chokes: () => 'It chokes: the third column fills.',
     split: () => 'It splits, which costs time.',
     brokeForm: ({ form }) => `It breaks the ${readingText.forms[form]}.`,
-    missedShot: ({ links }) => `It misses a ${links}-chain that this pair fires.`,
+    missedShot: ({ links }) => `It misses the ${links}-chain that this pair fires.`,
     buried: ({ links }) => `It buries the trigger of the ${links}-chain.`,
     misfire: ({ links, better }) =>
       `A misfire: a group pops too early, for ${plural(links, 'link')} in place of ${better}.`,

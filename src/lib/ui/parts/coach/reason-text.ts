@@ -24,7 +24,7 @@ const reasons = translations<Wording>(
       links > 1
         ? `Fires a ${links}-chain, and builds on what is left.`
         : 'Pops these, and builds on what is left.',
-    readies: ({ links }) => `Sets up a ${links}-chain that the pairs in view can fire.`,
+    readies: ({ links }) => `Sets up ${links} links that the pairs in view can fire.`,
     covers: ({ links }) => `Covers the trigger of the ${links}-chain for now, to build on top of it.`,
     digs: ({ count }) => `Digs out ${count} ojama.`,
     opens: () => 'The book opening for these two pairs: it starts a GTR in the corner.',
@@ -37,10 +37,9 @@ const reasons = translations<Wording>(
         ? `Fills the GTR’s corner: the ${named(colour)} L pops first.`
         : `Fills the GTR’s second link: ${named(colour)} wraps around the corner’s L.`;
     },
-    front: ({ links, colour }) => `Puts a ${named(colour)} link in front, for a ${links}-chain.`,
-    turn: ({ links, colour }) => `Turns the chain at the wall with ${named(colour)}, for a ${links}-chain.`,
-    middle: ({ links, colour }) =>
-      `Supplies the ${named(colour)} link that was missing, for a ${links}-chain.`,
+    front: ({ links, colour }) => `Puts a ${named(colour)} link in front, for ${links} links.`,
+    turn: ({ links, colour }) => `Turns the chain at the wall with ${named(colour)}, for ${links} links.`,
+    middle: ({ links, colour }) => `Supplies the ${named(colour)} link that was missing, for ${links} links.`,
     tail: ({ links, colour }) => `Lengthens the tail: these ${named(colour)}s pop last, as link ${links}.`,
     startsTail: ({ colour, count }) =>
       `Starts the tail: once the chain has run, these ${count} ${named(colour)}s will touch.`,

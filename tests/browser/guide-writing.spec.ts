@@ -1,4 +1,5 @@
 import { readHash } from '../../src/lib/formats/own/url.ts';
+import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { board, valueOf } from '../support/boards.ts';
 import {
@@ -87,6 +88,8 @@ test('a guide of 64 chapters says that it is full, and comes back from its file'
   await tab(page, 'Guide').click();
   await expect(page.getByText('A guide holds 64 chapters')).toBeVisible();
   await expect(button(page, 'Add a chapter')).toBeDisabled();
+  await paste(page, 'BBY...');
+  await expect(page.getByText('A guide holds 64 chapters')).toHaveCount(2);
   await button(page, 'Share').click();
   const buffer = await downloaded(page, 'Save as a file');
   await expectAccessible(page);
@@ -104,4 +107,45 @@ test('a guide of 64 chapters says that it is full, and comes back from its file'
   await button(page, 'Open').click();
   await button(page, 'Next chapter').click();
   await expectField(page, 'RG....');
+});
+
+test('a pasted board joins the guide, and a dropped guide opens by itself', async ({ page }) => {
+  await page.goto(urlOf('/', { title: 'One', later: [makeStudy({ title: 'Two' })] }));
+  await tab(page, 'Guide').click();
+  await paste(page, 'BBY...');
+  await expect(page.getByText('Added as chapter 2.')).toBeVisible();
+  await expectField(page, 'BBY...');
+  await expectChapters(page, ['One', 'Chapter 2', 'Two']);
+  await button(page, 'Share').click();
+  const text = String(await downloaded(page, 'Save as a file'));
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Control+z');
+  await expectChapters(page, ['One', 'Two']);
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], 'guide.rensa.json'));
+    return data;
+  }, text);
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await expectChapters(page, ['One', 'Chapter 2', 'Two']);
+});
+
+test('a long guide has its note in view at 1280 × 720', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(urlOf('/', gtrGuide('en')));
+  await tab(page, 'Guide').click();
+  await expect(page.getByLabel('Note', { exact: true })).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Add a chapter')).toBeInViewport({ ratio: 1 });
+});
+
+test('marks are mirrored with the field, in one step of undo', async ({ page }) => {
+  const marks = [{ kind: 'ring', index: 0, ink: 'red', step: 0 }];
+  const shared = async () => valueOf(readHash(new URL(await copiedUrl(page)).hash.slice(1)));
+  await page.goto(urlOf('/', { field: board('RG....'), marks }));
+  await tab(page, 'Tools').click();
+  await button(page, 'Mirror').click();
+  expect(await shared()).toMatchObject({ field: board('....GR'), marks: [{ index: 5 }] });
+  await page.keyboard.press('Control+z');
+  expect(await shared()).toMatchObject({ field: board('RG....'), marks });
 });

@@ -46,6 +46,7 @@ test('a note lights what it names, and colours become letters', async ({ page })
   await expectField(page, ROWS);
   await tab(page, 'Guide').click();
   await page.getByLabel('Note', { exact: true }).fill('**Fire** at [4,2] for [link 2]');
+  await expect(page.locator('.heading small')).toHaveText('Fire at [4,2] for [link 2]');
   await button(page, 'link 2').hover();
   await expect(mainBoard(page).locator('.glow')).toHaveCount(4);
   await button(page, '4,2').focus();
@@ -56,6 +57,7 @@ test('a note lights what it names, and colours become letters', async ({ page })
   const smile = await face.getAttribute('d');
   await page.getByLabel('Show colours as A, B, C').check();
   await expect(face).not.toHaveAttribute('d', smile);
+  await expect(button(page, /^Add \d A in column/)).toBeVisible();
   await page.getByLabel('Show colours as A, B, C').uncheck();
   await expect(face).toHaveAttribute('d', smile);
 });

@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawingShapes } from '$lib/board/drawing-shapes.ts';
 import { resolveChain } from '$lib/engine/chain.ts';
+import { EMPTY_FIELD, withCell } from '$lib/engine/field.ts';
 import { lettersOf } from '$lib/reading/letters.ts';
+import { mirrorField, shiftField } from '$lib/study/field-edits.ts';
+import { mirrorMarks, shiftMarks, swapGhosts } from '$lib/study/mark-edits.ts';
 import { makeStudy } from '$lib/study/study.ts';
 import { spotOf } from '$lib/ui/parts/notes/spot.ts';
 import { anyStudy, board } from '../support/boards.ts';
@@ -37,4 +40,25 @@ test('a link lights where its puyos lie before the chain, and as it pops afterwa
   expect(new Set(spotOf({ link: 2 }, chain, 0).cells)).toEqual(new Set([0, 1, 2, 12]));
   expect(spotOf({ link: 2 }, chain, 3).field).toBe(chain.links[1].before);
   expect(spotOf({ link: 3 }, chain, 0)).toBeUndefined();
+});
+
+test('a mark goes where its puyo goes, or over the edge with it', () => {
+  const [anyCell, anyShift] = [fc.nat(77), fc.integer({ min: -1, max: 1 })];
+  fc.assert(
+    fc.property(anyCell, anyCell, anyShift, anyShift, (index, to, columns, rows) => {
+      const arrow = { kind: 'arrow', index, to, ink: 'red', step: 0 };
+      for (const [edit, marks] of [
+        [mirrorField, mirrorMarks([arrow])],
+        [(field) => shiftField(field, columns, rows), shiftMarks([arrow], columns, rows)]
+      ]) {
+        const ends = [index, to].map((cell) => edit(withCell(EMPTY_FIELD, cell, 'R')).indexOf('R'));
+        expect(marks).toEqual(ends.includes(-1) ? [] : [{ ...arrow, index: ends[0], to: ends[1] }]);
+      }
+    })
+  );
+});
+
+test('ghosts swap colours with the field', () => {
+  const ghosts = (cells) => [...cells].map((cell, index) => ({ kind: 'ghost', index, cell, step: 0 }));
+  expect(swapGhosts(ghosts('RGB'), 'R', 'G')).toEqual(ghosts('GRB'));
 });

@@ -16,6 +16,17 @@ function withMarks<Owner extends { marks?: readonly Mark[] }>(owner: Owner, mark
   return marked;
 }
 
+/** Replaces the marks of every step of the position in view. */
+export const replaceMarks =
+  (marks: readonly Mark[]): Command =>
+  (study) => {
+    const node = nodeOf(study.tree, study.view.node);
+    if (!node) return { study: withMarks(study, marks) };
+    return {
+      study: { ...study, tree: study.tree.map((other) => (other === node ? withMarks(node, marks) : other)) }
+    };
+  };
+
 /** Replaces the marks of one step of the position in view. */
 export const setMarks =
   (step: number, drawings: readonly Drawing[]): Command =>
@@ -26,9 +37,5 @@ export const setMarks =
       ...drawings.map((drawing) => ({ ...drawing, step }))
     ];
     if (marks.length > MAX_MARKS || (!drawings.length && marks.length === before.length)) return { study };
-    const node = nodeOf(study.tree, study.view.node);
-    if (!node) return { study: withMarks(study, marks) };
-    return {
-      study: { ...study, tree: study.tree.map((other) => (other === node ? withMarks(node, marks) : other)) }
-    };
+    return replaceMarks(marks)(study);
   };

@@ -171,11 +171,9 @@
           />
         {:else}
           <Lazy
-            load={() => import('$lib/ui/parts/chapters/ChapterPanel.svelte')}
-            props={{ open, field: player.shown(editor.start, editor.end) }}
+            load={() => import('$lib/ui/parts/share/GuidePanel.svelte')}
+            props={{ open, player, field: player.shown(editor.start, editor.end) }}
           />
-          <Lazy load={() => import('$lib/ui/parts/share/NotesPanel.svelte')} props={{ open, player }} />
-          <Lazy load={() => import('$lib/ui/parts/chapters/QuestionSwitch.svelte')} props={{ open }} />
         {/if}
       {/snippet}
     </Tabs>

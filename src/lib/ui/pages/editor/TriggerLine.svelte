@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { lettering } from '$lib/board/lettering.svelte.ts';
   import Puyo from '$lib/board/Puyo.svelte';
   import { isEmptyField } from '$lib/engine/field.ts';
   import type { Editor } from '$lib/state/editor.svelte.ts';
@@ -13,7 +14,11 @@
 {#if trigger}
   <Pointing cells={ghosts.map(({ index }) => index)} {onpoint}>
     <Puyo cell={trigger.colour} size="1.5em" />
-    {t.trigger(trigger.count, words.cells[trigger.colour], trigger.column)}
+    {t.trigger(
+      trigger.count,
+      lettering.current?.[trigger.colour] ?? words.cells[trigger.colour].toLowerCase(),
+      trigger.column
+    )}
   </Pointing>
 {:else}
   <span class="muted">

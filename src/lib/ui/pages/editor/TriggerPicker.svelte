@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { lettering } from '$lib/board/lettering.svelte.ts';
   import Puyo from '$lib/board/Puyo.svelte';
   import { COLOURS, COLUMN_NUMBERS } from '$lib/engine/field.ts';
   import type { Editor } from '$lib/state/editor.svelte.ts';
@@ -22,6 +23,7 @@
     </thead>
     <tbody>
       {#each colours as colour (colour)}
+        {const name = $derived(lettering.current?.[colour] ?? words.cells[colour].toLowerCase())}
         <tr>
           <th scope="row">
             <Puyo cell={colour} size="26px" /><span class="unseen">{words.cells[colour]}</span>
@@ -35,9 +37,7 @@
                 {const { trigger, chain } = $derived(found)}
                 <button
                   class={{ muted: chain.links.length === 1 }}
-                  aria-label="{t.trigger(trigger.count, words.cells[colour], column)}: {words.links(
-                    chain.links.length
-                  )}"
+                  aria-label="{t.trigger(trigger.count, name, column)}: {words.links(chain.links.length)}"
                   aria-pressed={found === editor.main}
                   onclick={() => editor.pickTrigger(trigger)}
                 >

@@ -8,7 +8,7 @@ const english = {
   afterMove: (n: number): string => `After move ${n}. Painting here adds an edit, and play goes on from it.`,
   toStart: 'Start field',
   trigger: (count: number, colour: string, column: number): string =>
-    `Add ${count} ${colour.toLowerCase()} in column ${column}`,
+    `Add ${count} ${colour} in column ${column}`,
   popsAsItIs: 'It pops as it stands.',
   paintFirst: 'Pick a colour and paint the field.',
   noChain: 'No chain is within three puyos yet.',

@@ -40,7 +40,6 @@
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { t as scoreText } from '$lib/ui/parts/score/text.ts';
   import Transport from '$lib/ui/parts/score/Transport.svelte';
-  import NotesPanel from '$lib/ui/parts/share/NotesPanel.svelte';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import Building from './Building.svelte';
@@ -222,9 +221,10 @@
         {:else if shown === 'queue'}
           <DealPanel {sandbox} />
         {:else}
-          <Lazy load={() => import('$lib/ui/parts/chapters/ChapterPanel.svelte')} props={{ open, field }} />
-          <NotesPanel {open} {player} />
-          <Lazy load={() => import('$lib/ui/parts/chapters/QuestionSwitch.svelte')} props={{ open }} />
+          <Lazy
+            load={() => import('$lib/ui/parts/share/GuidePanel.svelte')}
+            props={{ open, player, field }}
+          />
         {/if}
       {/snippet}
     </Tabs>

@@ -38,7 +38,7 @@
     onclose();
   }
 
-  /** Left to the page, a paste would open as another study in place of the guide. */
+  /** Left to the page, a paste would close the dialog and lose its title. */
   function onpaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
     if (event.target instanceof HTMLInputElement && !/^https?:\/\/|\n/.test(pasted.trim())) return;

@@ -11,7 +11,6 @@
   import IconButton from '../common/IconButton.svelte';
   import Lazy from '../common/Lazy.svelte';
   import { offerUndo } from '../common/workspace.ts';
-  import ChapterList from './ChapterList.svelte';
   import { chapterName, t } from './text.ts';
 
   /** `field` is the one on the board, which may be partway through a chain. */
@@ -41,7 +40,6 @@
     oninput={(event) => open.runOnWhole(nameGuide(event.currentTarget.value), 'name')}
   />
 {/if}
-{#if several}<ChapterList {open} />{/if}
 <div class="actions">
   <button class={{ grow: several }} disabled={full} onclick={() => (adding = true)}><Plus />{t.add}</button>
   {#if several}

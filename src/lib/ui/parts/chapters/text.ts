@@ -15,6 +15,7 @@ export const t = translations(
     later: 'Move the chapter down',
     duplicate: 'Duplicate the chapter',
     delete: 'Delete the chapter',
+    added: (number: number): string => `Added as chapter ${number}.`,
     deleted: (title: string): string => `Deleted “${title}”.`,
     full: (limit: number): string => `A guide holds ${limit} chapters. Delete one to add another.`,
     noRoom: (count: number, room: number): string =>
@@ -53,6 +54,7 @@ export const t = translations(
     later: '章を下へ移動',
     duplicate: '章を複製',
     delete: '章を削除',
+    added: (number) => `第${number}章として追加しました。`,
     deleted: (title) => `「${title}」を削除しました。`,
     full: (limit) => `章は${limit}個までです。追加するには、どれかを削除してください。`,
     noRoom: (count, room) => `${count}章ありますが、追加できるのはあと${room}章です。`,

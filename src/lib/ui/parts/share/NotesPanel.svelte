@@ -30,11 +30,6 @@
     oninput={(event) => open.run(describe({ title: event.currentTarget.value }), 'title')}
   />
 </label>
-<Switch
-  label={t.letters}
-  checked={!!open.content.letters}
-  onchange={(on) => open.run(describe({ letters: on || undefined }))}
-/>
 {#if move}
   <NoteField
     label={t.moveNote}
@@ -54,6 +49,11 @@
 <p class="row muted" id={help}>
   {#each t.syntax as [typed, meaning] (typed)}<small><kbd>{typed}</kbd> {meaning}</small>{/each}
 </p>
+<Switch
+  label={t.letters}
+  checked={!!open.content.letters}
+  onchange={(on) => open.run(describe({ letters: on || undefined }))}
+/>
 
 <style>
   label {

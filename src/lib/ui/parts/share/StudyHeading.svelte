@@ -7,7 +7,8 @@
 
   const { open, onedit, actions }: { open: OpenStudy; onedit: () => void; actions?: Snippet } = $props();
   const title = $derived(titleOf(open.study));
-  const note = $derived(open.content.note);
+  // The stars of emphasis go, and those of 40*8 stay.
+  const note = $derived(open.content.note.replace(/(?<![\d)])([*＊]+)(\S.*?)\1/g, '$2'));
 </script>
 
 {#if actions || title || note}

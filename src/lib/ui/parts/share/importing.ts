@@ -3,9 +3,15 @@ import { attempt, type Result } from '$lib/formats/result.ts';
 import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
 import { MAX_FILE_MEGABYTES, isStudyFile } from '$lib/formats/study-file.ts';
 import { readTextFile } from '$lib/platform/files.ts';
+import { addChapters, hasRoomFor } from '$lib/study/chapter-commands.ts';
+import { isGuide } from '$lib/study/chapters.ts';
+import { MAX_CHAPTERS, type Study } from '$lib/study/study.ts';
+import { t } from '../chapters/text.ts';
 import { openImported } from '../common/handover.ts';
 import { notices } from '../common/notices.ts';
 import { problemText } from '../common/problem-text.ts';
+import { pageHere } from '../common/routes.ts';
+import { offerUndo, openStudy } from '../common/workspace.ts';
 
 const headOf = (file: File): Promise<string> =>
   file
@@ -20,9 +26,18 @@ export async function textOfFile(file: File): Promise<Result<string>> {
   return attempt(() => (value.includes('\0') ? refuse('notText') : value));
 }
 
+/** A single board joins the guide in view. Anything else opens by itself. */
+function take(study: Study): void {
+  const writing = isGuide(openStudy.study) && (pageHere() === 'editor' || pageHere() === 'sandbox');
+  if (!writing || isGuide(study)) return openImported(study);
+  if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
+  openStudy.runOnWhole(addChapters([study]));
+  offerUndo(t.added(openStudy.chapterNumber + 1));
+}
+
 export function importText(text: string): void {
   const read = readStudy(text);
-  if (read.ok) openImported(read.value);
+  if (read.ok) take(read.value);
   else notices.problem(problemText(read.error));
 }
 

@@ -44,7 +44,7 @@ test('a program that replaces the field changes the first chapter alone', () => 
   fc.assert(property, { numRuns: 20 });
 });
 
-test('a study with only the first release’s members is written, and gains none', () => {
+test('a study with only the first release’s members is written, and gains only the default rule set', () => {
   const study = {
     field: board('RGB...'),
     queue: ['RG'],
@@ -54,7 +54,8 @@ test('a study with only the first release’s members is written, and gains none
     note: '',
     view: { node: 1, step: 0, seconds: 0 }
   };
-  expect(throughUrl(study)).toEqual(study);
+  const rules = { ...study.rules, popSize: 4, scoring: { game: 'tsu' } };
+  expect(throughUrl(study)).toEqual({ ...study, rules });
 });
 
 test.each(['en', 'ja'])(

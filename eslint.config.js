@@ -42,6 +42,7 @@ const PARTS = [
   'coach',
   'library',
   'chapters',
+  'screenshot',
   'share',
   'puzzle',
   'shell'

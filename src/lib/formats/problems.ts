@@ -33,7 +33,7 @@ export const PROBLEMS = {
   doubleGoal: () => 'This puzzle joins a clear to a goal other than a chain, which Rensa Lab cannot judge.',
   oldPon2: () =>
     'This is an old pon2 URL, whose codes meant other things. Export it again from the current pon2, or as an Ishikawa URL.',
-  notText: () => 'This file is not text. A board cannot be read from an image or a document.',
+  notText: () => 'This file is neither text nor a picture. A board cannot be read from a document.',
   noFieldInPicture: () => 'No field was found in this picture. Drag a frame over its 6 columns and 12 rows.',
   pictureTooLarge: (p: { megapixels: number }) =>
     `This picture has more than ${p.megapixels} megapixels, so it was not read.`,

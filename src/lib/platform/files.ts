@@ -19,8 +19,8 @@ export function download(content: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function chooseFile(chosen: (file: File) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
+export function chooseFile(chosen: (file: File) => void, accept: string = ''): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
   input.onchange = () => input.files?.[0] && chosen(input.files[0]);
   input.click();
 }

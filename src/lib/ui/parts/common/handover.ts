@@ -1,4 +1,5 @@
 import { goto } from '$app/navigation';
+import { rowsOfField } from '$lib/engine/field.ts';
 import { writeUrl } from '$lib/formats/own/url.ts';
 import { newId } from '$lib/platform/chance.ts';
 import type { Origin, RecentRecord, StudyPage } from '$lib/platform/recent.ts';
@@ -12,13 +13,14 @@ import { address, keeper, offerUndo, openStudy } from './workspace.ts';
 let wantedTab: string | undefined;
 
 /** Goes on with the open study on the other page. */
-export function workIn(page: StudyPage, tab?: string): void {
+export function workIn(page: StudyPage, tab?: string, said?: string): void {
   openStudy.identity.starter = false;
   wantedTab = tab;
-  void goto(pagePath(page));
+  void goto(pagePath(page)).then(() => said && offerUndo(said));
 }
 
-function openSheet(page: StudyPage, sheet: Sheet, tab?: string): void {
+/** `said` begins the notice. */
+function openSheet(page: StudyPage, sheet: Sheet, tab?: string, said?: string): void {
   // The present history entry stays with the present study.
   address.write();
   keeper.flush();
@@ -26,10 +28,11 @@ function openSheet(page: StudyPage, sheet: Sheet, tab?: string): void {
   if (sheet.identity !== earlier) openStudy.open(sheet);
   if (pageHere() !== page) {
     address.release();
-    return workIn(page, tab);
+    return workIn(page, tab, said);
   }
   address.write();
-  if (!earlier.starter) offerUndo(earlier.revision ? words.openedOverWork : words.opened);
+  if (earlier.revision) offerUndo(`${said ?? ''} ${words.openedOverWork}`.trim());
+  else if (said || !earlier.starter) offerUndo(said ?? words.opened);
 }
 
 /** Opens a study under an identity of its own. */
@@ -44,8 +47,9 @@ const pageFor = (study: Study): StudyPage =>
 export function openImported(study: Study): void {
   const hasMore = study.tree.length || study.later || study.marks;
   const puzzle = isPuzzle(study) && !hasMore && writeUrl(study, pagePath('train'));
-  if (puzzle && puzzle.ok) void goto(puzzle.value);
-  else openIn(pageFor(study), study);
+  if (puzzle && puzzle.ok) return void goto(puzzle.value);
+  const said = hasMore ? undefined : words.rowsRead(rowsOfField(study.field).length);
+  openSheet(pageFor(study), { identity: { id: newId() }, study }, undefined, said);
 }
 
 export const openSaved = (study: Study, origin: Origin): void =>

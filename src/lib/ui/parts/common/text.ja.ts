@@ -38,6 +38,7 @@ const japanese: English = {
   wholeNumber: (min, max) => `${min}〜${max} の整数を入力してください。`,
   loadFailed: 'この機能を読み込めませんでした。接続を確認して再読み込みしてください。',
   opened: '開きました。',
+  rowsRead: (rows) => `${rows}段を読み込みました。`,
   openedOverWork: 'さきほどの譜は、譜面集の「最近」にあります。',
   cannotOpen: 'この譜は壊れているか新しい Rensa Lab のものなので、開かずに残しました。',
   forked: '別のタブでもこの譜が変更されました。どちらの版も譜面集の「最近」にあります。',

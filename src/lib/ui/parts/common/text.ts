@@ -37,6 +37,7 @@ const english = {
   wholeNumber: (min: number, max: number): string => `Enter a whole number from ${min} to ${max}.`,
   loadFailed: 'This part of the app could not be loaded. Check the connection and reload.',
   opened: 'Opened.',
+  rowsRead: (rows: number): string => `Read ${plural(rows, 'row')}.`,
   openedOverWork: 'Your earlier study is in the Library, under Recent.',
   cannotOpen: 'This study is damaged or from a newer Rensa Lab, so it was left as it is.',
   forked: 'Another tab has changed this study too. Both versions are in the Library, under Recent.',

@@ -11,7 +11,7 @@
   import { openImported } from '../common/handover.ts';
   import { problemText } from '../common/problem-text.ts';
   import { words } from '../common/text.ts';
-  import { textOfFile } from './importing.ts';
+  import { importFile, textOfFile } from './importing.ts';
   import { t } from './text.ts';
 
   /** A replay is previewed this many moves in, where its shape has formed. */
@@ -29,6 +29,10 @@
   );
 
   async function load(file: File): Promise<void> {
+    if (file.type.startsWith('image/')) {
+      onclose();
+      return importFile(file);
+    }
     const loaded = await textOfFile(file);
     if (loaded.ok) text = loaded.value;
     else problem = loaded.error;
@@ -64,6 +68,7 @@
     <Board field={field ?? EMPTY_FIELD} label={t.preview} />
   </div>
   <div class="even">
+    <button onclick={() => chooseFile(load, 'image/*')}>{t.choosePicture}</button>
     <button onclick={() => chooseFile(load)}>{t.chooseFile}</button>
     <button class="primary" disabled={!study} onclick={open}>{t.open}</button>
   </div>

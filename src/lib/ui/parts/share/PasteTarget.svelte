@@ -5,7 +5,8 @@
 
   function take(event: Event, data: DataTransfer | null): void {
     const [text, file] = [data?.getData('text/plain'), data?.files[0]];
-    if (event.defaultPrevented || (isTextEntry(event.target) && (!file || event.type === 'paste'))) return;
+    if (event.defaultPrevented || (isTextEntry(event.target) && (!file || (text && event.type === 'paste'))))
+      return;
     event.preventDefault();
     document.querySelector('dialog')?.close();
     // A spreadsheet puts a picture on the clipboard beside its text, and a file manager a file's name.

@@ -42,6 +42,7 @@ export function importText(text: string): void {
 }
 
 export async function importFile(file: File): Promise<void> {
+  if (file.type.startsWith('image/')) return (await import('../screenshot/opening.ts')).openScreenshot(file);
   if ((await headOf(file)).includes('"rensa-lab-backup"'))
     return (await import('../library/backing-up.svelte.ts')).restoreBackup(file);
   const text = await textOfFile(file);

@@ -57,8 +57,9 @@ export const t = translations(
       letters: 'letters in place of colours'
     },
     chooseFile: 'Choose a file',
+    choosePicture: 'Choose a picture',
     importHint:
-      'Reads puyop, Ishikawa, Puyo Nexus, Inosendo, pndsng and pon2 URLs, letters and emoji. You can also paste, or drop a file, on any page.',
+      'Reads puyop, Ishikawa, Puyo Nexus, Inosendo, pndsng and pon2 URLs, letters, emoji and screenshots. You can also paste, or drop a file, on any page.',
     holds: (pairs: number, moves: number): string => `${plural(pairs, 'pair')}, ${plural(moves, 'move')}`
   },
   {
@@ -116,6 +117,7 @@ export const t = translations(
       letters: '色の文字表示'
     },
     chooseFile: 'ファイルを選ぶ',
+    choosePicture: '画像を選ぶ',
     importHint:
       'puyop・石川ぷよ・Puyo Nexus・Inosendo・pndsng・pon2 の URL、文字、絵文字を読めます。どのページでも貼り付けやファイルのドロップができます。',
     holds: (pairs, moves) => `ツモ${pairs}組・手順${moves}手`

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Board from '$lib/board/Board.svelte';
+  import { FRAME, CELL, HEIGHT, WIDTH, pointedAt } from '$lib/board/geometry.ts';
+  import Puyo from '$lib/board/Puyo.svelte';
+  import {
+    COLOURS,
+    COLUMNS,
+    ROWS,
+    VISIBLE_ROWS,
+    columnOf,
+    indexAt,
+    rowOf,
+    rowsOfField,
+    type Cell
+  } from '$lib/engine/field.ts';
+  import type { Corrections } from '$lib/state/corrections.svelte.ts';
+  import { words } from '../common/text.ts';
+  import type { Shown } from './FramePicker.svelte';
+  import { t } from './text.ts';
+
+  const { picture, corrections }: { picture: Shown; corrections: Corrections } = $props();
+  const KINDS: Cell[] = [...COLOURS, 'O', '.'];
+  const { field, doubtful, offer, found } = $derived(corrections);
+  let kind: Cell = $state('R');
+  let cursor: number | undefined = $state();
+  let surface: HTMLElement;
+
+  /** The picture, laid so that its cells are level with the board's. */
+  const placing = $derived.by(() => {
+    const { x, y, width, height } = found.frame;
+    return `translate(0 ${CELL}) scale(${WIDTH / width} ${(VISIBLE_ROWS * CELL) / height}) translate(${-x} ${-y})`;
+  });
+  const isInside = (column: number, row: number): boolean =>
+    column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS;
+
+  function onpointerdown(event: PointerEvent): void {
+    const { column, row } = pointedAt(surface, event);
+    if (isInside(column, row)) corrections.correct(indexAt(column, row), kind);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const at = cursor ?? doubtful[0] ?? 0;
+    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    if (!way && event.key !== 'Enter') return;
+    event.preventDefault();
+    if (!way) return corrections.correct(at, kind);
+    const [column, row] = [columnOf(at) + way[0], rowOf(at) + way[1]];
+    cursor = cursor !== undefined && isInside(column, row) ? indexAt(column, row) : at;
+  }
+</script>
+
+<div class="check">
+  <div class="pair">
+    <svg
+      role="img"
+      aria-label={t.picture}
+      viewBox="{-FRAME.left} {-FRAME.top} {FRAME.left + WIDTH + FRAME.right} {FRAME.top +
+        HEIGHT +
+        FRAME.bottom}"
+    >
+      <image href={picture.url} width={picture.width} height={picture.height} transform={placing} />
+    </svg>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+    <div
+      bind:this={surface}
+      role="application"
+      aria-label={t.result}
+      tabindex="0"
+      {onpointerdown}
+      {onkeydown}
+    >
+      <Board
+        {field}
+        label="{words.field}: {rowsOfField(field).join(' ')}"
+        marks={{ glow: doubtful, cursor }}
+      />
+      <p class="unseen" aria-live="polite">
+        {#if cursor !== undefined}{words.cellAt(columnOf(cursor), rowOf(cursor))}: {words.cells[
+            field[cursor]
+          ]}{/if}
+      </p>
+    </div>
+  </div>
+  <div class="stack tools">
+    <div class="even" role="group" aria-label={t.kinds}>
+      {#each KINDS as cell (cell)}
+        <button
+          class="icon"
+          aria-label={words.cells[cell]}
+          aria-pressed={kind === cell}
+          onclick={() => (kind = cell)}
+        >
+          {#if cell === '.'}<Eraser />{:else}<Puyo {cell} size="26px" />{/if}
+        </button>
+      {/each}
+    </div>
+    {#if offer}
+      <button onclick={() => corrections.correctAllAlike()}>
+        {t.allAlike(offer.cells.length, words.cells[offer.from], words.cells[offer.to])}
+      </button>
+    {:else}
+      <p class="muted" role="status">{doubtful.length ? t.doubtful(doubtful.length) : ''} {t.help}</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .check {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+    width: min(100%, max(180px, 100dvh - 330px));
+  }
+  svg {
+    border-radius: 8px;
+    background: var(--well);
+  }
+  [role='application'] {
+    cursor: crosshair;
+  }
+  .tools {
+    flex: 1 1 250px;
+    gap: 6px;
+  }
+  .even button {
+    min-width: 0;
+  }
+</style>

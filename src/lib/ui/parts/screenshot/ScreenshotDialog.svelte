@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Frame } from '$lib/formats/picture/read-picture.ts';
+  import type { Result } from '$lib/formats/result.ts';
+  import { Corrections, type Found } from '$lib/state/corrections.svelte.ts';
+  import { firstChapter, studyOf } from '$lib/study/chapters.ts';
+  import { START_VIEW, makeStudy, type Study } from '$lib/study/study.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import { openImported } from '../common/handover.ts';
+  import { problemText } from '../common/problem-text.ts';
+  import { words } from '../common/text.ts';
+  import FieldCheck from './FieldCheck.svelte';
+  import FramePicker, { type Shown } from './FramePicker.svelte';
+  import { t } from './text.ts';
+
+  interface Props {
+    picture: Shown;
+    /** With no frame, it looks for the fields itself. */
+    read: (frame?: Frame) => Promise<Result<Found[]>>;
+    onclose: () => void;
+  }
+  const { picture, read, onclose }: Props = $props();
+  let stage: 'reading' | 'framing' | 'checking' = $state('reading');
+  let problem = $state('');
+  let fields: Corrections[] = $state.raw([]);
+  let side = $state(0);
+  let frame: Frame = $state.raw(untrack(() => middleOf(picture)));
+
+  function middleOf({ width, height }: Shown): Frame {
+    const tall = 0.8 * Math.min(height, 2 * width);
+    return { x: (width - tall / 2) / 2, y: (height - tall) / 2, width: tall / 2, height: tall };
+  }
+
+  async function readIn(chosen?: Frame): Promise<void> {
+    stage = 'reading';
+    const result = await read(chosen).catch(() => undefined);
+    problem = result?.ok ? '' : result ? problemText(result.error) : words.loadFailed;
+    stage = result?.ok ? 'checking' : 'framing';
+    side = 0;
+    if (result?.ok) fields = result.value.map((found) => new Corrections(found));
+  }
+
+  function reframe(): void {
+    const { x, y, width, height } = fields[side].found.frame;
+    // A cropped picture's frame reaches above its top.
+    if (y >= 0) frame = { x, y, width, height };
+    stage = 'framing';
+  }
+
+  function open(study: Study): void {
+    openImported(study);
+    onclose();
+  }
+
+  function openBoth(): void {
+    const chapters = fields.map(({ field }, order) =>
+      firstChapter(makeStudy({ field, title: t.sides[order] }))
+    );
+    open(studyOf(chapters, START_VIEW));
+  }
+
+  onMount(() => void readIn());
+</script>
+
+<Dialog title={t.title} {onclose}>
+  {#if stage === 'reading'}
+    <p role="status">{t.reading}</p>
+    <progress aria-label={t.reading}></progress>
+  {:else if stage === 'framing'}
+    <p class={['note', { warn: problem }]} role="status">{problem} {t.frameHelp}</p>
+    <FramePicker {picture} bind:frame />
+    <button class="primary" onclick={() => readIn(frame)}>{t.readFrame}</button>
+  {:else}
+    {#if fields.length > 1}
+      <div class="segments">
+        {#each t.sides as name, order (order)}
+          <button aria-pressed={side === order} onclick={() => (side = order)}>{name}</button>
+        {/each}
+      </div>
+    {/if}
+    <FieldCheck {picture} corrections={fields[side]} />
+    <div class="even">
+      <button onclick={reframe}>{t.setFrame}</button>
+      {#if fields.length > 1}<button onclick={openBoth}>{t.openBoth}</button>{/if}
+      <button class="primary" onclick={() => open(makeStudy({ field: fields[side].field }))}>{t.open}</button>
+    </div>
+  {/if}
+</Dialog>

@@ -1,0 +1,46 @@
+import { plural, translations } from '$lib/platform/i18n.ts';
+
+export const t = translations(
+  {
+    title: 'Read a picture',
+    picture: 'Your picture',
+    result: 'The field as read. Arrow keys move the cursor, and Enter corrects a cell.',
+    reading: 'Reading the picture…',
+    tooHeavy: (megabytes: number): string => `This picture is over ${megabytes} MB, so it was not read.`,
+    tooLarge: (megapixels: number): string =>
+      `This picture is over ${megapixels} megapixels, so it was not read.`,
+    unreadable: 'This picture is damaged, or of a kind that this browser cannot show.',
+    frameHelp: 'Drag a frame over the field: its 6 columns and 12 visible rows.',
+    frameKeys: 'The frame. Arrow keys move it, and with Shift resize it.',
+    readFrame: 'Read the frame',
+    setFrame: 'Set a frame',
+    sides: ['Left field', 'Right field'],
+    help: 'To correct a cell, pick what it should be and tap it.',
+    doubtful: (count: number): string => `${plural(count, 'ringed cell')} may be wrong.`,
+    kinds: 'What the cell should be',
+    allAlike: (count: number, from: string, to: string): string =>
+      `All like this: ${count} more ${from.toLowerCase()} → ${to.toLowerCase()}`,
+    open: 'Open this field',
+    openBoth: 'Open both as chapters'
+  },
+  {
+    title: '画像から読み込む',
+    picture: '元の画像',
+    result: '読み取ったフィールド。矢印キーでカーソルを動かし、Enter で修正します。',
+    reading: '画像を読み取っています…',
+    tooHeavy: (megabytes) => `${megabytes} MB を超える画像は読み込めません。`,
+    tooLarge: (megapixels) => `${megapixels * 100}万画素を超える画像は読み込めません。`,
+    unreadable: '画像が壊れているか、このブラウザでは表示できない形式です。',
+    frameHelp: 'フィールド（6列・見えている12段）をドラッグで囲んでください。',
+    frameKeys: '枠。矢印キーで移動、Shift と矢印キーで大きさを変えます。',
+    readFrame: '枠の中を読み取る',
+    setFrame: '枠を指定',
+    sides: ['左のフィールド', '右のフィールド'],
+    help: '直すには、正しいぷよを選んでマスをタップします。',
+    doubtful: (count) => `輪の付いた${count}マスは自信がありません。`,
+    kinds: '正しいぷよ',
+    allAlike: (count, from, to) => `同じものを全部：${from}→${to}（あと${count}個）`,
+    open: '開く',
+    openBoth: '両方を章に'
+  }
+);

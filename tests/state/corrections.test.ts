@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { Corrections } from '$lib/state/corrections.svelte.ts';
+import { board, drawn } from '../support/boards.ts';
+
+test('a correction settles its doubt, and “all like this” can swap two colours', () => {
+  const corrections = new Corrections({ field: board('RRGGB.'), doubtful: [0, 1, 4] });
+  corrections.correct(0, 'G');
+  expect([drawn(corrections.field), corrections.doubtful]).toEqual(['GRGGB.', [1, 4]]);
+  corrections.correctAllAlike();
+  corrections.correct(2, 'R');
+  corrections.correctAllAlike();
+  expect([drawn(corrections.field), corrections.doubtful]).toEqual(['GGRRB.', [4]]);
+});
+
+test('filling one empty cell does not offer to fill them all', () => {
+  const corrections = new Corrections({ field: board('R.....'), doubtful: [] });
+  corrections.correct(1, 'R');
+  expect([drawn(corrections.field), corrections.offer]).toEqual(['RR....', undefined]);
+});

@@ -8,7 +8,6 @@ import { COURSE } from '../../src/lib/training/course.ts';
 import { LESSONS } from '../../src/lib/training/lessons/index.ts';
 import { PUZZLES } from '../../src/lib/training/puzzle-book.ts';
 import { at, board } from '../support/boards.ts';
-import { formSolution } from '../support/forms.ts';
 import {
   button,
   downloaded,
@@ -42,19 +41,6 @@ test('a beginner finishes the first lesson, and the list remembers it', async ({
   await link(page, 'Back to training').click();
   await page.reload();
   await expect(page.getByText(`1 of ${COURSE.length} done`)).toBeVisible();
-});
-
-test('a form flags the move that broke it, and records one that is built', async ({ page }) => {
-  await page.goto('/train/?form=gtr&seed=1');
-  await expect(page.locator('.slot')).toHaveCount(11);
-  for (let move = 0; move < 5; move++) await press(page, 's');
-  await expect(banner(page, /Move \d broke the form/)).toBeVisible();
-  await press(page, 'r');
-  const solution = formSolution('gtr', 1);
-  await place(page, solution);
-  await expect(banner(page, 'Built')).toContainText(`${solution.length} moves`);
-  await link(page, 'Back to training').click();
-  await expect(link(page, /^GTR/)).toContainText(`Best: ${solution.length} moves`);
 });
 
 test('a failed puzzle gives hints in steps, waits for a replay, and goes into the backup', async ({

@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { COLOURS, EMPTY_FIELD, sameField } from '../../src/lib/engine/field.ts';
+import { sameField } from '../../src/lib/engine/field.ts';
 import { GOAL_KINDS } from '../../src/lib/engine/goal.ts';
 import { findGroups } from '../../src/lib/engine/groups.ts';
 import { playMove, startPosition } from '../../src/lib/engine/play.ts';
 import { resolveChain, solve } from '../../src/lib/index.ts';
-import { mirrorField } from '../../src/lib/study/field-edits.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { DRILL_KINDS } from '../../src/lib/training/drill-kinds.ts';
 import { makeDrill } from '../../src/lib/training/drills.ts';
-import { FORMS, fired, planFor } from '../../src/lib/training/forms.ts';
 import { ALL_GRADES, GRADES } from '../../src/lib/training/grades.ts';
 import { LESSONS } from '../../src/lib/training/lessons/index.ts';
 import { makePuzzle } from '../../src/lib/training/make-puzzle.ts';
@@ -17,8 +15,7 @@ import { attemptsIn, mergeProgress, standings, toReplay } from '../../src/lib/tr
 import { PUZZLES } from '../../src/lib/training/puzzle-book.ts';
 import { puzzleId, puzzleOfId } from '../../src/lib/training/puzzle-id.ts';
 import { puzzleVerdict } from '../../src/lib/training/verdict.ts';
-import { anyStudy, at, board } from '../support/boards.ts';
-import { formSolution } from '../support/forms.ts';
+import { anyStudy, at } from '../support/boards.ts';
 
 function verdictOf(puzzle, placements) {
   const study = makeStudy(puzzle);
@@ -103,31 +100,6 @@ test('endless puzzles are as sound as the book’s', () =>
     ),
     { numRuns: 10 }
   ));
-
-describe.each(Object.keys(FORMS))('the form %s', (name) => {
-  const painted = (colours) => board(FORMS[name].replace(/\d/g, (link) => colours[link - 1]));
-
-  test('fires link by link, either way round', () => {
-    for (const field of [painted('RGBY'), mirrorField(painted('PYRB'))]) {
-      const plan = planFor(name, field, COLOURS);
-      expect(plan.missing).toBe(0);
-      expect(resolveChain(fired(field, plan)).links).toHaveLength(plan.links.length);
-    }
-  });
-
-  test('is broken by colours that run together', () =>
-    expect(planFor(name, painted('RRBY'), COLOURS)).toBeUndefined());
-
-  test('can be built from real sequences', () => {
-    expect(planFor(name, EMPTY_FIELD, COLOURS).missing).toBeGreaterThan(10);
-    for (const seed of [1, 2, 3]) expect(formSolution(name, seed)).toBeDefined();
-  });
-});
-
-test('a form may use a colour twice, but not bury its trigger', () => {
-  expect(planFor('stairs', board('.RGR../RGRG../RGRG../RGRG..'), COLOURS).missing).toBe(0);
-  expect(planFor('gtr', board('YP..../RGB.../RRGB../GGBB..'), COLOURS)).toBeUndefined();
-});
 
 test.each(DRILL_KINDS)('a %s drill’s answer is the engine’s', (kind) =>
   fc.assert(

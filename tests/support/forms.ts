@@ -1,28 +1,31 @@
-import { EMPTY_FIELD } from '../../src/lib/engine/field.ts';
+import { legalPlacements } from '../../src/lib/engine/movement.ts';
+import { pairSequence } from '../../src/lib/engine/sequence.ts';
+import { resolveChain } from '../../src/lib/engine/chain.ts';
 import { landPair } from '../../src/lib/engine/landing.ts';
-import { legalPlacements, pairSequence, resolveChain } from '../../src/lib/index.ts';
-import { planFor } from '../../src/lib/training/forms.ts';
+import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
+import { advance, startOf, taskOf } from '../../src/lib/training/form-build.ts';
 
-/** Placements that build a form from a real sequence, found by a narrow beam. */
+/** The build after one more pair. */
+export function step(task, build, pair, placement) {
+  const chain = resolveChain(landPair(build.field, pair, placement).field, DEFAULT_RULES);
+  return advance(task, build, { pair, move: { placement }, chain, after: { field: chain.field } });
+}
+
+/** Placements that build a form's base from a real sequence, found by a narrow beam. */
 export function formSolution(name, seed) {
-  const pairs = pairSequence(seed);
-  const palette = [...new Set(pairs.join(''))];
-  let lines = [{ field: EMPTY_FIELD, placements: [] }];
-  for (const pair of pairs.slice(0, 24)) {
+  const task = taskOf(name, seed);
+  let lines = [{ build: startOf(task), placements: [] }];
+  for (const pair of pairSequence(seed).slice(0, 24)) {
     lines = lines
-      .flatMap(({ field, placements }) =>
-        legalPlacements(field).map((placement) => {
-          const after = resolveChain(landPair(field, pair, placement).field).field;
-          return {
-            field: after,
-            placements: [...placements, placement],
-            plan: planFor(name, after, palette)
-          };
-        })
+      .flatMap(({ build, placements }) =>
+        legalPlacements(build.field).map((placement) => ({
+          build: step(task, build, pair, placement),
+          placements: [...placements, placement]
+        }))
       )
-      .filter(({ plan }) => plan)
-      .sort((a, b) => a.plan.missing - b.plan.missing)
+      .filter(({ build }) => !build.fault)
+      .sort((a, b) => a.build.plan.missing - b.build.plan.missing)
       .slice(0, 6);
-    if (lines[0]?.plan.missing === 0) return lines[0].placements;
+    if (lines[0]?.build.done) return lines[0].placements;
   }
 }

@@ -12,7 +12,7 @@ export interface Marks {
   /** Puyos that are not on the field: where one will land, or where one is suggested. */
   ghosts?: readonly PlacedCell[];
   /** Empty cells that are waiting for a puyo, of a colour if that is known. */
-  slots?: readonly { index: number; label: number; cell?: Cell }[];
+  slots?: readonly { index: number; label: number | string; cell?: Cell }[];
   /** A CSS colour behind each puyo. */
   tiles?: ReadonlyMap<number, string>;
   /** One line around all of these. */

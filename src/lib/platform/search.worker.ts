@@ -17,6 +17,7 @@ import { triggerMap } from '../search/trigger-map.ts';
 import { makeCounter } from '../training/counter.ts';
 import { makeDrill } from '../training/drills.ts';
 import { makePuzzle } from '../training/make-puzzle.ts';
+import { judgeOpening, thirdMoves } from '../training/opening-coach.ts';
 
 export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
 
@@ -33,6 +34,8 @@ const JOBS = {
   makePuzzle,
   makeDrill,
   makeCounter,
+  judgeOpening,
+  thirdMoves,
   decide,
   solve: (puzzle: Puzzle & Pick<SolveOptions, 'firstMoves' | 'limit'>, options: JobOptions) =>
     solve(puzzle, { ...options, firstMoves: puzzle.firstMoves, limit: puzzle.limit })

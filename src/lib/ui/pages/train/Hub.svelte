@@ -8,6 +8,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { toReplay } from '$lib/training/progress.ts';
+  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
   import { courseText } from './course-text.ts';
   import CourseList from './CourseList.svelte';
@@ -37,10 +38,12 @@
     <div class="card stack">
       {#if section === 'puzzles'}
         <PuzzleList />
+      {:else if section === 'forms'}
+        <Lazy load={() => import('./forms/FormList.svelte')} props={{}} />
       {:else if section === 'progress'}
         <ProgressPanel />
       {:else}
-        <CourseList kind={section} />
+        <CourseList />
       {/if}
     </div>
   </div>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { DRILL_KINDS } from '$lib/training/drill-kinds.ts';
-  import { FORMS, type FormName } from '$lib/training/forms.ts';
+  import { FORM_NAMES, OPENINGS } from '$lib/training/form-names.ts';
   import { ALL_GRADES } from '$lib/training/grades.ts';
   import { LESSONS } from '$lib/training/lessons/index.ts';
   import { PUZZLES } from '$lib/training/puzzle-book.ts';
+  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import BookPuzzle from './BookPuzzle.svelte';
   import DrillView from './DrillView.svelte';
-  import FormPractice from './FormPractice.svelte';
   import Hub from './Hub.svelte';
   import LessonView from './LessonView.svelte';
   import MadePuzzle from './MadePuzzle.svelte';
@@ -16,7 +16,10 @@
 
   const { searchParams: query, hash, href } = $derived(page.url);
   const lesson = $derived(LESSONS.find(({ id }) => id === query.get('lesson')));
-  const form = $derived((Object.keys(FORMS) as FormName[]).find((name) => name === query.get('form')));
+  const form = $derived(query.has('tail') ? 'tail' : FORM_NAMES.find((name) => name === query.get('form')));
+  const opening = $derived(
+    OPENINGS.find((name) => name === query.get('opening')?.normalize('NFKC').trim().toUpperCase())
+  );
   const drill = $derived(DRILL_KINDS.find((kind) => kind === query.get('drill')));
   const grade = $derived(ALL_GRADES.find((pairs) => String(pairs) === query.get('endless')));
   const number = $derived(Number(query.get('puzzle')));
@@ -31,7 +34,11 @@
   {:else if lesson}
     <LessonView {lesson} />
   {:else if form}
-    <FormPractice name={form} {seed} />
+    <Lazy load={() => import('./forms/FormPractice.svelte')} props={{ name: form, seed }} />
+  {:else if opening}
+    <Lazy load={() => import('./forms/OpeningView.svelte')} props={{ opening, seed }} />
+  {:else if query.has('book')}
+    <Lazy load={() => import('./forms/BookPage.svelte')} props={{}} />
   {:else if drill}
     <DrillView kind={drill} />
   {:else if PUZZLES[number - 1]}
@@ -43,7 +50,7 @@
   {:else}
     <Hub
       wanted={query.get('tab')}
-      lost={['lesson', 'form', 'drill', 'puzzle', 'endless'].some((name) => query.has(name))}
+      lost={['lesson', 'form', 'opening', 'drill', 'puzzle', 'endless'].some((name) => query.has(name))}
     />
   {/if}
 {/key}

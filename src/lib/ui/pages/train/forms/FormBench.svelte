@@ -1,0 +1,119 @@
+<script lang="ts">
+  import Guide from '@lucide/svelte/icons/grid-2x2-check';
+  import Deal from '@lucide/svelte/icons/shuffle';
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import type { Marks } from '$lib/board/marks.ts';
+  import { columnOf } from '$lib/engine/field.ts';
+  import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+  import { randomSeed } from '$lib/platform/chance.ts';
+  import { clockTime } from '$lib/platform/i18n.ts';
+  import { progress, stopwatch } from '$lib/platform/progress.svelte.ts';
+  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
+  import { FormRun, type RunServices, type SavedRun } from '$lib/state/form-run.svelte.ts';
+  import type { Fault } from '$lib/training/form-build.ts';
+  import type { FormName } from '$lib/training/form-names.ts';
+  import { growthOf } from '$lib/training/tails.ts';
+  import Figures from '$lib/ui/parts/common/Figures.svelte';
+  import { words } from '$lib/ui/parts/common/text.ts';
+  import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
+  import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
+  import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
+  import { playServices } from '$lib/ui/parts/play/services.ts';
+  import { t as playText } from '$lib/ui/parts/play/text.ts';
+  import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
+  import ExerciseBench from '$lib/ui/parts/puzzle/ExerciseBench.svelte';
+  import ChainPreview from '$lib/ui/parts/score/ChainPreview.svelte';
+  import { backTo, trainPath } from '../paths.ts';
+  import { t as trainText } from '../text.ts';
+  import { orderOf, slotsOf } from './marks.ts';
+  import { t } from './text.ts';
+
+  interface Props {
+    name: FormName | 'tail';
+    start: SavedRun;
+    save: RunServices['save'];
+    onretry: () => void;
+  }
+  const { name, start, save, onretry }: Props = $props();
+
+  const toggleGuide = (): void => changeSettings({ formGuide: !settings.formGuide });
+  const deal = (): void => {
+    const path = trainPath({ ...(name === 'tail' ? { tail: '' } : { form: name }), seed: randomSeed() });
+    void goto(path, { replaceState: true });
+  };
+  const record: RunServices['record'] = (stage, result) => {
+    if (name === 'tail') progress.record({ kind: 'tail', item: 'tail', ...result });
+    else progress.record({ kind: 'form', item: stage === 'base' ? name : `${name}.${stage}`, ...result });
+  };
+  const run = untrack(() => {
+    const commands = { hint: toggleGuide, deal, retry: onretry };
+    return new FormRun(name, start, { play: playServices, stopwatch, save, record, commands });
+  });
+  const { exercise } = run;
+  const { session, controller } = exercise;
+  const { moves, splits } = $derived(session.position);
+  const { field, plan, fault, done } = $derived(run.build);
+  const growth = $derived(plan.missing ? undefined : growthOf(field, plan.layout));
+  const following = $derived(run.task.stages[done]);
+  let previewing = $state(false);
+
+  const marks: Marks = $derived.by(() => {
+    const guide = plan.missing
+      ? slotsOf(session.position.field, plan)
+      : growth && orderOf(field, growth.fired);
+    if (!fault) return (settings.formGuide && guide) || {};
+    const glow = fault.puyos.map(({ index }) => index);
+    return fault.kind === 'pops' ? { glow, ghosts: fault.puyos } : { ...(settings.formGuide && guide), glow };
+  });
+
+  const faultText = ({ kind, puyos }: Fault): string =>
+    t.faults[kind](puyos.map(({ index, cell }) => t.puyo(words.cells[cell], columnOf(index))).join(t.and));
+</script>
+
+<ExerciseBench title={t.forms[name]} {exercise} actions={['deal']} {marks}>
+  {#snippet brief()}
+    <Brief title={t.forms[name]} back={backTo('forms')}><p>{t.help[run.stage]}</p></Brief>
+  {/snippet}
+  {#snippet pairs()}
+    <NextPairs pairs={session.pairs.slice(1)} />
+    <Figures
+      items={[
+        [t.moves, moves],
+        run.stage === 'base'
+          ? [t.splits, splits]
+          : [t.links, growth ? plan.layout.links + growth.turn + growth.tail : '–'],
+        [t.time, clockTime(run.seconds)]
+      ]}
+    />
+  {/snippet}
+  {#snippet commands()}
+    <ActionButton {controller} action="deal" icon={Deal} />
+    <button aria-pressed={settings.formGuide} onclick={toggleGuide}><Guide />{t.guide}</button>
+  {/snippet}
+  {#snippet banner()}
+    {#if exercise.outcome === 'solved'}
+      <BoardBanner title={t.built[run.stage]} good>
+        <span>{t.record(moves, splits, trainText.seconds(run.seconds))}</span>
+        {#if following === 'tail' || following === 'turn'}
+          <button class="primary" onclick={() => run.goOn()}>{t.goOn[following]}</button>
+        {/if}
+        <button class={{ primary: !following }} onclick={deal}>{playText.actions.deal}</button>
+        <button onclick={() => (previewing = true)}>{t.seeItFire}</button>
+      </BoardBanner>
+    {:else if exercise.outcome === 'failed' && fault}
+      <BoardBanner title={t.broke(moves)}>
+        <span>{faultText(fault)}</span>
+        <button class="primary" onclick={() => controller.tap('undo')}>{playText.actions.undo}</button>
+      </BoardBanner>
+    {/if}
+  {/snippet}
+</ExerciseBench>
+{#if previewing && growth}
+  <ChainPreview
+    title={t.forms[name]}
+    field={growth.fired}
+    rules={DEFAULT_RULES}
+    onclose={() => (previewing = false)}
+  />
+{/if}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { randomSeed } from '$lib/platform/chance.ts';
+  import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
+  import { newRun, savedRun } from '$lib/state/form-run.svelte.ts';
+  import type { FormName } from '$lib/training/form-names.ts';
+  import FormBench from './FormBench.svelte';
+
+  const { name, seed }: { name: FormName | 'tail'; seed?: number } = $props();
+  const key = $derived(`form.${name}`);
+  let start = $state.raw(
+    untrack(() => {
+      const saved = savedRun(readStored(key, 'sessionStorage'));
+      return saved && saved.seed === (seed ?? saved.seed) ? saved : newRun(seed ?? randomSeed());
+    })
+  );
+</script>
+
+{#key start}
+  <FormBench
+    {name}
+    {start}
+    save={(run) => writeStored(key, run, 'sessionStorage')}
+    onretry={() => (start = newRun(start.seed))}
+  />
+{/key}

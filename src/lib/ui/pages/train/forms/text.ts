@@ -1,0 +1,145 @@
+import { plural, translations } from '$lib/platform/i18n.ts';
+
+export const t = translations(
+  {
+    formsHelp:
+      'Build a form from the real game’s pairs, then its tail and its turn. Any colours that work count, and so does the mirror image.',
+    forms: {
+      stairs: 'Stairs',
+      sandwich: 'Sandwich',
+      gtr: 'GTR',
+      newGtr: 'New GTR',
+      sullenGtr: 'Sullen GTR',
+      fron: 'Fron',
+      yayoi: 'Yayoi',
+      lShape: 'L-shape',
+      tail: 'Tail drill'
+    },
+    help: {
+      base: 'Fill cells of the same number with the same colour, and ＊ with any. Put spare puyos aside, and keep the trigger open.',
+      tail: 'Add a tail: stack a colour by the last link, so that four meet when that link pops.',
+      turn: 'Add a turn: cover the trigger with three of another colour, and put the trigger’s colour on top of them.',
+      longer:
+        'Make this chain two links longer, without firing it. Stack colours that meet when the last link pops.'
+    },
+    built: { base: 'Built', tail: 'Tail built', turn: 'Turn built', longer: 'Two links longer' },
+    goOn: { tail: 'Go on to a tail', turn: 'Go on to a turn' },
+    guide: 'Guide',
+    moves: 'Moves',
+    splits: 'Splits',
+    time: 'Time',
+    links: 'Links',
+    broke: (move: number): string => `Move ${move} broke the form`,
+    puyo: (colour: string, column: number): string => `the ${colour.toLowerCase()} puyo in column ${column}`,
+    and: ' and ',
+    faults: {
+      colour: (puyo: string): string => `The form needs another colour in place of ${puyo}.`,
+      covers: (puyo: string): string => `The trigger is covered by ${puyo}.`,
+      unreachable: (puyo: string): string => `No pair can reach the trigger past ${puyo}.`,
+      misfires: (puyo: string): string => `With ${puyo}, the links no longer pop in order.`,
+      pops: (puyo: string): string => `The form was set off early by ${puyo}.`,
+      chokes: (puyo: string): string => `No more pairs can enter past ${puyo}.`
+    },
+    record: (moves: number, splits: number, time: string): string =>
+      `${plural(moves, 'move')}, ${plural(splits, 'split')}, ${time}`,
+    best: (record: string): string => `Best: ${record}`,
+    seeItFire: 'See it fire',
+    tailHelp: 'Make a finished base two links longer.',
+    openings: 'Openings',
+    openingsHelp:
+      'The first four moves of a GTR. A letter is one colour: AAAB is a pair of one colour, then a mixed pair.',
+    opening: (name: string): string => `Opening ${name}`,
+    openingHelp: 'Start a GTR, on the left or on the right. Place four pairs.',
+    allClearHelp: 'Take the all clear, then start a GTR on either side. Place four pairs.',
+    goodSoFar: (move: number): string => `Move ${move} is good.`,
+    missed: (move: number): string => `Move ${move} is a miss`,
+    misses: {
+      book: 'A GTR starts in a corner, like this:',
+      allClear: 'Four of one colour pop if they touch, and that is an all clear.',
+      coach: 'The coach finds a better start for the GTR.'
+    },
+    goodMoves: 'Good moves:',
+    tryAgain: 'Try that move again',
+    clean: 'Four good moves',
+    mended: 'Finished, after a miss',
+    again: 'Same opening, new pairs',
+    nextOpening: 'Next opening',
+    book: 'Opening book',
+    bookHelp:
+      'The first two moves of a GTR on the left, with the new pair ringed. Mirror them for the right. Any colours will do.',
+    move: (move: number): string => `Move ${move}`,
+    allClear: 'All clear',
+    third: 'Third pair',
+    thirdHelp: 'The coach’s move for each third pair.',
+    drillIt: 'Practise'
+  },
+  {
+    formsHelp:
+      '実機と同じツモで定形を組み、連鎖尾と折り返しへ進みます。連鎖になる配色なら何色でも、左右反転でも正解です。',
+    forms: {
+      stairs: '階段積み',
+      sandwich: '挟み込み',
+      gtr: 'GTR',
+      newGtr: '新GTR',
+      sullenGtr: '不機嫌GTR',
+      fron: 'フロン積み',
+      yayoi: '弥生時代',
+      lShape: 'だぁ積み',
+      tail: '連鎖尾ドリル'
+    },
+    help: {
+      base: '同じ数字のマスは同じ色に、＊は何色でも。余ったぷよは脇へ置き、発火点は空けておきましょう。',
+      tail: '連鎖尾を足します。最後の連鎖が消えたときに4つつながるよう、そのそばに積みましょう。',
+      turn: '折り返しを足します。発火点を別の色3つでふさぎ、その上に発火色を乗せましょう。',
+      longer: '発火せずに2連鎖伸ばします。最後の連鎖が消えたときにつながるよう積みましょう。'
+    },
+    built: { base: '完成', tail: '連鎖尾が完成', turn: '折り返しが完成', longer: '2連鎖伸びました' },
+    goOn: { tail: '連鎖尾へ進む', turn: '折り返しへ進む' },
+    guide: 'ガイド',
+    moves: '手数',
+    splits: 'ちぎり',
+    time: '時間',
+    links: '連鎖数',
+    broke: (move) => `${move}手目で形が崩れました`,
+    puyo: (colour, column) => `${column}列目の${colour}ぷよ`,
+    and: 'と',
+    faults: {
+      colour: (puyo) => `${puyo}の位置には別の色が必要です。`,
+      covers: (puyo) => `${puyo}が発火点をふさいでいます。`,
+      unreachable: (puyo) => `${puyo}が壁になり、発火点にツモが届きません。`,
+      misfires: (puyo) => `${puyo}があると、順番どおりに消えません。`,
+      pops: (puyo) => `${puyo}で暴発しました。`,
+      chokes: (puyo) => `${puyo}で窒息しました。`
+    },
+    record: (moves, splits, time) => `${moves}手・ちぎり${splits}回・${time}`,
+    best: (record) => `ベスト：${record}`,
+    seeItFire: '連鎖を見る',
+    tailHelp: '完成した土台を2連鎖伸ばします。',
+    openings: '初手',
+    openingsHelp: 'GTRの最初の4手です。同じ文字は同じ色で、AAABはゾロの次に2色のツモが来る形です。',
+    opening: (name) => `初手 ${name}`,
+    openingHelp: '左右どちらかにGTRを組み始めます。4手置いてください。',
+    allClearHelp: '全消しを取ってから、左右どちらかにGTRを組み始めます。4手置いてください。',
+    goodSoFar: (move) => `${move}手目は好手です。`,
+    missed: (move) => `${move}手目はミス`,
+    misses: {
+      book: 'GTRは隅からこう組み始めます。',
+      allClear: '同じ色4つをつなげれば全消しになります。',
+      coach: 'GTRをもっと組みやすい置き方があります。'
+    },
+    goodMoves: '好手：',
+    tryAgain: 'この手をやり直す',
+    clean: '4手とも好手',
+    mended: 'やり直して完了',
+    again: '同じ初手を別のツモで',
+    nextOpening: '次の初手へ',
+    book: '初手の定跡',
+    bookHelp:
+      '左GTRの最初の2手です。印は置いたばかりのツモです。右GTRでは左右を反転します。色は何色でも同じです。',
+    move: (move) => `${move}手目`,
+    allClear: '全消し',
+    third: '3手目',
+    thirdHelp: '3手目のツモごとの、コーチの置き方です。',
+    drillIt: '練習する'
+  }
+);

@@ -1,4 +1,4 @@
-import { COLUMNS, EMPTY_FIELD, VISIBLE_ROWS, rowOf, type Cell } from '../../engine/field.ts';
+import { COLUMNS, COLUMN_NUMBERS, EMPTY_FIELD, VISIBLE_ROWS, rowOf, type Cell } from '../../engine/field.ts';
 import { brightness, distance, meanColour, medianColour } from './pixels.ts';
 import type { Frame, Picture, Rgb } from './pixels.ts';
 import { coloursBetween, samplesOf, type PictureField } from './samples.ts';
@@ -53,8 +53,11 @@ function nearest(
 
 function gainByRim(image: Picture, { x, y, width, height }: Frame): number {
   const cell = width / COLUMNS;
-  const rim = meanColour(image, x + width / 2, y + height + 0.06 * cell, 0.03 * cell, 1);
-  return RIM_BRIGHTNESS / brightness(rim);
+  // The frame may be a pixel or two out, so this looks across the rim's whole width.
+  const across = [0, 0.04, 0.08, 0.12, 0.16].map((depth) =>
+    medianColour(COLUMN_NUMBERS.map((column) => meanColour(image, x + (column - 0.5) * cell, y + height + depth * cell, 0.03 * cell, 1)))
+  );
+  return RIM_BRIGHTNESS / Math.max(...across.map(brightness));
 }
 
 export function readOwnCells(image: Picture, frame: Frame, rows: number): PictureField {

@@ -45,6 +45,8 @@ const PLAN_PIXELS = 1_200_000;
 const WALLS_TRIED = 24;
 const LEAST_WIDTH = 42;
 const LEAST_COVER = 0.7;
+/** Less will do for a well that stands level with a clear one and has its size. */
+const LEAST_TWIN_COVER = 0.45;
 /** Puyos that touch a wall, and the score, hide much of one side. */
 const LEAST_SIDE_COVER = 0.2;
 /** In Champions, the cells stop this share of the well's width short of each wall. */
@@ -86,10 +88,14 @@ function wallsOf({ width, height, light, rims }: Plan, side: keyof Box): Wall[][
   for (let y = 3; y < height - 2; y++)
     for (let x = 3; x < width - 2; x++) {
       const inside = y * width + x + toInside;
-      const [near, far] = [inside - inward, inside - 2 * inward];
-      const dark = Math.min(light[inside], light[inside + inward]);
-      if (dark >= DARKER * Math.max(light[near], light[far])) continue;
+      const near = inside - inward;
+      const far = near - inward;
       const rim = rims[far] || rims[near] || rims[far - inward];
+      if (rim === NO_RIM) continue;
+      const dark = Math.min(light[inside], light[inside + inward]);
+      // In our exports, a bright mark may lie right against the rim.
+      const leavesViolet = rims[far] === VIOLET && rims[inside + inward] !== VIOLET;
+      if (!leavesViolet && dark >= DARKER * Math.max(light[near], light[far])) continue;
       meetings[y * width + x] = rim;
       strengths[rim][upright ? x : y] += Math.max(0, light[near] - light[inside]);
     }
@@ -133,7 +139,7 @@ function matchesOf(rim: number, [lefts, rights, tops, bottoms]: Wall[][]): Match
           const uprights = [left, right].map((wall) => coverOf(wall, top, bottom));
           const cover =
             (uprights[0] + uprights[1] + coverOf(top, left, right) + coverOf(bottom, left, right)) / 4;
-          if (cover < LEAST_COVER || Math.min(...uprights) < LEAST_SIDE_COVER) continue;
+          if (cover < LEAST_TWIN_COVER || Math.min(...uprights) < LEAST_SIDE_COVER) continue;
           matches.push({ left: left.at, right: right.at, top: top.at, bottom: bottom.at, rim, rows, cover });
         }
     }
@@ -143,6 +149,11 @@ function matchesOf(rim: number, [lefts, rights, tops, bottoms]: Wall[][]): Match
 const widthOf = ({ left, right }: Box): number => right - left;
 const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+function areTwins(a: Box, b: Box): boolean {
+  const gaps = [a.top - b.top, a.bottom - b.bottom, widthOf(a) - widthOf(b)];
+  return gaps.every((gap) => Math.abs(gap) < 0.03 * widthOf(a));
+}
 
 function wellOf({ left, right, top, bottom, rim, rows }: Match, step: number): Well {
   const inset = rim === VIOLET ? 0 : GAME_INSET * (right - left);
@@ -163,8 +174,10 @@ export function findWells(image: Picture, gain: number): Well[] {
     )
   );
   const apart: Match[] = [];
-  for (const match of matches.sort((a, b) => b.cover - a.cover))
-    if (!apart.some((better) => overlap(match, better))) apart.push(match);
+  for (const match of matches.sort((a, b) => b.cover - a.cover)) {
+    const isClear = match.cover >= LEAST_COVER || apart.some((better) => areTwins(match, better));
+    if (isClear && !apart.some((better) => overlap(match, better))) apart.push(match);
+  }
 
   // The window of next pairs has a rim too, but only the other player's well is as large.
   const widest = Math.max(...apart.map(widthOf));

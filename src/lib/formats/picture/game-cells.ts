@@ -48,7 +48,9 @@ function colourOf(pixel: Rgb): Colour {
 
 /** On a dark well, what is darker still is only shadow or pattern. */
 function standsOut(pixel: Rgb, well: Rgb): boolean {
-  const [r, g, b] = [pixel[0] - well[0], pixel[1] - well[1], pixel[2] - well[2]];
+  const r = pixel[0] - well[0];
+  const g = pixel[1] - well[1];
+  const b = pixel[2] - well[2];
   return Math.max(r, g, b) > STANDS_OUT || (brightness(well) > 160 && Math.min(r, g, b) < -STANDS_OUT);
 }
 
@@ -78,7 +80,10 @@ function guessCell(samples: readonly Sample[], index: number, well: Rgb): Guess 
   return { cell, sure: sure && fill > FILL.surelyPuyo };
 }
 
-/** Puyos are round, so the well shows in the corners of even a full field. Dim cells show it better: corners may hold grid lines. */
+/**
+ * Puyos are round, so the well shows in the corners of even a full field.
+ * Dim cells show it better, as corners may hold grid lines.
+ */
 function wellColour(cells: readonly Sample[][]): Rgb {
   const corners = medianColour(cells.flatMap((samples) => coloursBetween(samples, 0.6, 1)));
   const middles = cells.map((samples) => coloursBetween(samples, 0, 0.43));

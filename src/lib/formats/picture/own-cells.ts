@@ -35,7 +35,14 @@ function veiled(colour: Rgb, veil: Rgb, opacity: number): Rgb {
 
 /** A ghost is too small to reach the ring, but tints it. */
 const GHOSTS = BODIES.slice(0, 6).map(([, body]): Look => ['.', veiled(EMPTY, body, 0.15)]);
-const PLAIN: Look[] = [['.', EMPTY], ...GHOSTS, ...BODIES];
+const INKS: Rgb[] = [
+  [141, 255, 176],
+  [255, 130, 150],
+  [127, 220, 255],
+  [255, 240, 122]
+];
+const SHADES = INKS.map((ink): Look => ['.', veiled(EMPTY, ink, 0.3)]);
+const PLAIN: Look[] = [['.', EMPTY], ...GHOSTS, ...SHADES, ...BODIES];
 /** A picture of a link dims all that does not pop. */
 const DIMMED = [...PLAIN, ...BODIES.map(([cell, body]): Look => [cell, veiled(body, WELL, 0.65)])];
 
@@ -55,7 +62,11 @@ function gainByRim(image: Picture, { x, y, width, height }: Frame): number {
   const cell = width / COLUMNS;
   // The frame may be a pixel or two out, so this looks across the rim's whole width.
   const across = [0, 0.04, 0.08, 0.12, 0.16].map((depth) =>
-    medianColour(COLUMN_NUMBERS.map((column) => meanColour(image, x + (column - 0.5) * cell, y + height + depth * cell, 0.03 * cell, 1)))
+    medianColour(
+      COLUMN_NUMBERS.map((column) =>
+        meanColour(image, x + (column - 0.5) * cell, y + height + depth * cell, 0.03 * cell, 1)
+      )
+    )
   );
   return RIM_BRIGHTNESS / Math.max(...across.map(brightness));
 }

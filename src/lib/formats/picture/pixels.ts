@@ -18,20 +18,20 @@ export type Rgb = readonly [number, number, number];
 const WHITE_SAMPLES = 20_000;
 const MOST_GAIN = 3;
 
-export const brightness = ([r, g, b]: Rgb): number => Math.max(r, g, b);
-export const chroma = ([r, g, b]: Rgb): number => Math.max(r, g, b) - Math.min(r, g, b);
+export const brightness = (rgb: Rgb): number => Math.max(rgb[0], rgb[1], rgb[2]);
+export const chroma = (rgb: Rgb): number => brightness(rgb) - Math.min(rgb[0], rgb[1], rgb[2]);
 export const distance = (a: Rgb, b: Rgb): number => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
 /** In degrees: red is 0, green 120 and blue 240. */
 export function hue(colour: Rgb): number {
-  const [r, g, b] = colour;
+  const { 0: r, 1: g, 2: b } = colour;
   const span = chroma(colour) || 1;
   if (r >= g && r >= b) return ((60 * (g - b)) / span + 360) % 360;
   return g >= b ? 120 + (60 * (b - r)) / span : 240 + (60 * (r - g)) / span;
 }
 
 export const quantile = (values: readonly number[], share: number): number =>
-  Float32Array.from(values).sort()[Math.floor(share * (values.length - 1))];
+  new Uint16Array(values).sort()[Math.floor(share * (values.length - 1))];
 
 export function medianColour(colours: readonly Rgb[]): Rgb {
   const channel = (at: number): number[] => colours.map((colour) => colour[at]);

@@ -14,17 +14,20 @@ export interface Sample {
 }
 
 const ACROSS = 16;
+const RADII = Array.from({ length: ACROSS * ACROSS }, (_, at) =>
+  Math.hypot(((at % ACROSS) + 0.5) / ACROSS - 0.5, (Math.floor(at / ACROSS) + 0.5) / ACROSS - 0.5)
+);
 
 /** A cell as a grid of colours, whatever its size. */
 export function samplesOf(image: Picture, frame: Frame, index: number, gain: number): Sample[] {
   const [width, height] = [frame.width / COLUMNS, frame.height / VISIBLE_ROWS];
   const size = Math.min(width, height) / ACROSS;
-  return Array.from({ length: ACROSS * ACROSS }, (_, at) => {
+  return RADII.map((radius, at) => {
     const right = ((at % ACROSS) + 0.5) / ACROSS;
     const down = (Math.floor(at / ACROSS) + 0.5) / ACROSS;
     const x = frame.x + (columnOf(index) - 1 + right) * width - size / 2;
     const y = frame.y + (VISIBLE_ROWS - rowOf(index) + down) * height - size / 2;
-    return { colour: meanColour(image, x, y, size, gain), radius: Math.hypot(right - 0.5, down - 0.5) };
+    return { colour: meanColour(image, x, y, size, gain), radius };
   });
 }
 

@@ -28,7 +28,8 @@ function offlineAdapter() {
 export default {
   kit: {
     adapter: offlineAdapter(),
-    serviceWorker: { register: false },
+    // Many hosts do not serve dotfiles, and one missing file would stop the rest from being stored.
+    serviceWorker: { register: false, files: (name) => !name.startsWith('.') },
     csp: {
       mode: 'hash',
       directives: {

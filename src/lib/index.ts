@@ -1,39 +1,114 @@
+// The public API. It checks its arguments, and fills in the rules that are left out.
+import {
+  checkAmount,
+  checkGoal,
+  checkPair,
+  checkPlacement,
+  checkQueueItem,
+  checkedField,
+  isWholeTree
+} from './arguments.ts';
 import * as chains from './engine/chain.ts';
 import { checkSeconds, completeRules } from './engine/check-rules.ts';
 import type { Field } from './engine/field.ts';
+import * as movement from './engine/movement.ts';
 import * as ojama from './engine/ojama.ts';
+import type { Pair, Placement } from './engine/pair.ts';
 import type { Rules } from './engine/rules.ts';
+import * as boardText from './formats/board-text.ts';
+import * as url from './formats/own/url.ts';
+import { refuse } from './formats/problems.ts';
+import * as reader from './formats/read-study.ts';
+import { attempt, type Result } from './formats/result.ts';
 import * as reading from './reading/main-chain.ts';
+import * as solver from './search/solve.ts';
+import * as coach from './search/suggest.ts';
+import { chaptersOf } from './study/chapters.ts';
+import * as replay from './study/replay.ts';
+import type { Study } from './study/study.ts';
 
 export type { Chain, Link } from './engine/chain.ts';
 export type { Cell, Colour, Field } from './engine/field.ts';
 export type { Goal, GoalKind } from './engine/goal.ts';
 export type { Pair, Placement } from './engine/pair.ts';
 export type { Rules } from './engine/rules.ts';
-export { formatField } from './formats/board-text.ts';
-export { writeUrl } from './formats/own/url.ts';
+export { pairSequence } from './engine/sequence.ts';
 export { readPicture, type Frame, type Picture } from './formats/picture/read-picture.ts';
 export type { Result } from './formats/result.ts';
-export { readStudy } from './formats/read-study.ts';
-export type { Study } from './study/study.ts';
-export { legalPlacements } from './engine/movement.ts';
-export { pairSequence } from './engine/sequence.ts';
-export { mainLine } from './study/replay.ts';
-export { SearchError } from './search/limits.ts';
-export { solve, type SolveOptions } from './search/solve.ts';
-export { suggest, type SuggestOptions, type Suggestion } from './search/suggest.ts';
-
-/** Plays a field out, link by link, by Tsu rules unless told otherwise. Throws a RangeError for bad rules. */
-export const resolveChain = (field: Field, rules: Partial<Rules> = {}): chains.Chain =>
-  chains.resolveChain(field, completeRules(rules));
-
 export type { MainChain, Trigger } from './reading/main-chain.ts';
+export { SearchError } from './search/limits.ts';
+export type { SolveOptions } from './search/solve.ts';
+export type { SuggestOptions, Suggestion } from './search/suggest.ts';
+export type { Study } from './study/study.ts';
+
+/** Plays a field out, link by link, by Tsu rules unless told otherwise. */
+export const resolveChain = (field: Field, rules: Partial<Rules> = {}): chains.Chain =>
+  chains.resolveChain(checkedField(field), completeRules(rules));
+
 /** The field's own chain if it pops, or else the best that up to three puyos of one colour set off, with that trigger. */
 export const mainChain = (field: Field, rules: Partial<Rules> = {}): reading.MainChain =>
-  reading.mainChain(field, completeRules(rules));
+  reading.mainChain(checkedField(field), completeRules(rules));
+
+/** The placements that a new pair can reach. */
+export const legalPlacements = (field: Field): Placement[] => [
+  ...movement.legalPlacements(checkedField(field))
+];
+
+/** Board text, top row first. */
+export const formatField = (field: Field): string => boardText.formatField(checkedField(field));
 
 /** Tsu's margin time: the points that one ojama costs, this many seconds into a match. */
 export function rateAt(seconds: number): number {
   checkSeconds(seconds);
   return ojama.rateAt(seconds, ojama.MARGIN_TABLE);
+}
+
+/** Reads a study file, board text, our URL or another simulator's, alone or inside a message. It never throws. */
+export const readStudy = (text: string): Result<Study> =>
+  reader.readStudy(typeof text === 'string' ? text : '');
+
+/** `base` with the study in its hash. A URL that would not open whole is never written. */
+export function writeUrl(study: Study, base: string): Result<string> {
+  const checked = attempt(() => {
+    for (const { tree } of chaptersOf(study))
+      if (!Array.isArray(tree) || !isWholeTree(tree)) refuse('invalidStudy', { part: 'tree' });
+  });
+  return checked.ok ? url.writeUrl(study, base) : checked;
+}
+
+/** The placements of the first line, without its ojama and edits. */
+export function mainLine(study: Study): Placement[] {
+  if (!isWholeTree(study.tree))
+    throw new RangeError('Every node of a tree has its own id, and leads back to the start.');
+  return replay.mainLine(study);
+}
+
+/**
+ * Every legal placement of the first pair that gives a different field, best first. Only the pairs given are seen.
+ * Rejects with a SearchError for cells that the search lacks, or where WebAssembly has no SIMD.
+ */
+export async function suggest(
+  field: Field,
+  pairs: readonly Pair[],
+  options: coach.SuggestOptions = {}
+): Promise<coach.Suggestion[]> {
+  pairs.forEach(checkPair);
+  checkAmount('target', options.target);
+  return coach.suggest(checkedField(field), pairs, options);
+}
+
+/**
+ * Every list of legal placements that meets the goal, each ending at its first success.
+ * Rejects with a SearchError for a puzzle that the search cannot take, or where WebAssembly has no SIMD.
+ */
+export async function solve(
+  puzzle: solver.Puzzle,
+  options: solver.SolveOptions = {}
+): Promise<Placement[][]> {
+  checkedField(puzzle.field);
+  puzzle.queue.forEach(checkQueueItem);
+  if (puzzle.goal) checkGoal(puzzle.goal);
+  checkAmount('limit', options.limit);
+  options.firstMoves?.forEach(checkPlacement);
+  return solver.solve(puzzle, options);
 }

@@ -12,7 +12,13 @@ const CACHE = PREFIX + version;
 async function store(): Promise<void> {
   // The browser's own cache may hold the pages of an older version.
   const fresh = [...files, ...prerendered].map((path) => new Request(path, { cache: 'reload' }));
-  await (await caches.open(CACHE)).addAll([...new Set([...build, ...UNLISTED]), ...fresh]);
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...new Set([...build, ...UNLISTED]), ...fresh]);
+  // A browser refuses a redirected response for a page, and some hosts redirect `/sandbox/`.
+  for (const path of prerendered) {
+    const page = await cache.match(path);
+    if (page?.redirected) await cache.put(path, new Response(page.body, page));
+  }
 }
 
 /** The version before stays, for tabs that are still running it. */

@@ -107,7 +107,8 @@ test('it names the cells that it lacks', async ({ page }) => {
 test('without WebAssembly SIMD the coach says why it is off, and play goes on', async ({ page, context }) => {
   await context.route(/search\.worker/, async (route) => {
     const response = await route.fetch();
-    const refuse = 'WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());';
+    const refuse =
+      'WebAssembly.validate = () => false; WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());';
     await route.fulfill({ response, body: refuse + (await response.text()) });
   });
   await page.goto(sandbox({ queue: ['YP'] }));

@@ -16,6 +16,9 @@ const test = base.extend({
     const server = createServer((request, response) => {
       if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
       request.url = request.url.slice(SUB_PATH.length);
+      // Some hosts send a folder's address on to its file.
+      if (request.url === '/library/')
+        return response.writeHead(301, { location: `${SUB_PATH}/library/index.html` }).end();
       if (request.url === '/service-worker.js')
         response.writeHead(200, { 'content-type': 'text/javascript' }).end(worker);
       else files(request, response);
@@ -128,4 +131,12 @@ test('a new version waits for the game to pause, and the update keeps the work',
   await expect(tab(page, 'Moves')).toBeVisible();
   await expect(figureOf(page, 'Moves')).toHaveText(moves);
   await expect(button(page, 'Update')).toBeHidden();
+});
+
+test('a page that the host redirects still opens from the store', async ({ page, host }) => {
+  await page.goto(`${host.site}/`);
+  await installed(page);
+  host.close();
+  await page.goto(`${host.site}/library/`);
+  await expect(page).toHaveTitle(/^Library/);
 });

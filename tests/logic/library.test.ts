@@ -189,3 +189,13 @@ test('files are read in the encodings that editors save', () => {
   expect(decodeText(Buffer.from('\ufeff赤R', 'utf16le'))).toBe('赤R');
   expect(decodeText(Buffer.from([0x90, 0xd4, 0x52]))).toBe('赤R');
 });
+
+test('a number in a search is matched whole', () => {
+  const entries = [9, 19].map((links, order) => ({
+    title: 'c++ (x)',
+    tags: [['t14', 't140'][order]],
+    links
+  }));
+  for (const query of ['9-chain', '9連鎖', 't14', 'C++ T14'])
+    expect(matching(entries, query).map(({ links }) => links)).toEqual([9]);
+});

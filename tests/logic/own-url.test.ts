@@ -5,6 +5,7 @@ import { CELLS } from '../../src/lib/engine/field.ts';
 import { checksum, seal } from '../../src/lib/formats/own/seal.ts';
 import { conditionOf, restoreStudy, storeStudy } from '../../src/lib/formats/own/stored.ts';
 import { BitWriter } from '../../src/lib/formats/own/v2/bit-writer.ts';
+import { packStudy } from '../../src/lib/formats/own/versions.ts';
 import { readStudy, writeUrl } from '../../src/lib/index.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { descendants, pathTo, treeOfLine } from '../../src/lib/study/tree.ts';
@@ -141,7 +142,13 @@ test('percent-encoding is undone', () => {
 
 test('long URLs and compression bombs are refused', () => {
   expect(readStudy(`${BASE}#r1-${'a'.repeat(8000)}`).error.code).toBe('urlTooLong');
-  expect(readStudy(sealed('a'.repeat(100_000))).error.code).toBe('urlDamaged');
+  // A study that is valid but for its size: storage holds it, and it compresses to a short URL.
+  const tree = treeOfLine(Array(5).fill({ ojama: [0, 0, 0, 0, 0, 0] })).map((node) => ({
+    ...node,
+    note: 'a'.repeat(4000)
+  }));
+  expect(readStudy(sealed(packStudy(makeStudy({ tree: tree.slice(0, 3) })))).ok).toBe(true);
+  expect(readStudy(sealed(packStudy(makeStudy({ tree })))).error.code).toBe('urlDamaged');
 });
 
 test('nonsense under a right checksum never throws', () => {

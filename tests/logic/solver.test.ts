@@ -114,6 +114,8 @@ test('a search too long to finish reports progress and can be stopped', async ()
   await expect(solve(endless, { signal: stop.signal, onProgress })).rejects.toMatchObject({
     name: 'AbortError'
   });
+  expect(shares).toHaveLength(3);
+  expect(shares.every((share) => share >= 0 && share < 1)).toBe(true);
   expect(shares).toEqual([...shares].sort((a, b) => a - b));
 });
 

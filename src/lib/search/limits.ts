@@ -5,6 +5,7 @@ export const MAX_SOLUTIONS = 10_000;
 
 const MESSAGES = {
   noSimd: 'The search needs WebAssembly with SIMD, which is not available here.',
+  notCompiled: 'The search could not be compiled. A content security policy may forbid WebAssembly here.',
   unsupportedCells:
     'The search knows colours, ojama and hard ojama, but not point puyos, suns, iron or walls.',
   tooManyPairs: `The solver takes at most ${MAX_SOLVER_PAIRS} pairs.`,

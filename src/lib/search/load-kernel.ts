@@ -44,10 +44,12 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 let shared: Promise<Kernel> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
+  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (letter) => letter.charCodeAt(0));
   try {
-    return await WebAssembly.compile(Uint8Array.from(atob(KERNEL_BASE64), (letter) => letter.charCodeAt(0)));
+    return await WebAssembly.compile(bytes);
   } catch {
-    throw new SearchError('noSimd');
+    compiled = shared = undefined;
+    throw new SearchError(globalThis.WebAssembly?.validate(bytes) ? 'notCompiled' : 'noSimd');
   }
 }
 

@@ -18,13 +18,20 @@ const folded = (text: string): string =>
     .toLowerCase()
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
+/** A number is matched whole, so that 9-chain does not find a 19-chain, nor t14 t140. */
+function patternOf(word: string): RegExp {
+  const literal = word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  return new RegExp((/^\d/.test(word) ? '(?<!\\d)' : '') + literal + (/\d$/.test(word) ? '(?!\\d)' : ''));
+}
+
 const searchable = new WeakMap<Entry, string>();
 
 /** The entries whose title, tags, chapter titles or chain length hold every word. */
 export function matching(entries: readonly Entry[], query: string): readonly Entry[] {
   const words = folded(query)
     .split(/[\s#]+/)
-    .filter(Boolean);
+    .filter(Boolean)
+    .map(patternOf);
   if (!words.length) return entries;
   return entries.filter((entry) => {
     if (!searchable.has(entry))
@@ -39,6 +46,6 @@ export function matching(entries: readonly Entry[], query: string): readonly Ent
           ].join(' ')
         )
       );
-    return words.every((word) => searchable.get(entry)!.includes(word));
+    return words.every((word) => word.test(searchable.get(entry)!));
   });
 }

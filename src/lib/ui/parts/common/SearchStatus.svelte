@@ -14,6 +14,7 @@
       searching: 'Searching',
       noSimd:
         'The coach and the solver are off: they need WebAssembly SIMD, which this browser lacks or has disabled. The rest of the app works.',
+      notCompiled: 'The coach and the solver could not start. This site’s host may forbid WebAssembly.',
       unsupportedCells:
         'The search knows colours, ojama and hard ojama. This field has point puyos, suns, iron or walls.',
       tooManyPairs: `The solver takes at most ${MAX_SOLVER_PAIRS} pairs.`,
@@ -24,6 +25,8 @@
       searching: '探索中',
       noSimd:
         'このブラウザでは WebAssembly SIMD が使えないため、コーチとソルバーは動きません。ほかの機能は使えます。',
+      notCompiled:
+        'コーチとソルバーを起動できません。このサイトの配信元が WebAssembly を禁止している可能性があります。',
       unsupportedCells:
         '探索できるのは色ぷよ・おじゃまぷよ・固ぷよだけです。このフィールドには得点ぷよ・太陽ぷよ・鉄ぷよ・壁のどれかがあります。',
       tooManyPairs: `ソルバーが扱えるのは${MAX_SOLVER_PAIRS}手までです。`,

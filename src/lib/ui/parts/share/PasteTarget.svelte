@@ -8,7 +8,6 @@
     if (event.defaultPrevented || (isTextEntry(event.target) && (!file || (text && event.type === 'paste'))))
       return;
     event.preventDefault();
-    document.querySelector('dialog')?.close();
     // A spreadsheet puts a picture on the clipboard beside its text, and a file manager a file's name.
     const usesFile = file && (event.type === 'drop' || !text);
     import('./importing.ts').then(

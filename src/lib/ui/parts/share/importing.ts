@@ -35,13 +35,18 @@ function take(study: Study): void {
   offerUndo(t.added(openStudy.chapterNumber + 1));
 }
 
+/** Only once there is something to open, so that a stray paste loses nothing that was typed there. */
+const closeDialog = (): void => document.querySelector('dialog')?.close();
+
 export function importText(text: string): void {
   const read = readStudy(text);
-  if (read.ok) take(read.value);
-  else notices.problem(problemText(read.error));
+  if (!read.ok) return notices.problem(problemText(read.error));
+  closeDialog();
+  take(read.value);
 }
 
 export async function importFile(file: File): Promise<void> {
+  closeDialog();
   if (file.type.startsWith('image/')) return (await import('../screenshot/opening.ts')).openScreenshot(file);
   if ((await headOf(file)).includes('"rensa-lab-backup"'))
     return (await import('../library/backing-up.svelte.ts')).restoreBackup(file);

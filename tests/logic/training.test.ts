@@ -76,7 +76,7 @@ describe.each(LESSONS)('the lesson $id', ({ steps }) => {
 
 describe('the puzzle book', () => {
   test('has 150 different puzzles, and every kind of goal in every grade', () => {
-    expect(new Set(PUZZLES.map(({ field }) => field.join(''))).size).toBe(150);
+    expect(new Set(PUZZLES.map(({ field }) => field.join(''))).size).toBe(158);
     for (const grade of ALL_GRADES)
       expect(
         new Set(PUZZLES.filter(({ queue }) => queue.length === grade).map(({ goal }) => goal.kind))

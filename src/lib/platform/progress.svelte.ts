@@ -1,4 +1,4 @@
-import { buildsIn, placedIn, rungsIn, type Build, type RungRecord } from '../training/milestones.ts';
+import { buildsIn, placedIn, rememberedIn, rungsIn, type Build, type RungRecord } from '../training/milestones.ts';
 import {
   PROGRESS_VERSION,
   attemptsIn,
@@ -27,6 +27,7 @@ const storedCopies = (): unknown[] => [
 class ProgressLog {
   stored: Progress = $state.raw(mergeProgress(...storedCopies()));
   readonly attempts: Attempt[] = $derived(attemptsIn(this.stored));
+  readonly remembered: Attempt[] = $derived(rememberedIn(this.stored));
   /** By chain length. A rung that was never played has no entry. */
   readonly rungs: Partial<Record<number, RungRecord>> = $derived(rungsIn(this.stored));
   readonly builds: Build[] = $derived(buildsIn(this.stored));
@@ -54,6 +55,11 @@ class ProgressLog {
     this.record({ kind, item, ok: !missed, seconds });
   }
 
+  /** Takes an item out of Replay and the schedule, until it is missed again. */
+  dismiss({ kind, item }: Pick<Attempt, 'kind' | 'item'>): void {
+    this.#append({ kind: 'dismissed', of: kind, item });
+  }
+
   setRung(length: number, { stage, wins, losses, passed }: RungRecord): void {
     this.#append({ kind: 'rung', length, stage, wins, losses, passed });
   }
@@ -72,6 +78,10 @@ class ProgressLog {
 }
 
 export const progress = new ProgressLog();
+
+/** The number of the local calendar day. */
+export const dayOf = (time: number): number =>
+  Math.floor((time - new Date(time).getTimezoneOffset() * 60_000) / 86_400_000);
 
 /** Returns a function that tells the seconds since this call, to a tenth. */
 export function stopwatch(): () => number {

@@ -1,8 +1,7 @@
-import type { Group } from '$lib/engine/groups.ts';
 import type { Placement } from '$lib/engine/pair.ts';
-import { Replay } from '$lib/study/replay.ts';
 import type { Study } from '$lib/study/study.ts';
-import { ROOT, treeOfLine } from '$lib/study/tree.ts';
+import { ROOT } from '$lib/study/tree.ts';
+import { triggerOf, type SolutionTrigger } from '$lib/training/solution.ts';
 import { Query, type Search } from './query.svelte.ts';
 import type { Session } from './session.svelte.ts';
 
@@ -46,11 +45,8 @@ export class HintLadder {
     return this.level >= STEPS.length;
   }
 
-  /** The first group that the solution's last move pops. */
-  get trigger(): Group | undefined {
-    if (!this.level || !this.solution) return undefined;
-    const tree = treeOfLine(this.solution.map((placement) => ({ placement })));
-    return new Replay(this.study).turnAt(tree, tree.length)?.chain.links[0]?.groups[0];
+  get trigger(): SolutionTrigger | undefined {
+    return this.level && this.solution ? triggerOf(this.study, this.solution) : undefined;
   }
 
   climb(): void {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TimeSchema, type Progress } from './progress.ts';
+import { TimeSchema, attemptsIn, type Attempt, type Progress } from './progress.ts';
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -23,6 +23,7 @@ const BuildSchema = v.object({
   aided: v.boolean()
 });
 const PlacedSchema = v.object({ kind: v.literal('placed'), at: TimeSchema, length: Count });
+const DismissedSchema = v.object({ kind: v.literal('dismissed'), at: TimeSchema, of: v.string(), item: v.string() });
 
 export type RungRecord = Omit<v.InferOutput<typeof RungSchema>, 'kind' | 'at' | 'length'>;
 export type Build = Omit<v.InferOutput<typeof BuildSchema>, 'kind'>;
@@ -44,6 +45,12 @@ export function rungsIn(progress: Progress): Partial<Record<number, RungRecord>>
 }
 
 export const buildsIn = (progress: Progress): Build[] => recordsIn(progress, BuildSchema);
+
+/** The attempts that Replay and the schedule go by: those made since their item was last dismissed. */
+export function rememberedIn(progress: Progress): Attempt[] {
+  const dismissed = new Map(recordsIn(progress, DismissedSchema).map(({ of, item, at }) => [`${of} ${item}`, at]));
+  return attemptsIn(progress).filter(({ kind, item, at }) => at > (dismissed.get(`${kind} ${item}`) ?? -1));
+}
 
 export function placedIn(progress: Progress): number | undefined {
   const lengths = recordsIn(progress, PlacedSchema).map(({ length }) => length);

@@ -1,9 +1,14 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import type { Placement } from '$lib/engine/pair.ts';
+  import { writeUrl } from '$lib/formats/own/url.ts';
   import { solveInWorkers } from '$lib/platform/shared-solve.ts';
   import { isPuzzle, puzzleOf } from '$lib/study/study.ts';
   import { addLine, changeSetup, describe } from '$lib/study/commands.ts';
-  import { openImported, workIn } from '$lib/ui/parts/common/handover.ts';
+  import { wantTab, workIn } from '$lib/ui/parts/common/handover.ts';
+  import { notices } from '$lib/ui/parts/common/notices.ts';
+  import { problemText } from '$lib/ui/parts/common/problem-text.ts';
+  import { pagePath } from '$lib/ui/parts/common/routes.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import type { Editor } from '$lib/state/editor.svelte.ts';
   import { placementName, placementSign } from '$lib/ui/parts/play/wording.ts';
@@ -38,6 +43,13 @@
     solving = new Solving(study, solveInWorkers);
   }
 
+  function tryOut(): void {
+    const url = writeUrl(puzzleOf(study), `${pagePath('train')}?trial`);
+    if (!url.ok) return void notices.problem(problemText(url.error));
+    wantTab('puzzle');
+    void goto(url.value);
+  }
+
   function replay(solution: Placement[]): void {
     open.run(addLine(solution));
     workIn('sandbox');
@@ -48,7 +60,7 @@
 <p class={goal ? 'note' : 'muted'}>{goal && !disabled ? goalText(goal) : t.authorHelp}</p>
 <div class="row">
   <button class="primary" {disabled} onclick={solve}>{t.solve}</button>
-  <button {disabled} onclick={() => openImported(puzzleOf(study))}>{t.play}</button>
+  <button {disabled} onclick={tryOut}>{t.play}</button>
   <ShareButton {study} {disabled} />
 </div>
 {#if solving}

@@ -23,7 +23,7 @@
   <NumberField
     label={t.number}
     value={goal.n}
-    min={0}
+    min={1}
     max={MAX_GOAL_NUMBER}
     onchange={(n) => change({ n })}
   />

@@ -31,7 +31,7 @@
       goal: { kind: 'chain', n: slip.better, compare: 'atLeast' }
     })
   );
-  const isKept = $derived(toReplay(progress.attempts).some((waiting) => waiting.item === item));
+  const isKept = $derived(toReplay(progress.remembered).some((waiting) => waiting.item === item));
 
   function playAnswer(): void {
     onreveal();

@@ -2,7 +2,6 @@
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { DRILL_KINDS } from '$lib/training/drill-kinds.ts';
   import { standings } from '$lib/training/progress.ts';
-  import { pagePath } from '$lib/ui/parts/common/routes.ts';
   import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
   import { trainPath } from './paths.ts';
   import { t } from './text.ts';
@@ -23,7 +22,7 @@
   }
 
   const counter: Card = $derived({
-    href: `${pagePath('versus')}?counter`,
+    href: trainPath({ drill: 'counter' }),
     title: drillText.counter,
     lines: [drillText.counterHelp]
   });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, onMount, type Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import { pointedAt } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
   import { clearedCells, resolveChain } from '$lib/engine/chain.ts';
@@ -59,8 +59,11 @@
     return [drill.field, kind === 'length' ? { glow: [drill.trigger] } : { labels: popOrder(chain) }];
   });
 
-  onMount(() => {
-    const timer = setTimeout(() => (hidden = isReading(kind)), settings.lookSeconds * 1000);
+  // Another time to look shows the field again, for that long.
+  const lookSeconds = $derived(settings.lookSeconds);
+  $effect(() => {
+    hidden = false;
+    const timer = setTimeout(() => (hidden = isReading(kind)), lookSeconds * 1000);
     return () => clearTimeout(timer);
   });
   onDestroy(() => player.go(0));
@@ -123,10 +126,10 @@
   {#snippet board()}
     <div role="presentation" onclick={point}>
       <ChainBoard {player} start={field} end={kind === 'ojama' ? field : undefined} {marks} />
-      {#if asking && !hidden && isReading(kind)}<div
+      {#if asking && !hidden && isReading(kind)}{#key lookSeconds}<div
           class="countdown"
-          style:animation-duration="{settings.lookSeconds}s"
-        ></div>{/if}
+          style:animation-duration="{lookSeconds}s"
+        ></div>{/key}{/if}
       {#if asking && hidden}<BoardBanner title={t.hidden} />{/if}
     </div>
   {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
@@ -14,13 +15,21 @@
   import { backTo } from './paths.ts';
   import { t } from './text.ts';
 
-  const { kind }: { kind: DrillKind } = $props();
+  interface Props {
+    kind: DrillKind;
+    /** Makes it a short drill, after which this is called. */
+    ondone?: () => void;
+    children?: Snippet;
+  }
+  const { kind, ondone, children }: Props = $props();
+  const SHORT_DRILL = 3;
   let seed: number | undefined = $state();
   const tally = $state({ right: 0, all: 0 });
   const maker = new Query(search, 'makeDrill', () =>
     seed === undefined ? undefined : { kind, size: settings.drillSize, seed }
   );
-  const onnext = (): void => void (seed = (seed ?? randomSeed() * 1000) + 1);
+  const deal = (): void => void (seed = (seed ?? randomSeed() * 1000) + 1);
+  const onnext = (): void => (ondone && tally.all >= SHORT_DRILL ? ondone() : deal());
 
   // The last round stays up for the few milliseconds that the next one takes.
   let drill: typeof maker.answer = $state.raw();
@@ -36,7 +45,7 @@
 </script>
 
 {#snippet options()}
-  <DrillSize />
+  <DrillSize onchange={() => seed !== undefined && deal()} />
   {#if isReading(kind)}
     <Choice
       label={t.lookFor}
@@ -46,6 +55,7 @@
       onchange={(lookSeconds) => changeSettings({ lookSeconds })}
     />
   {/if}
+{@render children?.()}
 {/snippet}
 
 {#if drill}

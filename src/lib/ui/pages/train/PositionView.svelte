@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isChoked, legalPlacements } from '$lib/engine/movement.ts';
   import { isPair, placementIndex, type PairMove, type Placement } from '$lib/engine/pair.ts';
   import { playMove, startPosition, type Turn } from '$lib/engine/play.ts';
@@ -20,8 +21,9 @@
     title,
     item,
     study,
-    next
-  }: { title: string; item: string; study: Study; next: { label: string; run: () => void } } = $props();
+    next,
+ children
+  }: { title: string; item: string; study: Study; next: { label: string; run: () => void }; children: Snippet } = $props();
   const map = new Query(search, 'triggerMap', () => ({
     field: study.field,
     pairs: study.queue.filter(isPair)
@@ -47,10 +49,10 @@
     {#snippet heading()}<Brief {title} back={backTo('progress')}>
         <p><b>{t.position(links)}</b></p>
       </Brief>{/snippet}
-    <p><button onclick={next.run}>{next.label}</button></p>
+    <div class="row"><button onclick={next.run}>{next.label}</button>{@render children()}</div>
   </Challenge>
 {:else}
   <Interlude {title} back={backTo('progress')}>
-    <SearchStatus search={map} /><button onclick={next.run}>{next.label}</button>
+    <SearchStatus search={map} /><button onclick={next.run}>{next.label}</button>{@render children()}
   </Interlude>
 {/if}

@@ -3,6 +3,8 @@
   import { progress } from '$lib/platform/progress.svelte.ts';
   import type { Attempt } from '$lib/training/progress.ts';
   import Chart from '$lib/ui/parts/common/Chart.svelte';
+  import { t as memoryText } from './memory-text.ts';
+  import Strengths from './Strengths.svelte';
   import { t } from './text.ts';
 
   const DAYS = 14;
@@ -24,15 +26,18 @@
   const [solved, missed] = $derived([byDay(true), byDay(false)]);
   const sum = (values: number[]): number => values.reduce((total, value) => total + value);
 
-  const names: Partial<Record<Attempt['kind'], string>> = $derived({
+  const names: Record<Attempt['kind'], string> = $derived({
     lesson: t.tabs.lessons,
     form: t.tabs.forms,
+    opening: memoryText.openings,
+    tail: memoryText.tails,
     puzzle: t.tabs.puzzles,
     drill: t.tabs.drills,
     position: t.positions
   });
 </script>
 
+<Strengths />
 <h2>{t.byDay}</h2>
 <Chart
   label={t.chart(sum(solved), sum(missed))}

@@ -1,29 +1,41 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import { replaceState } from '$app/navigation';
   import { progress } from '$lib/platform/progress.svelte.ts';
-  import { puzzleId } from '$lib/training/puzzle-id.ts';
   import { ALL_GRADES } from '$lib/training/grades.ts';
   import { standings } from '$lib/training/progress.ts';
-  import { PUZZLES } from '$lib/training/puzzle-book.ts';
+  import { THEMES, themeNamed, type Theme } from '$lib/training/theme-names.ts';
+  import { bookOn } from '$lib/training/theme-standings.ts';
+  import { t as memoryText } from './memory-text.ts';
   import { trainPath } from './paths.ts';
   import { t } from './text.ts';
 
-  const book = PUZZLES.map((puzzle, at) => ({
-    number: at + 1,
-    grade: puzzle.queue.length,
-    key: puzzleId(puzzle)
-  }));
+  // After Back, only the address bar knows what `replaceState` wrote.
+  let theme = $state(themeNamed(new URLSearchParams(location.search).get('theme')));
+  const book = $derived(bookOn(theme));
   const known = $derived(standings(progress.attempts, 'puzzle'));
+
+  function choose(chosen?: Theme): void {
+    theme = chosen;
+    replaceState(trainPath({ tab: 'puzzles', ...(theme && { theme }) }), {});
+  }
 </script>
 
 <p class="muted">{t.puzzlesHelp}</p>
-{#each ALL_GRADES as grade (grade)}
+<div class="row" role="group" aria-label={memoryText.theme}>
+  {#each [undefined, ...THEMES] as option (option)}
+    <button aria-pressed={theme === option} onclick={() => choose(option)}>
+      {option ? memoryText.themes[option] : memoryText.allThemes}
+    </button>
+  {/each}
+</div>
+{#each ALL_GRADES.filter((grade) => book.some((puzzle) => puzzle.grade === grade)) as grade (grade)}
   {const puzzles = book.filter((puzzle) => puzzle.grade === grade)}
   <div class="row">
     <h2>{t.grade(grade)}</h2>
     <span class="grow muted">
       {t.gradePairs(grade)} · {t.step(
-        puzzles.filter(({ key }) => known.get(key)?.best).length,
+        puzzles.filter(({ id }) => known.get(id)?.best).length,
         puzzles.length
       )}
     </span>
@@ -32,12 +44,12 @@
     </a>
   </div>
   <ol class="plain">
-    {#each puzzles as { number, key } (number)}
-      {const state = $derived(known.has(key) ? (known.get(key)!.best ? 'solved' : 'failed') : undefined)}
+    {#each puzzles as { number, id } (number)}
+      {const state = $derived(known.has(id) ? (known.get(id)!.best ? 'solved' : 'failed') : undefined)}
       <li>
         <a
           class={['button icon', state]}
-          href={trainPath({ puzzle: number })}
+          href={trainPath({ puzzle: number, ...(theme && { theme }) })}
           aria-label={t.puzzle(number) + (state ? `, ${t.states[state]}` : '')}
         >
           {number}{state === 'solved' ? '✓' : ''}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Snippet } from 'svelte';
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { puzzleId } from '$lib/training/puzzle-id.ts';
   import type { Study } from '$lib/study/study.ts';
@@ -11,23 +12,40 @@
   import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';
   import { backTo } from './paths.ts';
 
-  const { title, study, next }: { title: string; study: Study; next?: { label: string; run: () => void } } =
-    $props();
+  interface Props {
+    title: string;
+    study: Study;
+    next?: { label: string; run: () => void };
+    back?: { href: string; label: string };
+    /** An author's trial leaves no record. */
+    trial?: boolean;
+    children?: Snippet;
+  }
+  const { title, study, next, back = backTo('puzzles'), trial, children }: Props = $props();
+  const item = $derived({ kind: 'puzzle', item: puzzleId(study) } as const);
+  let unsolvable = false;
+
+  function onunsolvable(): void {
+    unsolvable = true;
+    if (!trial) progress.dismiss(item);
+  }
 </script>
 
 <Challenge
   {title}
   {study}
   {next}
-  onresult={(result) => progress.record({ kind: 'puzzle', item: puzzleId(study), ...result })}
+  {onunsolvable}
+onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...item, ...result })}
 >
   {#snippet heading()}
-    <Brief {title} back={backTo('puzzles')}><p><b>{goalText(study.goal!)}</b></p></Brief>
+    <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
   {/snippet}
   {#if study.note}<p class="note">{study.note}</p>{/if}
   <div class="row">
     <ShareButton {study} />
     <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
     {#if next}<button onclick={next.run}>{next.label}</button>{/if}
+{@render children?.()}
   </div>
 </Challenge>

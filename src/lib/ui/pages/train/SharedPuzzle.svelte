@@ -4,6 +4,7 @@
   import { isPuzzle, puzzleOf } from '$lib/study/study.ts';
   import { openIn } from '$lib/ui/parts/common/handover.ts';
   import { problemText } from '$lib/ui/parts/common/problem-text.ts';
+  import { pagePath } from '$lib/ui/parts/common/routes.ts';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';
   import WithCharacters from '$lib/ui/parts/rules/WithCharacters.svelte';
@@ -11,14 +12,14 @@
   import PuzzleView from './PuzzleView.svelte';
   import { t } from './text.ts';
 
-  const { hash }: { hash: string } = $props();
+  const { hash, trial }: { hash: string; trial: boolean } = $props();
   const read = $derived(readHash(hash));
   const chapter = $derived(read.ok && chapterInView(read.value));
 </script>
 
 {#if chapter && isPuzzle(chapter)}
   <WithCharacters chapters={[chapter]}>
-    <PuzzleView title={chapter.title || t.shared} study={puzzleOf(chapter)} />
+    <PuzzleView title={chapter.title || t.shared} study={puzzleOf(chapter)} {trial} back={trial ? { href: pagePath('editor'), label: puzzleText.backToEditor } : undefined} />
   </WithCharacters>
 {:else}
   <Interlude title={t.shared} back={backTo('puzzles')}>

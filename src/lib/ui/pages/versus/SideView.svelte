@@ -12,7 +12,7 @@
   import Score from '$lib/ui/parts/common/Score.svelte';
   import { words } from '$lib/ui/parts/common/text.ts';
   import PointerSurface from '$lib/ui/parts/play/PointerSurface.svelte';
-  import TrayBar from './TrayBar.svelte';
+  import TrayBar from '$lib/ui/parts/play/TrayBar.svelte';
 
   /** A side with no controller is the computer's. */
   const { name, side, controller }: { name: string; side: Side; controller?: Controller } = $props();

@@ -12,6 +12,9 @@ import { address, keeper, offerUndo, openStudy } from './workspace.ts';
 
 let wantedTab: string | undefined;
 
+/** The tab to show when the player next comes to a page that has it. */
+export const wantTab = (tab: string): void => void (wantedTab = tab);
+
 /** Goes on with the open study on the other page. */
 export function workIn(page: StudyPage, tab?: string, said?: string): void {
   openStudy.identity.starter = false;

@@ -10,7 +10,7 @@
   import { t } from './text.ts';
   import { keysOf } from './wording.ts';
 
-  const { controller }: { controller: Controller } = $props();
+  const { controller, labelled }: { controller: Controller; labelled?: boolean } = $props();
   const ICONS = { left: Left, right: Right, down: Down, turnLeft: TurnLeft, turnRight: TurnRight };
   const order: Button[] = $derived(
     settings.turnButtons === 'right'
@@ -39,13 +39,15 @@
       onclick={(event) => isKeyboardClick(event) && controller.tap(button)}
       oncontextmenu={(event) => event.preventDefault()}
     >
-      <Icon />
+      <Icon />{#if labelled}<span>{t.actions[button]}</span>{/if}
     </button>
   {/each}
 </div>
 
 <style>
   button {
+    flex-direction: column;
+    gap: 0;
     min-width: 0;
     height: 3.2rem;
     border: 0;
@@ -60,6 +62,11 @@
     width: 1.5rem;
     height: 1.5rem;
     stroke-width: 2.6;
+  }
+  span {
+    font-size: 12px;
+    line-height: 1.2;
+    white-space: nowrap;
   }
   button:active {
     translate: 0 2px;

@@ -1,13 +1,14 @@
 <script lang="ts">
   import Hint from '@lucide/svelte/icons/lightbulb';
-  import { untrack, type Snippet } from 'svelte';
-  import { columnOf } from '$lib/engine/field.ts';
-  import type { Placement } from '$lib/engine/pair.ts';
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { coloursOf, isPair, type Placement } from '$lib/engine/pair.ts';
   import type { Turn } from '$lib/engine/play.ts';
   import { BUTTONS } from '$lib/game/input.ts';
   import { stopwatch } from '$lib/platform/progress.svelte.ts';
+  import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
   import type { Study } from '$lib/study/study.ts';
   import { ROOT } from '$lib/study/tree.ts';
+  import { puzzleId } from '$lib/training/puzzle-id.ts';
   import { puzzleVerdict } from '$lib/training/verdict.ts';
   import HintGhosts from '../coach/HintGhosts.svelte';
   import SearchStatus from '../common/SearchStatus.svelte';
@@ -16,7 +17,6 @@
   import BoardBanner from '../play/BoardBanner.svelte';
   import { playServices } from '../play/services.ts';
   import { t as playText } from '../play/text.ts';
-  import { placementName } from '../play/wording.ts';
   import { Exercise, type Judge } from '$lib/state/exercise.svelte.ts';
   import ExerciseBench from './ExerciseBench.svelte';
   import { shortfallText } from './goal-text.ts';
@@ -30,19 +30,25 @@
     study: Study;
     /** In place of the study's goal and the solver. */
     own?: { judge: Judge; solution: () => Placement[] | undefined };
-    /** Hears the first failure and the first success. A success after the solution was shown is none. */
+    /** Hears the first failure and the first success. Showing the solution is a failure, and no success follows it. */
     onresult?: (result: { ok: boolean; seconds: number }) => void;
     /** The player has met the goal by their own hand, with or without hints. */
     onsolved?: () => void;
     /** Hears the moves played so far, once their chains are over. */
     onturns?: (turns: readonly Turn[]) => void;
+    /** The solver has proved that there is no solution. */
+    onunsolvable?: () => void;
     next?: { label: string; run: () => void };
     heading: Snippet;
     children?: Snippet;
   }
-  const { title, study, own, onresult, onsolved, onturns, next, heading, children }: Props = $props();
+  const { title, study, own, onresult, onsolved, onturns, onunsolvable, next, heading, children }: Props = $props();
 
   const seconds = stopwatch();
+  const id = untrack(() => puzzleId(study));
+  // A solution that was shown stays known through a reload, until the player leaves the puzzle.
+  let seen = $state(readStored('shown', 'sessionStorage') === id);
+  onDestroy(() => seen && writeStored('shown', null, 'sessionStorage'));
   const reported = new Set<boolean>();
   const ladder: HintLadder = untrack(
     () => new HintLadder(study, () => exercise.session, playServices.search, own?.solution)
@@ -57,7 +63,7 @@
         report,
         {
           ...Object.fromEntries([...BUTTONS, 'undo', 'retry'].map((action) => [action, takeOver])),
-          hint: () => ladder.climb(),
+          hint,
           deal: () => next?.run()
         }
       )
@@ -66,14 +72,29 @@
   const { outcome } = $derived(exercise);
   const { trigger, solution } = $derived(ladder);
   const first = $derived(ladder.level > 1 ? solution?.[0] : undefined);
+  const firstColours = $derived(
+    coloursOf(study.queue.find(isPair)!).map((colour) => words.cells[colour]) as [string, string]
+  );
   const glow = $derived(trigger?.cells.filter((index) => session.position.field[index] === trigger.colour));
 
   $effect(() => {
     if (session.atRest) onturns?.(session.turns);
   });
 
+  $effect(() => {
+    if (ladder.solver.answer?.length === 0) untrack(() => onunsolvable?.());
+  });
+
+  function hint(): void {
+    ladder.climb();
+    if (!ladder.gaveAway || reported.has(true)) return;
+    seen = true;
+    writeStored('shown', id, 'sessionStorage');
+    report(false);
+  }
+
   function report(solved: boolean): void {
-    const ok = solved && !ladder.gaveAway;
+    const ok = solved && !seen;
     if (!reported.has(ok) && !reported.has(true)) onresult?.({ ok, seconds: seconds() });
     reported.add(ok);
     if (solved && !ladder.showing) onsolved?.();
@@ -98,7 +119,8 @@
   {/snippet}
   {#snippet banner()}
     {#if outcome === 'solved'}
-      <BoardBanner title={ladder.showing ? t.shown : t.solved} good>
+      <BoardBanner title={ladder.showing ? t.shown : seen ? t.followed : t.solved} good>
+{#if seen && onresult}<span class="muted">{t.notCounted}</span>{/if}
         {#if next}<button
             class={{ primary: !ladder.showing }}
             {@attach (button) => button.focus({ preventScroll: true })}
@@ -126,8 +148,8 @@
     {#if ladder.level && (solution || ladder.solver.answer)}
       <p class="note hint" role="status">
         {#if !solution}{t.unsolvable}{/if}
-        {#if trigger}{t.triggerIs(words.cells[trigger.colour], columnOf(trigger.cells[0]))}{/if}
-        {#if first}{t.firstIs(placementName(first))}{/if}
+        {#if trigger}{t.triggerIs(words.cells[trigger.colour], trigger.column)}{/if}
+        {#if first}{t.firstIs(first.column, first.direction, ...firstColours)}{/if}
       </p>
     {/if}
   {/snippet}

@@ -3,6 +3,8 @@
   import { DRILL_SIZES, type DrillSize } from '$lib/training/drill-kinds.ts';
   import Choice from '../common/Choice.svelte';
   import { drillText } from './drill-text.ts';
+
+  const { onchange }: { onchange: () => void } = $props();
 </script>
 
 <Choice
@@ -10,5 +12,8 @@
   value={settings.drillSize}
   options={Object.keys(DRILL_SIZES) as DrillSize[]}
   name={(size) => drillText.sizes[size]}
-  onchange={(drillSize) => changeSettings({ drillSize })}
+  onchange={(drillSize) => {
+changeSettings({ drillSize });
+onchange();
+}}
 />

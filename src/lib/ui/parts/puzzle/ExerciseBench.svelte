@@ -78,7 +78,7 @@
     <SessionBoard {session} {controller} {marks} children={drawing} />
     {@render banner()}
   {/snippet}
-  {#snippet controls()}<PadButtons {controller} />{/snippet}
+  {#snippet controls()}<PadButtons {controller} labelled />{/snippet}
   {#snippet panel()}
     {@render children?.()}
     {#if session.player.last}

@@ -4,8 +4,8 @@ import { makeGoal, type Goal, type GoalColour, type GoalKind } from '$lib/engine
 import { translations } from '$lib/platform/i18n.ts';
 import { words } from '../common/text.ts';
 
-/** `n` is worded with its comparison. `colour` is undefined where any colour will do. */
-type Wording = (n: string, colour: string | undefined, puyos: string) => string;
+/** `n` is worded with its comparison, and `s` ends the noun that it counts. `colour` is undefined where any will do. */
+type Wording = (n: string, colour: string | undefined, puyos: string, s: string) => string;
 
 const t = translations(
   {
@@ -13,8 +13,8 @@ const t = translations(
       'atLeast' | 'exactly',
       (n: number, unit: string) => string
     >,
-    puyos: (colour: GoalColour, name: string): string =>
-      colour === 'all' ? 'puyos' : colour === 'ojama' ? 'ojama' : `${name.toLowerCase()} puyos`,
+    puyos: (colour: GoalColour, name: string, s: string): string =>
+      colour === 'all' ? `puyo${s}` : colour === 'ojama' ? 'ojama' : `${name.toLowerCase()} puyo${s}`,
     coloured: 'Coloured',
     anyPop: 'Pop a group',
     noPop: 'The last move popped nothing.',
@@ -22,13 +22,13 @@ const t = translations(
     reached: (amount: number, wanted: number): string => `That made ${amount}; the goal is ${wanted}.`,
     goals: {
       clear: (_n, _colour, puyos) => `Clear all ${puyos}`,
-      totalColours: (n) => `Pop ${n} colours in all`,
+      totalColours: (n, _colour, _puyos, s) => `Pop ${n} colour${s} in all`,
       totalCount: (n, _colour, puyos) => `Clear ${n} ${puyos} in all`,
-      chain: (n) => `Fire a chain of ${n} links`,
-      chainAndClear: (n, _colour, puyos) => `Fire a chain of ${n} links that clears all ${puyos}`,
-      coloursAtOnce: (n) => `Pop ${n} colours at once`,
+      chain: (n, _colour, _puyos, s) => `Fire a chain of ${n} link${s}`,
+      chainAndClear: (n, _colour, puyos, s) => `Fire a chain of ${n} link${s} that clears all ${puyos}`,
+      coloursAtOnce: (n, _colour, _puyos, s) => `Pop ${n} colour${s} at once`,
       countAtOnce: (n, _colour, puyos) => `Clear ${n} ${puyos} at once`,
-      groupsAtOnce: (n, colour) => `Pop ${n} ${colour ? `${colour.toLowerCase()} ` : ''}groups at once`,
+      groupsAtOnce: (n, colour, _puyos, s) => `Pop ${n} ${colour ? `${colour.toLowerCase()} ` : ''}group${s} at once`,
       groupSize: (n, _colour, puyos) => `Pop one group of ${n} ${puyos}`
     } as Record<GoalKind, Wording>
   },
@@ -67,15 +67,19 @@ const JAPANESE_UNITS: Record<GoalKind, string> = {
   groupSize: '個'
 };
 
+const COUNT_PUYOS: readonly GoalKind[] = ['totalCount', 'countAtOnce', 'groupSize'];
+
 export function goalText(goal: Goal): string {
   const { kind, n = 0, compare = 'exactly', colour = 'all' } = makeGoal(goal);
   if (kind === 'chain' && n === 1 && compare === 'atLeast') return t.anyPop;
   const name =
     colour === 'all' || colour === 'coloured' ? undefined : words.cells[colour === 'ojama' ? 'O' : colour];
+  const s = n === 1 && compare === 'exactly' ? '' : 's';
   return t.goals[kind](
     t.amounts[compare](n, JAPANESE_UNITS[kind]),
     name,
-    t.puyos(colour, name ?? t.coloured)
+    t.puyos(colour, name ?? t.coloured, COUNT_PUYOS.includes(kind) ? s : 's'),
+ s
   );
 }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Turn } from '$lib/engine/play.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { progress } from '$lib/platform/progress.svelte.ts';
@@ -6,30 +7,47 @@
   import { makeStudy } from '$lib/study/study.ts';
   import { counterVerdict } from '$lib/training/verdict.ts';
   import { Query } from '$lib/state/query.svelte.ts';
-  import { pagePath } from '$lib/ui/parts/common/routes.ts';
-  import { search } from '$lib/ui/parts/common/searching.ts';
-  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
-  import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
-  import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
-  import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
-  import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
-  import DrillSize from '$lib/ui/parts/puzzle/DrillSize.svelte';
-  import { t } from './text.ts';
-  import TrayBar from './TrayBar.svelte';
+  import { search } from '../common/searching.ts';
+  import SearchStatus from '../common/SearchStatus.svelte';
+  import Brief from './Brief.svelte';
+  import Challenge from './Challenge.svelte';
+  import { drillText as t } from './drill-text.ts';
+  import Interlude from './Interlude.svelte';
+  import DrillSize from './DrillSize.svelte';
+  import TrayBar from '../play/TrayBar.svelte';
+  import SecondTapGuard from './SecondTapGuard.svelte';
 
+  interface Props {
+    back: { href: string; label: string };
+    /** In place of another attack. */
+    onward?: { label: string; run: () => void };
+    children?: Snippet;
+  }
+  const { back, onward, children }: Props = $props();
+  const tally = $state({ right: 0, all: 0 });
+  let counted: number | undefined;
   let seed = $state(randomSeed());
   const maker = new Query(search, 'makeCounter', () => ({ size: settings.drillSize, seed }));
-  const back = $derived({ href: pagePath('versus'), label: t.back });
-  const next = $derived({ label: t.nextCounter, run: () => void seed++ });
+  const next = $derived(onward ?? { label: t.nextCounter, run: () => void seed++ });
   let turns: readonly Turn[] = $state.raw([]);
+
+  function onresult(result: { ok: boolean; seconds: number }): void {
+    progress.record({ kind: 'drill', item: 'counter', ...result });
+    // The tally takes only the first try at each attack.
+    if (counted === seed) return;
+    counted = seed;
+    tally.right += Number(result.ok);
+    tally.all++;
+  }
 </script>
 
+<SecondTapGuard />
 {#each maker.answer ? [maker.answer] : [] as counter (counter)}
   {const study = $derived(makeStudy({ field: counter.field, queue: counter.queue }))}
   {const left = $derived(counter.incoming - (turns.at(-1)?.after.ojama ?? 0))}
   {const movesLeft = $derived(study.queue.length - turns.length)}
   <Challenge
-    title={drillText.counter}
+    title={t.counter}
     {study}
     {next}
     own={{
@@ -37,10 +55,10 @@
       solution: () => counter.answer
     }}
     onturns={(played) => (turns = played)}
-    onresult={(result) => progress.record({ kind: 'drill', item: 'counter', ...result })}
+    {onresult}
   >
     {#snippet heading()}
-      <Brief title={drillText.counter} {back}>
+      <Brief title={t.counter} {back}>
         {#snippet aside()}<div class="tray">
             <TrayBar count={Math.max(0, left)} final={left > 0 && movesLeft <= 1} />
           </div>{/snippet}
@@ -52,14 +70,16 @@
                 ? t.incoming(left, movesLeft)
                 : t.through(counter.incoming - left, counter.incoming)}
           </b>
+<span class="caption">{t.tally(tally.right, tally.all)}</span>
         </p>
       </Brief>
     {/snippet}
-    <div class="card stack"><DrillSize /><button onclick={next.run}>{next.label}</button></div>
+    <div class="card stack"><DrillSize onchange={() => seed++} /><button onclick={next.run}>{next.label}</button></div>
+{@render children?.()}
   </Challenge>
 {:else}
-  <Interlude title={drillText.counter} {back}>
-    <p>{drillText.counterHelp}</p>
+  <Interlude title={t.counter} {back}>
+    <p>{t.counterHelp}</p>
     <SearchStatus search={maker} />
   </Interlude>
 {/each}

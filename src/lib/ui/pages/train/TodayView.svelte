@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { dayOf, progress } from '$lib/platform/progress.svelte.ts';
+  import { dueTasks, planToday, type Task } from '$lib/training/today.ts';
+  import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
+  import { t } from './memory-text.ts';
+  import { backTo } from './paths.ts';
+  import TaskView from './TaskView.svelte';
+
+  const due = (): Task[] => dueTasks(progress.remembered, Date.now(), dayOf);
+  const plan = (): Task[] => planToday(due(), progress.attempts, Date.now(), dayOf);
+  let tasks = $state.raw(plan());
+  let at = $state(0);
+
+  function goOn(): void {
+    tasks = plan();
+    at = 0;
+  }
+</script>
+
+{#each tasks.slice(at, at + 1) as task (task)}
+  <TaskView
+    title={t.todayTitle(at + 1, tasks.length) + (task.theme ? ` · ${t.themes[task.theme]}` : '')}
+    {task}
+    onnext={() => at++}
+  />
+{:else}
+  {const back = $derived(backTo('progress'))}
+  {const left = $derived(due().length)}
+  <Interlude title={t.todayDone} {back}>
+    <p>{left ? t.stillDue(left) : t.nothingDue}</p>
+    <a class="button primary" href={back.href}>{back.label}</a>
+    <button onclick={goOn}>{t.more}</button>
+  </Interlude>
+{/each}

@@ -18,6 +18,7 @@
   import ProgressPanel from './ProgressPanel.svelte';
   import PuzzleList from './PuzzleList.svelte';
   import { t } from './text.ts';
+  import TodayCard from './TodayCard.svelte';
   import UpNext from './UpNext.svelte';
 
   const { wanted, lost }: { wanted: string | null; lost?: boolean } = $props();
@@ -25,7 +26,7 @@
   const ICONS = { forms: Forms, puzzles: Puzzles, drills: Drills, progress: Progress };
   const sections = Object.keys(ICONS) as (keyof typeof ICONS)[];
   const section = $derived(sections.find((name) => name === wanted));
-  const waiting = $derived(toReplay(progress.attempts).length);
+  const waiting = $derived(toReplay(progress.remembered).length);
 </script>
 
 <Page title={section ? t.tabs[section] : t.train} hasHeading={Boolean(section)} />
@@ -53,6 +54,7 @@
       {#if lost}<p class="note warn" role="alert">{t.unknown}</p>{/if}
       <UpNext />
       <ul class="plain" aria-label={courseText.practice}>
+        <TodayCard />
         <HubCard href={trainPath({ daily: '' })} icon={Today} title={t.daily} />
         {#if waiting}<HubCard href={trainPath({ replay: '' })} icon={Repeat} title={t.replay(waiting)} />{/if}
         {#each sections as tab (tab)}

@@ -5,13 +5,15 @@
   import { ALL_GRADES } from '$lib/training/grades.ts';
   import { LESSONS } from '$lib/training/lessons/index.ts';
   import { PUZZLES } from '$lib/training/puzzle-book.ts';
+  import { themeNamed } from '$lib/training/theme-names.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import SecondTapGuard from '$lib/ui/parts/puzzle/SecondTapGuard.svelte';
   import BookPuzzle from './BookPuzzle.svelte';
   import DrillView from './DrillView.svelte';
   import Hub from './Hub.svelte';
   import LessonView from './LessonView.svelte';
   import MadePuzzle from './MadePuzzle.svelte';
-  import ReplayView from './ReplayView.svelte';
+  import { backTo } from './paths.ts';
   import SharedPuzzle from './SharedPuzzle.svelte';
 
   const { searchParams: query, hash, href } = $derived(page.url);
@@ -28,9 +30,10 @@
   );
 </script>
 
+<SecondTapGuard />
 {#key href}
   {#if hash.length > 1}
-    <SharedPuzzle hash={hash.slice(1)} />
+    <SharedPuzzle hash={hash.slice(1)} trial={query.has('trial')} />
   {:else if lesson}
     <LessonView {lesson} />
   {:else if form}
@@ -42,11 +45,15 @@
   {:else if drill}
     <DrillView kind={drill} />
   {:else if PUZZLES[number - 1]}
-    <BookPuzzle {number} />
+    <BookPuzzle {number} theme={themeNamed(query.get('theme'))} />
   {:else if grade || query.has('daily')}
     <MadePuzzle {grade} {seed} />
   {:else if query.has('replay')}
-    <ReplayView />
+    <Lazy load={() => import('./ReplayView.svelte')} props={{}} />
+  {:else if query.has('today')}
+    <Lazy load={() => import('./TodayView.svelte')} props={{}} />
+  {:else if query.get('drill') === 'counter'}
+    <Lazy load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')} props={{ back: backTo('drills') }} />
   {:else}
     <Hub
       wanted={query.get('tab')}

@@ -2,8 +2,8 @@ import { figure, plural, translations } from '$lib/platform/i18n.ts';
 
 export const t = translations(
   {
-    todayButton: (due: number): string => (due ? `Today: ${figure(due)} due` : 'Today: 5 minutes'),
-    todayHelp: (due: number): string => `About five minutes: ${due ? `${figure(due)} due, and ` : ''}your weakest theme`,
+    today: 'Today',
+    todayHelp: (due: number): string => due ? `${figure(due)} due · about five minutes` : 'Five minutes on your weakest theme',
     todayTitle: (at: number, all: number): string => `Today ${at} of ${all}`,
     todayDone: 'That is today’s practice',
     stillDue: (count: number): string => `${plural(count, 'item')} still due.`,
@@ -36,8 +36,8 @@ export const t = translations(
     tails: 'Tails'
   },
   {
-    todayButton: (due) => (due ? `今日の練習：復習${figure(due)}件` : '今日の練習：5分'),
-    todayHelp: (due) => `約5分：${due ? `復習${figure(due)}件と` : ''}苦手なテーマ`,
+    today: '今日の練習',
+    todayHelp: (due) => (due ? `復習${figure(due)}件・約5分` : '苦手なテーマを約5分'),
     todayTitle: (at, all) => `今日の練習 ${at} / ${all}`,
     todayDone: '今日の練習はここまで',
     stillDue: (count) => `復習があと${figure(count)}件あります。`,

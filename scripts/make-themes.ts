@@ -19,7 +19,8 @@ const FIRST_SEED = 1000;
 async function sharedThemes(puzzle: MadePuzzle, mostSolutions = Infinity): Promise<Theme[]> {
   const study = makeStudy(puzzle);
   const solutions = await solve(puzzle);
-  const isFair = solutions.length <= mostSolutions && solutions.every(({ length }) => length === puzzle.queue.length);
+  const isFair =
+    solutions.length <= mostSolutions && solutions.every(({ length }) => length === puzzle.queue.length);
   if (!solutions.length || !isFair) return [];
   const read = solutions.map((solution) => themesOf(turnsOf(study, solution), study.rules));
   return THEMES.filter((theme) => read.every((themes) => themes.includes(theme)));
@@ -35,12 +36,14 @@ const high: MadePuzzle[] = [];
 for (const grade of [1, 2] as const)
   for (let seed = FIRST_SEED; high.length < grade * RAISED_IN_A_GRADE; seed++) {
     const puzzle = raised(await makePuzzle({ seed, grade, kind: 'chain' }));
-    if (!isChoked(puzzle.field) && (await sharedThemes(puzzle, MOST_SOLUTIONS)).includes('row13')) high.push(puzzle);
+    if (!isChoked(puzzle.field) && (await sharedThemes(puzzle, MOST_SOLUTIONS)).includes('row13'))
+      high.push(puzzle);
   }
 
 const read: Theme[][] = [];
 for (const puzzle of [...MADE_PUZZLES, ...high]) read.push(await sharedThemes(puzzle));
-const numbersOf = (theme: Theme): number[] => read.flatMap((themes, at) => (themes.includes(theme) ? [at + 1] : []));
+const numbersOf = (theme: Theme): number[] =>
+  read.flatMap((themes, at) => (themes.includes(theme) ? [at + 1] : []));
 const lineOf = ({ field, queue, goal }: MadePuzzle): string =>
   `${rowsOfField(field).join('/')} | ${queue.join(' ')} | ${goal.kind} all ${goal.n}`;
 const write = (name: string, value: unknown): void =>

@@ -4,13 +4,28 @@ import { PUZZLES } from '../../src/lib/training/puzzle-book.ts';
 import { bookOn } from '../../src/lib/training/theme-standings.ts';
 import frozen from '../frozen/progress-2.json' with { type: 'json' };
 import { at, board } from '../support/boards.ts';
-import { PHONE, button, expect, expectAccessible, mainBoard, place, press, tab, test, urlOf } from './helpers.ts';
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  mainBoard,
+  place,
+  press,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 const banner = (page, text) => page.getByRole('status').filter({ hasText: text });
 const todayCard = (page) => page.locator('a[href*="?today"]');
 const SLOW = { timeout: 20_000 };
-const UNSOLVABLE = { field: board('RR....'), queue: ['BY'], goal: { kind: 'chain', n: 1, compare: 'exactly' } };
+const UNSOLVABLE = {
+  field: board('RR....'),
+  queue: ['BY'],
+  goal: { kind: 'chain', n: 1, compare: 'exactly' }
+};
 
 async function openOn(page, day) {
   await page.clock.setFixedTime(new Date(2027, 0, day, 12));
@@ -72,7 +87,9 @@ test('a solution that was shown is no solve, even after a reload', async ({ page
   await expect(link(page, 'Puzzle 11, not solved yet')).toBeVisible();
 });
 
-test('a trial leaves no record and returns to its tab; anything in Replay can be dismissed', async ({ page }) => {
+test('a trial leaves no record and returns to its tab; anything in Replay can be dismissed', async ({
+  page
+}) => {
   await page.goto(urlOf('/', UNSOLVABLE));
   await tab(page, 'Puzzle').click();
   await expect(page.getByText('Fire a chain of exactly 1 link', { exact: true })).toBeVisible();
@@ -136,7 +153,11 @@ test.describe('on a phone', () => {
     // The taps carry their own times, so that a slow machine does not part them.
     async function tap(timestamp) {
       await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 });
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp: timestamp + 0.03
+      });
     }
     for (let slide = 1; slide < LESSONS[0].steps.findIndex(({ kind }) => kind === 'task'); slide++)
       await button(page, 'Next').tap();

@@ -62,7 +62,8 @@ describe('the schedule', () => {
 });
 
 describe('Today', () => {
-  const planOn = (day, attempts) => planToday(dueTasks(attempts, day * DAY, dayOf), attempts, day * DAY, dayOf);
+  const planOn = (day, attempts) =>
+    planToday(dueTasks(attempts, day * DAY, dayOf), attempts, day * DAY, dayOf);
 
   test('sets what is due, then the weakest theme', () => {
     const [missed] = BOOK.filter(({ themes }) => themes.join() === 'tail');
@@ -76,7 +77,10 @@ describe('Today', () => {
   test('takes four to six minutes and repeats nothing, however much is due', () =>
     fc.assert(
       fc.property(fc.subarray([...BOOK], { maxLength: 12 }), (missed) => {
-        const plan = planOn(3, missed.map(({ id }) => tried(id, 1, false)));
+        const plan = planOn(
+          3,
+          missed.map(({ id }) => tried(id, 1, false))
+        );
         const seconds = plan.reduce((sum, task) => sum + secondsFor(task), 0);
         expect(Math.abs(seconds - 300)).toBeLessThanOrEqual(60);
         expect(new Set(plan.map(({ item }) => item)).size).toBe(plan.length);
@@ -95,7 +99,9 @@ describe('the log of version 2', () => {
       { longest: 4, splits: 4, moves: 27 }
     ]);
     expect(attemptsIn(progress).map(({ kind }) => kind)).toEqual(['opening', 'tail', 'drill']);
-    expect(dueTasks(rememberedIn(progress), 1799000000000, dayOf)).toEqual([{ kind: 'opening', item: 'ABAC' }]);
+    expect(dueTasks(rememberedIn(progress), 1799000000000, dayOf)).toEqual([
+      { kind: 'opening', item: 'ABAC' }
+    ]);
   });
 
   test('loses nothing when two copies merge', () => {
@@ -118,7 +124,7 @@ describe('themes', () => {
   test.each([
     ['.B..../.RB.../.RB.../.RB...', 'RY', '1u', ['stairs']],
     ['.B..../.B..../.R..../.R..../.R..../YB..../GB....', 'RY', '1u', ['sandwich']],
-['.B..../.B..../.R..../.R..../.R..../OB..../GB....', 'RY', '1u', ['sandwich', 'digging']],
+    ['.B..../.B..../.R..../.R..../.R..../OB..../GB....', 'RY', '1u', ['sandwich', 'digging']],
     ['R.B.../R.B.../R.B...', 'RB', '2u', ['colours']]
   ])('%s with %s at %s', (rows, pair, move, themes) => {
     const study = makeStudy({ field: board(rows), queue: [pair] });
@@ -128,7 +134,8 @@ describe('themes', () => {
   test.each(THEMES)('the book has eight or more on %s, and the first bears it out', async (theme) => {
     expect(bookOn(theme).length).toBeGreaterThanOrEqual(8);
     const study = makeStudy(PUZZLES[bookOn(theme)[0].number - 1]);
-    for (const solution of await solve(study)) expect(themesOf(turnsOf(study, solution), study.rules)).toContain(theme);
+    for (const solution of await solve(study))
+      expect(themesOf(turnsOf(study, solution), study.rules)).toContain(theme);
   });
 });
 

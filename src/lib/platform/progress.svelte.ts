@@ -1,4 +1,11 @@
-import { buildsIn, placedIn, rememberedIn, rungsIn, type Build, type RungRecord } from '../training/milestones.ts';
+import {
+  buildsIn,
+  placedIn,
+  rememberedIn,
+  rungsIn,
+  type Build,
+  type RungRecord
+} from '../training/milestones.ts';
 import {
   PROGRESS_VERSION,
   attemptsIn,

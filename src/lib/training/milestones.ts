@@ -23,7 +23,12 @@ const BuildSchema = v.object({
   aided: v.boolean()
 });
 const PlacedSchema = v.object({ kind: v.literal('placed'), at: TimeSchema, length: Count });
-const DismissedSchema = v.object({ kind: v.literal('dismissed'), at: TimeSchema, of: v.string(), item: v.string() });
+const DismissedSchema = v.object({
+  kind: v.literal('dismissed'),
+  at: TimeSchema,
+  of: v.string(),
+  item: v.string()
+});
 
 export type RungRecord = Omit<v.InferOutput<typeof RungSchema>, 'kind' | 'at' | 'length'>;
 export type Build = Omit<v.InferOutput<typeof BuildSchema>, 'kind'>;
@@ -48,7 +53,9 @@ export const buildsIn = (progress: Progress): Build[] => recordsIn(progress, Bui
 
 /** The attempts that Replay and the schedule go by: those made since their item was last dismissed. */
 export function rememberedIn(progress: Progress): Attempt[] {
-  const dismissed = new Map(recordsIn(progress, DismissedSchema).map(({ of, item, at }) => [`${of} ${item}`, at]));
+  const dismissed = new Map(
+    recordsIn(progress, DismissedSchema).map(({ of, item, at }) => [`${of} ${item}`, at])
+  );
   return attemptsIn(progress).filter(({ kind, item, at }) => at > (dismissed.get(`${kind} ${item}`) ?? -1));
 }
 

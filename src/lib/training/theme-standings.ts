@@ -27,14 +27,17 @@ export const BOOK: readonly BookEntry[] = PUZZLES.map((puzzle, at) => ({
   themes: THEMES.filter((theme) => themes[theme].includes(at + 1))
 }));
 
-export const bookOn = (theme?: Theme): BookEntry[] => BOOK.filter(({ themes }) => !theme || themes.includes(theme));
+export const bookOn = (theme?: Theme): BookEntry[] =>
+  BOOK.filter(({ themes }) => !theme || themes.includes(theme));
 
 /** Every theme, weakest first. One that was never tried counts as half known. */
 export function themeStandings(attempts: readonly Attempt[]): ThemeStanding[] {
   const strength = ({ tries, successes }: ThemeStanding): number => (successes + 1) / (tries + 2);
   return THEMES.map((theme) => {
     const ids = new Set(bookOn(theme).map(({ id }) => id));
-    const recent = attempts.filter(({ kind, item }) => kind === 'puzzle' && ids.has(item)).slice(-RECENT_TRIES);
+    const recent = attempts
+      .filter(({ kind, item }) => kind === 'puzzle' && ids.has(item))
+      .slice(-RECENT_TRIES);
     return { theme, tries: recent.length, successes: recent.filter(({ ok }) => ok).length };
   }).sort((a, b) => strength(a) - strength(b));
 }

@@ -39,7 +39,9 @@ export function themesOf(turns: readonly Turn[], rules: Rules): Theme[] {
     sandwich: joins.length > 0 && joins.every((join) => join === 'sandwich'),
     turn: roles.includes('turn'),
     tail: roles.includes('tail'),
-    digging: uncovers || links.slice(0, -1).some((link) => clearedCells(link).some((cell) => link.before[cell] === 'O')),
+    digging:
+      uncovers ||
+      links.slice(0, -1).some((link) => clearedCells(link).some((cell) => link.before[cell] === 'O')),
     row13: [...popOrder(chain).keys()].some((cell) => rowOf(cell) === ROWS && field[cell] !== 'O'),
     colours: links.some(({ colours }) => colours > 1)
   };

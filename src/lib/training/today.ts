@@ -26,7 +26,9 @@ export const secondsFor = (task: Task): number =>
 export function tasksFor({ kind, item }: Item): Task[] {
   if (kind === 'opening') return OPENINGS.filter((name) => name === item).map((item) => ({ kind, item }));
   if (kind === 'drill')
-    return [...DRILL_KINDS, 'counter' as const].filter((name) => name === item).map((item) => ({ kind, item }));
+    return [...DRILL_KINDS, 'counter' as const]
+      .filter((name) => name === item)
+      .map((item) => ({ kind, item }));
   if (kind !== 'puzzle' && kind !== 'position') return [];
   const study = puzzleOfId(item);
   return study && isPuzzle(study) ? [{ kind, item, study }] : [];
@@ -54,7 +56,12 @@ function themeTasks(attempts: readonly Attempt[], now: number, dayOf: DayOf): Ta
 }
 
 /** About five minutes: what has been due longest, then the weakest theme. */
-export function planToday(due: readonly Task[], attempts: readonly Attempt[], now: number, dayOf: DayOf): Task[] {
+export function planToday(
+  due: readonly Task[],
+  attempts: readonly Attempt[],
+  now: number,
+  dayOf: DayOf
+): Task[] {
   const plan: Task[] = [];
   let seconds = 0;
   const fill = (tasks: readonly Task[], limit: number): void => {

@@ -127,9 +127,9 @@
     <div role="presentation" onclick={point}>
       <ChainBoard {player} start={field} end={kind === 'ojama' ? field : undefined} {marks} />
       {#if asking && !hidden && isReading(kind)}{#key lookSeconds}<div
-          class="countdown"
-          style:animation-duration="{lookSeconds}s"
-        ></div>{/key}{/if}
+            class="countdown"
+            style:animation-duration="{lookSeconds}s"
+          ></div>{/key}{/if}
       {#if asking && hidden}<BoardBanner title={t.hidden} />{/if}
     </div>
   {/snippet}

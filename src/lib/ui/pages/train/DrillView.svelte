@@ -55,7 +55,7 @@
       onchange={(lookSeconds) => changeSettings({ lookSeconds })}
     />
   {/if}
-{@render children?.()}
+  {@render children?.()}
 {/snippet}
 
 {#if drill}

@@ -22,8 +22,14 @@
     item,
     study,
     next,
- children
-  }: { title: string; item: string; study: Study; next: { label: string; run: () => void }; children: Snippet } = $props();
+    children
+  }: {
+    title: string;
+    item: string;
+    study: Study;
+    next: { label: string; run: () => void };
+    children: Snippet;
+  } = $props();
   const map = new Query(search, 'triggerMap', () => ({
     field: study.field,
     pairs: study.queue.filter(isPair)

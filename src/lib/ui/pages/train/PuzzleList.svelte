@@ -34,10 +34,7 @@
   <div class="row">
     <h2>{t.grade(grade)}</h2>
     <span class="grow muted">
-      {t.gradePairs(grade)} · {t.step(
-        puzzles.filter(({ id }) => known.get(id)?.best).length,
-        puzzles.length
-      )}
+      {t.gradePairs(grade)} · {t.step(puzzles.filter(({ id }) => known.get(id)?.best).length, puzzles.length)}
     </span>
     <a class="button quiet" href={trainPath({ endless: grade })}>
       <Dices />{t.endless}<span class="unseen">{t.grade(grade)}</span>

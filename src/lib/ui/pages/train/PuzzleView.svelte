@@ -36,7 +36,7 @@
   {study}
   {next}
   {onunsolvable}
-onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...item, ...result })}
+  onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...item, ...result })}
 >
   {#snippet heading()}
     <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
@@ -46,6 +46,6 @@ onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...ite
     <ShareButton {study} />
     <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
     {#if next}<button onclick={next.run}>{next.label}</button>{/if}
-{@render children?.()}
+    {@render children?.()}
   </div>
 </Challenge>

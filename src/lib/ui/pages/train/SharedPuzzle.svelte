@@ -19,7 +19,12 @@
 
 {#if chapter && isPuzzle(chapter)}
   <WithCharacters chapters={[chapter]}>
-    <PuzzleView title={chapter.title || t.shared} study={puzzleOf(chapter)} {trial} back={trial ? { href: pagePath('editor'), label: puzzleText.backToEditor } : undefined} />
+    <PuzzleView
+      title={chapter.title || t.shared}
+      study={puzzleOf(chapter)}
+      {trial}
+      back={trial ? { href: pagePath('editor'), label: puzzleText.backToEditor } : undefined}
+    />
   </WithCharacters>
 {:else}
   <Interlude title={t.shared} back={backTo('puzzles')}>

@@ -15,7 +15,11 @@
   const record = $derived(t.record(Math.max(0, ...allDays.map(({ longest }) => longest))));
   const splits = $derived(t.splitsInAll(total('splits'), total('moves')));
   const shares = $derived(days.map(({ splits, moves }) => moves && Math.round((100 * splits) / moves)));
-  const weakest = $derived(themeStandings(progress.attempts).filter(({ tries }) => tries).slice(0, MOST_THEMES));
+  const weakest = $derived(
+    themeStandings(progress.attempts)
+      .filter(({ tries }) => tries)
+      .slice(0, MOST_THEMES)
+  );
 
   function tick(nth: number): string {
     const date = new Date(days[nth].at);
@@ -28,7 +32,13 @@
     <h2>{t.longest}</h2>
     {#if days.length}
       <p>{record}</p>
-      <Chart label="{t.longest}: {record}" series={[{ name: t.links, shape: 'bars', tone: 'accent', values: days.map(({ longest }) => longest) }]} {tick} />
+      <Chart
+        label="{t.longest}: {record}"
+        series={[
+          { name: t.links, shape: 'bars', tone: 'accent', values: days.map(({ longest }) => longest) }
+        ]}
+        {tick}
+      />
     {:else}
       <p class="muted">{t.noBuilds}</p>
     {/if}
@@ -37,7 +47,11 @@
     <section class="stack">
       <h2>{t.splits}</h2>
       <p>{splits}</p>
-      <Chart label={splits} series={[{ name: t.splitShare, shape: 'bars', tone: 'warn', values: shares }]} {tick} />
+      <Chart
+        label={splits}
+        series={[{ name: t.splitShare, shape: 'bars', tone: 'warn', values: shares }]}
+        {tick}
+      />
     </section>
   {/if}
 </div>

@@ -3,9 +3,10 @@
   import { progress } from '$lib/platform/progress.svelte.ts';
   import type { Task } from '$lib/training/today.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import DrillView from './DrillView.svelte';
   import { t as memoryText } from './memory-text.ts';
-  import { backTo } from './paths.ts';
+  import { backTo, trainPath } from './paths.ts';
   import PositionView from './PositionView.svelte';
   import PuzzleView from './PuzzleView.svelte';
   import { t } from './text.ts';
@@ -22,7 +23,9 @@
 </script>
 
 {#snippet dismissal()}
-  {#if !task.theme}<button title={memoryText.dismissHelp} onclick={dismiss}><Dismiss />{memoryText.dismiss}</button>{/if}
+  {#if !task.theme}<button title={memoryText.dismissHelp} onclick={dismiss}>
+      <Dismiss />{memoryText.dismiss}
+    </button>{/if}
 {/snippet}
 {#snippet ways()}
   <div class="row">
@@ -33,10 +36,16 @@
 {/snippet}
 
 {#if task.kind === 'opening'}
-  <!-- OPENING -->
+  <Interlude title="{memoryText.openings} · {task.item}" {back}>
+    <a class="button primary" href={trainPath({ opening: task.item })}>{t.start}</a>
+    {@render ways()}
+  </Interlude>
 {:else if task.kind === 'drill'}
   {#if task.item === 'counter'}
-    <Lazy load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')} props={{ back, onward: next, children: dismissal }} />
+    <Lazy
+      load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')}
+      props={{ back, onward: next, children: dismissal }}
+    />
   {:else}
     <DrillView kind={task.item} ondone={onnext} children={ways} />
   {/if}

@@ -53,7 +53,10 @@
   {:else if query.has('today')}
     <Lazy load={() => import('./TodayView.svelte')} props={{}} />
   {:else if query.get('drill') === 'counter'}
-    <Lazy load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')} props={{ back: backTo('drills') }} />
+    <Lazy
+      load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')}
+      props={{ back: backTo('drills') }}
+    />
   {:else}
     <Hub
       wanted={query.get('tab')}

@@ -3,7 +3,8 @@ import { figure, plural, translations } from '$lib/platform/i18n.ts';
 export const t = translations(
   {
     today: 'Today',
-    todayHelp: (due: number): string => due ? `${figure(due)} due · about five minutes` : 'Five minutes on your weakest theme',
+    todayHelp: (due: number): string =>
+      due ? `${figure(due)} due · about five minutes` : 'Five minutes on your weakest theme',
     todayTitle: (at: number, all: number): string => `Today ${at} of ${all}`,
     todayDone: 'That is today’s practice',
     stillDue: (count: number): string => `${plural(count, 'item')} still due.`,
@@ -29,7 +30,8 @@ export const t = translations(
     links: 'Links',
     splits: 'Splits',
     splitShare: 'Moves that split, in %',
-    splitsInAll: (splits: number, moves: number): string => `${plural(splits, 'split')} in ${plural(moves, 'move')}.`,
+    splitsInAll: (splits: number, moves: number): string =>
+      `${plural(splits, 'split')} in ${plural(moves, 'move')}.`,
     weakest: 'Weakest themes',
     noThemes: 'Try some puzzles, and their themes show here.',
     openings: 'Openings',

@@ -9,7 +9,10 @@
 </script>
 
 {#if page.url.searchParams.has('counter')}
-  <Lazy load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')} props={{ back: { href: pagePath('versus'), label: t.back } }} />
+  <Lazy
+    load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')}
+    props={{ back: { href: pagePath('versus'), label: t.back } }}
+  />
 {:else if !current.bout}
   <MatchSetup />
 {:else if current.bout.phase === 'results'}

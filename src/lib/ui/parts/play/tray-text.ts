@@ -1,8 +1,10 @@
 import { figure, translations } from '$lib/platform/i18n.ts';
 
 export const t = translations(
-{
-    waiting: (ojama: number): string => `${figure(ojama)} ojama waiting`,
-},{
-    waiting: (ojama) => `予告おじゃま${figure(ojama)}個`,
-});
+  {
+    waiting: (ojama: number): string => `${figure(ojama)} ojama waiting`
+  },
+  {
+    waiting: (ojama) => `予告おじゃま${figure(ojama)}個`
+  }
+);

@@ -42,7 +42,8 @@
     heading: Snippet;
     children?: Snippet;
   }
-  const { title, study, own, onresult, onsolved, onturns, onunsolvable, next, heading, children }: Props = $props();
+  const { title, study, own, onresult, onsolved, onturns, onunsolvable, next, heading, children }: Props =
+    $props();
 
   const seconds = stopwatch();
   const id = untrack(() => puzzleId(study));
@@ -120,7 +121,7 @@
   {#snippet banner()}
     {#if outcome === 'solved'}
       <BoardBanner title={ladder.showing ? t.shown : seen ? t.followed : t.solved} good>
-{#if seen && onresult}<span class="muted">{t.notCounted}</span>{/if}
+        {#if seen && onresult}<span class="muted">{t.notCounted}</span>{/if}
         {#if next}<button
             class={{ primary: !ladder.showing }}
             {@attach (button) => button.focus({ preventScroll: true })}

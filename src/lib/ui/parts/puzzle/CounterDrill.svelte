@@ -70,12 +70,14 @@
                 ? t.incoming(left, movesLeft)
                 : t.through(counter.incoming - left, counter.incoming)}
           </b>
-<span class="caption">{t.tally(tally.right, tally.all)}</span>
+          <span class="caption">{t.tally(tally.right, tally.all)}</span>
         </p>
       </Brief>
     {/snippet}
-    <div class="card stack"><DrillSize onchange={() => seed++} /><button onclick={next.run}>{next.label}</button></div>
-{@render children?.()}
+    <div class="card stack">
+      <DrillSize onchange={() => seed++} /><button onclick={next.run}>{next.label}</button>
+    </div>
+    {@render children?.()}
   </Challenge>
 {:else}
   <Interlude title={t.counter} {back}>

@@ -13,7 +13,7 @@
   options={Object.keys(DRILL_SIZES) as DrillSize[]}
   name={(size) => drillText.sizes[size]}
   onchange={(drillSize) => {
-changeSettings({ drillSize });
-onchange();
-}}
+    changeSettings({ drillSize });
+    onchange();
+  }}
 />

@@ -28,7 +28,8 @@ const t = translations(
       chainAndClear: (n, _colour, puyos, s) => `Fire a chain of ${n} link${s} that clears all ${puyos}`,
       coloursAtOnce: (n, _colour, _puyos, s) => `Pop ${n} colour${s} at once`,
       countAtOnce: (n, _colour, puyos) => `Clear ${n} ${puyos} at once`,
-      groupsAtOnce: (n, colour, _puyos, s) => `Pop ${n} ${colour ? `${colour.toLowerCase()} ` : ''}group${s} at once`,
+      groupsAtOnce: (n, colour, _puyos, s) =>
+        `Pop ${n} ${colour ? `${colour.toLowerCase()} ` : ''}group${s} at once`,
       groupSize: (n, _colour, puyos) => `Pop one group of ${n} ${puyos}`
     } as Record<GoalKind, Wording>
   },
@@ -79,7 +80,7 @@ export function goalText(goal: Goal): string {
     t.amounts[compare](n, JAPANESE_UNITS[kind]),
     name,
     t.puyos(colour, name ?? t.coloured, COUNT_PUYOS.includes(kind) ? s : 's'),
- s
+    s
   );
 }
 

@@ -16,7 +16,8 @@ export const t = translations(
     hintSteps: { trigger: 'Show the trigger', first: 'Show the first move', solution: 'Show the solution' },
     triggerIs: (colour: string, column: number): string =>
       `The last move pops ${colour.toLowerCase()} first, with a puyo dropped in column ${column}.`,
-    firstIs: (column: number, direction: Direction, axis: string, child: string): string => `First move: ${axis.toLowerCase()} in column ${column}, with ${child.toLowerCase()} ${BESIDE[direction]}.`,
+    firstIs: (column: number, direction: Direction, axis: string, child: string): string =>
+      `First move: ${axis.toLowerCase()} in column ${column}, with ${child.toLowerCase()} ${BESIDE[direction]}.`,
     unsolvable: 'This puzzle has no solution.',
     howToPlay: (left: string, right: string, turn: string, drop: string): string =>
       `Point at a column and click, and right-click to turn. With keys: ${left} and ${right} move, ${turn} turns, ${drop} drops.`,
@@ -67,7 +68,8 @@ export const t = translations(
     backToEditor: 'エディタへ戻る',
     hintSteps: { trigger: '発火点を見る', first: '初手を見る', solution: '解答を見る' },
     triggerIs: (colour, column) => `最後の手で、${column}列目に置く${colour}から消えます。`,
-    firstIs: (column, direction, axis, child) => `初手は${column}列目に${axis}、その${BESIDE_JA[direction]}に${child}です。`,
+    firstIs: (column, direction, axis, child) =>
+      `初手は${column}列目に${axis}、その${BESIDE_JA[direction]}に${child}です。`,
     unsolvable: 'この問題には解がありません。',
     howToPlay: (left, right, turn, drop) =>
       `列を指してクリックで落下、右クリックで回転します。キーなら ${left} と ${right} で移動、${turn} で回転、${drop} で落下です。`,

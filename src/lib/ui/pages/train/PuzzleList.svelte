@@ -30,7 +30,7 @@
   {/each}
 </div>
 {#each ALL_GRADES.filter((grade) => book.some((puzzle) => puzzle.grade === grade)) as grade (grade)}
-  {const puzzles = book.filter((puzzle) => puzzle.grade === grade)}
+  {const puzzles = $derived(book.filter((puzzle) => puzzle.grade === grade))}
   <div class="row">
     <h2>{t.grade(grade)}</h2>
     <span class="grow muted">

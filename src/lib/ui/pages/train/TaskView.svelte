@@ -3,10 +3,9 @@
   import { progress } from '$lib/platform/progress.svelte.ts';
   import type { Task } from '$lib/training/today.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
-  import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import DrillView from './DrillView.svelte';
   import { t as memoryText } from './memory-text.ts';
-  import { backTo, trainPath } from './paths.ts';
+  import { backTo } from './paths.ts';
   import PositionView from './PositionView.svelte';
   import PuzzleView from './PuzzleView.svelte';
   import { t } from './text.ts';
@@ -36,10 +35,10 @@
 {/snippet}
 
 {#if task.kind === 'opening'}
-  <Interlude title="{memoryText.openings} · {task.item}" {back}>
-    <a class="button primary" href={trainPath({ opening: task.item })}>{t.start}</a>
-    {@render ways()}
-  </Interlude>
+  <Lazy
+    load={() => import('./forms/OpeningView.svelte')}
+    props={{ opening: task.item, onward: next, children: ways }}
+  />
 {:else if task.kind === 'drill'}
   {#if task.item === 'counter'}
     <Lazy

@@ -149,7 +149,7 @@
     {#if ladder.level && (solution || ladder.solver.answer)}
       <p class="note hint" role="status">
         {#if !solution}{t.unsolvable}{/if}
-        {#if trigger}{t.triggerIs(words.cells[trigger.colour], trigger.column)}{/if}
+        {#if trigger && !first}{t.triggerIs(words.cells[trigger.colour], trigger.column)}{/if}
         {#if first}{t.firstIs(first.column, first.direction, ...firstColours)}{/if}
       </p>
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Deal from '@lucide/svelte/icons/shuffle';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { goto } from '$app/navigation';
   import type { Marks } from '$lib/board/marks.ts';
   import { EMPTY_FIELD } from '$lib/engine/field.ts';
@@ -28,7 +28,14 @@
   import { t } from './text.ts';
 
   const MOST_SHOWN = 6;
-  const { opening, seed = randomSeed() }: { opening: Opening; seed?: number } = $props();
+  interface Props {
+    opening: Opening;
+    seed?: number;
+    /** In place of other openings and other pairs. */
+    onward?: { label: string; run: () => void };
+    children?: Snippet;
+  }
+  const { opening, seed = randomSeed(), onward, children }: Props = $props();
   const open = (next: Opening): void =>
     void goto(trainPath({ opening: next, seed: randomSeed() }), { replaceState: true });
   const drill = untrack(
@@ -38,7 +45,7 @@
         search,
         stopwatch,
         record: (result) => progress.record({ kind: 'opening', item: opening, ...result }),
-        commands: { deal: () => open(opening) }
+        commands: { deal: () => (onward ? onward.run() : open(opening)) }
       })
   );
   const { exercise, judging } = drill;
@@ -72,18 +79,19 @@
       ]}
     />
   {/snippet}
-  {#snippet commands()}<ActionButton {controller} action="deal" icon={Deal} />{/snippet}
+  {#snippet commands()}{#if !onward}<ActionButton {controller} action="deal" icon={Deal} />{/if}{/snippet}
   {#snippet banner()}
     {#if exercise.outcome === 'solved'}
       <BoardBanner title={drill.clean ? t.clean : t.mended} good>
         <span>{trainText.seconds(drill.seconds)}</span>
-        <button
-          class="primary"
-          onclick={() => open(OPENINGS[(OPENINGS.indexOf(opening) + 1) % OPENINGS.length])}
-        >
-          {t.nextOpening}
-        </button>
-        <button onclick={() => open(opening)}>{t.again}</button>
+        {#if onward}<button class="primary" onclick={onward.run}>{onward.label}</button>{:else}
+          <button
+            class="primary"
+            onclick={() => open(OPENINGS[(OPENINGS.indexOf(opening) + 1) % OPENINGS.length])}
+          >
+            {t.nextOpening}
+          </button>
+          <button onclick={() => open(opening)}>{t.again}</button>{/if}
       </BoardBanner>
     {:else if exercise.outcome === 'failed' && miss}
       <BoardBanner title={t.missed(miss.move + 1)}>
@@ -107,4 +115,5 @@
       </div>
     </div>
   {/if}
+  {@render children?.()}
 </ExerciseBench>

@@ -16,6 +16,8 @@ import { triggerMap } from '../search/trigger-map.ts';
 
 import { makeCounter } from '../training/counter.ts';
 import { makeDrill } from '../training/drills.ts';
+import { rungHarms, wrongTurn } from '../training/ladder-harm.ts';
+import { rungHelp } from '../training/ladder-help.ts';
 import { makePuzzle } from '../training/make-puzzle.ts';
 import { judgeOpening, thirdMoves } from '../training/opening-coach.ts';
 
@@ -36,6 +38,9 @@ const JOBS = {
   makeCounter,
   judgeOpening,
   thirdMoves,
+  rungHelp,
+  rungHarms,
+  wrongTurn,
   decide,
   solve: (puzzle: Puzzle & Pick<SolveOptions, 'firstMoves' | 'limit'>, options: JobOptions) =>
     solve(puzzle, { ...options, firstMoves: puzzle.firstMoves, limit: puzzle.limit })

@@ -3,6 +3,7 @@
   import { DRILL_KINDS } from '$lib/training/drill-kinds.ts';
   import { FORM_NAMES, OPENINGS } from '$lib/training/form-names.ts';
   import { ALL_GRADES } from '$lib/training/grades.ts';
+  import { rungOf } from '$lib/training/ladder.ts';
   import { LESSONS } from '$lib/training/lessons/index.ts';
   import { PUZZLES } from '$lib/training/puzzle-book.ts';
   import { themeNamed } from '$lib/training/theme-names.ts';
@@ -18,6 +19,7 @@
 
   const { searchParams: query, hash, href } = $derived(page.url);
   const lesson = $derived(LESSONS.find(({ id }) => id === query.get('lesson')));
+  const rung = $derived(rungOf(Number(query.get('build')?.normalize('NFKC'))));
   const form = $derived(query.has('tail') ? 'tail' : FORM_NAMES.find((name) => name === query.get('form')));
   const opening = $derived(
     OPENINGS.find((name) => name === query.get('opening')?.normalize('NFKC').trim().toUpperCase())
@@ -36,6 +38,8 @@
     <SharedPuzzle hash={hash.slice(1)} trial={query.has('trial')} />
   {:else if lesson}
     <LessonView {lesson} />
+  {:else if rung || query.has('placement')}
+    <Lazy load={() => import('./RungView.svelte')} props={{ rung, seed }} />
   {:else if form}
     <Lazy load={() => import('./forms/FormPractice.svelte')} props={{ name: form, seed }} />
   {:else if opening}
@@ -60,7 +64,7 @@
   {:else}
     <Hub
       wanted={query.get('tab')}
-      lost={['lesson', 'form', 'opening', 'drill', 'puzzle', 'endless'].some((name) => query.has(name))}
+      lost={['lesson', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless'].some((name) => query.has(name))}
     />
   {/if}
 {/key}

@@ -1,0 +1,148 @@
+import { untrack } from 'svelte';
+import * as v from 'valibot';
+import { DIRECTIONS, type PairMove, type Placement } from '$lib/engine/pair.ts';
+import { SEED_COUNT } from '$lib/engine/sequence.ts';
+import type { progress } from '$lib/platform/progress.svelte.ts';
+import { isSameDrop } from '$lib/search/placements.ts';
+import { sightOf } from '$lib/search/sight.ts';
+import { makeStudy } from '$lib/study/study.ts';
+import { ROOT, pathTo } from '$lib/study/tree.ts';
+import type { Harm, WrongTurn } from '$lib/training/ladder-harm.ts';
+import type { RungSight } from '$lib/training/ladder-help.ts';
+import { STAGES, afterBuild, endingOf, standingOn, type Ending, type Rung } from '$lib/training/ladder.ts';
+import { Exercise } from './exercise.svelte.ts';
+import { Query, type Search } from './query.svelte.ts';
+import type { Session, SessionServices } from './session.svelte.ts';
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+/** One deal on a rung, as it is kept over a reload. */
+export const KeptBuildSchema = v.object({
+  seed: whole(0, SEED_COUNT - 1),
+  stage: v.picklist(STAGES),
+  moves: v.array(v.object({ column: whole(1, 6), direction: v.picklist(DIRECTIONS) })),
+  tookBack: v.boolean(),
+  /** Only a deal's first ending counts. `retried` once play has gone on after it. */
+  tally: v.picklist(['open', 'counted', 'retried'])
+});
+export type KeptBuild = v.InferOutput<typeof KeptBuildSchema>;
+
+export interface LadderServices extends SessionServices {
+  search: Search;
+  progress: Pick<typeof progress, 'rungs' | 'placed' | 'setRung' | 'recordBuild' | 'place'>;
+  keep: (build: KeptBuild) => void;
+  deal: () => void;
+}
+
+/** One deal on a rung, or the placement test, with the help of its stage. Make one while a component initialises. */
+export class RungBuild {
+  readonly exercise: Exercise;
+  readonly session: Session;
+  readonly ending: Ending | undefined;
+  readonly moves: Placement[];
+  readonly help: Query<'rungHelp'>;
+  readonly postMortem: Query<'wrongTurn'>;
+  tally: KeptBuild['tally'] = $state('open');
+  readonly #harms: Query<'rungHarms'>;
+  readonly #lastHarms: Query<'rungHarms'>;
+  #tookBack = $state(false);
+  #revisited: { node: number; turn: WrongTurn } | undefined = $state.raw();
+
+  constructor(
+    readonly rung: Rung,
+    private readonly kept: KeptBuild,
+    private readonly services: LadderServices,
+    readonly isTest: boolean = false
+  ) {
+    const { seed, stage } = kept;
+    const study = makeStudy({ deal: { seed, colours: rung.colours } });
+    this.tally = kept.tally;
+    this.#tookBack = kept.tookBack;
+    this.exercise = new Exercise(
+      study,
+      services,
+      (turns) => {
+        const ending = endingOf(rung, turns.at(-1));
+        return !ending ? 'playing' : ending === 'won' || (isTest && ending === 'short') ? 'solved' : 'failed';
+      },
+      (won) => this.#count(won),
+      { deal: services.deal }
+    );
+    const { session } = this.exercise;
+    this.session = session;
+    for (const placement of kept.moves) session.commit({ placement });
+    this.ending = $derived(endingOf(rung, session.turn));
+    this.moves = $derived(session.turns.map(({ move }) => (move as PairMove).placement));
+
+    const sightAfter = (moves: number): RungSight => ({
+      ...sightOf(study, session.turns[moves - 1]?.after ?? { field: study.field, next: 0 }),
+      rung
+    });
+    const sightIn = (wanted: KeptBuild['stage'], back: number): RungSight | undefined =>
+      stage === wanted && !this.ending && this.moves.length >= back
+        ? sightAfter(this.moves.length - back)
+        : undefined;
+    this.help = new Query(services.search, 'rungHelp', () => sightIn('plan', 0));
+    this.#harms = new Query(services.search, 'rungHarms', () => sightIn('warnings', 0));
+    this.#lastHarms = new Query(services.search, 'rungHarms', () => sightIn('warnings', 1));
+    this.postMortem = new Query(services.search, 'wrongTurn', () =>
+      !isTest && this.exercise.verdict === 'failed' ? { rung, seed, moves: this.moves } : undefined
+    );
+
+    let played = kept.moves.length;
+    $effect(() => {
+      const { moves } = this;
+      if (moves.length < played) untrack(() => this.#noteTakeBack());
+      played = moves.length;
+      services.keep({ seed, stage, moves, tookBack: this.#tookBack, tally: this.tally });
+    });
+  }
+
+  /** What the pair in hand would do where it is held. */
+  get harmAhead(): Harm | undefined {
+    const { pair, pose } = this.session;
+    return pair && this.#harms.answer?.find(({ placement }) => isSameDrop(pair, placement, pose))?.harm;
+  }
+
+  get harmDone(): Harm | undefined {
+    const { turn } = this.session;
+    const isPlayed = (placement: Placement): boolean =>
+      isSameDrop(turn!.pair!, placement, this.moves.at(-1)!);
+    return this.#lastHarms.answer?.find(({ placement }) => isPlayed(placement))?.harm;
+  }
+
+  get error(): unknown {
+    return this.help.error ?? this.#harms.error;
+  }
+
+  /** The move that lost the build, while the player stands before it again. */
+  get revisited(): WrongTurn | undefined {
+    return this.#revisited?.node === this.session.node ? this.#revisited.turn : undefined;
+  }
+
+  revisit(turn: WrongTurn): void {
+    const node = pathTo(this.session.open.tree, this.session.node)[turn.move - 1]?.id ?? ROOT;
+    this.#revisited = { node, turn };
+    this.session.go(node);
+  }
+
+  #noteTakeBack(): void {
+    this.#tookBack = true;
+    if (this.tally === 'counted') this.tally = 'retried';
+  }
+
+  #count(won: boolean): void {
+    if (this.tally !== 'open') return;
+    this.tally = 'counted';
+    const { rung, kept } = this;
+    const { progress } = this.services;
+    const { bestChain: links, splits, moves } = this.session.position;
+    if (links > 1)
+      progress.recordBuild({ links, splits, moves, aided: kept.stage !== 'alone' || this.#tookBack });
+    if (this.isTest) return progress.place(links);
+    const record = standingOn(rung, progress.rungs[rung.links], progress.placed);
+    // Another tab may have moved the stage on since this deal began.
+    if (STAGES[record.stage] === kept.stage) progress.setRung(rung.links, afterBuild(record, won));
+  }
+}

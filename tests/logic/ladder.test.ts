@@ -80,7 +80,8 @@ test('the move that is blamed is one from which the same pairs can be won', asyn
   for (const seed of [1, 2, 3]) {
     const lost = await build(rung, seed, (move) => (move > 5 ? at('3u') : undefined));
     expect(lost.ending).not.toBe('won');
-    const { move } = await wrongTurn(lost);
+    const { move, harm } = await wrongTurn(lost);
+    expect(harm?.kind).not.toBe('chokes');
     expect(move).toBeGreaterThan(5);
     expect((await build(rung, seed, (nth) => (nth < move ? lost.moves[nth] : undefined))).ending).toBe('won');
   }

@@ -74,7 +74,7 @@ export interface WrongTurn {
   better: Help;
 }
 
-/** The links that a harm put at stake. A choke is only the end of what went wrong before. */
+/** The links that a harm put at stake. */
 function gravityOf(harm: Harm): number {
   if (harm.kind === 'missedShot') return harm.links + 1;
   return 'better' in harm ? harm.better : 'links' in harm ? harm.links : 0;
@@ -113,7 +113,10 @@ export async function wrongTurn(
     from = playMove(setup, from, { placement: played }).after;
   }
 
-  const harmful = strays.filter(({ harm }) => harm).sort((a, b) => gravityOf(b.harm!) - gravityOf(a.harm!));
+  // A choke is only the end of what went wrong before.
+  const harmful = strays
+    .filter(({ harm }) => harm && harm.kind !== 'chokes')
+    .sort((a, b) => gravityOf(b.harm!) - gravityOf(a.harm!));
   const suspects = [...harmful.slice(0, MOST_SUSPECTS), ...strays.filter(({ isWeak }) => isWeak).slice(0, 1)];
   let found = strays.at(0);
   for (const suspect of suspects) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SPAWN } from '$lib/engine/movement.ts';
   import { samePlacement } from '$lib/engine/pair.ts';
+  import { isSameDrop } from '$lib/search/placements.ts';
   import type { RungBuild } from '$lib/state/ladder.svelte.ts';
   import type { Stage } from '$lib/training/ladder.ts';
   import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';
@@ -11,6 +12,7 @@
   const { build, stage }: { build: RungBuild; stage: Stage } = $props();
   const { revisited, harmAhead, harmDone, session, error } = $derived(build);
   const help = $derived(session.atRest ? build.help.answer : undefined);
+  const linedUp = $derived(help && session.pair && isSameDrop(session.pair, session.pose, help.placement));
   // Until the new pair is moved, the move before it matters more.
   const warnsAhead = $derived(harmAhead && !(harmDone && samePlacement(session.pose, SPAWN)));
 </script>
@@ -34,6 +36,7 @@
   {:else if stage !== 'plan' || build.ending}
     {ladderText.task(build.rung.links)}
   {/if}
+  {#if linedUp && !revisited}<p class="ready"><b>{ladderText.linedUp}</b></p>{/if}
   {#if help}<span class="unseen" data-testid="advised">{placementName(help.placement)}</span>{/if}
 </div>
 
@@ -42,6 +45,9 @@
   div {
     position: relative;
     min-height: 3lh;
+  }
+  .ready {
+    color: var(--good);
   }
   .warning {
     color: var(--warn);

@@ -23,7 +23,11 @@
   const ghosts = $derived(help?.plan.filter(({ index }) => !taken.includes(index)));
 </script>
 
-<g data-testid="plan"><BoardMarks {field} marks={{ glow, ghosts }} /></g>
+<BoardMarks {field} marks={{ glow }} />
+<!-- Small and unringed, so that they are not taken for the ghost of the pair in hand. -->
+{#each ghosts ?? [] as { index, cell } (index)}
+  <use href="#puyo-{cell}0" transform="{moveTo(index)} scale(0.5)" opacity="0.7" />
+{/each}
 {#if help && pair}<HintGhosts {field} {pair} placement={help.placement} />{/if}
 {#each crossed as index (index)}
   <path data-testid="crossed" d="M-26-26L26 26M26-26L-26 26" transform={moveTo(index)} />

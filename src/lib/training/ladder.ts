@@ -24,12 +24,12 @@ export const RUNGS: readonly Rung[] = [
   rung(2, 'natural', 8, 4, 1),
   rung(3, 'stairs', 10, 6, 1),
   rung(4, 'stairs', 10, 6, 1),
-  rung(5, 'stairs', 20, 8, 1),
-  rung(6, 'sandwich', 20, 8, 1),
-  rung(7, 'gtr', 20, 8, 1),
-  rung(8, 'gtr', 20, 8, 1),
-  rung(9, 'gtr', 20, 8, 2),
-  rung(10, 'gtr', 20, 10, 2),
+  rung(5, 'stairs', 10, 6, 1),
+  rung(6, 'sandwich', 10, 6, 1),
+  rung(7, 'gtr', 10, 6, 1),
+  rung(8, 'gtr', 10, 6, 1),
+  rung(9, 'gtr', 20, 8, 1),
+  rung(10, 'gtr', 20, 8, 1),
   rung(11, 'gtr', 40, 10, 4),
   rung(12, 'gtr', 60, 12, 4)
 ];

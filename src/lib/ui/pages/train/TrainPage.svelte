@@ -64,7 +64,9 @@
   {:else}
     <Hub
       wanted={query.get('tab')}
-      lost={['lesson', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless'].some((name) => query.has(name))}
+      lost={['lesson', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless'].some((name) =>
+        query.has(name)
+      )}
     />
   {/if}
 {/key}

@@ -135,10 +135,12 @@ test('the coach starts on a GTR, gives its reason and plan, and says what anothe
 });
 
 test('the map counts ojama at the rate of the real-time clock', async ({ page }) => {
+  // Choosing the mode before the first move sets the clock back.
+  await page.goto(sandbox());
+  await button(page, 'Real time').click();
   await page.goto(
     sandbox({ field: board('.GBY../.RGBY./.RGBY./.RGBY.'), view: { node: 0, step: 0, seconds: 130 } })
   );
-  await button(page, 'Real time').click();
   await tab(page, 'Coach').click();
   await expect(page.getByRole('button', { name: 'Column 1, add 1 red: 4-chain, 91 ojama' })).toBeAttached();
 });

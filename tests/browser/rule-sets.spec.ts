@@ -1,9 +1,17 @@
-import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
+import { GifReader } from 'omggif';
+import { DEFAULT_RULES, rulesOfSet } from '../../src/lib/engine/rules.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
-import { LONG_IN_TWOS } from '../support/boards.ts';
-import { button, copiedUrl, expect, expectAccessible, figureOf, press, tab, test, urlOf } from './helpers.ts';
+import { treeOfLine } from '../../src/lib/study/tree.ts';
+import { LONG_IN_TWOS, at, board } from '../support/boards.ts';
+import { button, copiedUrl, downloaded, expect, expectAccessible, figureOf, press, tab, test, urlOf } from './helpers.ts';
 
 const ARLE_JAPANESE = 'アルル';
+const FEVER = {
+  field: board('.GBY../.RGBY./.RGBY./.RGBY.'),
+  queue: ['RR'],
+  rules: rulesOfSet(4, { game: 'fever', character: 'Amitie', mode: 'normal' })
+};
+const FEVER_GAME = urlOf('/', { ...FEVER, tree: treeOfLine([{ placement: at('1u') }]), view: { node: 1, step: 2, seconds: 0 } });
 
 test('score one chain under three rule sets, compare them, and open the same formula elsewhere', async ({
   page,
@@ -68,4 +76,47 @@ test('a chain in twos steps past link 19, and the sandbox pops in twos too', asy
   await expect(page.getByTestId('rule-set')).toHaveText('Tsu · 2 pop');
   await press(page, 's');
   await expect(figureOf(page, 'Score')).toContainText('20');
+});
+
+test('a chain of 33 links is saved as a strip and a GIF', async ({ page }) => {
+  await page.goto(urlOf('/', { field: LONG_IN_TWOS, rules: { ...DEFAULT_RULES, popSize: 2 } }));
+  await button(page, 'Share').click();
+  await tab(page, 'Images').click();
+  await button(page, 'Every link').click();
+  expect(String(await downloaded(page, 'Save SVG'))).toContain('Link 33');
+  await button(page, 'Animation').click();
+  expect(new GifReader(await downloaded(page, 'Save GIF')).numFrames()).toBeGreaterThan(66);
+});
+
+test.describe('before the characters’ tables have loaded', () => {
+  test('a Fever game opens from the address bar, and in a second tab', async ({ page, context }) => {
+    await page.goto('/');
+    await expect(figureOf(page, 'Score')).toHaveText('20,200');
+    await page.goto(FEVER_GAME);
+    await expect(page.getByTestId('rule-set')).toHaveText('Fever · Amitie');
+    await button(page, 'Clear').click();
+    await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('recent')));
+    const other = await context.newPage();
+    await other.goto('/sandbox/');
+    await expect(other.getByTestId('rule-set')).toHaveText('Fever · Amitie');
+  });
+
+  test('a Fever game is previewed and imported', async ({ page, baseURL }) => {
+    await page.goto('/');
+    await button(page, 'Import').click();
+    await page.getByRole('dialog').getByRole('textbox').fill(new URL(FEVER_GAME, baseURL).href);
+    await button(page.getByRole('dialog'), 'Open').click();
+    await expect(page.getByTestId('rule-set')).toHaveText('Fever · Amitie');
+  });
+
+  test('a Fever puzzle that was failed is replayed under Fever', async ({ page }) => {
+    await page.goto(urlOf('/train/', { ...FEVER, goal: { kind: 'chain', n: 4, compare: 'atLeast' } }));
+    await expect(page.getByTestId('rule-set')).toBeVisible();
+    await press(page, 'd d d s');
+    await page.waitForFunction(() => localStorage['rensa-lab.progress']?.includes('Amitie'));
+    await page.goto('/train/?replay');
+    await expect(page.getByTestId('rule-set')).toHaveText('Fever · Amitie');
+    await press(page, 'a a s');
+    await page.waitForFunction(() => localStorage['rensa-lab.progress'].includes('"ok":true'));
+  });
 });

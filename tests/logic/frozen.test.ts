@@ -15,6 +15,7 @@ import { attemptsIn, mergeProgress, toReplay } from '../../src/lib/training/prog
 import { puzzleId, puzzleOfId } from '../../src/lib/training/puzzle-id.ts';
 import guide from '../frozen/guide-2.json';
 import open from '../frozen/open-1.json';
+import ruleSets from '../frozen/rule-sets-2.json';
 import frozen from '../frozen/version-1.json';
 import second from '../frozen/version-2.json';
 import { valueOf } from '../support/boards.ts';
@@ -67,6 +68,14 @@ test.each(['url', 'file'])('a guide’s %s opens whole', (form) => {
   const withCells = (chapter) => ({ ...chapter, field: [...chapter.field] });
   const whole = { ...withCells(guide.study), later: guide.study.later.map(withCells) };
   expect(valueOf(api.readStudy(guide[form]))).toMatchObject(whole);
+});
+
+test.each(ruleSets)('a rule set opens whole, and scores the same: $id', ({ url, stored, id, rules, score }) => {
+  for (const study of [valueOf(api.readStudy(url)), valueOf(restoreStudy(stored)), puzzleOfId(id)]) {
+    expect(study.rules).toEqual(rules);
+    expect(puzzleId(study)).toBe(id);
+    expect(api.resolveChain(study.field, study.rules).score).toBe(score);
+  }
 });
 
 test('a tab’s open study opens whole', () => {

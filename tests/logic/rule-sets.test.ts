@@ -2,14 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CHARACTER_NAMES } from '../../src/lib/engine/characters.ts';
 import { CELLS } from '../../src/lib/engine/field.ts';
+import { scatteredRandom } from '../../src/lib/engine/random.ts';
 import { charactersBySending, withGame } from '../../src/lib/engine/rule-sets.ts';
-import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
+import { DEFAULT_RULES, rulesOfSet } from '../../src/lib/engine/rules.ts';
 import { restoreStudy, storeStudy } from '../../src/lib/formats/own/stored.ts';
 import { CHARACTERS } from '../../src/lib/formats/own/v2/codes.ts';
 import { numberOfEntry, tableEntries } from '../../src/lib/formats/table-text.ts';
 import { mainChain, readStudy, resolveChain, solve, writeUrl } from '../../src/lib/index.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { makeStudy, puzzleOf } from '../../src/lib/study/study.ts';
+import { takeBack } from '../../src/lib/training/built-chains.ts';
+import { puzzleId, puzzleOfId } from '../../src/lib/training/puzzle-id.ts';
 import { LONG_IN_TWOS, anyField, anyRuleSet, board, valueOf } from '../support/boards.ts';
 
 const fever = (character, mode = 'normal') => ({ game: 'fever', character, mode });
@@ -147,4 +150,30 @@ test('the solver takes any scoring, and refuses another pop size', async () => {
     await solve(puzzle)
   );
   await expect(solve({ ...puzzle, rules: { popSize: 2 } })).rejects.toMatchObject({ code: 'popSize' });
+});
+
+test('a puzzle’s id carries its rule set, and one that this release lacks is not set', () => {
+  const parts = { field: board('RR....'), queue: ['RG'], goal: { kind: 'clear', colour: 'all' } };
+  fc.assert(
+    fc.property(anyRuleSet, ({ popSize, scoring }) => {
+      const puzzle = makeStudy({ ...parts, rules: rulesOfSet(popSize, scoring) });
+      expect(puzzleOfId(puzzleId(puzzle))).toEqual(puzzle);
+    })
+  );
+  expect(puzzleId({ ...parts, rules: { ...DEFAULT_RULES, rate: 30 } })).toBe('RR....|RG|clear all');
+  for (const words of ['4 tsu', '7 tsu', '4 sun', '4 fever normal Nobody', '4 custom 1 2', '4 custom 1 x 2'])
+    expect(puzzleOfId(`RR....|RG|clear all|${words}`)).toBeUndefined();
+});
+
+test.each([
+  [2, 'GB..../RB..../RG....'],
+  [3, 'G...../RG..../RRG...'],
+  [6, 'RR..../RR..../RR....']
+])('pairs taken back under a pop size of %i leave a field that does not pop', (popSize, rows) => {
+  const rules = { ...DEFAULT_RULES, popSize };
+  const offers = [1, 2, 3, 4, 5, 6, 7, 8].flatMap(
+    (seed) => takeBack(board(rows), popSize === 2 ? 2 : 1, scatteredRandom(seed), rules) ?? []
+  );
+  expect(offers).not.toEqual([]);
+  for (const { field } of offers) expect(resolveChain(field, rules).links).toEqual([]);
 });

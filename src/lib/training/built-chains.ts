@@ -16,7 +16,7 @@ import { PLACEMENTS, type Pair } from '../engine/pair.ts';
 import { landPair } from '../engine/landing.ts';
 import { popOrder } from '../engine/pop-order.ts';
 import type { Random } from '../engine/random.ts';
-import { DEFAULT_RULES } from '../engine/rules.ts';
+import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import { SEED_COUNT, pairSequence } from '../engine/sequence.ts';
 import { findingFor, runBeam, shotFor } from '../search/beam.ts';
 import type { Kernel } from '../search/load-kernel.ts';
@@ -74,15 +74,16 @@ function topPairs(field: Field): [number, number][] {
 export function takeBack(
   popping: Field,
   count: number,
-  random: Random
+  random: Random,
+  rules: Rules
 ): { field: Field; queue: Pair[] } | undefined {
-  const used = popOrder(resolveChain(popping, DEFAULT_RULES));
+  const used = popOrder(resolveChain(popping, rules));
   const queue: Pair[] = [];
   let field = popping;
   const without = (cells: number[]): Field =>
     field.map((cell, index) => (cells.includes(index) ? '.' : cell));
   while (queue.length < count) {
-    const choices = topPairs(field).filter((cells) => !findGroups(without(cells)).length);
+    const choices = topPairs(field).filter((cells) => !findGroups(without(cells), rules.popSize).length);
     // A pair that the chain has no use for could go anywhere.
     const useful = choices.filter((cells) => cells.some((index) => used.has(index)));
     if (!useful.length) return undefined;

@@ -81,7 +81,7 @@ export async function makePuzzle(
     const popping = spares ? withSparesAs(built, spares) : built;
     const goal = goalFor(wanted, resolveChain(popping, DEFAULT_RULES), random);
     for (let tries = 0; goal && tries < TRIES_FOR_A_CHAIN; tries++) {
-      const start = takeBack(popping, grade, random);
+      const start = takeBack(popping, grade, random, DEFAULT_RULES);
       if (!start || isEmptyField(start.field)) continue;
       const solutions = await solve({ ...start, goal }, { limit: mostSolutions + 1, signal: options.signal });
       if (

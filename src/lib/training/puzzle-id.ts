@@ -1,12 +1,14 @@
 import { fieldFromSlashes, rowsOfField } from '../engine/field.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from '../engine/goal.ts';
 import { isPair, type Pair, type QueueItem } from '../engine/pair.ts';
+import { DEFAULT_RULES, isTsu } from '../engine/rules.ts';
 import { makeStudy, type Study } from '../study/study.ts';
+import { ruleSetWords, rulesOfWords } from './rule-set-words.ts';
 
 const ITEM = '(?:[RGBYP]{2}|\\d+(?:,\\d+){5})';
 const ROW = '[.RGBYPONHSIW]{6}';
 const ID = new RegExp(
-  `^(${ROW}(?:/${ROW}){0,12})?\\|(${ITEM}(?: ${ITEM})*)\\|(\\w+)(?: (\\d+) (exactly|atLeast))?(?: (\\w+))?$`
+  `^(${ROW}(?:/${ROW}){0,12})?\\|(${ITEM}(?: ${ITEM})*)\\|(\\w+)(?: (\\d+) (exactly|atLeast))?(?: (\\w+))?(?:\\|(.+))?$`
 );
 
 function goalWords(goal: Goal): string {
@@ -16,11 +18,14 @@ function goalWords(goal: Goal): string {
 
 /**
  * Progress knows a puzzle or a saved position by its content, so that it can be replayed wherever it came from:
- * `....BR/...BBR|RY 0,1,0,0,0,1 GG|chain 2 atLeast`. Stored progress holds this text, so it never changes.
+ * `....BR/...BBR|RY 0,1,0,0,0,1 GG|chain 2 atLeast`. A rule set other than Tsu is a fourth part.
+ * Stored progress holds this text, so it never changes.
  */
-export function puzzleId({ field, queue, goal }: Pick<Study, 'field' | 'queue' | 'goal'>): string {
+export function puzzleId({ field, queue, goal, rules = DEFAULT_RULES }: Pick<Study, 'field' | 'queue' | 'goal'> & Partial<Pick<Study, 'rules'>>): string {
   const items = queue.map((item) => (isPair(item) ? item : item.ojama.join(',')));
-  return [rowsOfField(field).join('/'), items.join(' '), goal ? goalWords(goal) : ''].join('|');
+  const parts = [rowsOfField(field).join('/'), items.join(' '), goal ? goalWords(goal) : ''];
+  if (!isTsu(rules)) parts.push(ruleSetWords(rules));
+  return parts.join('|');
 }
 
 const itemOf = (word: string): QueueItem =>
@@ -28,11 +33,12 @@ const itemOf = (word: string): QueueItem =>
 
 /** The puzzle that an id spells out, if it is one that this release can set. */
 export function puzzleOfId(id: string): Study | undefined {
-  const [, rows = '', items, kindWord, n, compare, colourWord = 'all'] = ID.exec(id) ?? [];
+  const [, rows = '', items, kindWord, n, compare, colourWord = 'all', ruleSet] = ID.exec(id) ?? [];
   const kind = GOAL_KINDS.find((known) => known === kindWord);
   const colour = GOAL_COLOURS.find((known) => known === colourWord);
-  if (!kind || !colour) return undefined;
+  const rules = ruleSet ? rulesOfWords(ruleSet) : DEFAULT_RULES;
+  if (!kind || !colour || !rules) return undefined;
   const goal = makeGoal({ kind, n: Number(n ?? 1), compare: compare as Goal['compare'], colour });
-  const puzzle = makeStudy({ field: fieldFromSlashes(rows), queue: items.split(' ').map(itemOf), goal });
+  const puzzle = makeStudy({ field: fieldFromSlashes(rows), queue: items.split(' ').map(itemOf), goal, rules });
   return puzzleId(puzzle) === id ? puzzle : undefined;
 }

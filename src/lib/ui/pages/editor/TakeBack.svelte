@@ -7,10 +7,10 @@
 
   const { editor }: { editor: Editor } = $props();
   const TRIES = [1, 2, 3, 4, 5, 6, 7, 8];
-  const { start, links } = $derived(editor.chain);
+  const { start, links, rules } = $derived(editor.chain);
   const offers = $derived(
     [1, 2, 3, 4].flatMap(
-      (pairs) => TRIES.map((seed) => takeBack(start.field, pairs, scatteredRandom(seed))).find(Boolean) ?? []
+      (pairs) => TRIES.map((seed) => takeBack(start.field, pairs, scatteredRandom(seed), rules)).find(Boolean) ?? []
     )
   );
 </script>

@@ -50,6 +50,7 @@
     cursor={reviewed.nodes.findIndex(({ id }) => id === session.node)}
     onpick={(at) => sandbox.go(reviewed.nodes[at].id)}
   />
+  {#if reviewed.replay.setup.rules.scoring.game !== 'tsu'}<p class="note">{t.buildsForTsu}</p>{/if}
   {#if slips.length}
     <h2 class="caption">{t.slips}</h2>
     <ol class="plain" aria-label={t.slips}>

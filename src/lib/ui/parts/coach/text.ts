@@ -46,7 +46,7 @@ export const t = translations(
       'Yellow frames are the move, rings its reason, and dashed ghosts the plan. Hold the pair anywhere else to hear what that costs.',
     whyNot: (sign: string): string => `Why not ${sign}?`,
     asGood: 'It is as good.',
-    lessPromising: 'Nothing breaks, but later pairs fit less well.',
+    lessPromising: 'It costs no more now, but later pairs fit less well.',
     examine: 'Take this chain to the doctor',
     review: 'Review this line',
     reviewHelp:
@@ -126,7 +126,7 @@ export const t = translations(
       '黄色の枠が置く場所、輪がその理由、点線のぷよがこの先の予定です。ツモをほかの場所に構えると、その手の損が分かります。',
     whyNot: (sign) => `${sign} は？`,
     asGood: '同じくらい良い手です。',
-    lessPromising: '崩れませんが、後のツモを使いにくい形です。',
+    lessPromising: '今すぐの損は変わりませんが、後のツモを使いにくい形です。',
     examine: 'この連鎖をドクターに見せる',
     review: 'この手順を検討する',
     reviewHelp: '1手ごとの最大連鎖をグラフにし、損の大きかった手を探します。',

@@ -51,7 +51,7 @@
     tick={(at) => String(at + 1)}
   />
   <table data-testid="comparison">
-    <caption class="caption">{t.running}. {t.ownRates}</caption>
+    <caption class="caption">{t.running}<br />{t.ownRates}</caption>
     <thead>
       <tr>
         <th scope="col">{t.link}</th>

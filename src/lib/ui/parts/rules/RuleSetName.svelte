@@ -18,5 +18,15 @@
     font-weight: 800;
     line-height: 1.2;
     text-align: center;
+    /* A line breaks between names, not inside one. */
+    word-break: keep-all;
+    overflow-wrap: anywhere;
+  }
+  @media (max-width: 899px), (max-height: 500px) {
+    span {
+      padding: 0 4px;
+      font-size: 12px;
+      line-height: 1.1;
+    }
   }
 </style>

@@ -17,7 +17,7 @@ export const names = translations(
     modes: { normal: '通常時', fever: 'フィーバー中' },
     character: (name) => CHARACTER_NAMES.get(name) ?? name,
     popSize: (size) => `${size}個消し`,
-    joined: (parts) => parts.join('・')
+    joined: (parts) => parts.join('・\u200b')
   }
 );
 

@@ -1,3 +1,5 @@
+// What comes in may be under Fever, and is played at once: for its preview, or as it joins a guide.
+import '$lib/engine/characters.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
 import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';

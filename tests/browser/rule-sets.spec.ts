@@ -3,7 +3,18 @@ import { DEFAULT_RULES, rulesOfSet } from '../../src/lib/engine/rules.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { LONG_IN_TWOS, at, board } from '../support/boards.ts';
-import { button, copiedUrl, downloaded, expect, expectAccessible, figureOf, press, tab, test, urlOf } from './helpers.ts';
+import {
+  button,
+  copiedUrl,
+  downloaded,
+  expect,
+  expectAccessible,
+  figureOf,
+  press,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
 
 const ARLE_JAPANESE = 'アルル';
 const FEVER = {
@@ -11,7 +22,11 @@ const FEVER = {
   queue: ['RR'],
   rules: rulesOfSet(4, { game: 'fever', character: 'Amitie', mode: 'normal' })
 };
-const FEVER_GAME = urlOf('/', { ...FEVER, tree: treeOfLine([{ placement: at('1u') }]), view: { node: 1, step: 2, seconds: 0 } });
+const FEVER_GAME = urlOf('/', {
+  ...FEVER,
+  tree: treeOfLine([{ placement: at('1u') }]),
+  view: { node: 1, step: 2, seconds: 0 }
+});
 
 test('score one chain under three rule sets, compare them, and open the same formula elsewhere', async ({
   page,
@@ -83,7 +98,7 @@ test('a chain of 33 links is saved as a strip and a GIF', async ({ page }) => {
   await button(page, 'Share').click();
   await tab(page, 'Images').click();
   await button(page, 'Every link').click();
-  expect(String(await downloaded(page, 'Save SVG'))).toContain('Link 33');
+  expect(String(await downloaded(page, 'Save SVG'))).toContain('33rd link');
   await button(page, 'Animation').click();
   expect(new GifReader(await downloaded(page, 'Save GIF')).numFrames()).toBeGreaterThan(66);
 });

@@ -70,13 +70,16 @@ test.each(['url', 'file'])('a guide’s %s opens whole', (form) => {
   expect(valueOf(api.readStudy(guide[form]))).toMatchObject(whole);
 });
 
-test.each(ruleSets)('a rule set opens whole, and scores the same: $id', ({ url, stored, id, rules, score }) => {
-  for (const study of [valueOf(api.readStudy(url)), valueOf(restoreStudy(stored)), puzzleOfId(id)]) {
-    expect(study.rules).toEqual(rules);
-    expect(puzzleId(study)).toBe(id);
-    expect(api.resolveChain(study.field, study.rules).score).toBe(score);
+test.each(ruleSets)(
+  'a rule set opens whole, and scores the same: $id',
+  ({ url, stored, id, rules, score }) => {
+    for (const study of [valueOf(api.readStudy(url)), valueOf(restoreStudy(stored)), puzzleOfId(id)]) {
+      expect(study.rules).toEqual(rules);
+      expect(puzzleId(study)).toBe(id);
+      expect(api.resolveChain(study.field, study.rules).score).toBe(score);
+    }
   }
-});
+);
 
 test('a tab’s open study opens whole', () => {
   const [{ study }] = second.studies;

@@ -231,8 +231,10 @@ test('nothing is promised that queued ojama will bury', async () => {
 });
 
 test('a link of the main chain is not called spare', async () => {
-  const all = await hints(sight('.GBY../.RGBY./BRGBY./PRGBY.', ['YP', 'YB', 'BY']), QUICK);
+  const all = await hints(sight('.GBY../.RGBY./BRGBY./PRGBY.', ['YP', 'YB', 'BY']), { style: 'gtr' });
   expect(hintAt(all, '5u').reason.kind).toBe('pops');
+  // A cost is counted against the first choice, so that has to keep the chain.
+  expect(all[0].links).toBe(4);
   expect(hintAt(all, '5u').costs[0].kind).toBe('misfire');
 });
 

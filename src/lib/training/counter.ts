@@ -39,7 +39,8 @@ export async function makeCounter({ size, seed }: { size: DrillSize; seed: numbe
   for (;;) {
     const popping = buildChain(kernel, random, between(random, DRILL_SIZES[size]) + 1);
     const start =
-      resolveChain(popping, DEFAULT_RULES).links.length > 2 && takeBack(popping, VISIBLE_PAIRS, random, DEFAULT_RULES);
+      resolveChain(popping, DEFAULT_RULES).links.length > 2 &&
+      takeBack(popping, VISIBLE_PAIRS, random, DEFAULT_RULES);
     if (!start) continue;
     const shots = shotsOf(kernel, start.field, start.queue);
     const most = ojamaOf(bestOf(shots));

@@ -21,7 +21,12 @@ function goalWords(goal: Goal): string {
  * `....BR/...BBR|RY 0,1,0,0,0,1 GG|chain 2 atLeast`. A rule set other than Tsu is a fourth part.
  * Stored progress holds this text, so it never changes.
  */
-export function puzzleId({ field, queue, goal, rules = DEFAULT_RULES }: Pick<Study, 'field' | 'queue' | 'goal'> & Partial<Pick<Study, 'rules'>>): string {
+export function puzzleId({
+  field,
+  queue,
+  goal,
+  rules = DEFAULT_RULES
+}: Pick<Study, 'field' | 'queue' | 'goal'> & Partial<Pick<Study, 'rules'>>): string {
   const items = queue.map((item) => (isPair(item) ? item : item.ojama.join(',')));
   const parts = [rowsOfField(field).join('/'), items.join(' '), goal ? goalWords(goal) : ''];
   if (!isTsu(rules)) parts.push(ruleSetWords(rules));
@@ -39,6 +44,11 @@ export function puzzleOfId(id: string): Study | undefined {
   const rules = ruleSet ? rulesOfWords(ruleSet) : DEFAULT_RULES;
   if (!kind || !colour || !rules) return undefined;
   const goal = makeGoal({ kind, n: Number(n ?? 1), compare: compare as Goal['compare'], colour });
-  const puzzle = makeStudy({ field: fieldFromSlashes(rows), queue: items.split(' ').map(itemOf), goal, rules });
+  const puzzle = makeStudy({
+    field: fieldFromSlashes(rows),
+    queue: items.split(' ').map(itemOf),
+    goal,
+    rules
+  });
   return puzzleId(puzzle) === id ? puzzle : undefined;
 }

@@ -10,7 +10,8 @@
   const { start, links, rules } = $derived(editor.chain);
   const offers = $derived(
     [1, 2, 3, 4].flatMap(
-      (pairs) => TRIES.map((seed) => takeBack(start.field, pairs, scatteredRandom(seed), rules)).find(Boolean) ?? []
+      (pairs) =>
+        TRIES.map((seed) => takeBack(start.field, pairs, scatteredRandom(seed), rules)).find(Boolean) ?? []
     )
   );
 </script>

@@ -6,7 +6,7 @@
   import type { Study } from '$lib/study/study.ts';
   import { openIn } from '$lib/ui/parts/common/handover.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
-  import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
+  import Challenge from './ChallengeUnderRules.svelte';
   import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
   import ShareButton from '$lib/ui/parts/puzzle/ShareButton.svelte';
   import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';

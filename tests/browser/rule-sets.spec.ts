@@ -109,11 +109,12 @@ test.describe('before the characters’ tables have loaded', () => {
     await expect(figureOf(page, 'Score')).toHaveText('20,200');
     await page.goto(FEVER_GAME);
     await expect(page.getByTestId('rule-set')).toHaveText('Fever · Amitie');
-    await button(page, 'Clear').click();
+    await tab(page, 'Rules').click();
+    await page.getByLabel('Character').selectOption('Ringo');
     await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('recent')));
     const other = await context.newPage();
     await other.goto('/sandbox/');
-    await expect(other.getByTestId('rule-set')).toHaveText('Fever · Amitie');
+    await expect(other.getByTestId('rule-set')).toHaveText('Fever · Ringo');
   });
 
   test('a Fever game is previewed and imported', async ({ page, baseURL }) => {

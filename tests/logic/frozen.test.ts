@@ -88,8 +88,8 @@ test('a tab’s open study opens whole', () => {
 });
 
 test('a puzzle keeps its id', () => {
-  for (const { id, study } of second.studies.filter(({ id }) => id))
-    expect(puzzleId({ ...study, field: [...study.field] })).toBe(id);
+  for (const { id, stored } of second.studies.filter(({ id }) => id))
+    expect(puzzleId(valueOf(restoreStudy(stored)))).toBe(id);
 });
 
 test('a match in progress opens, and its inputs mean the same', () => {

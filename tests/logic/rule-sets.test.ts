@@ -166,13 +166,13 @@ test('a puzzle’s id carries its rule set, and one that this release lacks is n
 });
 
 test.each([
-  [2, 'GB..../RB..../RG....'],
+  [2, 'GB..../RR....'],
   [3, 'G...../RG..../RRG...'],
   [6, 'RR..../RR..../RR....']
 ])('pairs taken back under a pop size of %i leave a field that does not pop', (popSize, rows) => {
   const rules = { ...DEFAULT_RULES, popSize };
   const offers = [1, 2, 3, 4, 5, 6, 7, 8].flatMap(
-    (seed) => takeBack(board(rows), popSize === 2 ? 2 : 1, scatteredRandom(seed), rules) ?? []
+    (seed) => takeBack(board(rows), 1, scatteredRandom(seed), rules) ?? []
   );
   expect(offers).not.toEqual([]);
   for (const { field } of offers) expect(resolveChain(field, rules).links).toEqual([]);

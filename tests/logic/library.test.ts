@@ -1,7 +1,6 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { openDB } from 'idb';
-import { decodeText } from '../../src/lib/platform/files.ts';
 import { newRecords, readBackup, vetted, writeBackup } from '../../src/lib/platform/library/backup.ts';
 import { bin, listBin } from '../../src/lib/platform/library/bin.ts';
 import {
@@ -183,11 +182,6 @@ test('search ignores case, width and kana, and needs every word', () => {
   expect(entries[0].tags).toEqual(['opening', 'ツモ']);
   expect(matching(entries, 'Gtr')).toEqual(entries);
   expect(matching(entries, 'gtr つも')).toEqual([entries[0]]);
-});
-
-test('files are read in the encodings that editors save', () => {
-  expect(decodeText(Buffer.from('\ufeff赤R', 'utf16le'))).toBe('赤R');
-  expect(decodeText(Buffer.from([0x90, 0xd4, 0x52]))).toBe('赤R');
 });
 
 test('a number in a search is matched whole', () => {

@@ -16,6 +16,9 @@ export const PROBLEMS = {
   bareDigits: () =>
     'Simulators give digits different colours, so they cannot be read safely. Use the letters R G B Y P O, or paste the whole URL.',
   severalBoards: () => 'This text holds more than one board. Paste one at a time.',
+  sideBySide: () => 'This text holds boards side by side. Paste one at a time.',
+  unclearLine: (p: { text: string }) =>
+    `It is not clear whether “${p.text}” is a row. Remove it, or write it like the other rows, as six cells on a line of their own.`,
   unknownSite: (p: { host: string }) =>
     `${p.host} is not a site whose URLs can be read. Those are puyop, Ishikawa, Puyo Nexus, Inosendo, pndsng and pon2.`,
   noBoardInUrl: () => 'This URL holds no board. Copy the one that the simulator gives for sharing.',

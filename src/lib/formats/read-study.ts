@@ -19,13 +19,19 @@ function readAroundOtherUrls(text: string): Study {
     : readBoardText(rest);
 }
 
+function readAnyText(text: string): Study {
+  if (isStudyFile(text)) return readStudyFile(text);
+  if (text.length > MAX_TEXT_LENGTH) refuse('tooLarge', { megabytes: 1 });
+  if (!text.trim()) refuse('empty');
+  if (text.slice(0, 100).includes('"rensa-lab-backup"')) refuse('isBackup');
+  return readUrlIn(text) ?? readNexusTag(text) ?? readAroundOtherUrls(text);
+}
+
 /** Reads a study file, or board text, our URL or another simulator's, alone or inside a message. It never throws. */
 export function readStudy(text: string): Result<Study> {
-  return attempt(() => {
-    if (isStudyFile(text)) return readStudyFile(text);
-    if (text.length > MAX_TEXT_LENGTH) refuse('tooLarge', { megabytes: 1 });
-    if (!text.trim()) refuse('empty');
-    if (text.slice(0, 100).includes('"rensa-lab-backup"')) refuse('isBackup');
-    return readUrlIn(text) ?? readNexusTag(text) ?? readAroundOtherUrls(text);
-  });
+  const read = attempt(() => readAnyText(text));
+  if (read.ok || read.error.code !== 'noBoardInUrl') return read;
+  // A site's address that holds no board gives way to a field beside it.
+  const typed = attempt(() => readBoardText(text.replace(OTHER_URL, '')));
+  return !typed.ok && typed.error.code === 'noField' ? read : typed;
 }

@@ -1,17 +1,11 @@
-/** A text file as editors save it: UTF-8, UTF-16 with its mark, Shift JIS, or Windows' Western code page. */
-export function decodeText(bytes: Uint8Array): string {
-  const marked = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  for (const encoding of marked ? [marked] : ['utf-8', 'shift_jis'])
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      continue;
-    }
-  return new TextDecoder('windows-1252').decode(bytes);
+/** A text file as editors save it: UTF-8, UTF-16 or Shift JIS. */
+export async function readTextFile(file: Blob): Promise<string> {
+  const { default: Encoding } = await import('encoding-japanese');
+  // The library's own list would take half-width kana for EUC-JP.
+  Object.assign(Encoding, { orders: ['UTF8', 'UTF16', 'SJIS'] });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return Encoding.convert(bytes, { to: 'UNICODE', type: 'string' }).replace(/^\ufeff/, '');
 }
-
-export const readTextFile = async (file: Blob): Promise<string> =>
-  decodeText(new Uint8Array(await file.arrayBuffer()));
 
 export function download(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);

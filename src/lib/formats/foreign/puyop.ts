@@ -80,6 +80,7 @@ function writeGoal(goal: Goal): string {
 export function readPuyop(rest: string): Study {
   const parts = /^\/s\/([^_?#/-]*)(?:_([^?#/-]*))?(?:-([^?#/]*))?\/?(?:[?#]|$)/.exec(rest);
   const [, cells, steps = '', goal = ''] = parts ?? refuse('noBoardInUrl');
+  if (!cells && !steps && !goal) refuse('noBoardInUrl');
   const field = cells.startsWith('=')
     ? fieldOfLetters(recode(cells.slice(1), DIGITS, LONG_CELLS))
     : readCellPairs(cells, ALPHABET, `${SHORT_CELLS}H`);

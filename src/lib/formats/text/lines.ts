@@ -1,5 +1,7 @@
 import { COLUMNS } from '../../engine/field.ts';
+import { embeddedRows } from './embedded.ts';
 import { cellOf, withoutNames } from './glyphs.ts';
+import { isRowWord, isWholeRow, wordsIn } from './words.ts';
 
 /** A character that is not a space, and how far from the left it stands. */
 export interface Token {
@@ -13,7 +15,14 @@ export interface Line {
   tokens: Token[];
   /** Where the line is framed or has separators, the distance from one cell to the next. */
   pitch?: number;
+  /** The tokens as spaces group them, where the line has no other separator. */
+  words?: string[];
+  /** Set on a row that was taken out of a sentence. */
+  wordsBefore?: boolean;
+  wordsAfter?: boolean;
 }
+
+export const textOf = ({ tokens }: Line): string => tokens.map(({ glyph }) => glyph).join('');
 
 /** A longer line cannot be part of a field, and stands as this word. The limit also bounds every pattern here. */
 const PROSE = 'text';
@@ -22,12 +31,12 @@ const WIDE = /[\p{Extended_Pictographic}\u3000-\u9fff\uff01-\uff60]/u;
 const BARS = /[|¦│┃║]/g;
 const FRAME = /^[^|]*\|(.*)\|[^|]*$|^\s*#(.{6})#\s*$|^\s*\[(.{6})\]\s*$/u;
 const ROW_NUMBER =
-  /^\s*(?:row ?)?(?:1[0-3]|0?[1-9])(?:段目?)?(?:[:)]|\.(?= \S{6})|(?=\|)|[\t,; ])(?=[^1-9]*$)/i;
+  /^(?!\s*\d+:\d\d\b)\s*(?:row ?)?(?:1[0-3]|0?[1-9])(?:段目?)?(?:[:)]|\.(?= \S{6})|(?=\|)|[\t,; ])(?=[^1-9]*$)/i;
 const REMARK = /\s+(\/\/|# |<-|←|\d{1,2}\s*$).*/;
 
 /** Splits text at every kind of line end, without its invisible characters, quoting and code fences. */
 export function splitLines(text: string): string[] {
-  const isString = /^\s*"[^"]+"\s*$/.test(text);
+  const isString = /^\s*"[^"]+"\s*$/.test(text) && /\n|\\n/.test(text.trim());
   return (isString ? text.replaceAll('"', '') : text)
     .replace(/(\r?\n){3,}/g, '\n\n')
     .replace(/\p{Cf}|\p{Variation_Selector}/gu, '')
@@ -36,28 +45,6 @@ export function splitLines(text: string): string[] {
     .map((line) =>
       line.replace(/^ *(?:[>＞] ?)+/, '').replace(/^\s*(?:```|~~~)(?:[a-z]{0,5}|plaintext)\s*$|`+/g, '')
     );
-}
-
-const isWholeRow = (text: string): boolean =>
-  [...text].length === COLUMNS && [...text].every((glyph) => cellOf(glyph));
-
-/** Several rows on one line, such as `RG..../RRGG..` or `["RG....", "RRGG.."]`, each on its own. */
-function splitRows(line: string): string[] {
-  const plain = line.normalize('NFKC');
-  const pieces = plain.split(/[\s/\\,;|、"'“”‘’「」[\]()]+/).filter(Boolean);
-  const rows = pieces.filter(isWholeRow).length;
-  if (rows > 1 || (rows === 1 && pieces.length === 2 && plain.includes('/') && !/^\s*\/|\/\//.test(plain))) {
-    const first = pieces.findIndex(
-      (piece) => [...piece].filter((glyph) => cellOf(glyph)).length >= 4 && !/[aeu:]/i.test(piece)
-    );
-    return [pieces.slice(0, first).join(' '), ...pieces.slice(first)];
-  }
-  const nested = plain.split(/\] *, *\[/);
-  if (nested.length > 1) return nested;
-  const slashed = plain.split('/');
-  return slashed.length > 1 && slashed.every((piece) => piece.length >= COLUMNS && piece.length <= 13)
-    ? slashed
-    : [line];
 }
 
 /** Emoji and Japanese characters take two places, as they do on a screen. */
@@ -109,6 +96,7 @@ function readLine(source: string): Line {
   return {
     source,
     tokens,
+    words: bare.trim().split(/\s+/),
     pitch: (framed || bare !== inner) && width % COLUMNS === 0 ? width / COLUMNS : undefined
   };
 }
@@ -119,5 +107,37 @@ function withoutUnusedRows(lines: readonly string[]): readonly string[] {
   return last < 0 ? lines : lines.slice(0, last + 1);
 }
 
+/** Whether the line as a whole is cells, with no row hidden in what was passed over. */
+function isOnlyCells(line: Line): boolean {
+  const text = textOf(line);
+  const rows = wordsIn(line.source.normalize('NFKC')).filter(([word]) => isWholeRow(word) && isRowWord(word));
+  const isOneRow = !rows.length || (rows.length === 1 && rows[0][0] === text);
+  return isOneRow && line.tokens.every(({ glyph }) => cellOf(glyph));
+}
+
+/** One line as typed may hold several rows, such as `RG..../RRGG..`, or a row among words. */
+function linesIn(source: string): Line[] {
+  const plain = source.normalize('NFKC');
+  const nested = plain.split(/\] *, *\[/);
+  if (nested.length > 1) return nested.flatMap(linesIn);
+  const whole = readLine(source);
+  if (isOnlyCells(whole)) return [whole];
+
+  const slashed = plain.split('/');
+  const isSlashed = slashed.length > 1 && slashed.every(({ length }) => length >= COLUMNS && length <= 13);
+  const embedded = embeddedRows(source);
+  if (isSlashed && embedded?.rows.length !== slashed.length) return slashed.flatMap(linesIn);
+  if (!embedded) return [whole];
+
+  const { before, rows, after } = embedded;
+  const wordsBefore = /[\p{L}\d]/u.test(before);
+  const title = wordsBefore && !/[=([<]/.test(before) ? [{ ...readLine(PROSE), source: before }] : [];
+  if (rows.length > 1) return [...title, ...rows.map(readLine)];
+  const wordsAfter = /^\s*\p{L}/u.test(after);
+  // An indented row shows the others where the columns stand.
+  const row = source.startsWith(before + rows[0]) && !before.trim() ? before + rows[0] : rows[0];
+  return [{ ...readLine(row), source, wordsBefore, wordsAfter }];
+}
+
 export const readLines = (lines: readonly string[]): Line[] =>
-  withoutUnusedRows(lines).map(withoutNames).flatMap(splitRows).map(readLine);
+  withoutUnusedRows(lines).map(withoutNames).flatMap(linesIn);

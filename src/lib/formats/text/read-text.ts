@@ -3,9 +3,11 @@ import { MAX_TITLE, type Study } from '../../study/study.ts';
 import { readPon2Steps } from '../foreign/pon2.ts';
 import { studyOfSteps } from '../foreign/steps.ts';
 import { refuse } from '../problems.ts';
-import { kindOf, textOf, type LineKind } from './line-kinds.ts';
-import { readLines, splitLines, type Line } from './lines.ts';
+import { refuseUnclear, withoutChat } from './chat.ts';
+import { kindOf, type LineKind } from './line-kinds.ts';
+import { readLines, splitLines, textOf, type Line } from './lines.ts';
 import { fieldOfRows } from './rows.ts';
+import { areSideBySide } from './side-by-side.ts';
 
 const MOST_LINES = 300;
 
@@ -29,9 +31,15 @@ function rowsAmong(lines: readonly Line[], kinds: readonly LineKind[]): Line[] {
     .map((kind) => (kind === 'row' ? 'r' : kind === 'blank' ? ' ' : '-'))
     .join('');
   if (/rr[ -]* [ -]*rr/.test(shape)) refuse('severalBoards');
+  const between = lines.find(
+    (line, at) => at > first && at < last && kinds[at] === 'prose' && line.tokens.length !== COLUMNS
+  );
+  if (between) refuseUnclear(between);
   return lines.slice(first, last + 1).filter((line, offset) => {
     const kind = kinds[first + offset];
-    return kind === 'rule' ? textOf(line) === '------' && !line.source.includes('|') : kind !== 'blank';
+    return kind === 'rule'
+      ? /^[-—―−–]{6}$/.test(textOf(line)) && !line.source.includes('|')
+      : kind !== 'blank';
   });
 }
 
@@ -40,8 +48,9 @@ export function readBoardText(text: string): Study {
   const typed = splitLines(text);
   if (typed.length > MOST_LINES) refuse('tooManyLines', { limit: MOST_LINES });
   const steps = takePon2Steps(typed);
+  if (areSideBySide(typed)) refuse('sideBySide');
   const lines = readLines(typed);
-  const kinds = lines.map(kindOf);
+  const kinds = withoutChat(lines, lines.map(kindOf));
 
   const isDigitRow = (at: number): boolean => kinds[at] === 'digits' && lines[at].tokens.length === COLUMNS;
   const first = kinds.indexOf('row');
@@ -53,7 +62,10 @@ export function readBoardText(text: string): Study {
 
   const above = lines
     .slice(0, first)
-    .filter((line, index) => kinds[index] === 'prose' && !line.source.includes('[通]'));
+    .filter(
+      (line, index) =>
+        kinds[index] === 'prose' && /[\p{L}\p{So}]/u.test(line.source) && !line.source.includes('[通]')
+    );
   const title = (above.at(-1)?.source ?? '')
     .replace(/^[\s#/]+/, '')
     .trim()

@@ -8,7 +8,7 @@ const isFull = (line: Line): boolean => line.tokens.length === COLUMNS;
 /** Where the six columns stand in a line that leaves its empty cells blank, if that can be known. */
 function columnPlaces(line: Line, rows: readonly Line[]): number[] | undefined {
   const evenly = (pitch: number): number[] => Array.from({ length: COLUMNS }, (_, column) => column * pitch);
-  const full = rows.find(isFull);
+  const full = rows.find((row) => isFull(row) && !row.wordsBefore);
   if (full) return full.tokens.map(({ at }) => at);
   if (line.pitch) return evenly(line.pitch);
   const packed = rows.every(({ tokens }) =>
@@ -58,5 +58,6 @@ export function fieldOfRows(lines: readonly Line[]): Field {
     if (!line.pitch && /[^.]/.test(letters.at(-1)?.slice(end) ?? '')) wrongLength();
     letters.push(placed.join(''));
   }
+  while (letters.length > ROWS && letters[0] === '......') letters.shift();
   return letters.length > ROWS ? refuse('tooManyRows', { rows: letters.length }) : fieldFromRows(letters);
 }

@@ -16,6 +16,9 @@ const JAPANESE: typeof PROBLEMS = {
   bareDigits: () =>
     '数字と色の対応はシミュレータごとに違うため読めません。R G B Y P O の文字か、URL 全体を貼り付けてください。',
   severalBoards: () => '盤面が複数含まれています。1つずつ貼り付けてください。',
+  sideBySide: () => '盤面が横に並んでいます。1つずつ貼り付けてください。',
+  unclearLine: (p) =>
+    `「${p.text}」が盤面の一部かどうか判断できません。削除するか、ほかの段と同じ書き方で6マスだけの行にしてください。`,
   unknownSite: (p) =>
     `${p.host} の URL には対応していません。puyop、石川ぷよ、Puyo Nexus、Inosendo、pndsng、pon2 を読めます。`,
   noBoardInUrl: () => 'この URL には盤面が含まれていません。シミュレータの共有用 URL をコピーしてください。',

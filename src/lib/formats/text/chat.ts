@@ -1,0 +1,156 @@
+import { COLUMNS } from '../../engine/field.ts';
+import { refuse } from '../problems.ts';
+import { cellOf, isSureEmpty } from './glyphs.ts';
+import type { LineKind } from './line-kinds.ts';
+import { textOf, type Line } from './lines.ts';
+import {
+  countOf,
+  holdsRow,
+  isAllCommon,
+  isColour,
+  isCommonCell,
+  isRowWord,
+  isWholeRow,
+  scriptOf,
+  wordsIn,
+  type Script
+} from './words.ts';
+
+type Verdict = 'row' | 'prose' | 'unclear';
+
+export const refuseUnclear = ({ source }: Line): never =>
+  refuse('unclearLine', { text: [...source.trim()].slice(0, 40).join('') });
+
+/** The script of most rows. Rows that no word could be count for more. */
+function scriptOfRows(rows: readonly Line[]): Script | undefined {
+  const weigh = (text: string): number => (isWholeRow(text) ? 4 : 1) * (isAllCommon(text) ? 2 : 1);
+  const votes = (script: Script): number =>
+    rows.map(textOf).reduce((sum, text) => {
+      const own = scriptOf(text) ?? (/^[A-Z][^a-z]{5}$/.test(text) ? 'upper' : undefined);
+      return sum + (own === script ? weigh(text) * (script === 'lower' ? 0.9 : 1) : 0);
+    }, 0);
+  const scripts: Script[] = ['upper', 'signs', 'lower'];
+  return scripts.filter(votes).sort((a, b) => votes(b) - votes(a))[0];
+}
+
+/** A line of cells in another script than the rows is chat, unless it is too much like a row to pass over. */
+function judgeOtherScript(line: Line): Verdict {
+  const text = textOf(line);
+  if (isWholeRow(text) && scriptOf(text) !== 'lower') return 'row';
+  if (wordsIn(line.source).some(([word]) => isRowWord(word))) return 'unclear';
+  const length = [...text].length;
+  if (length >= COLUMNS && length % COLUMNS === 0 && isAllCommon(text)) return 'unclear';
+  const cells = countOf(text, (glyph) => isColour(glyph) || isSureEmpty(glyph));
+  return length >= 5 && cells >= 5 ? 'unclear' : 'prose';
+}
+
+/** Several words whose letters only happen to add up to a row. Cells may be typed singly, or in even groups. */
+function isSentence(line: Line): boolean {
+  const { words = [] } = line;
+  const sizes = new Set(words.map((word) => [...word.normalize('NFKC')].length));
+  if (words.length < 2 || line.tokens.length % COLUMNS || (sizes.size === 1 && sizes.has(1))) return false;
+  const isPlain = [...textOf(line)].every((glyph) => isColour(glyph) || isSureEmpty(glyph));
+  return (
+    sizes.size > 1 ||
+    !isPlain ||
+    new Set(words).size === 1 ||
+    words.some((word) => /^(gg|\.{3})$/i.test(word))
+  );
+}
+
+/** A row in a sentence may only be spoken of. The field's own rows have their words on the outer side. */
+function isOnlyMentioned(line: Line, others: readonly Line[], isTop: boolean): boolean {
+  const text = textOf(line);
+  const neighbour = others.at(isTop ? 0 : -1);
+  if (!line.wordsBefore && !line.wordsAfter) return false;
+  if (isWholeRow(text) && !isAllCommon(text) && others.every((row) => isAllCommon(textOf(row)))) return true;
+  if (/^([a-z]*o[a-z]*|grr|brr|brb)\.*$/i.test(text) && /[a-z]/.test(text)) return true;
+  if (!neighbour) return !countOf(text, isColour);
+  if (isTop) return Boolean(line.wordsAfter && !neighbour.wordsAfter);
+  return (
+    !countOf(text, (glyph) => cellOf(glyph) !== '.') || Boolean(line.wordsBefore && !neighbour.wordsBefore)
+  );
+}
+
+/** Rare cells among mostly colours and empty cells, which no word has. */
+function hasRareCellsInPlay(row: Line): boolean {
+  const text = textOf(row);
+  return !isAllCommon(text) && countOf(text, (glyph) => isColour(glyph) || isSureEmpty(glyph)) >= 5;
+}
+
+/** Judges the top or the bottom line of cells by the other rows. */
+function judgeEdge(line: Line, others: readonly Line[], script: Script | undefined, isTop: boolean): Verdict {
+  const text = textOf(line);
+  const rest = others.map(textOf).join('');
+  if (line.pitch) return 'row';
+  if (isSentence(line)) return countOf(text, isCommonCell) >= 5 ? 'unclear' : 'prose';
+  if (others.length) {
+    if (/^(\.{1,3}|[\d:,]{1,5})$/.test(text) && !rest.includes('0')) return 'prose';
+    if (/^([_ー])\1+$/.test(text) && !rest.includes(text[0])) return 'prose';
+    if (!isTop && /^[…。・\s]+$/.test(line.source) && !rest.includes(line.source.trim()[0])) return 'unclear';
+    const own = scriptOf(text);
+    if (own && script && own !== script) return judgeOtherScript(line);
+  }
+  if (isOnlyMentioned(line, others, isTop)) return 'unclear';
+  if (!others.length || !/^[a-z]+\.*$/i.test(line.source.normalize('NFKC').trim())) return 'row';
+
+  if (script === 'lower' && !isAllCommon(text) && !others.some(hasRareCellsInPlay)) return 'unclear';
+  if (text.length >= COLUMNS)
+    return /^[a-z]*o[a-z]*\.*$/.test(text.slice(1)) && !/o/i.test(rest) ? 'unclear' : 'row';
+  const othersAreFull = others.every(({ tokens }) => tokens.length === COLUMNS);
+  return /o.*[^o]|[^o].*o|^gg$/i.test(text) && (othersAreFull || !/o/i.test(rest)) ? 'unclear' : 'row';
+}
+
+/** Beside a field, a framed line or six signs in the field's script are a row with cells that are not known. */
+function isSpoiltRow(line: Line, script: Script | undefined): boolean {
+  const text = textOf(line);
+  if (line.pitch && /[|│┃｜║]/.test(line.source)) return true;
+  if (/\S\S +\S|\S +\S\S|[:[\]]/.test(line.source.trim()) && !line.pitch) return false;
+  if (!/^[a-z]/i.test(text.replace(/^[._-]+/, '')) || scriptOf(text) !== script) return false;
+  const common = countOf(text, isCommonCell);
+  if (line.tokens.length === COLUMNS) return common >= 4 || new Set(text).size < 5;
+  return (
+    script === 'upper' && Math.abs(line.tokens.length - COLUMNS) === 1 && common >= 3 && text.includes('.')
+  );
+}
+
+/** Where empty cells are left blank, a few cells that end or begin a sentence may be a short row. */
+function mayHoldShortRow(line: Line, script: Script | undefined, isTop: boolean): boolean {
+  const words = wordsIn(line.source.normalize('NFKC'));
+  const word = words.at(isTop ? -1 : 0)?.[0] ?? '';
+  if (words.length < 2 || (/[a-z]/.test(word) && (script !== 'lower' || /o/.test(word)))) return false;
+  return isAllCommon(word) && countOf(word, isColour) > 0;
+}
+
+/** Settles where the field ends and the chat begins, or refuses the line that could be either. */
+export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]): LineKind[] {
+  const kinds = [...guessed];
+  const rowsBut = (at: number): Line[] => lines.filter((_, index) => index !== at && kinds[index] === 'row');
+  const edge = (isTop: boolean): number => (isTop ? kinds.indexOf('row') : kinds.lastIndexOf('row'));
+  const script = scriptOfRows(rowsBut(-1));
+  const unclear: Line[] = [];
+
+  for (const isTop of [true, false])
+    for (let at = edge(isTop); at >= 0; at = edge(isTop)) {
+      const verdict = judgeEdge(lines[at], rowsBut(at), script, isTop);
+      if (verdict === 'row') break;
+      if (verdict === 'unclear') unclear.push(lines[at]);
+      kinds[at] = 'prose';
+    }
+  if (unclear.length) refuseUnclear(unclear[0]);
+
+  const marksEmpties = rowsBut(-1).some((row) => countOf(textOf(row), (glyph) => cellOf(glyph) === '.'));
+  for (const isTop of [true, false]) {
+    const step = isTop ? -1 : 1;
+    if (edge(isTop) < 0) break;
+    let at = edge(isTop) + step;
+    while (kinds[at] === 'blank') at += step;
+    if (guessed[at] !== 'prose') continue;
+    if (isSpoiltRow(lines[at], script)) kinds[at] = 'row';
+    else if (!marksEmpties && mayHoldShortRow(lines[at], script, isTop)) refuseUnclear(lines[at]);
+  }
+  const hidden = lines.find(
+    (line, at) => guessed[at] === 'prose' && kinds[at] === 'prose' && holdsRow(line.source, script)
+  );
+  return hidden ? refuseUnclear(hidden) : kinds;
+}

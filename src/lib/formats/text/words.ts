@@ -1,0 +1,58 @@
+import { COLUMNS } from '../../engine/field.ts';
+import { cellOf, isSureEmpty } from './glyphs.ts';
+
+/** What a text is written in. Rows share one script, and the chat around them often has another. */
+export type Script = 'upper' | 'lower' | 'signs';
+
+/** Spaces, the punctuation of chat and code, and kana other than the お of ojama end a word. */
+const WORD = /[^\s/\\,;:|、"'“”‘’「」[\](){}<>=+*~ぁ-ぉか-ゖァ-ヺ]+/gu;
+
+export const wordsIn = (text: string): RegExpExecArray[] => [...text.matchAll(WORD)];
+
+export const countOf = (text: string, test: (glyph: string) => unknown): number =>
+  [...text].filter((glyph) => test(glyph)).length;
+
+export const isColour = (glyph: string): boolean => /[RGBYP]/.test(cellOf(glyph) ?? '');
+
+/** Colours, ojama and empty cells. The letters of the rarer cells are too common in words to prove anything. */
+export function isCommonCell(glyph: string): boolean {
+  const cell = cellOf(glyph);
+  return cell !== undefined && ('.RGBYPO'.includes(cell) || !/[a-z#&]/i.test(glyph));
+}
+
+export const isAllCommon = (text: string): boolean => [...text].every(isCommonCell);
+
+export const isWholeRow = (text: string): boolean =>
+  [...text].length === COLUMNS && [...text].every((glyph) => cellOf(glyph));
+
+/** A first capital proves nothing, as phones add one. */
+export function scriptOf(text: string): Script | undefined {
+  if (/[a-z]/.test(text)) return /.[A-Z]/.test(text) ? undefined : 'lower';
+  if (/.[A-Z]/.test(text)) return 'upper';
+  const hasSign = [...text].some((glyph) => /[^\x20-\x7e]/.test(glyph) && cellOf(glyph) !== '.');
+  return hasSign ? 'signs' : undefined;
+}
+
+/** Whether a word in a sentence is a row, or was meant as one. */
+export function isRowWord(word: string): boolean {
+  const length = [...word].length;
+  if (/[a-z]/.test(word)) return isAllCommon(word) && (length === COLUMNS || isLongRun(word));
+  if (isWholeRow(word)) return /[^-_#0−–—―ー]/.test(word);
+  if (!countOf(word, isColour)) return false;
+  const common = countOf(word, isCommonCell);
+  if (common === length) return length >= 5 || countOf(word, isSureEmpty) >= 2;
+  return length === COLUMNS && common >= 4;
+}
+
+const isLongRun = (word: string): boolean => word.length >= 5 && !/o/i.test(word);
+
+/** Whether a row shows anywhere in a text, even run together with a word or spread out by separators. */
+export function holdsRow(text: string, script: Script | undefined): boolean {
+  const counts = (glyph: string): boolean =>
+    isCommonCell(glyph) && (script === 'lower' || !/[a-z]/.test(glyph));
+  const joined = text.normalize('NFKC').replace(/(?<![a-z]{2})[\s,;|"']+(?![a-z]{2})/gi, '');
+  const marks = [...joined]
+    .map((glyph) => (counts(glyph) ? (cellOf(glyph) === '.' ? '.' : 'c') : ' '))
+    .join('');
+  return marks.split(' ').some((run) => run.length >= 5 && run.includes('c'));
+}

@@ -6,10 +6,11 @@
   import type { Study } from '$lib/study/study.ts';
   import { openIn } from '$lib/ui/parts/common/handover.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
-  import Challenge from './ChallengeUnderRules.svelte';
+  import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
   import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
   import ShareButton from '$lib/ui/parts/puzzle/ShareButton.svelte';
   import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';
+  import WithCharacters from '$lib/ui/parts/rules/WithCharacters.svelte';
   import { backTo } from './paths.ts';
 
   interface Props {
@@ -31,21 +32,23 @@
   }
 </script>
 
-<Challenge
-  {title}
-  {study}
-  {next}
-  {onunsolvable}
-  onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...item, ...result })}
->
-  {#snippet heading()}
-    <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
-  {/snippet}
-  {#if study.note}<p class="note">{study.note}</p>{/if}
-  <div class="row">
-    <ShareButton {study} />
-    <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
-    {#if next}<button onclick={next.run}>{next.label}</button>{/if}
-    {@render children?.()}
-  </div>
-</Challenge>
+<WithCharacters chapters={[study]}>
+  <Challenge
+    {title}
+    {study}
+    {next}
+    {onunsolvable}
+    onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...item, ...result })}
+  >
+    {#snippet heading()}
+      <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
+    {/snippet}
+    {#if study.note}<p class="note">{study.note}</p>{/if}
+    <div class="row">
+      <ShareButton {study} />
+      <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
+      {#if next}<button onclick={next.run}>{next.label}</button>{/if}
+      {@render children?.()}
+    </div>
+  </Challenge>
+</WithCharacters>

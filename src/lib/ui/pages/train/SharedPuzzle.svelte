@@ -7,7 +7,6 @@
   import { pagePath } from '$lib/ui/parts/common/routes.ts';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';
-  import WithCharacters from '$lib/ui/parts/rules/WithCharacters.svelte';
   import { backTo } from './paths.ts';
   import PuzzleView from './PuzzleView.svelte';
   import { t } from './text.ts';
@@ -18,14 +17,12 @@
 </script>
 
 {#if chapter && isPuzzle(chapter)}
-  <WithCharacters chapters={[chapter]}>
-    <PuzzleView
-      title={chapter.title || t.shared}
-      study={puzzleOf(chapter)}
-      {trial}
-      back={trial ? { href: pagePath('editor'), label: puzzleText.backToEditor } : undefined}
-    />
-  </WithCharacters>
+  <PuzzleView
+    title={chapter.title || t.shared}
+    study={puzzleOf(chapter)}
+    {trial}
+    back={trial ? { href: pagePath('editor'), label: puzzleText.backToEditor } : undefined}
+  />
 {:else}
   <Interlude title={t.shared} back={backTo('puzzles')}>
     <p class="note warn" role="alert">{read.ok ? t.notAPuzzle : problemText(read.error)}</p>

@@ -94,7 +94,7 @@ test('a harmful move is warned of, and two losses offer the plan again', async (
   await page.goto('/train/?build=5&seed=3');
   const moves = await winningMoves(rungOf(5), 3);
   await place(page, [...moves.slice(0, -1), at(moves.at(-1).column > 3 ? '1u' : '6u')]);
-  await expect(page.getByText(/Your last move: It misses a [56]-chain/)).toBeVisible();
+  await expect(page.getByText(/Your last move: It misses the [56]-chain/)).toBeVisible();
 
   for (const seed of [1, 2]) {
     await page.goto(`/train/?build=5&seed=${seed}`);

@@ -20,7 +20,7 @@ export const courseText = translations(
     placement: 'Placement test',
     skipAhead: 'Can you chain already? Take the placement test',
     cards: {
-      forms: 'Build a base from real pairs',
+      forms: 'Openings, bases and tails',
       puzzles: 'Find the chain in a few pairs',
       drills: 'Read a field at a glance',
       progress: 'See how far you have come'
@@ -43,7 +43,7 @@ export const courseText = translations(
     placement: '実力テスト',
     skipAhead: 'もう連鎖を組める人は実力テストへ',
     cards: {
-      forms: '実機のツモで土台を組む',
+      forms: '初手・土台・連鎖尾を組む',
       puzzles: '数手で連鎖を見つける',
       drills: '形をひと目で読む',
       progress: '上達のあとを見る'

@@ -36,7 +36,8 @@ function scriptOfRows(rows: readonly Line[]): Script | undefined {
 /** A line of cells in another script than the rows is chat, unless it is too much like a row to pass over. */
 function judgeOtherScript(line: Line): Verdict {
   const text = textOf(line);
-  if (isWholeRow(text) && scriptOf(text) !== 'lower') return 'row';
+  // One sign six times over is as likely a cheer.
+  if (isWholeRow(text) && scriptOf(text) !== 'lower') return new Set(text).size > 1 ? 'row' : 'unclear';
   if (wordsIn(line.source).some(([word]) => isRowWord(word))) return 'unclear';
   const length = [...text].length;
   if (length >= COLUMNS && length % COLUMNS === 0 && isAllCommon(text)) return 'unclear';
@@ -114,12 +115,12 @@ function isSpoiltRow(line: Line, script: Script | undefined): boolean {
   );
 }
 
-/** Where empty cells are left blank, a few cells that end or begin a sentence may be a short row. */
-function mayHoldShortRow(line: Line, script: Script | undefined, isTop: boolean): boolean {
+/** At least this many cells that end or begin a sentence may be a short row. */
+function mayHoldShortRow(line: Line, script: Script | undefined, isTop: boolean, least: number): boolean {
   const words = wordsIn(line.source.normalize('NFKC'));
   const word = words.at(isTop ? -1 : 0)?.[0] ?? '';
   if (words.length < 2 || (/[a-z]/.test(word) && (script !== 'lower' || /o/.test(word)))) return false;
-  return isAllCommon(word) && countOf(word, isColour) > 0;
+  return [...word].length >= least && isAllCommon(word) && countOf(word, isColour) > 0;
 }
 
 /** Settles where the field ends and the chat begins, or refuses the line that could be either. */
@@ -147,7 +148,7 @@ export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]
     while (kinds[at] === 'blank') at += step;
     if (guessed[at] !== 'prose') continue;
     if (isSpoiltRow(lines[at], script)) kinds[at] = 'row';
-    else if (!marksEmpties && mayHoldShortRow(lines[at], script, isTop)) refuseUnclear(lines[at]);
+    else if (mayHoldShortRow(lines[at], script, isTop, marksEmpties ? 3 : 1)) refuseUnclear(lines[at]);
   }
   const hidden = lines.find(
     (line, at) => guessed[at] === 'prose' && kinds[at] === 'prose' && holdsRow(line.source, script)

@@ -38,6 +38,8 @@ export function embeddedRows(line: string): Embedded | undefined {
   const endOf = (at: number): number => found[at].index + words[at].length;
   const gapAfter = (at: number): string => text.slice(endOf(at), found[at + 1].index);
   const isSingle = first === last;
+  // A sender's name may be spelt in cells.
+  if (!isSingle && /[:>]/.test(gapAfter(first))) return undefined;
   const joins = (at: number, gap: number, row: string): boolean =>
     at in words && !/[:>(]|\/\//.test(gapAfter(gap)) && (gapAfter(gap) === '/' || mayBeCells(words[at], row));
   while (joins(first - 1, first - 1, words[first])) first--;

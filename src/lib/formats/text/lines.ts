@@ -133,7 +133,7 @@ function linesIn(source: string): Line[] {
   const wordsBefore = /[\p{L}\d]/u.test(before);
   const title = wordsBefore && !/[=([<]/.test(before) ? [{ ...readLine(PROSE), source: before }] : [];
   if (rows.length > 1) return [...title, ...rows.map(readLine)];
-  const wordsAfter = /^\s*\p{L}/u.test(after);
+  const wordsAfter = /^\s*(\p{L}|[[(—-]? ?\d+:\d\d)/u.test(after);
   // An indented row shows the others where the columns stand.
   const row = source.startsWith(before + rows[0]) && !before.trim() ? before + rows[0] : rows[0];
   return [{ ...readLine(row), source, wordsBefore, wordsAfter }];

@@ -96,7 +96,7 @@ async function slipOf(
     ? all.slice(0, 3).find(({ links, reason }) => !reason.kind.match(/choke/i) && links > regained)
     : undefined;
   const hint = keeper ?? all[0];
-  if (!own || own.asGood) return;
+  if (!own || own === all[0] || (own.asGood && !keeper)) return;
 
   const before = { field: move.field, main: mainChain(move.field, move.rules ?? DEFAULT_RULES), style };
   const best = effectOf(move, hint.placement);

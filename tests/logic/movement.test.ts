@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SPAWN, legalPlacements, shift, turn } from '../../src/lib/engine/movement.ts';
 import { OPENINGS, openingOf, seedWithOpening } from '../../src/lib/engine/openings.ts';
+import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { foresee, playMove, startPosition } from '../../src/lib/engine/play.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
@@ -67,8 +68,8 @@ describe('placing', () => {
 
   test('three puyos and one in row 13 do not glow', () => {
     const field = columns(['OOOOOOOOORRR']);
-    expect(foresee(field, 'RG', at('1r')).glow).toEqual([]);
-    expect(foresee(columns(['OOOOOOOORRR']), 'RG', at('1r')).glow).toHaveLength(4);
+    expect(foresee(field, 'RG', at('1r'), DEFAULT_RULES).glow).toEqual([]);
+    expect(foresee(columns(['OOOOOOOORRR']), 'RG', at('1r'), DEFAULT_RULES).glow).toHaveLength(4);
   });
 
   test('a lying pair pushed to the wall keeps both halves', () => {
@@ -78,7 +79,7 @@ describe('placing', () => {
   });
 
   test('the half that fits has a ghost, and the lost one none', () => {
-    expect(foresee(tall(12), 'RG', at('1u')).ghosts).toEqual([{ index: 72, cell: 'R' }]);
+    expect(foresee(tall(12), 'RG', at('1u'), DEFAULT_RULES).ghosts).toEqual([{ index: 72, cell: 'R' }]);
   });
 
   test('one ojama left is no all clear', () => {

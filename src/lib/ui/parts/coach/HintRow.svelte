@@ -3,6 +3,7 @@
   import type { Hint } from '$lib/search/hint.ts';
   import { placementName, placementSign } from '../play/wording.ts';
   import ChainPreview from '../score/ChainPreview.svelte';
+  import { costsText } from './cost-text.ts';
   import { t } from './text.ts';
   import { reasonText } from './reason-text.ts';
 
@@ -13,7 +14,7 @@
 </script>
 
 <div class="grow">
-  <p>{reasonText(hint.reason)}</p>
+  <p>{reasonText(hint.reason)} <span class="muted">{costsText(hint.costs)}</span></p>
   {#if leadsTo && leadsTo.links > 1}<button class="quiet link" onclick={() => (previewing = true)}>
       {title}
     </button>{/if}

@@ -28,7 +28,7 @@ test('a match is played to its end, and a side’s game opens for review', async
   await button(page, 'Review with the coach').first().click();
   await expect(tab(page, 'Review')).toHaveAttribute('aria-selected', 'true');
   await expect(page.getByRole('img', { name: /best chain after each/ })).toBeVisible();
-  await expect(page.getByText('Another move survives.')).toBeVisible();
+  await expect(page.getByText('It chokes: the third column fills.')).toBeVisible();
   await page.goBack();
   await page.reload();
   await button(page, 'Rematch').click();

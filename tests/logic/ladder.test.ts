@@ -87,6 +87,11 @@ test('the move that is blamed is one from which the same pairs can be won', asyn
   }
 });
 
+test('a build that only piles up column 3 is told so', async () => {
+  const { move, harm } = await wrongTurn(await build(rungOf(5), 1, () => at('3u')));
+  expect([move, harm.kind]).toEqual([0, 'piles']);
+});
+
 test('two wins in a row move a player on, and two losses offer help', () => {
   const after = (results) =>
     [...results].reduce((record, result) => afterBuild(record, result === 'w'), standingOn(rungOf(3)));

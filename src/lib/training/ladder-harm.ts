@@ -1,11 +1,14 @@
 // Which moves harm a build, and which of them lost it.
+import { columnOf } from '../engine/field.ts';
+import { findGroups } from '../engine/groups.ts';
+import { isChoked } from '../engine/movement.ts';
 import type { Placement } from '../engine/pair.ts';
 import { playMove, startPosition, type Position, type Setup } from '../engine/play.ts';
 import { popOrder } from '../engine/pop-order.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
 import { mainChain } from '../reading/main-chain.ts';
 import { costsOf, type Cost } from '../search/costs.ts';
-import { effectOf, lengthOf, linksAfter, type Effect } from '../search/effect.ts';
+import { cellsOfPair, effectOf, lengthOf, linksAfter, type Effect } from '../search/effect.ts';
 import { isSameDrop } from '../search/placements.ts';
 import { sightOf } from '../search/sight.ts';
 import type { SearchOptions } from '../search/slices.ts';
@@ -19,7 +22,10 @@ const AS_GOOD = 1;
 /** Each suspect costs a whole build to check. */
 const MOST_SUSPECTS = 3;
 
-export type Harm = Cost | { kind: 'tooSoon'; links: number; cells: number[] };
+export type Harm =
+  | Cost
+  | { kind: 'tooSoon'; links: number; cells: number[] }
+  | { kind: 'piles' | 'scatters'; cells: number[] };
 
 const tooSoon = ({ fired }: Effect): Harm => ({
   kind: 'tooSoon',
@@ -74,6 +80,19 @@ export interface WrongTurn {
   better: Help;
 }
 
+const joinedBy = (effect: Effect): number =>
+  findGroups(effect.landed, 2).flatMap(({ cells }) =>
+    cells.some((cell) => cellsOfPair(effect).includes(cell)) ? cells : []
+  ).length;
+
+/** What is wrong with a move that did no harm by itself. */
+function habitOf(played: Effect, best: Effect, endedChoked: boolean): Harm | undefined {
+  const inThird = (effect: Effect): number[] => cellsOfPair(effect).filter((cell) => columnOf(cell) === 3);
+  if (endedChoked && inThird(played).length > inThird(best).length)
+    return { kind: 'piles', cells: inThird(played) };
+  return joinedBy(played) < joinedBy(best) ? { kind: 'scatters', cells: cellsOfPair(played) } : undefined;
+}
+
 /** The links that a harm put at stake. */
 function gravityOf(harm: Harm): number {
   if (harm.kind === 'missedShot') return harm.links + 1;
@@ -124,5 +143,10 @@ export async function wrongTurn(
     found = suspect;
     break;
   }
-  return found && { move: found.move, played: found.played, harm: found.harm, better: found.better };
+  if (!found) return undefined;
+  const { move, played, better } = found;
+  const sight = sightOf(setup, found.from);
+  const harm =
+    found.harm ?? habitOf(effectOf(sight, played), effectOf(sight, better.placement), isChoked(from.field));
+  return { move, played, harm, better };
 }

@@ -26,6 +26,9 @@ export const ladderText = translations(
       links > 1
         ? `It fires too soon, with only ${links} links.`
         : 'It pops a group by itself, which a chain could have used.',
+    piles:
+      'It adds to column 3, where the pile ended the game. Build towards the walls, and keep column 3 low.',
+    scatters: 'It joins fewer puyos of its own colours than it could, so the links grow more slowly.',
     strayed: 'The coach had a stronger move.',
     move: (number: number): string => `Move ${number}, crossed out:`,
     better: 'Yellow frames:',
@@ -72,6 +75,8 @@ export const ladderText = translations(
     done: '今の手：',
     tooSoon: (links) =>
       links > 1 ? `発火が早く、${links}連鎖で終わります。` : '連鎖に使えるぷよを、単発で消してしまいます。',
+    piles: '3列目に積んでいます。ここが埋まって負けました。端に寄せて、3列目は低く保ちましょう。',
+    scatters: '同じ色をもっとつなげられる場面で、つなげていません。',
     strayed: 'もっと良い手がありました。',
     move: (number) => `${number}手目（×印）：`,
     better: '黄色い枠：',
@@ -98,5 +103,13 @@ export const ladderText = translations(
 
 export function harmText(harm: Harm | undefined): string {
   if (!harm) return ladderText.strayed;
-  return harm.kind === 'tooSoon' ? ladderText.tooSoon(harm.links) : costsText([harm]);
+  switch (harm.kind) {
+    case 'piles':
+    case 'scatters':
+      return ladderText[harm.kind];
+    case 'tooSoon':
+      return ladderText.tooSoon(harm.links);
+    default:
+      return costsText([harm]);
+  }
 }

@@ -81,8 +81,23 @@ function resolveLink(before: Field, groups: Group[], number: number, carried: nu
   const sunOjama = table.sunOjama(number) * sides.filter((side) => side.kind === 'sun').length;
 
   return {
-    ...{ number, before, after, groups, sides, falls, popped, colours },
-    ...{ base, chainBonus, colourBonus, linkBonus, multiplier, score, allClearBonus, carried, sunOjama },
+    number,
+    before,
+    after,
+    groups,
+    sides,
+    falls,
+    popped,
+    colours,
+    base,
+    chainBonus,
+    colourBonus,
+    linkBonus,
+    multiplier,
+    score,
+    allClearBonus,
+    carried,
+    sunOjama,
     remainder: points % rate,
     ojama: Math.floor(points / rate) + sunOjama,
     frames: linkFrames(falls)

@@ -75,7 +75,7 @@ describe('placing', () => {
   test('a lying pair pushed to the wall keeps both halves', () => {
     let lying = turn(FLAT, SPAWN, 1);
     for (let push = 0; push < 6; push++) lying = shift(FLAT, lying, 1);
-    expect(foresee(board(''), 'RG', lying).ghosts.map(({ index }) => index)).toEqual([4, 5]);
+    expect(foresee(board(''), 'RG', lying, DEFAULT_RULES).ghosts.map(({ index }) => index)).toEqual([4, 5]);
   });
 
   test('the half that fits has a ghost, and the lost one none', () => {

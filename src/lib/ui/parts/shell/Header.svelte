@@ -19,10 +19,7 @@
   <span class="brand"><img src={asset('/icon.svg')} alt="" width="28" height="28" /><b>Rensa Lab</b></span>
   <nav aria-label={t.navigation}>
     {#each names as name (name)}
-      <a
-        href={pagePath(name)}
-        aria-current={`${page.route.id}/` === `/(app)${PAGES[name]}` ? 'page' : null}
-      >
+      <a href={pagePath(name)} aria-current={`${page.route.id}/` === `/(app)${PAGES[name]}` ? 'page' : null}>
         {t.pages[name]}
       </a>
     {/each}

@@ -4,11 +4,10 @@ import { popOrder } from '../engine/pop-order.ts';
 import { fitOf } from '../reading/fit.ts';
 import type { MainChain } from '../reading/main-chain.ts';
 import type { FormName, Layout } from '../reading/shapes.ts';
-import { cellsOfPair, lengthOf, linksAfter, type Effect } from './effect.ts';
+import { WORTH_FIRING, cellsOfPair, lengthOf, linksAfter, type Effect } from './effect.ts';
 import { openLayouts } from './form-aim.ts';
 import type { Style } from './styles.ts';
 
-const WORTH_FIRING = 3;
 /** One puyo more or less is soon made up. */
 const NOTABLE_WASTE = 2;
 

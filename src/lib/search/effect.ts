@@ -7,6 +7,9 @@ import { DEFAULT_RULES } from '../engine/rules.ts';
 import { mainChain, type MainChain } from '../reading/main-chain.ts';
 import type { Sight } from './sight.ts';
 
+/** The fewest links that count as firing a chain, rather than popping a group. */
+export const WORTH_FIRING = 3;
+
 /** What one placement does, played out by the engine. */
 export interface Effect {
   placement: Placement;

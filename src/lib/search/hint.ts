@@ -7,12 +7,10 @@ import { costsOf, type Cost } from './costs.ts';
 import { effectOf, linksAfter } from './effect.ts';
 import { SearchError } from './limits.ts';
 import { formStateOf, planOf, type FormState } from './plan.ts';
+import { AS_GOOD } from './rank.ts';
 import { reasonFor, type Reason } from './reasons.ts';
 import { movesForeseen, type Sight } from './sight.ts';
 import { weighPlacements, type Ranked, type SuggestOptions } from './suggest.ts';
-
-/** A shortfall that the search's own noise could make. */
-const AS_GOOD = 1;
 
 export interface Hint extends Pick<Ranked, 'placement' | 'shortfall'> {
   /** Left out where the queue ends, or ojama falls, before the line does. */

@@ -30,8 +30,11 @@ export interface Suggestion {
   leadsTo: { links: number; score: number; moves: number; field: Field };
 }
 
+/** A shortfall that the search's own noise could make. */
+export const AS_GOOD = 1;
+
 export interface Ranked extends Suggestion {
-  /** How far it falls short of the first choice: about 1 is within the search's noise, and a choke is Infinity. */
+  /** How far it falls short of the first choice: a choke is Infinity. */
   shortfall: number;
 }
 

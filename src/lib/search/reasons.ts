@@ -8,15 +8,13 @@ import { fitOf, stands } from '../reading/fit.ts';
 import { withTrigger, type MainChain, type Trigger } from '../reading/main-chain.ts';
 import { readField } from '../reading/read-field.ts';
 import type { FormName, Layout } from '../reading/shapes.ts';
-import { cellsOfPair, lengthOf, type Effect } from './effect.ts';
+import { WORTH_FIRING, cellsOfPair, lengthOf, type Effect } from './effect.ts';
 import { originsOf } from './followed-chain.ts';
 import { openLayouts } from './form-aim.ts';
 import { bookSide } from './opening-book.ts';
 import type { Suggestion } from './rank.ts';
 import { movesForeseen, type Sight } from './sight.ts';
 import type { Style } from './styles.ts';
-
-const WORTH_FIRING = 3;
 
 /** `cells` are those to light, on the field as the pair lands. */
 export type Reason = { cells: number[] } & (

@@ -10,6 +10,7 @@ import { mainChain } from '../reading/main-chain.ts';
 import { costsOf, type Cost } from '../search/costs.ts';
 import { cellsOfPair, effectOf, lengthOf, linksAfter, type Effect } from '../search/effect.ts';
 import { isSameDrop } from '../search/placements.ts';
+import { AS_GOOD } from '../search/rank.ts';
 import { sightOf } from '../search/sight.ts';
 import type { SearchOptions } from '../search/slices.ts';
 import type { Ranked } from '../search/suggest.ts';
@@ -17,8 +18,6 @@ import { makeStudy } from '../study/study.ts';
 import { explain, rankForRung, type Help, type RungSight } from './ladder-help.ts';
 import { SPENT_LINKS, endingOf, type Rung } from './ladder.ts';
 
-/** A shortfall that the search's own noise could make. */
-const AS_GOOD = 1;
 /** Each suspect costs a whole build to check. */
 const MOST_SUSPECTS = 3;
 

@@ -39,8 +39,10 @@ test('a beginner finishes the first lesson, and the list remembers it', async ({
   }
   await expect(page.getByText('Lesson complete')).toBeVisible();
   await link(page, 'Back to training').click();
+  const count = page.getByText(`1 of ${COURSE.length} done`);
+  await expect(count).toBeVisible();
   await page.reload();
-  await expect(page.getByText(`1 of ${COURSE.length} done`)).toBeVisible();
+  await expect(count).toBeVisible();
 });
 
 test('a failed puzzle gives hints in steps, waits for a replay, and goes into the backup', async ({

@@ -30,6 +30,7 @@ test('a match is played to its end, and a side’s game opens for review', async
   await expect(page.getByRole('img', { name: /best chain after each/ })).toBeVisible();
   await expect(page.getByText('It chokes: the third column fills.')).toBeVisible();
   await page.goBack();
+  await expect(button(page, 'Rematch')).toBeVisible();
   await page.reload();
   await button(page, 'Rematch').click();
   await expect(pairs(page)).toHaveCount(2);

@@ -40,7 +40,7 @@ test('a rung is climbed through its three stages', async ({ page }) => {
     'One more win',
     'with no help',
     'One more win',
-    'Rung passed'
+    'Passed!'
   ];
   for (const [game, result] of results.entries()) {
     await page.goto(`/train/?build=2&seed=${game + 1}`);
@@ -58,6 +58,8 @@ test('a rung is climbed through its three stages', async ({ page }) => {
   await page.getByRole('link', { name: 'Continue: Stairs: three and one' }).click();
   await page.getByRole('link', { name: 'Back to training' }).click();
   await expect(page.getByRole('link', { name: 'Build a 2-chain Done' })).toBeVisible();
+  await page.getByRole('link', { name: /^Progress/ }).click();
+  await expect(page.getByRole('row', { name: /^Chains from an empty field 6 6/ })).toBeVisible();
 });
 
 test.describe('on a phone', () => {

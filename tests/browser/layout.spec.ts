@@ -18,6 +18,8 @@ const PAGES = [
   { name: 'a puzzle', path: '/train/?puzzle=40' },
   { name: 'a drill', path: '/train/?drill=trigger', start: 'Start' },
   { name: 'form practice', path: '/train/?form=gtr&seed=1' },
+  { name: 'a rung', path: '/train/?build=3&seed=1' },
+  { name: 'an opening', path: '/train/?opening=ABAC' },
   { name: 'a match', path: '/versus/', start: 'Start the match' }
 ];
 

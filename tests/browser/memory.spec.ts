@@ -63,6 +63,10 @@ test('Progress shows the builds, and Today sets a missed opening', async ({ page
   await expect(page.locator('h1')).toContainText('ABAC');
   await button(page, 'Skip').click();
   await expect(page.locator('h1')).toContainText('Today 2 of');
+  const second = await mainBoard(page).getAttribute('aria-label');
+  await page.reload();
+  await expect(page.locator('h1')).toContainText('Today 2 of');
+  await expect(mainBoard(page)).toHaveAttribute('aria-label', second);
 });
 
 test('a theme is chosen, and Next stays on it', async ({ page }) => {

@@ -37,6 +37,21 @@ describe('the help', () => {
     expect(wins).toBeGreaterThanOrEqual(18);
   });
 
+  test('on rung 3 it never speaks of a fourth link', async () => {
+    const rung = rungOf(3);
+    const named = new Set();
+    for (const seed of [18000, 1, 2, 3, 4, 5]) {
+      const setup = makeStudy({ deal: { seed, colours: rung.colours } });
+      let position = startPosition(setup);
+      for (let move = 0; move < 5; move++) {
+        const { placement, reason } = await rungHelp({ ...sightOf(setup, position), rung });
+        if (reason.kind === 'fills') named.add(reason.link);
+        position = playMove(setup, position, { placement }).after;
+      }
+    }
+    expect([...named].sort()).toEqual([1, 2, 3]);
+  });
+
   const stairs = board('.GB.../.RGB../.RGB../.RGB..');
   const pairs = ['RY', 'YY', 'YB'];
 

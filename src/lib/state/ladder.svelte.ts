@@ -23,6 +23,7 @@ export const KeptBuildSchema = v.object({
   stage: v.picklist(STAGES),
   moves: v.array(v.object({ column: whole(1, 6), direction: v.picklist(DIRECTIONS) })),
   tookBack: v.boolean(),
+  seconds: v.number(),
   /** Only a deal's first ending counts. `retried` once play has gone on after it. */
   tally: v.picklist(['open', 'counted', 'retried'])
 });
@@ -30,7 +31,8 @@ export type KeptBuild = v.InferOutput<typeof KeptBuildSchema>;
 
 export interface LadderServices extends SessionServices {
   search: Search;
-  progress: Pick<typeof progress, 'rungs' | 'placed' | 'setRung' | 'recordBuild' | 'place'>;
+  progress: Pick<typeof progress, 'rungs' | 'placed' | 'record' | 'setRung' | 'recordBuild' | 'place'>;
+  stopwatch: () => () => number;
   keep: (build: KeptBuild) => void;
   deal: () => void;
 }
@@ -46,6 +48,7 @@ export class RungBuild {
   tally: KeptBuild['tally'] = $state('open');
   readonly #harms: Query<'rungHarms'>;
   readonly #lastHarms: Query<'rungHarms'>;
+  readonly #seconds: () => number;
   #tookBack = $state(false);
   #revisited: { node: number; turn: WrongTurn } | undefined = $state.raw();
 
@@ -57,6 +60,8 @@ export class RungBuild {
   ) {
     const { seed, stage } = kept;
     const study = makeStudy({ deal: { seed, colours: rung.colours } });
+    const lap = services.stopwatch();
+    this.#seconds = () => Math.round((kept.seconds + lap()) * 10) / 10;
     this.tally = kept.tally;
     this.#tookBack = kept.tookBack;
     this.exercise = new Exercise(
@@ -95,7 +100,14 @@ export class RungBuild {
       const { moves } = this;
       if (moves.length < played) untrack(() => this.#noteTakeBack());
       played = moves.length;
-      services.keep({ seed, stage, moves, tookBack: this.#tookBack, tally: this.tally });
+      services.keep({
+        seed,
+        stage,
+        moves,
+        tookBack: this.#tookBack,
+        seconds: this.#seconds(),
+        tally: this.tally
+      });
     });
   }
 
@@ -141,6 +153,7 @@ export class RungBuild {
     if (links > 1)
       progress.recordBuild({ links, splits, moves, aided: kept.stage !== 'alone' || this.#tookBack });
     if (this.isTest) return progress.place(links);
+    progress.record({ kind: 'ladder', item: String(rung.links), ok: won, seconds: this.#seconds() });
     const record = standingOn(rung, progress.rungs[rung.links], progress.placed);
     // Another tab may have moved the stage on since this deal began.
     if (STAGES[record.stage] === kept.stage) progress.setRung(rung.links, afterBuild(record, won));

@@ -9,7 +9,7 @@ import { DEFAULT_RULES } from '../engine/rules.ts';
 import { mainChain } from '../reading/main-chain.ts';
 import { effectOf, type Effect } from '../search/effect.ts';
 import { planOf } from '../search/plan.ts';
-import { reasonFor, type Reason } from '../search/reasons.ts';
+import { reasonFor, type Case, type Reason } from '../search/reasons.ts';
 import type { Sight } from '../search/sight.ts';
 import type { SearchOptions } from '../search/slices.ts';
 import { weighPlacements, type Ranked } from '../search/suggest.ts';
@@ -78,7 +78,7 @@ export function explain(sight: RungSight, move: Ranked): Help {
       plan: effect.fired.links.length ? [] : missingFrom(effect.left, leadsTo.field)
     };
   }
-  const reason = reasonFor({
+  const played: Case = {
     sight,
     style,
     effect,
@@ -86,7 +86,11 @@ export function explain(sight: RungSight, move: Ranked): Help {
     // A chain that is too short for the rung is no reason for a move.
     leadsTo: { ...leadsTo, moves: Infinity },
     everyMoveChokes: effect.chokes
-  });
+  };
+  const inForm = reasonFor(played);
+  // A form has four links, and a lower rung must not speak of a link that it does not ask for.
+  const isBeyond = inForm.kind === 'fills' && inForm.link > links;
+  const reason = isBeyond ? reasonFor({ ...played, style: 'natural' }) : inForm;
   return { placement, reason, plan: planOf(effect, leadsTo.field, style) };
 }
 

@@ -7,11 +7,11 @@ export const PROGRESS_VERSION = 2;
 export const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 /**
- * `item` is a lesson's, form's, opening's, tail's or drill's name, or for a puzzle or a position its `puzzleId`.
+ * `item` is a lesson's, form's, opening's, tail's or drill's name, a rung's length, or for a puzzle or a position its `puzzleId`.
  * A position that is saved from a review starts as an attempt that failed.
  */
 const AttemptSchema = v.object({
-  kind: v.picklist(['lesson', 'form', 'opening', 'tail', 'puzzle', 'position', 'drill']),
+  kind: v.picklist(['lesson', 'ladder', 'form', 'opening', 'tail', 'puzzle', 'position', 'drill']),
   item: v.string(),
   at: TimeSchema,
   ok: v.boolean(),

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Back from '@lucide/svelte/icons/arrow-left';
   import Forms from '@lucide/svelte/icons/blocks';
-  import Today from '@lucide/svelte/icons/calendar-days';
+  import Openings from '@lucide/svelte/icons/book-open';
+  import Daily from '@lucide/svelte/icons/calendar-days';
   import Progress from '@lucide/svelte/icons/chart-line';
   import Drills from '@lucide/svelte/icons/eye';
   import Puzzles from '@lucide/svelte/icons/puzzle';
+  import Tail from '@lucide/svelte/icons/move-right';
   import Repeat from '@lucide/svelte/icons/repeat';
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { toReplay } from '$lib/training/progress.ts';
@@ -14,6 +16,7 @@
   import CourseList from './CourseList.svelte';
   import CoursePath from './CoursePath.svelte';
   import HubCard from './HubCard.svelte';
+  import { t as memoryText } from './memory-text.ts';
   import { trainPath } from './paths.ts';
   import ProgressPanel from './ProgressPanel.svelte';
   import PuzzleList from './PuzzleList.svelte';
@@ -23,7 +26,7 @@
 
   const { wanted, lost }: { wanted: string | null; lost?: boolean } = $props();
   /** Each has a card, which opens its list. */
-  const ICONS = { forms: Forms, puzzles: Puzzles, drills: Drills, progress: Progress };
+  const ICONS = { openings: Openings, forms: Forms, puzzles: Puzzles, drills: Drills, progress: Progress };
   const sections = Object.keys(ICONS) as (keyof typeof ICONS)[];
   const section = $derived(sections.find((name) => name === wanted));
   const waiting = $derived(toReplay(progress.remembered).length);
@@ -39,6 +42,8 @@
     <div class="card stack">
       {#if section === 'puzzles'}
         <PuzzleList />
+      {:else if section === 'openings'}
+        <Lazy load={() => import('./forms/OpeningList.svelte')} props={{}} />
       {:else if section === 'forms'}
         <Lazy load={() => import('./forms/FormList.svelte')} props={{}} />
       {:else if section === 'progress'}
@@ -55,7 +60,7 @@
       <UpNext />
       <ul class="plain" aria-label={courseText.practice}>
         <TodayCard />
-        <HubCard href={trainPath({ daily: '' })} icon={Today} title={t.daily} />
+        <HubCard href={trainPath({ daily: '' })} icon={Daily} title={t.daily} note={courseText.cards.daily} />
         {#if waiting}<HubCard href={trainPath({ replay: '' })} icon={Repeat} title={t.replay(waiting)} />{/if}
         {#each sections as tab (tab)}
           <HubCard
@@ -64,6 +69,14 @@
             title={t.tabs[tab]}
             note={courseText.cards[tab]}
           />
+          {#if tab === 'forms'}
+            <HubCard
+              href={trainPath({ tail: '' })}
+              icon={Tail}
+              title={memoryText.tails}
+              note={courseText.cards.tail}
+            />
+          {/if}
         {/each}
       </ul>
     </div>

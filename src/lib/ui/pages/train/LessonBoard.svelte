@@ -10,10 +10,12 @@
   import type { Question, Slide } from '$lib/training/lessons/lesson.ts';
   import Figures from '$lib/ui/parts/common/Figures.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
+  import { stacked } from '$lib/ui/parts/common/screen.ts';
   import { words } from '$lib/ui/parts/common/text.ts';
   import Workbench from '$lib/ui/parts/common/Workbench.svelte';
   import { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
   import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
+  import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import AnswerBox from './AnswerBox.svelte';
   import { t } from './text.ts';
@@ -82,6 +84,7 @@
         [words.ojama, total('ojama')]
       ]}
     />
+    {#if stacked.current && player.link && !asking}<FormulaLine {player} />{/if}
     {#if step.link && !asking}<button onclick={() => playFrom(0)}>{t.again}</button>{/if}
     {#if given !== undefined}
       {const right = $derived(given === asked.score)}

@@ -15,6 +15,7 @@
   import ContinueLink from './ContinueLink.svelte';
   import LessonBoard from './LessonBoard.svelte';
   import { backTo, inLanguage } from './paths.ts';
+  import StopBadge from './StopBadge.svelte';
   import { t } from './text.ts';
 
   const { lesson }: { lesson: Lesson } = $props();
@@ -79,8 +80,18 @@
       <p class="note warn">{t.tasksLeft(unsolved.length)}</p>
       <button onclick={() => (at = unsolved[0])}>{t.goToTask}</button>
     {:else}
-      <p class="note good">{t.lessonDone}</p>
+      <p class="note good row done"><StopBadge stop={lesson} />{t.lessonDone}</p>
     {/if}
     <ContinueLink left={lesson} />
   </Interlude>
 {/if}
+
+<style>
+  .done {
+    --badge: 4rem;
+    --ring: var(--good);
+    gap: 14px;
+    font-size: 1.4rem;
+    font-weight: 900;
+  }
+</style>

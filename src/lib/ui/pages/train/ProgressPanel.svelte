@@ -28,8 +28,9 @@
 
   const names: Record<Attempt['kind'], string> = $derived({
     lesson: t.tabs.lessons,
+    ladder: memoryText.ladder,
     form: t.tabs.forms,
-    opening: memoryText.openings,
+    opening: t.tabs.openings,
     tail: memoryText.tails,
     puzzle: t.tabs.puzzles,
     drill: t.tabs.drills,

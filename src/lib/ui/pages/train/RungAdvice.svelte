@@ -36,7 +36,9 @@
   {:else if stage !== 'plan' || build.ending}
     {ladderText.task(build.rung.links)}
   {/if}
-  {#if linedUp && !revisited}<p class="ready"><b>{ladderText.linedUp}</b></p>{/if}
+  {#if linedUp && !revisited}<p class="ready">
+      <b>{ladderText.linedUp}</b>
+    </p>{:else if help?.plan.length && !revisited}<p class="muted">{ladderText.ghosts}</p>{/if}
   {#if help}<span class="unseen" data-testid="advised">{placementName(help.placement)}</span>{/if}
 </div>
 

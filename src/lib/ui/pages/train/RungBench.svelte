@@ -1,7 +1,7 @@
 <script lang="ts">
   import Deal from '@lucide/svelte/icons/shuffle';
   import { untrack } from 'svelte';
-  import { progress } from '$lib/platform/progress.svelte.ts';
+  import { progress, stopwatch } from '$lib/platform/progress.svelte.ts';
   import { mainChain } from '$lib/reading/main-chain.ts';
   import { DEFAULT_RULES } from '$lib/engine/rules.ts';
   import { RungBuild, type KeptBuild } from '$lib/state/ladder.svelte.ts';
@@ -32,7 +32,9 @@
   }
   const { rung, isTest, kept, record, keep, deal, onstage }: Props = $props();
 
-  const build = untrack(() => new RungBuild(rung, kept, { ...playServices, progress, keep, deal }, isTest));
+  const build = untrack(
+    () => new RungBuild(rung, kept, { ...playServices, progress, stopwatch, keep, deal }, isTest)
+  );
   const { exercise, session } = build;
   const { stage } = untrack(() => kept);
   const title = $derived(isTest ? courseText.placement : courseText.build(rung.links));

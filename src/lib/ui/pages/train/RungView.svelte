@@ -24,6 +24,7 @@
       stage: isTest ? 'alone' : STAGES[record.stage],
       moves: [],
       tookBack: false,
+      seconds: 0,
       tally: 'open'
     };
   }

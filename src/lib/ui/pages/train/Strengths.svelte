@@ -30,8 +30,8 @@
 <div class="charts">
   <section class="stack">
     <h2>{t.longest}</h2>
-    {#if days.length}
-      <p>{record}</p>
+    <p class={{ muted: !days.length }}>{days.length ? record : t.noBuilds}</p>
+    {#if total('longest')}
       <Chart
         label="{t.longest}: {record}"
         series={[
@@ -39,8 +39,6 @@
         ]}
         {tick}
       />
-    {:else}
-      <p class="muted">{t.noBuilds}</p>
     {/if}
   </section>
   {#if days.length}

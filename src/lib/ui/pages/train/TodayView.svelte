@@ -1,6 +1,7 @@
 <script lang="ts">
   import { dayOf, progress } from '$lib/platform/progress.svelte.ts';
-  import { dueTasks, planToday, type Task } from '$lib/training/today.ts';
+  import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
+  import { dueTasks, keptToday, planToday, resumeToday, type Task } from '$lib/training/today.ts';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import { t } from './memory-text.ts';
   import { backTo } from './paths.ts';
@@ -8,8 +9,11 @@
 
   const due = (): Task[] => dueTasks(progress.remembered, Date.now(), dayOf);
   const plan = (): Task[] => planToday(due(), progress.attempts, Date.now(), dayOf);
-  let tasks = $state.raw(plan());
-  let at = $state(0);
+  const day = dayOf(Date.now());
+  const resumed = resumeToday(readStored('today', 'sessionStorage'), day);
+  let tasks = $state.raw(resumed?.tasks ?? plan());
+  let at = $state(resumed?.at ?? 0);
+  $effect(() => void writeStored('today', keptToday(tasks, at, day), 'sessionStorage'));
 
   function goOn(): void {
     tasks = plan();

@@ -5,7 +5,7 @@ import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
 export const ladderText = translations(
   {
     intro: {
-      plan: 'Move and turn the pair to match the yellow frames. Tiny puyos show what to add later.',
+      plan: 'Move and turn the pair to match the yellow frames.',
       warnings:
         'Now you choose. Stop each colour at three, and lay its fourth where it will fall to them. A harmful move gets a warning.',
       alone: 'No help this time. Build one link after another, keep the trigger open, and fire.'
@@ -13,13 +13,14 @@ export const ladderText = translations(
     task: (links: number): string => `Fire a chain of ${links} links or more before the pairs run out.`,
     testIntro:
       'Build the longest chain you can, and fire it. Your first chain of 3 or more links sets where the course goes on.',
+    ghosts: 'Tiny puyos show what to add later.',
     linedUp: 'Lined up: now drop it.',
     pairsLeft: 'Pairs left',
     held: 'Chain now',
     help: 'Help',
     wins: (wins: number, needed: number): string => `Wins: ${wins} of ${needed}`,
     rules:
-      'Two wins in a row take some help away, and two with no help pass the rung. Choosing a stage deals new pairs.',
+      'Two wins in a row take some help away, and two with no help are a pass. Choosing a stage deals new pairs.',
     ahead: 'If you drop it here:',
     done: 'Your last move:',
     tooSoon: (links: number): string =>
@@ -38,7 +39,7 @@ export const ladderText = translations(
       warnings: 'Next, the plan is hidden and only warnings remain.',
       alone: 'Next, build it with no help.'
     },
-    passed: 'You built it by yourself. Rung passed!',
+    passed: 'You built it by yourself. Passed!',
     uncounted: 'Mended! Only a first try counts, so now do it with new pairs.',
     endings: {
       short: (links: number): string => `Only ${plural(links, 'link')}`,
@@ -56,7 +57,7 @@ export const ladderText = translations(
   },
   {
     intro: {
-      plan: '組ぷよを動かして回し、黄色い枠に合わせます。小さなぷよは、あとで足す予定です。',
+      plan: '組ぷよを動かして回し、黄色い枠に合わせます。',
       warnings:
         '今度は自分で考えます。同じ色は3個で止め、4個目はあとで落ちてくる場所へ。悪い手には注意が出ます。',
       alone: '今度はヒントなしです。1連鎖ずつ組み、発火点を空けておいて、発火しましょう。'
@@ -64,6 +65,7 @@ export const ladderText = translations(
     task: (links) => `ツモがなくなる前に、${links}連鎖以上を撃ちましょう。`,
     testIntro:
       'できるだけ長い連鎖を組んで発火してください。最初に撃った3連鎖以上の連鎖で、コースの開始位置が決まります。',
+    ghosts: '小さなぷよは、あとで足す予定です。',
     linedUp: '合いました。落としましょう。',
     pairsLeft: '残り手数',
     held: '今の連鎖',

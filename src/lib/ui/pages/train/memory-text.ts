@@ -34,7 +34,7 @@ export const t = translations(
       `${plural(splits, 'split')} in ${plural(moves, 'move')}.`,
     weakest: 'Weakest themes',
     noThemes: 'Try some puzzles, and their themes show here.',
-    openings: 'Openings',
+    ladder: 'Chains from an empty field',
     tails: 'Tails'
   },
   {
@@ -68,7 +68,7 @@ export const t = translations(
     splitsInAll: (splits, moves) => `${figure(moves)}手のうち、ちぎりは${figure(splits)}回です。`,
     weakest: '苦手なテーマ',
     noThemes: 'なぞぷよを解くと、テーマごとの成績がここに出ます。',
-    openings: '初手',
+    ladder: '連鎖を組む',
     tails: '連鎖尾'
   }
 );

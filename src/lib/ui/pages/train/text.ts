@@ -4,7 +4,14 @@ export const t = translations(
   {
     train: 'Train',
     back: 'Back to training',
-    tabs: { lessons: 'Lessons', forms: 'Forms', puzzles: 'Puzzles', drills: 'Drills', progress: 'Progress' },
+    tabs: {
+      lessons: 'Lessons',
+      openings: 'Openings',
+      forms: 'Forms',
+      puzzles: 'Puzzles',
+      drills: 'Drills',
+      progress: 'Progress'
+    },
     unknown: 'There is nothing by that name here.',
     start: 'Start',
     next: 'Next',
@@ -29,7 +36,7 @@ export const t = translations(
     gradePairs: (grade: number): string => plural(grade, 'pair'),
     puzzle: (number: number): string => `Puzzle ${number}`,
     states: { solved: 'solved', failed: 'not solved yet' },
-    daily: 'Today’s puzzle',
+    daily: 'Daily puzzle',
     endless: 'New puzzle',
     shared: 'Custom puzzle',
     nextPuzzle: 'Next puzzle',
@@ -81,7 +88,14 @@ export const t = translations(
   {
     train: '練習',
     back: '練習メニューへ戻る',
-    tabs: { lessons: 'レッスン', forms: '定形', puzzles: 'なぞぷよ', drills: 'ドリル', progress: '記録' },
+    tabs: {
+      lessons: 'レッスン',
+      openings: '初手',
+      forms: '定形',
+      puzzles: 'なぞぷよ',
+      drills: 'ドリル',
+      progress: '記録'
+    },
     unknown: 'その名前の練習はありません。',
     start: 'はじめる',
     next: '次へ',
@@ -106,7 +120,7 @@ export const t = translations(
     gradePairs: (grade) => `${grade}手`,
     puzzle: (number) => `第${number}問`,
     states: { solved: 'クリア済み', failed: '未クリア' },
-    daily: '今日の1問',
+    daily: '日替わりの1問',
     endless: '新しい問題',
     shared: '自作の問題',
     nextPuzzle: '次の問題',

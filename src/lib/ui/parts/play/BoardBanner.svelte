@@ -1,10 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { title, good, children }: { title: string; good?: boolean; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    good?: boolean;
+    /** Over the field's lower half, to leave the upper in view. */
+    low?: boolean;
+    children?: Snippet;
+  }
+  const { title, good, low, children }: Props = $props();
 </script>
 
-<div class="card stack night" role="status">
+<div class={['card stack night', { low }]} role="status">
   <b class={{ good }}>{title}</b>
   {@render children?.()}
 </div>
@@ -20,6 +27,10 @@
     padding: 10px;
     box-shadow: 0 6px 24px #0005;
     text-align: center;
+  }
+  .low {
+    top: auto;
+    bottom: 6%;
   }
   b {
     color: var(--go);

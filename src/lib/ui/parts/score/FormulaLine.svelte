@@ -6,7 +6,7 @@
   const { player }: { player: ChainPlayer } = $props();
 </script>
 
-<!-- On a phone the score panel is below the fold, so its formula is repeated under the board. -->
+<!-- On a phone the score panel is below the fold, so its formula is repeated by the board. -->
 <p aria-hidden="true">
   {#if player.link}
     <span class="muted">{t.nthLink(player.step)}</span> <b>{formulaText(player.link)}</b>
@@ -22,5 +22,8 @@
     min-height: 28px;
     padding-top: 6px;
     text-align: center;
+  }
+  b {
+    display: inline-block;
   }
 </style>

@@ -22,7 +22,7 @@
 
 <Page title={t.book} hasHeading />
 <div class="book stack">
-  <Brief title={t.book} back={backTo('forms')}><p>{t.bookHelp}</p></Brief>
+  <Brief title={t.book} back={backTo('openings')}><p>{t.bookHelp}</p></Brief>
   <div class="openings">
     {#each book as { opening, lines } (opening)}
       <section class="card stack">

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import type { Marks } from '$lib/board/marks.ts';
-  import { columnOf } from '$lib/engine/field.ts';
+  import { VISIBLE_ROWS, columnOf, rowOf } from '$lib/engine/field.ts';
   import { DEFAULT_RULES } from '$lib/engine/rules.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { clockTime } from '$lib/platform/i18n.ts';
@@ -102,7 +102,10 @@
         <button onclick={() => (previewing = true)}>{t.seeItFire}</button>
       </BoardBanner>
     {:else if exercise.outcome === 'failed' && fault}
-      <BoardBanner title={t.broke(moves)}>
+      <BoardBanner
+        title={t.broke(moves)}
+        low={fault.puyos.some(({ index }) => rowOf(index) > VISIBLE_ROWS / 2)}
+      >
         <span>{faultText(fault)}</span>
         <button class="primary" onclick={() => controller.tap('undo')}>{playText.actions.undo}</button>
       </BoardBanner>

@@ -63,7 +63,7 @@
 
 <ExerciseBench title={t.opening(opening)} {exercise} actions={['deal']} {marks}>
   {#snippet brief()}
-    <Brief title={t.opening(opening)} back={backTo('forms')}>
+    <Brief title={t.opening(opening)} back={backTo('openings')}>
       <p>
         {opening === 'AAAA' ? t.allClearHelp : t.openingHelp}
         {#if moves && judging.answer && !miss}<b>{t.goodSoFar(moves)}</b>{/if}

@@ -45,7 +45,6 @@ export const t = translations(
     best: (record: string): string => `Best: ${record}`,
     seeItFire: 'See it fire',
     tailHelp: 'Make a finished base two links longer.',
-    openings: 'Openings',
     openingsHelp:
       'The first four moves of a GTR. A letter is one colour: AAAB is a pair of one colour, then a mixed pair.',
     opening: (name: string): string => `Opening ${name}`,
@@ -115,7 +114,6 @@ export const t = translations(
     best: (record) => `ベスト：${record}`,
     seeItFire: '連鎖を見る',
     tailHelp: '完成した土台を2連鎖伸ばします。',
-    openings: '初手',
     openingsHelp: 'GTRの最初の4手です。同じ文字は同じ色で、AAABはゾロの次に2色のツモが来る形です。',
     opening: (name) => `初手 ${name}`,
     openingHelp: '左右どちらかにGTRを組み始めます。4手置いてください。',

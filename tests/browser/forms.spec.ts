@@ -25,6 +25,7 @@ test('a form names the puyo that broke it, and records each build after Retry', 
   await page.reload();
   await button(page, 'Go on to a tail').click();
   await expect(page.getByText('Add a tail')).toBeVisible();
+  await expect(mainBoard(page).getByText('+').first()).toBeVisible();
   const stored = await page.evaluate(() => Object.values(localStorage).join());
   expect(stored.match(/"item":"gtr","ok":true/g)).toHaveLength(2);
   await link(page, 'Back to training').click();

@@ -8,6 +8,7 @@ import {
   heightsOf,
   indexAt,
   type Cell,
+  type Colour,
   type Field,
   type PlacedCell
 } from '../engine/field.ts';
@@ -66,8 +67,8 @@ function groupTester(field: Field, popSize: number): (shape: Shape) => boolean {
 }
 
 /** The best ways to make the main chain one link longer: those at the front, then those at the tail. */
-export function addLink(question: ChainQuestion): Offer[] {
-  const { rules, picked } = question;
+export function addLink(question: ChainQuestion & { colours?: readonly Colour[] }): Offer[] {
+  const { rules, picked, colours = COLOURS } = question;
   const { popSize } = rules;
   const pops = (built: Field): boolean => findGroups(built, popSize).length > 0;
   const { field } = settle(question.field);
@@ -88,7 +89,7 @@ export function addLink(question: ChainQuestion): Offer[] {
   const reachable = reachableChains(field, rules);
   const starters = reachable.filter((other) => keepsOrder(other.chain, 0)).map((other) => other.trigger);
   const [popsAtOnce, popsAtTail] = [field, chain.field].map((one) => groupTester(one, popSize));
-  const propColours = [...COLOURS].sort((a, b) => Number(field.includes(b)) - Number(field.includes(a)));
+  const propColours = [...colours].sort((a, b) => Number(field.includes(b)) - Number(field.includes(a)));
 
   function chainsOf(built: Field): MainChain[] {
     return picked && trigger ? reachableChains(built, rules) : [followedChain({ field: built, rules })];
@@ -141,7 +142,7 @@ export function addLink(question: ChainQuestion): Offer[] {
     for (let size = 1; size <= MOST_ADDED && offers.size < OFFERS_AN_END; size++)
       for (const shape of shapesOf(size)) {
         // One offer for each colour keeps out the rearrangements of one idea.
-        if (offers.has(shape.colour)) continue;
+        if (offers.has(shape.colour) || !colours.includes(shape.colour)) continue;
         if (end === 'tail' && !popsAtTail(shape)) continue;
         if (trigger && popsAtOnce(shape)) continue;
         const built = dropped(field, shape);

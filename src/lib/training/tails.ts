@@ -5,7 +5,7 @@ import { popOrder } from '../engine/pop-order.ts';
 import { Random } from '../engine/random.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
 import { pairSequence } from '../engine/sequence.ts';
-import { reachableChains, withTrigger } from '../reading/main-chain.ts';
+import { reachableChains, withTrigger, type Trigger } from '../reading/main-chain.ts';
 import type { Layout } from '../reading/shapes.ts';
 import type { FormName } from './form-names.ts';
 import { filledIn, layoutsOf, planOn, popsInOrder } from './forms.ts';
@@ -15,6 +15,7 @@ const TAIL_BASES: FormName[] = ['gtr', 'newGtr', 'sullenGtr', 'fron', 'lShape'];
 export interface Growth {
   turn: number;
   tail: number;
+  trigger: Trigger;
   /** The field with its trigger in. */
   fired: Field;
 }
@@ -31,7 +32,12 @@ export function growthOf(field: Field, { groups, links }: Layout, most: number =
       const first = popOrder(chain).get(groups[0][0]);
       if (!first || trigger.count > most || !popsInOrder(chain, groups.slice(0, links), first)) return [];
       const turn = first - 1;
-      return { turn, tail: chain.links.length - links - turn, fired: withTrigger(field, trigger).field };
+      return {
+        turn,
+        tail: chain.links.length - links - turn,
+        trigger,
+        fired: withTrigger(field, trigger).field
+      };
     })
     .sort((a, b) => b.turn + b.tail - a.turn - a.tail)[0];
 }

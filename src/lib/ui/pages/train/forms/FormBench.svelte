@@ -11,6 +11,7 @@
   import { progress, stopwatch } from '$lib/platform/progress.svelte.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
   import { FormRun, type RunServices, type SavedRun } from '$lib/state/form-run.svelte.ts';
+  import { Query } from '$lib/state/query.svelte.ts';
   import type { Fault } from '$lib/training/form-build.ts';
   import type { FormName } from '$lib/training/form-names.ts';
   import { growthOf } from '$lib/training/tails.ts';
@@ -56,12 +57,18 @@
   const { field, plan, fault, done } = $derived(run.build);
   const growth = $derived(plan.missing ? undefined : growthOf(field, plan.layout));
   const following = $derived(run.task.stages[done]);
+  const offers = new Query(playServices.search, 'addLink', () => {
+    const picked = plan.missing ? undefined : growthOf(field, plan.layout, 3)?.trigger;
+    const isWanted = picked && settings.formGuide && exercise.verdict === 'playing';
+    return isWanted ? { field, picked, rules: DEFAULT_RULES, colours: run.task.palette } : undefined;
+  });
+  const offer = $derived(offers.answer?.find(({ end }) => (end === 'front') === (run.stage === 'turn')));
   let previewing = $state(false);
 
   const marks: Marks = $derived.by(() => {
     const guide = plan.missing
       ? slotsOf(session.position.field, plan)
-      : growth && orderOf(field, growth.fired);
+      : orderOf(field, growth?.fired ?? field, offer?.added);
     if (!fault) return (settings.formGuide && guide) || {};
     const glow = fault.puyos.map(({ index }) => index);
     return fault.kind === 'pops' ? { glow, ghosts: fault.puyos } : { ...(settings.formGuide && guide), glow };
@@ -73,7 +80,11 @@
 
 <ExerciseBench title={t.forms[name]} {exercise} actions={['deal']} {marks}>
   {#snippet brief()}
-    <Brief title={t.forms[name]} back={backTo('forms')}><p>{t.help[run.stage]}</p></Brief>
+    <Brief title={t.forms[name]} back={backTo('forms')}>
+      <p>
+        {t.help[run.stage]}{#if run.stage !== 'base' && settings.formGuide}{t.oneWay}{/if}
+      </p>
+    </Brief>
   {/snippet}
   {#snippet pairs()}
     <NextPairs pairs={session.pairs.slice(1)} />

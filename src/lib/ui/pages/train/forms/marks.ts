@@ -1,6 +1,6 @@
 import type { Marks } from '$lib/board/marks.ts';
 import { resolveChain } from '$lib/engine/chain.ts';
-import type { Field } from '$lib/engine/field.ts';
+import { differences, type Field, type PlacedCell } from '$lib/engine/field.ts';
 import { popOrder } from '$lib/engine/pop-order.ts';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
 import type { Plan } from '$lib/training/forms.ts';
@@ -14,10 +14,16 @@ export function slotsOf(field: Field, { layout, colours, started }: Plan): Marks
   return { slots: [...groups, ...fillers].filter(({ index }) => field[index] === '.') };
 }
 
-/** The link that each puyo pops in, and a ring where the trigger goes. */
-export function orderOf(field: Field, fired: Field): Marks {
+/** The link that each puyo pops in, a ring where the trigger goes, and the puyos that would add a link. */
+export function orderOf(field: Field, fired: Field, wanted: readonly PlacedCell[] = []): Marks {
+  const trigger = differences(field, fired).filter(
+    ({ index }) => !wanted.some((puyo) => puyo.index === index)
+  );
   return {
     labels: popOrder(resolveChain(fired, DEFAULT_RULES)),
-    slots: fired.flatMap((cell, index) => (cell === field[index] ? [] : [{ index, cell, label: 1 }]))
+    slots: [
+      ...trigger.map((puyo) => ({ ...puyo, label: 1 })),
+      ...wanted.map((puyo) => ({ ...puyo, label: '+' }))
+    ]
   };
 }

@@ -32,6 +32,12 @@ test('a form names the puyo that broke it, and records each build after Retry', 
   await expect(link(page, /^GTR/)).toContainText(`Best: ${solution.length} moves`);
 });
 
+test('the tail drill says which puyo covers the trigger', async ({ page }) => {
+  await page.goto('/train/?tail&seed=1');
+  await place(page, moves('2r 1u'));
+  await expect(banner(page, 'The trigger is under')).toContainText('puyo in column 1');
+});
+
 test('a reload keeps the build and its deal', async ({ page }) => {
   await page.goto('/train/?form=fron');
   await place(page, [at('6u')]);
@@ -50,12 +56,16 @@ test('an opening explains a miss, and is finished with good moves', async ({ pag
   }
   await page.goto('/train/?opening=ABAC&seed=5');
   await place(page, [at('3u')]);
-  await expect(banner(page, 'Move 1 is a miss')).toContainText('A GTR starts in a corner');
+  await expect(banner(page, 'Move 1 is a miss')).toContainText('a GTR starts like this');
   await expectAccessible(page);
   await button(page, 'Try that move again').click();
-  await place(page, line);
+  await place(page, line.slice(0, 2));
+  await expect(page.getByText('Move 2 is good.')).toBeVisible();
+  await page.goto('/train/?opening=ABAC');
+  await place(page, line.slice(2));
   await expect(banner(page, 'Finished, after a miss')).toBeVisible({ timeout: 20_000 });
-  await page.reload();
+  await button(page, 'Retry').click();
+  await expect(page.getByText('0.0 s')).toBeVisible();
   await place(page, line);
   await expect(banner(page, 'Four good moves')).toBeVisible({ timeout: 20_000 });
   await link(page, 'Back to training').click();

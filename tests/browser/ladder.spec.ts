@@ -119,4 +119,10 @@ test('the placement test skips ahead to the chain that was fired', async ({ page
   await expect(banner(page, /skips ahead to the [56]-chain/)).toBeVisible(CHAIN);
   await page.getByRole('link', { name: /Continue: Build a [56]-chain/ }).click();
   await expect(page.getByTestId('standing')).toContainText('No help');
+
+  await page.goto('/train/?placement&seed=2');
+  await expect(async () => {
+    await press(page, 's');
+    await expect(banner(page, /Your earlier [56]-chain still counts/)).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0] });
 });

@@ -83,7 +83,7 @@ test('a solution that was shown is no solve, even after a reload', async ({ page
   await page.goto('/train/?puzzle=11');
   await button(page, 'Show the trigger').click();
   await expect(page.getByText(/dropped in column 4/)).toBeVisible(SLOW);
-  await press(page, 'h h');
+  await press(page, 'h');
   await page.reload();
   await place(page, (await solve(PUZZLES[10]))[0]);
   await expect(banner(page, 'You followed the solution')).toBeVisible(SLOW);

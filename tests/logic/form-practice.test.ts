@@ -2,18 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { COLOURS, EMPTY_FIELD, indexAt } from '../../src/lib/engine/field.ts';
 import { pairSequence, resolveChain } from '../../src/lib/index.ts';
 import { mirrorField } from '../../src/lib/study/field-edits.ts';
-import { startOf, taskOf } from '../../src/lib/training/form-build.ts';
+import { advance, startOf, taskOf } from '../../src/lib/training/form-build.ts';
 import { FORM_NAMES, OPENINGS } from '../../src/lib/training/form-names.ts';
 import { filledIn, layoutsOf, plansFor } from '../../src/lib/training/forms.ts';
 import { judgeOpening } from '../../src/lib/training/opening-coach.ts';
 import { bookLines, openingOf, seedWith } from '../../src/lib/training/openings.ts';
 import { growthOf } from '../../src/lib/training/tails.ts';
 import { at, board, drawn } from '../support/boards.ts';
-import { formSolution, step } from '../support/forms.ts';
+import { formSolution } from '../support/forms.ts';
 
 function played(task, pairs, moves) {
   let build = startOf(task);
-  return moves.split(' ').map((move, nth) => (build = step(task, build, pairs[nth], at(move))));
+  return moves.split(' ').map((move, nth) => (build = advance(task, build, pairs[nth], at(move))));
 }
 const dealt = (name, seed, moves) => played(taskOf(name, seed), pairSequence(seed), moves);
 const flagged = (builds) => builds.findIndex(({ fault }) => fault) + 1;
@@ -40,6 +40,23 @@ test('a side, once begun, is held', () => {
   const builds = dealt('gtr', 3, '1d 2r 1u 6u');
   expect(flagged(builds)).toBe(3);
   expect(builds[2].fault).toEqual({ kind: 'colour', puyos: [{ index: indexAt(1, 3), cell: 'G' }] });
+});
+
+test.each([
+  ['gtr', 20, '2d 4u 1d 1u'],
+  ['lShape', 17, '4l 1u 3r 1u']
+])('%s on seed %i holds its side though the other is close behind', (name, seed, moves) =>
+  expect(flagged(dealt(name, seed, moves))).toBe(4)
+);
+
+test('a pair that has no place is not blamed', () =>
+  expect(dealt('newGtr', 3, '3u 5l 1u')[2].fault).toEqual({ kind: 'noPlace', puyos: [] }));
+
+test('the move that spoils the tail is flagged while the turn goes up', () => {
+  const builds = dealt('stairs', 1, '6l 4l 3u 3u 3u 2l 4u 3d 4r 5d 2r 5l 2d 2l 4r 2d');
+  expect(builds[13].done).toBe(2);
+  expect(flagged(builds)).toBe(16);
+  expect(builds[15].fault.kind).toBe('tail');
 });
 
 test('stairs may stand in columns 2 to 5', () => {

@@ -1,15 +1,6 @@
 import { legalPlacements } from '../../src/lib/engine/movement.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
-import { resolveChain } from '../../src/lib/engine/chain.ts';
-import { landPair } from '../../src/lib/engine/landing.ts';
-import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { advance, startOf, taskOf } from '../../src/lib/training/form-build.ts';
-
-/** The build after one more pair. */
-export function step(task, build, pair, placement) {
-  const chain = resolveChain(landPair(build.field, pair, placement).field, DEFAULT_RULES);
-  return advance(task, build, { pair, move: { placement }, chain, after: { field: chain.field } });
-}
 
 /** Placements that build a form's base from a real sequence, found by a narrow beam. */
 export function formSolution(name, seed) {
@@ -19,7 +10,7 @@ export function formSolution(name, seed) {
     lines = lines
       .flatMap(({ build, placements }) =>
         legalPlacements(build.field).map((placement) => ({
-          build: step(task, build, pair, placement),
+          build: advance(task, build, pair, placement),
           placements: [...placements, placement]
         }))
       )

@@ -1,6 +1,4 @@
 import * as v from 'valibot';
-import { PLACEMENTS, placementIndex, type PairMove } from '$lib/engine/pair.ts';
-import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import type { Action } from '$lib/platform/bindings.ts';
 import { START_VIEW, makeStudy } from '$lib/study/study.ts';
 import { treeOfLine } from '$lib/study/tree.ts';
@@ -8,24 +6,20 @@ import { follower, taskOf, type Build, type Stage, type Task } from '$lib/traini
 import type { FormName } from '$lib/training/form-names.ts';
 import type { Verdict } from '$lib/training/verdict.ts';
 import { Exercise } from './exercise.svelte.ts';
+import { KEPT_LINE, placementsOf } from './kept-line.ts';
 import type { SessionServices } from './session.svelte.ts';
-
-const below = (limit: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit - 1));
 
 /** What a reload comes back to. */
 const SavedSchema = v.object({
-  seed: below(SEED_COUNT),
-  placements: v.array(below(PLACEMENTS.length)),
-  seconds: v.number(),
-  passed: below(3),
+  ...KEPT_LINE,
+  passed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2)),
   recorded: v.array(v.string())
 });
 export type SavedRun = v.InferOutput<typeof SavedSchema>;
 
 export const newRun = (seed: number): SavedRun => ({
   seed,
-  placements: [],
+  moves: [],
   seconds: 0,
   passed: 0,
   recorded: []
@@ -67,7 +61,7 @@ export class FormRun {
     this.#lap = services.stopwatch();
 
     const follow = follower(this.task);
-    const tree = treeOfLine(saved.placements.map((index) => ({ placement: PLACEMENTS[index] })));
+    const tree = treeOfLine(saved.moves.map((placement) => ({ placement })));
     const view = { ...START_VIEW, node: tree.length };
     const verdictOf = ({ fault, done }: Build): Verdict =>
       fault ? 'failed' : done > this.#passed ? 'solved' : 'playing';
@@ -83,10 +77,9 @@ export class FormRun {
     this.stage = $derived(this.task.stages[this.build.done - Number(this.exercise.verdict === 'solved')]);
 
     $effect(() => {
-      const placements = session.turns.map(({ move }) => placementIndex((move as PairMove).placement));
       services.save({
         seed,
-        placements,
+        moves: placementsOf(session.turns),
         seconds: this.seconds,
         passed: this.#passed,
         recorded: this.#recorded

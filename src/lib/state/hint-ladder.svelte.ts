@@ -41,8 +41,9 @@ export class HintLadder {
     return STEPS[Math.min(this.level, STEPS.length - 1)];
   }
 
+  /** With one pair, the first move is the whole solution. */
   get gaveAway(): boolean {
-    return this.level >= STEPS.length;
+    return this.level >= STEPS.length - Number(this.solution?.length === 1);
   }
 
   get trigger(): SolutionTrigger | undefined {
@@ -52,7 +53,7 @@ export class HintLadder {
   climb(): void {
     if (this.level && !this.solution) return;
     this.level++;
-    this.showing = this.gaveAway;
+    this.showing = this.level >= STEPS.length;
     if (this.level > 1) this.getSession().go(ROOT);
   }
 }

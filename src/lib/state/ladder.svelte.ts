@@ -1,7 +1,6 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
-import { DIRECTIONS, type PairMove, type Placement } from '$lib/engine/pair.ts';
-import { SEED_COUNT } from '$lib/engine/sequence.ts';
+import type { Placement } from '$lib/engine/pair.ts';
 import type { progress } from '$lib/platform/progress.svelte.ts';
 import { isSameDrop } from '$lib/search/placements.ts';
 import { sightOf } from '$lib/search/sight.ts';
@@ -11,19 +10,15 @@ import type { Harm, WrongTurn } from '$lib/training/ladder-harm.ts';
 import type { RungSight } from '$lib/training/ladder-help.ts';
 import { STAGES, afterBuild, endingOf, standingOn, type Ending, type Rung } from '$lib/training/ladder.ts';
 import { Exercise } from './exercise.svelte.ts';
+import { KEPT_LINE, placementsOf } from './kept-line.ts';
 import { Query, type Search } from './query.svelte.ts';
 import type { Session, SessionServices } from './session.svelte.ts';
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
 /** One deal on a rung, as it is kept over a reload. */
 export const KeptBuildSchema = v.object({
-  seed: whole(0, SEED_COUNT - 1),
+  ...KEPT_LINE,
   stage: v.picklist(STAGES),
-  moves: v.array(v.object({ column: whole(1, 6), direction: v.picklist(DIRECTIONS) })),
   tookBack: v.boolean(),
-  seconds: v.number(),
   /** Only a deal's first ending counts. `retried` once play has gone on after it. */
   tally: v.picklist(['open', 'counted', 'retried'])
 });
@@ -78,7 +73,7 @@ export class RungBuild {
     this.session = session;
     for (const placement of kept.moves) session.commit({ placement });
     this.ending = $derived(endingOf(rung, session.turn));
-    this.moves = $derived(session.turns.map(({ move }) => (move as PairMove).placement));
+    this.moves = $derived(placementsOf(session.turns));
 
     const sightAfter = (moves: number): RungSight => ({
       ...sightOf(study, session.turns[moves - 1]?.after ?? { field: study.field, next: 0 }),

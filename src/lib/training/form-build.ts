@@ -1,5 +1,5 @@
 // Follows a build move by move: how far it has come, or which puyo broke it.
-import { poppedCells } from '../engine/chain.ts';
+import { poppedCells, resolveChain } from '../engine/chain.ts';
 import {
   EMPTY_FIELD,
   columnOf,
@@ -9,9 +9,10 @@ import {
   type PlacedCell
 } from '../engine/field.ts';
 import { landPair } from '../engine/landing.ts';
-import { isChoked } from '../engine/movement.ts';
-import type { PairMove } from '../engine/pair.ts';
+import { isChoked, legalPlacements } from '../engine/movement.ts';
+import type { Pair, PairMove, Placement } from '../engine/pair.ts';
 import type { Turn } from '../engine/play.ts';
+import { DEFAULT_RULES } from '../engine/rules.ts';
 import type { Layout } from '../reading/shapes.ts';
 import type { FormName } from './form-names.ts';
 import { INERT, canReach, layoutsOf, plansFor, type Plan } from './forms.ts';
@@ -19,6 +20,8 @@ import { growthOf, paletteOf, stillRuns, tailBase } from './tails.ts';
 
 /** A place is given up once another is this many puyos ahead of it. */
 const HOLDING_LEAD = 3;
+/** A form in a corner keeps its side once this many of its puyos stand. */
+const BEGUN = 4;
 export const TAIL_DRILL_LINKS = 2;
 
 export type Stage = 'base' | 'tail' | 'turn' | 'longer';
@@ -31,7 +34,7 @@ export interface Task {
 }
 
 export interface Fault {
-  kind: 'colour' | 'covers' | 'unreachable' | 'misfires' | 'pops' | 'chokes';
+  kind: 'colour' | 'covers' | 'unreachable' | 'misfires' | 'tail' | 'noPlace' | 'pops' | 'chokes';
   puyos: PlacedCell[];
 }
 
@@ -64,6 +67,9 @@ const placeOf = ({ kind, mirrored, groups }: Layout): string =>
   `${mirrored} ${kind === 'run' ? columnOf(groups[1][0]) : ''}`;
 
 function heldLayouts(layouts: Layout[], plans: Plan[]): Layout[] {
+  const [{ layout: shown, standing }] = plans;
+  if (shown.kind !== 'run' && standing >= BEGUN)
+    return layouts.filter(({ mirrored }) => mirrored === shown.mirrored);
   const lead = Math.max(...plans.map(({ standing }) => standing));
   const close = plans.filter(({ standing }) => lead - standing < HOLDING_LEAD);
   return layouts.filter((layout) => close.some((plan) => placeOf(plan.layout) === placeOf(layout)));
@@ -95,17 +101,16 @@ function faultOf(before: Build, halves: PlacedCell[], holds: (field: Field) => b
   return { kind: !harmless && onTrigger ? 'covers' : 'misfires', puyos };
 }
 
-export function advance({ palette, stages }: Task, before: Build, turn: Turn): Build {
-  if (before.fault) return before;
-  const { field } = turn.after;
-  const { halves } = landPair(before.field, turn.pair!, (turn.move as PairMove).placement);
+function judge({ palette, stages }: Task, before: Build, pair: Pair, placement: Placement): Build {
+  const { field: landed, halves } = landPair(before.field, pair, placement);
+  const { field, links } = resolveChain(landed, DEFAULT_RULES);
   const failed = (fault: Fault): Build => ({ ...before, fault });
   const { layout, missing, standing } = before.plan;
 
-  const popped = turn.chain.links.flatMap(poppedCells);
+  const popped = links.flatMap(poppedCells);
   const own = layout.groups.flat().filter((index) => before.field[index] !== '.');
   if (standing >= HOLDING_LEAD && own.some((index) => popped.includes(index))) {
-    const popping = halves.filter(({ index }) => poppedCells(turn.chain.links[0]).includes(index));
+    const popping = halves.filter(({ index }) => poppedCells(links[0]).includes(index));
     return failed({ kind: 'pops', puyos: popping });
   }
   if (isChoked(field)) return failed({ kind: 'chokes', puyos: halves });
@@ -116,10 +121,24 @@ export function advance({ palette, stages }: Task, before: Build, turn: Turn): B
   const plans = mayCover ? [before.plan] : plansFor(field, before.layouts, palette);
   if (mayCover ? !holds(field) : !plans.length) return failed(faultOf(before, halves, holds));
 
-  const [plan] = plans;
+  const keepsTail = (cells: Field): boolean => stillRuns(cells, layout, 1);
+  if (stages[before.done] === 'turn' && !keepsTail(field))
+    return failed({ ...faultOf(before, halves, keepsTail), kind: 'tail' });
+
+  // Between equals, the guide stays where it is.
+  const isShown = (other: Plan): number => Number(placeOf(other.layout) === placeOf(layout));
+  const [plan] = plans.sort((a, b) => a.missing - b.missing || isShown(b) - isShown(a));
   let { done } = before;
   while (isMet(stages[done], { field, plan })) done++;
   return { field, plan, done, layouts: plan.missing ? heldLayouts(before.layouts, plans) : [plan.layout] };
+}
+
+export function advance(task: Task, before: Build, pair: Pair, placement: Placement): Build {
+  if (before.fault) return before;
+  const after = judge(task, before, pair, placement);
+  const hasPlace =
+    !after.fault || legalPlacements(before.field).some((other) => !judge(task, before, pair, other).fault);
+  return hasPlace ? after : { ...before, fault: { kind: 'noPlace', puyos: [] } };
 }
 
 /** Judges the lines of one task. Each turn is judged once. */
@@ -128,7 +147,8 @@ export function follower(task: Task): (turns: readonly Turn[]) => Build {
   const known = new WeakMap<Turn, Build>();
   return (turns) =>
     turns.reduce((before, turn) => {
-      if (!known.has(turn)) known.set(turn, advance(task, before, turn));
+      if (!known.has(turn))
+        known.set(turn, advance(task, before, turn.pair!, (turn.move as PairMove).placement));
       return known.get(turn)!;
     }, start);
 }

@@ -7,23 +7,23 @@ import { VISIBLE_PAIRS } from '../engine/supply.ts';
 import type { Cost } from '../search/costs.ts';
 import { hints, type Hint } from '../search/hint.ts';
 import { isSameDrop } from '../search/placements.ts';
+import type { Reason } from '../search/reasons.ts';
 import type { SearchOptions } from '../search/slices.ts';
 import { weighPlacements, type SuggestOptions } from '../search/suggest.ts';
 import { mirrorField } from '../study/field-edits.ts';
 import { bookMoves, fieldAfter, openingOf, type Diagram } from './openings.ts';
 
-const BOOK_MOVES = 2;
+const BOOK_MOVES = ['first', 'second'] as const;
 const OPPOSITE: Record<Direction, Direction> = { up: 'up', down: 'down', left: 'right', right: 'left' };
 
-export interface Miss {
+export type Miss = {
   /** From 0. */
   move: number;
-  kind: 'book' | 'allClear' | 'coach';
   /** What the move loses against the best one, the gravest first. */
   costs: Cost[];
   /** The best first. */
   good: Placement[];
-}
+} & ({ kind: 'first' | 'second' | 'allClear' } | { kind: 'coach'; /** For the best move. */ reason: Reason });
 
 const mirrored = ({ column, direction }: Placement): Placement => ({
   column: COLUMNS + 1 - column,
@@ -36,13 +36,14 @@ async function coachOn(
   pairs: Pair[],
   played: Placement,
   options: SuggestOptions
-): Promise<Pick<Miss, 'good' | 'costs'>> {
+): Promise<Pick<Miss, 'good' | 'costs'> & { reason: Reason }> {
   const ask = (cells: Field): Promise<Hint[]> => hints({ field: cells, pairs }, { ...options, style: 'gtr' });
   const here = await ask(field);
   const goodThere = (await ask(mirrorField(field))).filter(({ asGood }) => asGood);
   const isGood = ({ asGood, placement }: Hint): boolean =>
     asGood || goodThere.some((other) => isSameDrop(pairs[0], placement, mirrored(other.placement)));
   return {
+    reason: here[0].reason,
     good: here.filter(isGood).map(({ placement }) => placement),
     costs: here.find(({ placement }) => isSameDrop(pairs[0], placement, played))!.costs
   };
@@ -58,14 +59,15 @@ export async function judgeOpening(
   let field = EMPTY_FIELD;
   for (const [move, played] of placements.entries()) {
     const pairs = dealt.slice(move, move + VISIBLE_PAIRS);
-    const inBook = move < BOOK_MOVES;
-    const { good, costs } = inBook
-      ? { good: bookMoves(field, pairs, opening), costs: [] }
-      : await coachOn(field, pairs, played, options);
-    if (!good.some((placement) => isSameDrop(pairs[0], placement, played))) {
-      const kind = !inBook ? 'coach' : opening === 'AAAA' ? 'allClear' : 'book';
-      return { miss: { move, kind, good, costs } };
-    }
+    const miss: Miss = BOOK_MOVES[move]
+      ? {
+          move,
+          kind: opening === 'AAAA' ? 'allClear' : BOOK_MOVES[move],
+          good: bookMoves(field, pairs, opening),
+          costs: []
+        }
+      : { move, kind: 'coach', ...(await coachOn(field, pairs, played, options)) };
+    if (!miss.good.some((placement) => isSameDrop(pairs[0], placement, played))) return { miss };
     field = fieldAfter(field, pairs[0], played);
   }
   return {};

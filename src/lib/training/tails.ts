@@ -42,14 +42,16 @@ export function growthOf(field: Field, { groups, links }: Layout, most: number =
     .sort((a, b) => b.turn + b.tail - a.turn - a.tail)[0];
 }
 
-/** Whether the base still runs once its first link pops. Its trigger may be covered, as it is while a turn goes up. */
-export function stillRuns(field: Field, layout: Layout): boolean {
+/** Whether the base and `tail` more links still run once its first link pops. Its trigger may be covered, as it is while a turn goes up. */
+export function stillRuns(field: Field, layout: Layout, tail: number = 0): boolean {
   const [first, ...rest] = layout.groups.slice(0, layout.links);
   const opened = withCells(
     field,
     first.map((index) => ({ index, cell: '.' }))
   );
-  return popsInOrder(resolveChain(opened, DEFAULT_RULES), rest, 1) || Boolean(growthOf(field, layout, 3));
+  const chain = resolveChain(opened, DEFAULT_RULES);
+  if (popsInOrder(chain, rest, 1) && chain.links.length >= rest.length + tail) return true;
+  return (growthOf(field, layout, 3)?.tail ?? -1) >= tail;
 }
 
 /** A finished base in the colours of a seed's pairs, with no tail yet. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Deal from '@lucide/svelte/icons/shuffle';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { progress, stopwatch } from '$lib/platform/progress.svelte.ts';
   import { mainChain } from '$lib/reading/main-chain.ts';
   import { DEFAULT_RULES } from '$lib/engine/rules.ts';
@@ -26,7 +26,7 @@
     /** Read once: key this component on it. */
     kept: KeptBuild;
     record: RungRecord;
-    keep: (build: KeptBuild) => void;
+    keep: (build: KeptBuild | null) => void;
     deal: () => void;
     onstage: (stage: Stage) => void;
   }
@@ -37,6 +37,8 @@
   );
   const { exercise, session } = build;
   const { stage } = untrack(() => kept);
+  // A win outlives a reload, but whoever comes back later wants new pairs.
+  onDestroy(() => exercise.verdict === 'solved' && keep(null));
   const title = $derived(isTest ? courseText.placement : courseText.build(rung.links));
   const wins = $derived(record.stage > STAGES.indexOf(stage) ? WINS_TO_MOVE_ON : record.wins);
   const figures = $derived.by(() => {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { progress } from '$lib/platform/progress.svelte.ts';
   import type { RungBuild } from '$lib/state/ladder.svelte.ts';
   import { STAGES, TOP_RUNG, WINS_TO_MOVE_ON, offersHelp, type Stage } from '$lib/training/ladder.ts';
   import type { RungRecord } from '$lib/training/milestones.ts';
@@ -34,6 +35,8 @@
   });
   const testText = $derived.by(() => {
     if (!counted) return ladderText.testUncounted;
+    const best = Math.min(progress.placed ?? 0, TOP_RUNG.links);
+    if (best > Math.max(links, 1)) return ladderText.placedEarlier(best);
     return links > 1 ? ladderText.placed(Math.min(links, TOP_RUNG.links)) : ladderText.notPlaced;
   });
 </script>

@@ -16,7 +16,7 @@
   const isTest = untrack(() => !props.rung);
   const name = isTest ? 'placement' : `rung-${rung.links}`;
   const record = $derived(standingOn(rung, progress.rungs[rung.links], progress.placed));
-  const keep = (build: KeptBuild): void => void writeStored(name, build, 'sessionStorage');
+  const keep = (build: KeptBuild | null): void => void writeStored(name, build, 'sessionStorage');
 
   function fresh(seed: number = randomSeed()): KeptBuild {
     return {

@@ -51,6 +51,7 @@ export const ladderText = translations(
     againFrom: (number: number): string => `Try again from move ${number}`,
     moreHelp: (stage: string): string => `More help: ${stage}`,
     placed: (links: number): string => `The course skips ahead to the ${links}-chain.`,
+    placedEarlier: (links: number): string => `Your earlier ${links}-chain still counts.`,
     notPlaced: 'The first lessons will show you how.',
     testUncounted: 'Only the first try on these pairs counts.',
     testAgain: 'Test again'
@@ -97,6 +98,7 @@ export const ladderText = translations(
     againFrom: (number) => `${number}手目からやり直す`,
     moreHelp: (stage) => `「${stage}」に戻す`,
     placed: (links) => `コースを${links}連鎖までスキップします。`,
+    placedEarlier: (links) => `前回までの${links}連鎖がそのまま有効です。`,
     notPlaced: '最初のレッスンから組み方を覚えましょう。',
     testUncounted: '同じツモで記録されるのは1回目だけです。',
     testAgain: 'もう一度受ける'

@@ -147,7 +147,7 @@
   {#snippet remark()}
     <SearchStatus search={ladder.solver} onstop={() => (ladder.level = 0)} />
     {#if ladder.level && (solution || ladder.solver.answer)}
-      <p class="note hint" role="status">
+      <p class="note remark" role="status">
         {#if !solution}{t.unsolvable}{/if}
         {#if trigger && !first}{t.triggerIs(words.cells[trigger.colour], trigger.column)}{/if}
         {#if first}{t.firstIs(first.column, first.direction, ...firstColours)}{/if}
@@ -156,13 +156,3 @@
   {/snippet}
   {@render children?.()}
 </ExerciseBench>
-
-<style>
-  @media (max-width: 899px) {
-    .hint {
-      padding: 4px 6px;
-      font-size: 0.86rem;
-      line-height: 1.3;
-    }
-  }
-</style>

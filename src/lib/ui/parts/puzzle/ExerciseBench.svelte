@@ -92,3 +92,13 @@
     {/if}
   {/snippet}
 </Workbench>
+
+<style>
+  @media (max-width: 899px) {
+    div ~ :global(.remark) {
+      padding: 4px 6px;
+      font-size: 0.86rem;
+      line-height: 1.3;
+    }
+  }
+</style>

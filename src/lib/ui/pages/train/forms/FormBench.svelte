@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import type { Marks } from '$lib/board/marks.ts';
-  import { VISIBLE_ROWS, columnOf, rowOf } from '$lib/engine/field.ts';
+  import { VISIBLE_ROWS, columnOf, rowOf, type PlacedCell } from '$lib/engine/field.ts';
   import { DEFAULT_RULES } from '$lib/engine/rules.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { clockTime } from '$lib/platform/i18n.ts';
@@ -12,7 +12,6 @@
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
   import { FormRun, type RunServices, type SavedRun } from '$lib/state/form-run.svelte.ts';
   import { Query } from '$lib/state/query.svelte.ts';
-  import type { Fault } from '$lib/training/form-build.ts';
   import type { FormName } from '$lib/training/form-names.ts';
   import { growthOf } from '$lib/training/tails.ts';
   import Figures from '$lib/ui/parts/common/Figures.svelte';
@@ -55,10 +54,17 @@
   const { session, controller } = exercise;
   const { moves, splits } = $derived(session.position);
   const { field, plan, fault, done } = $derived(run.build);
-  const growth = $derived(plan.missing ? undefined : growthOf(field, plan.layout));
+  const growth = $derived(
+    plan.missing ? undefined : (growthOf(field, plan.layout) ?? growthOf(field, plan.layout, 3))
+  );
+  const cover = $derived(
+    !plan.missing && !growth && !fault && field[plan.trigger] !== '.'
+      ? [{ index: plan.trigger, cell: field[plan.trigger] }]
+      : []
+  );
   const following = $derived(run.task.stages[done]);
   const offers = new Query(playServices.search, 'addLink', () => {
-    const picked = plan.missing ? undefined : growthOf(field, plan.layout, 3)?.trigger;
+    const picked = growth?.trigger;
     const isWanted = picked && settings.formGuide && exercise.verdict === 'playing';
     return isWanted ? { field, picked, rules: DEFAULT_RULES, colours: run.task.palette } : undefined;
   });
@@ -69,13 +75,18 @@
     const guide = plan.missing
       ? slotsOf(session.position.field, plan)
       : orderOf(field, growth?.fired ?? field, offer?.added);
-    if (!fault) return (settings.formGuide && guide) || {};
+    if (!fault) return { ...(settings.formGuide && guide), glow: cover.map(({ index }) => index) };
     const glow = fault.puyos.map(({ index }) => index);
     return fault.kind === 'pops' ? { glow, ghosts: fault.puyos } : { ...(settings.formGuide && guide), glow };
   });
 
-  const faultText = ({ kind, puyos }: Fault): string =>
-    t.faults[kind](puyos.map(({ index, cell }) => t.puyo(words.cells[cell], columnOf(index))).join(t.and));
+  const named = (puyos: PlacedCell[]): string =>
+    puyos.map(({ index, cell }) => t.puyo(words.cells[cell], columnOf(index))).join(t.and);
+
+  function takeBack(): void {
+    if (fault?.kind === 'noPlace') controller.tap('undo');
+    controller.tap('undo');
+  }
 </script>
 
 <ExerciseBench title={t.forms[name]} {exercise} actions={['deal']} {marks}>
@@ -102,6 +113,9 @@
     <ActionButton {controller} action="deal" icon={Deal} />
     <button aria-pressed={settings.formGuide} onclick={toggleGuide}><Guide />{t.guide}</button>
   {/snippet}
+  {#snippet remark()}
+    {#if cover.length}<p class="note warn remark" role="status">{t.covered(named(cover))}</p>{/if}
+  {/snippet}
   {#snippet banner()}
     {#if exercise.outcome === 'solved'}
       <BoardBanner title={t.built[run.stage]} good>
@@ -117,8 +131,10 @@
         title={t.broke(moves)}
         low={fault.puyos.some(({ index }) => rowOf(index) > VISIBLE_ROWS / 2)}
       >
-        <span>{faultText(fault)}</span>
-        <button class="primary" onclick={() => controller.tap('undo')}>{playText.actions.undo}</button>
+        <span>{t.faults[fault.kind](named(fault.puyos))}</span>
+        <button class="primary" onclick={takeBack}>
+          {fault.kind === 'noPlace' ? t.backTwo : playText.actions.undo}
+        </button>
       </BoardBanner>
     {/if}
   {/snippet}

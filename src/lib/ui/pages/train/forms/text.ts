@@ -33,11 +33,16 @@ export const t = translations(
     broke: (move: number): string => `Move ${move} broke the form`,
     puyo: (colour: string, column: number): string => `the ${colour.toLowerCase()} puyo in column ${column}`,
     and: ' and ',
+    covered: (puyo: string): string =>
+      `The trigger is under ${puyo}. Pop that first with a turn, or take it back.`,
+    backTwo: 'Take back two moves',
     faults: {
       colour: (puyo: string): string => `The form needs another colour in place of ${puyo}.`,
       covers: (puyo: string): string => `The trigger is covered by ${puyo}.`,
       unreachable: (puyo: string): string => `No pair can reach the trigger past ${puyo}.`,
       misfires: (puyo: string): string => `With ${puyo}, the links no longer pop in order.`,
+      tail: (puyo: string): string => `With ${puyo}, the tail no longer pops.`,
+      noPlace: (): string => 'This pair breaks the form wherever it goes. The move before left it no room.',
       pops: (puyo: string): string => `The form was set off early by ${puyo}.`,
       chokes: (puyo: string): string => `No more pairs can enter past ${puyo}.`
     },
@@ -54,10 +59,11 @@ export const t = translations(
     goodSoFar: (move: number): string => `Move ${move} is good.`,
     missed: (move: number): string => `Move ${move} is a miss`,
     misses: {
-      book: 'A GTR starts in a corner, like this:',
-      allClear: 'Four of one colour pop if they touch, and that is an all clear.',
-      coach: 'The coach finds a better start for the GTR.'
+      first: 'The first move makes room for the next pair. For these two, a GTR starts like this:',
+      second: 'A GTR’s corner needs these colours like this:',
+      allClear: 'Four of one colour pop if they touch, and that is an all clear.'
     },
+    better: (reason: string): string => `Better: ${reason}`,
     goodMoves: 'Good moves:',
     tryAgain: 'Try that move again',
     clean: 'Four good moves',
@@ -104,11 +110,15 @@ export const t = translations(
     broke: (move) => `${move}手目で形が崩れました`,
     puyo: (colour, column) => `${column}列目の${colour}ぷよ`,
     and: 'と',
+    covered: (puyo) => `発火点が${puyo}の下です。折り返しで先に消すか、手を戻しましょう。`,
+    backTwo: '2手戻す',
     faults: {
       colour: (puyo) => `${puyo}の位置には別の色が必要です。`,
       covers: (puyo) => `${puyo}が発火点をふさいでいます。`,
       unreachable: (puyo) => `${puyo}が壁になり、発火点にツモが届きません。`,
       misfires: (puyo) => `${puyo}があると、順番どおりに消えません。`,
+      tail: (puyo) => `${puyo}があると、連鎖尾が消えません。`,
+      noPlace: () => 'このツモはどこに置いても形が崩れます。前の手で置き場所がなくなりました。',
       pops: (puyo) => `${puyo}で暴発しました。`,
       chokes: (puyo) => `${puyo}で窒息しました。`
     },
@@ -123,10 +133,11 @@ export const t = translations(
     goodSoFar: (move) => `${move}手目は好手です。`,
     missed: (move) => `${move}手目はミス`,
     misses: {
-      book: 'GTRは隅からこう組み始めます。',
-      allClear: '同じ色4つをつなげれば全消しになります。',
-      coach: 'GTRをもっと組みやすい置き方があります。'
+      first: '1手目はネクストの置き場所を残します。この2手なら、GTRはこう始めます。',
+      second: 'GTRの隅には、この配色をこう置きます。',
+      allClear: '同じ色4つをつなげれば全消しになります。'
     },
+    better: (reason) => `好手：${reason}`,
     goodMoves: '好手：',
     tryAgain: 'この手をやり直す',
     clean: '4手とも好手',

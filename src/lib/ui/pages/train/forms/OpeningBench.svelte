@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Deal from '@lucide/svelte/icons/shuffle';
+  import { untrack, type Snippet } from 'svelte';
+  import { goto } from '$app/navigation';
+  import type { Marks } from '$lib/board/marks.ts';
+  import { EMPTY_FIELD } from '$lib/engine/field.ts';
+  import { landPair } from '$lib/engine/landing.ts';
+  import type { PairMove } from '$lib/engine/pair.ts';
+  import { randomSeed } from '$lib/platform/chance.ts';
+  import { progress, stopwatch } from '$lib/platform/progress.svelte.ts';
+  import { OpeningDrill, type KeptOpening, type OpeningServices } from '$lib/state/opening-drill.svelte.ts';
+  import { OPENINGS, type Opening } from '$lib/training/form-names.ts';
+  import { OPENING_MOVES } from '$lib/training/openings.ts';
+  import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
+  import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';
+  import Figures from '$lib/ui/parts/common/Figures.svelte';
+  import { search } from '$lib/ui/parts/common/searching.ts';
+  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
+  import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
+  import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
+  import { playServices } from '$lib/ui/parts/play/services.ts';
+  import { placementName } from '$lib/ui/parts/play/wording.ts';
+  import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
+  import ExerciseBench from '$lib/ui/parts/puzzle/ExerciseBench.svelte';
+  import { backTo, trainPath } from '../paths.ts';
+  import { t as trainText } from '../text.ts';
+  import Diagram from './Diagram.svelte';
+  import { t } from './text.ts';
+
+  const MOST_SHOWN = 6;
+  interface Props {
+    opening: Opening;
+    /** Read once: key this component on it. */
+    kept: KeptOpening;
+    keep: OpeningServices['keep'];
+    onretry: () => void;
+    onward?: { label: string; run: () => void };
+    children?: Snippet;
+  }
+  const { opening, kept, keep, onretry, onward, children }: Props = $props();
+  const open = (next: Opening): void =>
+    void goto(trainPath({ opening: next, seed: randomSeed() }), { replaceState: true });
+  const drill = untrack(
+    () =>
+      new OpeningDrill(kept, {
+        play: playServices,
+        search,
+        stopwatch,
+        keep,
+        record: (result) => progress.record({ kind: 'opening', item: opening, ...result }),
+        commands: { retry: onretry, deal: () => (onward ? onward.run() : open(opening)) }
+      })
+  );
+  const { exercise, judging } = drill;
+  const { session, controller } = exercise;
+  const { miss } = $derived(drill);
+  const moves = $derived(session.turns.length);
+  const before = $derived(session.turns.at(-2)?.after.field ?? EMPTY_FIELD);
+
+  const marks: Marks = $derived.by(() => {
+    if (!miss) return {};
+    const { pair, move } = session.turn!;
+    return { glow: landPair(before, pair!, (move as PairMove).placement).halves.map(({ index }) => index) };
+  });
+</script>
+
+<ExerciseBench title={t.opening(opening)} {exercise} actions={['deal']} {marks}>
+  {#snippet brief()}
+    <Brief title={t.opening(opening)} back={backTo('openings')}>
+      <p>
+        {opening === 'AAAA' ? t.allClearHelp : t.openingHelp}
+        {#if moves && judging.answer && !miss}<b>{t.goodSoFar(moves)}</b>{/if}
+      </p>
+    </Brief>
+  {/snippet}
+  {#snippet pairs()}
+    <NextPairs pairs={session.pairs.slice(1)} />
+    <Figures
+      items={[
+        [t.moves, `${moves}/${OPENING_MOVES}`],
+        [t.time, trainText.seconds(drill.seconds)]
+      ]}
+    />
+  {/snippet}
+  {#snippet commands()}{#if !onward}<ActionButton {controller} action="deal" icon={Deal} />{/if}{/snippet}
+  {#snippet banner()}
+    {#if exercise.outcome === 'solved'}
+      <BoardBanner title={drill.clean ? t.clean : t.mended} good>
+        <span>{trainText.seconds(drill.seconds)}</span>
+        {#if onward}<button class="primary" onclick={onward.run}>{onward.label}</button>{:else}
+          <button
+            class="primary"
+            onclick={() => open(OPENINGS[(OPENINGS.indexOf(opening) + 1) % OPENINGS.length])}
+          >
+            {t.nextOpening}
+          </button>
+          <button onclick={() => open(opening)}>{t.again}</button>{/if}
+      </BoardBanner>
+    {:else if exercise.outcome === 'failed' && miss}
+      <BoardBanner title={t.missed(miss.move + 1)}>
+        <span>
+          {costsText(miss.costs.slice(0, 1))}
+          {miss.kind === 'coach' ? t.better(reasonText(miss.reason)) : t.misses[miss.kind]}
+        </span>
+        <Diagram
+          {...landPair(before, session.turn!.pair!, miss.good[0])}
+          label={placementName(miss.good[0])}
+        />
+        <button class="primary" onclick={() => controller.tap('undo')}>{t.tryAgain}</button>
+      </BoardBanner>
+    {/if}
+  {/snippet}
+  {#if judging.error}<SearchStatus search={judging} />{/if}
+  {#if miss}
+    <div class="card stack">
+      <b>{t.goodMoves}</b>
+      <div class="row">
+        {#each miss.good.slice(0, MOST_SHOWN) as placement (placement)}
+          <Diagram {...landPair(before, session.turn!.pair!, placement)} label={placementName(placement)} />
+        {/each}
+      </div>
+    </div>
+  {/if}
+  {@render children?.()}
+</ExerciseBench>

@@ -50,6 +50,31 @@ test.each([writePuyop, writeIshikawa])('%o reads back the same, or says what it 
   );
 });
 
+test.each([writePuyop, writeIshikawa, writeNexus])('%o never writes a URL that is refused', (write) => {
+  fc.assert(
+    fc.property(anyStudy, fc.nat(), (study, pick) => {
+      const view = { ...study.view, node: pick % (study.tree.length + 1) };
+      expect(readStudy(write({ ...study, view }).url).error).toBeUndefined();
+    })
+  );
+});
+
+test.each([
+  [writeIshikawa, 1997, 2000, []],
+  [writeIshikawa, 2000, 2000, ['stepsPastQueue']],
+  [writeIshikawa, 4500, 2000, ['stepsPastQueue']],
+  [writePuyop, 2000, 100, ['laterSteps']]
+])(
+  '%o of a dealt game of %i moves reads back %i steps, and names what it cut',
+  (write, moves, steps, cut) => {
+    const tree = treeOfLine(Array(moves).fill({ placement: at('1r') }));
+    const { url, losses } = write(makeStudy({ deal: { seed: 9, colours: 4 }, tree }));
+    const read = valueOf(readStudy(url));
+    expect([read.queue.length, read.tree.length]).toEqual([steps, Math.min(moves, steps)]);
+    expect(losses).toEqual(['deal', ...cut]);
+  }
+);
+
 test('a Puyo Nexus URL carries every cell kind', () => {
   fc.assert(
     fc.property(

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { CELLS } from '../../src/lib/engine/field.ts';
 import { checksum, seal } from '../../src/lib/formats/own/seal.ts';
 import { conditionOf, restoreStudy, storeStudy } from '../../src/lib/formats/own/stored.ts';
+import { readHash } from '../../src/lib/formats/own/url.ts';
 import { BitWriter } from '../../src/lib/formats/own/v2/bit-writer.ts';
 import { packStudy } from '../../src/lib/formats/own/versions.ts';
 import { readStudy, writeUrl } from '../../src/lib/index.ts';
@@ -133,6 +134,24 @@ test('no cut and no changed character opens', () => {
     for (const other of 'aZ07-_%')
       if (other !== url[at]) expect(readStudy(url.slice(0, at) + other + url.slice(at + 1)).ok).toBe(false);
   }
+});
+
+test.each([
+  ...'.,;:!?)]>"\'*_…。、）」',
+  ').',
+  '...',
+  '__',
+  '-',
+  ' and so on',
+  '。100%',
+  '?from=chat',
+  '&a=1'
+])('with %s after it, a URL opens from the address bar as it does when pasted', (end) => {
+  const url = urlOf(makeStudy({ title: 'Hello' }));
+  const { href, hash } = new URL(url + end);
+  for (const read of [readHash(hash.slice(1)), readStudy(url + end), readStudy(href)])
+    expect(valueOf(read)).toEqual(valueOf(readStudy(url)));
+  expect(readHash(new URL(url.slice(0, -1) + end).hash.slice(1)).error.code).toBe('urlDamaged');
 });
 
 test('percent-encoding is undone', () => {

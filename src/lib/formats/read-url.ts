@@ -4,7 +4,7 @@ import { readInosendo, readNexus } from './foreign/nexus.ts';
 import { readPndsng } from './foreign/pndsng.ts';
 import { readPon2 } from './foreign/pon2.ts';
 import { readPuyop } from './foreign/puyop.ts';
-import { MAX_URL_LENGTH, decodeHash, percentDecode } from './own/url.ts';
+import { MAX_URL_LENGTH, decodeHash } from './own/url.ts';
 import { refuse } from './problems.ts';
 import { attempt } from './result.ts';
 
@@ -25,6 +25,14 @@ const HOSTS = [...READERS.keys()].join('|').replaceAll('.', '\\.');
 /** A known host, not as the tail of another name, and then the characters that a chat leaves in a URL. */
 const FOREIGN_URL = new RegExp(`(?<![\\w.-])(?:www\\.)?(${HOSTS})(/[!#-&(-;=?-[\\]-_a-z~]*)`, 'gi');
 const OUR_HASH = /(?:#|^\s*)(r\d+(?:-|%2d)[\w%-]*)/gi;
+
+function percentDecode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return refuse('urlDamaged');
+  }
+}
 
 /** Takes off what belongs to the message around a URL: closing brackets, markup and punctuation, but not full stops. */
 function withoutWrapping(rest: string, before: string): string {
@@ -59,7 +67,7 @@ export function readUrlIn(message: string): Study | undefined {
     ...[...text.matchAll(OUR_HASH)].map(
       ([, hash]) =>
         () =>
-          decodeHash(hash.length > MAX_URL_LENGTH ? hash : hash.replace(/[_-]{1,3}$/, ''))
+          decodeHash(hash)
     ),
     ...[...text.matchAll(FOREIGN_URL)].map(
       ({ 1: host, 2: rest, index }) =>

@@ -1,7 +1,7 @@
 import { COLOURS, COLUMNS, type Field } from '../../engine/field.ts';
 import type { Goal, GoalColour } from '../../engine/goal.ts';
 import { DIRECTIONS, isPair } from '../../engine/pair.ts';
-import type { Study } from '../../study/study.ts';
+import { MAX_QUEUE, type Study } from '../../study/study.ts';
 import { BASE_62 } from '../own/seal.ts';
 import { refuse } from '../problems.ts';
 import { writeBetweenEdits } from './between-edits.ts';
@@ -94,7 +94,9 @@ export function readIshikawa(rest: string): Study {
 }
 
 function writeUnedited(study: Study): ForeignUrl {
-  const steps = stepsOfStudy(study);
+  const all = stepsOfStudy(study);
+  // The steps are read back as a queue.
+  const steps = all.slice(0, MAX_QUEUE);
   const goal = (study.goal?.n ?? 0) < ALPHABET.length ? study.goal : undefined;
   const page = goal ? 'pn' : steps.length ? 'ps' : 'pe';
   const query = [
@@ -107,6 +109,7 @@ function writeUnedited(study: Study): ForeignUrl {
     url: `https://ishikawapuyo.net/simu/${page}.html?${query.join('_').replace(/_+$/, '') || '0'}`,
     losses: lossesOf(study, {
       cells: /[NS]/.test(lettersOf(study.field)),
+      stepsPastQueue: all.length > MAX_QUEUE,
       unevenOjama: steps.some(({ item }) => !isPair(item) && !isEvenDrop(item)),
       goal: goal !== study.goal
     })

@@ -9,6 +9,7 @@ export type Loss =
   | 'cells'
   | 'pairs'
   | 'laterSteps'
+  | 'stepsPastQueue'
   | 'unevenOjama'
   | 'deal'
   | 'branches'

@@ -18,18 +18,11 @@ function decompress(body: string): string {
   }
 }
 
-export function percentDecode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return damaged();
-  }
-}
-
-/** Reads what follows the `#`. */
+/** Reads what follows the `#`. Ours ends in a letter or digit, and the rest belongs to the sentence around it. */
 export function decodeHash(hash: string): Study {
-  if (hash.length > MAX_URL_LENGTH) refuse('urlTooLong', { limit: MAX_URL_LENGTH });
-  const { version, body } = unseal(FORMAT, percentDecode(hash));
+  const [sealed] = /^[\w-]*[^\W_]/.exec(hash.replace(/%[0-7][\da-f]/gi, decodeURIComponent)) ?? damaged();
+  if (sealed.length > MAX_URL_LENGTH) refuse('urlTooLong', { limit: MAX_URL_LENGTH });
+  const { version, body } = unseal(FORMAT, sealed);
   const units = decompress(body);
   return units.length > MAX_UNITS ? damaged() : unpackStudy(units, version);
 }

@@ -29,10 +29,9 @@ async function takeOver(): Promise<void> {
 }
 
 async function answer(request: Request): Promise<Response> {
-  const url = new URL(request.url);
-  const path = url.pathname.replace(/index\.html$/, '');
-  // A page finds its files relative to its own address, so that needs its closing slash.
-  if (prerendered.includes(`${path}/`)) return Response.redirect(`${path}/${url.search}`);
+  const asked = new URL(request.url).pathname.replace(/index\.html$/, '');
+  // A page adds its own closing slash. A redirect could go round in circles with a host that takes it off.
+  const path = prerendered.includes(`${asked}/`) ? `${asked}/` : asked;
   const options = { ignoreVary: true };
   return (
     (await caches.match(path, { ...options, cacheName: CACHE })) ??

@@ -1,37 +1,16 @@
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import sirv from 'sirv';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
+import { board } from '../support/boards.ts';
+import { startHost } from '../support/hosts.ts';
 import { button, downloaded, expect, figureOf, press, tab, test as base, urlOf } from './helpers.ts';
 
 const SUB_PATH = '/games/rensa';
 
-/** A plain static host with the site under a sub-path. `release` makes it serve a newer version. */
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use) => {
-    const files = sirv('build');
-    let worker = readFileSync('build/service-worker.js', 'utf8');
-    const server = createServer((request, response) => {
-      if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
-      request.url = request.url.slice(SUB_PATH.length);
-      // Some hosts send a folder's address on to its file.
-      if (request.url === '/library/')
-        return response.writeHead(301, { location: `${SUB_PATH}/library/index.html` }).end();
-      if (request.url === '/service-worker.js')
-        response.writeHead(200, { 'content-type': 'text/javascript' }).end(worker);
-      else files(request, response);
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
-    const close = () => server.close().closeAllConnections();
-    await use({
-      site: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
-      close,
-      release: () => (worker = worker.replace(version, 'newer'))
-    });
-    close();
+  habits: [{ base: SUB_PATH, ending: 'either' }, { option: true }],
+  host: async ({ habits }, use) => {
+    const host = await startHost(habits);
+    await use(host);
+    host.close();
   }
 });
 test.use({ serviceWorkers: 'allow' });
@@ -133,10 +112,103 @@ test('a new version waits for the game to pause, and the update keeps the work',
   await expect(button(page, 'Update')).toBeHidden();
 });
 
-test('a page that the host redirects still opens from the store', async ({ page, host }) => {
-  await page.goto(`${host.site}/`);
-  await installed(page);
-  host.close();
-  await page.goto(`${host.site}/library/`);
-  await expect(page).toHaveTitle(/^Library/);
+const PUZZLE = {
+  title: 'Deep',
+  field: board('RRR...'),
+  queue: ['RG'],
+  goal: { kind: 'chain', n: 1, compare: 'atLeast' }
+};
+const HASH = urlOf('', PUZZLE);
+
+async function expectPuzzleAt(page, address) {
+  await expect(page.locator('svg.board').first()).toHaveAttribute('aria-label', /RRR\.\.\./);
+  expect(page.url().split(/[?#]/)[0]).toBe(address);
+}
+
+for (const [name, habits] of Object.entries({
+  'runs Jekyll and adds the closing slash': { base: '/rensa', jekyll: true },
+  'serves a page with or without its slash': { base: SUB_PATH, ending: 'either' },
+  'takes the slash off, at the root': { ending: 'noSlash' },
+  'takes the slash off, under a sub-path': { base: SUB_PATH, ending: 'noSlash' },
+  'redirects to index.html': { base: SUB_PATH, ending: 'file' }
+}))
+  test.describe(() => {
+    test.use({ habits });
+    test(`on a host that ${name}, deep URLs open on the first visit and offline`, async ({ page, host }) => {
+      // The viewer installs no service worker, so both of these come from the host.
+      await page.goto(`${host.site}/view${HASH}`);
+      await expectPuzzleAt(page, `${host.site}/view/`);
+      expect(await link(page, 'Edit a copy').getAttribute('href')).toContain(`${host.site}/#r2-`);
+      await page.goto(`${host.site}/train?trial${HASH}`);
+      await expectPuzzleAt(page, `${host.site}/train/`);
+      expect(page.url()).toBe(`${host.site}/train/?trial${HASH}`);
+
+      await installed(page);
+      host.close();
+      for (const [asked, path] of Object.entries({
+        sandbox: 'sandbox/',
+        '': '',
+        'view/index.html': 'view/'
+      })) {
+        await page.goto(`${host.site}/${asked}${HASH}`);
+        await expectPuzzleAt(page, `${host.site}/${path}`);
+      }
+    });
+  });
+
+test.describe(() => {
+  test.use({ habits: { base: SUB_PATH, ending: 'noSlash' } });
+  test('the front page of a sub-path opens without its slash, and reloads offline', async ({
+    page,
+    host
+  }) => {
+    await page.goto(`${host.site}/${HASH}`);
+    await expectPuzzleAt(page, `${host.site}/`);
+    await expect
+      .poll(
+        () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state),
+        {
+          timeout: 30_000
+        }
+      )
+      .toBe('activated');
+    host.close();
+    await page.reload();
+    await expectPuzzleAt(page, `${host.site}/`);
+  });
+});
+
+test.describe(() => {
+  test.use({ habits: { base: SUB_PATH, ending: 'noSlash' }, serviceWorkers: 'block' });
+  test('a host’s policy against WebAssembly is named, and the coach starts once it is lifted', async ({
+    page,
+    host
+  }) => {
+    host.headers['content-security-policy'] = "script-src 'self' 'unsafe-inline'";
+    host.headers['cache-control'] = 'no-store';
+    await page.goto(urlOf(`${host.site}/sandbox/`, { queue: ['RG', 'BY', 'YY'] }));
+    await button(page, 'Hint').click();
+    await expect(page.getByText(/host may forbid WebAssembly/)).toBeVisible();
+    await press(page, 's');
+    await expect(figureOf(page, 'Moves')).toHaveText('1');
+
+    delete host.headers['content-security-policy'];
+    await Promise.all([page.waitForEvent('load'), button(page, 'Reload and try again').click()]);
+    await expect(figureOf(page, 'Moves')).toHaveText('1');
+    await button(page, 'Hint').click();
+    await expect(page.getByRole('list', { name: 'Hint' }).getByRole('listitem')).toHaveCount(3);
+  });
+
+  test('the end of a sentence after a URL is passed over on every page', async ({ page, host }) => {
+    for (const [path, end] of Object.entries({
+      '': '.',
+      'sandbox/': ').',
+      'train/': '。見て',
+      'view/': '>,'
+    })) {
+      await page.goto(`${host.site}/${path}${HASH}${end}`);
+      await expectPuzzleAt(page, `${host.site}/${path}`);
+      await expect(page.getByText(/cut short/)).toBeHidden();
+    }
+  });
 });

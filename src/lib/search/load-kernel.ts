@@ -43,19 +43,19 @@ export interface Kernel {
 let compiled: Promise<WebAssembly.Module> | undefined;
 let shared: Promise<Kernel> | undefined;
 
-async function compile(): Promise<WebAssembly.Module> {
-  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (letter) => letter.charCodeAt(0));
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch {
-    compiled = shared = undefined;
-    throw new SearchError(globalThis.WebAssembly?.validate(bytes) ? 'notCompiled' : 'noSimd');
-  }
-}
+const kernelBytes = (): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(atob(KERNEL_BASE64), (letter) => letter.charCodeAt(0));
 
 /** A kernel with a memory of its own, for work that keeps state across a pause. */
 export async function newKernel(): Promise<Kernel> {
-  return (await WebAssembly.instantiate(await (compiled ??= compile()))).exports as unknown as Kernel;
+  try {
+    compiled ??= WebAssembly.compile(kernelBytes());
+    return (await WebAssembly.instantiate(await compiled)).exports as unknown as Kernel;
+  } catch {
+    // The next search tries again.
+    compiled = shared = undefined;
+    throw new SearchError(globalThis.WebAssembly?.validate(kernelBytes()) ? 'notCompiled' : 'noSimd');
+  }
 }
 
 /** Whoever uses this one loads their question again after every pause. */

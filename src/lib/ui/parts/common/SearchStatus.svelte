@@ -12,6 +12,7 @@
   const t = translations(
     {
       searching: 'Searching',
+      retry: 'Reload and try again',
       noSimd:
         'The coach and the solver are off: they need WebAssembly SIMD, which this browser lacks or has disabled. The rest of the app works.',
       notCompiled: 'The coach and the solver could not start. This site’s host may forbid WebAssembly.',
@@ -23,6 +24,7 @@
     },
     {
       searching: '探索中',
+      retry: '再読み込みして試す',
       noSimd:
         'このブラウザでは WebAssembly SIMD が使えないため、コーチとソルバーは動きません。ほかの機能は使えます。',
       notCompiled:
@@ -40,6 +42,10 @@
   <p class="note warn" role="status">
     {search.error instanceof SearchError ? t[search.error.code] : words.loadFailed}
   </p>
+  <!-- A worker keeps the policy that it was loaded under. -->
+  {#if search.error instanceof SearchError && search.error.code === 'notCompiled'}
+    <button onclick={() => location.reload()}>{t.retry}</button>
+  {/if}
 {:else if search.waiting}
   <div class="row">
     <progress class="grow" value={search.progress} aria-label={t.searching}></progress>

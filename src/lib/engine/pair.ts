@@ -58,6 +58,8 @@ export const placementIndex = (placement: Placement): number =>
 export interface Timed {
   drop: number;
   rate: number;
+  /** The clock once the move had played out. Games of the first release lack it. */
+  seconds?: number;
 }
 
 export interface PairMove {

@@ -14,7 +14,7 @@ export const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
-/** Two `KeyboardEvent.code`s, or '' for none, and a gamepad button, or -1. Two players take one key each. */
+/** Two `KeyboardEvent.code`s, or '' for none, and the button that a gamepad starts with, or -1. Two players take one key each. */
 export interface Binding {
   keys: [string, string];
   pad: number;
@@ -34,30 +34,19 @@ export const DEFAULT_BINDINGS: Record<Action, Binding> = {
   hint: { keys: ['KeyH', ''], pad: 2 }
 };
 
-export type Slot = 0 | 1 | 'pad';
-
-/** Gives a key or button to an action. Whatever had it takes the one that it replaces, so nothing is bound twice. */
-export function rebind(
+/** Gives a key to an action. Whatever had it takes the one that it replaces, so nothing is bound twice. */
+export function rebindKey(
   bindings: Record<Action, Binding>,
   action: Action,
-  slot: Slot,
-  value: string | number
+  slot: 0 | 1,
+  code: string
 ): Record<Action, Binding> {
-  const replaced = slot === 'pad' ? bindings[action].pad : bindings[action].keys[slot];
-  const pick = <T>(name: Action, at: Slot, old: T): T =>
-    (name === action && at === slot ? value : old === value ? replaced : old) as T;
+  const replaced = bindings[action].keys[slot];
   const entries = ACTIONS.map((name) => {
-    const { keys, pad } = bindings[name];
-    return [name, { keys: [pick(name, 0, keys[0]), pick(name, 1, keys[1])], pad: pick(name, 'pad', pad) }];
+    const keys = bindings[name].keys.map((old, at) =>
+      name === action && at === slot ? code : old === code ? replaced : old
+    );
+    return [name, { ...bindings[name], keys }];
   });
   return Object.fromEntries(entries);
 }
-
-const ARROWS: Record<string, string> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  Escape: 'Esc'
-};
-export const keyName = (code: string): string => ARROWS[code] ?? code.replace(/^(Key|Digit)/, '');

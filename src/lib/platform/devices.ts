@@ -1,20 +1,15 @@
 import { ACTIONS } from './bindings.ts';
 import type { Controller } from './controller.ts';
-import { isClaimed } from './hotkeys.ts';
+import { isClaimed, isDialogOpen } from './hotkeys.ts';
+import { noteKey } from './key-names.ts';
+import { bindingsOf, connectedPads, heldActions } from './pads.ts';
 import { settings } from './settings.svelte.ts';
 
-const STICK_THRESHOLD = 0.5;
-
-export const connectedPads = (): Gamepad[] =>
-  [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
-
 function pollPad(pad: Gamepad, controller: Controller): void {
-  const [across = 0, down = 0] = pad.axes;
-  const stick: Record<string, number> = { left: -across, right: across, down };
+  const held = heldActions(pad, bindingsOf(pad.id, settings));
   for (const action of ACTIONS) {
     const source = `pad ${pad.index} ${action}`;
-    if (pad.buttons[settings.bindings[action].pad]?.pressed || stick[action] > STICK_THRESHOLD)
-      controller.press(action, source);
+    if (held.includes(action)) controller.press(action, source);
     else controller.release(source);
   }
 }
@@ -33,6 +28,7 @@ export function connectDevices(controllers: readonly Controller[]): () => void {
     if (event.ctrlKey || event.metaKey || isClaimed(event)) return;
     const action = ACTIONS.find((name) => event.code && settings.bindings[name].keys.includes(event.code));
     if (!action) return;
+    noteKey(event);
     event.preventDefault();
     if (!event.repeat) seat(settings.bindings[action].keys.indexOf(event.code)).press(action, event.code);
   }
@@ -42,8 +38,7 @@ export function connectDevices(controllers: readonly Controller[]): () => void {
     cancelAnimationFrame(frame);
     const pads = connectedPads();
     if (!pads.length) return;
-    if (!document.querySelector('dialog[open]'))
-      pads.forEach((pad, order) => pollPad(pad, seat(pads.length === 1 ? 1 : order)));
+    if (!isDialogOpen()) pads.forEach((pad, order) => pollPad(pad, seat(pads.length === 1 ? 1 : order)));
     frame = requestAnimationFrame(poll);
   }
 

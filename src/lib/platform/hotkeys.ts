@@ -5,9 +5,11 @@ export const isTextEntry = (target: EventTarget | null): boolean =>
   target instanceof Element &&
   target.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])');
 
+export const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null;
+
 /** Whether a key belongs to a dialog or to the focused control, and not to the page. */
 export function isClaimed(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return true;
+  if (event.defaultPrevented || event.altKey || isDialogOpen()) return true;
   const target = event.target instanceof Element ? event.target : document.body;
   if (isTextEntry(target) || target.matches('select, [type=range]')) return true;
   if (target.matches('[role=tab]') && /^Arrow(Left|Right)$/.test(event.key)) return true;

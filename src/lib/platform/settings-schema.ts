@@ -43,7 +43,9 @@ export const SettingsSchema = v.object({
   matchColours: v.fallback(v.picklist([3, 4, 5]), 4),
   startRate: v.fallback(wholeNumber(1, MAX_RATE), DEFAULT_RATE),
   marginStart: v.fallback(wholeNumber(0, MAX_MATCH_SECONDS), MARGIN_START),
-  bindings: v.fallback(BindingsSchema, DEFAULT_BINDINGS)
+  bindings: v.fallback(BindingsSchema, DEFAULT_BINDINGS),
+  /** By a gamepad's `id`, then by action. */
+  pads: v.fallback(v.record(v.string(), v.record(v.string(), v.string())), {})
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

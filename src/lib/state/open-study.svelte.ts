@@ -9,7 +9,7 @@ import { record, redo, startHistory, undo, type History } from '$lib/study/histo
 import type { Replanted } from '$lib/study/replanting.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { START_VIEW, makeStudy, sameContent, type Chapter, type Study, type View } from '$lib/study/study.ts';
-import { ROOT, lineThrough, nodeOf, type MoveNode, type Tree } from '$lib/study/tree.ts';
+import { ROOT, childrenOf, lineThrough, nodeOf, type MoveNode, type Tree } from '$lib/study/tree.ts';
 import { Events } from './events.ts';
 
 /** Which study this is, whatever it holds, and where it is kept. Undo does not touch it. */
@@ -51,7 +51,6 @@ export class OpenStudy extends Events<Announced> {
 
   readonly identity: Identity = $derived(this.#history.present.identity);
   readonly #whole = $derived(this.#history.present.study);
-  readonly study: Study = $derived({ ...this.#whole, view: this.#view });
   readonly chapters: Chapter[] = $derived(chaptersOf(this.#whole));
   readonly chapterNumber: number = $derived(Math.min(this.#view.chapter ?? 0, this.chapters.length - 1));
   /** The chapter in view, without the cursor's moves, for what need not follow them. */
@@ -76,6 +75,15 @@ export class OpenStudy extends Events<Announced> {
   readonly turn: Turn | undefined = $derived(this.replay.turnAt(this.tree, this.node));
   readonly position: Position = $derived(this.turn?.after ?? this.replay.start);
   readonly line: MoveNode[] = $derived(lineThrough(this.tree, this.#tip));
+  /** The last turn-off ahead of the cursor, by which a reload finds the same line. */
+  readonly #turnOff = $derived.by(() => {
+    const ahead = this.line.slice(this.line.findIndex(({ id }) => id === this.node) + 1);
+    return ahead.findLast((move) => childrenOf(this.tree, move.parent)[0] !== move)?.id;
+  });
+  readonly study: Study = $derived({
+    ...this.#whole,
+    view: this.#turnOff ? { ...this.#view, tip: this.#turnOff } : this.#view
+  });
 
   constructor(sheet: Sheet) {
     super();
@@ -183,11 +191,12 @@ export class OpenStudy extends Events<Announced> {
     this.announce('replaced');
   }
 
-  #show(view: View): void {
+  #show({ tip, ...view }: View): void {
     if (view.chapter !== this.#view.chapter) {
       this.#view = viewIn(view.chapter ?? 0);
       this.#tip = ROOT;
     }
+    if (tip && !this.line.some(({ id }) => id === tip)) this.#tip = tip;
     const node = nodeOf(this.tree, view.node) ? view.node : ROOT;
     const isOnLine = node === ROOT || this.line.some(({ id }) => id === node);
     if (!isOnLine || !nodeOf(this.tree, this.#tip)) this.#tip = node;

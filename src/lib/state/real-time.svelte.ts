@@ -1,3 +1,4 @@
+import type { PairMove } from '$lib/engine/pair.ts';
 import { sunkRows } from '$lib/game/falling.ts';
 import { newPlayer } from '$lib/game/player.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
@@ -9,6 +10,13 @@ import type { Session, SessionServices } from './session.svelte.ts';
 
 export interface RealTimeServices extends SessionServices {
   runFrames: typeof runFrames;
+}
+
+/** The move just made, with the time at which its next pair will appear. */
+function withClock({ frame, player: { lastTurn, scenes } }: Solo): PairMove {
+  const { placement, timed } = lastTurn!.move as PairMove;
+  const end = scenes.reduce((frames, scene) => frames + scene.frames, frame);
+  return { placement, timed: { ...timed!, seconds: Math.floor(end / FRAMES_PER_SECOND) } };
 }
 
 /** Runs a session in real time. Each locked pair becomes a move of its tree. */
@@ -53,12 +61,19 @@ export class RealTime {
     this.sunk = 0;
   }
 
+  /** Sets the clock to the time of the position in view. A game that kept no times leaves it as it is. */
+  followCursor(): void {
+    const timed = this.session.turns.flatMap(({ move }) => ('placement' in move && move.timed) || []).at(-1);
+    const { open } = this.session;
+    open.seconds = timed ? (timed.seconds ?? open.seconds) : 0;
+  }
+
   #frame(): void {
     const { session } = this;
     const before = this.#game!.player;
     this.#game = tick(this.#game!, this.controller.sample());
     const { frame, player } = this.#game;
-    if (player.lastTurn !== before.lastTurn) session.commit(player.lastTurn!.move);
+    if (player.lastTurn !== before.lastTurn) session.commit(withClock(this.#game));
     if (player.scenes[0] !== (session.player.scene ?? undefined) || (player.falling && !session.atRest))
       session.player.follow(player.scenes[0]);
     if (player.falling) session.pose = player.falling.pose;

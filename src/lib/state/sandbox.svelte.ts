@@ -10,7 +10,7 @@ import { addChapters, hasRoomFor } from '$lib/study/chapter-commands.ts';
 import { isGuide } from '$lib/study/chapters.ts';
 import { changeSetup, deleteLine, redeal, type Command } from '$lib/study/commands.ts';
 import { makeStudy } from '$lib/study/study.ts';
-import { ROOT } from '$lib/study/tree.ts';
+import { ROOT, nodeOf } from '$lib/study/tree.ts';
 import { Events } from './events.ts';
 import type { Identity, OpenStudy } from './open-study.svelte.ts';
 import { RealTime, type RealTimeServices } from './real-time.svelte.ts';
@@ -49,7 +49,12 @@ export class Sandbox extends Events<Announced> {
 
   /** Returns the function that ends it. */
   connect(): () => void {
-    const stop = this.open.on({ replaced: () => this.#interrupt() });
+    const stop = this.open.on({
+      replaced: () => {
+        this.#interrupt();
+        this.realTime.followCursor();
+      }
+    });
     return () => {
       stop();
       this.#interrupt();
@@ -67,7 +72,6 @@ export class Sandbox extends Events<Announced> {
       return this.announce('dealtChapter');
     }
     this.#run(redeal(deal, field), played ? { id: this.services.newId() } : undefined);
-    this.open.seconds = 0;
     if (played) this.announce('dealt');
   }
 
@@ -82,7 +86,17 @@ export class Sandbox extends Events<Announced> {
   go(id: number): void {
     this.realTime.reset();
     this.session.go(id);
-    if (id === ROOT) this.open.seconds = 0;
+    this.realTime.followCursor();
+  }
+
+  undo(): void {
+    this.go(nodeOf(this.open.tree, this.open.node)?.parent ?? ROOT);
+  }
+
+  redo(): void {
+    this.realTime.reset();
+    this.session.redo();
+    this.realTime.followCursor();
   }
 
   deleteLine(): void {
@@ -106,8 +120,7 @@ export class Sandbox extends Events<Announced> {
   }
 
   pointAt(column: number): void {
-    if (this.services.settings.realTime) this.controller.column = column;
-    else this.session.pointAt(column);
+    if (!this.services.settings.realTime) this.session.pointAt(column);
   }
 
   #interrupt(): void {
@@ -118,7 +131,7 @@ export class Sandbox extends Events<Announced> {
   #run(command: Command, identity?: Identity): void {
     this.#interrupt();
     this.open.run(command, undefined, identity);
-    this.open.go(this.open.node);
+    this.go(this.open.node);
   }
 
   #newDeal(): Deal {
@@ -131,10 +144,8 @@ export class Sandbox extends Events<Announced> {
     this.announce('action', action);
     if (action === 'hint') return;
     if (action === 'pause') realTime[realTime.running || !timed ? 'pause' : 'resume']();
-    else if (action === 'undo' || action === 'redo') {
-      realTime.reset();
-      session[action]();
-    } else if (action === 'retry' || action === 'deal') {
+    else if (action === 'undo' || action === 'redo') this[action]();
+    else if (action === 'retry' || action === 'deal') {
       if (action === 'retry') this.go(ROOT);
       else this.deal();
       if (timed) realTime.resume();

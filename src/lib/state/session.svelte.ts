@@ -1,7 +1,7 @@
 import type { Marks } from '$lib/board/marks.ts';
 import { heightsOf, type Field } from '$lib/engine/field.ts';
 import { SPAWN, isChoked, reachablePoses, shift, turn, type Pose } from '$lib/engine/movement.ts';
-import type { Move, Pair } from '$lib/engine/pair.ts';
+import type { Move, Pair, Placement } from '$lib/engine/pair.ts';
 import { NO_CHAIN, foresee, pairDue, type Position, type Turn } from '$lib/engine/play.ts';
 import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
 import type { Button } from '$lib/game/input.ts';
@@ -132,6 +132,11 @@ export class Session {
     this.pose = reachablePoses(heightsOf(this.position.field), this.pose)
       .filter((pose) => pose.direction === this.pose.direction)
       .reduce((best, pose) => (distance(pose) < distance(best) ? pose : best), this.pose);
+  }
+
+  /** Shows the pair over a placement, as it was before it dropped. */
+  hold({ column, direction }: Placement): void {
+    this.pose = { ...SPAWN, column, direction };
   }
 
   #animate(): void {

@@ -19,6 +19,8 @@ export interface View {
   node: number;
   step: number;
   seconds: number;
+  /** A later move of the line in view, where that is not the main one from `node` on. */
+  tip?: number;
   /** Where the field does not pop: the trigger that the player has picked in place of the best one. */
   trigger?: { column: number; colour: Colour };
 }

@@ -19,7 +19,9 @@ export const SECTIONS = [
   'letters',
   'name',
   'shown',
-  'ruleSet'
+  'ruleSet',
+  'clocks',
+  'tip'
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 

@@ -3,6 +3,7 @@ import type { Chapter, Study, View } from '../../../study/study.ts';
 import { descendants, type Tree } from '../../../study/tree.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import { BitWriter } from './bit-writer.ts';
+import { clocksOf, readClocks, setClocks, writeClocks } from './clock.ts';
 import {
   CELL_COUNT,
   COLOURS,
@@ -36,7 +37,8 @@ import { numbersOf, readTree, writeTree } from './tree.ts';
 /** The sections of a chapter. Those that speak of the whole study stand among the first chapter's. */
 type Parts = Omit<Chapter, 'marks' | 'rules'> &
   Pick<Study, 'view' | 'name'> &
-  Pick<View, 'trigger'> & {
+  Pick<View, 'trigger' | 'tip'> & {
+    clocks: ReturnType<typeof readClocks>;
     marks: MarkedPosition[];
     shown: number;
     rules: ReturnType<typeof readRules>;
@@ -59,9 +61,11 @@ const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Pa
   question: () => true,
   letters: () => true,
   name: (input) => input.text(MAX_TITLE),
-  shown: (input) => input.count()
+  shown: (input) => input.count(),
+  clocks: readClocks,
+  tip: (input) => input.count()
 };
-const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown'];
+const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown', 'tip'];
 
 function begin(out: BitWriter, name: Section): BitWriter {
   out.part = name;
@@ -70,7 +74,9 @@ function begin(out: BitWriter, name: Section): BitWriter {
 }
 
 function writeView(out: BitWriter, view: View, tree: Tree): void {
-  const place = [numbersOf(tree).get(view.node) ?? 0, view.step, view.seconds];
+  const numbers = numbersOf(tree);
+  const place = [numbers.get(view.node) ?? 0, view.step, view.seconds];
+  if (view.tip && numbers.has(view.tip)) begin(out, 'tip').count(numbers.get(view.tip)!);
   if (place.every((number) => number === 0)) return;
   begin(out, 'view');
   for (const number of place) out.count(number);
@@ -91,6 +97,8 @@ function writePlay(out: BitWriter, chapter: Chapter): void {
   if (deal) writeDeal(begin(out, 'deal'), deal);
   if (goal) writeGoal(begin(out, 'goal'), goal);
   if (tree.length) writeTree(begin(out, 'tree'), tree);
+  const clocks = clocksOf(tree);
+  if (clocks.some((seconds) => seconds !== undefined)) writeClocks(begin(out, 'clocks'), clocks);
   if (title) begin(out, 'title').text(title, MAX_TITLE);
   if (note) begin(out, 'note').text(note, MAX_NOTE);
   const marked = [chapter, ...descendants(tree)].flatMap(({ marks }, number): MarkedPosition[] =>
@@ -138,7 +146,7 @@ function readSections(input: BitReader): Partial<Parts>[] {
 
 function chapterOf(
   input: BitReader,
-  { marks = [], rules = USUAL_RULES, ruleSet = usualRuleSet(), ...parts }: Partial<Parts>
+  { marks = [], clocks = [], rules = USUAL_RULES, ruleSet = usualRuleSet(), ...parts }: Partial<Parts>
 ): Chapter {
   const chapter: Chapter = {
     field: Array(CELL_COUNT).fill('.'),
@@ -149,17 +157,19 @@ function chapterOf(
     note: '',
     ...parts
   };
+  setClocks(input, chapter.tree, clocks);
   const positions = [chapter, ...chapter.tree];
   for (const [number, drawn] of marks) (positions[number] ?? input.damaged()).marks = drawn;
   return chapter;
 }
 
 export function unpackV2(input: BitReader): Study {
-  const [{ view: place, trigger, name, shown, ...first }, ...others] = readSections(input);
+  const [{ view: place, trigger, tip, name, shown, ...first }, ...others] = readSections(input);
   const chapters = [first, ...others].map((parts) => chapterOf(input, parts));
   const view: View = { node: 0, step: 0, seconds: 0, ...place };
   if (trigger) view.trigger = trigger;
+  if (tip) view.tip = tip;
   if (shown) view.chapter = shown;
-  if (view.node > (chapters[shown ?? 0] ?? input.damaged()).tree.length) input.damaged();
+  if (Math.max(view.node, tip ?? 0) > (chapters[shown ?? 0] ?? input.damaged()).tree.length) input.damaged();
   return studyOf(chapters, view, name);
 }

@@ -16,14 +16,14 @@
   import { backUp, downloadJson, restoreBackup, restoring } from '$lib/ui/parts/library/backing-up.svelte.ts';
   import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';
   import BinShelf from './BinShelf.svelte';
+  import { SHELVES, type Browsing } from './browsing.ts';
   import { readContents, type Contents } from './contents.ts';
   import RecentShelf from './RecentShelf.svelte';
   import SavedShelf from './SavedShelf.svelte';
 
-  const SHELVES = ['saved', 'recent', 'bin'] as const;
+  let { browsing = $bindable() }: { browsing: Browsing } = $props();
 
   let contents: Contents | undefined = $state.raw();
-  let shelf: (typeof SHELVES)[number] = $state('saved');
   let importing = $state(false);
   let savedShelf: SavedShelf | undefined = $state();
   let loads = 0;
@@ -32,13 +32,14 @@
     const turn = ++loads;
     const read = await readContents();
     if (turn !== loads) return;
-    if (!contents && !read.saved.length && read.recent.length) shelf = 'recent';
-    else if (!contents?.saved.length && read.saved.length && shelf === 'recent') shelf = 'saved';
+    browsing.shelf ??= !read.saved.length && read.recent.length ? 'recent' : 'saved';
+    const isFirstSaved = contents?.saved.length === 0 && read.saved.length > 0;
+    if (isFirstSaved && browsing.shelf === 'recent') browsing.shelf = 'saved';
     contents = read;
   }
 
   async function search(): Promise<void> {
-    shelf = 'saved';
+    browsing.shelf = 'saved';
     await tick();
     savedShelf?.focusSearch();
   }
@@ -85,7 +86,7 @@
     <Tabs
       tabs={SHELVES}
       name={(name) => `${t.shelves[name]} (${figure(held[name].length)})`}
-      bind:selected={shelf}
+      bind:selected={() => browsing.shelf ?? 'saved', (shelf) => (browsing.shelf = shelf)}
     >
       {#snippet panel(name)}
         {#if name === 'recent'}
@@ -93,7 +94,12 @@
         {:else if held.closed[name]}
           <p class="note warn" role="alert">{t[held.closed[name]]}</p>
         {:else if name === 'saved'}
-          <SavedShelf entries={held.saved} bind:this={savedShelf} />
+          <SavedShelf
+            entries={held.saved}
+            bind:query={browsing.query}
+            bind:order={browsing.order}
+            bind:this={savedShelf}
+          />
         {:else}
           <BinShelf items={held.bin} />
         {/if}

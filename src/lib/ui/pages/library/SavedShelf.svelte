@@ -11,9 +11,12 @@
   import EntryRow from './EntryRow.svelte';
   import { withMainChains } from './summary.ts';
 
-  const { entries }: { entries: Entry[] } = $props();
-  let query = $state('');
-  let order = $state<Order>('newest');
+  let {
+    entries,
+    query = $bindable(),
+    order = $bindable()
+  }: { entries: Entry[]; query: string; order: Order } = $props();
+  let renamed: { id: Entry['id']; under: string } | undefined = $state.raw();
   let renaming: Entry | undefined = $state.raw();
   let searchBox: HTMLInputElement;
 
@@ -26,12 +29,18 @@
   });
 
   const sorted = $derived(completed.toSorted(ORDERS[order]));
-  const shown = $derived(matching(sorted, query));
+  /** A study that was just renamed stays in view, even if it no longer matches, until the search changes. */
+  const followed = $derived(renamed?.under === query + order ? renamed.id : undefined);
+  const found = $derived(new Set(matching(sorted, query)));
+  const shown = $derived(sorted.filter((entry) => found.has(entry) || entry.id === followed));
+  const follow = $derived(shown.findIndex(({ id }) => id === followed));
 
   export const focusSearch = (): void => searchBox.focus();
 
   async function submit(title: string, tags: string[]): Promise<void> {
-    if (renaming) await rename(renaming, title, tags);
+    if (!renaming) return;
+    renamed = { id: renaming.id, under: query + order };
+    await rename(renaming, title, tags);
     renaming = undefined;
   }
 </script>
@@ -54,7 +63,7 @@
 </div>
 {#if shown.length}
   {#key query + order}
-    <VirtualList items={shown} rowHeight={120} label={t.library}>
+    <VirtualList items={shown} rowHeight={120} follow={follow < 0 ? undefined : follow} label={t.library}>
       {#snippet row(entry)}
         <EntryRow {entry} onrename={() => (renaming = entry)} ontag={(tag) => (query = tag)} />
       {/snippet}

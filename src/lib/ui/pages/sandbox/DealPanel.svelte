@@ -15,6 +15,7 @@
   const { setup } = $derived(session.open.replay);
   const { seed = 0, colours = 4 } = $derived(setup.deal ?? { seed: undefined, colours: undefined });
   let ojama = $state(6);
+  let countRefused = $state(false);
 </script>
 
 <div class="two">
@@ -49,10 +50,18 @@
     min={1}
     max={MAX_OJAMA_AT_ONCE}
     onchange={(count) => (ojama = count)}
+    onjudged={(refused) => (countRefused = refused)}
   />
-  <button disabled={session.choked} onclick={() => sandbox.dropOjama(ojama)}>{t.dropOjama}</button>
+  <button disabled={session.choked || countRefused} onclick={() => sandbox.dropOjama(ojama)}>
+    {t.dropOjama}
+  </button>
 </div>
-<QueueEditor supply={setup} from={session.position.next} onchange={(supply) => sandbox.setSupply(supply)} />
+<QueueEditor
+  needsPair
+  supply={setup}
+  from={session.position.next}
+  onchange={(supply) => sandbox.setSupply(supply)}
+/>
 {#if !isEmptyField(setup.field)}<button onclick={() => sandbox.deal({}, EMPTY_FIELD)}>
     {t.emptyField}
   </button>{/if}

@@ -21,7 +21,9 @@
   import { offerUndo, openStudy as open } from '$lib/ui/parts/common/workspace.ts';
   import MoveList from '$lib/ui/parts/play/MoveList.svelte';
   import { playServices } from '$lib/ui/parts/play/services.ts';
+  import PlaybackButton from './PlaybackButton.svelte';
   import PlacementWarning from './PlacementWarning.svelte';
+  import { Playback } from '$lib/state/playback.svelte.ts';
   import { Reviewer } from '$lib/state/reviewer.svelte.ts';
   import Figures from '$lib/ui/parts/common/Figures.svelte';
   import { takeWantedTab, workIn } from '$lib/ui/parts/common/handover.ts';
@@ -55,6 +57,7 @@
   const sandbox = new Sandbox(open, playServices);
   const { session, controller, realTime } = sandbox;
   const { player } = session;
+  const playback = new Playback(sandbox, settings);
 
   const wantedTab = takeWantedTab(t.tabs);
   let chosenTab: Tab = $state(wantedTab ?? 'moves');
@@ -63,7 +66,9 @@
   $effect(() => {
     if (player.scene?.link) firedAt = session.node;
   });
-  const tab: Tab = $derived(chosenTab === 'moves' && firedAt === session.node ? 'score' : chosenTab);
+  const tab: Tab = $derived(
+    chosenTab === 'moves' && firedAt === session.node && !playback.playing ? 'score' : chosenTab
+  );
 
   function choose(name: Tab): void {
     chosenTab = name;
@@ -92,6 +97,11 @@
   const toCome = $derived(player.chain.links.slice(player.step));
   const score = $derived(toCome.reduce((total, link) => total - pointsOf(link), session.position.score));
   const ojama = $derived(toCome.reduce((total, link) => total - link.ojama, session.position.ojama));
+  const bestChain = $derived(
+    toCome.length
+      ? Math.max(session.turns.at(-2)?.after.bestChain ?? 0, player.step)
+      : session.position.bestChain
+  );
   const field = $derived(player.shown(session.landed, session.position.field));
   const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
 
@@ -142,7 +152,7 @@
         [words.ojama, ojama],
         narrow.current && settings.realTime
           ? [clockTime(open.seconds), `÷${soloRate(open.content.rules, open.seconds)}`]
-          : [t.bestChain, session.position.bestChain]
+          : [t.bestChain, bestChain]
       ]}
     />
     <RuleSetTag rules={open.content.rules} />
@@ -159,7 +169,7 @@
         ? { glow: reviewer.inView.costs.flatMap(({ cells }) => cells).filter((cell) => field[cell] !== '.') }
         : undefined}
       sunk={realTime.sunk}
-      onpoint={(column) => sandbox.pointAt(column)}
+      onpoint={(column) => playback.playing || sandbox.pointAt(column)}
     >
       <CoachMarks {coach} aim={session.pose} />
       {#if reviewer.atSlip && reviewer.revealed && !coach.hinting && session.pair}
@@ -174,7 +184,7 @@
       map={session.atRest && !coach.watching ? coach.map.answer : undefined}
       placement={session.pose}
     />
-    <StateBanner {sandbox} />
+    {#if !playback.playing}<StateBanner {sandbox} {playback} />{/if}
   {/snippet}
   {#snippet controls()}
     <PadButtons {controller} />
@@ -204,7 +214,9 @@
       {#snippet panel(shown)}
         {#if shown === 'moves'}
           {#if open.tree.length}
-            <MoveList {open} ongo={(node) => sandbox.go(node)} ondelete={() => sandbox.deleteLine()} />
+            <MoveList {open} ongo={(node) => sandbox.go(node)} ondelete={() => sandbox.deleteLine()}>
+              <PlaybackButton {playback} />
+            </MoveList>
           {:else}
             <p class="muted">{t.noMoves}</p>
             <KeyList

@@ -2,10 +2,12 @@
   import { settings } from '$lib/platform/settings.svelte.ts';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
+  import type { Playback } from '$lib/state/playback.svelte.ts';
   import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
+  import PlaybackButton from './PlaybackButton.svelte';
   import { t } from './text.ts';
 
-  const { sandbox }: { sandbox: Sandbox } = $props();
+  const { sandbox, playback }: { sandbox: Sandbox; playback: Playback } = $props();
   const { session, realTime, controller } = $derived(sandbox);
 </script>
 
@@ -17,9 +19,11 @@
   <BoardBanner title={t.choked}>
     <span class="muted">{t.chokedHint}</span>
     <button class="primary" onclick={() => controller.tap('retry')}>{playText.actions.retry}</button>
+    {#if session.turn}<PlaybackButton {playback} />{/if}
   </BoardBanner>
 {:else if session.atRest && !session.pair}
   <BoardBanner title={t.outOfPairs}>
     <button onclick={() => sandbox.keepDealing()}>{t.keepDealing}</button>
+    {#if session.turn}<PlaybackButton {playback} />{/if}
   </BoardBanner>
 {/if}

@@ -38,7 +38,6 @@
 </script>
 
 <svelte:window onblur={() => bout.pause()} />
-<svelte:document onfocusin={({ target }) => (target as Element).closest('dialog') && bout.pause()} />
 <Page title={t.versus} midGame keyHelp={playKeyHelp([...BUTTONS, 'pause'])} />
 <div class="arena night" style:--shape={shapeOf(true)}>
   <div class="own">

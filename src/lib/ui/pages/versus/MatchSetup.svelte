@@ -3,7 +3,8 @@
   import { MAX_MATCH_SECONDS, MAX_RATE } from '$lib/engine/rules.ts';
   import { COLOUR_COUNTS, SEED_COUNT } from '$lib/engine/sequence.ts';
   import { LEVEL_NAMES } from '$lib/opponent/levels.ts';
-  import { keyName, type Action } from '$lib/platform/bindings.ts';
+  import type { Action } from '$lib/platform/bindings.ts';
+  import { keyName } from '$lib/platform/key-names.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { MOST_WINS } from '$lib/platform/settings-schema.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';

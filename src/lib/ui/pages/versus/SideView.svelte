@@ -49,7 +49,7 @@
 <div class="side">
   <div class="tray"><TrayBar count={waitingIn(tray)} final={tray.final > 0} /></div>
   {#if controller}
-    <PointerSurface {controller} column={pose?.column} onpoint={(column) => (controller.column = column)}>
+    <PointerSurface {controller} {pose} pairKey={position.moves}>
       {@render board()}
     </PointerSurface>
   {:else}

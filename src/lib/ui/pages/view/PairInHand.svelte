@@ -13,10 +13,9 @@
 
   /** A mouse has pointed already, so its click places. A tap moves the pair, or turns it where it is. */
   function onclick(event: MouseEvent): void {
-    const there = columnAt(event) === aim.pose.column;
-    aim.point(columnAt(event));
     if (byMouse) onplace();
-    else if (there) aim.turn(1);
+    else if ([aim.pose.column, aim.pointed].includes(columnAt(event))) aim.turn(1);
+    else aim.point(columnAt(event));
   }
 
   function oncontextmenu(event: MouseEvent): void {

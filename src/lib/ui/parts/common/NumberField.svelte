@@ -9,8 +9,10 @@
     onchange: (value: number) => void;
     /** Waits for Enter or blur, for values that start something afresh. */
     onCommit?: boolean;
+    /** Hears whether the text is refused. */
+    onjudged?: (refused: boolean) => void;
   }
-  const { label, value, min, max, onchange, onCommit }: Props = $props();
+  const { label, value, min, max, onchange, onCommit, onjudged }: Props = $props();
   const id = $props.id();
   let text: string = $derived(String(value));
 
@@ -30,6 +32,7 @@
     const next = valid ? Number(digits) : beforeTyping;
     if (next !== value) onchange(next);
     text = typed;
+    onjudged?.(!valid);
   }
 </script>
 

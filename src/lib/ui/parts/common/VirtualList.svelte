@@ -21,8 +21,10 @@
 
   $effect(() => {
     if (follow === undefined) return;
-    const lowest = (follow + 2) * rowHeight - height;
-    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), (follow - 1) * rowHeight);
+    // A row on either side, where there is room.
+    const margin = Math.min(Math.max(0, (height - rowHeight) / 2), rowHeight);
+    const lowest = (follow + 1) * rowHeight + margin - height;
+    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), follow * rowHeight - margin);
     top = scroller.scrollTop;
   });
 </script>

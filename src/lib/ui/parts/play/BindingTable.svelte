@@ -1,49 +1,78 @@
 <script lang="ts">
-  import {
-    ACTIONS,
-    DEFAULT_BINDINGS,
-    keyName,
-    rebind,
-    type Action,
-    type Slot
-  } from '$lib/platform/bindings.ts';
-  import { connectedPads } from '$lib/platform/devices.ts';
+  import { untrack } from 'svelte';
+  import { ACTIONS, DEFAULT_BINDINGS, rebindKey, type Action } from '$lib/platform/bindings.ts';
+  import { keyName, noteKey } from '$lib/platform/key-names.ts';
+  import { bindingsOf, connectedPads, listenTo, rebindPad, type PadInput } from '$lib/platform/pads.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
+  import Choice from '../common/Choice.svelte';
   import { t } from './text.ts';
 
-  const SLOTS: Slot[] = [0, 1, 'pad'];
+  const SLOTS = [0, 1, 'pad'] as const;
+  type Slot = (typeof SLOTS)[number];
   let waiting: { action: Action; slot: Slot } | null = $state(null);
+
+  const kindsNow = (): string[] => [...new Set(connectedPads().map(({ id }) => id))];
+  let kinds = $state.raw(kindsNow());
+  let kind: string | undefined = $derived(kinds[0]);
+  const padBindings = $derived(bindingsOf(kind, settings));
 
   const slotName = (slot: Slot): string => (slot === 'pad' ? t.pad : t.keyColumn(slot + 1));
 
-  function boundName(action: Action, slot: Slot): string {
-    const { keys, pad } = settings.bindings[action];
-    return (slot === 'pad' ? pad >= 0 && String(pad) : keyName(keys[slot])) || t.unbound;
+  function inputName(input: PadInput): string {
+    const [number, position] = input.match(/\d+/g) ?? [];
+    if (input[0] === 'h') return t.hat('↑↗→↘↓↙←↖'[Number(position)]);
+    return input[0] === 'a' ? t.axis(input.slice(1).replace('-', '−')) : (number ?? '');
   }
 
-  function take(value: string | number): void {
-    if (waiting) changeSettings({ bindings: rebind(settings.bindings, waiting.action, waiting.slot, value) });
-    waiting = null;
-  }
+  const boundName = (action: Action, slot: Slot): string =>
+    (slot === 'pad' ? inputName(padBindings[action]) : keyName(settings.bindings[action].keys[slot])) ||
+    t.unbound;
 
   function onkeydown(event: KeyboardEvent): void {
     if (!waiting || waiting.slot === 'pad' || event.code === 'Tab') return;
     event.preventDefault();
-    take(event.code);
+    noteKey(event);
+    changeSettings({ bindings: rebindKey(settings.bindings, waiting.action, waiting.slot, event.code) });
+    waiting = null;
+  }
+
+  function bindPad(id: string, action: Action, input: PadInput): void {
+    changeSettings({ pads: { ...settings.pads, [id]: rebindPad(bindingsOf(id, settings), action, input) } });
+    kind = id;
+    waiting = null;
   }
 
   $effect(() => {
     if (waiting?.slot !== 'pad') return;
-    const poll = setInterval(() => {
-      const pressed = connectedPads().map((pad) => pad.buttons.findIndex((button) => button.pressed));
-      if (pressed.some((index) => index >= 0)) take(Math.max(...pressed));
-    }, 16);
-    return () => clearInterval(poll);
+    const { action } = waiting;
+    const listeners: ReturnType<typeof listenTo>[] = [];
+    function poll(): void {
+      for (const pad of connectedPads()) {
+        const input = (listeners[pad.index] ??= listenTo(pad))(pad);
+        if (input) return bindPad(pad.id, action, input);
+      }
+    }
+    untrack(poll);
+    const timer = setInterval(poll, 16);
+    return () => clearInterval(timer);
   });
 </script>
 
-<svelte:window onkeydowncapture={onkeydown} />
-<p class="muted">{t.bindingHelp}</p>
+<svelte:window
+  onkeydowncapture={onkeydown}
+  ongamepadconnected={() => (kinds = kindsNow())}
+  ongamepaddisconnected={() => (kinds = kindsNow())}
+/>
+<p class="muted">{t.bindingHelp} {kind === undefined ? t.noPad : t.padHelp}</p>
+{#if kind !== undefined}
+  <Choice
+    label={t.pad}
+    value={kind}
+    options={kinds}
+    name={(id) => id.slice(0, 28)}
+    onchange={(id) => (kind = id)}
+  />
+{/if}
 <table>
   <thead class="caption">
     <tr>
@@ -72,7 +101,7 @@
     {/each}
   </tbody>
 </table>
-<button onclick={() => changeSettings({ bindings: DEFAULT_BINDINGS })}>{t.reset}</button>
+<button onclick={() => changeSettings({ bindings: DEFAULT_BINDINGS, pads: {} })}>{t.reset}</button>
 
 <style>
   table {

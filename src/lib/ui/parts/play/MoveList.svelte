@@ -1,5 +1,6 @@
 <script lang="ts">
   import Brush from '@lucide/svelte/icons/brush';
+  import type { Snippet } from 'svelte';
   import Puyo from '$lib/board/Puyo.svelte';
   import { ojamaIn } from '$lib/engine/pair.ts';
   import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
@@ -14,8 +15,14 @@
   import { t } from './text.ts';
   import { placementName, placementSign } from './wording.ts';
 
-  const { open, ongo, ondelete }: { open: OpenStudy; ongo: (node: number) => void; ondelete: () => void } =
-    $props();
+  interface Props {
+    open: OpenStudy;
+    ongo: (node: number) => void;
+    ondelete: () => void;
+    /** Further commands on the line. */
+    children?: Snippet;
+  }
+  const { open, ongo, ondelete, children }: Props = $props();
   const listed = afterPaint(() => ({
     tree: open.tree,
     line: open.line,
@@ -86,6 +93,7 @@
   value={open.line.find(({ id }) => id === open.node)?.note ?? ''}
   oninput={(event) => open.run(annotate(event.currentTarget.value), `note ${open.node}`)}></textarea>
 <div class="even">
+  {@render children?.()}
   <button disabled={isMain} onclick={() => open.run(promote)}>{t.promote}</button>
   <button disabled={node === ROOT} onclick={(event) => event.detail < 2 && ondelete()}>{t.deleteLine}</button>
 </div>

@@ -1,35 +1,66 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { pointedAt } from '$lib/board/geometry.ts';
   import { COLUMNS } from '$lib/engine/field.ts';
+  import type { Placement } from '$lib/engine/pair.ts';
   import type { Controller } from '$lib/platform/controller.ts';
 
   interface Props {
     controller: Controller;
     /** Where the pair is now. */
-    column?: number;
-    onpoint: (column: number) => void;
+    pose?: Placement;
+    /** Changes with each new pair. */
+    pairKey: number;
+    /** For a pair that waits. One that falls follows the controller by itself. */
+    onpoint?: (column: number) => void;
     children: Snippet;
   }
-  const { controller, column, onpoint, children }: Props = $props();
+  const { controller, pose, pairKey, onpoint, children }: Props = $props();
 
   const SWIPE_PIXELS = 44;
   const WHEEL_PAUSE = 120;
   let surface: HTMLElement;
   let hovered = 0;
+  /** The mouse was used after the keys, so a new pair goes to it. */
+  let mouseLeads = false;
   let lastWheel = 0;
   let touch: { y: number; column: number; turns: boolean; dropped: boolean } | undefined;
 
   const columnAt = (event: MouseEvent): number =>
     Math.min(Math.max(pointedAt(surface, event).column, 1), COLUMNS);
 
+  function point(column: number): void {
+    controller.column = column;
+    onpoint?.(column);
+  }
+
+  const pair = $derived(pairKey);
+  const direction = $derived(pose?.direction);
+  $effect(() => {
+    void pair;
+    controller.column = (mouseLeads && hovered) || undefined;
+  });
+  // A new pair, or one that a wall has pushed aside as it turned, goes back under the pointer.
+  $effect(() => {
+    void [pair, direction];
+    untrack(() => controller.column && onpoint?.(controller.column));
+  });
+
   function onpointerdown(event: PointerEvent): void {
     const at = columnAt(event);
     surface.setPointerCapture(event.pointerId);
-    if (event.pointerType !== 'mouse')
-      touch = { y: event.clientY, column: at, turns: at === column, dropped: false };
-    onpoint(at);
-    if (touch) return;
+    mouseLeads = event.pointerType === 'mouse';
+    if (!mouseLeads) {
+      // Beside a wall the pair may be as near to the finger as it can get.
+      touch = {
+        y: event.clientY,
+        column: at,
+        turns: at === pose?.column || at === controller.column,
+        dropped: false
+      };
+      return point(at);
+    }
+    // A click drops where the ghost is, and never moves it first.
     if (event.button === 2) controller.tap('turnRight');
     else if (event.button === 0) controller.press('down', 'pointer');
   }
@@ -38,14 +69,16 @@
     const at = columnAt(event);
     if (!touch) {
       // A mouse that only trembles must not take the pair from the keys.
-      if (event.pointerType === 'mouse' && (at !== hovered || Math.abs(event.movementX) > 2))
-        onpoint((hovered = at));
+      if (event.pointerType !== 'mouse' || (at === hovered && Math.abs(event.movementX) <= 2)) return;
+      mouseLeads = true;
+      hovered = at;
+      point(at);
     } else if (event.clientY - touch.y > SWIPE_PIXELS && !touch.dropped) {
       Object.assign(touch, { dropped: true, turns: false });
       controller.press('down', 'pointer');
     } else if (at !== touch.column && !touch.dropped) {
       Object.assign(touch, { column: at, y: event.clientY, turns: false });
-      onpoint(at);
+      point(at);
     }
   }
 
@@ -63,6 +96,7 @@
   }
 </script>
 
+<svelte:window onkeydowncapture={() => (mouseLeads = false)} />
 <!-- The keys and the on-screen buttons do all that a pointer does here. -->
 <div
   bind:this={surface}
@@ -71,6 +105,10 @@
   {onpointermove}
   {onwheel}
   onpointerup={() => touch?.turns && controller.tap('turnRight')}
+  onpointerleave={() => {
+    mouseLeads = false;
+    hovered = 0;
+  }}
   onlostpointercapture={end}
   oncontextmenu={(event) => event.preventDefault()}
 >

@@ -43,7 +43,7 @@
   onDestroy(() => player.stop());
 </script>
 
-<PointerSurface {controller} column={pose.column} {onpoint}>
+<PointerSurface {controller} {pose} pairKey={session.node} {onpoint}>
   <ChainBoard
     {player}
     start={session.landed}

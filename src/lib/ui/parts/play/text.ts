@@ -41,7 +41,11 @@ export const t = translations(
     listening: 'Press…',
     unbound: 'none',
     bindingHelp: 'Choose a key or button, then press the new one. Two players take key 1 and key 2.',
-    reset: 'Reset the keys'
+    noPad: 'Press a button on a gamepad, and it shows here.',
+    padHelp: 'Each kind of gamepad has its own. Push a stick or d-pad one way, and let go.',
+    axis: (name: string): string => `Axis ${name}`,
+    hat: (arrow: string): string => `Hat ${arrow}`,
+    reset: 'Reset the keys and gamepads'
   },
   {
     actions: {
@@ -83,6 +87,10 @@ export const t = translations(
     listening: '入力待ち…',
     unbound: 'なし',
     bindingHelp: '変えたい欄を選び、新しいキーやボタンを押します。2人対戦ではキー1とキー2を分けて使います。',
-    reset: 'キー設定を初期化'
+    noPad: 'ゲームパッドは、ボタンを押すとここに出ます。',
+    padHelp: '設定はゲームパッドの種類ごとです。スティックや十字キーは、倒してから離してください。',
+    axis: (name) => `軸 ${name}`,
+    hat: (arrow) => `ハット ${arrow}`,
+    reset: 'キーとゲームパッドを初期設定に戻す'
   }
 );

@@ -12,12 +12,15 @@
   import { words } from '../common/text.ts';
   import { t } from './text.ts';
 
-  /** `from` is the first item that may be changed. */
-  const {
-    supply,
-    from = 0,
-    onchange
-  }: { supply: Supply; from?: number; onchange: (supply: Supply) => void } = $props();
+  interface Props {
+    supply: Supply;
+    /** The first item that may be changed. */
+    from?: number;
+    /** It is being played, and a study with no pair at all would be dealt random ones. */
+    needsPair?: boolean;
+    onchange: (supply: Supply) => void;
+  }
+  const { supply, from = 0, needsPair, onchange }: Props = $props();
 
   const DEALT_SHOWN = 6;
   const MOST_SHOWN = 24;
@@ -27,9 +30,10 @@
   let problem = $state('');
 
   function set(changed: readonly QueueItem[]): void {
-    const fits = from + changed.length <= MAX_QUEUE;
-    problem = fits ? '' : t.tooLong(MAX_QUEUE);
-    if (fits) onchange({ queue: [...queue.slice(0, from), ...changed], deal });
+    const whole = [...queue.slice(0, from), ...changed];
+    const isBare = needsPair && !deal && !whole.some(isPair);
+    problem = whole.length > MAX_QUEUE ? t.tooLong(MAX_QUEUE) : isBare ? t.lastPair : '';
+    if (!problem) onchange({ queue: whole, deal });
   }
 
   function cycle(index: number, pair: Pair, half: number): void {

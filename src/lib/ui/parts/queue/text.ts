@@ -10,6 +10,7 @@ export const t = translations(
       `Pair ${n}, ${axis ? 'axis' : 'child'}: ${colour}`,
     asText: 'Queue as text',
     tooLong: (limit: number): string => `A written queue holds at most ${limit} items.`,
+    lastPair: 'One pair must stay. Change its colours, or choose New pairs.',
     thenSeed: (seed: number): string => `Then the real game’s pairs, from seed ${seed}.`,
     stopHere: 'Stop after these'
   },
@@ -21,6 +22,7 @@ export const t = translations(
     half: (n, axis, colour) => `${n}手目の${axis ? '軸' : '子'}ぷよ：${colour}`,
     asText: 'ツモを文字で入力',
     tooLong: (limit) => `手入力のツモは${limit}個までです。`,
+    lastPair: 'ツモは1組以上必要です。色を変えるか、「別のツモ」を選んでください。',
     thenSeed: (seed) => `この後はシード ${seed} の実機ツモが続きます。`,
     stopHere: 'ここまでにする'
   }

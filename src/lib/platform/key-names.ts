@@ -1,0 +1,28 @@
+import { SvelteMap } from 'svelte/reactivity';
+
+type Keyboard = { getLayoutMap: () => Promise<Map<string, string>> };
+
+const SIGNS: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc'
+};
+
+/** What this keyboard has printed on each key, by `KeyboardEvent.code`. */
+const printed = new SvelteMap<string, string>();
+
+/** Only Chromium tells its layout, and not in a frame. Elsewhere a key's letter is known once it has been pressed. */
+export function noteKey({ code, key, shiftKey, altKey }: KeyboardEvent): void {
+  if (/^\S$/.test(key) && !shiftKey && !altKey && !code.startsWith('Numpad')) printed.set(code, key);
+}
+
+void (globalThis.navigator as { keyboard?: Keyboard } | undefined)?.keyboard?.getLayoutMap().then(
+  (layout) => layout.forEach((key, code) => printed.set(code, key)),
+  () => {}
+);
+
+/** Keys are bound by position, and named by what is printed there. */
+export const keyName = (code: string): string =>
+  printed.get(code)?.toUpperCase() ?? SIGNS[code] ?? code.replace(/^(Key|Digit)/, '');

@@ -35,8 +35,12 @@ export async function cellPoint(page, column, row) {
   return [box.x + ((column - 0.5) * box.width) / 6, box.y + ((13.5 - row) * box.height) / 13];
 }
 
-export async function press(page, keys) {
-  for (const key of keys.split(' ')) await page.keyboard.press(key);
+const REPEATING = /^([aduy]|Arrow(Left|Right))$/;
+
+export async function press({ keyboard }, keys) {
+  // On a busy machine, waiting for the key to go down holds it long enough to repeat.
+  for (const key of keys.split(' '))
+    await (REPEATING.test(key) ? Promise.all([keyboard.down(key), keyboard.up(key)]) : keyboard.press(key));
 }
 
 export async function paste(page, text) {

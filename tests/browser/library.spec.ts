@@ -56,6 +56,29 @@ test('an import shows its problem, then opens, and can be undone', async ({ page
   await expectField(page, 'GG...B');
 });
 
+test('Back keeps the search, a renamed study stays in view, and a stray paste keeps the title', async ({
+  page
+}) => {
+  await page.goto('/');
+  await button(page, 'Save').click();
+  await page.getByRole('dialog').getByLabel('Title').fill('Alpha');
+  await button(page.getByRole('dialog'), 'Save').focus();
+  await paste(page, 'see you at eight');
+  await expect(page.getByText(/no board|could not|not a/i).first()).toBeAttached();
+  await expect(page.getByRole('dialog').getByLabel('Title')).toHaveValue('Alpha');
+  await button(page.getByRole('dialog'), 'Save').click();
+  await button(page, 'Show').click();
+  await page.getByRole('searchbox').fill('alp');
+  await page.getByRole('button', { name: 'Alpha' }).click();
+  await expect(page.getByRole('application')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('alp');
+  await button(page, 'Rename').click();
+  await page.getByRole('dialog').getByLabel('Title').fill('Omega');
+  await press(page, 'Enter');
+  await expect(page.getByRole('button', { name: 'Omega' })).toBeInViewport();
+});
+
 test('renames, duplicates, searches and deletes, and undoes the deletion', async ({ page, context }) => {
   await page.goto('/');
   await save(page, 'One');

@@ -2,10 +2,11 @@ import { PHONE, button, expect, expectAccessible, press, tab, test } from './hel
 
 const pairs = (page) => page.getByTestId('pair');
 
-async function start(page, opponent) {
+async function start(page, opponent, firstTo = 1) {
   await page.goto('/versus/');
   await page.getByRole('button', { name: opponent }).click();
   await page.getByText('Match rules').click();
+  await page.getByLabel('Wins needed').fill(String(firstTo));
   await page.getByLabel('Choose the seed').check();
   await page.getByLabel('Seed', { exact: true }).fill('1');
   await button(page, 'Start the match').click();
@@ -34,6 +35,18 @@ test('a match is played to its end, and a side’s game opens for review', async
   await page.reload();
   await button(page, 'Rematch').click();
   await expect(pairs(page)).toHaveCount(2);
+});
+
+test('the round picker fits a phone', async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await start(page, /^A friend/, 2);
+  await page.keyboard.down('s');
+  await button(page, 'Next round').click({ timeout: 40_000 });
+  await page.keyboard.up('s');
+  await press(page, 'p');
+  await button(page, 'End the match').click();
+  await expect(page.getByRole('combobox')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
 });
 
 test('two players share a keyboard', async ({ page }) => {

@@ -1,14 +1,20 @@
+import { flushSync } from 'svelte';
 import { describe, expect, test, vi } from 'vitest';
 import { resolveChain } from '$lib/engine/chain.ts';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
+import { Controller } from '$lib/platform/controller.ts';
 import { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
 import { Editor } from '$lib/state/editor.svelte.ts';
 import { Notices } from '$lib/state/notices.svelte.ts';
+import { OpenStudy } from '$lib/state/open-study.svelte.ts';
+import { Playback } from '$lib/state/playback.svelte.ts';
 import { Sandbox } from '$lib/state/sandbox.svelte.ts';
 import { Session } from '$lib/state/session.svelte.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
 import { ROOT } from '$lib/study/tree.ts';
-import { at, board, columns, drawn } from '../support/boards.ts';
+import { at, board, columns, drawn, valueOf } from '../support/boards.ts';
+import { mounted } from '../support/runes.svelte.ts';
 import { fakeServices, heard, opened } from '../support/services.ts';
 
 const READY = { field: board('RRR..B'), queue: ['RG', 'YY'] };
@@ -143,6 +149,54 @@ describe('Sandbox', () => {
     expect(open.seconds).toBe(0);
   });
 
+  const reloaded = ({ identity, study }) =>
+    new OpenStudy({ identity, study: valueOf(restoreStudy(storeStudy(study))) });
+
+  test('the clock follows undo and redo, after a reload too', () => {
+    const { services, open, sandbox } = sandboxWith({ realTime: true });
+    sandbox.realTime.resume();
+    const appeared = [0];
+    while (appeared.length < 4) {
+      services.frames(1);
+      if (sandbox.session.atRest && open.position.moves === appeared.length) appeared.push(open.seconds);
+    }
+    expect(appeared[1]).toBeGreaterThan(3);
+    for (const played of [sandbox, new Sandbox(reloaded(open.sheet), services)]) {
+      const clocks = ['undo', 'undo', 'undo', 'redo', 'redo', 'redo'].map((action) => {
+        played.controller.tap(action);
+        return played.open.seconds;
+      });
+      expect(clocks).toEqual([2, 1, 0, 1, 2, 3].map((moves) => appeared[moves]));
+    }
+  });
+
+  test('a reload before a fork keeps the branch in view', () => {
+    const { open, sandbox } = sandboxWith();
+    for (const move of ['1u', '2u']) sandbox.place(at(move));
+    sandbox.undo();
+    for (const move of ['5u', '6u']) sandbox.place(at(move));
+    sandbox.go(ROOT);
+    expect(reloaded(open.sheet).line.map(({ move }) => move.placement)).toEqual(['1u', '5u', '6u'].map(at));
+  });
+
+  test('playback runs from the start to the end, changes nothing, and stops at a press', () => {
+    const { services, open, sandbox } = sandboxWith();
+    for (const move of ['1u', '3u', '6u']) sandbox.place(at(move));
+    const { tree } = open;
+    const playback = mounted(() => new Playback(sandbox, services.settings));
+    const step = () => {
+      flushSync();
+      vi.runOnlyPendingTimers();
+      return open.position.moves;
+    };
+    playback.toggle();
+    expect([step(), step(), step(), step(), playback.playing]).toEqual([1, 2, 3, 3, false]);
+    playback.toggle();
+    step();
+    sandbox.controller.tap('turnLeft');
+    expect([step(), playback.playing, open.tree === tree]).toEqual([1, false, true]);
+  });
+
   test('an undo forgets the pair in the air', () => {
     const { services, open, sandbox } = sandboxWith({ realTime: true });
     sandbox.place(at('1u'));
@@ -152,6 +206,17 @@ describe('Sandbox', () => {
     services.frames(600);
     expect([sandbox.realTime.running, open.tree]).toEqual([false, []]);
   });
+});
+
+test('a held key repeats, but a tap does not because the page stalled', () => {
+  const onpress = vi.fn();
+  const controller = new Controller({ repeatDelay: 6, repeatEvery: 3 }, onpress);
+  controller.press('left', 'key');
+  vi.setSystemTime(Date.now() + 300);
+  vi.advanceTimersByTime(100);
+  expect(onpress).toHaveBeenCalledTimes(1);
+  vi.advanceTimersByTime(100);
+  expect(onpress).toHaveBeenCalledTimes(3);
 });
 
 test('a notice fades unless it is a problem, and only its own withdrawal closes it', () => {

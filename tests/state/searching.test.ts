@@ -132,8 +132,10 @@ test('hints climb from the trigger to the solution, which plays itself from the 
   expect(ladder.level).toBe(1);
   await services.asked[0].answer([[at('4u')]]);
   expect(ladder.trigger.cells.toSorted()).toEqual([0, 1, 2, 3]);
-  ladder.climb();
   expect(ladder.gaveAway).toBe(false);
+  ladder.climb();
+  // The first move of a one-pair puzzle is all of it, though the player still places it.
+  expect([ladder.gaveAway, ladder.showing]).toEqual([true, false]);
   ladder.climb();
   await vi.runAllTimersAsync();
   expect(session.turns).toMatchObject([{ move: { placement: at('4u') } }]);

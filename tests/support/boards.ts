@@ -55,7 +55,10 @@ const anyMove = fc.oneof(
   fc.record({ placement: anyPlacement }),
   fc.record({
     placement: anyPlacement,
-    timed: fc.record({ drop: fc.nat(20), rate: fc.constantFrom(70, 52, 1) })
+    timed: fc.record(
+      { drop: fc.nat(20), rate: fc.constantFrom(70, 52, 1), seconds: fc.nat(5000) },
+      { requiredKeys: ['drop', 'rate'] }
+    )
   })
 );
 const anyTree = fc

@@ -44,9 +44,10 @@ export function renumbered(study) {
   const placeIn = (tree, id) => descendants(tree).findIndex((node) => node.id === id);
   const chapters = chaptersOf(study);
   const { view, name } = study;
+  const shown = chapters[view.chapter ?? 0].tree;
   return {
     name,
-    view: { ...view, node: placeIn(chapters[view.chapter ?? 0].tree, view.node) },
+    view: { ...view, node: placeIn(shown, view.node), tip: placeIn(shown, view.tip) },
     chapters: chapters.map(({ tree, ...rest }) => ({
       ...rest,
       tree: descendants(tree).map((node) => ({ ...node, id: 0, parent: placeIn(tree, node.parent) }))

@@ -5,6 +5,7 @@ import type { Action } from './bindings.ts';
 const REPEATING: readonly Action[] = ['left', 'right', 'undo', 'redo'];
 /** Undo and redo repeat slowly enough to stop at a move. */
 const HISTORY_REPEAT = { repeatDelay: 24, repeatEvery: 5 };
+const STALL_MILLISECONDS = 20;
 
 /**
  * One player's actions, whatever they come from. Thinking mode hears each press at once; real time samples what is
@@ -76,10 +77,13 @@ export class Controller {
 
   #repeatAfter(frames: number, every: number, action: Action, source: string): void {
     clearTimeout(this.#repeat?.timer);
+    const wait = (frames * 1000) / FRAMES_PER_SECOND;
+    const due = Date.now() + wait;
     const again = (): void => {
       this.#repeatAfter(every, every, action, source);
-      this.onpress(action);
+      // After a stall, the key may have been let go long ago, with its event still to come.
+      if (frames === every || Date.now() - due < STALL_MILLISECONDS) this.onpress(action);
     };
-    this.#repeat = { source, timer: setTimeout(again, (frames * 1000) / FRAMES_PER_SECOND) };
+    this.#repeat = { source, timer: setTimeout(again, wait) };
   }
 }

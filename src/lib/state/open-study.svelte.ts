@@ -184,7 +184,7 @@ export class OpenStudy extends Events<Announced> {
     const before = this.sheet;
     const { identity, study } = history.present;
     this.#history = history;
-    if (identity !== before.identity) this.#tip = ROOT;
+    this.#tip = ROOT;
     this.#show(study.view);
     if (identity === before.identity && !sameContent(study, before.study))
       this.announce('edited', this.sheet);

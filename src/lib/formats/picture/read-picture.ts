@@ -3,13 +3,13 @@ import { refuse } from '../problems.ts';
 import { attempt, type Result } from '../result.ts';
 import { findWells, type Well } from './find-wells.ts';
 import { readGameCells } from './game-cells.ts';
+import { MOST_MEGAPIXELS } from './limit.ts';
 import { readOwnCells } from './own-cells.ts';
 import { gainOf, type Frame, type Picture } from './pixels.ts';
 import type { PictureField } from './samples.ts';
 
 export type { Frame, Picture, PictureField };
 
-export const MOST_MEGAPIXELS = 40;
 const LEAST_CELL_PIXELS = 4;
 
 const isTooLarge = ({ width, height }: Picture): boolean => width * height > MOST_MEGAPIXELS * 1e6;

@@ -24,6 +24,7 @@
   import { t as scoreText } from '$lib/ui/parts/score/text.ts';
   import Transport from '$lib/ui/parts/score/Transport.svelte';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
+  import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import { BRUSHES } from './brushes.ts';
   import ChainPanel, { type Lens } from './ChainPanel.svelte';
@@ -39,6 +40,7 @@
   const { player } = editor;
   let surface: PaintSurface;
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'score');
+  let dialog: StudyDialog | undefined = $state();
   let lens: Lens = $state('score');
   /** What a panel shows on the field in place of the overlay. */
   let marks: Marks | undefined = $state.raw();
@@ -106,7 +108,7 @@
 </script>
 
 {#snippet actions()}
-  <StudyActions page="editor" study={open.study} field={editor.field} chain={editor.chain}>
+  <StudyActions page="editor" onopen={(name) => (dialog = name)}>
     <button title={t.practiseHint} onclick={() => workIn('sandbox')}>
       <Gamepad />{t.practise}
     </button>
@@ -114,6 +116,7 @@
 {/snippet}
 
 <Page title={open.content.title || t.editor} {hotkeys} {keyHelp} />
+<StudyDialogs page="editor" study={open.study} field={editor.field} chain={editor.chain} bind:dialog />
 <Workbench railWidth={4.2} reserve={92}>
   {#snippet rail()}
     <EditorRail {editor} />

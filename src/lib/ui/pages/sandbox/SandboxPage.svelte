@@ -43,6 +43,7 @@
   import { t as scoreText } from '$lib/ui/parts/score/text.ts';
   import Transport from '$lib/ui/parts/score/Transport.svelte';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
+  import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import Building from './Building.svelte';
   import Commands from './Commands.svelte';
@@ -59,6 +60,7 @@
   const { player } = session;
   const playback = new Playback(sandbox, settings);
 
+  let dialog: StudyDialog | undefined = $state();
   const wantedTab = takeWantedTab(t.tabs);
   let chosenTab: Tab = $state(wantedTab ?? 'moves');
   // A chain that plays out takes the move list's place until the next move.
@@ -119,12 +121,7 @@
 </script>
 
 {#snippet actions()}
-  <StudyActions
-    page="sandbox"
-    study={open.study.later ? open.study : { ...open.study, deal: open.replay.setup.deal }}
-    {field}
-    chain={player.chain}
-  >
+  <StudyActions page="sandbox" onopen={(name) => (dialog = name)}>
     <button title={t.editHint} onclick={() => workIn('editor')}>
       <Pencil />{t.edit}
     </button>
@@ -142,6 +139,13 @@
     [[',', '.'], scoreText.keys.step],
     [['Space'], scoreText.keys.play]
   ]}
+/>
+<StudyDialogs
+  page="sandbox"
+  study={open.study.later ? open.study : { ...open.study, deal: open.replay.setup.deal }}
+  {field}
+  chain={player.chain}
+  bind:dialog
 />
 <Workbench rows={14} reserve={124} railWidth={11}>
   {#snippet rail()}

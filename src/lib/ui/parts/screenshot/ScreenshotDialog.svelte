@@ -6,7 +6,7 @@
   import { firstChapter, studyOf } from '$lib/study/chapters.ts';
   import { START_VIEW, makeStudy, type Study } from '$lib/study/study.ts';
   import Dialog from '../common/Dialog.svelte';
-  import { openImported } from '../common/handover.ts';
+  import { takeStudy } from '../share/importing.ts';
   import { problemText } from '../common/problem-text.ts';
   import { words } from '../common/text.ts';
   import FieldCheck from './FieldCheck.svelte';
@@ -48,7 +48,7 @@
   }
 
   function open(study: Study): void {
-    openImported(study);
+    takeStudy(study);
     onclose();
   }
 

@@ -1,12 +1,12 @@
 import { wrap } from 'comlink';
 import { mount, unmount } from 'svelte';
+import { MOST_MEGAPIXELS } from '$lib/formats/picture/limit.ts';
 import { notices } from '../common/notices.ts';
 import type { ReadFields } from './reader.worker.ts';
 import ScreenshotDialog from './ScreenshotDialog.svelte';
 import { t } from './text.ts';
 
 const MOST_MEGABYTES = 30;
-const MOST_MEGAPIXELS = 40;
 
 /** Loading gives a picture's size without decoding it. */
 const loaded = (url: string): Promise<HTMLImageElement | undefined> =>

@@ -29,7 +29,7 @@ export async function textOfFile(file: File): Promise<Result<string>> {
 }
 
 /** A single board joins the guide in view. Anything else opens by itself. */
-function take(study: Study): void {
+export function takeStudy(study: Study): void {
   const writing = isGuide(openStudy.study) && (pageHere() === 'editor' || pageHere() === 'sandbox');
   if (!writing || isGuide(study)) return openImported(study);
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
@@ -44,7 +44,7 @@ export function importText(text: string): void {
   const read = readStudy(text);
   if (!read.ok) return notices.problem(problemText(read.error));
   closeDialog();
-  take(read.value);
+  takeStudy(read.value);
 }
 
 export async function importFile(file: File): Promise<void> {

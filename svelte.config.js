@@ -28,8 +28,8 @@ function offlineAdapter() {
 export default {
   kit: {
     adapter: offlineAdapter(),
-    // Many hosts do not serve dotfiles, and one missing file would stop the rest from being stored.
-    serviceWorker: { register: false, files: (name) => !name.startsWith('.') },
+    // Many hosts do not serve dotfiles or their error page as files, and one missing file would stop the rest from being stored.
+    serviceWorker: { register: false, files: (name) => !/^(\.|404)/.test(name) },
     csp: {
       mode: 'hash',
       directives: {

@@ -1,16 +1,26 @@
 import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { report } from './report.ts';
 import { droppedFrames, frameGaps, studyUrl, withPage } from './site.ts';
 
-export default (): Promise<void> =>
-  withPage(async (page) => {
-    const scripts: Promise<Buffer>[] = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-    await page.goto('/', { waitUntil: 'networkidle' });
-    const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    report('First load of /, gzipped JavaScript', `${(bytes / 1000).toFixed(1)} KB`, 'at most 90 KB');
+async function firstLoad(page: Page): Promise<string> {
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return `${(bytes / 1000).toFixed(1)} KB`;
+}
 
+export default async function (): Promise<void> {
+  for (const locale of ['en', 'ja'])
+    await withPage(
+      async (page) =>
+        report(`First load of / in ${locale}, gzipped JavaScript`, await firstLoad(page), 'at most 90 KB'),
+      { locale }
+    );
+
+  await withPage(async (page) => {
     await page.goto(studyUrl('/', { field: EXAMPLES.long }));
     await page.getByText('175,080').first().waitFor();
     await page.waitForTimeout(500);
@@ -32,3 +42,4 @@ export default (): Promise<void> =>
       );
     }
   });
+}

@@ -44,10 +44,6 @@ export default async function (): Promise<void> {
     '  the plain engine',
     perSecond(1, () => resolveChain(EXAMPLES.long, DEFAULT_RULES))
   );
-  report(
-    '  stated, on a 2.0 GHz Xeon',
-    'puyoai 880,000–1,040,000; ama 470,000–540,000; TypeScript 5,000–5,900'
-  );
 
   const games = [];
   for (let seed = 0; seed < 100; seed++) games.push(await halfBuilt(seed));
@@ -77,7 +73,6 @@ export default async function (): Promise<void> {
     '  the plain engine',
     perSecond(landed.length, () => landed.forEach((field) => resolveChain(field, DEFAULT_RULES)))
   );
-  report('  stated, on a 2.0 GHz Xeon', 'puyoai 14–20 million; ama 6 million; TypeScript 75,000');
 
   const times = games.map(({ field, pairs }) => {
     const start = performance.now();

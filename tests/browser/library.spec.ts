@@ -64,7 +64,7 @@ test('Back keeps the search, a renamed study stays in view, and a stray paste ke
   await page.getByRole('dialog').getByLabel('Title').fill('Alpha');
   await button(page.getByRole('dialog'), 'Save').focus();
   await paste(page, 'see you at eight');
-  await expect(page.getByText(/no board|could not|not a/i).first()).toBeAttached();
+  await expect(page.getByText('No field or URL was found')).toBeAttached();
   await expect(page.getByRole('dialog').getByLabel('Title')).toHaveValue('Alpha');
   await button(page.getByRole('dialog'), 'Save').click();
   await button(page, 'Show').click();

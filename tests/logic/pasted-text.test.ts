@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardText, emojiText } from '../../src/lib/formats/board-text.ts';
+import { shoutLikeRow } from '../../src/lib/formats/text/chat.ts';
 import { readStudy } from '../../src/lib/index.ts';
 import { drawn, settledField, valueOf } from '../support/boards.ts';
 
@@ -35,6 +36,20 @@ test.each(
   expect(title).not.toContain(TOP);
 });
 
+test('an outer row that may be a shout is pointed out, since a field’s own text must read back', () => {
+  const doubtOf = (text) => shoutLikeRow(valueOf(readStudy(text)).field, text);
+  expect([`${FIELD}\nWWWWWW`, `NOOOOO\n${FIELD}`, `SNOOPY\n${FIELD}`].map(doubtOf)).toEqual([
+    'WWWWWW',
+    'NOOOOO',
+    'SNOOPY'
+  ]);
+  expect([FIELD, `${FIELD}\nOOOOOO`, 'RW....\nWWWWWW'].map(doubtOf)).toEqual([
+    undefined,
+    undefined,
+    undefined
+  ]);
+});
+
 test('a name is no row above full rows either', () => {
   expect(drawn(valueOf(readStudy('Rob\nPPYYBB\nBBRRYY')).field)).toBe('PPYYBB/BBRRYY');
 });
@@ -46,6 +61,9 @@ test.each([
   ['|P     |\n|XXZ   |', 'unknownCell', { row: 2, column: 1, text: 'X' }],
   [`look: .P..R\n${FLOOR}`, 'rowLength', { row: 1, length: 5 }],
   [`${FIELD} Y`, 'rowLength', { row: 3, length: 7 }],
+  [`BRB\n${FLOOR}`, 'unclearLine', { text: 'BRB' }],
+  [`${FIELD}\n\nGGYY..`, 'unclearLine', { text: 'GGYY..' }],
+  [`GGYY..\n\n${FIELD}`, 'unclearLine', { text: 'GGYY..' }],
   [`ROB\n${FLOOR}`, 'unclearLine', { text: 'ROB' }],
   [`${FIELD.toLowerCase()}\nwwwwww`, 'unclearLine', { text: 'wwwwww' }],
   [`${FIELD}\nmaybe BBRRYP instead`, 'unclearLine', { text: 'maybe BBRRYP instead' }],

@@ -1,4 +1,4 @@
-import { COLUMNS } from '../../engine/field.ts';
+import { COLUMNS, rowsOfField, type Field } from '../../engine/field.ts';
 import { refuse } from '../problems.ts';
 import { cellOf, isSureEmpty } from './glyphs.ts';
 import type { LineKind } from './line-kinds.ts';
@@ -99,7 +99,9 @@ function judgeEdge(line: Line, others: readonly Line[], script: Script | undefin
   if (text.length >= COLUMNS)
     return /^[a-z]*o[a-z]*\.*$/.test(text.slice(1)) && !/o/i.test(rest) ? 'unclear' : 'row';
   const othersAreFull = others.every(({ tokens }) => tokens.length === COLUMNS);
-  return /o.*[^o]|[^o].*o|^gg$/i.test(text) && (othersAreFull || !/o/i.test(rest)) ? 'unclear' : 'row';
+  return /o.*[^o]|[^o].*o|^(gg|brb|[bg]rr)$/i.test(text) && (othersAreFull || !/o/i.test(rest))
+    ? 'unclear'
+    : 'row';
 }
 
 /** Beside a field, a framed line or six signs in the field's script are a row with cells that are not known. */
@@ -154,4 +156,16 @@ export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]
     (line, at) => guessed[at] === 'prose' && kinds[at] === 'prose' && holdsRow(line.source, script)
   );
   return hidden ? refuseUnclear(hidden) : kinds;
+}
+
+/** A top or bottom row that was read from the text, and is spelt with a rare cell that no other row has. */
+export function shoutLikeRow(field: Field, text: string): string | undefined {
+  const rows = rowsOfField(field);
+  const isAlone = (row: string): boolean =>
+    [...row].some(
+      (cell) => !isCommonCell(cell) && rows.every((other) => other === row || !other.includes(cell))
+    );
+  return [rows[0], rows.at(-1)].find(
+    (row) => row && !row.includes('.') && text.includes(row) && isAlone(row)
+  );
 }

@@ -31,6 +31,9 @@ function rowsAmong(lines: readonly Line[], kinds: readonly LineKind[]): Line[] {
     .map((kind) => (kind === 'row' ? 'r' : kind === 'blank' ? ' ' : '-'))
     .join('');
   if (/rr[ -]* [ -]*rr/.test(shape)) refuse('severalBoards');
+  // A field has a blank line between all of its rows or none, so a row that stands apart is not surely its own.
+  if (/^r[ -]* [ -]*rr/.test(shape)) refuseUnclear(lines[first]);
+  if (/rr[ -]* [ -]*r$/.test(shape)) refuseUnclear(lines[last]);
   const between = lines.find(
     (line, at) => at > first && at < last && kinds[at] === 'prose' && line.tokens.length !== COLUMNS
   );

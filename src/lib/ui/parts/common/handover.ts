@@ -47,11 +47,11 @@ const pageFor = (study: Study): StudyPage =>
   (study.tree.length && !study.later) || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
 
 /** Someone else's puzzle opens in training, to be solved, unless it has more than training shows. */
-export function openImported(study: Study): void {
+export function openImported(study: Study, doubt: string = ''): void {
   const hasMore = study.tree.length || study.later || study.marks;
   const puzzle = isPuzzle(study) && !hasMore && writeUrl(study, pagePath('train'));
   if (puzzle && puzzle.ok) return void goto(puzzle.value);
-  const said = hasMore ? undefined : words.rowsRead(rowsOfField(study.field).length);
+  const said = hasMore ? undefined : `${words.rowsRead(rowsOfField(study.field).length)} ${doubt}`.trim();
   openSheet(pageFor(study), { identity: { id: newId() }, study }, undefined, said);
 }
 

@@ -4,6 +4,7 @@ import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
 import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
 import { MAX_FILE_MEGABYTES, isStudyFile } from '$lib/formats/study-file.ts';
+import { shoutLikeRow } from '$lib/formats/text/chat.ts';
 import { readTextFile } from '$lib/platform/files.ts';
 import { addChapters, hasRoomFor } from '$lib/study/chapter-commands.ts';
 import { isGuide } from '$lib/study/chapters.ts';
@@ -14,6 +15,7 @@ import { notices } from '../common/notices.ts';
 import { problemText } from '../common/problem-text.ts';
 import { pageHere } from '../common/routes.ts';
 import { offerUndo, openStudy } from '../common/workspace.ts';
+import { t as shareText } from './text.ts';
 
 const headOf = (file: File): Promise<string> =>
   file
@@ -29,12 +31,12 @@ export async function textOfFile(file: File): Promise<Result<string>> {
 }
 
 /** A single board joins the guide in view. Anything else opens by itself. */
-export function takeStudy(study: Study): void {
+export function takeStudy(study: Study, doubt: string = ''): void {
   const writing = isGuide(openStudy.study) && (pageHere() === 'editor' || pageHere() === 'sandbox');
-  if (!writing || isGuide(study)) return openImported(study);
+  if (!writing || isGuide(study)) return openImported(study, doubt);
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
   openStudy.runOnWhole(addChapters([study]));
-  offerUndo(t.added(openStudy.chapterNumber + 1));
+  offerUndo(`${t.added(openStudy.chapterNumber + 1)} ${doubt}`.trim());
 }
 
 /** Only once there is something to open, so that a stray paste loses nothing that was typed there. */
@@ -44,7 +46,8 @@ export function importText(text: string): void {
   const read = readStudy(text);
   if (!read.ok) return notices.problem(problemText(read.error));
   closeDialog();
-  takeStudy(read.value);
+  const shout = shoutLikeRow(read.value.field, text);
+  takeStudy(read.value, shout && shareText.mayBeChat(shout));
 }
 
 export async function importFile(file: File): Promise<void> {

@@ -41,6 +41,6 @@ export default async function (): Promise<void> {
     shared.filter(({ name }) => name === 'Rashomon'),
     '1,500 ms'
   );
-  report('  stated for Rashomon, on a 2.0 GHz Xeon', 'pon2 1,500 ms; a bare C++ search 4,500 ms');
+  report('  stated for Rashomon, on a 2.0 GHz Xeon', 'pon2 1,500 ms');
   report('Memory of the whole process', `${whole(process.memoryUsage().rss / 1e6)} MB`, 'under 256 MB');
 }

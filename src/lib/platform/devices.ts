@@ -1,7 +1,7 @@
 import { ACTIONS } from './bindings.ts';
 import type { Controller } from './controller.ts';
 import { isClaimed, isDialogOpen } from './hotkeys.ts';
-import { noteKey } from './key-names.ts';
+import { noteKey } from './key-names.svelte.ts';
 import { bindingsOf, connectedPads, heldActions } from './pads.ts';
 import { settings } from './settings.svelte.ts';
 

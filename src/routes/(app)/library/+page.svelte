@@ -6,7 +6,7 @@
   let browsing: Browsing = $state({ query: '', order: 'newest' });
 
   export const snapshot: Snapshot<Browsing> = {
-    capture: () => $state.snapshot(browsing),
+    capture: () => ({ ...browsing }),
     restore: (kept) => (browsing = kept)
   };
 </script>

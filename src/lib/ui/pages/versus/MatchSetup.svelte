@@ -4,7 +4,7 @@
   import { COLOUR_COUNTS, SEED_COUNT } from '$lib/engine/sequence.ts';
   import { LEVEL_NAMES } from '$lib/opponent/levels.ts';
   import type { Action } from '$lib/platform/bindings.ts';
-  import { keyName } from '$lib/platform/key-names.ts';
+  import { keyName } from '$lib/platform/key-names.svelte.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { MOST_WINS } from '$lib/platform/settings-schema.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ACTIONS, DEFAULT_BINDINGS, rebindKey, type Action } from '$lib/platform/bindings.ts';
-  import { keyName, noteKey } from '$lib/platform/key-names.ts';
+  import { keyName, noteKey } from '$lib/platform/key-names.svelte.ts';
   import { bindingsOf, connectedPads, listenTo, rebindPad, type PadInput } from '$lib/platform/pads.ts';
   import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
   import Choice from '../common/Choice.svelte';

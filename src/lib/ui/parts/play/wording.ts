@@ -1,6 +1,6 @@
 import { coloursOf, type Pair, type Placement } from '$lib/engine/pair.ts';
 import type { Action } from '$lib/platform/bindings.ts';
-import { keyName } from '$lib/platform/key-names.ts';
+import { keyName } from '$lib/platform/key-names.svelte.ts';
 import { settings } from '$lib/platform/settings.svelte.ts';
 import type { KeyHelp } from '../common/page-info.svelte.ts';
 import { words } from '../common/text.ts';

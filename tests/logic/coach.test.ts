@@ -91,7 +91,7 @@ describe('the trigger map', () => {
     expect(triggerMap(kernel, { field: STAIRS, pairs }).triggers[0]).toEqual({
       column: 1,
       colour: 'R',
-      need: 1,
+      count: 1,
       links: 3,
       score: 1000,
       moves

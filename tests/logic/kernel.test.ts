@@ -4,9 +4,10 @@ import { COLOURS, heightOf } from '../../src/lib/engine/field.ts';
 import { landPair } from '../../src/lib/engine/landing.ts';
 import { isChoked } from '../../src/lib/engine/movement.ts';
 import { legalPlacements, resolveChain } from '../../src/lib/index.ts';
+import { withTrigger } from '../../src/lib/reading/main-chain.ts';
 import { fieldAt, loadField, loadPairs, moveOf, placementsIn, wordsAt } from '../../src/lib/search/codec.ts';
 import { newKernel } from '../../src/lib/search/load-kernel.ts';
-import { triggersOf, withTrigger } from '../../src/lib/search/triggers.ts';
+import { triggersOf } from '../../src/lib/search/triggers.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { anyField, anyPair, anyPlacement, columns, settledField } from '../support/boards.ts';
 
@@ -71,10 +72,10 @@ test('its triggers are those found by adding puyos one at a time', () =>
       const plain = [];
       for (const colour of COLOURS)
         for (const column of new Set(legalPlacements(field).map((placement) => placement.column)))
-          for (let need = 1; need <= 3 && heightOf(field, column) + need <= 13; need++) {
-            const { links, score } = resolveChain(withTrigger(field, { column, colour, need }));
+          for (let count = 1; count <= 3 && heightOf(field, column) + count <= 13; count++) {
+            const { links, score } = resolveChain(withTrigger(field, { column, colour, count }).field);
             if (!links.length) continue;
-            plain.push({ column, colour, need, links: links.length, score });
+            plain.push({ column, colour, count, links: links.length, score });
             break;
           }
       expect(new Set(triggersOf(kernel, field))).toEqual(new Set(plain));

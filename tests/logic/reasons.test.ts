@@ -259,7 +259,7 @@ test('under another pop size the map follows it, and hints and the review refuse
   const inTwos = sight('.G..../.R..../GB....', ['BY'], { rules: { ...DEFAULT_RULES, popSize: 2 } });
   const { triggers } = triggerMap(kernel, inTwos);
   expect(triggers[0]).toMatchObject({
-    need: 1,
+    count: 1,
     links: mainChain(inTwos.field, { popSize: 2 }).chain.links.length
   });
   expect(triggers).toContainEqual(expect.objectContaining({ column: 3, colour: 'B', moves: 1 }));

@@ -3,7 +3,7 @@ import type { Pair, Placement } from '../engine/pair.ts';
 import { VISIBLE_PAIRS } from '../engine/supply.ts';
 import { bytesAt, codeOf, loadField, loadPairs, moveOf, placementsIn, wordsAt } from './codec.ts';
 import type { Kernel } from './load-kernel.ts';
-import type { Trigger } from './triggers.ts';
+import type { ScoredTrigger } from './triggers.ts';
 
 const BY_TRIGGER = 28 * VISIBLE_PAIRS * 8;
 
@@ -39,7 +39,7 @@ export function movesToFire(
   kernel: Kernel,
   field: Field,
   pairs: readonly Pair[],
-  triggers: readonly Trigger[]
+  triggers: readonly ScoredTrigger[]
 ): number[] {
   const depths = searchShots(kernel, field, pairs);
   const answer = bytesAt(kernel, kernel.ANSWER.value + BY_TRIGGER);

@@ -4,15 +4,15 @@ import { POP_SIZE, findGroups } from '../engine/groups.ts';
 import { isChoked, legalPlacements } from '../engine/movement.ts';
 import { PLACEMENTS } from '../engine/pair.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
-import { reachableChains } from '../reading/main-chain.ts';
+import { reachableChains, withTrigger } from '../reading/main-chain.ts';
 import { FIELD_WORDS, loadField, loadPairs, moveOf, wordsAt } from './codec.ts';
 import { effectOf } from './effect.ts';
 import type { Kernel } from './load-kernel.ts';
 import { movesToFire } from './shots.ts';
 import { movesForeseen, type Sight } from './sight.ts';
-import { byLength, loadedTriggers, triggerCells, triggersOf, type Trigger } from './triggers.ts';
+import { byLength, loadedTriggers, triggersOf, type ScoredTrigger } from './triggers.ts';
 
-export interface MappedTrigger extends Trigger {
+export interface MappedTrigger extends ScoredTrigger {
   /** How many of the visible pairs it takes to fire it, or 0 if they cannot. */
   moves: number;
 }
@@ -20,7 +20,7 @@ export interface MappedTrigger extends Trigger {
 /** What a placement fires, and the best trigger that is left once any queued ojama has fallen. */
 export interface Outcome {
   fired: number;
-  best?: Trigger;
+  best?: ScoredTrigger;
   chokes: boolean;
 }
 
@@ -33,15 +33,9 @@ export interface TriggerMap {
 }
 
 /** The kernel knows one pop size and no queued ojama. The plain engine, which is slower, stands in for the rest. */
-const plainTriggers = (field: Field, rules: Rules): Trigger[] =>
+const plainTriggers = (field: Field, rules: Rules): ScoredTrigger[] =>
   reachableChains(field, rules)
-    .map(({ trigger: { column, colour, count }, chain }) => ({
-      column,
-      colour,
-      need: count,
-      links: chain.links.length,
-      score: chain.score
-    }))
+    .map(({ trigger, chain }) => ({ ...trigger, links: chain.links.length, score: chain.score }))
     .sort(byLength);
 
 function plainOutcomes(sight: Sight): Outcome[] {
@@ -51,17 +45,17 @@ function plainOutcomes(sight: Sight): Outcome[] {
   });
 }
 
-function plainMoves(sight: Sight, triggers: Trigger[]): number[] {
+function plainMoves(sight: Sight, triggers: ScoredTrigger[]): number[] {
   const { field } = settle(sight.field);
   const chains = sight.pairs.length
     ? legalPlacements(field).map((placement) => effectOf(sight, placement).fired)
     : [];
   return triggers.map((trigger) => {
-    const [first] = triggerCells(field, trigger);
+    const [first] = withTrigger(field, trigger).added;
     const fires = chains.some(
       ({ links }) =>
         links.length >= trigger.links &&
-        links[0].groups.some(({ colour, cells }) => colour === trigger.colour && cells.includes(first))
+        links[0].groups.some(({ colour, cells }) => colour === trigger.colour && cells.includes(first.index))
     );
     return Number(fires);
   });

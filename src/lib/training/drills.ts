@@ -2,8 +2,9 @@ import { resolveChain } from '../engine/chain.ts';
 import { COLUMN_NUMBERS, heightOf, indexAt, withCell, type Field } from '../engine/field.ts';
 import { scatteredRandom } from '../engine/random.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
+import { withTrigger } from '../reading/main-chain.ts';
 import { sharedKernel } from '../search/load-kernel.ts';
-import { triggerCells, triggersOf, withTrigger } from '../search/triggers.ts';
+import { triggersOf } from '../search/triggers.ts';
 import { between, buildChain } from './built-chains.ts';
 import { DRILL_SIZES, type DrillKind, type DrillSize } from './drill-kinds.ts';
 
@@ -34,8 +35,8 @@ export async function makeDrill({
       const waiting = withCell(popping, indexAt(column, heightOf(popping, column)), '.');
       const triggers = triggersOf(kernel, waiting);
       const [best] = triggers;
-      if (!best || best.links < 2 || best.need > 1) continue;
-      const field = withTrigger(waiting, best);
+      if (!best || best.links < 2 || best.count > 1) continue;
+      const { field, added } = withTrigger(waiting, best);
       const { links, ojama } = resolveChain(field, DEFAULT_RULES);
       // A link with a colour or link bonus teaches more than a plain one.
       const rich = links.filter((link) => link.colourBonus + link.linkBonus);
@@ -46,7 +47,7 @@ export async function makeDrill({
       const answers = { trigger: columns, length: [links.length], score: [asked.score], ojama: [ojama] }[
         kind
       ];
-      return { field, trigger: triggerCells(waiting, best)[0], link: asked.number, answers };
+      return { field, trigger: added[0].index, link: asked.number, answers };
     }
   }
 }

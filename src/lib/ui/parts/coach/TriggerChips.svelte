@@ -12,7 +12,7 @@
 
   // Once there is a chain, single pops would only crowd it.
   const shown = $derived(
-    triggers.filter(({ links, need }) => links > 1 || (triggers[0].links === 1 && need === 1))
+    triggers.filter(({ links, count }) => links > 1 || (triggers[0].links === 1 && count === 1))
   );
 </script>
 
@@ -20,16 +20,16 @@
   {const floor = $derived((ROWS - Math.min(heightOf(field, column) + clearance, VISIBLE_ROWS)) * CELL)}
   {#each shown
     .filter((trigger) => trigger.column === column)
-    .slice(0, MOST_IN_A_COLUMN) as { colour, need, links, moves }, order (colour)}
+    .slice(0, MOST_IN_A_COLUMN) as { colour, count, links, moves }, order (colour)}
     <g
       class={['chip', { now: moves, best: links === triggers[0].links }]}
       transform="translate({(column - 1) * CELL + 2} {floor - (order + 1) * PITCH})"
     >
       <rect width="96" height="48" rx="14" />
-      {#each { length: need }, nth}
+      {#each { length: count }, nth}
         <use
           href="#puyo-{colour}0"
-          transform="translate({PUYO_SEATS[need - 1][nth]}) scale({need > 1 ? 0.25 : 0.38})"
+          transform="translate({PUYO_SEATS[count - 1][nth]}) scale({count > 1 ? 0.25 : 0.38})"
         />
       {/each}
       <text x="73" y="25" style:font-size="max({links > 9 ? 31 : 37}px, var(--smallest-text))">{links}</text>

@@ -2,10 +2,11 @@
   import Puyo from '$lib/board/Puyo.svelte';
   import { resolveChain } from '$lib/engine/chain.ts';
   import { COLOURS, COLUMN_NUMBERS, type Field } from '$lib/engine/field.ts';
+  import { settle } from '$lib/engine/gravity.ts';
   import type { Rules } from '$lib/engine/rules.ts';
   import { figure } from '$lib/platform/i18n.ts';
+  import { withTrigger } from '$lib/reading/main-chain.ts';
   import type { MappedTrigger } from '$lib/search/trigger-map.ts';
-  import { triggerCells, withTrigger } from '$lib/search/triggers.ts';
   import { words } from '../common/text.ts';
   import ChainPreview from '../score/ChainPreview.svelte';
   import { t } from './text.ts';
@@ -33,18 +34,18 @@
           )}
           <td>
             {#if trigger}
-              {const { need, links, moves } = $derived(trigger)}
-              {const fired = $derived(withTrigger(field, trigger))}
+              {const { count, links, moves } = $derived(trigger)}
+              {const { field: fired, added } = $derived(withTrigger(settle(field).field, trigger))}
               {const { ojama } = $derived(resolveChain(fired, rules))}
-              {const title = $derived(t.trigger(column, need, words.cells[colour], links, ojama))}
+              {const title = $derived(t.trigger(column, count, words.cells[colour], links, ojama))}
               {const label = $derived(moves ? `${title}. ${t.firesIn(moves)}` : title)}
               <button
                 class={{ primary: moves && links > 1, single: links === 1, now: moves }}
                 aria-label={label}
                 title={label}
-                onclick={() => (preview = { title, field: fired, glow: triggerCells(field, trigger) })}
+                onclick={() => (preview = { title, field: fired, glow: added.map(({ index }) => index) })}
               >
-                <span><b>{links}</b> <small>+{need}</small></span>
+                <span><b>{links}</b> <small>+{count}</small></span>
                 <small><Puyo cell="O" size="10px" /> {figure(ojama)}</small>
               </button>
             {/if}

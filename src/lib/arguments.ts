@@ -1,55 +1,152 @@
 // What the package's exports accept. Inside the project these hold by construction, so they are checked here alone.
+import { completeRules } from './engine/check-rules.ts';
 import { CELLS, CELL_COUNT, COLUMNS, type Field } from './engine/field.ts';
-import { GOAL_COLOURS, GOAL_KINDS, type Goal } from './engine/goal.ts';
-import { placementIndex, type Pair, type Placement, type QueueItem } from './engine/pair.ts';
+import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from './engine/goal.ts';
+import { placementIndex, type Move, type Pair, type Placement, type QueueItem } from './engine/pair.ts';
+import { POP_SIZES, type Rules } from './engine/rules.ts';
+import { refuse } from './formats/own/problems.ts';
+import type { Picture } from './formats/picture/read-picture.ts';
+import type { Puzzle, SolveOptions } from './search/solve.ts';
+import { LARGEST_BUDGET, STRENGTHS, type Budget, type Strength } from './search/strengths.ts';
+import { STYLES } from './search/styles.ts';
+import type { SuggestOptions } from './search/suggest.ts';
+import type { Chapter, Study } from './study/study.ts';
 import { ROOT, descendants, type Tree } from './study/tree.ts';
+
+/** The kernel counts in 32 bits. */
+const LARGEST_GOAL_NUMBER = 2 ** 31 - 1;
 
 const shown = (value: unknown): string =>
   typeof value === 'number' ? String(value) : String(JSON.stringify(value));
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+const isWhole = (value: number, least: number, most: number = Infinity): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
 
 function need(holds: boolean, what: string, value: unknown): void {
   if (!holds) throw new RangeError(`${what}, not ${shown(value)}.`);
 }
 
+function checkList<T>(name: string, list: readonly T[], checkItem: (item: T) => void = () => {}): void {
+  need(Array.isArray(list), `The ${name} must be an array`, list);
+  for (const item of list) checkItem(item);
+}
+
 export function checkedField(field: Field): Field {
   need(field?.length === CELL_COUNT, `A field has ${CELL_COUNT} cells`, field?.length);
-  for (const cell of field) need(CELLS.includes(cell), `A cell is one of ${CELLS.join('')}`, cell);
-  return field;
+  const cells = Array.from(field);
+  for (const cell of cells) need(CELLS.includes(cell), `A cell is one of ${CELLS.join('')}`, cell);
+  return cells;
 }
 
-export function checkPair(pair: Pair): void {
-  need(/^[RGBYP]{2}$/.test(pair), 'A pair is two of the letters R, G, B, Y and P', pair);
+/** Fills in what is left out. A number passes, since `fields.map(resolveChain)` gives one. */
+export function checkedRules(given: Partial<Rules>): Rules {
+  need(isObject(given) || typeof given === 'number', 'The rules are an object', given);
+  const rules = completeRules(given);
+  need([true, false, 1, 0].includes(rules.allClearHeld), 'allClearHeld is true or false', rules.allClearHeld);
+  return rules;
 }
 
-export function checkQueueItem(item: QueueItem): void {
+function checkPair(pair: Pair): void {
+  const isPair = typeof pair === 'string' && /^[RGBYP]{2}$/.test(pair);
+  need(isPair, 'A pair is two of the letters R, G, B, Y and P', pair);
+}
+
+function checkQueueItem(item: QueueItem): void {
   if (typeof item === 'string') return checkPair(item);
   const isDrop =
-    item?.ojama?.length === COLUMNS && item.ojama.every((count) => Number.isInteger(count) && count >= 0);
+    Array.isArray(item?.ojama) && item.ojama.length === COLUMNS && item.ojama.every((count) => isWhole(count, 0));
   need(isDrop, 'A drop is six whole numbers of ojama', item);
 }
 
-export function checkGoal({ kind, n = 1, compare = 'exactly', colour = 'all' }: Goal): void {
+/** The parts that its kind does not use may be anything. */
+function checkGoal(goal: Goal): void {
+  const { kind, n = 1, compare = 'exactly', colour = 'all' } = makeGoal(goal);
   need(GOAL_KINDS.includes(kind), `A goal's kind is one of ${GOAL_KINDS.join(', ')}`, kind);
-  need(Number.isInteger(n) && n >= 0, "A goal's n is a whole number", n);
+  need(isWhole(n, 0, LARGEST_GOAL_NUMBER), `A goal's n is a whole number up to ${LARGEST_GOAL_NUMBER}`, n);
   need(['exactly', 'atLeast'].includes(compare), 'A goal compares exactly or atLeast', compare);
   need(GOAL_COLOURS.includes(colour), `A goal's colour is one of ${GOAL_COLOURS.join(', ')}`, colour);
 }
 
-export function checkPlacement(placement: Placement): void {
-  need(placementIndex(placement) >= 0, 'A placement lies inside the field', placement);
+function checkPlacement(placement: Placement): void {
+  need(isObject(placement) && placementIndex(placement) >= 0, 'A placement lies inside the field', placement);
 }
 
-/** It may be left out, or Infinity. */
-export function checkAmount(name: string, amount: number | undefined): void {
-  need(
-    amount === undefined || (typeof amount === 'number' && amount >= 0),
-    `The ${name} is a number from 0`,
-    amount
-  );
+function checkBudget(budget: Strength | Budget): void {
+  const names = Object.keys(STRENGTHS);
+  if (typeof budget === 'string')
+    return need(names.includes(budget), `The strengths are ${names.join(', ')}`, budget);
+  for (const [name, most] of Object.entries(LARGEST_BUDGET) as [keyof Budget, number][])
+    need(isWhole(budget?.[name], 1, most), `The budget's ${name} is a whole number from 1 to ${most}`, budget?.[name]);
 }
 
-/** Whether every node has an id of its own, and leads back to the start. */
-export function isWholeTree(tree: Tree): boolean {
+export function checkSuggesting(pairs: readonly Pair[], options: SuggestOptions): void {
+  checkList('pairs', pairs, checkPair);
+  need(isObject(options), 'The options are an object', options);
+  const { budget, style, seed, target } = options;
+  if (budget !== undefined) checkBudget(budget);
+  if (style !== undefined) need(STYLES.includes(style), `The styles are ${STYLES.join(', ')}`, style);
+  if (seed !== undefined) need(Number.isFinite(seed), 'The seed is a finite number', seed);
+  if (target !== undefined) need(typeof target === 'number' && target >= 0, 'The target is a number from 0', target);
+}
+
+export function checkedPuzzle(puzzle: Puzzle): Puzzle {
+  const field = checkedField(puzzle?.field);
+  checkList('queue', puzzle.queue, checkQueueItem);
+  if (puzzle.goal) checkGoal(puzzle.goal);
+  const popSize = puzzle.rules?.popSize;
+  if (popSize !== undefined) need(POP_SIZES.includes(popSize), 'The pop size is from 2 to 6', popSize);
+  return { ...puzzle, field };
+}
+
+export function checkSolveOptions(options: SolveOptions): void {
+  need(isObject(options), 'The options are an object', options);
+  const limit = options.limit ?? Infinity;
+  need(limit === Infinity || isWhole(limit, 0), 'The limit is a whole number from 0', limit);
+  checkList('first moves', options.firstMoves ?? [], checkPlacement);
+}
+
+export function checkPicture(image: Picture): void {
+  need(isObject(image?.data), "A picture's data is an array of bytes", image?.data);
+}
+
+export function checkBase(base: string): void {
+  need(typeof base === 'string', 'The base is a string', base);
+}
+
+function checkMove(move: Move): void {
+  need(isObject(move), 'A move is an object', move);
+  if ('ojama' in move) checkQueueItem(move);
+  else if ('cells' in move) checkList('cells', move.cells, (cell) => need(isObject(cell), 'An edit holds cells', cell));
+  else checkPlacement(move.placement);
+}
+
+export function checkTree(tree: Tree): void {
+  checkList('tree', tree, (node) => checkMove(node?.move));
   const ids = new Set(tree.map(({ id }) => id));
-  return ids.size === tree.length && !ids.has(ROOT) && descendants(tree).length === tree.length;
+  if (ids.size < tree.length || ids.has(ROOT) || descendants(tree).length < tree.length)
+    throw new RangeError('Every node of a tree has its own id, and leads back to the start.');
+}
+
+function refuseUnless(part: string, check: () => unknown): void {
+  try {
+    check();
+  } catch (error) {
+    if (error instanceof RangeError) refuse('invalidStudy', { part });
+    throw error;
+  }
+}
+
+function refuseBrokenChapter(chapter: Chapter): void {
+  refuseUnless('field', () => checkedField(chapter?.field));
+  refuseUnless('queue', () => checkList('queue', chapter.queue, checkQueueItem));
+  refuseUnless('rules', () => checkedRules(chapter.rules));
+  refuseUnless('goal', () => chapter.goal && checkGoal(chapter.goal));
+  refuseUnless('tree', () => checkTree(chapter.tree));
+}
+
+/** For use inside `attempt`. The writer itself refuses what is too large for its format. */
+export function refuseBrokenStudy(study: Study): void {
+  refuseBrokenChapter(study);
+  refuseUnless('chapter', () => checkList('chapters', study.later ?? [], refuseBrokenChapter));
+  if (!isObject(study.view)) refuse('invalidStudy', { part: 'view' });
 }

@@ -1,15 +1,9 @@
 // The public API. It checks its arguments, and fills in the rules that are left out.
 import {
-  checkAmount,
-  checkGoal,
-  checkPair,
-  checkPlacement,
-  checkQueueItem,
-  checkedField,
-  isWholeTree
+checkBase, checkPicture, checkSolveOptions, checkSuggesting, checkTree, checkedField, checkedPuzzle, checkedRules, refuseBrokenStudy
 } from './arguments.ts';
 import * as chains from './engine/chain.ts';
-import { checkSeconds, completeRules } from './engine/check-rules.ts';
+import { checkSeconds } from './engine/check-rules.ts';
 import type { Field } from './engine/field.ts';
 import * as movement from './engine/movement.ts';
 import * as ojama from './engine/ojama.ts';
@@ -17,13 +11,12 @@ import type { Pair, Placement } from './engine/pair.ts';
 import type { Rules } from './engine/rules.ts';
 import * as boardText from './formats/board-text.ts';
 import * as url from './formats/own/url.ts';
-import { refuse } from './formats/problems.ts';
+import * as picture from './formats/picture/read-picture.ts';
 import * as reader from './formats/read-study.ts';
 import { attempt, type Result } from './formats/result.ts';
 import * as reading from './reading/main-chain.ts';
 import * as solver from './search/solve.ts';
 import * as coach from './search/suggest.ts';
-import { chaptersOf } from './study/chapters.ts';
 import * as replay from './study/replay.ts';
 import type { Study } from './study/study.ts';
 
@@ -33,7 +26,7 @@ export type { Goal, GoalKind } from './engine/goal.ts';
 export type { Pair, Placement } from './engine/pair.ts';
 export type { Rules } from './engine/rules.ts';
 export { pairSequence } from './engine/sequence.ts';
-export { readPicture, type Frame, type Picture } from './formats/picture/read-picture.ts';
+export type { Frame, Picture } from './formats/picture/read-picture.ts';
 export type { Result } from './formats/result.ts';
 export type { MainChain, Trigger } from './reading/main-chain.ts';
 export { SearchError } from './search/limits.ts';
@@ -43,11 +36,11 @@ export type { Study } from './study/study.ts';
 
 /** Plays a field out, link by link, by Tsu rules unless told otherwise. */
 export const resolveChain = (field: Field, rules: Partial<Rules> = {}): chains.Chain =>
-  chains.resolveChain(checkedField(field), completeRules(rules));
+  chains.resolveChain(checkedField(field), checkedRules(rules));
 
 /** The field's own chain if it pops, or else the best that up to three puyos of one colour set off, with that trigger. */
 export const mainChain = (field: Field, rules: Partial<Rules> = {}): reading.MainChain =>
-  reading.mainChain(checkedField(field), completeRules(rules));
+  reading.mainChain(checkedField(field), checkedRules(rules));
 
 /** The placements that a new pair can reach. */
 export const legalPlacements = (field: Field): Placement[] => [
@@ -67,19 +60,22 @@ export function rateAt(seconds: number): number {
 export const readStudy = (text: string): Result<Study> =>
   reader.readStudy(typeof text === 'string' ? text : '');
 
+/** The fields in a screenshot of Champions or in one of our exports, left to right, or the one in `frame`. */
+export function readPicture(image: picture.Picture, frame?: picture.Frame): Result<picture.PictureField[]> {
+  checkPicture(image);
+  return picture.readPicture(image, frame);
+}
+
 /** `base` with the study in its hash. A URL that would not open whole is never written. */
 export function writeUrl(study: Study, base: string): Result<string> {
-  const checked = attempt(() => {
-    for (const { tree } of chaptersOf(study))
-      if (!Array.isArray(tree) || !isWholeTree(tree)) refuse('invalidStudy', { part: 'tree' });
-  });
+  checkBase(base);
+  const checked = attempt(() => refuseBrokenStudy(study));
   return checked.ok ? url.writeUrl(study, base) : checked;
 }
 
 /** The placements of the first line, without its ojama and edits. */
 export function mainLine(study: Study): Placement[] {
-  if (!isWholeTree(study.tree))
-    throw new RangeError('Every node of a tree has its own id, and leads back to the start.');
+  checkTree(study?.tree);
   return replay.mainLine(study);
 }
 
@@ -92,8 +88,7 @@ export async function suggest(
   pairs: readonly Pair[],
   options: coach.SuggestOptions = {}
 ): Promise<coach.Suggestion[]> {
-  pairs.forEach(checkPair);
-  checkAmount('target', options.target);
+  checkSuggesting(pairs, options);
   return coach.suggest(checkedField(field), pairs, options);
 }
 
@@ -105,10 +100,6 @@ export async function solve(
   puzzle: solver.Puzzle,
   options: solver.SolveOptions = {}
 ): Promise<Placement[][]> {
-  checkedField(puzzle.field);
-  puzzle.queue.forEach(checkQueueItem);
-  if (puzzle.goal) checkGoal(puzzle.goal);
-  checkAmount('limit', options.limit);
-  options.firstMoves?.forEach(checkPlacement);
-  return solver.solve(puzzle, options);
+  checkSolveOptions(options);
+  return solver.solve(checkedPuzzle(puzzle), options);
 }

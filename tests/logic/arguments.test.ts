@@ -6,7 +6,7 @@ import { at, board } from '../support/boards.ts';
 const field = board('RR....');
 const puzzle = { field, queue: ['RR'], goal: { kind: 'chain', n: 1 } };
 const node = (id, parent) => ({ id, parent, move: { placement: at('1u') }, note: '' });
-const BROKEN_TREES = [[node(1, 1)], [node(0, 0)], [node(1, 0), node(2, 7)], [node(1, 0), node(1, 1)]];
+const BROKEN_TREES = [[node(1, 1)], [node(0, 0)], [node(1, 0), node(2, 7)], [node(1, 0), node(1, 1)], [null], [{ id: 1, parent: 0 }], [{ ...node(1, 0), move: { placement: { column: 9, direction: 'up' } } }]];
 const throwsRangeError = (call) => expect((async () => call())()).rejects.toThrow(RangeError);
 
 test.each([[field.slice(1)], [field.with(3, 'x')], [undefined]])(
@@ -24,7 +24,10 @@ test.each([
   { carried: -100 },
   { carried: '5' },
   { matchSeconds: -5 },
-  { allClearPaid: 'x' }
+  { allClearPaid: 'x' },
+  { allClearHeld: 'false' },
+  'fever',
+  null
 ])('the rules %o are refused', (rules) => throwsRangeError(() => api.resolveChain(field, rules)));
 
 test.each([
@@ -35,18 +38,56 @@ test.each([
   () => api.solve({ ...puzzle, goal: { kind: 'chain', n: 1.9 } }),
   () => api.solve({ ...puzzle, goal: { kind: 'chain', n: 1, compare: 'atleast' } }),
   () => api.solve({ ...puzzle, queue: ['RR', { ojama: [1, -1] }] }),
+  () => api.solve({ ...puzzle, goal: { kind: 'chain', n: 2 ** 32 + 1 } }),
+  () => api.solve({ ...puzzle, queue: 'RR' }),
+  () => api.solve({ ...puzzle, rules: { popSize: NaN } }),
+  () => api.solve(puzzle, { limit: 1.5 }),
+  () => api.solve(puzzle, { firstMoves: [null] }),
+  () => api.solve(),
+  () => api.mainLine(),
+  () => api.pairSequence(65536),
+  () => api.pairSequence(1, 6),
+  () => api.readPicture({ width: 1, height: 1 }),
+  () => api.writeUrl(makeStudy()),
+  () => api.suggest(field, 'RG'),
+  () => api.suggest(field, [['RG']]),
+  () => api.suggest(field, ['RG'], { seed: NaN }),
+  () => api.suggest(field, ['RG'], { budget: 'toString' }),
   () => api.suggest(field, ['R']),
   () => api.suggest(field, ['RGB']),
   () => api.suggest(field, ['RG'], { target: NaN })
 ])('%s is a RangeError', throwsRangeError);
 
 test.each(BROKEN_TREES.map((tree) => [tree]))(
-  'a tree that does not lead back to the start is refused (%#)',
+  'a tree that does not lead back to the start, or has no real move, is refused (%#)',
   (tree) => {
     expect(() => api.mainLine(makeStudy({ tree }))).toThrow(RangeError);
     expect(api.writeUrl(makeStudy({ tree }), '').error.code).toBe('invalidStudy');
   }
 );
+
+test.each([
+  ['field', { field: undefined }],
+  ['queue', { queue: undefined }],
+  ['view', { view: undefined }],
+  ['rules', { rules: undefined }],
+  ['rules', { rules: { ...makeStudy().rules, allClearPaid: 'x' } }],
+  ['goal', { goal: { kind: 'chain', n: 1, compare: 'atleast' } }],
+  ['chapter', { later: 5 }],
+  ['tree', { later: [makeStudy({ tree: [node(1, 7)] })] }]
+])('no URL is written for a study with a broken %s (%#)', (part, parts) => {
+  expect(api.writeUrl(makeStudy(parts), '').error).toMatchObject({ code: 'invalidStudy', details: { part } });
+});
+
+test('loose arguments that have one meaning are taken', async () => {
+  const solutions = await api.solve(puzzle);
+  expect(solutions).toHaveLength(6);
+  for (const limit of [null, Infinity]) expect(await api.solve(puzzle, { limit })).toEqual(solutions);
+  expect(await api.solve({ ...puzzle, goal: { ...puzzle.goal, colour: null } })).toEqual(solutions);
+  expect([board('RRRR..')].map(api.resolveChain)[0].score).toBe(40);
+  expect(api.resolveChain(board('RRRR..'), { allClearHeld: 1 }).score).toBe(2140);
+  expect(api.formatField(field.join(''))).toBe(api.formatField(field));
+});
 
 test('reading nothing is a problem, not an exception, and a missing title is an empty one', () => {
   expect(api.readStudy(undefined).error.code).toBe('empty');

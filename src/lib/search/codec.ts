@@ -47,8 +47,6 @@ export function fieldAt(kernel: Kernel, address: number): Field {
 
 export function loadPairs(kernel: Kernel, pairs: readonly Pair[]): void {
   const bytes = pairs.map((pair) => {
-    if (!/^[RGBYP]{2}$/.test(pair))
-      throw new RangeError(`A pair is two of the letters R, G, B, Y and P, not "${pair}".`);
     const [axis, child] = coloursOf(pair);
     return codeOf(axis) | (codeOf(child) << 4);
   });

@@ -48,8 +48,6 @@ function loadDrops(kernel: Kernel, queue: readonly QueueItem[]): void {
 
 function loadPuzzle(kernel: Kernel, { field, queue }: Puzzle, goal: Goal): void {
   const { kind, n = 0, compare, colour = 'all' } = makeGoal(goal);
-  if (!GOAL_KINDS.includes(kind) || colourCode(colour) < 0)
-    throw new RangeError(`${JSON.stringify(goal)} is not a goal.`);
   loadField(kernel, startPosition({ field, queue, rules: DEFAULT_RULES }).field);
   loadPairs(kernel, queue.filter(isPair));
   loadDrops(kernel, queue);

@@ -12,3 +12,6 @@ export const STRENGTHS = {
 } satisfies Record<string, Budget>;
 
 export type Strength = keyof typeof STRENGTHS;
+
+/** What the kernel has room for. */
+export const LARGEST_BUDGET: Budget = { width: 1024, depth: 64, queues: 1000 };

@@ -3,7 +3,7 @@ import type { Pair } from '../engine/pair.ts';
 import { rank, type Ranked, type Suggestion } from './rank.ts';
 import type { SearchOptions } from './slices.ts';
 import { STRENGTHS, type Budget, type Strength } from './strengths.ts';
-import { STYLES, type Style } from './styles.ts';
+import type { Style } from './styles.ts';
 
 export type { Ranked, Suggestion };
 
@@ -18,17 +18,6 @@ export interface SuggestOptions extends SearchOptions {
 }
 
 const DEFAULT_TARGET = 100_000;
-const LIMITS: Budget = { width: 1024, depth: 64, queues: 1000 };
-
-function checked(budget: Strength | Budget): Budget {
-  const chosen = typeof budget === 'string' ? STRENGTHS[budget] : budget;
-  if (!chosen)
-    throw new RangeError(`The strengths are ${Object.keys(STRENGTHS).join(', ')}, not "${budget}".`);
-  for (const [name, most] of Object.entries(LIMITS) as [keyof Budget, number][])
-    if (!Number.isInteger(chosen[name]) || chosen[name] < 1 || chosen[name] > most)
-      throw new RangeError(`The budget's ${name} must be a whole number from 1 to ${most}.`);
-  return chosen;
-}
 
 /** As `suggest`, with how far each placement falls short of the first. */
 export async function weighPlacements(
@@ -37,8 +26,8 @@ export async function weighPlacements(
   options: SuggestOptions = {}
 ): Promise<Ranked[]> {
   const { budget = 'normal', style = 'free', seed = 1, target = DEFAULT_TARGET } = options;
-  if (!STYLES.includes(style)) throw new RangeError(`The styles are ${STYLES.join(', ')}, not "${style}".`);
-  return rank(field, pairs, { ...options, budget: checked(budget), style, seed, target });
+  const chosen = typeof budget === 'string' ? STRENGTHS[budget] : budget;
+  return rank(field, pairs, { ...options, budget: chosen, style, seed, target });
 }
 
 /**

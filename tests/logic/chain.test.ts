@@ -59,6 +59,8 @@ describe('score', () => {
       ojama: 30,
       allClearHeld: false
     });
+    const { links } = chainOf('.G..../.RG.../.RG.../RRG...', { allClearHeld: true });
+    expect(links.map((link) => link.allClearBonus)).toEqual([2100, 0]);
     expect(chainOf('P.....', { allClearHeld: true })).toMatchObject({ score: 0, allClearHeld: true });
     expect(chainOf('')).toMatchObject({ allClear: false });
   });

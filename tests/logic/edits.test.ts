@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { indexAt } from '../../src/lib/engine/field.ts';
+import { annotate, paint, play } from '../../src/lib/study/commands.ts';
 import * as edits from '../../src/lib/study/field-edits.ts';
 import { record, redo, startHistory, undo } from '../../src/lib/study/history.ts';
-import { board, drawn } from '../support/boards.ts';
+import { makeStudy } from '../../src/lib/study/study.ts';
+import { at, board, drawn } from '../support/boards.ts';
 
 const field = board('G...../RB...Y');
 
@@ -22,4 +24,13 @@ test('one gesture is one undo step, and a change drops the redo steps', () => {
   expect(redo(undo(history)).present).toBe(3);
   expect(undo(undo(undo(history))).present).toBe(0);
   expect(redo(record(undo(history), 9)).present).toBe(9);
+});
+
+test('an edit that is painted away goes, unless it has a note', () => {
+  const after = (...commands) =>
+    commands.reduce((study, command) => command(study).study, makeStudy({ queue: ['RG'] }));
+  const edit = [play({ placement: at('1r') }), paint(board('RGO...'))];
+  const erase = paint(board('RG....'));
+  expect(after(...edit, erase).tree).toHaveLength(1);
+  expect(after(...edit, annotate('Mine'), erase).tree[1]).toMatchObject({ move: { cells: [] }, note: 'Mine' });
 });

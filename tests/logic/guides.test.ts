@@ -11,9 +11,11 @@ import { writeStudyFile } from '../../src/lib/formats/study-file.ts';
 import { readStudy, writeUrl } from '../../src/lib/index.ts';
 import { editionOf, makeEntry, revisedEntry } from '../../src/lib/platform/library/entry.ts';
 import { matching } from '../../src/lib/platform/library/search.ts';
+import { chapterFromHere } from '../../src/lib/study/chapter-commands.ts';
 import { chaptersOf, firstChapter, studyOf, viewIn, withTitle } from '../../src/lib/study/chapters.ts';
+import { play } from '../../src/lib/study/commands.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
-import { anyField, board, drawn, valueOf } from '../support/boards.ts';
+import { anyField, at, board, drawn, valueOf } from '../support/boards.ts';
 import { anyDrawing, anyGuide, renumbered } from '../support/guides.ts';
 import { PROSE } from '../support/prose.ts';
 
@@ -139,4 +141,12 @@ test('the library lists a guide by its own title and first board, and finds its 
   expect(renamed).toMatchObject({ title: 'Other', chapters: ['Welcome', 'Snow slide'] });
   expect(editionOf(renamed)).toBe(editionOf(entry));
   expect(editionOf(revisedEntry(entry, { ...guide, title: 'Hello' }, []))).not.toBe(editionOf(entry));
+});
+
+test('a chapter that starts after a chain keeps its remainder, its all clear and the pairs to come', () => {
+  const { study } = play({ placement: at('3u') })(makeStudy({ field: board('RR....'), queue: ['RR', 'GB'] }));
+  expect(chapterFromHere(study, board(''))).toMatchObject({
+    queue: ['GB'],
+    rules: { carried: 40, allClearHeld: true }
+  });
 });

@@ -70,6 +70,11 @@ describe('margin time', () => {
     expect([599, 600, 1560, 60_000].map((frame) => matchRate({ rules, frame }))).toEqual([35, 26, 17, 1]);
   });
 
+  test('rounds a rate in proportion down', () => {
+    // 34 × 100 ÷ 70 is 48.57.
+    expect(matchRate({ rules: { ...RULES, startRate: 100 }, frame: 60 * 112 })).toBe(48);
+  });
+
   test('prices a chain', () => {
     const late = { ...arranged({ rows: THREE_LINKS, queue: ['RY'] }), frame: 60 * 112 };
     expect(totalOf(until(late, hasPair(0, 1), [DOWN, IDLE]).sides[0], 'sent')).toBe(Math.floor(1011 / 34));

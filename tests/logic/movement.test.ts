@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { landOjama } from '../../src/lib/engine/landing.ts';
 import { SPAWN, legalPlacements, shift, turn } from '../../src/lib/engine/movement.ts';
 import { OPENINGS, openingOf, seedWithOpening } from '../../src/lib/engine/openings.ts';
 import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
@@ -104,4 +105,9 @@ describe('placing', () => {
 test.each([3, 4, 5])('every opening can be dealt in %i colours', (colours) => {
   for (const opening of OPENINGS)
     expect(openingOf(pairSequence(seedWithOpening(opening, colours, 65530), colours))).toBe(opening);
+});
+
+test('ojama rests in row 13, and is lost above it', () => {
+  const { field, falls } = landOjama(tall(11, 12, 0, 13), { ojama: [3, 1, 0, 1, 0, 0] });
+  expect([field, falls.length]).toEqual([tall(13, 13, 0, 13), 3]);
 });

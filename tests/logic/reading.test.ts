@@ -135,3 +135,12 @@ test('a short chain apart from the main one is a sub chain', () => {
   const { roles } = read(board('B...../G...P./RRR.YP/GGG.YP/BBB.YP'));
   expect([roles.get(indexAt(5, 1)), roles.get(indexAt(6, 1))]).toEqual(['sub', 'sub']);
 });
+
+test('a single pop apart from the main chain is waste', () => {
+  const { roles } = read(board('B...../G...../RRR..Y/GGG..Y/BBB..Y'));
+  expect(roles.get(indexAt(6, 1))).toBe('waste');
+});
+
+test('of two triggers that score the same, the main one needs the fewer puyos', () => {
+  expect(mainChain(board('R..GGG')).trigger).toMatchObject({ colour: 'G', count: 1 });
+});

@@ -3,17 +3,18 @@ import { expect, test } from 'vitest';
 import { clearedCells } from '../../src/lib/engine/chain.ts';
 import { heightsOf } from '../../src/lib/engine/field.ts';
 import { fits, legalPlacements } from '../../src/lib/engine/movement.ts';
-import { startPosition } from '../../src/lib/engine/play.ts';
+import { playMove, startPosition } from '../../src/lib/engine/play.ts';
 import { NEW_PAIR, tickFalling } from '../../src/lib/game/falling.ts';
 import { FrameClock } from '../../src/lib/game/frame-clock.ts';
 import { BUTTONS, DEFAULT_HANDLING, IDLE_HANDS, readHands } from '../../src/lib/game/input.ts';
 import { newPlayer } from '../../src/lib/game/player.ts';
+import { turnScenes } from '../../src/lib/game/scenes.ts';
 import { tick } from '../../src/lib/game/solo.ts';
 import { readStudy, writeUrl } from '../../src/lib/index.ts';
 import { Replay } from '../../src/lib/study/replay.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
-import { columns, valueOf } from '../support/boards.ts';
+import { at, columns, valueOf } from '../support/boards.ts';
 
 const deal = { seed: 7, colours: 3 };
 function start(parts = {}) {
@@ -33,6 +34,15 @@ test('a pair falls a row in 25 frames, and locks on its 32nd frame on the ground
 test('a soft drop falls 24 rows a second, locks on landing, and earns a point a row', () => {
   const { frame, player } = untilLock({ down: true });
   expect([frame, player.position.score]).toEqual([28, 11]);
+});
+
+test('a split of 0 to 11 rows takes the frames that were measured', () => {
+  const framesOf = (rows) => {
+    const setup = makeStudy({ field: columns(['O'.repeat(rows)]), queue: ['RG'] });
+    const turn = playMove(setup, startPosition(setup), { placement: at('1r') });
+    return turnScenes(turn).reduce((sum, { frames }) => sum + frames, 0);
+  };
+  expect([...Array(12).keys()].map(framesOf)).toEqual([0, 19, 24, 28, 31, 34, 37, 40, 42, 44, 46, 48]);
 });
 
 test('a pair locks at its 8th touch-down', () => {

@@ -97,6 +97,15 @@ test('workers that share out the first move find the same solutions between them
   expect(keys(parts.flat())).toEqual(keys(await solve(OPEN)));
 });
 
+test('two drops in a row both fall', async () => {
+  const drop = { ojama: [1, 0, 0, 0, 0, 0] };
+  const goal = makeGoal({ kind: 'countAtOnce', n: 2, colour: 'ojama' });
+  const puzzle = { field: board(''), queue: ['RR', drop, drop, 'RR'], goal };
+  const solutions = await solve(puzzle);
+  expect(solutions).not.toEqual([]);
+  expect(new Set(solutions)).toEqual(new Set(plainSolutions(puzzle)));
+});
+
 test('solutions come as they are found, up to the limit', async () => {
   const heard = [];
   expect(await solve(OPEN, { limit: 5, onSolution: (line) => heard.push(line) })).toEqual(heard);

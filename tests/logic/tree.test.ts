@@ -19,6 +19,17 @@ test('the same move is reused; a different one branches, and can be promoted or 
   expect(withoutLine(tree, 2).map((node) => node.id)).toEqual([1, id]);
 });
 
+test('a placement with another soft drop or rate is another move', () => {
+  const move = (drop, rate) => ({ placement: at('1u'), timed: { drop, rate } });
+  const tree = treeOfLine([move(3, 70)]);
+  expect([move(3, 70), move(4, 70), move(3, 52)].map((one) => addMove(tree, 0, one).id)).toEqual([1, 2, 2]);
+});
+
+test('a typed queue holds 2,000 pairs and no more', () => {
+  expect(valueOf(parseQueue('RG '.repeat(2000)))).toHaveLength(2000);
+  expect(parseQueue('RG '.repeat(2001)).error.code).toBe('queueTooLong');
+});
+
 test('100 moves on a seeded queue take at most 300 characters, in either mode', () => {
   const move = fc.tuple(anyPlacement, fc.nat(11));
   fc.assert(

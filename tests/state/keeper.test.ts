@@ -134,6 +134,21 @@ test('a full storage never gives up the last 50: it says so, and tries again lat
   expect(titles()[0]).toBe('new');
 });
 
+test('studies that were let go in vain are put back', () => {
+  const { storage, tab, titles } = browser(53);
+  const before = titles();
+  const setItem = storage.setItem.bind(storage);
+  storage.setItem = (key, text) => {
+    if (text.length > 1000) throw new Error('QuotaExceededError');
+    setItem(key, text);
+  };
+  const { open, keeper } = tab();
+  const failures = heard(keeper, 'failed');
+  open.run(describe({ note: 'long'.repeat(500) }));
+  keeper.flush();
+  expect([failures.length, titles()]).toEqual([1, before]);
+});
+
 test('blocked storage is a failure, not a crash', () => {
   const recent = new RecentStore(() => {
     throw new Error('SecurityError');

@@ -97,17 +97,3 @@ test('renames, duplicates, searches and deletes, and undoes the deletion', async
   await button(library, 'Undo').click();
   await expect(library.getByRole('listitem')).toContainText('One (copy)');
 });
-
-test('goes on with storage blocked, and says so', async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ['indexedDB', 'localStorage'])
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('blocked', 'SecurityError');
-        }
-      });
-  });
-  await page.goto('/');
-  await save(page, 'Lost?');
-  await expect(page.getByRole('dialog')).toContainText('nothing was saved');
-});

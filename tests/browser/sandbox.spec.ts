@@ -64,15 +64,29 @@ test('goes to the editor and back', async ({ page }) => {
 });
 
 test('real time drops by itself, pays the drop bonus and pauses', async ({ page }) => {
+  await page.clock.install({ time: 0 });
   await open(page);
   await button(page, 'Real time').click();
-  await button(page, 'Go').click();
-  await page.keyboard.down('s');
-  await expect(figureOf(page, 'Moves')).not.toHaveText('0');
-  await page.keyboard.up('s');
-  await expect(figureOf(page, 'Score')).not.toHaveText('0');
-  await press(page, 'p');
   await expect(button(page, 'Go')).toBeVisible();
+  await page.clock.pauseAt(3_600_000);
+  await button(page, 'Go').click();
+  // Left alone, a pair takes 307 frames to fall and lock.
+  await page.clock.runFor(4900);
+  await expect(figureOf(page, 'Moves')).toHaveText('0');
+  await page.clock.runFor(500);
+  await expectField(page, '..G.../..R...');
+  await expect(figureOf(page, 'Score')).toHaveText('0');
+
+  await page.keyboard.down('s');
+  await page.clock.runFor(500);
+  await page.keyboard.up('s');
+  await expect(figureOf(page, 'Moves')).toHaveText('2');
+  await expect(figureOf(page, 'Score')).toHaveText('9');
+
+  await press(page, 'p');
+  await page.clock.runFor(6000);
+  await expect(button(page, 'Go')).toBeVisible();
+  await expect(figureOf(page, 'Moves')).toHaveText('2');
 });
 
 test('plays by gamepad', async ({ page }) => {

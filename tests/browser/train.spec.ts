@@ -85,14 +85,25 @@ test('a position saved from a review comes back to be practised', async ({ page 
   await expect(banner(page, 'Solved')).toBeVisible();
 });
 
-test('the daily puzzle is the same for everyone, and a new one survives a reload', async ({
-  page,
-  browser
-}) => {
-  const other = await browser.newPage();
-  for (const reader of [page, other]) await reader.goto(`${test.info().project.use.baseURL}/train/?daily`);
-  await expect(mainBoard(page)).toBeVisible({ timeout: 40_000 });
-  expect(await fieldInView(other)).toEqual(await fieldInView(page));
+test('the daily puzzle of a date is the same for everyone', async ({ browser, baseURL }) => {
+  async function dailyFor(timezoneId, locale, time) {
+    const page = await browser.newPage({ timezoneId, locale });
+    await page.clock.setFixedTime(time);
+    await page.goto(`${baseURL}/train/?daily`);
+    await expect(page.getByText(time.slice(0, 10)).first()).toBeVisible({ timeout: 40_000 });
+    await expect(mainBoard(page)).toBeVisible({ timeout: 40_000 });
+    const field = await fieldInView(page);
+    await page.close();
+    return field;
+  }
+  // In UTC these are the day before and the day after, and the Thai calendar counts other years.
+  const first = await dailyFor('Pacific/Kiritimati', 'th-TH', '2027-01-04T00:05+14:00');
+  expect(await dailyFor('Pacific/Pago_Pago', 'en-US', '2027-01-04T23:55-11:00')).toEqual(first);
+  expect(await dailyFor('Europe/London', 'en-GB', '2027-01-04T12:00Z')).toEqual(first);
+  expect(await dailyFor('Asia/Tokyo', 'en-GB', '2027-01-05T00:05+09:00')).not.toEqual(first);
+});
+
+test('a new puzzle survives a reload', async ({ page }) => {
   await page.goto('/train/?endless=2');
   const made = await fieldInView(page);
   await page.reload();

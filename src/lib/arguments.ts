@@ -54,7 +54,9 @@ function checkPair(pair: Pair): void {
 function checkQueueItem(item: QueueItem): void {
   if (typeof item === 'string') return checkPair(item);
   const isDrop =
-    Array.isArray(item?.ojama) && item.ojama.length === COLUMNS && item.ojama.every((count) => isWhole(count, 0));
+    Array.isArray(item?.ojama) &&
+    item.ojama.length === COLUMNS &&
+    item.ojama.every((count) => isWhole(count, 0));
   need(isDrop, 'A drop is six whole numbers of ojama', item);
 }
 
@@ -76,7 +78,11 @@ function checkBudget(budget: Strength | Budget): void {
   if (typeof budget === 'string')
     return need(names.includes(budget), `The strengths are ${names.join(', ')}`, budget);
   for (const [name, most] of Object.entries(LARGEST_BUDGET) as [keyof Budget, number][])
-    need(isWhole(budget?.[name], 1, most), `The budget's ${name} is a whole number from 1 to ${most}`, budget?.[name]);
+    need(
+      isWhole(budget?.[name], 1, most),
+      `The budget's ${name} is a whole number from 1 to ${most}`,
+      budget?.[name]
+    );
 }
 
 export function checkSuggesting(pairs: readonly Pair[], options: SuggestOptions): void {
@@ -86,7 +92,8 @@ export function checkSuggesting(pairs: readonly Pair[], options: SuggestOptions)
   if (budget !== undefined) checkBudget(budget);
   if (style !== undefined) need(STYLES.includes(style), `The styles are ${STYLES.join(', ')}`, style);
   if (seed !== undefined) need(Number.isFinite(seed), 'The seed is a finite number', seed);
-  if (target !== undefined) need(typeof target === 'number' && target >= 0, 'The target is a number from 0', target);
+  if (target !== undefined)
+    need(typeof target === 'number' && target >= 0, 'The target is a number from 0', target);
 }
 
 export function checkedPuzzle(puzzle: Puzzle): Puzzle {
@@ -116,7 +123,8 @@ export function checkBase(base: string): void {
 function checkMove(move: Move): void {
   need(isObject(move), 'A move is an object', move);
   if ('ojama' in move) checkQueueItem(move);
-  else if ('cells' in move) checkList('cells', move.cells, (cell) => need(isObject(cell), 'An edit holds cells', cell));
+  else if ('cells' in move)
+    checkList('cells', move.cells, (cell) => need(isObject(cell), 'An edit holds cells', cell));
   else checkPlacement(move.placement);
 }
 

@@ -1,6 +1,14 @@
 // The public API. It checks its arguments, and fills in the rules that are left out.
 import {
-checkBase, checkPicture, checkSolveOptions, checkSuggesting, checkTree, checkedField, checkedPuzzle, checkedRules, refuseBrokenStudy
+  checkBase,
+  checkPicture,
+  checkSolveOptions,
+  checkSuggesting,
+  checkTree,
+  checkedField,
+  checkedPuzzle,
+  checkedRules,
+  refuseBrokenStudy
 } from './arguments.ts';
 import * as chains from './engine/chain.ts';
 import { checkSeconds } from './engine/check-rules.ts';

@@ -6,7 +6,15 @@ import { at, board } from '../support/boards.ts';
 const field = board('RR....');
 const puzzle = { field, queue: ['RR'], goal: { kind: 'chain', n: 1 } };
 const node = (id, parent) => ({ id, parent, move: { placement: at('1u') }, note: '' });
-const BROKEN_TREES = [[node(1, 1)], [node(0, 0)], [node(1, 0), node(2, 7)], [node(1, 0), node(1, 1)], [null], [{ id: 1, parent: 0 }], [{ ...node(1, 0), move: { placement: { column: 9, direction: 'up' } } }]];
+const BROKEN_TREES = [
+  [node(1, 1)],
+  [node(0, 0)],
+  [node(1, 0), node(2, 7)],
+  [node(1, 0), node(1, 1)],
+  [null],
+  [{ id: 1, parent: 0 }],
+  [{ ...node(1, 0), move: { placement: { column: 9, direction: 'up' } } }]
+];
 const throwsRangeError = (call) => expect((async () => call())()).rejects.toThrow(RangeError);
 
 test.each([[field.slice(1)], [field.with(3, 'x')], [undefined]])(

@@ -32,5 +32,8 @@ test('an edit that is painted away goes, unless it has a note', () => {
   const edit = [play({ placement: at('1r') }), paint(board('RGO...'))];
   const erase = paint(board('RG....'));
   expect(after(...edit, erase).tree).toHaveLength(1);
-  expect(after(...edit, annotate('Mine'), erase).tree[1]).toMatchObject({ move: { cells: [] }, note: 'Mine' });
+  expect(after(...edit, annotate('Mine'), erase).tree[1]).toMatchObject({
+    move: { cells: [] },
+    note: 'Mine'
+  });
 });

@@ -26,6 +26,12 @@ export function loadedTriggers(kernel: Kernel): ScoredTrigger[] {
   return Array.from({ length: found }, (_, nth) => {
     const at = 5 * nth;
     const colour = KERNEL_CELLS[answer[at + 1]] as Colour;
-    return { column: answer[at], colour, count: answer[at + 2], links: answer[at + 3], score: answer[at + 4] };
+    return {
+      column: answer[at],
+      colour,
+      count: answer[at + 2],
+      links: answer[at + 3],
+      score: answer[at + 4]
+    };
   }).sort(byLength);
 }

@@ -2,10 +2,8 @@ import { judgeOpening } from '../../src/lib/training/opening-coach.ts';
 import { seedWith } from '../../src/lib/training/openings.ts';
 import { at } from '../support/boards.ts';
 import { formSolution } from '../support/forms.ts';
-import { button, expect, expectAccessible, mainBoard, place, press, test } from './helpers.ts';
+import { banner, button, expect, expectAccessible, link, mainBoard, place, press, test } from './helpers.ts';
 
-const link = (page, name) => page.getByRole('link', { name });
-const banner = (page, text) => page.getByRole('status').filter({ hasText: text });
 const moves = (text) => text.split(' ').map(at);
 
 test('a form names the puyo that broke it, and records each build after Retry', async ({ page }) => {

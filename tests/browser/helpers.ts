@@ -23,12 +23,20 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const urlOf = (path, parts) => valueOf(writeUrl(makeStudy(parts), path));
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const tab = (page, name) => page.getByRole('tab', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name });
+export const banner = (page, text) => page.getByRole('status').filter({ hasText: text });
 export const mainBoard = (page) => page.locator('svg.board').first();
 export const figureOf = (page, label) =>
   page.locator('dl.card div', { has: page.getByText(label, { exact: true }) }).locator('dd');
 
 export const expectField = (page, rows) =>
   expect(mainBoard(page)).toHaveAttribute('aria-label', `Field: ${rows.replaceAll('/', ' ')}`);
+
+/** The service worker has stored the site, and serves this page. */
+export const installed = (page) =>
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
+    .toBe('activated');
 
 export async function cellPoint(page, column, row) {
   const box = await mainBoard(page).locator('.well').boundingBox();

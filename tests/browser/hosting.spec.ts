@@ -1,7 +1,17 @@
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { board } from '../support/boards.ts';
 import { startHost } from '../support/hosts.ts';
-import { button, downloaded, expect, figureOf, press, tab, test as base, urlOf } from './helpers.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  figureOf,
+  installed,
+  press,
+  tab,
+  test as base,
+  urlOf
+} from './helpers.ts';
 
 const SUB_PATH = '/games/rensa';
 
@@ -15,10 +25,6 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: 'allow' });
 
-const installed = (page) =>
-  expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
-    .toBe('activated');
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
 test('under a sub-path, deep URLs and links work, and nothing else is asked for', async ({

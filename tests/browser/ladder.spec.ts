@@ -6,6 +6,7 @@ import { endingOf, rungOf } from '../../src/lib/training/ladder.ts';
 import { at } from '../support/boards.ts';
 import {
   PHONE,
+  banner,
   button,
   expect,
   expectAccessible,
@@ -16,7 +17,6 @@ import {
   test
 } from './helpers.ts';
 
-const banner = (page, text) => page.getByRole('status').filter({ hasText: text });
 const CHAIN = { timeout: 20_000 };
 
 async function winningMoves(rung, seed) {

@@ -6,9 +6,11 @@ import frozen from '../frozen/progress-2.json' with { type: 'json' };
 import { at, board } from '../support/boards.ts';
 import {
   PHONE,
+  banner,
   button,
   expect,
   expectAccessible,
+  link,
   mainBoard,
   place,
   press,
@@ -17,8 +19,6 @@ import {
   urlOf
 } from './helpers.ts';
 
-const link = (page, name) => page.getByRole('link', { name });
-const banner = (page, text) => page.getByRole('status').filter({ hasText: text });
 const todayCard = (page) => page.locator('a[href*="?today"]');
 const SLOW = { timeout: 20_000 };
 const UNSOLVABLE = {

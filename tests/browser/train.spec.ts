@@ -9,10 +9,12 @@ import { LESSONS } from '../../src/lib/training/lessons/index.ts';
 import { PUZZLES } from '../../src/lib/training/puzzle-book.ts';
 import { at, board } from '../support/boards.ts';
 import {
+  banner,
   button,
   downloaded,
   expect,
   expectAccessible,
+  link,
   mainBoard,
   paste,
   place,
@@ -23,8 +25,6 @@ import {
   urlOf
 } from './helpers.ts';
 
-const link = (page, name) => page.getByRole('link', { name });
-const banner = (page, text) => page.getByRole('status').filter({ hasText: text });
 const fieldInView = async (page) =>
   fieldFromRows((await mainBoard(page).getAttribute('aria-label')).split(' ').slice(1));
 

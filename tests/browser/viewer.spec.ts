@@ -9,6 +9,7 @@ import {
   expect,
   expectAccessible,
   expectField,
+  link,
   press,
   tab,
   test,
@@ -17,7 +18,6 @@ import {
 
 const GUIDE = urlOf('/view/', gtrGuide('en'));
 const QUESTION = urlOf('/view/', { ...gtrGuide('en'), view: { chapter: 6, node: 0, step: 0, seconds: 0 } });
-const link = (scope, name) => scope.getByRole('link', { name });
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, serviceWorkers: 'allow' });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CELLS, withCell } from '$lib/engine/field.ts';
+import { pairSequence } from '$lib/engine/sequence.ts';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
 import * as chapters from '$lib/study/chapter-commands.ts';
 import * as commands from '$lib/study/commands.ts';
@@ -161,6 +162,16 @@ test('a study with no pairs is offered some, and takes them on with its first mo
   expect(open.study.deal).toBeUndefined();
   open.play({ placement: at('1u') });
   expect(open.study.deal).toEqual(offered);
+});
+
+test('the pairs that are offered come in the field’s own colours', () => {
+  for (const row of ['RGBP..', 'GBYP..', 'RYP...', 'RGBYP.'])
+    for (let study = 0; study < 10; study++) {
+      const { seed, colours } = opened({ field: board(row) }).replay.setup.deal;
+      const dealt = new Set(pairSequence(seed, colours).join(''));
+      expect([...dealt]).toEqual(expect.arrayContaining([...row.replaceAll('.', '')]));
+      expect(dealt.size).toBe(row === 'RGBYP.' ? 5 : 4);
+    }
 });
 
 test('going forward heads for the line last visited, or the main one once that is deleted', () => {

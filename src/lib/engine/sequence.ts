@@ -1,4 +1,4 @@
-import { COLOURS } from './field.ts';
+import { COLOURS, type Colour } from './field.ts';
 import type { Deal, Pair } from './pair.ts';
 import { Random } from './random.ts';
 
@@ -38,4 +38,17 @@ export function pairSequence(seed: number, colours: Deal['colours'] = 4): Pair[]
     { length: SEQUENCE_LENGTH },
     (_, k): Pair => `${palette[pool[2 * k]]}${palette[pool[2 * k + 1]]}`
   );
+}
+
+/** The colours that a seed deals in a game of four. */
+export function paletteOf(seed: number): Colour[] {
+  const spare = new Random(seed).shuffled(COLOURS)[4];
+  return COLOURS.filter((colour) => colour !== spare);
+}
+
+/** The first game from a seed on that deals all of these colours. */
+export function dealWith(colours: readonly Colour[], seed: number): Deal {
+  if (colours.length > 4) return { seed, colours: 5 };
+  while (colours.some((colour) => !paletteOf(seed).includes(colour))) seed = (seed + 1) % SEED_COUNT;
+  return { seed, colours: 4 };
 }

@@ -49,10 +49,14 @@ export class Sandbox extends Events<Announced> {
 
   /** Returns the function that ends it. */
   connect(): () => void {
+    let { id } = this.open.identity;
     const stop = this.open.on({
+      edited: ({ identity }) => (id = identity.id),
       replaced: () => {
         this.#interrupt();
-        this.realTime.followCursor();
+        // Another study brings its own clock.
+        if (id === this.open.identity.id) this.realTime.followCursor();
+        id = this.open.identity.id;
       }
     });
     return () => {

@@ -13,10 +13,11 @@ import { isChoked, legalPlacements } from '../engine/movement.ts';
 import type { Pair, PairMove, Placement } from '../engine/pair.ts';
 import type { Turn } from '../engine/play.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
+import { paletteOf } from '../engine/sequence.ts';
 import type { Layout } from '../reading/shapes.ts';
 import type { FormName } from './form-names.ts';
 import { INERT, canReach, layoutsOf, plansFor, type Plan } from './forms.ts';
-import { growthOf, paletteOf, stillRuns, tailBase } from './tails.ts';
+import { growthOf, stillRuns, tailBase } from './tails.ts';
 
 /** A place is given up once another is this many puyos ahead of it. */
 const HOLDING_LEAD = 3;

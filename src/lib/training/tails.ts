@@ -1,10 +1,10 @@
 // What a finished base grows into: links after it are its tail, and links before it are its turn.
 import { resolveChain } from '../engine/chain.ts';
-import { COLOURS, EMPTY_FIELD, withCells, type Colour, type Field } from '../engine/field.ts';
+import { EMPTY_FIELD, withCells, type Colour, type Field } from '../engine/field.ts';
 import { popOrder } from '../engine/pop-order.ts';
 import { Random } from '../engine/random.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
-import { pairSequence } from '../engine/sequence.ts';
+import { paletteOf } from '../engine/sequence.ts';
 import { reachableChains, withTrigger, type Trigger } from '../reading/main-chain.ts';
 import type { Layout } from '../reading/shapes.ts';
 import type { FormName } from './form-names.ts';
@@ -18,11 +18,6 @@ export interface Growth {
   trigger: Trigger;
   /** The field with its trigger in. */
   fired: Field;
-}
-
-export function paletteOf(seed: number): Colour[] {
-  const dealt = pairSequence(seed).join('');
-  return COLOURS.filter((colour) => dealt.includes(colour));
 }
 
 /** The longest chain through the base that at most `most` puyos set off. */

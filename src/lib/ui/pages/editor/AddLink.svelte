@@ -8,6 +8,8 @@
   import type { Offer } from '$lib/search/add-link.ts';
   import type { Editor } from '$lib/state/editor.svelte.ts';
   import { Query } from '$lib/state/query.svelte.ts';
+  import Diagram from '$lib/ui/parts/common/Diagram.svelte';
+  import { stacked } from '$lib/ui/parts/common/screen.ts';
   import { search } from '$lib/ui/parts/common/searching.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import { chainQuestion } from './chain-question.ts';
@@ -47,7 +49,12 @@
           onfocus={() => (shown = offer)}
           onclick={() => apply(offer)}
         >
-          <span class="picture"><Thumbnail cells={offer.field.join('')} /></span>
+          <!-- On an upright phone the field has scrolled away, so each offer shows its own. -->
+          {#if stacked.current}
+            <span aria-hidden="true"><Diagram field={offer.field} halves={offer.added} label="" /></span>
+          {:else}
+            <span class="picture"><Thumbnail cells={offer.field.join('')} /></span>
+          {/if}
           <span>
             <b>{t.offer(t.ends[offer.end], offer.added.length)}</b>
             <span class="added">

@@ -13,7 +13,7 @@
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
   import { courseText } from './course-text.ts';
-  import CourseList from './CourseList.svelte';
+  import DrillList from './DrillList.svelte';
   import CoursePath from './CoursePath.svelte';
   import HubCard from './HubCard.svelte';
   import { t as memoryText } from './memory-text.ts';
@@ -49,7 +49,7 @@
       {:else if section === 'progress'}
         <ProgressPanel />
       {:else}
-        <CourseList />
+        <DrillList />
       {/if}
     </div>
   </div>

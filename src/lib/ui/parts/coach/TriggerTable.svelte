@@ -1,13 +1,14 @@
 <script lang="ts">
   import Puyo from '$lib/board/Puyo.svelte';
   import { resolveChain } from '$lib/engine/chain.ts';
-  import { COLOURS, COLUMN_NUMBERS, type Field } from '$lib/engine/field.ts';
+  import { COLOURS, type Field } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
   import type { Rules } from '$lib/engine/rules.ts';
   import { figure } from '$lib/platform/i18n.ts';
   import { withTrigger } from '$lib/reading/main-chain.ts';
   import type { MappedTrigger } from '$lib/search/trigger-map.ts';
   import { words } from '../common/text.ts';
+  import TriggerGrid from '../common/TriggerGrid.svelte';
   import ChainPreview from '../score/ChainPreview.svelte';
   import { t } from './text.ts';
 
@@ -15,59 +16,32 @@
   let preview: { title: string; field: Field; glow: number[] } | undefined = $state.raw();
 </script>
 
-<table>
-  <thead>
-    <tr>
-      <th scope="col"><span class="unseen">{t.column}</span></th>
-      {#each COLUMN_NUMBERS as column (column)}<th scope="col" class="caption">{column}</th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each COLOURS.filter((colour) => field.includes(colour)) as colour (colour)}
-      <tr>
-        <th scope="row">
-          <Puyo cell={colour} size="24px" /><span class="unseen">{words.cells[colour]}</span>
-        </th>
-        {#each COLUMN_NUMBERS as column (column)}
-          {const trigger = $derived(
-            triggers?.find((other) => other.column === column && other.colour === colour)
-          )}
-          <td>
-            {#if trigger}
-              {const { count, links, moves } = $derived(trigger)}
-              {const { field: fired, added } = $derived(withTrigger(settle(field).field, trigger))}
-              {const { ojama } = $derived(resolveChain(fired, rules))}
-              {const title = $derived(t.trigger(column, count, words.cells[colour], links, ojama))}
-              {const label = $derived(moves ? `${title}. ${t.firesIn(moves)}` : title)}
-              <button
-                class={{ primary: moves && links > 1, single: links === 1, now: moves }}
-                aria-label={label}
-                title={label}
-                onclick={() => (preview = { title, field: fired, glow: added.map(({ index }) => index) })}
-              >
-                <span><b>{links}</b> <small>+{count}</small></span>
-                <small><Puyo cell="O" size="10px" /> {figure(ojama)}</small>
-              </button>
-            {/if}
-          </td>
-        {/each}
-      </tr>
-    {/each}
-  </tbody>
-</table>
+<TriggerGrid
+  corner={t.column}
+  colours={COLOURS.filter((colour) => field.includes(colour))}
+  find={(colour, column) => triggers?.find((other) => other.column === column && other.colour === colour)}
+  --row-height="46px"
+>
+  {#snippet cell(trigger)}
+    {const { column, colour, count, links, moves } = $derived(trigger)}
+    {const { field: fired, added } = $derived(withTrigger(settle(field).field, trigger))}
+    {const { ojama } = $derived(resolveChain(fired, rules))}
+    {const title = $derived(t.trigger(column, count, words.cells[colour], links, ojama))}
+    {const label = $derived(moves ? `${title}. ${t.firesIn(moves)}` : title)}
+    <button
+      class={{ primary: moves && links > 1, single: links === 1, now: moves }}
+      aria-label={label}
+      title={label}
+      onclick={() => (preview = { title, field: fired, glow: added.map(({ index }) => index) })}
+    >
+      <span><b>{links}</b> <small>+{count}</small></span>
+      <small><Puyo cell="O" size="10px" /> {figure(ojama)}</small>
+    </button>
+  {/snippet}
+</TriggerGrid>
 {#if preview}<ChainPreview {...preview} {rules} onclose={() => (preview = undefined)} />{/if}
 
 <style>
-  table {
-    table-layout: fixed;
-  }
-  th:first-child {
-    width: 28px;
-  }
-  td {
-    height: 46px;
-    padding: 2px;
-  }
   button {
     flex-direction: column;
     gap: 0;

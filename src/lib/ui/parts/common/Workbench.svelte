@@ -113,6 +113,14 @@
       overflow-y: auto;
     }
   }
+  /* A line that comes and goes stands above the buttons, so that they stay under the thumbs. */
+  @media (max-height: 500px) and (orientation: landscape) {
+    .controls {
+      display: flex;
+      flex-direction: column-reverse;
+      gap: 2px;
+    }
+  }
   @media (max-width: 899px) and (orientation: portrait) {
     .workbench {
       --board: min(max(160px, (100svh - var(--header) - var(--reserve)) * var(--shape)), 100vw - 126px);

@@ -6,7 +6,6 @@
   import { firstChapter, studyOf } from '$lib/study/chapters.ts';
   import { START_VIEW, makeStudy, type Study } from '$lib/study/study.ts';
   import Dialog from '../common/Dialog.svelte';
-  import { takeStudy } from '../share/importing.ts';
   import { problemText } from '../common/problem-text.ts';
   import { words } from '../common/text.ts';
   import FieldCheck from './FieldCheck.svelte';
@@ -17,9 +16,10 @@
     picture: Shown;
     /** With no frame, it looks for the fields itself. */
     read: (frame?: Frame) => Promise<Result<Found[]>>;
+    onopen: (study: Study) => void;
     onclose: () => void;
   }
-  const { picture, read, onclose }: Props = $props();
+  const { picture, read, onopen, onclose }: Props = $props();
   let stage: 'reading' | 'framing' | 'checking' = $state('reading');
   let problem = $state('');
   let fields: Corrections[] = $state.raw([]);
@@ -48,7 +48,7 @@
   }
 
   function open(study: Study): void {
-    takeStudy(study);
+    onopen(study);
     onclose();
   }
 

@@ -1,6 +1,7 @@
 import { wrap } from 'comlink';
 import { mount, unmount } from 'svelte';
 import { MOST_MEGAPIXELS } from '$lib/formats/picture/limit.ts';
+import type { Study } from '$lib/study/study.ts';
 import { notices } from '../common/notices.ts';
 import type { ReadFields } from './reader.worker.ts';
 import ScreenshotDialog from './ScreenshotDialog.svelte';
@@ -16,7 +17,7 @@ const loaded = (url: string): Promise<HTMLImageElement | undefined> =>
     image.onerror = () => resolve(undefined);
   });
 
-export async function openScreenshot(file: File): Promise<void> {
+export async function openScreenshot(file: File, onopen: (study: Study) => void): Promise<void> {
   if (file.size > MOST_MEGABYTES * 1e6) return notices.problem(t.tooHeavy(MOST_MEGABYTES));
   const url = URL.createObjectURL(file);
   const image = await loaded(url);
@@ -33,6 +34,7 @@ export async function openScreenshot(file: File): Promise<void> {
     props: {
       picture: { url, width: image.width, height: image.height },
       read: (frame) => Promise.race([readFields(file, frame), failed]),
+      onopen,
       onclose() {
         worker.terminate();
         URL.revokeObjectURL(url);

@@ -83,4 +83,12 @@
   textarea {
     font-family: monospace;
   }
+  @media (max-height: 500px) {
+    .columns {
+      grid-template-columns: 1fr 100px;
+    }
+    textarea {
+      height: 7em;
+    }
+  }
 </style>

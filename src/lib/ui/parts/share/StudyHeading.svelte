@@ -13,7 +13,7 @@
 
 {#if actions || title || note}
   <div class="heading">
-    <button class="quiet grow" title={note || title} onclick={onedit}>
+    <button class={['quiet grow', { bare: !title && !note }]} title={note || title} onclick={onedit}>
       <b class={{ muted: !title }}>{title || words.untitled}</b>
       {#if note}<small class="muted">{note}</small>{/if}
     </button>
@@ -40,5 +40,15 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  /* Beside a sideways phone's field there is no room to say that there is no title. */
+  @media (max-width: 700px) {
+    .bare {
+      display: none;
+    }
+    .bare + :global(.commands),
+    .bare + :global(.commands) > :global(button) {
+      flex: 1;
+    }
   }
 </style>

@@ -31,7 +31,7 @@ export async function textOfFile(file: File): Promise<Result<string>> {
 }
 
 /** A single board joins the guide in view. Anything else opens by itself. */
-export function takeStudy(study: Study, doubt: string = ''): void {
+function takeStudy(study: Study, doubt: string = ''): void {
   const writing = isGuide(openStudy.study) && (pageHere() === 'editor' || pageHere() === 'sandbox');
   if (!writing || isGuide(study)) return openImported(study, doubt);
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
@@ -52,7 +52,8 @@ export function importText(text: string): void {
 
 export async function importFile(file: File): Promise<void> {
   closeDialog();
-  if (file.type.startsWith('image/')) return (await import('../screenshot/opening.ts')).openScreenshot(file);
+  if (file.type.startsWith('image/'))
+    return (await import('../screenshot/opening.ts')).openScreenshot(file, takeStudy);
   if ((await headOf(file)).includes('"rensa-lab-backup"'))
     return (await import('../library/backing-up.svelte.ts')).restoreBackup(file);
   const text = await textOfFile(file);

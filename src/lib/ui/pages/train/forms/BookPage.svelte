@@ -8,7 +8,7 @@
   import PairIcon from '$lib/ui/parts/play/PairIcon.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import { backTo, trainPath } from '../paths.ts';
-  import Diagram from './Diagram.svelte';
+  import Diagram from '$lib/ui/parts/common/Diagram.svelte';
   import { t } from './text.ts';
 
   const book = OPENINGS.map((opening) => ({ opening, lines: bookLines(opening) }));

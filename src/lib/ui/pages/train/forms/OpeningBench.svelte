@@ -25,7 +25,7 @@
   import ExerciseBench from '$lib/ui/parts/puzzle/ExerciseBench.svelte';
   import { backTo, trainPath } from '../paths.ts';
   import { t as trainText } from '../text.ts';
-  import Diagram from './Diagram.svelte';
+  import Diagram from '$lib/ui/parts/common/Diagram.svelte';
   import { t } from './text.ts';
 
   const MOST_SHOWN = 6;

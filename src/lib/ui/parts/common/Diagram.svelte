@@ -8,7 +8,7 @@
   const rows = $derived(Math.max(FEWEST_ROWS, drawn.length));
 </script>
 
-<!-- The foot of a field, with the pair that has just landed ringed. -->
+<!-- The foot of a field, with the puyos that have just landed ringed. -->
 <span class="diagram" role="img" aria-label="{label}: {drawn.join(' ')}" style:--rows={rows}>
   {#each field.slice(0, rows * COLUMNS) as cell, index (index)}
     {#if cell !== '.'}

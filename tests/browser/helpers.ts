@@ -7,13 +7,14 @@ import { valueOf } from '../support/boards.ts';
 
 export { expect };
 
-/** Every test also fails on a console error. */
+/** Every test also fails on a console error, and leaves no window of its own running. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  page: async ({ page, browser }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await use(page);
+    for (const context of browser.contexts()) if (context !== page.context()) await context.close();
     expect(errors).toEqual([]);
   }
 });

@@ -15,6 +15,7 @@ import { attemptsIn, mergeProgress, toReplay } from '../../src/lib/training/prog
 import { puzzleId, puzzleOfId } from '../../src/lib/training/puzzle-id.ts';
 import guide from '../frozen/guide-2.json';
 import open from '../frozen/open-1.json';
+import realTime from '../frozen/real-time-2.json';
 import ruleSets from '../frozen/rule-sets-2.json';
 import frozen from '../frozen/version-1.json';
 import second from '../frozen/version-2.json';
@@ -80,6 +81,12 @@ test.each(ruleSets)(
     }
   }
 );
+
+test('a game’s clock and branch, a gamepad’s bindings and a try at a rung open whole', () => {
+  expect(valueOf(api.readStudy(realTime.url))).toMatchObject(realTime.study);
+  expect(parseSettings(realTime.settings)).toMatchObject(realTime.settings);
+  expect(attemptsIn(realTime.progress)).toEqual(realTime.progress.attempts);
+});
 
 test('a tab’s open study opens whole', () => {
   const [{ study }] = second.studies;

@@ -1,9 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { onMount } from 'svelte';
-  import { pointsOf } from '$lib/engine/chain.ts';
-  import { soloRate } from '$lib/game/solo.ts';
-  import { clockTime } from '$lib/platform/i18n.ts';
   import { ACTIONS } from '$lib/platform/bindings.ts';
   import { connectDevices } from '$lib/platform/devices.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
@@ -16,6 +13,7 @@
   import CoachLine from '$lib/ui/parts/coach/CoachLine.svelte';
   import CoachMarks from '$lib/ui/parts/coach/CoachMarks.svelte';
   import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
+  import { afterPaint } from '$lib/ui/parts/common/after-paint.svelte.ts';
   import KeyList from '$lib/ui/parts/common/KeyList.svelte';
   import UndoRedo from '$lib/ui/parts/common/UndoRedo.svelte';
   import { offerUndo, openStudy as open } from '$lib/ui/parts/common/workspace.ts';
@@ -25,7 +23,6 @@
   import PlacementWarning from './PlacementWarning.svelte';
   import { Playback } from '$lib/state/playback.svelte.ts';
   import { Reviewer } from '$lib/state/reviewer.svelte.ts';
-  import Figures from '$lib/ui/parts/common/Figures.svelte';
   import { takeWantedTab, workIn } from '$lib/ui/parts/common/handover.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
@@ -49,6 +46,7 @@
   import Commands from './Commands.svelte';
   import DealPanel from './DealPanel.svelte';
   import { Sandbox } from '$lib/state/sandbox.svelte.ts';
+  import RunningTotals from './RunningTotals.svelte';
   import StateBanner from './StateBanner.svelte';
   import { t } from './text.ts';
   import Totals from './Totals.svelte';
@@ -68,9 +66,9 @@
   $effect(() => {
     if (player.scene?.link) firedAt = session.node;
   });
-  const tab: Tab = $derived(
-    chosenTab === 'moves' && firedAt === session.node && !playback.playing ? 'score' : chosenTab
-  );
+  // Swapping the panel costs more than the move itself, so it waits for the move to be drawn.
+  const hasFired = afterPaint(() => firedAt === session.node && !playback.playing);
+  const tab: Tab = $derived(chosenTab === 'moves' && hasFired.current ? 'score' : chosenTab);
 
   function choose(name: Tab): void {
     chosenTab = name;
@@ -95,15 +93,6 @@
     deleted: () => offerUndo(t.deleted)
   });
 
-  // The totals count up as the links pop.
-  const toCome = $derived(player.chain.links.slice(player.step));
-  const score = $derived(toCome.reduce((total, link) => total - pointsOf(link), session.position.score));
-  const ojama = $derived(toCome.reduce((total, link) => total - link.ojama, session.position.ojama));
-  const bestChain = $derived(
-    toCome.length
-      ? Math.max(session.turns.at(-2)?.after.bestChain ?? 0, player.step)
-      : session.position.bestChain
-  );
   const field = $derived(player.shown(session.landed, session.position.field));
   const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
 
@@ -150,15 +139,7 @@
 <Workbench rows={14} reserve={124} railWidth={11}>
   {#snippet rail()}
     <NextPairs pairs={next} />
-    <Figures
-      {score}
-      items={[
-        [words.ojama, ojama],
-        narrow.current && settings.realTime
-          ? [clockTime(open.seconds), `÷${soloRate(open.content.rules, open.seconds)}`]
-          : [t.bestChain, bestChain]
-      ]}
-    />
+    <RunningTotals {session} />
     <RuleSetTag rules={open.content.rules} />
     <Building {session} />
     <Commands {sandbox} />

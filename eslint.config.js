@@ -41,8 +41,8 @@ const PARTS = [
   'queue',
   'coach',
   'library',
-  'chapters',
   'screenshot',
+  'chapters',
   'share',
   'puzzle',
   'shell'

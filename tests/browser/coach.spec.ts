@@ -2,12 +2,14 @@ import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { at, board } from '../support/boards.ts';
 import {
   PHONE,
+  banner,
   button,
   expect,
   expectAccessible,
   expectField,
   figureOf,
   mainBoard,
+  place,
   press,
   tab,
   test,
@@ -147,6 +149,25 @@ test('the map counts ojama at the rate of the real-time clock', async ({ page })
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('a slip before queued ojama is tried again in view, and saved with its ojama', async ({ page }) => {
+    const queue = ['RP', { ojama: [4, 4, 4, 4, 4, 4] }, 'PP'];
+    const tree = treeOfLine([{ placement: at('6u') }]);
+    await page.goto(urlOf('/sandbox/', { field: board('.GBY../.RGBY./.RGBY./.RGBY.'), queue, tree }));
+    await tab(page, 'Review').click();
+    await button(page, 'Review this line').click();
+    await button(page, 'Try again').click();
+    await expect(mainBoard(page)).toBeInViewport({ ratio: 1 });
+    await place(page, [at('6d')]);
+    await expect(banner(page, 'It misses the 4-chain')).toBeInViewport();
+    await button(page, 'Save for practice').click();
+    await page.goto('/train/?replay');
+    await place(page, [at('6u')]);
+    await expect(banner(page, 'Not this time')).toBeVisible();
+    await press(page, 'r');
+    await place(page, [at('1u')]);
+    await expect(banner(page, 'Solved')).toBeVisible({ timeout: 20_000 });
+  });
 
   test('a hint’s reason is on the screen with the field, and so is the cause of having none', async ({
     page

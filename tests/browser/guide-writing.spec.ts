@@ -109,6 +109,31 @@ test('a guide of 64 chapters says that it is full, and comes back from its file'
   await expectField(page, 'RG....');
 });
 
+test('a picture pasted into Add a chapter, and a pasted board, take the rules in view', async ({ page }) => {
+  const rules = { ...makeStudy().rules, scoring: { game: 'puyo1' } };
+  await page.goto(urlOf('/', { title: 'One', field: board('GGYY..'), rules }));
+  await button(page, 'Share').click();
+  await tab(page, 'Images').click();
+  await button(page, 'Copy picture').click();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
+    .toContain('image/png');
+  await page.keyboard.press('Escape');
+  await tab(page, 'Guide').click();
+  await button(page, 'Add a chapter').click();
+  await page.getByLabel('Title of the chapter').fill('Pictured');
+  await page.keyboard.press('Control+v');
+  await button(page, 'Open this field').click();
+  await button(page, 'Add').click();
+  await expectChapters(page, ['One', 'Pictured']);
+  await expectField(page, 'GGYY..');
+  await paste(page, 'BBY...');
+  await expect(page.getByText('Added as chapter 3. Read 1 row.')).toBeVisible();
+  await expect(page.getByTestId('rule-set')).toHaveText('Puyo 1');
+  await page.getByRole('link', { name: 'Library' }).click();
+  await expect(page.getByRole('listitem')).toContainText('Puyo 1');
+});
+
 test('a pasted board joins the guide, and a dropped guide opens by itself', async ({ page }) => {
   await page.goto(urlOf('/', { title: 'One', later: [makeStudy({ title: 'Two' })] }));
   await tab(page, 'Guide').click();

@@ -1,3 +1,4 @@
+import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { board } from '../support/boards.ts';
 import { button, expect, test, urlOf } from './helpers.ts';
 
@@ -8,12 +9,18 @@ const SIZES = [
   [1280, 720],
   [1920, 1080]
 ];
+const LONG_NAMED = {
+  field: board('RRBB..'),
+  rules: { ...DEFAULT_RULES, popSize: 3, scoring: { game: 'fever', character: 'Suketoudara', mode: 'fever' } }
+};
 const PAGES = [
   { name: 'the editor', path: '/' },
   {
     name: 'the sandbox',
     path: urlOf('/sandbox/', { field: board('RRRBB.'), deal: { seed: 1, colours: 4 } })
   },
+  { name: 'the editor under Fever', path: urlOf('/', LONG_NAMED) },
+  { name: 'the sandbox under Fever', path: urlOf('/sandbox/', LONG_NAMED) },
   { name: 'a lesson', path: '/train/?lesson=gtr' },
   { name: 'a puzzle', path: '/train/?puzzle=40' },
   { name: 'a drill', path: '/train/?drill=trigger', start: 'Start' },
@@ -53,6 +60,7 @@ for (const { name, path, start } of PAGES)
     if (start) await button(page, start).click();
     const field = page.locator('svg.board').first();
     await field.waitFor();
+    if (name.includes('Fever')) await page.getByTestId('rule-set').waitFor();
     const heights = [];
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });

@@ -59,6 +59,12 @@ test('the move that spoils the tail is flagged while the turn goes up', () => {
   expect(builds[15].fault.kind).toBe('tail');
 });
 
+test('the tail drill flags the move that walls the trigger off', () => {
+  const builds = dealt('tail', 58, '4u 4r 4r 4r 4d 5l');
+  expect(flagged(builds)).toBe(6);
+  expect(builds[5].fault.kind).toBe('unreachable');
+});
+
 test('stairs may stand in columns 2 to 5', () => {
   const builds = dealt('stairs', 22, '5u 4l 5l 2r 4d 3l 3l');
   expect(flagged(builds)).toBe(0);

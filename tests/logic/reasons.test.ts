@@ -13,7 +13,7 @@ import { layoutsOfStyle } from '../../src/lib/search/form-aim.ts';
 import { hints } from '../../src/lib/search/hint.ts';
 import { newKernel } from '../../src/lib/search/load-kernel.ts';
 import { review } from '../../src/lib/search/review.ts';
-import { sightOf } from '../../src/lib/search/sight.ts';
+import { queueOf, sightOf } from '../../src/lib/search/sight.ts';
 import { triggerMap } from '../../src/lib/search/trigger-map.ts';
 import { practiceFor } from '../../src/lib/training/practice.ts';
 import { anyPair, at, board, settledField } from '../support/boards.ts';
@@ -229,6 +229,20 @@ test('nothing is promised that queued ojama will bury', async () => {
     { fired: 0, available: 0 }
   ]);
 });
+
+test.each(['gtr', 'free'])(
+  'a chain that queued ojama would bury is fired first, in the style %s',
+  async (style) => {
+    const last = sight('.GBY../.RGBY./.RGBY./.RGBY.', ['RP', BURIAL, 'PP', 'PP']);
+    const all = await hints(last, { ...QUICK, style });
+    expect(all[0].reason).toMatchObject({ kind: 'fires', links: 4 });
+    expect(hintAt(all, '6u')).toMatchObject({ asGood: false, costs: [{ kind: 'missedShot', links: 4 }] });
+    expect(all.map(({ reason }) => reason.kind)).not.toContain('covers');
+    const { slips } = await review([{ ...last, placement: at('6u') }], QUICK);
+    expect(slips).toMatchObject([{ better: 4, costs: [{ kind: 'missedShot' }] }]);
+    expect(queueOf(last)).toEqual(['RP', BURIAL, 'PP', 'PP']);
+  }
+);
 
 test('a link of the main chain is not called spare', async () => {
   const all = await hints(sight('.GBY../.RGBY./BRGBY./PRGBY.', ['YP', 'YB', 'BY']), { style: 'gtr' });

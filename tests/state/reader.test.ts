@@ -92,6 +92,7 @@ test('a puzzle is not given away, and is practised whole', () => {
   const puzzle = makeStudy({ field: GTR, queue: ['RR'], goal: makeGoal({ kind: 'clear' }) });
   const reader = new Reader(puzzle);
   expect([reader.ahead, reader.practice]).toEqual([undefined, puzzle]);
+  expect(new Reader({ ...puzzle, later: [makeStudy()], name: 'Two' }).practice).toEqual(puzzle);
 });
 
 test('a copy opens where the reader is, and practice starts there with the pairs to come', () => {

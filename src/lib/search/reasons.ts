@@ -165,7 +165,9 @@ const keeping: Finder = ({ sight, before, effect }) => {
   if (links < 2 || !before.trigger) return;
   const cells = withTrigger(sight.field, before.trigger).added.map(({ index }) => index);
   const isInColumn = cellsOfPair(effect).some((cell) => columnOf(cell) === before.trigger!.column);
-  if (lengthOf(held) < links) return isInColumn ? { kind: 'covers', links, cells: [] } : undefined;
+  // What ojama is about to fall on is not being built on.
+  if (lengthOf(held) < links)
+    return isInColumn && sight.ojama?.after !== 1 ? { kind: 'covers', links, cells: [] } : undefined;
   const isSame = held.trigger?.column === before.trigger.column && lengthOf(held) === links;
   return isSame && !isInColumn ? { kind: 'keeps', links, trigger: held.trigger!, cells } : undefined;
 };

@@ -1,5 +1,5 @@
 import type { Field } from '../engine/field.ts';
-import { isPair, type OjamaDrop, type Pair } from '../engine/pair.ts';
+import { isPair, type OjamaDrop, type Pair, type QueueItem } from '../engine/pair.ts';
 import type { Position, Setup } from '../engine/play.ts';
 import { rulesOfSet, type Rules } from '../engine/rules.ts';
 import { VISIBLE_PAIRS, itemAt, pairsFrom } from '../engine/supply.ts';
@@ -33,6 +33,12 @@ export function sightOf(setup: Setup, { field, next }: Pick<Position, 'field' | 
   if (!setup.deal) sight.pairsLeft = written.filter(isPair).length;
   return sight;
 }
+
+/** The pairs in view, with any ojama that falls among them. */
+export const queueOf = ({ pairs, ojama }: Sight): QueueItem[] =>
+  ojama && ojama.after <= pairs.length
+    ? [...pairs.slice(0, ojama.after), ...ojama.drops, ...pairs.slice(ojama.after)]
+    : pairs;
 
 /** How many moves ahead the coach may promise anything: its search knows neither of ojama nor of an end. */
 export const movesForeseen = ({ ojama, pairsLeft }: Sight): number =>

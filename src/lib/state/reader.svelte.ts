@@ -97,7 +97,8 @@ export class Reader {
   /** The position in view and its pairs, without the author's moves. During a move's chain, it is the one before that move. */
   get practice(): Study {
     const { tree, rules, title, letters } = this.chapter;
-    if (isPuzzle(this.study) && !this.study.later && !tree.length) return { ...this.study, view: START_VIEW };
+    const alone = makeStudy({ ...this.chapter, view: START_VIEW });
+    if (isPuzzle(alone) && !tree.length) return alone;
     const firing = this.stop.end && !this.player.over;
     const { field, next, carried, allClearHeld } = firing
       ? this.replay.positionAt(tree, nodeOf(tree, this.node)!.parent)

@@ -1,5 +1,6 @@
 // Commands on a whole study.
 import type { Field } from '../engine/field.ts';
+import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import { supplyFrom } from '../engine/supply.ts';
 import { chapterInView, chapterNumber, chaptersOf, firstChapter, studyOf, viewIn } from './chapters.ts';
 import type { Command } from './commands.ts';
@@ -73,3 +74,7 @@ export const setQuestion =
     if (!on) delete asked.question;
     return { study: asked };
   };
+
+/** A bare board says nothing of rules, so it takes those of the chapter that it is put beside. */
+export const underRules = (study: Study, rules: Rules): Study =>
+  study.rules === DEFAULT_RULES && !study.tree.length && !study.goal ? { ...study, rules } : study;

@@ -117,8 +117,12 @@ function judge({ palette, stages }: Task, before: Build, pair: Pair, placement: 
   if (isChoked(field)) return failed({ kind: 'chokes', puyos: halves });
 
   const mayCover = !missing && !['base', 'tail'].includes(stages[before.done]);
+  const isInReach = (cells: Field): boolean =>
+    canReach(cells, columnOf(before.plan.trigger)) || Boolean(growthOf(cells, layout, 3));
   const holds = (cells: Field): boolean =>
-    mayCover ? stillRuns(cells, layout) : plansFor(cells, before.layouts, palette).length > 0;
+    mayCover
+      ? stillRuns(cells, layout) && isInReach(cells)
+      : plansFor(cells, before.layouts, palette).length > 0;
   const plans = mayCover ? [before.plan] : plansFor(field, before.layouts, palette);
   if (mayCover ? !holds(field) : !plans.length) return failed(faultOf(before, halves, holds));
 

@@ -17,6 +17,7 @@ export function turnsOf(study: Study, solution: readonly Placement[]): Turn[] {
 
 /** The group that a solution's last pair completes, and the column in which the pair does so. */
 export function triggerOf(study: Study, solution: readonly Placement[]): SolutionTrigger | undefined {
+  if (!solution.length) return undefined;
   const tree = treeOfLine(solution.map((placement) => ({ placement })));
   const replay = new Replay(study);
   const { pair, chain } = replay.turnAt(tree, tree.length)!;

@@ -60,11 +60,12 @@ function chapterSummary(study: Chapter): Omit<Summary, 'title'> {
 }
 
 /** A guide is shown by its first chapter that has something on its board. */
+export const coverOf = (study: Study): Chapter =>
+  chaptersOf(study).find(({ field, tree }) => tree.length || !isEmptyField(field)) ?? study;
+
 export function summaryOf(study: Study): Summary {
-  const chapters = chaptersOf(study);
-  const cover = chapters.find(({ field, tree }) => tree.length || !isEmptyField(field)) ?? study;
-  const titles = isGuide(study) && { chapters: chapters.map(({ title }) => title) };
-  return { title: titleOf(study), ...chapterSummary(cover), ...titles };
+  const titles = isGuide(study) && { chapters: chaptersOf(study).map(({ title }) => title) };
+  return { title: titleOf(study), ...chapterSummary(coverOf(study)), ...titles };
 }
 
 export function makeEntry(study: Study, tags: string[], id: string = newId()): Entry {

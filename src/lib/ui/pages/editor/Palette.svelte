@@ -56,5 +56,10 @@
       grid-template-columns: 1fr 1fr;
       gap: 0;
     }
+    /* A row less, to make room for the rule set's name. */
+    :global(.rail:has(.rule-set)) .palette {
+      --control: 34px;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
   }
 </style>

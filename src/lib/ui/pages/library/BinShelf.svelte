@@ -28,7 +28,7 @@
       {const summary = $derived(
         item.cause === 'removed' ? summaryOfStored(item.record.study) : withMainChain(item.record)
       )}
-      <StudyCard {summary} when={dateAndTime(item.binned)}>
+      <StudyCard {summary} stored={item.record.study} when={dateAndTime(item.binned)}>
         {#snippet labels()}
           <span class="caption">{t.causes[item.cause]} · {t.daysLeft(daysLeft(item))}</span>
         {/snippet}

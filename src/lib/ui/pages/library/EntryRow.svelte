@@ -15,7 +15,7 @@
   const when = $derived(new Date(entry.updated).toLocaleDateString(language(), { dateStyle: 'medium' }));
 </script>
 
-<StudyCard summary={withMainChain(entry)} {when} onopen={() => open(entry)}>
+<StudyCard summary={withMainChain(entry)} stored={entry.study} {when} onopen={() => open(entry)}>
   {#snippet labels()}
     {#each entry.tags as tag, order (order)}<button onclick={() => ontag(tag)}>{tag}</button>{/each}
   {/snippet}

@@ -20,7 +20,7 @@
   const summary = $derived(summaryOfStored(stored));
 </script>
 
-<StudyCard {summary} when={dateAndTime(record.updated)} onopen={() => openRecent(record)}>
+<StudyCard {summary} {stored} when={dateAndTime(record.updated)} onopen={() => openRecent(record)}>
   {#snippet labels()}
     {#if versions.length > 1}
       <span class="note warn">{t.version(versions.length - versions.indexOf(record), versions.length)}</span>

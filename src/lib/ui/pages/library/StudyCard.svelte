@@ -1,20 +1,28 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Thumbnail from '$lib/board/Thumbnail.svelte';
-  import type { Summary } from '$lib/platform/library/entry.ts';
+  import { isTsu } from '$lib/engine/rules.ts';
+  import { restoreStudy } from '$lib/formats/own/stored.ts';
+  import { coverOf, type Summary } from '$lib/platform/library/entry.ts';
   import { words } from '$lib/ui/parts/common/text.ts';
   import { titleOf } from '$lib/ui/parts/library/commands.ts';
   import { t } from '$lib/ui/parts/library/text.ts';
+  import { ruleSetName } from '$lib/ui/parts/rules/name-text.ts';
 
   interface Props {
     summary: Summary;
+    /** The study in its stored form, whose rule set is named beside the totals. */
+    stored: string;
     when: string;
     onopen?: () => void;
     labels: Snippet;
     actions: Snippet;
   }
-  const { summary, when, onopen, labels, actions }: Props = $props();
+  const { summary, stored, when, onopen, labels, actions }: Props = $props();
+  const read = $derived(restoreStudy(stored));
+  const rules = $derived(read.ok ? coverOf(read.value).rules : undefined);
   const facts = $derived([
+    ...(rules && !isTsu(rules) ? [ruleSetName(rules)] : []),
     ...(summary.chapters ? [t.chapters(summary.chapters.length)] : []),
     ...(summary.links ? [words.points(summary.score)] : []),
     ...(summary.moves ? [t.moves(summary.moves)] : []),

@@ -3,6 +3,7 @@
   import type { Slip } from '$lib/search/review.ts';
   import Chart from '$lib/ui/parts/common/Chart.svelte';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import { stacked } from '$lib/ui/parts/common/screen.ts';
   import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
   import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
   import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
@@ -13,15 +14,15 @@
   const { sandbox, reviewer }: { sandbox: Sandbox; reviewer: Reviewer } = $props();
   const { session } = $derived(sandbox);
   const { reviewed, query } = $derived(reviewer);
-  const isThisLine = $derived(
-    reviewed?.nodes.at(-1)?.id === session.open.line.findLast(({ move }) => 'placement' in move)?.id
-  );
+  const lastMove = $derived(session.open.line.findLast(({ move }) => 'placement' in move));
+  const isThisLine = $derived(reviewed?.nodes.at(-1)?.id === lastMove?.id);
 
   function open(slip: Slip, revealed: boolean): void {
     sandbox.setMode(false);
     sandbox.go(reviewer.before(slip));
     reviewer.slip = slip;
     reviewer.revealed = revealed;
+    if (stacked.current) scrollTo({ top: 0 });
   }
 </script>
 
@@ -29,7 +30,7 @@
   <p class="muted">{t.off}</p>
 {:else if !reviewed}
   <p>{t.reviewHelp}</p>
-  {#if !session.open.line.length}<p class="muted">{t.nothingToReview}</p>{/if}
+  {#if !lastMove}<p class="muted">{t.nothingToReview}</p>{/if}
 {/if}
 <SearchStatus search={query} onstop={() => reviewer.stop()} />
 {#if reviewed && query.answer}
@@ -84,11 +85,7 @@
   <ReviewSummary review={query.answer} />
 {/if}
 {#if settings.coach && !(reviewed && isThisLine)}
-  <button
-    class={{ primary: !reviewed }}
-    disabled={!session.open.line.length}
-    onclick={() => reviewer.start()}
-  >
+  <button class={{ primary: !reviewed }} disabled={!lastMove} onclick={() => reviewer.start()}>
     {t.review}
   </button>
 {/if}

@@ -26,7 +26,7 @@
   import { takeWantedTab, workIn } from '$lib/ui/parts/common/handover.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
-  import { narrow } from '$lib/ui/parts/common/screen.ts';
+  import { narrow, stacked } from '$lib/ui/parts/common/screen.ts';
   import Tabs from '$lib/ui/parts/common/Tabs.svelte';
   import { words } from '$lib/ui/parts/common/text.ts';
   import Workbench from '$lib/ui/parts/common/Workbench.svelte';
@@ -47,6 +47,7 @@
   import DealPanel from './DealPanel.svelte';
   import { Sandbox } from '$lib/state/sandbox.svelte.ts';
   import RunningTotals from './RunningTotals.svelte';
+  import SlipVerdict from './SlipVerdict.svelte';
   import StateBanner from './StateBanner.svelte';
   import { t } from './text.ts';
   import Totals from './Totals.svelte';
@@ -173,6 +174,7 @@
   {/snippet}
   {#snippet controls()}
     <PadButtons {controller} />
+    {#if stacked.current && (reviewer.atSlip || reviewer.attempt)}<SlipVerdict {reviewer} />{/if}
     {#if narrow.current && (coach.hinting || coach.hints.error)}<CoachLine
         {coach}
         aim={session.pose}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayedMove, Slip } from '$lib/search/review.ts';
-  import { isSameDrop } from '$lib/search/placements.ts';
+  import { queueOf } from '$lib/search/sight.ts';
   import { progress } from '$lib/platform/progress.svelte.ts';
   import { toReplay } from '$lib/training/progress.ts';
   import { puzzleId } from '$lib/training/puzzle-id.ts';
@@ -8,7 +8,8 @@
   import HintRow from '$lib/ui/parts/coach/HintRow.svelte';
   import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
   import { t } from '$lib/ui/parts/coach/text.ts';
-  import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
+  import { stacked } from '$lib/ui/parts/common/screen.ts';
+  import SlipVerdict from './SlipVerdict.svelte';
 
   interface Props {
     sandbox: Sandbox;
@@ -20,14 +21,12 @@
   }
   const { sandbox, reviewer, slip, move, onreveal, onnext }: Props = $props();
   const { attempt, revealed } = $derived(reviewer);
-  const tried = $derived(
-    attempt && slip.tries.find(({ placement }) => isSameDrop(move.pairs[0], placement, attempt))
-  );
 
   const item = $derived(
     puzzleId({
       field: move.field,
-      queue: move.pairs,
+      queue: queueOf(move),
+      rules: move.rules,
       goal: { kind: 'chain', n: slip.better, compare: 'atLeast' }
     })
   );
@@ -39,13 +38,7 @@
   }
 </script>
 
-<div role="status">
-  {#if tried}
-    <p class={['note', tried.costs.length ? 'warn' : 'good']}>{costsText(tried.costs) || t.found}</p>
-  {:else if reviewer.atSlip && !revealed}
-    <p class="note">{t.yourTurn}</p>
-  {/if}
-</div>
+{#if !stacked.current}<SlipVerdict {reviewer} />{/if}
 {#if revealed || attempt}
   <h3 class="caption">{t.choice}</h3>
   <div class="row">

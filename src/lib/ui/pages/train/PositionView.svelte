@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isChoked, legalPlacements } from '$lib/engine/movement.ts';
-  import { isPair, placementIndex, type PairMove, type Placement } from '$lib/engine/pair.ts';
+  import { placementIndex, type PairMove, type Placement } from '$lib/engine/pair.ts';
   import { playMove, startPosition, type Turn } from '$lib/engine/play.ts';
   import { progress } from '$lib/platform/progress.svelte.ts';
+  import { sightOf } from '$lib/search/sight.ts';
   import { linksKept } from '$lib/search/trigger-map.ts';
   import type { Study } from '$lib/study/study.ts';
   import type { Verdict } from '$lib/training/verdict.ts';
@@ -30,10 +31,7 @@
     next: { label: string; run: () => void };
     children: Snippet;
   } = $props();
-  const map = new Query(search, 'triggerMap', () => ({
-    field: study.field,
-    pairs: study.queue.filter(isPair)
-  }));
+  const map = new Query(search, 'triggerMap', () => sightOf(study, startPosition(study)));
   const links = $derived(study.goal?.n ?? 0);
 
   const isGood = (placement: Placement): boolean =>

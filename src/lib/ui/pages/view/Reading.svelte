@@ -29,7 +29,7 @@
   main {
     display: grid;
     grid-template:
-      'title' auto 'chapters' auto 'stage' minmax(0, 6fr) 'words' minmax(0, 5fr)
+      'title' auto 'chapters' auto 'stage' minmax(0, 8fr) 'words' minmax(0, 5fr)
       'steps' auto 'exits' auto / minmax(0, 1fr);
     gap: 5px 12px;
     height: 100dvh;

@@ -6,7 +6,7 @@
   import type { Result } from '$lib/formats/result.ts';
   import type { Entry } from '$lib/platform/library/entry.ts';
   import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
-  import { addChapters, chapterFromHere } from '$lib/study/chapter-commands.ts';
+  import { addChapters, chapterFromHere, underRules } from '$lib/study/chapter-commands.ts';
   import { chaptersOf } from '$lib/study/chapters.ts';
   import { MAX_CHAPTERS, MAX_TITLE, makeStudy, type Study } from '$lib/study/study.ts';
   import Dialog from '../common/Dialog.svelte';
@@ -20,13 +20,17 @@
   let source: Source = $state('here');
   let title = $state('');
   let text = $state('');
+  let pictured: Study | undefined = $state.raw();
   let picked: Entry | undefined = $state.raw();
 
   const read: Result<Study> | undefined = $derived.by(() => {
     if (source === 'here') return { ok: true, value: chapterFromHere(open.chapter, field) };
     if (source === 'empty') return { ok: true, value: makeStudy({ rules: open.content.rules }) };
     if (source === 'library') return picked && restoreStudy(picked.study);
-    return text.trim() ? readStudy(text) : undefined;
+    const pasted: Result<Study> | undefined = text.trim()
+      ? readStudy(text)
+      : pictured && { ok: true, value: pictured };
+    return pasted?.ok ? { ok: true, value: underRules(pasted.value, open.content.rules) } : pasted;
   });
   const chapters = $derived(read?.ok ? chaptersOf(read.value) : []);
   const room = $derived(MAX_CHAPTERS - open.chapters.length);
@@ -38,17 +42,32 @@
     onclose();
   }
 
+  function takePicture(event: Event, data: DataTransfer | null): void {
+    const file = data?.files[0];
+    if (!file?.type.startsWith('image/')) return;
+    event.preventDefault();
+    void import('../screenshot/opening.ts').then(({ openScreenshot }) =>
+      openScreenshot(file, (study) => {
+        source = 'pasted';
+        text = '';
+        pictured = study;
+      })
+    );
+  }
+
   /** Left to the page, a paste would close the dialog and lose its title. */
   function onpaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (!pasted) return takePicture(event, event.clipboardData);
     if (event.target instanceof HTMLInputElement && !/^https?:\/\/|\n/.test(pasted.trim())) return;
     if (event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
-    [source, text] = ['pasted', pasted];
+    source = 'pasted';
+    text = pasted;
   }
 </script>
 
-<svelte:document onpastecapture={onpaste} />
+<svelte:document onpastecapture={onpaste} ondropcapture={(event) => takePicture(event, event.dataTransfer)} />
 <Dialog title={t.add} {onclose}>
   <form class="stack" {onsubmit}>
     <label class="stack">

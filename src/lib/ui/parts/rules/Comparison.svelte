@@ -119,5 +119,6 @@
   th,
   td {
     padding: 1px 3px;
+    word-break: keep-all;
   }
 </style>

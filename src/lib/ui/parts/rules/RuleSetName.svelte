@@ -5,7 +5,7 @@
   const { rules }: { rules: Rules } = $props();
 </script>
 
-<span data-testid="rule-set">{ruleSetName(rules)}</span>
+<span class="rule-set" data-testid="rule-set">{ruleSetName(rules)}</span>
 
 <style>
   span {

@@ -1,12 +1,13 @@
 // What comes in may be under Fever, and is played at once: for its preview, or as it joins a guide.
 import '$lib/engine/characters.ts';
+import { rowsOfField } from '$lib/engine/field.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
 import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
 import { MAX_FILE_MEGABYTES, isStudyFile } from '$lib/formats/study-file.ts';
 import { shoutLikeRow } from '$lib/formats/text/chat.ts';
 import { readTextFile } from '$lib/platform/files.ts';
-import { addChapters, hasRoomFor } from '$lib/study/chapter-commands.ts';
+import { addChapters, hasRoomFor, underRules } from '$lib/study/chapter-commands.ts';
 import { isGuide } from '$lib/study/chapters.ts';
 import { MAX_CHAPTERS, type Study } from '$lib/study/study.ts';
 import { t } from '../chapters/text.ts';
@@ -14,6 +15,7 @@ import { openImported } from '../common/handover.ts';
 import { notices } from '../common/notices.ts';
 import { problemText } from '../common/problem-text.ts';
 import { pageHere } from '../common/routes.ts';
+import { words } from '../common/text.ts';
 import { offerUndo, openStudy } from '../common/workspace.ts';
 import { t as shareText } from './text.ts';
 
@@ -35,8 +37,9 @@ function takeStudy(study: Study, doubt: string = ''): void {
   const writing = isGuide(openStudy.study) && (pageHere() === 'editor' || pageHere() === 'sandbox');
   if (!writing || isGuide(study)) return openImported(study, doubt);
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
-  openStudy.runOnWhole(addChapters([study]));
-  offerUndo(`${t.added(openStudy.chapterNumber + 1)} ${doubt}`.trim());
+  openStudy.runOnWhole(addChapters([underRules(study, openStudy.content.rules)]));
+  const rows = words.rowsRead(rowsOfField(study.field).length);
+  offerUndo(`${t.added(openStudy.chapterNumber + 1)} ${study.tree.length ? '' : rows} ${doubt}`.trim());
 }
 
 /** Only once there is something to open, so that a stray paste loses nothing that was typed there. */

@@ -24,7 +24,7 @@ export const t = translations(
     },
     built: { base: 'Built', tail: 'Tail built', turn: 'Turn built', longer: 'Two links longer' },
     goOn: { tail: 'Go on to a tail', turn: 'Go on to a turn' },
-    oneWay: ' The + cells are one way.',
+    oneWay: ' Any + cells show one way.',
     guide: 'Guide',
     moves: 'Moves',
     splits: 'Splits',
@@ -63,7 +63,7 @@ export const t = translations(
       second: 'A GTR’s corner needs these colours like this:',
       allClear: 'Four of one colour pop if they touch, and that is an all clear.'
     },
-    better: (reason: string): string => `Better: ${reason}`,
+    better: (reason: string): string => `The coach builds further from this move: ${reason}`,
     goodMoves: 'Good moves:',
     tryAgain: 'Try that move again',
     clean: 'Four good moves',
@@ -137,7 +137,7 @@ export const t = translations(
       second: 'GTRの隅には、この配色をこう置きます。',
       allClear: '同じ色4つをつなげれば全消しになります。'
     },
-    better: (reason) => `好手：${reason}`,
+    better: (reason) => `コーチの読みでは、この手のほうが伸びます。${reason}`,
     goodMoves: '好手：',
     tryAgain: 'この手をやり直す',
     clean: '4手とも好手',

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { isSameDrop } from '$lib/search/placements.ts';
+  import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
+  import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
+  import { t } from '$lib/ui/parts/coach/text.ts';
+
+  const { reviewer }: { reviewer: Reviewer } = $props();
+  const { open: slip, attempt, reviewed } = $derived(reviewer);
+  const tried = $derived(
+    attempt &&
+      slip!.tries.find(({ placement }) =>
+        isSameDrop(reviewed!.moves[slip!.move].pairs[0], placement, attempt)
+      )
+  );
+</script>
+
+<div role="status">
+  {#if tried}
+    <p class={['note', tried.costs.length ? 'warn' : 'good']}>{costsText(tried.costs) || t.found}</p>
+  {:else if reviewer.atSlip && !reviewer.revealed}
+    <p class="note">{t.yourTurn}</p>
+  {/if}
+</div>

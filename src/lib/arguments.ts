@@ -1,5 +1,5 @@
 // What the package's exports accept. Inside the project these hold by construction, so they are checked here alone.
-import { completeRules } from './engine/check-rules.ts';
+import { completeRules, shown } from './engine/check-rules.ts';
 import { CELLS, CELL_COUNT, COLUMNS, type Field } from './engine/field.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from './engine/goal.ts';
 import { placementIndex, type Move, type Pair, type Placement, type QueueItem } from './engine/pair.ts';
@@ -16,8 +16,6 @@ import { ROOT, descendants, type Tree } from './study/tree.ts';
 /** The kernel counts in 32 bits. */
 const LARGEST_GOAL_NUMBER = 2 ** 31 - 1;
 
-const shown = (value: unknown): string =>
-  typeof value === 'number' ? String(value) : String(JSON.stringify(value));
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
 const isWhole = (value: number, least: number, most: number = Infinity): boolean =>
   Number.isInteger(value) && value >= least && value <= most;
@@ -150,6 +148,10 @@ function refuseBrokenChapter(chapter: Chapter): void {
   refuseUnless('rules', () => checkedRules(chapter.rules));
   refuseUnless('goal', () => chapter.goal && checkGoal(chapter.goal));
   refuseUnless('tree', () => checkTree(chapter.tree));
+  for (const { marks } of [chapter, ...chapter.tree])
+    refuseUnless('marks', () =>
+      checkList('marks', marks ?? [], (mark) => need(isObject(mark), 'A mark is an object', mark))
+    );
 }
 
 /** For use inside `attempt`. The writer itself refuses what is too large for its format. */

@@ -109,8 +109,12 @@ test('a hat on one axis is bound by pressing it, and then moves the pair', async
   await expectAccessible(page);
   await page.reload();
   await expectPose(page, '3 up');
+  await page.mouse.move(...(await cellPoint(page, 6, 8)));
+  await expectPose(page, '6 up');
   await push(4);
-  await expectField(page, '..G.../..R...');
+  await expectField(page, '.....G/.....R');
+  // The mouse is still there, but the pad has the lead.
+  await expectPose(page, '3 up');
 });
 
 test('keys are named as on the player’s keyboard', async ({ page }) => {
@@ -124,7 +128,9 @@ test('keys are named as on the player’s keyboard', async ({ page }) => {
 test('the Pairs tab drops no refused count, and keeps its last pair', async ({ page }) => {
   await open(page, urlOf('/sandbox/', { queue: ['RG'] }));
   await tab(page, 'Pairs').click();
-  await page.getByLabel('Ojama to drop').pressSequentially('x');
+  await page.getByLabel('Ojama to drop').selectText();
+  await page.keyboard.type('310');
+  await expect(page.getByLabel('Ojama to drop')).toHaveValue('310');
   await expect(button(page, 'Drop ojama')).toBeDisabled();
   await page.getByLabel('Ojama to drop').fill('6');
   await expect(button(page, 'Drop ojama')).toBeEnabled();
@@ -141,4 +147,15 @@ test('Best chain counts up with the links', async ({ page }) => {
   await expect(figureOf(page, 'Best chain')).toHaveText('1');
   await press(page, '. .');
   await expect(figureOf(page, 'Best chain')).toHaveText('3');
+});
+
+test('a number that is typed past its limit stays as typed, and is refused', async ({ page }) => {
+  await page.goto('/versus/');
+  await page.getByText('Match rules').click();
+  await page.getByLabel('Starting rate').selectText();
+  await page.keyboard.type('12000');
+  await expect(page.getByLabel('Starting rate')).toHaveValue('12000');
+  await expect(page.getByText('from 1 to 999')).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel('Starting rate')).toHaveValue('70');
 });

@@ -131,7 +131,7 @@ test('a picture pasted into Add a chapter, and a pasted board, take the rules in
   await expect(page.getByText('Added as chapter 3. Read 1 row.')).toBeVisible();
   await expect(page.getByTestId('rule-set')).toHaveText('Puyo 1');
   await page.getByRole('link', { name: 'Library' }).click();
-  await expect(page.getByRole('listitem')).toContainText('Puyo 1');
+  await expect(page.getByRole('button', { name: /^One.*Puyo 1/ })).toBeVisible();
 });
 
 test('a pasted board joins the guide, and a dropped guide opens by itself', async ({ page }) => {

@@ -21,6 +21,8 @@ const PAGES = [
   },
   { name: 'the editor under Fever', path: urlOf('/', LONG_NAMED) },
   { name: 'the sandbox under Fever', path: urlOf('/sandbox/', LONG_NAMED) },
+  { name: 'the editor under Fever, in Japanese,', path: urlOf('/', LONG_NAMED) },
+  { name: 'the sandbox under Fever, in Japanese,', path: urlOf('/sandbox/', LONG_NAMED) },
   { name: 'a lesson', path: '/train/?lesson=gtr' },
   { name: 'a puzzle', path: '/train/?puzzle=40' },
   { name: 'a drill', path: '/train/?drill=trigger', start: 'Start' },
@@ -57,6 +59,7 @@ function faults() {
 for (const { name, path, start } of PAGES)
   test(`${name} shows its whole field and its controls at every size`, async ({ page }) => {
     await page.goto(path);
+    if (name.includes('Japanese')) await button(page, '日本語').click();
     if (start) await button(page, start).click();
     const field = page.locator('svg.board').first();
     await field.waitFor();

@@ -81,6 +81,8 @@ test.each([
   ['rules', { rules: undefined }],
   ['rules', { rules: { ...makeStudy().rules, allClearPaid: 'x' } }],
   ['goal', { goal: { kind: 'chain', n: 1, compare: 'atleast' } }],
+  ['marks', { marks: [null] }],
+  ['marks', { marks: 5 }],
   ['chapter', { later: 5 }],
   ['tree', { later: [makeStudy({ tree: [node(1, 7)] })] }]
 ])('no URL is written for a study with a broken %s (%#)', (part, parts) => {

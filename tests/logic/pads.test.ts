@@ -11,9 +11,9 @@ const pad = (axes, ...down) => ({
 });
 const standard = bindingsOf('Stick', parseSettings({}));
 
-/** What is heard as the third axis takes these values, one after another. */
+/** What is heard as the third axis takes these values, one after another, and stays at the last. */
 function heard(...values) {
-  const [start, ...later] = values.map((value) => pad([0, 0, value]));
+  const [start, ...later] = [...values, ...Array(5).fill(values.at(-1))].map((value) => pad([0, 0, value]));
   return later.map(listenTo(start)).find(Boolean);
 }
 
@@ -21,7 +21,9 @@ test.each([
   ['a stick pushed left', [0.04, -0.3, -1, -0.1], 'a2-'],
   ['a trigger, which rests at one end', [-1, 0.2, 1, -1], 'a2+'],
   ['a hat pushed left', [HAT_AT_REST, hat(6), HAT_AT_REST], 'h2:6'],
-  ['a hat that slips to a diagonal', [HAT_AT_REST, hat(2), hat(1), HAT_AT_REST], 'h2:2'],
+  ['a hat that slips to a diagonal', [HAT_AT_REST, hat(3), hat(2), hat(2), hat(1), HAT_AT_REST], 'h2:2'],
+  ['a trigger that had read 0 until then', [0, -0.9, 0, 1, 0, -1], 'a2+'],
+  ['nothing while a stick is still held', [0, -0.4, -1], undefined],
   ['a hat pushed down that had read 0 until then', [0, hat(4), HAT_AT_REST], 'h2:4'],
   ['a hat pushed up that had read 0 until then', [0, hat(0), HAT_AT_REST], 'h2:0'],
   ['a hat that only wakes up', [0, HAT_AT_REST, HAT_AT_REST], undefined],
@@ -49,9 +51,10 @@ test('a hat holds its direction, and both of them on a diagonal', () => {
   expect([HAT_AT_REST, 23 / 7, 0].map(held)).toEqual(['', '', '']);
 });
 
-test('the first stick steers until its axis has another job, and a hat at rest there does not', () => {
+test('the first stick steers until that direction has another job, and a hat at rest there does not', () => {
   expect(heldActions(pad([1, 1], 0), standard)).toEqual(['right', 'down', 'turnLeft']);
   expect(heldActions(pad([1, 0]), { ...standard, turnRight: 'a0+' })).toEqual(['turnRight']);
+  expect(heldActions(pad([0, 1]), { ...standard, turnRight: 'a1-' })).toEqual(['down']);
   expect(heldActions(pad([HAT_AT_REST, 0]), standard)).toEqual([]);
 });
 

@@ -168,6 +168,9 @@ describe('Sandbox', () => {
       });
       expect(clocks).toEqual([2, 1, 0, 1, 2, 3].map((moves) => appeared[moves]));
     }
+    open.go(1);
+    new Sandbox(open, services).connect();
+    expect(open.seconds).toBe(appeared[1]);
   });
 
   test('a reload before a fork keeps the branch in view', () => {
@@ -183,7 +186,8 @@ describe('Sandbox', () => {
     const { services, open, sandbox } = sandboxWith();
     for (const move of ['1u', '3u', '6u']) sandbox.place(at(move));
     const { tree } = open;
-    const playback = mounted(() => new Playback(sandbox, services.settings));
+    let covered = false;
+    const playback = mounted(() => new Playback(sandbox, { ...services, isCovered: () => covered }));
     const step = () => {
       flushSync();
       vi.runOnlyPendingTimers();
@@ -195,6 +199,12 @@ describe('Sandbox', () => {
     step();
     sandbox.controller.tap('turnLeft');
     expect([step(), playback.playing, open.tree === tree]).toEqual([1, false, true]);
+    playback.toggle();
+    sandbox.go(ROOT);
+    expect([step(), playback.playing]).toEqual([0, false]);
+    playback.toggle();
+    covered = true;
+    expect([step(), playback.playing]).toEqual([0, false]);
   });
 
   test('an undo forgets the pair in the air', () => {

@@ -51,16 +51,18 @@ function checkScoring(scoring: Scoring): void {
   }
 }
 
+/** A refused value, for a message. A string keeps its quotes. */
+export const shown = (value: unknown): string =>
+  typeof value === 'number' || typeof value === 'bigint' ? String(value) : String(JSON.stringify(value));
+
 function checkWhole(name: string, value: number, least: number): void {
   if (!Number.isInteger(value) || value < least)
-    throw new RangeError(
-      `The ${name} must be a whole number from ${least}, not ${JSON.stringify(value) ?? value}.`
-    );
+    throw new RangeError(`The ${name} must be a whole number from ${least}, not ${shown(value)}.`);
 }
 
 export function checkSeconds(seconds: number): void {
   if (typeof seconds !== 'number' || !(seconds >= 0))
-    throw new RangeError(`The match time must be a number of seconds from 0, not ${seconds}.`);
+    throw new RangeError(`The match time must be a number of seconds from 0, not ${shown(seconds)}.`);
 }
 
 /** Fills in what is left out, as Tsu but for the game's own rate, and throws a RangeError for what is out of range. */

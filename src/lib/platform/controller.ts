@@ -14,6 +14,8 @@ const STALL_MILLISECONDS = 20;
 export class Controller {
   /** The column that a mouse or finger points at. */
   column?: number;
+  /** The mouse was used after the keys, the pad and the buttons, so a new pair goes to it. */
+  mouseLeads = false;
   readonly #holders = new Map<string, Action>();
   readonly #unsampled = new Map<Action, number>();
   #sampled: Input = {};
@@ -28,6 +30,7 @@ export class Controller {
     if (this.#holders.get(source) === action) return;
     this.#holders.set(source, action);
     this.#unsampled.set(action, Math.min(2, (this.#unsampled.get(action) ?? 0) + 1));
+    if (source !== 'pointer' && source !== 'tap') this.mouseLeads = false;
     if (action === 'left' || action === 'right') this.column = undefined;
     if (REPEATING.includes(action)) {
       const { repeatDelay, repeatEvery } =

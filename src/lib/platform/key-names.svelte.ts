@@ -23,4 +23,6 @@ void (globalThis.navigator as { keyboard?: Keyboard } | undefined)?.keyboard?.ge
 
 /** Keys are bound by position, and named by what is printed there. */
 export const keyName = (code: string): string =>
-  printed[code]?.toUpperCase() ?? SIGNS[code] ?? code.replace(/^(Key|Digit)/, '');
+  printed[code]?.replace(/[^ß]/, (letter) => letter.toUpperCase()) ??
+  SIGNS[code] ??
+  code.replace(/^(Key|Digit)/, '');

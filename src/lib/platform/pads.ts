@@ -8,6 +8,7 @@ export type PadBindings = Record<Action, PadInput>;
 type PadState = Pick<Gamepad, 'id' | 'buttons' | 'axes'>;
 
 const PUSHED = 0.5;
+const STILL_SAMPLES = 5;
 const STICK: Partial<PadBindings> = { left: 'a0-', right: 'a0+', down: 'a1+' };
 
 export const connectedPads = (): Gamepad[] =>
@@ -48,11 +49,11 @@ export function bindingsOf(
   return { ...Object.fromEntries(standard), ...pads[id ?? ''] };
 }
 
-/** The first stick moves the pair too, unless its axis has been given another job. */
+/** The first stick moves the pair too, in each direction that has not been given another job. */
 export function heldActions(pad: PadState, bound: PadBindings): Action[] {
-  const usedAxes = Object.values(bound).map((input) => input.match(/^[ah](\d+)/)?.[1]);
-  const onStick = (input?: PadInput): boolean =>
-    Boolean(input && !usedAxes.includes(input[1]) && isHeld(pad, input));
+  const isTaken = (input: PadInput): boolean =>
+    Object.values(bound).some((other) => other === input || other.startsWith(`h${input[1]}:`));
+  const onStick = (input?: PadInput): boolean => Boolean(input && !isTaken(input) && isHeld(pad, input));
   return ACTIONS.filter((action) => isHeld(pad, bound[action]) || onStick(STICK[action]));
 }
 
@@ -62,31 +63,39 @@ export function rebindPad(bound: PadBindings, action: Action, input: PadInput): 
   return { ...bound, ...(other && { [other]: bound[action] }), [action]: input };
 }
 
+/** What an axis was, given its values from its rest until it has come to rest again. */
+function inputOf(axis: number, values: number[]): PadInput | undefined {
+  const [start, end] = [values[0], values.at(-1)!];
+  if (isHatAtRest(end)) {
+    // A thumb rolls over the diagonals, so the position held longest is the one meant.
+    const positions = values.map(hatPosition).filter((position) => position !== undefined);
+    const timeAt = (position: number): number => positions.filter((other) => other === position).length;
+    return positions.length
+      ? `h${axis}:${positions.toSorted((a, b) => timeAt(b) - timeAt(a))[0]}`
+      : undefined;
+  }
+  const [furthest] = values.toSorted((a, b) => Math.abs(b - end) - Math.abs(a - end));
+  // A trigger reads 0 until it is first touched, and rests at one end from then on.
+  const isLetGo = Math.abs(end - start) < PUSHED / 2 || (start === 0 && furthest * Math.sign(end) < -PUSHED);
+  return isLetGo && Math.abs(furthest - end) > PUSHED ? `a${axis}${furthest > end ? '+' : '-'}` : undefined;
+}
+
 /**
  * Returns a function that is given each later state of a pad, and tells what was pressed. An axis is told only once it is
  * let go, since that is what sets a hat apart from a stick or a trigger.
  */
 export function listenTo(start: PadState): (now: PadState) => PadInput | undefined {
-  const rests = [...start.axes];
+  const histories = start.axes.map((value) => [value]);
   let wereDown = start.buttons.map(({ pressed }) => pressed);
-  const pushes = new Map<number, { first: number; furthest: number }>();
   return ({ buttons, axes }) => {
     const button = buttons.findIndex(({ pressed }, number) => pressed && !wereDown[number]);
     wereDown = buttons.map(({ pressed }) => pressed);
     if (button >= 0) return `b${button}`;
-    for (const [axis, value] of axes.entries()) {
-      const push = pushes.get(axis);
-      const awayBy = (other: number): number => Math.abs(other - rests[axis]);
-      if (isHatAtRest(value)) {
-        const position = push && hatPosition(push.first);
-        if (position !== undefined) return `h${axis}:${position}`;
-        rests[axis] = value;
-        pushes.delete(axis);
-      } else if (push && awayBy(push.furthest) > PUSHED && awayBy(value) < PUSHED / 2) {
-        return `a${axis}${push.furthest > rests[axis] ? '+' : '-'}`;
-      } else if (awayBy(value) > 0.1 && awayBy(value) > awayBy(push?.furthest ?? rests[axis])) {
-        pushes.set(axis, { first: push?.first ?? value, furthest: value });
-      }
+    for (const [axis, values] of histories.entries()) {
+      values.push(axes[axis]);
+      const isStill = values.slice(-STILL_SAMPLES).every((value) => Math.abs(value - axes[axis]) < 0.05);
+      const input = isStill && inputOf(axis, values);
+      if (input) return input;
     }
   };
 }

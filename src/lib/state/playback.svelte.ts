@@ -7,21 +7,30 @@ const MILLISECONDS_A_MOVE = 600;
 /** Plays the line in view by itself, until the player does anything. Make one while a component initialises. */
 export class Playback {
   playing: boolean = $state(false);
+  /** Where it left the cursor. */
+  #node = ROOT;
 
   constructor(
     private readonly sandbox: Sandbox,
-    settings: Readonly<Settings>
+    { settings, isCovered }: { settings: Readonly<Settings>; isCovered: () => boolean }
   ) {
     const { session, open, realTime } = sandbox;
     const stop = (): void => void (this.playing = false);
     sandbox.on({ action: stop });
     $effect(() => open.on({ edited: stop, replaced: stop }));
+    const step = (): void => {
+      if (isCovered()) return stop();
+      sandbox.redo();
+      this.#node = session.node;
+    };
     $effect(() => {
-      if (!this.playing || !session.atRest) return;
+      if (!this.playing) return;
+      if (session.node !== this.#node) return stop();
+      if (!session.atRest) return;
       const move = session.following?.move;
       if (!move || realTime.running) return stop();
       if ('placement' in move) session.hold(move.placement);
-      const timer = setTimeout(() => sandbox.redo(), MILLISECONDS_A_MOVE / settings.speed);
+      const timer = setTimeout(step, MILLISECONDS_A_MOVE / settings.speed);
       return () => clearTimeout(timer);
     });
   }
@@ -31,5 +40,6 @@ export class Playback {
     this.playing = !this.playing;
     const { session } = this.sandbox;
     this.sandbox.go(this.playing && !session.following ? ROOT : session.node);
+    this.#node = session.node;
   }
 }

@@ -49,6 +49,9 @@ export class Sandbox extends Events<Announced> {
 
   /** Returns the function that ends it. */
   connect(): () => void {
+    // The editor may have moved the cursor.
+    if (this.open.tree.some(({ move }) => 'placement' in move && move.timed?.seconds !== undefined))
+      this.realTime.followCursor();
     let { id } = this.open.identity;
     const stop = this.open.on({
       edited: ({ identity }) => (id = identity.id),

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { ACTIONS } from '$lib/platform/bindings.ts';
   import { connectDevices } from '$lib/platform/devices.ts';
-  import type { Hotkeys } from '$lib/platform/hotkeys.ts';
+  import { isDialogOpen, type Hotkeys } from '$lib/platform/hotkeys.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
   import { sightOf } from '$lib/search/sight.ts';
@@ -57,7 +57,7 @@
   const sandbox = new Sandbox(open, playServices);
   const { session, controller, realTime } = sandbox;
   const { player } = session;
-  const playback = new Playback(sandbox, settings);
+  const playback = new Playback(sandbox, { settings, isCovered: isDialogOpen });
 
   let dialog: StudyDialog | undefined = $state();
   const wantedTab = takeWantedTab(t.tabs);
@@ -97,6 +97,7 @@
   const field = $derived(player.shown(session.landed, session.position.field));
   const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
 
+  const sideways = $derived(narrow.current && !stacked.current);
   const drawings = $derived(marksAt(open.content, open.node, player.step));
   const letters = $derived(lettersOf({ ...open.content, deal: open.replay.setup.deal }));
 
@@ -141,7 +142,7 @@
   {#snippet rail()}
     <NextPairs pairs={next} />
     <RunningTotals {session} />
-    <RuleSetTag rules={open.content.rules} />
+    {#if !sideways}<RuleSetTag rules={open.content.rules} />{/if}
     <Building {session} />
     <Commands {sandbox} />
   {/snippet}
@@ -182,6 +183,7 @@
       />{:else if narrow.current && player.last}<FormulaLine {player} />{/if}
   {/snippet}
   {#snippet panel()}
+    {#if sideways}<RuleSetTag rules={open.content.rules} />{/if}
     <StudyHeading {open} onedit={() => choose('notes')} actions={narrow.current ? undefined : actions} />
     <div class="row">
       <div class="segments grow" role="group" aria-label={t.mode}>

@@ -13,9 +13,10 @@
 
   /** A mouse has pointed already, so its click places. A tap moves the pair, or turns it where it is. */
   function onclick(event: MouseEvent): void {
-    if (byMouse) onplace();
-    else if ([aim.pose.column, aim.pointed].includes(columnAt(event))) aim.turn(1);
-    else aim.point(columnAt(event));
+    if (byMouse) return onplace();
+    const isThere = [aim.pose.column, aim.pointed].includes(columnAt(event));
+    aim.point(columnAt(event));
+    if (isThere) aim.turn(1);
   }
 
   function oncontextmenu(event: MouseEvent): void {

@@ -14,7 +14,12 @@
   }
   const { label, value, min, max, onchange, onCommit, onjudged }: Props = $props();
   const id = $props.id();
-  let text: string = $derived(String(value));
+  /** What was typed, and the value that it left in force. Any other value replaces it. */
+  let typed: { text: string; value: number } | undefined = $state.raw();
+  const text = $derived(typed?.value === value ? typed.text : String(value));
+  $effect(() => {
+    if (typed && typed.value !== value) typed = undefined;
+  });
 
   const digits = $derived(
     text
@@ -28,11 +33,11 @@
   /** Refused text brings back the earlier value, or typing 1000 would leave its prefix 100 in force. */
   function report(): void {
     beforeTyping ??= value;
-    const typed = text;
     const next = valid ? Number(digits) : beforeTyping;
-    if (next !== value) onchange(next);
-    text = typed;
     onjudged?.(!valid);
+    const kept = { text, value: next };
+    if (next !== value) onchange(next);
+    typed = kept;
   }
 </script>
 
@@ -41,7 +46,7 @@
     {label}
     <input
       inputmode="numeric"
-      bind:value={text}
+      bind:value={() => text, (entered) => (typed = { text: entered, value })}
       aria-invalid={!valid}
       aria-describedby={valid ? null : id}
       oninput={(event) => !onCommit && !(event as Event as InputEvent).isComposing && report()}

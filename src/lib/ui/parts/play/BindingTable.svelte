@@ -16,6 +16,12 @@
   let kind: string | undefined = $derived(kinds[0]);
   const padBindings = $derived(bindingsOf(kind, settings));
 
+  /** Pads of one name differ by the numbers at its end. */
+  function padName(id: string): string {
+    const [, name = id, ...numbers] = /^(.*?)\(.*Vendor: (\w+) Product: (\w+)/.exec(id) ?? [];
+    return `${name.slice(0, 20)} ${numbers.join(':')}`;
+  }
+
   const slotName = (slot: Slot): string => (slot === 'pad' ? t.pad : t.keyColumn(slot + 1));
 
   function inputName(input: PadInput): string {
@@ -65,13 +71,7 @@
 />
 <p class="muted">{t.bindingHelp} {kind === undefined ? t.noPad : t.padHelp}</p>
 {#if kind !== undefined}
-  <Choice
-    label={t.pad}
-    value={kind}
-    options={kinds}
-    name={(id) => id.slice(0, 28)}
-    onchange={(id) => (kind = id)}
-  />
+  <Choice label={t.pad} value={kind} options={kinds} name={padName} onchange={(id) => (kind = id)} />
 {/if}
 <table>
   <thead class="caption">

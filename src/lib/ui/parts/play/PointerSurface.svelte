@@ -21,8 +21,6 @@
   const WHEEL_PAUSE = 120;
   let surface: HTMLElement;
   let hovered = 0;
-  /** The mouse was used after the keys, so a new pair goes to it. */
-  let mouseLeads = false;
   let lastWheel = 0;
   let touch: { y: number; column: number; turns: boolean; dropped: boolean } | undefined;
 
@@ -38,7 +36,7 @@
   const direction = $derived(pose?.direction);
   $effect(() => {
     void pair;
-    controller.column = (mouseLeads && hovered) || undefined;
+    controller.column = (controller.mouseLeads && hovered) || undefined;
   });
   // A new pair, or one that a wall has pushed aside as it turned, goes back under the pointer.
   $effect(() => {
@@ -49,8 +47,8 @@
   function onpointerdown(event: PointerEvent): void {
     const at = columnAt(event);
     surface.setPointerCapture(event.pointerId);
-    mouseLeads = event.pointerType === 'mouse';
-    if (!mouseLeads) {
+    controller.mouseLeads = event.pointerType === 'mouse';
+    if (!controller.mouseLeads) {
       // Beside a wall the pair may be as near to the finger as it can get.
       touch = {
         y: event.clientY,
@@ -70,7 +68,7 @@
     if (!touch) {
       // A mouse that only trembles must not take the pair from the keys.
       if (event.pointerType !== 'mouse' || (at === hovered && Math.abs(event.movementX) <= 2)) return;
-      mouseLeads = true;
+      controller.mouseLeads = true;
       hovered = at;
       point(at);
     } else if (event.clientY - touch.y > SWIPE_PIXELS && !touch.dropped) {
@@ -96,7 +94,6 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={() => (mouseLeads = false)} />
 <!-- The keys and the on-screen buttons do all that a pointer does here. -->
 <div
   bind:this={surface}
@@ -106,7 +103,7 @@
   {onwheel}
   onpointerup={() => touch?.turns && controller.tap('turnRight')}
   onpointerleave={() => {
-    mouseLeads = false;
+    controller.mouseLeads = false;
     hovered = 0;
   }}
   onlostpointercapture={end}

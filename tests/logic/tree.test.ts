@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatQueue, parseQueue } from '../../src/lib/formats/queue-text.ts';
 import { mainLine, writeUrl } from '../../src/lib/index.ts';
-import { DEFAULT_BINDINGS, rebind } from '../../src/lib/platform/bindings.ts';
+import { DEFAULT_BINDINGS, rebindKey } from '../../src/lib/platform/bindings.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { promoteLine, withoutLine } from '../../src/lib/study/tree-edits.ts';
 import { addMove, treeOfLine } from '../../src/lib/study/tree.ts';
@@ -59,6 +59,6 @@ test('a queue reads back from its text, and from looser spellings', () => {
 });
 
 test('a rebound key swaps with its old owner', () => {
-  const bindings = rebind(DEFAULT_BINDINGS, 'left', 0, 'KeyZ');
+  const bindings = rebindKey(DEFAULT_BINDINGS, 'left', 0, 'KeyZ');
   expect([bindings.left.keys[0], bindings.turnLeft.keys[0]]).toEqual(['KeyZ', 'KeyA']);
 });

@@ -2,6 +2,7 @@ import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { at, board } from '../support/boards.ts';
 import {
   PHONE,
+  QUICK_CHAINS,
   banner,
   button,
   expect,
@@ -15,6 +16,8 @@ import {
   test,
   urlOf
 } from './helpers.ts';
+
+test.use(QUICK_CHAINS);
 
 const STAIRS = '.GB.../.RGB../.RGB../.RGB..';
 const sandbox = (parts) =>

@@ -2,7 +2,20 @@ import { judgeOpening } from '../../src/lib/training/opening-coach.ts';
 import { seedWith } from '../../src/lib/training/openings.ts';
 import { at } from '../support/boards.ts';
 import { formSolution } from '../support/forms.ts';
-import { banner, button, expect, expectAccessible, link, mainBoard, place, press, test } from './helpers.ts';
+import {
+  QUICK_CHAINS,
+  banner,
+  button,
+  expect,
+  expectAccessible,
+  link,
+  mainBoard,
+  place,
+  press,
+  test
+} from './helpers.ts';
+
+test.use(QUICK_CHAINS);
 
 const moves = (text) => text.split(' ').map(at);
 

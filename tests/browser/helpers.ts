@@ -21,6 +21,17 @@ export const test = base.extend({
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** For journeys of many chains, whose animation is tested elsewhere: the player's own fastest speed. */
+export const QUICK_CHAINS = {
+  storageState: ({ baseURL }, use) =>
+    use({
+      cookies: [],
+      origins: [
+        { origin: baseURL, localStorage: [{ name: 'rensa-lab.settings', value: '{"version":1,"speed":4}' }] }
+      ]
+    })
+};
+
 export const urlOf = (path, parts) => valueOf(writeUrl(makeStudy(parts), path));
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const tab = (page, name) => page.getByRole('tab', { name, exact: true });

@@ -6,6 +6,7 @@ import { endingOf, rungOf } from '../../src/lib/training/ladder.ts';
 import { at } from '../support/boards.ts';
 import {
   PHONE,
+  QUICK_CHAINS,
   banner,
   button,
   expect,
@@ -16,6 +17,8 @@ import {
   press,
   test
 } from './helpers.ts';
+
+test.use(QUICK_CHAINS);
 
 const CHAIN = { timeout: 20_000 };
 

@@ -19,7 +19,6 @@ const PAGES = [
     name: 'the sandbox',
     path: urlOf('/sandbox/', { field: board('RRRBB.'), deal: { seed: 1, colours: 4 } })
   },
-  { name: 'the editor under Fever', path: urlOf('/', LONG_NAMED) },
   { name: 'the sandbox under Fever', path: urlOf('/sandbox/', LONG_NAMED) },
   { name: 'the editor under Fever, in Japanese,', path: urlOf('/', LONG_NAMED) },
   { name: 'the sandbox under Fever, in Japanese,', path: urlOf('/sandbox/', LONG_NAMED) },

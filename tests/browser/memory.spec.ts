@@ -6,6 +6,7 @@ import frozen from '../frozen/progress-2.json' with { type: 'json' };
 import { at, board } from '../support/boards.ts';
 import {
   PHONE,
+  QUICK_CHAINS,
   banner,
   button,
   expect,
@@ -18,6 +19,8 @@ import {
   test,
   urlOf
 } from './helpers.ts';
+
+test.use(QUICK_CHAINS);
 
 const todayCard = (page) => page.locator('a[href*="?today"]');
 const SLOW = { timeout: 20_000 };

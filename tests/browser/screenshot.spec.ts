@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { board } from '../support/boards.ts';
 import {
@@ -14,12 +15,15 @@ import {
 } from './helpers.ts';
 
 async function choose(page, buffer) {
+  // A large buffer would travel to the browser as text.
+  const path = test.info().outputPath(`${buffer.length}.png`);
+  writeFileSync(path, buffer);
   await button(page, 'Import').click();
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     button(page, 'Choose a picture').click()
   ]);
-  await chooser.setFiles({ name: 'shot.png', mimeType: 'image/png', buffer });
+  await chooser.setFiles(path);
 }
 
 test('paste a picture on another page, correct a cell, and step the chain', async ({ page }) => {

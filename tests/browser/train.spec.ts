@@ -9,6 +9,7 @@ import { LESSONS } from '../../src/lib/training/lessons/index.ts';
 import { PUZZLES } from '../../src/lib/training/puzzle-book.ts';
 import { at, board } from '../support/boards.ts';
 import {
+  QUICK_CHAINS,
   banner,
   button,
   downloaded,
@@ -24,6 +25,8 @@ import {
   test,
   urlOf
 } from './helpers.ts';
+
+test.use(QUICK_CHAINS);
 
 const fieldInView = async (page) =>
   fieldFromRows((await mainBoard(page).getAttribute('aria-label')).split(' ').slice(1));

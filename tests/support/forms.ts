@@ -1,6 +1,6 @@
 import { legalPlacements } from '../../src/lib/engine/movement.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
-import { advance, startOf, taskOf } from '../../src/lib/training/form-build.ts';
+import { judge, startOf, taskOf } from '../../src/lib/training/form-build.ts';
 
 /** Placements that build a form's base from a real sequence, found by a narrow beam. */
 export function formSolution(name, seed) {
@@ -10,7 +10,7 @@ export function formSolution(name, seed) {
     lines = lines
       .flatMap(({ build, placements }) =>
         legalPlacements(build.field).map((placement) => ({
-          build: advance(task, build, pair, placement),
+          build: judge(task, build, pair, placement),
           placements: [...placements, placement]
         }))
       )

@@ -102,7 +102,8 @@ function faultOf(before: Build, halves: PlacedCell[], holds: (field: Field) => b
   return { kind: !harmless && onTrigger ? 'covers' : 'misfires', puyos };
 }
 
-function judge({ palette, stages }: Task, before: Build, pair: Pair, placement: Placement): Build {
+/** One placement, taken by itself. */
+export function judge({ palette, stages }: Task, before: Build, pair: Pair, placement: Placement): Build {
   const { field: landed, halves } = landPair(before.field, pair, placement);
   const { field, links } = resolveChain(landed, DEFAULT_RULES);
   const failed = (fault: Fault): Build => ({ ...before, fault });
@@ -138,6 +139,7 @@ function judge({ palette, stages }: Task, before: Build, pair: Pair, placement: 
   return { field, plan, done, layouts: plan.missing ? heldLayouts(before.layouts, plans) : [plan.layout] };
 }
 
+/** A pair that breaks the form wherever it goes is not blamed for it. */
 export function advance(task: Task, before: Build, pair: Pair, placement: Placement): Build {
   if (before.fault) return before;
   const after = judge(task, before, pair, placement);

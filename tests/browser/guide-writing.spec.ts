@@ -5,6 +5,7 @@ import { board, valueOf } from '../support/boards.ts';
 import {
   button,
   copiedUrl,
+  copyPicture,
   downloaded,
   expect,
   expectAccessible,
@@ -112,12 +113,7 @@ test('a guide of 64 chapters says that it is full, and comes back from its file'
 test('a picture pasted into Add a chapter, and a pasted board, take the rules in view', async ({ page }) => {
   const rules = { ...makeStudy().rules, scoring: { game: 'puyo1' } };
   await page.goto(urlOf('/', { title: 'One', field: board('GGYY..'), rules }));
-  await button(page, 'Share').click();
-  await tab(page, 'Images').click();
-  await button(page, 'Copy picture').click();
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
-    .toContain('image/png');
+  await copyPicture(page);
   await page.keyboard.press('Escape');
   await tab(page, 'Guide').click();
   await button(page, 'Add a chapter').click();

@@ -76,6 +76,16 @@ export async function copiedUrl(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+/** Leaves the Share dialog open. */
+export async function copyPicture(page) {
+  await button(page, 'Share').click();
+  await tab(page, 'Images').click();
+  await button(page, 'Copy picture').click();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
+    .toContain('image/png');
+}
+
 export async function expectAccessible(page) {
   // Every rule still runs. This spares axe a second page, and describing each node that passes.
   const { violations } = await new AxeBuilder({ page })

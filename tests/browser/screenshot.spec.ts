@@ -4,6 +4,7 @@ import { board } from '../support/boards.ts';
 import {
   button,
   cellPoint,
+  copyPicture,
   expect,
   expectAccessible,
   expectField,
@@ -28,12 +29,7 @@ async function choose(page, buffer) {
 
 test('paste a picture on another page, correct a cell, and step the chain', async ({ page }) => {
   await page.goto(urlOf('/', { field: board('.G..../.RG.../.RG.../RRB...') }));
-  await button(page, 'Share').click();
-  await tab(page, 'Images').click();
-  await button(page, 'Copy picture').click();
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
-    .toContain('image/png');
+  await copyPicture(page);
   await page.goto('/library/');
   await expect(tab(page, /Recent/)).toBeVisible();
   await page.keyboard.press('Control+v');

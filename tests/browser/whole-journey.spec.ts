@@ -1,18 +1,25 @@
 import { board } from '../support/boards.ts';
 import { startHost } from '../support/hosts.ts';
-import { button, expect, figureOf, installed, link, mainBoard, press, tab, test, urlOf } from './helpers.ts';
+import {
+  button,
+  copyPicture,
+  expect,
+  figureOf,
+  installed,
+  link,
+  mainBoard,
+  press,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
 test('from a picture to an embedded guide, and back to it tomorrow, offline', async ({ page, context }) => {
   const host = await startHost({});
   await page.goto(urlOf(`${host.site}/`, { field: board('RGB.../RRGB../GGBB..') }));
-  await button(page, 'Share').click();
-  await tab(page, 'Images').click();
-  await button(page, 'Copy picture').click();
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
-    .toContain('image/png');
+  await copyPicture(page);
   await press(page, 'Escape');
   await button(page, 'New study').click();
   await press(page, 'Control+v');

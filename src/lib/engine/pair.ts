@@ -73,3 +73,7 @@ export interface FieldEdit {
 }
 
 export type Move = PairMove | OjamaDrop | FieldEdit;
+
+/** What those of the moves that were played in real time add to their placements. */
+export const timesOf = (played: readonly { move: Move }[]): Timed[] =>
+  played.flatMap(({ move }) => ('placement' in move && move.timed) || []);

@@ -11,7 +11,6 @@ import { subChainCells } from './sub-chains.ts';
 
 export type { FormName };
 export type Role = LinkRole | 'sub' | 'waste';
-export const ROLES: readonly Role[] = ['trigger', 'turn', 'base', 'tail', 'sub', 'waste'];
 
 export interface FoundForm {
   name: FormName;

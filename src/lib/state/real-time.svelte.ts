@@ -1,4 +1,4 @@
-import type { PairMove } from '$lib/engine/pair.ts';
+import { timesOf, type PairMove } from '$lib/engine/pair.ts';
 import { sunkRows } from '$lib/game/falling.ts';
 import { newPlayer } from '$lib/game/player.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
@@ -63,7 +63,7 @@ export class RealTime {
 
   /** Sets the clock to the time of the position in view. A game that kept no times leaves it as it is. */
   followCursor(): void {
-    const timed = this.session.turns.flatMap(({ move }) => ('placement' in move && move.timed) || []).at(-1);
+    const timed = timesOf(this.session.turns).at(-1);
     const { open } = this.session;
     open.seconds = timed ? (timed.seconds ?? open.seconds) : 0;
   }

@@ -1,6 +1,6 @@
 import type { Field } from '$lib/engine/field.ts';
 import { spreadOjama } from '$lib/engine/landing.ts';
-import type { Deal, Placement } from '$lib/engine/pair.ts';
+import { timesOf, type Deal, type Placement } from '$lib/engine/pair.ts';
 import { scatteredRandom } from '$lib/engine/random.ts';
 import type { Supply } from '$lib/engine/supply.ts';
 import type { Action } from '$lib/platform/bindings.ts';
@@ -10,7 +10,7 @@ import { addChapters, hasRoomFor } from '$lib/study/chapter-commands.ts';
 import { isGuide } from '$lib/study/chapters.ts';
 import { changeSetup, deleteLine, redeal, type Command } from '$lib/study/commands.ts';
 import { makeStudy } from '$lib/study/study.ts';
-import { ROOT, nodeOf } from '$lib/study/tree.ts';
+import { ROOT } from '$lib/study/tree.ts';
 import { Events } from './events.ts';
 import type { Identity, OpenStudy } from './open-study.svelte.ts';
 import { RealTime, type RealTimeServices } from './real-time.svelte.ts';
@@ -50,8 +50,7 @@ export class Sandbox extends Events<Announced> {
   /** Returns the function that ends it. */
   connect(): () => void {
     // The editor may have moved the cursor.
-    if (this.open.tree.some(({ move }) => 'placement' in move && move.timed?.seconds !== undefined))
-      this.realTime.followCursor();
+    if (timesOf(this.open.tree).some(({ seconds }) => seconds !== undefined)) this.realTime.followCursor();
     let { id } = this.open.identity;
     const stop = this.open.on({
       edited: ({ identity }) => (id = identity.id),
@@ -97,7 +96,9 @@ export class Sandbox extends Events<Announced> {
   }
 
   undo(): void {
-    this.go(nodeOf(this.open.tree, this.open.node)?.parent ?? ROOT);
+    this.realTime.reset();
+    this.session.undo();
+    this.realTime.followCursor();
   }
 
   redo(): void {

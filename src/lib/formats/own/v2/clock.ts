@@ -1,3 +1,4 @@
+import { timesOf } from '../../../engine/pair.ts';
 import { descendants, type Tree } from '../../../study/tree.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { BitWriter } from './bit-writer.ts';
@@ -6,7 +7,7 @@ import type { BitWriter } from './bit-writer.ts';
 
 /** Undefined for a move that has no time. */
 export const clocksOf = (tree: Tree): (number | undefined)[] =>
-  descendants(tree).flatMap(({ move }) => ('placement' in move && move.timed ? [move.timed.seconds] : []));
+  timesOf(descendants(tree)).map(({ seconds }) => seconds);
 
 export function writeClocks(out: BitWriter, clocks: (number | undefined)[]): void {
   let last = 0;
@@ -31,7 +32,7 @@ export function readClocks(input: BitReader): (number | undefined)[] {
 
 /** Gives the moves of a tree that has just been read their times. */
 export function setClocks(input: BitReader, tree: Tree, clocks: (number | undefined)[]): void {
-  const timed = tree.flatMap(({ move }) => ('placement' in move && move.timed) || []);
+  const timed = timesOf(tree);
   for (const [nth, seconds] of clocks.entries())
     if (seconds !== undefined) (timed[nth] ?? input.damaged()).seconds = seconds;
 }

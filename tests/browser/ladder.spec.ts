@@ -90,6 +90,8 @@ test.describe('on a phone', () => {
     await expect(page.getByText(`Move ${move}, crossed out:`)).toBeVisible();
     await expect(page.getByTestId('crossed')).toHaveCount(2);
     await expect(figureOf(page, 'Pairs left')).toHaveText(String(rungOf(5).pairs - move + 1));
+    await page.reload();
+    await expect(page.getByText(`Move ${move}, crossed out:`)).toBeVisible();
   });
 });
 

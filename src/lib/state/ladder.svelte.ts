@@ -19,6 +19,8 @@ export const KeptBuildSchema = v.object({
   ...KEPT_LINE,
   stage: v.picklist(STAGES),
   tookBack: v.boolean(),
+  /** The lost line that the player has gone back into. */
+  lost: v.optional(KEPT_LINE.moves),
   /** Only a deal's first ending counts. `retried` once play has gone on after it. */
   tally: v.picklist(['open', 'counted', 'retried'])
 });
@@ -45,7 +47,7 @@ export class RungBuild {
   readonly #lastHarms: Query<'rungHarms'>;
   readonly #seconds: () => number;
   #tookBack = $state(false);
-  #revisited: { node: number; turn: WrongTurn } | undefined = $state.raw();
+  #lost: Placement[] | undefined = $state.raw();
 
   constructor(
     readonly rung: Rung,
@@ -59,6 +61,7 @@ export class RungBuild {
     this.#seconds = () => Math.round((kept.seconds + lap()) * 10) / 10;
     this.tally = kept.tally;
     this.#tookBack = kept.tookBack;
+    this.#lost = kept.lost;
     this.exercise = new Exercise(
       study,
       services,
@@ -86,9 +89,10 @@ export class RungBuild {
     this.help = new Query(services.search, 'rungHelp', () => sightIn('plan', 0));
     this.#harms = new Query(services.search, 'rungHarms', () => sightIn('warnings', 0));
     this.#lastHarms = new Query(services.search, 'rungHarms', () => sightIn('warnings', 1));
-    this.postMortem = new Query(services.search, 'wrongTurn', () =>
-      !isTest && this.exercise.verdict === 'failed' ? { rung, seed, moves: this.moves } : undefined
-    );
+    this.postMortem = new Query(services.search, 'wrongTurn', () => {
+      const moves = this.exercise.verdict === 'failed' ? this.moves : this.#lost;
+      return isTest || !moves ? undefined : { rung, seed, moves };
+    });
 
     let played = kept.moves.length;
     $effect(() => {
@@ -100,6 +104,7 @@ export class RungBuild {
         stage,
         moves,
         tookBack: this.#tookBack,
+        lost: this.#lost,
         seconds: this.#seconds(),
         tally: this.tally
       });
@@ -125,12 +130,14 @@ export class RungBuild {
 
   /** The move that lost the build, while the player stands before it again. */
   get revisited(): WrongTurn | undefined {
-    return this.#revisited?.node === this.session.node ? this.#revisited.turn : undefined;
+    const turn = this.postMortem.answer;
+    const before = turn && this.#lost?.slice(0, turn.move);
+    return !this.ending && JSON.stringify(before) === JSON.stringify(this.moves) ? turn : undefined;
   }
 
   revisit(turn: WrongTurn): void {
     const node = pathTo(this.session.open.tree, this.session.node)[turn.move - 1]?.id ?? ROOT;
-    this.#revisited = { node, turn };
+    this.#lost = this.moves;
     this.session.go(node);
   }
 

@@ -208,7 +208,7 @@ test.describe(() => {
   test('the end of a sentence after a URL is passed over on every page', async ({ page, host }) => {
     for (const [path, end] of Object.entries({
       '': '.',
-      'sandbox/': ').',
+      'sandbox/': '%).',
       'train/': '。見て',
       'view/': '>,'
     })) {

@@ -6,6 +6,7 @@ import { placementIndex, type Move, type Pair, type Placement, type QueueItem } 
 import { POP_SIZES, type Rules } from './engine/rules.ts';
 import { refuse } from './formats/own/problems.ts';
 import type { Picture } from './formats/picture/read-picture.ts';
+import type { SearchOptions } from './search/slices.ts';
 import type { Puzzle, SolveOptions } from './search/solve.ts';
 import { LARGEST_BUDGET, STRENGTHS, type Budget, type Strength } from './search/strengths.ts';
 import { STYLES } from './search/styles.ts';
@@ -83,9 +84,20 @@ function checkBudget(budget: Strength | Budget): void {
     );
 }
 
+function checkCallback(name: string, callback: unknown): void {
+  need(!callback || typeof callback === 'function', `${name} is a function`, callback);
+}
+
+function checkSearchOptions(options: SearchOptions): void {
+  need(isObject(options), 'The options are an object', options);
+  const { signal, onProgress } = options;
+  need(!signal || typeof signal.throwIfAborted === 'function', 'The signal is an AbortSignal', signal);
+  checkCallback('onProgress', onProgress);
+}
+
 export function checkSuggesting(pairs: readonly Pair[], options: SuggestOptions): void {
   checkList('pairs', pairs, checkPair);
-  need(isObject(options), 'The options are an object', options);
+  checkSearchOptions(options);
   const { budget, style, seed, target } = options;
   if (budget !== undefined) checkBudget(budget);
   if (style !== undefined) need(STYLES.includes(style), `The styles are ${STYLES.join(', ')}`, style);
@@ -104,7 +116,8 @@ export function checkedPuzzle(puzzle: Puzzle): Puzzle {
 }
 
 export function checkSolveOptions(options: SolveOptions): void {
-  need(isObject(options), 'The options are an object', options);
+  checkSearchOptions(options);
+  checkCallback('onSolution', options.onSolution);
   const limit = options.limit ?? Infinity;
   need(limit === Infinity || isWhole(limit, 0), 'The limit is a whole number from 0', limit);
   checkList('first moves', options.firstMoves ?? [], checkPlacement);

@@ -79,6 +79,21 @@ function hasRareCellsInPlay(row: Line): boolean {
   return !isAllCommon(text) && countOf(text, (glyph) => isColour(glyph) || isSureEmpty(glyph)) >= 5;
 }
 
+/** Six letters, with a rare cell that no other row has. */
+const isShoutLike = (row: string, others: readonly string[]): boolean =>
+  /^[A-Z]{6}$/.test(row) &&
+  [...row].some((cell) => !isCommonCell(cell) && !others.some((other) => other.includes(cell)));
+
+const isFullWidth = ({ source }: Line): boolean => /[Ａ-Ｚ]/.test(source);
+const isEmbedded = (line: Line): boolean => line.wordsBefore !== undefined;
+
+/** A field's own text must read back, so a shout is doubted only where the other rows were typed otherwise. */
+const mayBeShout = (line: Line, others: readonly Line[]): boolean =>
+  isShoutLike(textOf(line), others.map(textOf)) &&
+  others.some(
+    (row) => isEmbedded(row) || (isFullWidth(line) && !isFullWidth(row) && /[A-Z]/.test(row.source))
+  );
+
 /** Judges the top or the bottom line of cells by the other rows. */
 function judgeEdge(line: Line, others: readonly Line[], script: Script | undefined, isTop: boolean): Verdict {
   const text = textOf(line);
@@ -95,6 +110,7 @@ function judgeEdge(line: Line, others: readonly Line[], script: Script | undefin
   if (isOnlyMentioned(line, others, isTop)) return 'unclear';
   if (!others.length || !/^[a-z]+\.*$/i.test(line.source.normalize('NFKC').trim())) return 'row';
 
+  if (mayBeShout(line, others)) return 'unclear';
   if (script === 'lower' && !isAllCommon(text) && !others.some(hasRareCellsInPlay)) return 'unclear';
   if (text.length >= COLUMNS)
     return /^[a-z]*o[a-z]*\.*$/.test(text.slice(1)) && !/o/i.test(rest) ? 'unclear' : 'row';
@@ -161,11 +177,6 @@ export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]
 /** A top or bottom row that was read from the text, and is spelt with a rare cell that no other row has. */
 export function shoutLikeRow(field: Field, text: string): string | undefined {
   const rows = rowsOfField(field);
-  const isAlone = (row: string): boolean =>
-    [...row].some(
-      (cell) => !isCommonCell(cell) && rows.every((other) => other === row || !other.includes(cell))
-    );
-  return [rows[0], rows.at(-1)].find(
-    (row) => row && !row.includes('.') && text.includes(row) && isAlone(row)
-  );
+  const othersOf = (row: string): string[] => rows.filter((other) => other !== row);
+  return [rows[0], rows.at(-1)].find((row) => row && text.includes(row) && isShoutLike(row, othersOf(row)));
 }

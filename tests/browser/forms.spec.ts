@@ -67,7 +67,7 @@ test('an opening explains a miss, and is finished with good moves', async ({ pag
   }
   await page.goto('/train/?opening=ABAC&seed=5');
   await place(page, [at('3u')]);
-  await expect(banner(page, 'Move 1 is a miss')).toContainText('a GTR starts like this');
+  await expect(banner(page, 'Move 1 is a miss')).toContainText('a GTR starts as pictured');
   await expectAccessible(page);
   await button(page, 'Try that move again').click();
   await place(page, line.slice(0, 2));

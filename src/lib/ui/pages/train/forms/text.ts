@@ -59,8 +59,8 @@ export const t = translations(
     goodSoFar: (move: number): string => `Move ${move} is good.`,
     missed: (move: number): string => `Move ${move} is a miss`,
     misses: {
-      first: 'The first move makes room for the next pair. For these two, a GTR starts like this:',
-      second: 'A GTR’s corner needs these colours like this:',
+      first: 'The first move makes room for the next pair. For these two, a GTR starts as pictured.',
+      second: 'A GTR’s corner needs these colours as pictured.',
       allClear: 'Four of one colour pop if they touch, and that is an all clear.'
     },
     better: (reason: string): string => `The coach builds further from this move: ${reason}`,
@@ -133,8 +133,8 @@ export const t = translations(
     goodSoFar: (move) => `${move}手目は好手です。`,
     missed: (move) => `${move}手目はミス`,
     misses: {
-      first: '1手目はネクストの置き場所を残します。この2手なら、GTRはこう始めます。',
-      second: 'GTRの隅には、この配色をこう置きます。',
+      first: '1手目はネクストの置き場所を残します。この2手なら、GTRは図のように始めます。',
+      second: 'GTRの隅には、この配色を図のように置きます。',
       allClear: '同じ色4つをつなげれば全消しになります。'
     },
     better: (reason) => `コーチの読みでは、この手のほうが伸びます。${reason}`,

@@ -10,6 +10,7 @@ import {
   expect,
   expectAccessible,
   expectField,
+  figureOf,
   paste,
   tab,
   test,
@@ -169,4 +170,25 @@ test('marks are mirrored with the field, in one step of undo', async ({ page }) 
   expect(await shared()).toMatchObject({ field: board('....GR'), marks: [{ index: 5 }] });
   await page.keyboard.press('Control+z');
   expect(await shared()).toMatchObject({ field: board('RG....'), marks });
+});
+
+test('a text file dropped on Add a chapter becomes that chapter, with nothing carried in', async ({
+  page
+}) => {
+  const rules = { ...makeStudy().rules, carried: 40, allClearHeld: true };
+  await page.goto(urlOf('/', { title: 'One', rules }));
+  await tab(page, 'Guide').click();
+  await button(page, 'Add a chapter').click();
+  await page.getByLabel('Title of the chapter').fill('Dropped');
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['RRRRG.'], 'board.txt'));
+    return data;
+  });
+  await page.getByRole('dialog').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('dialog').getByRole('textbox').nth(1)).toBeVisible();
+  await button(page, 'Add').click();
+  await expectChapters(page, ['One', 'Dropped']);
+  await expect(figureOf(page, 'Score')).toHaveText('40');
+  await expect(figureOf(page, 'Ojama')).toHaveText('0');
 });

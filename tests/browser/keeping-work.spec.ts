@@ -1,3 +1,4 @@
+import { restoreStudy } from '../../src/lib/formats/own/stored.ts';
 import { readHash } from '../../src/lib/formats/own/url.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { at, board, valueOf } from '../support/boards.ts';
@@ -205,4 +206,36 @@ test('work is kept, and pages open, while the browser refuses history writes', a
   await inSandbox(page);
   await page.reload();
   await expectField(page, 'R.R...');
+});
+
+test('undo that runs on into an earlier study loses none of it', async ({ page }) => {
+  await page.goto(urlOf('/', {}));
+  for (const column of [1, 3]) await paint(page, column);
+  await button(page, 'New study').click();
+  await paint(page, 6);
+  for (const key of ['Control', ...'zzzzzz']) await page.keyboard.down(key);
+  for (const key of ['z', 'Control']) await page.keyboard.up(key);
+  await expectField(page, '');
+  await press(page, 'Control+z');
+  await expectField(page, 'R.R...');
+  await press(page, 'Control+z Control+z');
+  await expect(page.getByText('It waits in the Library’s bin')).toBeVisible();
+  await nav(page, 'Library');
+  await tab(page, 'Bin (1)').click();
+  await page.getByRole('button', { name: /Put back/ }).click();
+  await page.getByRole('tab', { name: /^Recent/ }).click();
+  await expect(tab(page, 'Bin (0)')).toBeVisible();
+  const records = await page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.includes('recent') ? JSON.parse(text) : []))
+  );
+  expect(records.map(({ study }) => restoreStudy(study).value.field)).toContainEqual(board('R.R...'));
+});
+
+test('a reload keeps a queue that still has the caret', async ({ page }) => {
+  await page.goto(urlOf('/', {}));
+  await tab(page, 'Pairs').click();
+  await page.getByLabel('Queue as text').pressSequentially('RR GG BY');
+  await page.reload();
+  await tab(page, 'Pairs').click();
+  await expect(page.getByLabel('Queue as text')).toHaveValue('RR GG BY');
 });

@@ -136,3 +136,27 @@ test.describe('before the characters’ tables have loaded', () => {
     await page.waitForFunction(() => localStorage['rensa-lab.progress'].includes('"ok":true'));
   });
 });
+
+test('a pin outlasts the sandbox, blames the chain bonus for a new game, and brings its own back', async ({
+  page
+}) => {
+  await page.goto(urlOf('/', { field: EXAMPLES.gtr }));
+  await button(page, 'Pin').click();
+  await button(page, 'Practise').click();
+  await button(page, 'Edit').click();
+  await tab(page, 'Rules').click();
+  await page.getByLabel('Game').selectOption('puyo1');
+  await tab(page, 'Chain').click();
+  await expect(page.getByTestId('pinned')).toContainText(/Now Puyo 1.*Chain bonus\s*\+20,480/s);
+  await button(page, 'Go back to pinned').click();
+  await expect(figureOf(page, 'Score')).toHaveText('20,200');
+  await expect(page.getByText('The pinned chain has replaced')).toBeVisible();
+});
+
+test('a refused rate stays with the study that it was typed in', async ({ page }) => {
+  await page.goto(urlOf('/', { field: EXAMPLES.gtr }));
+  await tab(page, 'Rules').click();
+  await page.getByLabel('Points for one ojama').fill('123456');
+  await button(page, 'New study').click();
+  await expect(page.getByLabel('Points for one ojama')).toHaveValue('70');
+});

@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { makeGoal } from '../../src/lib/engine/goal.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
+import { makeStudy } from '../../src/lib/study/study.ts';
+import { board } from '../support/boards.ts';
 import {
   PHONE,
   button,
@@ -130,4 +133,24 @@ test('it is embedded in another origin, 280 px wide, with storage blocked', asyn
   } finally {
     blog.close();
   }
+});
+
+test('a puzzle chapter keeps its note in training, and Back returns to it', async ({ page }) => {
+  const puzzle = makeStudy({
+    title: 'Two',
+    note: 'Look **here**: [1,1]',
+    field: board('RRR...'),
+    queue: ['RG'],
+    goal: makeGoal({ kind: 'chain', n: 1 })
+  });
+  await page.goto(urlOf('/view/', { title: 'One', later: [puzzle] }));
+  await button(page, 'Next chapter').click();
+  await link(page, 'Practise from here').click();
+  await expect(page).toHaveURL(/\/train\/#/);
+  await expect(page.locator('strong', { hasText: 'here' })).toBeVisible();
+  await page.getByTestId('note').getByRole('button').hover();
+  await expect(page.locator('.halo')).toHaveCount(1);
+  await page.goBack();
+  await expectField(page, 'RRR...');
+  await expect(page.getByRole('heading', { name: 'Two' })).toBeVisible();
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CHARACTER_NAMES } from '../../src/lib/engine/characters.ts';
 import { CELLS } from '../../src/lib/engine/field.ts';
 import { scatteredRandom } from '../../src/lib/engine/random.ts';
-import { charactersBySending, withGame } from '../../src/lib/engine/rule-sets.ts';
+import { charactersBySending, rescored, withGame } from '../../src/lib/engine/rule-sets.ts';
 import { DEFAULT_RULES, rulesOfSet } from '../../src/lib/engine/rules.ts';
 import { restoreStudy, storeStudy } from '../../src/lib/formats/own/stored.ts';
 import { CHARACTERS } from '../../src/lib/formats/own/v2/codes.ts';
@@ -176,4 +176,10 @@ test.each([
   );
   expect(offers).not.toEqual([]);
   for (const { field } of offers) expect(resolveChain(field, rules).links).toEqual([]);
+});
+
+test('custom tables are compared at the rate in use', () => {
+  const rules = withGame(withGame(DEFAULT_RULES, 'fever'), 'custom');
+  const chain = resolveChain(board('R...../RGB.../RRGB../GGBB..'), rules);
+  expect(rescored(chain, rules.scoring)).toMatchObject({ rate: 120, ojama: chain.ojama });
 });

@@ -21,9 +21,11 @@ export function withGame(rules: Rules, game: Scoring['game']): Rules {
   };
 }
 
-/** The same links under another scoring, at that game's own rate. */
-export const rescored = ({ start, rules }: Chain, scoring: Scoring): Chain =>
-  resolveChain(start.field, rulesOfSet(rules.popSize, scoring));
+/** The same links under another scoring, at that game's own rate. Custom tables have only the chain's. */
+export function rescored({ start, rules, rate }: Chain, scoring: Scoring): Chain {
+  const own = rulesOfSet(rules.popSize, scoring);
+  return resolveChain(start.field, scoring.game === 'custom' ? { ...own, rate } : own);
+}
 
 export function runningOjama({ links }: Chain): number[] {
   let sent = 0;

@@ -10,7 +10,7 @@ import {
   type Trigger
 } from '$lib/reading/main-chain.ts';
 import { readField, type Reading } from '$lib/reading/read-field.ts';
-import { describe, paint } from '$lib/study/commands.ts';
+import { changeSetup, describe, paint } from '$lib/study/commands.ts';
 import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import { ChainPlayer, type Pace } from './chain-player.svelte.ts';
@@ -27,8 +27,8 @@ export class Editor {
   marking: boolean = $state(false);
   /** Made by the mark tools, which load on first use. */
   keptPen: Pen | undefined = $state.raw();
-  /** A chain that is kept to compare changes with, and the field that it was in. */
-  pinned: (MainChain & { field: Field }) | undefined = $state.raw();
+  /** A chain that is kept to compare changes with, and the field and rules that it had. */
+  pinned: (MainChain & { field: Field; rules: Rules }) | undefined = $state.raw();
 
   /** The chain that the move in view fired, if it fired one. */
   readonly #fired: Chain | undefined;
@@ -132,13 +132,17 @@ export class Editor {
   }
 
   togglePin(): void {
-    this.pinned = this.pinned ? undefined : { ...this.main, field: this.start };
+    this.pinned = this.pinned
+      ? undefined
+      : { ...this.main, field: this.start, rules: this.open.content.rules };
     this.player.go(0);
   }
 
   restorePinned(): void {
     if (!this.pinned) return;
-    this.setField(this.pinned.field);
+    const gesture = {};
+    this.open.run(changeSetup({ rules: this.pinned.rules }), gesture);
+    this.setField(this.pinned.field, gesture);
     if (this.pinned.trigger) this.pickTrigger(this.pinned.trigger);
   }
 

@@ -35,6 +35,8 @@ interface Announced {
   replanted: Replanted;
   /** Undo, redo, another study or another chapter has replaced what is in view. */
   replaced: void;
+  /** Undo has come back to an earlier study, and is about to take back work there too. */
+  rewinding: void;
   /** Anything at all is different, be it only the cursor. */
   moved: void;
 }
@@ -49,6 +51,8 @@ export class OpenStudy extends Events<Announced> {
   #view: View = $state.raw(START_VIEW);
   /** The furthest move of the line last visited, which going forward heads for. */
   #tip: number = $state(ROOT);
+  /** The history as it was when undo last came back to an earlier study. */
+  #returnedTo: History<Sheet> | undefined;
 
   readonly identity: Identity = $derived(this.#history.present.identity);
   readonly #whole = $derived(this.#history.present.study);
@@ -99,6 +103,11 @@ export class OpenStudy extends Events<Announced> {
 
   get sheet(): Sheet {
     return { identity: this.identity, study: this.study };
+  }
+
+  /** Differs from one chapter or study to another. */
+  get place(): string {
+    return this.identity.id + this.chapterNumber;
   }
 
   get step(): number {
@@ -174,8 +183,15 @@ export class OpenStudy extends Events<Announced> {
     this.#replace(record(this.#withCursor(), sheet));
   }
 
-  undo(): void {
-    if (this.canUndo) this.#replace(undo(this.#withCursor()));
+  /** A key that is `held` stays within one study. */
+  undo(held?: boolean): void {
+    const { past } = this.#history;
+    const leaves = past?.value.identity !== this.identity;
+    const hasReturned = past === this.#returnedTo?.past;
+    if (!past || (held && (leaves || hasReturned))) return;
+    if (hasReturned && !leaves) this.announce('rewinding');
+    this.#replace(undo(this.#withCursor()));
+    if (leaves) this.#returnedTo = this.#history;
   }
 
   redo(): void {

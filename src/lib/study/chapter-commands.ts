@@ -75,6 +75,8 @@ export const setQuestion =
     return { study: asked };
   };
 
-/** A bare board says nothing of rules, so it takes those of the chapter that it is put beside. */
+/** A bare board says nothing of rules, so it takes those of the chapter that it is put beside, but nothing carried in. */
 export const underRules = (study: Study, rules: Rules): Study =>
-  study.rules === DEFAULT_RULES && !study.tree.length && !study.goal ? { ...study, rules } : study;
+  study.rules === DEFAULT_RULES && !study.tree.length && !study.goal
+    ? { ...study, rules: { ...rules, carried: 0, allClearHeld: false } }
+    : study;

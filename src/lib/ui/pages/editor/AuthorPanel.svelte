@@ -89,15 +89,17 @@
     </ol>
   {/if}
 {/if}
-<GoalEditor
-  {goal}
-  links={Math.max(2, editor.chain.links.length)}
-  onchange={(changed) => open.run(describe({ goal: changed }))}
-/>
-<QueueEditor
-  supply={{ queue }}
-  onchange={(supply) => open.run(changeSetup({ ...supply, deal: undefined }))}
-/>
+{#key open.place}
+  <GoalEditor
+    {goal}
+    links={Math.max(2, editor.chain.links.length)}
+    onchange={(changed) => open.run(describe({ goal: changed }))}
+  />
+  <QueueEditor
+    supply={{ queue }}
+    onchange={(supply) => open.run(changeSetup({ ...supply, deal: undefined }))}
+  />
+{/key}
 
 <style>
   ol {

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** The pin outlasts a visit to another page. */
+  let lastEditor: Editor | undefined;
+</script>
+
 <script lang="ts">
   import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import { onMount } from 'svelte';
@@ -37,6 +42,8 @@
   type Tab = keyof typeof t.tabs;
 
   const editor = new Editor(open, settings);
+  editor.pinned = lastEditor?.pinned;
+  lastEditor = editor;
   const { player } = editor;
   let surface: PaintSurface;
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'score');
@@ -167,6 +174,7 @@
           <Lazy
             load={() => import('$lib/ui/parts/rules/RulesPanel.svelte')}
             props={{
+              place: open.place,
               rules: open.content.rules,
               chain: editor.chain,
               onchange: (rules, gesture) => open.run(changeSetup({ rules }), gesture)

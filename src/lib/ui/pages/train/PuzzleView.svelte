@@ -5,6 +5,8 @@
   import { puzzleId } from '$lib/training/puzzle-id.ts';
   import type { Study } from '$lib/study/study.ts';
   import { openIn } from '$lib/ui/parts/common/handover.ts';
+  import Note from '$lib/ui/parts/notes/Note.svelte';
+  import { spotOf } from '$lib/ui/parts/notes/spot.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
   import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
@@ -22,7 +24,7 @@
     trial?: boolean;
     children?: Snippet;
   }
-  const { title, study, next, back = backTo('puzzles'), trial, children }: Props = $props();
+  const { title, study, next, back = backTo('puzzles'), trial, children: more }: Props = $props();
   const item = $derived({ kind: 'puzzle', item: puzzleId(study) } as const);
   let unsolvable = false;
 
@@ -43,12 +45,21 @@
     {#snippet heading()}
       <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
     {/snippet}
-    {#if study.note}<p class="note">{study.note}</p>{/if}
-    <div class="row">
-      <ShareButton {study} />
-      <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
-      {#if next}<button onclick={next.run}>{next.label}</button>{/if}
-      {@render children?.()}
-    </div>
+    {#snippet children(player)}
+      {#if study.note}
+        <div class="note">
+          <Note
+            text={study.note}
+            onpoint={(target) => (player.spot = spotOf(target, player.chain, player.step))}
+          />
+        </div>
+      {/if}
+      <div class="row">
+        <ShareButton {study} />
+        <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
+        {#if next}<button onclick={next.run}>{next.label}</button>{/if}
+        {@render more?.()}
+      </div>
+    {/snippet}
   </Challenge>
 </WithCharacters>

@@ -12,11 +12,20 @@
     const url = writeUrl(study, new URL(path, location.href).href);
     return url.ok ? url.value : `${path}#${hash}`;
   }
+
+  /** Back then returns to the reader's place. */
+  function keepPlace(): void {
+    if (!target) history.replaceState(history.state, '', urlOf(location.href.split('#')[0], reader.copy));
+  }
 </script>
 
 <div>
-  <a href={urlOf('../', reader.copy)} {target}>{t.edit}</a>
-  <a href={urlOf(reader.practice.goal ? '../train/' : '../sandbox/', reader.practice)} {target}>
+  <a href={urlOf('../', reader.copy)} {target} onclick={keepPlace}>{t.edit}</a>
+  <a
+    href={urlOf(reader.practice.goal ? '../train/' : '../sandbox/', reader.practice)}
+    {target}
+    onclick={keepPlace}
+  >
     {t.practise}
   </a>
 </div>

@@ -20,16 +20,14 @@
   let source: Source = $state('here');
   let title = $state('');
   let text = $state('');
-  let pictured: Study | undefined = $state.raw();
+  let filed: Result<Study> | undefined = $state.raw();
   let picked: Entry | undefined = $state.raw();
 
   const read: Result<Study> | undefined = $derived.by(() => {
     if (source === 'here') return { ok: true, value: chapterFromHere(open.chapter, field) };
-    if (source === 'empty') return { ok: true, value: makeStudy({ rules: open.content.rules }) };
+    if (source === 'empty') return { ok: true, value: underRules(makeStudy(), open.content.rules) };
     if (source === 'library') return picked && restoreStudy(picked.study);
-    const pasted: Result<Study> | undefined = text.trim()
-      ? readStudy(text)
-      : pictured && { ok: true, value: pictured };
+    const pasted: Result<Study> | undefined = text.trim() ? readStudy(text) : filed;
     return pasted?.ok ? { ok: true, value: underRules(pasted.value, open.content.rules) } : pasted;
   });
   const chapters = $derived(read?.ok ? chaptersOf(read.value) : []);
@@ -42,23 +40,28 @@
     onclose();
   }
 
-  function takePicture(event: Event, data: DataTransfer | null): void {
+  function takeFiled(result: Result<Study>): void {
+    source = 'pasted';
+    text = '';
+    filed = result;
+  }
+
+  async function takeFile(event: Event, data: DataTransfer | null): Promise<void> {
     const file = data?.files[0];
-    if (!file?.type.startsWith('image/')) return;
+    if (!file) return;
     event.preventDefault();
-    void import('../screenshot/opening.ts').then(({ openScreenshot }) =>
-      openScreenshot(file, (study) => {
-        source = 'pasted';
-        text = '';
-        pictured = study;
-      })
-    );
+    if (file.type.startsWith('image/')) {
+      const { openScreenshot } = await import('../screenshot/opening.ts');
+      return openScreenshot(file, (value) => takeFiled({ ok: true, value }));
+    }
+    const content = await (await import('../share/importing.ts')).textOfFile(file);
+    takeFiled(content.ok ? readStudy(content.value) : content);
   }
 
   /** Left to the page, a paste would close the dialog and lose its title. */
   function onpaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (!pasted) return takePicture(event, event.clipboardData);
+    if (!pasted) return void takeFile(event, event.clipboardData);
     if (event.target instanceof HTMLInputElement && !/^https?:\/\/|\n/.test(pasted.trim())) return;
     if (event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
@@ -67,7 +70,7 @@
   }
 </script>
 
-<svelte:document onpastecapture={onpaste} ondropcapture={(event) => takePicture(event, event.dataTransfer)} />
+<svelte:document onpastecapture={onpaste} ondropcapture={(event) => takeFile(event, event.dataTransfer)} />
 <Dialog title={t.add} {onclose}>
   <form class="stack" {onsubmit}>
     <label class="stack">

@@ -7,14 +7,14 @@
   import { words } from './text.ts';
 
   const { open }: { open: OpenStudy } = $props();
-  const undo = (): void => open.undo();
   const redo = (): void => open.redo();
 </script>
 
 <svelte:window
-  onkeydown={(event) => runHotkey(event, { 'Mod+z': undo, 'Mod+y': redo, 'Mod+Shift+z': redo })}
+  onkeydown={(event) =>
+    runHotkey(event, { 'Mod+z': () => open.undo(event.repeat), 'Mod+y': redo, 'Mod+Shift+z': redo })}
 />
 <div class="even">
-  <IconButton icon={Undo} label={words.undo} disabled={!open.canUndo} onclick={undo} />
+  <IconButton icon={Undo} label={words.undo} disabled={!open.canUndo} onclick={() => open.undo()} />
   <IconButton icon={Redo} label={words.redo} disabled={!open.canRedo} onclick={redo} />
 </div>

@@ -63,7 +63,14 @@ export function offerUndo(text: string): void {
   const stop = openStudy.on({ edited: withdraw, replaced: withdraw });
 }
 
-openStudy.on({ replanted: ({ cut, recoloured }) => offerUndo(words.replanted(cut, recoloured)) });
+openStudy.on({
+  replanted: ({ cut, recoloured }) => offerUndo(words.replanted(cut, recoloured)),
+  rewinding: () => {
+    keeper.flush();
+    const record = recent.list().records.find(({ revision }) => revision === openStudy.identity.revision);
+    if (record) void import('../library/commands.ts').then(({ copyToBin }) => copyToBin(record));
+  }
+});
 keeper.on({
   forked: () => notices.show({ text: words.forked, lasting: true }),
   failed: () => (storageHealth.failing = true)
@@ -76,5 +83,9 @@ address.on({
       () => notices.problem(problem.message)
     )
 });
-addEventListener('pagehide', () => keeper.flush());
+addEventListener('pagehide', () => {
+  // A box that takes its text only once it is left may still have the caret.
+  (document.activeElement as HTMLElement | null)?.blur();
+  keeper.flush();
+});
 document.addEventListener('visibilitychange', () => document.hidden && keeper.flush());

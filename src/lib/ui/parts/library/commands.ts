@@ -1,5 +1,5 @@
 import { restoreStudy } from '$lib/formats/own/stored.ts';
-import { takeFromBin, type Binned } from '$lib/platform/library/bin.ts';
+import { binned, putInBin, takeFromBin, type Binned } from '$lib/platform/library/bin.ts';
 import {
   addEntry,
   deleteEntry,
@@ -67,6 +67,12 @@ export const remove = (entry: Entry): Promise<void> =>
 
 export const removeFromRecent = (record: RecentRecord, title: string): Promise<void> =>
   reporting(async () => offerUndo(await removeRecent(record), title));
+
+export const copyToBin = (record: RecentRecord): Promise<void> =>
+  reporting(async () => {
+    await putInBin(binned(record, 'removed'));
+    notices.show({ text: t.rewound });
+  });
 
 export const takeBack = (item: Binned, title: string): Promise<void> =>
   reporting(async () => {

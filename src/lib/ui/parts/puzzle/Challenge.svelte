@@ -6,6 +6,7 @@
   import { BUTTONS } from '$lib/game/input.ts';
   import { stopwatch } from '$lib/platform/progress.svelte.ts';
   import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
+  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
   import type { Study } from '$lib/study/study.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import { puzzleId } from '$lib/training/puzzle-id.ts';
@@ -40,7 +41,7 @@
     onunsolvable?: () => void;
     next?: { label: string; run: () => void };
     heading: Snippet;
-    children?: Snippet;
+    children?: Snippet<[ChainPlayer]>;
   }
   const { title, study, own, onresult, onsolved, onturns, onunsolvable, next, heading, children }: Props =
     $props();
@@ -154,5 +155,5 @@
       </p>
     {/if}
   {/snippet}
-  {@render children?.()}
+  {@render children?.(session.player)}
 </ExerciseBench>

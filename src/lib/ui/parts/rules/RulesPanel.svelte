@@ -7,13 +7,15 @@
   import { t } from './text.ts';
 
   interface Props {
+    /** Refused text belongs to the place where it was typed. */
+    place: string;
     rules: Rules;
     /** The chain in view. */
     chain: Chain;
     /** Changes with the same `gesture` are one step of undo. */
     onchange: (rules: Rules, gesture?: string) => void;
   }
-  const { rules, chain, onchange }: Props = $props();
+  const { place, rules, chain, onchange }: Props = $props();
   let shown: keyof typeof t.views = $state('set');
 </script>
 
@@ -23,8 +25,10 @@
   {/each}
 </div>
 {#if shown === 'set'}
-  <RuleSetFields {rules} {onchange} />
-  <OjamaFields {rules} onchange={(changed) => onchange(changed, 'rules')} />
+  {#key place}
+    <RuleSetFields {rules} {onchange} />
+    <OjamaFields {rules} onchange={(changed) => onchange(changed, 'rules')} />
+  {/key}
 {:else}
   <Comparison {chain} />
 {/if}

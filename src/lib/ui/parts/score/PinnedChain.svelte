@@ -3,6 +3,8 @@
   import type { Chain } from '$lib/engine/chain.ts';
   import { figure } from '$lib/platform/i18n.ts';
   import { words } from '../common/text.ts';
+  import { offerUndo, openStudy } from '../common/workspace.ts';
+  import RuleSetTag from '../rules/RuleSetTag.svelte';
   import { CAUSES, scoreDifference } from './difference.ts';
   import { t } from './pinned-text.ts';
   import { secondsText } from './terms.ts';
@@ -24,6 +26,13 @@
   const points = $derived(scoreDifference(pinned, now));
   const causes = $derived(CAUSES.filter((cause) => points[cause]));
 
+  /** The pin may come from another chapter or study than the one that it is about to replace. */
+  function restore(): void {
+    const before = openStudy.content;
+    onrestore();
+    if (openStudy.content !== before) offerUndo(t.restored);
+  }
+
   const signed = (change: number, text: (n: number) => string = figure): string =>
     (change < 0 ? '−' : change > 0 ? '+' : '±') + text(Math.abs(change));
 </script>
@@ -32,6 +41,7 @@
   <th scope="col">
     <div class="picture"><Thumbnail cells={chain.start.field.join('')} /></div>
     {name}
+    <RuleSetTag rules={chain.rules} />
   </th>
 {/snippet}
 
@@ -72,7 +82,7 @@
     <p class="muted">{t.same}</p>
   {/if}
   <div class="row">
-    <button onclick={() => onrestore()}>{t.restore}</button>
+    <button onclick={restore}>{t.restore}</button>
     <button class="quiet" onclick={() => onunpin()}>{t.unpin}</button>
   </div>
 </div>

@@ -9,10 +9,12 @@ export const t = translations(
     why: 'What changed the score',
     same: 'Every term is the same. Change the field to compare.',
     restore: 'Go back to pinned',
+    restored: 'The pinned chain has replaced the one in view.',
     unpin: 'Unpin',
     causes: {
       length: 'Number of links',
       base: 'Puyos popped',
+      chainBonus: 'Chain bonus',
       colourBonus: 'Colour bonus',
       linkBonus: 'Link bonus',
       allClear: 'All clear'
@@ -26,10 +28,12 @@ export const t = translations(
     why: '得点差の内訳',
     same: 'どの項も同じです。盤面を変えると比較できます。',
     restore: 'ピン留めした形に戻す',
+    restored: '表示中の連鎖を、ピン留めした形に置き換えました。',
     unpin: 'ピンを外す',
     causes: {
       length: '連鎖数',
       base: '消した数',
+      chainBonus: '連鎖ボーナス',
       colourBonus: '色数ボーナス',
       linkBonus: '連結ボーナス',
       allClear: '全消し'

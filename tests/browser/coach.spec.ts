@@ -186,3 +186,8 @@ test.describe('on a phone', () => {
     await expect(page.getByText(/This field has point puyos/)).toBeInViewport();
   });
 });
+
+test('the warning names queued ojama that spoils the chain', async ({ page }) => {
+  await page.goto(sandbox({ queue: ['PP', { ojama: [4, 4, 4, 4, 4, 4] }, 'RP'] }));
+  await expect(page.getByText('Ojama falls next: your 3-chain will not last')).toBeVisible();
+});

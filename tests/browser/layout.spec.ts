@@ -73,3 +73,14 @@ for (const { name, path, start } of PAGES)
     }
     expect(heights.at(-1)).toBeGreaterThan(heights.at(-2) * 1.4);
   });
+
+test('a sideways phone has an exercise’s verdict beside the field', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto('/train/?opening=ABAC');
+  await button(page, 'Right').click();
+  await button(page, 'Drop').click();
+  await expect(button(page, 'Try that move again')).toBeInViewport({ ratio: 1 });
+  const verdict = await page.getByRole('status').filter({ hasText: 'is a miss' }).boundingBox();
+  const field = await page.locator('svg.board').first().boundingBox();
+  expect(verdict.x).toBeGreaterThan(field.x + field.width);
+});

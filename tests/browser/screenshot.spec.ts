@@ -80,3 +80,18 @@ test('a damaged or oversized picture is refused with its cause, and pasted rows 
   await paste(page, 'YB....\nGGYB..\nGYYBBP');
   await expect(page.getByText('Read 3 rows.')).toBeVisible();
 });
+
+test('a picture that is pasted and not opened leaves the title in Save', async ({ page }) => {
+  await page.goto('/');
+  await copyPicture(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Save').click();
+  await page.getByLabel('Title').fill('Alpha');
+  await page.keyboard.press('Control+v');
+  await expect(button(page, 'Open this field')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByLabel('Title')).toHaveValue('Alpha');
+  await page.keyboard.press('Control+v');
+  await button(page, 'Open this field').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

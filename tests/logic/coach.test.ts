@@ -105,6 +105,24 @@ describe('the trigger map', () => {
   });
 });
 
+test('another try at a slip is not called as good if it buries the chain', async () => {
+  const pairs = pairSequence(29);
+  let field = EMPTY_FIELD;
+  const moves = '1r 1r 3u 2r 3l 4u 5r 4u 3r 4u 5d 3d 6u 6d 4l 2u'.split(' ').map((sign, n) => {
+    const move = { field, pairs: pairs.slice(n, n + 3), placement: at(sign) };
+    field = after(field, pairs[n], at(sign)).field;
+    return move;
+  });
+  const slip = (await review(moves, {})).slips.find(({ move }) => move === 14);
+  const tried = (placement) =>
+    slip.tries.find((other) => placementIndex(other.placement) === placementIndex(placement));
+  expect(tried(at('1u'))).toMatchObject({
+    asGood: false,
+    costs: [{ kind: 'buried', links: 6 }]
+  });
+  expect(tried(slip.hint.placement).asGood).toBe(true);
+});
+
 test('a review finds the move that buried a chain, and a choice that keeps it', async () => {
   let field = columns(['YP', 'RRRG', 'GGGB', 'BBB']);
   const line = [

@@ -69,6 +69,8 @@ test.each([
   [`${FIELD}\nＷＷＷＷＷＷ`, 'unclearLine', { text: 'ＷＷＷＷＷＷ' }],
   [`[21:07] mika: ${FIELD}\nWWWWWW`, 'unclearLine', { text: 'WWWWWW' }],
   [`NOOOOO\n${FIELD} (edited)`, 'unclearLine', { text: 'NOOOOO' }],
+  [`${FIELD}\nRG BB YR`, 'unclearLine', { text: 'RG BB YR' }],
+  [`RG BB YR GG RB YY\n${FIELD}`, 'unclearLine', { text: 'RG BB YR GG RB YY' }],
   [`${FIELD}\nmaybe BBRRYP instead`, 'unclearLine', { text: 'maybe BBRRYP instead' }],
   [`${FIELD}\nhmm ......`, 'unclearLine', { text: 'hmm ......' }],
   [`look: PP\nBPPR\n${FLOOR}`, 'unclearLine', { text: 'look: PP' }],

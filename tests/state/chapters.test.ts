@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { Sandbox } from '$lib/state/sandbox.svelte.ts';
-import { addChapters, chapterFromHere, deleteChapter, moveChapter } from '$lib/study/chapter-commands.ts';
+import {
+  addChapters,
+  chapterFromHere,
+  deleteChapter,
+  moveChapter,
+  underRules
+} from '$lib/study/chapter-commands.ts';
 import { describe } from '$lib/study/commands.ts';
 import { makeStudy } from '$lib/study/study.ts';
 import { at, board } from '../support/boards.ts';
@@ -55,4 +61,10 @@ test('new pairs in a guide leave a played chapter as it is', () => {
   sandbox.deal();
   expect(open.chapters).toMatchObject([...chapters, { tree: [], deal: { seed: 2 } }]);
   expect(open.identity).toBe(identity);
+});
+
+test('every bare board takes the rules in view, with nothing carried in', () => {
+  const rules = { ...makeStudy().rules, scoring: { game: 'puyo1' } };
+  const both = underRules(makeStudy({ later: [makeStudy()] }), { ...rules, carried: 40, allClearHeld: true });
+  expect([both.rules, both.later[0].rules]).toEqual([rules, rules]);
 });

@@ -2,6 +2,7 @@ import { flushSync } from 'svelte';
 import { describe, expect, test, vi } from 'vitest';
 import { resolveChain } from '$lib/engine/chain.ts';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+import { paletteOf } from '$lib/engine/sequence.ts';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
 import { Controller } from '$lib/platform/controller.ts';
 import { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
@@ -118,6 +119,15 @@ describe('Sandbox', () => {
     sandbox.connect();
     return { services, open, sandbox };
   }
+
+  test('new pairs always bring the colours of the field', () => {
+    const open = opened({ field: board('RGBY..') });
+    const sandbox = new Sandbox(open, fakeServices());
+    for (let round = 0; round < 10; round++) {
+      sandbox.deal();
+      expect(paletteOf(open.content.deal.seed)).toEqual(['R', 'G', 'B', 'Y']);
+    }
+  });
 
   test('new pairs make another study of a played game, keep its words, and can be undone', () => {
     const { open, sandbox } = sandboxWith();

@@ -1,4 +1,4 @@
-import { COLOURS, type Colour } from './field.ts';
+import { COLOURS, type Colour, type Field } from './field.ts';
 import type { Deal, Pair } from './pair.ts';
 import { Random } from './random.ts';
 
@@ -46,8 +46,9 @@ export function paletteOf(seed: number): Colour[] {
   return COLOURS.filter((colour) => colour !== spare);
 }
 
-/** The first game from a seed on that deals all of these colours. */
-export function dealWith(colours: readonly Colour[], seed: number): Deal {
+/** The first game from a seed on that deals every colour in a field. */
+export function dealFor(field: Field, seed: number): Deal {
+  const colours = COLOURS.filter((colour) => field.includes(colour));
   if (colours.length > 4) return { seed, colours: 5 };
   while (colours.some((colour) => !paletteOf(seed).includes(colour))) seed = (seed + 1) % SEED_COUNT;
   return { seed, colours: 4 };

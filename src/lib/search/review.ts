@@ -47,7 +47,7 @@ export interface Slip {
   costs: Cost[];
   hint: Hint;
   /** How each placement does against the coach's, for another try. */
-  tries: { placement: Placement; costs: Cost[] }[];
+  tries: Pick<Hint, 'placement' | 'costs' | 'asGood'>[];
 }
 
 export interface Review {
@@ -105,10 +105,10 @@ async function slipOf(
   const costs = costsOf(before, effect, best).filter(lasts);
   const brokeForm = costs.some(({ kind }) => kind === 'brokeForm');
   if (!costs.length || !(keeper || brokeForm || own.shortfall >= CLEARLY_WORSE)) return;
-  const tries = all.map(({ placement }) => ({
-    placement,
-    costs: costsOf(before, effectOf(move, placement), best).filter(lasts)
-  }));
+  const tries = all.map(({ placement, shortfall, asGood }) => {
+    const costs = costsOf(before, effectOf(move, placement), best);
+    return { placement, costs, asGood: !costs.length && (asGood || shortfall <= hint.shortfall) };
+  });
   return {
     slip: { move: index, played: own.links, better: hint.links, costs, hint, tries },
     gravity: Math.max(keeper ? keeper.links - regained : 0, brokeForm ? GRAVITY.form : GRAVITY.habit)

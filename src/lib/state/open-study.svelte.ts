@@ -1,8 +1,7 @@
 import { endStep } from '$lib/engine/chain.ts';
-import { COLOURS } from '$lib/engine/field.ts';
 import { isPair, type Deal, type Move } from '$lib/engine/pair.ts';
 import type { Position, Turn } from '$lib/engine/play.ts';
-import { SEED_COUNT, dealWith } from '$lib/engine/sequence.ts';
+import { SEED_COUNT, dealFor } from '$lib/engine/sequence.ts';
 import type { Origin } from '$lib/platform/recent.ts';
 import { chaptersOf, viewIn } from '$lib/study/chapters.ts';
 import { inChapter, play, type Command } from '$lib/study/commands.ts';
@@ -68,12 +67,7 @@ export class OpenStudy extends Events<Announced> {
   readonly #field = $derived(this.content.field);
   readonly #queue = $derived(this.content.queue);
   readonly #rules = $derived(this.content.rules);
-  readonly #spareDeal: Deal = $derived(
-    dealWith(
-      COLOURS.filter((colour) => this.#field.includes(colour)),
-      seedOf(this.identity.id)
-    )
-  );
+  readonly #spareDeal: Deal = $derived(dealFor(this.#field, seedOf(this.identity.id)));
   /** A study with no pairs at all is offered some in its own colours, which become its own with the first move. */
   readonly #deal = $derived(this.content.deal ?? (this.#queue.some(isPair) ? undefined : this.#spareDeal));
   readonly replay: Replay = $derived(

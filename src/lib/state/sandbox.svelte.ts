@@ -2,6 +2,7 @@ import type { Field } from '$lib/engine/field.ts';
 import { spreadOjama } from '$lib/engine/landing.ts';
 import { timesOf, type Deal, type Placement } from '$lib/engine/pair.ts';
 import { scatteredRandom } from '$lib/engine/random.ts';
+import { dealFor } from '$lib/engine/sequence.ts';
 import type { Supply } from '$lib/engine/supply.ts';
 import type { Action } from '$lib/platform/bindings.ts';
 import { Controller } from '$lib/platform/controller.ts';
@@ -70,7 +71,7 @@ export class Sandbox extends Events<Announced> {
   /** A game on other pairs is another study, so that the one played so far stays in Recent. In a guide it is another chapter. */
   deal(choice: Partial<Deal> = {}, field?: Field): void {
     const played = this.open.tree.length > 0;
-    const deal = { ...this.#newDeal(), ...choice };
+    const deal = { ...this.#newDeal(field), ...choice };
     const { study, content } = this.open;
     if (played && isGuide(study) && hasRoomFor(study, 1)) {
       const chapter = makeStudy({ field: field ?? content.field, rules: content.rules, deal });
@@ -142,8 +143,9 @@ export class Sandbox extends Events<Announced> {
     this.go(this.open.node);
   }
 
-  #newDeal(): Deal {
-    return { seed: this.services.randomSeed(), colours: this.open.content.deal?.colours ?? 4 };
+  #newDeal(field: Field = this.open.content.field): Deal {
+    const fitting = dealFor(field, this.services.randomSeed());
+    return { ...fitting, colours: this.open.content.deal?.colours ?? fitting.colours };
   }
 
   #act(action: Action): void {

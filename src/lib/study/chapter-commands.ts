@@ -76,7 +76,10 @@ export const setQuestion =
   };
 
 /** A bare board says nothing of rules, so it takes those of the chapter that it is put beside, but nothing carried in. */
-export const underRules = (study: Study, rules: Rules): Study =>
-  study.rules === DEFAULT_RULES && !study.tree.length && !study.goal
-    ? { ...study, rules: { ...rules, carried: 0, allClearHeld: false } }
-    : study;
+export function underRules(study: Study, given: Rules): Study {
+  const rules = { ...given, carried: 0, allClearHeld: false };
+  const chapters = chaptersOf(study).map((chapter) =>
+    chapter.rules === DEFAULT_RULES && !chapter.tree.length && !chapter.goal ? { ...chapter, rules } : chapter
+  );
+  return studyOf(chapters, study.view, study.name);
+}

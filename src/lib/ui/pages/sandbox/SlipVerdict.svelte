@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isSameDrop } from '$lib/search/placements.ts';
   import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
-  import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
   import { t } from '$lib/ui/parts/coach/text.ts';
+  import { verdictText } from '$lib/ui/parts/coach/wording.ts';
 
   const { reviewer }: { reviewer: Reviewer } = $props();
   const { open: slip, attempt, reviewed } = $derived(reviewer);
@@ -16,7 +16,7 @@
 
 <div role="status">
   {#if tried}
-    <p class={['note', tried.costs.length ? 'warn' : 'good']}>{costsText(tried.costs) || t.found}</p>
+    <p class={['note', tried.asGood ? 'good' : 'warn']}>{tried.asGood ? t.found : verdictText(tried)}</p>
   {:else if reviewer.atSlip && !reviewer.revealed}
     <p class="note">{t.yourTurn}</p>
   {/if}

@@ -112,6 +112,9 @@
       gap: 6px;
       overflow-y: auto;
     }
+    .panel > :global(.note) {
+      flex: none;
+    }
   }
   /* A line that comes and goes stands above the buttons, so that they stay under the thumbs. */
   @media (max-height: 500px) and (orientation: landscape) {

@@ -28,6 +28,17 @@
     box-shadow: 0 6px 24px #0005;
     text-align: center;
   }
+  :global(.panel) > div {
+    position: static;
+    flex: none;
+    flex-flow: row wrap;
+    align-items: center;
+    justify-content: center;
+    box-shadow: none;
+  }
+  :global(.panel) > div > :global(:is(b, span)) {
+    width: 100%;
+  }
   .low {
     top: auto;
     bottom: 6%;

@@ -9,7 +9,7 @@
   import { connectDevices } from '$lib/platform/devices.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import Page from '../common/Page.svelte';
-  import { touchScreen } from '../common/screen.ts';
+  import { narrow, stacked, touchScreen } from '../common/screen.ts';
   import Workbench from '../common/Workbench.svelte';
   import ActionButton from '../play/ActionButton.svelte';
   import PadButtons from '../play/PadButtons.svelte';
@@ -51,6 +51,9 @@
   }: Props = $props();
   const { session, controller } = $derived(exercise);
 
+  /** A banner would hide the whole of so small a field. */
+  const sideways = $derived(narrow.current && !stacked.current);
+
   onMount(() => connectDevices([controller]));
 
   const keys = (action: Action): string => keysOf(action).join(' / ');
@@ -76,10 +79,11 @@
   {/snippet}
   {#snippet board()}
     <SessionBoard {session} {controller} {marks} children={drawing} />
-    {@render banner()}
+    {#if !sideways}{@render banner()}{/if}
   {/snippet}
   {#snippet controls()}<PadButtons {controller} labelled />{/snippet}
   {#snippet panel()}
+    {#if sideways}{@render banner()}{/if}
     {@render children?.()}
     {#if session.player.last}
       <div class="card stack scrolls"><ScorePanel player={session.player} /></div>

@@ -67,7 +67,7 @@
     <p role="status">{t.reading}</p>
     <progress aria-label={t.reading}></progress>
   {:else if stage === 'framing'}
-    <p class={['note', { warn: problem }]} role="status">{problem} {t.frameHelp}</p>
+    <p class={['note', { warn: problem }]} role="status">{problem || t.frameHelp}</p>
     <FramePicker {picture} bind:frame />
     <button class="primary" onclick={() => readIn(frame)}>{t.readFrame}</button>
   {:else}

@@ -32,8 +32,12 @@ export async function textOfFile(file: File): Promise<Result<string>> {
   return attempt(() => (value.includes('\0') ? refuse('notText') : value));
 }
 
+/** Only once there is something to open, so that a stray paste loses nothing that was typed there. */
+const closeDialogs = (): void => document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+
 /** A single board joins the guide in view. Anything else opens by itself. */
 function takeStudy(study: Study, doubt: string = ''): void {
+  closeDialogs();
   const writing = isGuide(openStudy.study) && (pageHere() === 'editor' || pageHere() === 'sandbox');
   if (!writing || isGuide(study)) return openImported(study, doubt);
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
@@ -42,23 +46,20 @@ function takeStudy(study: Study, doubt: string = ''): void {
   offerUndo(`${t.added(openStudy.chapterNumber + 1)} ${study.tree.length ? '' : rows} ${doubt}`.trim());
 }
 
-/** Only once there is something to open, so that a stray paste loses nothing that was typed there. */
-const closeDialog = (): void => document.querySelector('dialog')?.close();
-
 export function importText(text: string): void {
   const read = readStudy(text);
   if (!read.ok) return notices.problem(problemText(read.error));
-  closeDialog();
   const shout = shoutLikeRow(read.value.field, text);
   takeStudy(read.value, shout && shareText.mayBeChat(shout));
 }
 
 export async function importFile(file: File): Promise<void> {
-  closeDialog();
   if (file.type.startsWith('image/'))
     return (await import('../screenshot/opening.ts')).openScreenshot(file, takeStudy);
-  if ((await headOf(file)).includes('"rensa-lab-backup"'))
+  if ((await headOf(file)).includes('"rensa-lab-backup"')) {
+    closeDialogs();
     return (await import('../library/backing-up.svelte.ts')).restoreBackup(file);
+  }
   const text = await textOfFile(file);
   if (text.ok) importText(text.value);
   else notices.problem(problemText(text.error));

@@ -14,7 +14,6 @@
   import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
   import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';
   import Figures from '$lib/ui/parts/common/Figures.svelte';
-  import { narrow, stacked } from '$lib/ui/parts/common/screen.ts';
   import { search } from '$lib/ui/parts/common/searching.ts';
   import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
@@ -104,13 +103,10 @@
           {costsText(miss.costs.slice(0, 1))}
           {miss.kind === 'coach' ? t.better(reasonText(miss.reason)) : t.misses[miss.kind]}
         </span>
-        <!-- A sideways phone has the good moves beside the field, and no room for one on it. -->
-        {#if stacked.current || !narrow.current}
-          <Diagram
-            {...landPair(before, session.turn!.pair!, miss.good[0])}
-            label={placementName(miss.good[0])}
-          />
-        {/if}
+        <Diagram
+          {...landPair(before, session.turn!.pair!, miss.good[0])}
+          label={placementName(miss.good[0])}
+        />
         <button class="primary" onclick={() => controller.tap('undo')}>{t.tryAgain}</button>
       </BoardBanner>
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   /** The pin outlasts a visit to another page. */
-  let lastEditor: Editor | undefined;
+  const last: { editor?: Editor } = {};
 </script>
 
 <script lang="ts">
@@ -42,8 +42,8 @@
   type Tab = keyof typeof t.tabs;
 
   const editor = new Editor(open, settings);
-  editor.pinned = lastEditor?.pinned;
-  lastEditor = editor;
+  editor.pinned = last.editor?.pinned;
+  last.editor = editor;
   const { player } = editor;
   let surface: PaintSurface;
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'score');

@@ -42,7 +42,7 @@ export const t = translations(
     noChain: 'Paint a chain to compare it under several rule sets.',
     link: 'Link',
     running: 'Ojama sent so far, link by link',
-    ownRates: 'Each is at its own game’s rate, with nothing carried in.',
+    ownRates: 'Each game is at its own rate, and custom tables at the study’s. Nothing is carried in.',
     sendsMost: (who: string[], ojama: number): string =>
       `${who.length > 3 ? `${who.slice(0, 3).join(', ')} and ${who.length - 3} more` : who.join(', ')}: ${figure(ojama)} ojama`,
     mostIn: (mode: string): string => `Sends the most in ${mode}:`,
@@ -85,7 +85,7 @@ export const t = translations(
     noChain: '連鎖を組むと、ルールごとの火力を比べられます。',
     link: '連鎖',
     running: '連鎖ごとのおじゃまの累計',
-    ownRates: '各ゲームの標準レートで、繰り越しなしの計算です。',
+    ownRates: '各ゲームの標準レート（カスタムはこの譜のレート）で、繰り越しなしの計算です。',
     sendsMost: (who, ojama) =>
       `${who.length > 3 ? `${who.slice(0, 3).join('、')}ほか${who.length - 3}人` : who.join('、')}（${figure(ojama)}個）`,
     mostIn: (mode) => `${mode}の最大火力：`,

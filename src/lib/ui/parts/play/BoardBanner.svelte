@@ -36,7 +36,7 @@
     justify-content: center;
     box-shadow: none;
   }
-  :global(.panel) > div > :global(:is(b, span)) {
+  :global(.panel) > div > :global(:is(b, span:not([role='img']))) {
     width: 100%;
   }
   .low {

@@ -191,3 +191,11 @@ test('the warning names queued ojama that spoils the chain', async ({ page }) =>
   await page.goto(sandbox({ queue: ['PP', { ojama: [4, 4, 4, 4, 4, 4] }, 'RP'] }));
   await expect(page.getByText('Ojama falls next: your 3-chain will not last')).toBeVisible();
 });
+
+test('the warning blames the pair, not harmless ojama, for a buried chain', async ({ page }) => {
+  const queue = ['YP', { ojama: [0, 0, 0, 0, 0, 1] }, 'RY'];
+  await page.goto(sandbox({ field: board('.GB.../.RGB../PRGB../YRGB..'), queue }));
+  await expect(page.getByTestId('pair')).toBeVisible();
+  await press(page, 'a a');
+  await expect(page.getByText('Buries your 3-chain')).toBeVisible();
+});

@@ -192,3 +192,15 @@ test('a text file dropped on Add a chapter becomes that chapter, with nothing ca
   await expect(figureOf(page, 'Score')).toHaveText('40');
   await expect(figureOf(page, 'Ojama')).toHaveText('0');
 });
+
+test('Add a chapter quotes a row that may be a shout, until it is deleted', async ({ page }) => {
+  await page.goto(urlOf('/', {}));
+  await tab(page, 'Guide').click();
+  await button(page, 'Add a chapter').click();
+  await page.getByLabel('Title of the chapter').waitFor();
+  await paste(page, 'YB....\nGGYB..\nGYYBBP\nWWWWWW');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('alert')).toContainText('“WWWWWW” is read as a row');
+  await dialog.getByRole('textbox').nth(1).fill('YB....\nGGYB..\nGYYBBP');
+  await expect(dialog.getByRole('alert')).toBeHidden();
+});

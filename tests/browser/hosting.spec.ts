@@ -207,7 +207,7 @@ test.describe(() => {
 
   test('the end of a sentence after a URL is passed over on every page', async ({ page, host }) => {
     for (const [path, end] of Object.entries({
-      '': '.',
+      '': '.%E3%81',
       'sandbox/': '%).',
       'train/': '。見て',
       'view/': '>,'

@@ -239,3 +239,20 @@ test('a reload keeps a queue that still has the caret', async ({ page }) => {
   await tab(page, 'Pairs').click();
   await expect(page.getByLabel('Queue as text')).toHaveValue('RR GG BY');
 });
+
+test('Back keeps a queue that still has the caret', async ({ page }) => {
+  await page.goto(urlOf('/', { field: board('GG....') }));
+  await expectField(page, 'GG....');
+  await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain('studyId');
+  const first = page.url();
+  await button(page, 'New study').click();
+  await paint(page, 1);
+  await expect(page).not.toHaveURL(first);
+  await tab(page, 'Pairs').click();
+  await page.getByLabel('Queue as text').pressSequentially('BY');
+  await page.goBack();
+  await expectField(page, 'GG....');
+  await expect(page.getByLabel('Queue as text')).toHaveValue('');
+  await page.goForward();
+  await expect(page.getByLabel('Queue as text')).toHaveValue('BY');
+});

@@ -111,6 +111,9 @@ test('a harmful move is warned of, and two losses offer the plan again', async (
       await expect(banner(page, /Column 3 is full|Only/)).toBeVisible({ timeout: 100 });
     }).toPass({ intervals: [0] });
   }
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(page.getByRole('button', { name: /^Try again from/ })).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'More help: With the plan')).toBeInViewport({ ratio: 1 });
   await button(page, 'More help: With the plan').click();
   await expect(page.getByTestId('hint-ghost')).toHaveCount(2);
 });

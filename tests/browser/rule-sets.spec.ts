@@ -1,6 +1,7 @@
 import { GifReader } from 'omggif';
 import { DEFAULT_RULES, rulesOfSet } from '../../src/lib/engine/rules.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
+import { START_VIEW, makeStudy } from '../../src/lib/study/study.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { LONG_IN_TWOS, at, board } from '../support/boards.ts';
 import {
@@ -159,4 +160,14 @@ test('a refused rate stays with the study that it was typed in', async ({ page }
   await page.getByLabel('Points for one ojama').fill('123456');
   await button(page, 'New study').click();
   await expect(page.getByLabel('Points for one ojama')).toHaveValue('70');
+});
+
+test('going back to a pinned chain says which moves it cut', async ({ page }) => {
+  const tree = treeOfLine(['3u', '1u', '2u'].map((sign) => ({ placement: at(sign) })));
+  const played = makeStudy({ deal: { seed: 1, colours: 4 }, tree, view: START_VIEW });
+  await page.goto(urlOf('/', { field: board(`${'..O.../'.repeat(9)}RROGG.`), later: [played] }));
+  await button(page, 'Pin').click();
+  await button(page, 'Next chapter').click();
+  await button(page, 'Go back to pinned').click();
+  await expect(page.getByText(/has replaced the one in view\. Cut 2 moves/)).toBeVisible();
 });

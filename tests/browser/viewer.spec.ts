@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { makeGoal } from '../../src/lib/engine/goal.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
-import { makeStudy } from '../../src/lib/study/study.ts';
-import { board } from '../support/boards.ts';
+import { START_VIEW, makeStudy } from '../../src/lib/study/study.ts';
+import { treeOfLine } from '../../src/lib/study/tree.ts';
+import { at, board } from '../support/boards.ts';
 import {
   PHONE,
   button,
@@ -153,4 +154,16 @@ test('a puzzle chapter keeps its note in training, and Back returns to it', asyn
   await page.goBack();
   await expectField(page, 'RRR...');
   await expect(page.getByRole('heading', { name: 'Two' })).toBeVisible();
+});
+
+test('Back returns to a question that was answered, without asking it again', async ({ page }) => {
+  const tree = treeOfLine([{ placement: at('1u') }]);
+  await page.goto(urlOf('/view/', { queue: ['RG', 'BB'], tree, question: true, view: START_VIEW }));
+  await button(page, 'Show the answer').click();
+  await link(page, 'Practise from here').click();
+  await expect(page).toHaveURL(/\/sandbox\/#/);
+  await page.goBack();
+  await expect(link(page, 'Practise from here')).toBeVisible();
+  await expectField(page, 'G...../R.....');
+  await expect(button(page, 'Show the answer')).toBeHidden();
 });

@@ -4,7 +4,7 @@ import { SPAWN, legalPlacements, shift, turn } from '../../src/lib/engine/moveme
 import { OPENINGS, openingOf, seedWithOpening } from '../../src/lib/engine/openings.ts';
 import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { foresee, playMove, startPosition } from '../../src/lib/engine/play.ts';
-import { pairSequence } from '../../src/lib/engine/sequence.ts';
+import { dealFor, pairSequence } from '../../src/lib/engine/sequence.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { at, board, columns, drawn } from '../support/boards.ts';
 
@@ -105,6 +105,26 @@ describe('placing', () => {
 test.each([3, 4, 5])('every opening can be dealt in %i colours', (colours) => {
   for (const opening of OPENINGS)
     expect(openingOf(pairSequence(seedWithOpening(opening, colours, 65530), colours))).toBe(opening);
+});
+
+test.each([
+  ['RGB...', 3, 'BGR'],
+  ['RGBY..', 4, 'BGRY'],
+  ['GBYP..', 4, 'BGPY'],
+  ['RGBYP.', 5, 'BGPRY']
+])('an opening over %s is dealt in its %i colours', (row, colours, wanted) => {
+  for (const opening of OPENINGS) {
+    const pairs = pairSequence(seedWithOpening(opening, colours, 65530, board(row)), colours);
+    expect([openingOf(pairs), [...new Set(pairs.join(''))].sort().join('')]).toEqual([opening, wanted]);
+  }
+});
+
+test('a deal of too few colours for the field keeps to the field’s', () => {
+  for (let from = 0; from < 20; from++) {
+    const { seed, colours } = dealFor(board('RGBY..'), from, 3);
+    expect(colours).toBe(3);
+    expect(pairSequence(seed, colours).join('')).not.toContain('P');
+  }
 });
 
 test('ojama rests in row 13, and is lost above it', () => {

@@ -70,6 +70,8 @@ test.each([
   [`[21:07] mika: ${FIELD}\nWWWWWW`, 'unclearLine', { text: 'WWWWWW' }],
   [`NOOOOO\n${FIELD} (edited)`, 'unclearLine', { text: 'NOOOOO' }],
   [`${FIELD}\nRG BB YR`, 'unclearLine', { text: 'RG BB YR' }],
+  [`${FIELD}\nRG BB YR\nBG RB YY`, 'unclearLine', { text: 'BG RB YY' }],
+  [`RG BB YR\nGG RB YY\n${FIELD}`, 'unclearLine', { text: 'RG BB YR' }],
   [`RG BB YR GG RB YY\n${FIELD}`, 'unclearLine', { text: 'RG BB YR GG RB YY' }],
   [`${FIELD}\nmaybe BBRRYP instead`, 'unclearLine', { text: 'maybe BBRRYP instead' }],
   [`${FIELD}\nhmm ......`, 'unclearLine', { text: 'hmm ......' }],

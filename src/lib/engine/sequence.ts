@@ -40,16 +40,18 @@ export function pairSequence(seed: number, colours: Deal['colours'] = 4): Pair[]
   );
 }
 
-/** The colours that a seed deals in a game of four. */
-export function paletteOf(seed: number): Colour[] {
-  const spare = new Random(seed).shuffled(COLOURS)[4];
-  return COLOURS.filter((colour) => colour !== spare);
+/** The colours that a seed deals. */
+export function paletteOf(seed: number, colours: Deal['colours'] = 4): Colour[] {
+  const order = new Random(seed).shuffled(COLOURS);
+  return COLOURS.filter((colour) => order.indexOf(colour) < colours);
 }
 
-/** The first game from a seed on that deals every colour in a field. */
-export function dealFor(field: Field, seed: number): Deal {
-  const colours = COLOURS.filter((colour) => field.includes(colour));
-  if (colours.length > 4) return { seed, colours: 5 };
-  while (colours.some((colour) => !paletteOf(seed).includes(colour))) seed = (seed + 1) % SEED_COUNT;
-  return { seed, colours: 4 };
+/** The first game from a seed on that deals as many of a field's colours as it can. */
+export function dealFor(field: Field, seed: number, count?: Deal['colours']): Deal {
+  const inField = (palette: readonly Colour[]): number =>
+    palette.filter((colour) => field.includes(colour)).length;
+  const present = inField(COLOURS);
+  const colours = count ?? (present > 4 ? 5 : 4);
+  while (inField(paletteOf(seed, colours)) < Math.min(colours, present)) seed = (seed + 1) % SEED_COUNT;
+  return { seed, colours };
 }

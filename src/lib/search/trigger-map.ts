@@ -22,6 +22,8 @@ export interface Outcome {
   fired: number;
   best?: ScoredTrigger;
   chokes: boolean;
+  /** Where ojama falls at once, the links that the pair alone would have left. */
+  beforeOjama?: number;
 }
 
 export interface TriggerMap {
@@ -41,7 +43,9 @@ const plainTriggers = (field: Field, rules: Rules): ScoredTrigger[] =>
 function plainOutcomes(sight: Sight): Outcome[] {
   return PLACEMENTS.map((placement) => {
     const { fired, left, chokes } = effectOf(sight, placement);
-    return { fired: fired.links.length, best: plainTriggers(left, fired.rules)[0], chokes };
+    const bestIn = (field: Field): ScoredTrigger | undefined => plainTriggers(field, fired.rules)[0];
+    const outcome = { fired: fired.links.length, best: bestIn(left), chokes };
+    return left === fired.field ? outcome : { ...outcome, beforeOjama: bestIn(fired.field)?.links ?? 0 };
   });
 }
 

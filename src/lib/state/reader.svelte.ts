@@ -21,7 +21,8 @@ export class Reader {
   number: number = $state(0);
   node: number = $state(ROOT);
   verdict: Verdict | undefined = $state.raw();
-  #answered: readonly number[] = $state.raw([]);
+  /** The chapters whose questions are done with. */
+  answered: readonly number[] = $state.raw([]);
 
   readonly chapters: readonly Chapter[];
   readonly chapter: Chapter;
@@ -29,7 +30,11 @@ export class Reader {
   readonly stop: Stop;
   readonly player: ChainPlayer = new ChainPlayer(() => this.stop.chain, { speed: 1 });
 
-  constructor(readonly study: Study) {
+  constructor(
+    readonly study: Study,
+    answered: readonly number[] = []
+  ) {
+    this.answered = answered;
     this.chapters = chaptersOf(study);
     this.chapter = $derived(this.chapters[this.number]);
     this.replay = $derived(new Replay(this.chapter));
@@ -48,7 +53,7 @@ export class Reader {
 
   get #hidden(): boolean {
     const { question, tree } = this.chapter;
-    if (!question || this.#answered.includes(this.number)) return false;
+    if (!question || this.answered.includes(this.number)) return false;
     return lineThrough(tree, ROOT).some(({ move }) => 'placement' in move);
   }
 
@@ -157,7 +162,7 @@ export class Reader {
   }
 
   #reveal(kind: 'right' | 'shown'): void {
-    this.#answered = [...this.#answered, this.number];
+    this.answered = [...this.answered, this.number];
     this.follow(this.#children[0].id);
     this.verdict = { kind };
   }

@@ -144,8 +144,7 @@ export class Sandbox extends Events<Announced> {
   }
 
   #newDeal(field: Field = this.open.content.field): Deal {
-    const fitting = dealFor(field, this.services.randomSeed());
-    return { ...fitting, colours: this.open.content.deal?.colours ?? fitting.colours };
+    return dealFor(field, this.services.randomSeed(), this.open.content.deal?.colours);
   }
 
   #act(action: Action): void {

@@ -97,6 +97,12 @@ const mayBeShout = (line: Line, others: readonly Line[]): boolean =>
 const isInGroups = ({ words = [], tokens }: Line): boolean =>
   words.length > 1 && words.length < tokens.length && tokens.length % COLUMNS === 0;
 
+/** Pairs are written like this: RG BB YR. A field's rows are either all so or none. */
+const mayBePairs = (line: Line, others: readonly Line[]): boolean =>
+  isInGroups(line) &&
+  isAllCommon(textOf(line)) &&
+  (!others.some(isInGroups) || others.some((row) => row.tokens.length >= COLUMNS && !isInGroups(row)));
+
 /** Judges the top or the bottom line of cells by the other rows. */
 function judgeEdge(line: Line, others: readonly Line[], script: Script | undefined, isTop: boolean): Verdict {
   const text = textOf(line);
@@ -104,8 +110,7 @@ function judgeEdge(line: Line, others: readonly Line[], script: Script | undefin
   if (line.pitch) return 'row';
   if (isSentence(line)) return countOf(text, isCommonCell) >= 5 ? 'unclear' : 'prose';
   if (others.length) {
-    // Pairs are written like this: RG BB YR.
-    if (isInGroups(line) && isAllCommon(text) && !others.some(isInGroups)) return 'unclear';
+    if (mayBePairs(line, others)) return 'unclear';
     if (/^(\.{1,3}|[\d:,]{1,5})$/.test(text) && !rest.includes('0')) return 'prose';
     if (/^([_ー])\1+$/.test(text) && !rest.includes(text[0])) return 'prose';
     if (!isTop && /^[…。・\s]+$/.test(line.source) && !rest.includes(line.source.trim()[0])) return 'unclear';

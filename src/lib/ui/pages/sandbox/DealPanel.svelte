@@ -38,7 +38,10 @@
 <h2 class="caption">{t.opening}</h2>
 <div class="openings">
   {#each OPENINGS as opening (opening)}
-    <button onclick={() => sandbox.deal({ seed: seedWithOpening(opening, colours, randomSeed()) })}>
+    <button
+      onclick={() =>
+        sandbox.deal({ seed: seedWithOpening(opening, colours, randomSeed(), setup.field), colours })}
+    >
       {opening}
     </button>
   {/each}

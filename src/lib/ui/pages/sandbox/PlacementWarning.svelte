@@ -3,10 +3,9 @@
   import type { TriggerMap } from '$lib/search/trigger-map.ts';
   import { warningText } from '$lib/ui/parts/coach/wording.ts';
 
-  const { map, placement, ojamaFalls }: { map?: TriggerMap; placement: Placement; ojamaFalls: boolean } =
-    $props();
+  const { map, placement }: { map?: TriggerMap; placement: Placement } = $props();
   const outcome = $derived(map?.outcomes[placementIndex(placement)]);
-  const warning = $derived(outcome ? warningText(map!.triggers[0]?.links ?? 0, outcome, ojamaFalls) : '');
+  const warning = $derived(outcome ? warningText(map!.triggers[0]?.links ?? 0, outcome) : '');
 </script>
 
 <div role="status">

@@ -168,7 +168,6 @@
       {/if}
     </SessionBoard>
     <PlacementWarning
-      ojamaFalls={coach.sight?.ojama?.after === 1}
       map={session.atRest && !coach.watching ? coach.map.answer : undefined}
       placement={session.pose}
     />

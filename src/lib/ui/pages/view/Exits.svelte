@@ -15,7 +15,8 @@
 
   /** Back then returns to the reader's place. */
   function keepPlace(): void {
-    if (!target) history.replaceState(history.state, '', urlOf(location.href.split('#')[0], reader.copy));
+    const here = urlOf(location.href.split('#')[0], reader.copy);
+    if (!target) history.replaceState({ answered: reader.answered }, '', here);
   }
 </script>
 

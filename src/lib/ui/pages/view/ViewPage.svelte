@@ -28,7 +28,7 @@
 {#key read}
   {#if read.ok}
     <WithCharacters chapters={chaptersOf(read.value)}>
-      <Reading reader={new Reader(read.value)} {hash} />
+      <Reading reader={new Reader(read.value, history.state?.answered)} {hash} />
     </WithCharacters>
   {:else}
     <Lazy load={() => import('./NoStudy.svelte')} props={{ problem: hash ? read.error : undefined }} />

@@ -4,6 +4,8 @@
   import { restoreStudy } from '$lib/formats/own/stored.ts';
   import { readStudy } from '$lib/formats/read-study.ts';
   import type { Result } from '$lib/formats/result.ts';
+  import { isStudyFile } from '$lib/formats/study-file.ts';
+  import { shoutLikeRow } from '$lib/formats/text/chat.ts';
   import type { Entry } from '$lib/platform/library/entry.ts';
   import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
   import { addChapters, chapterFromHere, underRules } from '$lib/study/chapter-commands.ts';
@@ -31,6 +33,7 @@
     return pasted?.ok ? { ok: true, value: underRules(pasted.value, open.content.rules) } : pasted;
   });
   const chapters = $derived(read?.ok ? chaptersOf(read.value) : []);
+  const shout = $derived(source === 'pasted' && chapters[0] && shoutLikeRow(chapters[0].field, text));
   const room = $derived(MAX_CHAPTERS - open.chapters.length);
 
   function onsubmit(event: SubmitEvent): void {
@@ -40,9 +43,14 @@
     onclose();
   }
 
-  function takeFiled(result: Result<Study>): void {
+  function takeText(taken: string): void {
     source = 'pasted';
-    text = '';
+    text = taken;
+    filed = undefined;
+  }
+
+  function takeFiled(result: Result<Study>): void {
+    takeText('');
     filed = result;
   }
 
@@ -55,7 +63,8 @@
       return openScreenshot(file, (value) => takeFiled({ ok: true, value }));
     }
     const content = await (await import('../share/importing.ts')).textOfFile(file);
-    takeFiled(content.ok ? readStudy(content.value) : content);
+    if (content.ok && !isStudyFile(content.value)) takeText(content.value);
+    else takeFiled(content.ok ? readStudy(content.value) : content);
   }
 
   /** Left to the page, a paste would close the dialog and lose its title. */
@@ -65,8 +74,7 @@
     if (event.target instanceof HTMLInputElement && !/^https?:\/\/|\n/.test(pasted.trim())) return;
     if (event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
-    source = 'pasted';
-    text = pasted;
+    takeText(pasted);
   }
 </script>
 
@@ -108,6 +116,8 @@
           <p class="note warn" role="alert">{problemText(read.error)}</p>
         {:else if chapters.length > room}
           <p class="note warn" role="alert">{t.noRoom(chapters.length, room)}</p>
+        {:else if shout}
+          <p class="note warn" role="alert">{t.mayBeChat(shout)}</p>
         {/if}
       </div>
       <Board field={chapters[0]?.field ?? EMPTY_FIELD} label={t.preview} />

@@ -10,10 +10,10 @@ export function verdictText({ asGood, costs }: Pick<Hint, 'asGood' | 'costs'>): 
 }
 
 /** What a placement would do to the player or the best chain, if it would do harm. One link is no chain to lose. */
-export function warningText(best: number, outcome: Outcome, ojamaFalls: boolean): string {
+export function warningText(best: number, outcome: Outcome): string {
   if (outcome.chokes) return t.chokes;
   const kept = linksKept(outcome);
   if (best < 2 || kept >= best) return '';
-  if (ojamaFalls && !outcome.fired) return t.ojamaSpoils(best);
+  if (!outcome.fired && (outcome.beforeOjama ?? 0) >= best) return t.ojamaSpoils(best);
   return kept < 2 && !outcome.fired ? t.buries(best) : t.shortens(best, kept);
 }

@@ -83,9 +83,10 @@ address.on({
       () => notices.problem(problem.message)
     )
 });
-addEventListener('pagehide', () => {
-  // A box that takes its text only once it is left may still have the caret.
-  (document.activeElement as HTMLElement | null)?.blur();
-  keeper.flush();
-});
+for (const leaving of ['pagehide', 'popstate'])
+  addEventListener(leaving, () => {
+    // A box that takes its text only once it is left may still have the caret.
+    (document.activeElement as HTMLElement | null)?.blur();
+    keeper.flush();
+  });
 document.addEventListener('visibilitychange', () => document.hidden && keeper.flush());

@@ -16,7 +16,7 @@ export const t = translations(
       bin: `Deleted and replaced studies wait here for ${BIN_DAYS} days.`
     },
     none: { recent: 'You have not changed a study yet.', bin: 'The bin is empty.' },
-    version: (place: number, count: number): string => `Version ${place} of ${count}, from different tabs`,
+    version: (place: number, count: number): string => `Version ${place} of ${count} of one study`,
     remove: 'Move to the bin',
     putBack: 'Put back',
     rewound: 'You are now undoing an earlier study. It waits in the Library’s bin as you left it.',
@@ -90,7 +90,7 @@ export const t = translations(
       bin: `削除や上書きをした譜は、${BIN_DAYS}日間ここに残ります。`
     },
     none: { recent: '変更した譜はまだありません。', bin: 'ごみ箱は空です。' },
-    version: (place, count) => `別々のタブで変更（${place}/${count}）`,
+    version: (place, count) => `同じ譜の別の版（${place}/${count}）`,
     remove: 'ごみ箱に移す',
     putBack: '戻す',
     rewound: '前に開いていた譜を元に戻しています。戻す前の状態はライブラリのごみ箱にあります。',

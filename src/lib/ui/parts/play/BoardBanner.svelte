@@ -39,6 +39,10 @@
   :global(.panel) > div > :global(:is(b, span:not([role='img']))) {
     width: 100%;
   }
+  :global(.panel) > div > :global(button) {
+    padding-inline: 8px;
+    font-size: 0.9rem;
+  }
   .low {
     top: auto;
     bottom: 6%;

@@ -29,8 +29,12 @@
   /** The pin may come from another chapter or study than the one that it is about to replace. */
   function restore(): void {
     const before = openStudy.content;
+    let movesCut = 0;
+    const stop = openStudy.on({ replanted: ({ cut }) => (movesCut += cut) });
     onrestore();
-    if (openStudy.content !== before) offerUndo(t.restored);
+    stop();
+    if (openStudy.content !== before)
+      offerUndo(movesCut ? `${t.restored} ${words.replanted(movesCut, 0)}` : t.restored);
   }
 
   const signed = (change: number, text: (n: number) => string = figure): string =>

@@ -199,3 +199,16 @@ test('the warning blames the pair, not harmless ojama, for a buried chain', asyn
   await press(page, 'a a');
   await expect(page.getByText('Buries your 3-chain')).toBeVisible();
 });
+
+test('H in the editor brings a hint with one press, each time that the tab was shut', async ({ page }) => {
+  await page.goto(urlOf('/', { field: board(STAIRS), queue: ['YP', 'RY'] }));
+  const ghosts = page.getByTestId('hint-ghost');
+  for (let visit = 0; visit < 2; visit++) {
+    await tab(page, 'Chain').click();
+    await expect(ghosts).toHaveCount(0);
+    await press(page, 'h');
+    await expect(ghosts).toHaveCount(2);
+  }
+  await press(page, 'h');
+  await expect(ghosts).toHaveCount(0);
+});

@@ -1,16 +1,40 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import { isEmptyField } from '$lib/engine/field.ts';
+  import { settle } from '$lib/engine/gravity.ts';
   import type { Placement } from '$lib/engine/pair.ts';
+  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { sightOf, type Sight } from '$lib/search/sight.ts';
   import { workIn } from '$lib/ui/parts/common/handover.ts';
+  import { search } from '$lib/ui/parts/common/searching.ts';
   import type { Editor } from '$lib/state/editor.svelte.ts';
-  import type { Coach } from '$lib/state/coach.svelte.ts';
+  import { Coach } from '$lib/state/coach.svelte.ts';
   import CoachPanel from '$lib/ui/parts/coach/CoachPanel.svelte';
   import DoctorPanel from './DoctorPanel.svelte';
   import { t } from './doctor-text.ts';
 
-  const { editor, coach, onmark }: { editor: Editor; coach: Coach; onmark: (marks?: Marks) => void } =
-    $props();
+  interface Props {
+    editor: Editor;
+    onmark: (marks?: Marks) => void;
+    /** The page draws the coach's marks on its field. */
+    oncoach: (coach?: Coach) => void;
+  }
+  const { editor, onmark, oncoach }: Props = $props();
+
+  // A field that pops by itself has a chain for the doctor, but no triggers.
+  function see(): Sight | undefined {
+    const { field } = settle(editor.field);
+    const pops = !editor.trigger && !editor.end && editor.chain.links.length;
+    const sight = sightOf(editor.open.content, { field, next: editor.open.position.next });
+    return pops || (isEmptyField(field) && !sight.pairs.length) ? undefined : sight;
+  }
+
+  const coach = new Coach(see, { settings, search });
+  onMount(() => {
+    oncoach(coach);
+    return () => oncoach();
+  });
 
   function onplay(placement: Placement): void {
     editor.open.play({ placement });

@@ -7,12 +7,9 @@
   import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import { onMount } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
-  import { isEmptyField } from '$lib/engine/field.ts';
-  import { settle } from '$lib/engine/gravity.ts';
   import type { Hotkeys } from '$lib/platform/hotkeys.ts';
   import { settings } from '$lib/platform/settings.svelte.ts';
-  import { sightOf } from '$lib/search/sight.ts';
-  import { Coach } from '$lib/state/coach.svelte.ts';
+  import type { Coach } from '$lib/state/coach.svelte.ts';
   import { Editor } from '$lib/state/editor.svelte.ts';
   import { changeSetup, deleteLine } from '$lib/study/commands.ts';
   import { ROOT } from '$lib/study/tree.ts';
@@ -21,7 +18,6 @@
   import type { KeyHelp } from '$lib/ui/parts/common/page-info.svelte.ts';
   import Page from '$lib/ui/parts/common/Page.svelte';
   import { narrow, stacked } from '$lib/ui/parts/common/screen.ts';
-  import { search } from '$lib/ui/parts/common/searching.ts';
   import Tabs from '$lib/ui/parts/common/Tabs.svelte';
   import Workbench from '$lib/ui/parts/common/Workbench.svelte';
   import { openStudy as open } from '$lib/ui/parts/common/workspace.ts';
@@ -55,21 +51,18 @@
   let pointed: number[] | undefined = $derived(editor.chain && undefined);
   const onmark = (shown?: Marks): void => void (marks = shown);
   const onpoint = (cells?: number[]): void => void (pointed = cells?.length ? cells : undefined);
-  // A field that pops by itself has a chain for the doctor, but no triggers.
-  const coach = new Coach(
-    () => {
-      if (tab !== 'coach') return undefined;
-      const { field } = settle(editor.field);
-      const pops = !editor.trigger && !editor.end && editor.chain.links.length;
-      const sight = sightOf(open.content, { field, next: open.position.next });
-      return pops || (isEmptyField(field) && !sight.pairs.length) ? undefined : sight;
-    },
-    { settings, search }
-  );
+  /** Made by its tab, which loads on first use. A hint asked for before then waits for it. */
+  let coach: Coach | undefined = $state.raw();
+  let hintWanted = false;
+  function oncoach(made?: Coach): void {
+    coach = made;
+    if (hintWanted) made?.toggleHint();
+    hintWanted = false;
+  }
   const tabs = $derived(
     (Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'moves' || open.tree.length)
   );
-  const coachOnBoard = $derived(coach.sight && !marks && !player.step);
+  const coachOnBoard = $derived(coach?.sight && !marks && !player.step);
   const overlay: Overlay = $derived.by(() => {
     if (tab === 'score' && lens === 'roles') return 'roles';
     if (!settings.linkNumbers || editor.marking || editor.drawings.length) return 'plain';
@@ -93,7 +86,8 @@
     m: () => (editor.marking = !editor.marking),
     h: () => {
       tab = 'coach';
-      coach.toggleHint();
+      hintWanted = !coach;
+      coach?.toggleHint();
     }
   };
   const keyHelp: KeyHelp = $derived([
@@ -130,7 +124,7 @@
     {#if stacked.current}{@render actions()}{/if}
   {/snippet}
   {#snippet board()}<PaintSurface bind:this={surface} {editor} marks={shownMarks}>
-      {#if coachOnBoard}<Lazy
+      {#if coach && coachOnBoard}<Lazy
           load={() => import('$lib/ui/parts/coach/CoachMarks.svelte')}
           props={{ coach }}
         />{/if}
@@ -155,7 +149,7 @@
         {#if shown === 'score'}
           <ChainPanel {editor} bind:lens {onmark} {onpoint} />
         {:else if shown === 'coach'}
-          <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, coach, onmark }} />
+          <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, onmark, oncoach }} />
         {:else if shown === 'moves'}
           <Lazy
             load={() => import('$lib/ui/parts/play/MoveList.svelte')}

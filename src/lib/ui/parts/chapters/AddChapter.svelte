@@ -19,7 +19,7 @@
   type Source = keyof typeof t.sources;
 
   const { open, field, onclose }: { open: OpenStudy; field: Field; onclose: () => void } = $props();
-  let source: Source = $state('here');
+  let source = $state<Source>('here');
   let title = $state('');
   let text = $state('');
   let filed: Result<Study> | undefined = $state.raw();

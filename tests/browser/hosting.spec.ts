@@ -206,12 +206,14 @@ test.describe(() => {
   });
 
   test('the end of a sentence after a URL is passed over on every page', async ({ page, host }) => {
-    for (const [path, end] of Object.entries({
-      '': '.%E3%81',
-      'sandbox/': '%).',
-      'train/': '。見て',
-      'view/': '>,'
-    })) {
+    for (const [path, end] of [
+      ['', '.'],
+      ['sandbox/', ').'],
+      ['', '.%E3%81'],
+      ['sandbox/', '%).'],
+      ['train/', '。見て'],
+      ['view/', '>,']
+    ]) {
       await page.goto(`${host.site}/${path}${HASH}${end}`);
       await expectPuzzleAt(page, `${host.site}/${path}`);
       await expect(page.getByText(/cut short/)).toBeHidden();

@@ -91,21 +91,15 @@ export class Sandbox extends Events<Announced> {
   }
 
   go(id: number): void {
-    this.realTime.reset();
-    this.session.go(id);
-    this.realTime.followCursor();
+    this.#moveCursor(() => this.session.go(id));
   }
 
   undo(): void {
-    this.realTime.reset();
-    this.session.undo();
-    this.realTime.followCursor();
+    this.#moveCursor(() => this.session.undo());
   }
 
   redo(): void {
-    this.realTime.reset();
-    this.session.redo();
-    this.realTime.followCursor();
+    this.#moveCursor(() => this.session.redo());
   }
 
   deleteLine(): void {
@@ -141,6 +135,13 @@ export class Sandbox extends Events<Announced> {
     this.#interrupt();
     this.open.run(command, undefined, identity);
     this.go(this.open.node);
+  }
+
+  /** Real time forgets the pair in the air, and takes up the clock of the new position. */
+  #moveCursor(move: () => void): void {
+    this.realTime.reset();
+    move();
+    this.realTime.followCursor();
   }
 
   #newDeal(field: Field = this.open.content.field): Deal {

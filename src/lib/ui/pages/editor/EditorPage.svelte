@@ -17,7 +17,7 @@
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import type { KeyHelp } from '$lib/ui/parts/common/page-info.svelte.ts';
   import Page from '$lib/ui/parts/common/Page.svelte';
-  import { narrow, stacked } from '$lib/ui/parts/common/screen.ts';
+  import { isSideways, narrow, stacked } from '$lib/ui/parts/common/screen.ts';
   import Tabs from '$lib/ui/parts/common/Tabs.svelte';
   import Workbench from '$lib/ui/parts/common/Workbench.svelte';
   import { openStudy as open } from '$lib/ui/parts/common/workspace.ts';
@@ -66,7 +66,7 @@
   const overlay: Overlay = $derived.by(() => {
     if (tab === 'score' && lens === 'roles') return 'roles';
     if (!settings.linkNumbers || editor.marking || editor.drawings.length) return 'plain';
-    return narrow.current && !stacked.current ? 'path' : 'order';
+    return isSideways() ? 'path' : 'order';
   });
   const shownMarks: Marks = $derived.by(() => {
     if (marks) return marks;

@@ -15,8 +15,9 @@
 
   /** Back then returns to the reader's place. */
   function keepPlace(): void {
+    if (target) return;
     const here = urlOf(location.href.split('#')[0], reader.copy);
-    if (!target) history.replaceState({ answered: reader.answered }, '', here);
+    history.replaceState({ answered: reader.answered }, '', here);
   }
 </script>
 

@@ -4,4 +4,6 @@ import { MediaQuery } from 'svelte/reactivity';
 export const narrow = new MediaQuery('(max-width: 899px), (max-height: 500px)');
 /** The panel lies under the field, not beside it. */
 export const stacked = new MediaQuery('(max-width: 899px) and (orientation: portrait)');
+/** A phone on its side, whose field is at its smallest. */
+export const isSideways = (): boolean => narrow.current && !stacked.current;
 export const touchScreen = new MediaQuery('pointer: coarse');

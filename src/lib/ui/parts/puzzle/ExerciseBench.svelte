@@ -9,7 +9,7 @@
   import { connectDevices } from '$lib/platform/devices.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import Page from '../common/Page.svelte';
-  import { narrow, stacked, touchScreen } from '../common/screen.ts';
+  import { isSideways, touchScreen } from '../common/screen.ts';
   import Workbench from '../common/Workbench.svelte';
   import ActionButton from '../play/ActionButton.svelte';
   import PadButtons from '../play/PadButtons.svelte';
@@ -51,9 +51,6 @@
   }: Props = $props();
   const { session, controller } = $derived(exercise);
 
-  /** A banner would hide the whole of so small a field. */
-  const sideways = $derived(narrow.current && !stacked.current);
-
   onMount(() => connectDevices([controller]));
 
   const keys = (action: Action): string => keysOf(action).join(' / ');
@@ -79,11 +76,12 @@
   {/snippet}
   {#snippet board()}
     <SessionBoard {session} {controller} {marks} children={drawing} />
-    {#if !sideways}{@render banner()}{/if}
+    <!-- A banner would hide the whole of a sideways phone's field. -->
+    {#if !isSideways()}{@render banner()}{/if}
   {/snippet}
   {#snippet controls()}<PadButtons {controller} labelled />{/snippet}
   {#snippet panel()}
-    {#if sideways}{@render banner()}{/if}
+    {#if isSideways()}{@render banner()}{/if}
     {@render children?.()}
     {#if session.player.last}
       <div class="card stack scrolls"><ScorePanel player={session.player} /></div>

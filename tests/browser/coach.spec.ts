@@ -189,7 +189,7 @@ test.describe('on a phone', () => {
 
 test('the warning names queued ojama that spoils the chain', async ({ page }) => {
   await page.goto(sandbox({ queue: ['PP', { ojama: [4, 4, 4, 4, 4, 4] }, 'RP'] }));
-  await expect(page.getByText('Ojama falls next: your 3-chain will not last')).toBeVisible();
+  await expect(page.getByText('Ojama will spoil your 3-chain')).toBeVisible();
 });
 
 test('the warning blames the pair, not harmless ojama, for a buried chain', async ({ page }) => {
@@ -211,4 +211,13 @@ test('H in the editor brings a hint with one press, each time that the tab was s
   }
   await press(page, 'h');
   await expect(ghosts).toHaveCount(0);
+});
+
+test('a sideways phone has the warning beside the field, clear of the pair', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto(sandbox({ queue: ['PP', { ojama: [4, 4, 4, 4, 4, 4] }, 'RP'] }));
+  const warning = page.getByText('Ojama will spoil your 3-chain');
+  await expect(warning).toBeInViewport({ ratio: 1 });
+  const field = await mainBoard(page).boundingBox();
+  expect((await warning.boundingBox()).x).toBeGreaterThan(field.x + field.width);
 });

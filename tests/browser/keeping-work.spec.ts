@@ -256,3 +256,14 @@ test('Back keeps a queue that still has the caret', async ({ page }) => {
   await page.goForward();
   await expect(page.getByLabel('Queue as text')).toHaveValue('BY');
 });
+
+for (const path of ['/', '/sandbox/'])
+  test(`a refused queue’s message stays with its study at ${path}`, async ({ page }) => {
+    await page.goto(urlOf(path, { field: board('GG....') }));
+    await tab(page, 'Pairs').click();
+    await page.getByLabel('Queue as text').fill('XQ');
+    await page.getByLabel('Queue as text').blur();
+    await expect(page.getByText(/is neither a pair/)).toBeVisible();
+    await button(page, 'New study').click();
+    await expect(page.getByText(/is neither a pair/)).toBeHidden();
+  });

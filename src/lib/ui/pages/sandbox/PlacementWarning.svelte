@@ -13,7 +13,7 @@
 </div>
 
 <style>
-  div {
+  :global(.stage) > div {
     position: absolute;
     top: 0;
     right: 0;

@@ -26,7 +26,7 @@
   import { takeWantedTab, workIn } from '$lib/ui/parts/common/handover.ts';
   import Lazy from '$lib/ui/parts/common/Lazy.svelte';
   import Page from '$lib/ui/parts/common/Page.svelte';
-  import { narrow, stacked } from '$lib/ui/parts/common/screen.ts';
+  import { isSideways, narrow, stacked } from '$lib/ui/parts/common/screen.ts';
   import Tabs from '$lib/ui/parts/common/Tabs.svelte';
   import { words } from '$lib/ui/parts/common/text.ts';
   import Workbench from '$lib/ui/parts/common/Workbench.svelte';
@@ -97,7 +97,6 @@
   const field = $derived(player.shown(session.landed, session.position.field));
   const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
 
-  const sideways = $derived(narrow.current && !stacked.current);
   const drawings = $derived(marksAt(open.content, open.node, player.step));
   const letters = $derived(lettersOf({ ...open.content, deal: open.replay.setup.deal }));
 
@@ -117,6 +116,13 @@
       <Pencil />{t.edit}
     </button>
   </StudyActions>
+{/snippet}
+
+{#snippet warning()}
+  <PlacementWarning
+    map={session.atRest && !coach.watching ? coach.map.answer : undefined}
+    placement={session.pose}
+  />
 {/snippet}
 
 <Page
@@ -142,7 +148,7 @@
   {#snippet rail()}
     <NextPairs pairs={next} />
     <RunningTotals {session} />
-    {#if !sideways}<RuleSetTag rules={open.content.rules} />{/if}
+    {#if !isSideways()}<RuleSetTag rules={open.content.rules} />{/if}
     <Building {session} />
     <Commands {sandbox} />
   {/snippet}
@@ -167,14 +173,13 @@
         />
       {/if}
     </SessionBoard>
-    <PlacementWarning
-      map={session.atRest && !coach.watching ? coach.map.answer : undefined}
-      placement={session.pose}
-    />
+    <!-- Over a sideways phone's field it would hide the pair. -->
+    {#if !isSideways()}{@render warning()}{/if}
     {#if !playback.playing}<StateBanner {sandbox} {playback} />{/if}
   {/snippet}
   {#snippet controls()}
     <PadButtons {controller} />
+    {#if isSideways()}{@render warning()}{/if}
     {#if stacked.current && (reviewer.atSlip || reviewer.attempt)}<SlipVerdict {reviewer} />{/if}
     {#if narrow.current && (coach.hinting || coach.hints.error)}<CoachLine
         {coach}
@@ -183,7 +188,7 @@
       />{:else if narrow.current && player.last}<FormulaLine {player} />{/if}
   {/snippet}
   {#snippet panel()}
-    {#if sideways}<RuleSetTag rules={open.content.rules} />{/if}
+    {#if isSideways()}<RuleSetTag rules={open.content.rules} />{/if}
     <StudyHeading {open} onedit={() => choose('notes')} actions={narrow.current ? undefined : actions} />
     <div class="row">
       <div class="segments grow" role="group" aria-label={t.mode}>

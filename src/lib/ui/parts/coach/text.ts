@@ -14,7 +14,7 @@ export const t = translations(
     firesIn: (moves: number): string =>
       moves === 1 ? 'The pair in hand fires it' : `${moves} of the pairs in view fire it`,
     buries: (links: number): string => `Buries your ${links}-chain`,
-    ojamaSpoils: (links: number): string => `Ojama falls next: your ${links}-chain will not last`,
+    ojamaSpoils: (links: number): string => `Ojama will spoil your ${links}-chain`,
     shortens: (from: number, to: number): string => `Shortens ${from} links to ${to}`,
     hint: 'Hint',
     hideHint: 'Hide hint',
@@ -96,7 +96,7 @@ export const t = translations(
       `${column}列目に${colour}を${need}個：${links}連鎖、おじゃま${figure(ojama)}個`,
     firesIn: (moves) => (moves === 1 ? '今のツモで発火できます' : `見えているツモ${moves}手で発火できます`),
     buries: (links) => `${links}連鎖の発火点が埋まります`,
-    ojamaSpoils: (links) => `直後におじゃまが降り、${links}連鎖は残りません`,
+    ojamaSpoils: (links) => `おじゃまで${links}連鎖が崩れます`,
     shortens: (from, to) => `${from}連鎖が${to}連鎖に縮みます`,
     hint: 'ヒント',
     hideHint: 'ヒントを隠す',

@@ -93,7 +93,7 @@ export const t = translations(
     version: (place, count) => `同じ譜の別の版（${place}/${count}）`,
     remove: 'ごみ箱に移す',
     putBack: '戻す',
-    rewound: '前に開いていた譜を元に戻しています。戻す前の状態はライブラリのごみ箱にあります。',
+    rewound: '前に開いていた譜を元に戻しています。戻す前の状態は譜面集のごみ箱にあります。',
     causes: { deleted: '削除', replaced: '上書き', removed: '「最近」から' },
     daysLeft: (count) => `あと${count}日`,
     wasPutBack: (title) => `「${title}」を戻しました。`,

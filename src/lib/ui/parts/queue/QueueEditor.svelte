@@ -27,7 +27,8 @@
   const { queue, deal } = $derived(writtenOut(supply, from + DEALT_SHOWN));
   const items = $derived(queue.slice(from));
   let text = $derived(formatQueue(items));
-  let problem = $state('');
+  /** Lasts as long as the text that it is about. */
+  let problem = $derived(items && '');
 
   function set(changed: readonly QueueItem[]): void {
     const whole = [...queue.slice(0, from), ...changed];

@@ -12,11 +12,11 @@ const LAYERS = {
   game: ['engine'],
   study: ['engine'],
   formats: ['engine', 'study'],
-  search: ['engine', 'reading'],
+  vision: ['engine', 'study', 'formats'],
+  search: ['engine', 'reading', 'game'],
   training: ['engine', 'reading', 'study', 'formats', 'search'],
-  opponent: ['engine', 'reading', 'game', 'search'],
   board: ['engine'],
-  platform: ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'opponent', 'board'],
+  platform: ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'vision', 'board'],
   state: [
     'engine',
     'reading',
@@ -25,14 +25,14 @@ const LAYERS = {
     'formats',
     'search',
     'training',
-    'opponent',
+    'vision',
     'board',
     'platform'
   ]
 };
 /** Each folder of `ui/parts` may import those before it, so that no two import each other. */
 const PARTS = [
-  'common',
+  'figures',
   'rules',
   'marks',
   'notes',
@@ -48,7 +48,7 @@ const PARTS = [
   'shell'
 ];
 const PAGES = readdirSync('src/lib/ui/pages');
-const PURE = ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'opponent'];
+const PURE = ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'vision'];
 const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'location', 'localStorage', 'Date', 'performance'];
 
 function layerRules([layer, allowed]) {
@@ -67,7 +67,7 @@ function layerRules([layer, allowed]) {
     });
   if (layer === 'state') {
     patterns.push({
-      regex: '^\\$app|/platform/(?!controller|recent|bout-schema|shared-solve)',
+      regex: '^\\$app|/platform/(?!input/controller|storage/(recent|match-record)|workers/shared-solve)',
       allowTypeImports: true,
       message: 'Take this service as an argument.'
     });
@@ -104,17 +104,26 @@ export default ts.config(
       // Collections and dates here are replaced whole, never changed in place.
       'svelte/prefer-svelte-reactivity': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      // Addresses are built in ui/parts/common/routes.ts, which resolves them.
+      // Addresses are built in ui/app/routes.ts, which resolves them.
       'svelte/no-navigation-without-resolve': 'off'
     }
   },
   // What svelte.config.js imports is JavaScript, which has no place for a return type.
   { files: ['scripts/**/*.js'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
   // AssemblyScript has 64-bit integer literals.
-  { files: ['src/lib/search/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
+  { files: ['src/lib/search/kernel/assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
   Object.entries(LAYERS).map(layerRules),
   PARTS.map((part, order) =>
     uiRules(`parts/${part}`, PARTS.slice(order + 1), 'Parts import earlier parts only.')
   ),
+  {
+    files: ['src/lib/ui/kit/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^\\.\\./|^\\$lib/(?!platform/)', message: 'The kit knows nothing of Puyo.' }] }
+      ]
+    }
+  },
   PAGES.map((page) => uiRules(`pages/${page}`, PAGES, 'No page imports another.'))
 );

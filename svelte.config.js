@@ -48,7 +48,7 @@ export default {
       config: (config) => {
         config.include = [...config.include.filter((path) => !path.includes('/test')), '../scripts/**/*.ts'];
         // AssemblyScript's own compiler checks the kernel.
-        config.exclude.push('../src/lib/search/kernel/**');
+        config.exclude.push('../src/lib/search/kernel/assembly/**');
       }
     }
   }

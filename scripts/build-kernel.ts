@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
-const SOURCE = 'src/lib/search/kernel';
-const OUTPUT = 'src/lib/search/kernel-bytes.ts';
+const SOURCE = 'src/lib/search/kernel/assembly';
+const OUTPUT = 'src/lib/search/kernel/kernel-bytes.ts';
 const FLAGS = [
   '-O3',
   '--enable',

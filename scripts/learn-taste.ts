@@ -1,11 +1,11 @@
-// Learns src/lib/search/taste.json from top players' games: `GAMES=games.json npx tsx scripts/learn-taste.ts`.
+// Learns src/lib/search/coach/taste.json from top players' games: `GAMES=games.json npx tsx scripts/learn-taste.ts`.
 // It is a softmax over the placements of one pair, on the traits that the kernel lists, fitted by AdaGrad.
 import { writeFileSync } from 'node:fs';
-import { distinctPlacements, isSameDrop } from '../src/lib/search/placements.ts';
+import { distinctPlacements, isSameDrop } from '../src/lib/search/coach/placements.ts';
 import { scatteredRandom } from '../src/lib/engine/random.ts';
-import { lanesAt, loadField, loadPairs, moveOf } from '../src/lib/search/codec.ts';
-import { newKernel } from '../src/lib/search/load-kernel.ts';
-import { TASTE_UNIT } from '../src/lib/search/taste.ts';
+import { lanesAt, loadField, loadPairs, moveOf } from '../src/lib/search/kernel/codec.ts';
+import { newKernel } from '../src/lib/search/kernel/load-kernel.ts';
+import { TASTE_UNIT } from '../src/lib/search/coach/taste.ts';
 import { gamesFor, positionsOf, type Played } from './games/positions.ts';
 
 const [MOVES, EPOCHS, RATE, DAMPING] = [20, 5, 0.07, 3];
@@ -72,6 +72,6 @@ for (let epoch = 1; epoch <= EPOCHS; epoch++) {
   console.log(`Epoch ${epoch}: ${(loss / tuning.length).toFixed(4)} nats a move on the tuning games`);
 }
 writeFileSync(
-  'src/lib/search/taste.json',
+  'src/lib/search/coach/taste.json',
   JSON.stringify([...weights].map((weight) => Math.round(weight / TASTE_UNIT)))
 );

@@ -2,8 +2,8 @@
 // Progress knows a puzzle by its content, not its number.
 import { writeFileSync } from 'node:fs';
 import { rowsOfField } from '../src/lib/engine/field.ts';
-import { ALL_GRADES } from '../src/lib/training/grades.ts';
-import { GOAL_MIX, makePuzzle, type MadePuzzle } from '../src/lib/training/make-puzzle.ts';
+import { ALL_GRADES } from '../src/lib/training/puzzles/grades.ts';
+import { GOAL_MIX, makePuzzle, type MadePuzzle } from '../src/lib/training/puzzles/make-puzzle.ts';
 
 const IN_A_GRADE = 30;
 const size = ({ field }: MadePuzzle): number => field.filter((cell) => cell !== '.').length;
@@ -19,4 +19,4 @@ for (const grade of ALL_GRADES) {
     );
   console.log(`Grade ${grade}: ${puzzles.length} puzzles`);
 }
-writeFileSync('src/lib/training/puzzle-book.json', `${JSON.stringify(lines, null, 2)}\n`);
+writeFileSync('src/lib/training/puzzles/puzzle-book.json', `${JSON.stringify(lines, null, 2)}\n`);

@@ -3,13 +3,13 @@
 import { writeFileSync } from 'node:fs';
 import { ROWS, fieldFromRows, rowsOfField } from '../src/lib/engine/field.ts';
 import { isChoked } from '../src/lib/engine/movement.ts';
-import { solve } from '../src/lib/search/solve.ts';
+import { solve } from '../src/lib/search/solver/solve.ts';
 import { makeStudy } from '../src/lib/study/study.ts';
-import { makePuzzle, type MadePuzzle } from '../src/lib/training/make-puzzle.ts';
-import { MADE_PUZZLES } from '../src/lib/training/puzzle-book.ts';
-import { turnsOf } from '../src/lib/training/solution.ts';
-import { THEMES, type Theme } from '../src/lib/training/theme-names.ts';
-import { themesOf } from '../src/lib/training/themes.ts';
+import { makePuzzle, type MadePuzzle } from '../src/lib/training/puzzles/make-puzzle.ts';
+import { MADE_PUZZLES } from '../src/lib/training/puzzles/puzzle-book.ts';
+import { turnsOf } from '../src/lib/training/puzzles/solution.ts';
+import { THEMES, type Theme } from '../src/lib/training/puzzles/theme-names.ts';
+import { themesOf } from '../src/lib/training/puzzles/themes.ts';
 
 const RAISED_IN_A_GRADE = 4;
 const MOST_SOLUTIONS = 3;
@@ -47,7 +47,7 @@ const numbersOf = (theme: Theme): number[] =>
 const lineOf = ({ field, queue, goal }: MadePuzzle): string =>
   `${rowsOfField(field).join('/')} | ${queue.join(' ')} | ${goal.kind} all ${goal.n}`;
 const write = (name: string, value: unknown): void =>
-  writeFileSync(`src/lib/training/${name}.json`, `${JSON.stringify(value, null, 2)}\n`);
+  writeFileSync(`src/lib/training/puzzles/${name}.json`, `${JSON.stringify(value, null, 2)}\n`);
 
 write('puzzle-book-high', high.map(lineOf));
 write('puzzle-themes', Object.fromEntries(THEMES.map((theme) => [theme, numbersOf(theme)])));

@@ -1,13 +1,13 @@
 // Tunes the coach's weights with an evolution strategy: `npx tsx scripts/tune-coach.ts [generations]`.
 // A set of weights is as good as the chains that a narrow beam builds with it from an empty field.
-// It prints the mean after each generation; copy the last into src/lib/search/weights.ts.
+// It prints the mean after each generation; copy the last into src/lib/search/coach/weights.ts.
 import { EMPTY_FIELD } from '../src/lib/engine/field.ts';
 import { PLACEMENTS } from '../src/lib/engine/pair.ts';
 import { scatteredRandom } from '../src/lib/engine/random.ts';
 import { pairSequence } from '../src/lib/engine/sequence.ts';
-import { findingFor, runBeam } from '../src/lib/search/beam.ts';
-import { newKernel } from '../src/lib/search/load-kernel.ts';
-import { WEIGHTS, type Weights } from '../src/lib/search/weights.ts';
+import { findingFor, runBeam } from '../src/lib/search/coach/beam.ts';
+import { newKernel } from '../src/lib/search/kernel/load-kernel.ts';
+import { WEIGHTS, type Weights } from '../src/lib/search/coach/weights.ts';
 
 /** The benchmark reports on seeds below this one. */
 const FIRST_SEED = 20_000;

@@ -3,8 +3,8 @@ import { EMPTY_FIELD } from '../../src/lib/engine/field.ts';
 import { landPair } from '../../src/lib/engine/landing.ts';
 import { DEFAULT_RULES as rules } from '../../src/lib/engine/rules.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
-import { addLink } from '../../src/lib/search/add-link.ts';
-import { suggest } from '../../src/lib/search/suggest.ts';
+import { addLink } from '../../src/lib/search/repair/add-link.ts';
+import { suggest } from '../../src/lib/search/coach/suggest.ts';
 import { ms, percentile, report } from './report.ts';
 
 const [GAMES, MOVES] = [5, 28];

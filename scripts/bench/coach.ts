@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { sharedKernel } from '../../src/lib/search/load-kernel.ts';
-import { STYLES, type Style } from '../../src/lib/search/styles.ts';
-import { suggest } from '../../src/lib/search/suggest.ts';
+import { sharedKernel } from '../../src/lib/search/kernel/load-kernel.ts';
+import { STYLES, type Style } from '../../src/lib/search/coach/styles.ts';
+import { suggest } from '../../src/lib/search/coach/suggest.ts';
 import { GAMES_FILE, gamesFor, outcomeOf, positionsOf } from '../games/positions.ts';
 import { soloGame, type SoloGame } from '../games/solo.ts';
 import { ms, report, whole } from './report.ts';

@@ -6,10 +6,10 @@ import { legalPlacements } from '../../src/lib/engine/movement.ts';
 import type { Pair } from '../../src/lib/engine/pair.ts';
 import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
-import { bytesAt, loadField, loadPairs } from '../../src/lib/search/codec.ts';
-import { newKernel } from '../../src/lib/search/load-kernel.ts';
-import { suggest } from '../../src/lib/search/suggest.ts';
-import { triggerMap } from '../../src/lib/search/trigger-map.ts';
+import { bytesAt, loadField, loadPairs } from '../../src/lib/search/kernel/codec.ts';
+import { newKernel } from '../../src/lib/search/kernel/load-kernel.ts';
+import { suggest } from '../../src/lib/search/coach/suggest.ts';
+import { triggerMap } from '../../src/lib/search/coach/trigger-map.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { ms, percentile, report, whole } from './report.ts';
 

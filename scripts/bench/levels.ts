@@ -1,6 +1,6 @@
-import { DEFAULT_RATE, MARGIN_START } from '../../src/lib/engine/ojama.ts';
-import { LEVEL_NAMES } from '../../src/lib/opponent/levels.ts';
-import { playOut } from '../../src/lib/opponent/play-out.ts';
+import { DEFAULT_RATE, MARGIN_START } from '../../src/lib/engine/scoring/ojama.ts';
+import { LEVEL_NAMES } from '../../src/lib/search/rival/levels.ts';
+import { playOut } from '../../src/lib/search/rival/play-out.ts';
 import { report, whole } from './report.ts';
 
 const MATCHES = 40;

@@ -1,5 +1,5 @@
-import { writeBackup } from '../../src/lib/platform/library/backup.ts';
-import { makeEntry } from '../../src/lib/platform/library/entry.ts';
+import { writeBackup } from '../../src/lib/platform/storage/library/backup.ts';
+import { makeEntry } from '../../src/lib/platform/storage/library/entry.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { ms, report } from './report.ts';

@@ -1,5 +1,5 @@
 import { fieldFromSlashes } from '../../src/lib/engine/field.ts';
-import { readPicture } from '../../src/lib/formats/picture/read-picture.ts';
+import { readPicture } from '../../src/lib/vision/picture/read-picture.ts';
 import { drawMatch } from '../../tests/support/draw-picture.ts';
 import { ms, percentile, report } from './report.ts';
 

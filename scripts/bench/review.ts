@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { effectOf, linksAfter } from '../../src/lib/search/effect.ts';
-import { BASE_MOVES, FORM_MOVES, habitsOf } from '../../src/lib/search/game-summary.ts';
-import { review } from '../../src/lib/search/review.ts';
+import { effectOf, linksAfter } from '../../src/lib/search/coach/effect.ts';
+import { BASE_MOVES, FORM_MOVES, habitsOf } from '../../src/lib/search/review/game-summary.ts';
+import { review } from '../../src/lib/search/review/review.ts';
 import { GAMES_FILE, gamesFor, positionsOf } from '../games/positions.ts';
 import { percentile, report } from './report.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fieldFromRows } from '../../src/lib/engine/field.ts';
-import { solve, type Puzzle } from '../../src/lib/search/solve.ts';
-import { PUZZLES } from '../../src/lib/training/puzzle-book.ts';
+import { solve, type Puzzle } from '../../src/lib/search/solver/solve.ts';
+import { PUZZLES } from '../../src/lib/training/puzzles/puzzle-book.ts';
 import { ms, percentile, report, whole } from './report.ts';
 
 const SHARED_CASES = '../shared/cases/puzzles.json';

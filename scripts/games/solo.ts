@@ -7,11 +7,11 @@ import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
 import { fitOf, stands } from '../../src/lib/reading/fit.ts';
 import { mainChain } from '../../src/lib/reading/main-chain.ts';
-import { effectOf } from '../../src/lib/search/effect.ts';
-import { isGeneral, reasonFor } from '../../src/lib/search/reasons.ts';
-import { layoutsOfStyle } from '../../src/lib/search/form-aim.ts';
-import type { Style } from '../../src/lib/search/styles.ts';
-import { suggest } from '../../src/lib/search/suggest.ts';
+import { effectOf } from '../../src/lib/search/coach/effect.ts';
+import { isGeneral, reasonFor } from '../../src/lib/search/coach/reasons.ts';
+import { layoutsOfStyle } from '../../src/lib/search/coach/form-aim.ts';
+import type { Style } from '../../src/lib/search/coach/styles.ts';
+import { suggest } from '../../src/lib/search/coach/suggest.ts';
 
 const ENDING_SCORE = 80_000;
 

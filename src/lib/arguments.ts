@@ -1,16 +1,16 @@
 // What the package's exports accept. Inside the project these hold by construction, so they are checked here alone.
 import { completeRules, shown } from './engine/check-rules.ts';
 import { CELLS, CELL_COUNT, COLUMNS, type Field } from './engine/field.ts';
-import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from './engine/goal.ts';
+import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from './engine/puzzle/goal.ts';
 import { placementIndex, type Move, type Pair, type Placement, type QueueItem } from './engine/pair.ts';
 import { POP_SIZES, type Rules } from './engine/rules.ts';
 import { refuse } from './formats/own/problems.ts';
-import type { Picture } from './formats/picture/read-picture.ts';
-import type { SearchOptions } from './search/slices.ts';
-import type { Puzzle, SolveOptions } from './search/solve.ts';
-import { LARGEST_BUDGET, STRENGTHS, type Budget, type Strength } from './search/strengths.ts';
-import { STYLES } from './search/styles.ts';
-import type { SuggestOptions } from './search/suggest.ts';
+import type { Picture } from './vision/picture/read-picture.ts';
+import type { SearchOptions } from './search/kernel/slices.ts';
+import type { Puzzle, SolveOptions } from './search/solver/solve.ts';
+import { LARGEST_BUDGET, STRENGTHS, type Budget, type Strength } from './search/coach/strengths.ts';
+import { STYLES } from './search/coach/styles.ts';
+import type { SuggestOptions } from './search/coach/suggest.ts';
 import type { Chapter, Study } from './study/study.ts';
 import { ROOT, descendants, type Tree } from './study/tree.ts';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { makeGoal } from '../../src/lib/engine/goal.ts';
+import { makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
 import { START_VIEW, makeStudy } from '../../src/lib/study/study.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';

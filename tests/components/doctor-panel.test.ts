@@ -2,12 +2,12 @@ import { cleanup, render, screen } from '@testing-library/svelte';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
-import { diagnose } from '../../src/lib/search/doctor.ts';
-import DoctorPanel from '../../src/lib/ui/pages/editor/DoctorPanel.svelte';
-import { t } from '../../src/lib/ui/pages/editor/doctor-text.ts';
+import { diagnose } from '../../src/lib/search/repair/doctor.ts';
+import DoctorPanel from '../../src/lib/ui/pages/editor/repair/DoctorPanel.svelte';
+import { t } from '../../src/lib/ui/pages/editor/repair/doctor-text.ts';
 import { board, settledField } from '../support/boards.ts';
 
-vi.mock('../../src/lib/ui/parts/common/searching.ts', () => ({
+vi.mock('../../src/lib/ui/app/searching.ts', () => ({
   search: (_, question) => diagnose(question)
 }));
 

@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
-import NumberField from '$lib/ui/parts/common/NumberField.svelte';
+import NumberField from '$lib/ui/kit/NumberField.svelte';
 
 test('a refused number leaves the earlier value in force, not its own prefix', async () => {
   let value = 70;

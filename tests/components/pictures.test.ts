@@ -9,7 +9,7 @@ import { mainChain } from '$lib/reading/main-chain.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
 import { START_VIEW, makeStudy } from '$lib/study/study.ts';
 import { animationPanels, panelInView } from '$lib/ui/parts/share/panels.ts';
-import { CELL_SIZES, framesOf } from '$lib/ui/parts/share/pictures.ts';
+import { CELL_SIZES, framesOf } from '$lib/ui/parts/share/pictures/pictures.ts';
 import { board, drawn } from '../support/boards.ts';
 
 const measure = (text) => [...text].length * 0.6;

@@ -2,9 +2,9 @@ import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { resolveChain } from '../../src/lib/index.ts';
-import NumberField from '../../src/lib/ui/parts/common/NumberField.svelte';
+import NumberField from '../../src/lib/ui/kit/NumberField.svelte';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
-import { ChainPlayer } from '../../src/lib/state/chain-player.svelte.ts';
+import { ChainPlayer } from '../../src/lib/state/play/chain-player.svelte.ts';
 import ScorePanel from '../../src/lib/ui/parts/score/ScorePanel.svelte';
 import { formulaText } from '../../src/lib/ui/parts/score/terms.ts';
 // Loaded beforehand, so that no test waits for it to be compiled.

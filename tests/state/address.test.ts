@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { checksum } from '$lib/formats/own/seal.ts';
 import { readHash, writeUrl } from '$lib/formats/own/url.ts';
-import { RecentStore } from '$lib/platform/recent.ts';
-import { Address } from '$lib/state/address.ts';
-import { Keeper } from '$lib/state/keeper.ts';
+import { RecentStore } from '$lib/platform/storage/recent.ts';
+import { Address } from '$lib/state/study/address.ts';
+import { Autosave } from '$lib/state/study/autosave.ts';
 import { describe } from '$lib/study/commands.ts';
 import { MAX_NOTE, makeStudy } from '$lib/study/study.ts';
 import { valueOf } from '../support/boards.ts';
-import { FakeHistory, FakeStorage, heard, newId, opened, sheetOf } from '../support/services.ts';
+import { FakeHistory, FakeStorage, heard, newId, opened, copyOf } from '../support/services.ts';
 
 const hashOf = (title) => valueOf(writeUrl(makeStudy({ title }), '')).slice(1);
 const wait = () => vi.advanceTimersByTime(5000);
@@ -16,8 +16,8 @@ function page(hash) {
   const open = opened({ title: 'Mine' });
   const storage = new FakeStorage();
   const recent = new RecentStore(() => storage);
-  const keeper = new Keeper(open, { recent, newId, remember: vi.fn(), now: () => 0 });
-  const address = new Address(open, { find: (id) => keeper.find(id), newId });
+  const autosave = new Autosave(open, { recent, newId, remember: vi.fn(), now: () => 0 });
+  const address = new Address(open, { find: (id) => autosave.find(id), newId });
   const bar = new FakeHistory(hash);
   const problems = heard(address, 'unreadable');
   address.follow(bar);
@@ -46,7 +46,7 @@ test('a URL opens as another study, and changes rewrite its entry, a burst at a 
 test('Back and Forward find each study as it was left, not as its entry had it', () => {
   const { open, travel, titles, retitle } = page();
   retitle('Mine, later');
-  open.open(sheetOf({ title: 'Other' }));
+  open.open(copyOf({ title: 'Other' }));
   wait();
   expect(titles()).toEqual(['Mine', 'Other']);
   retitle('Other, later');
@@ -65,7 +65,7 @@ test('an outgrown study leaves no stale hash, is announced once, and is found by
   wait();
   retitle('Large');
   wait();
-  open.open(sheetOf({ title: 'Other' }));
+  open.open(copyOf({ title: 'Other' }));
   wait();
   expect([titles(), warnings.length]).toEqual([['', 'Other'], 1]);
   travel(-1);
@@ -75,7 +75,7 @@ test('an outgrown study leaves no stale hash, is announced once, and is found by
 test('a refused write is tried again', () => {
   const { open, bar, titles } = page();
   bar.refusing = true;
-  open.open(sheetOf({ title: 'Other' }));
+  open.open(copyOf({ title: 'Other' }));
   wait();
   expect(titles()).toEqual(['Mine']);
   bar.refusing = false;

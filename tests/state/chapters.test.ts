@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Sandbox } from '$lib/state/sandbox.svelte.ts';
+import { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
 import {
   addChapters,
   chapterFromHere,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Corrections } from '$lib/state/corrections.svelte.ts';
+import { Corrections } from '$lib/state/study/corrections.svelte.ts';
 import { board, drawn } from '../support/boards.ts';
 
 test('a correction settles its doubt, and “all like this” can swap two colours', () => {

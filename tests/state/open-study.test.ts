@@ -11,7 +11,7 @@ import { ROOT } from '$lib/study/tree.ts';
 import { anyDrop, anyGoal, anyPair, anyPlacement, anyRules, anyStudy } from '../support/boards.ts';
 import { at, board, settledField, valueOf } from '../support/boards.ts';
 import { anyChapter, anyDrawing, anyGuide, renumbered } from '../support/guides.ts';
-import { heard, opened, sheetOf } from '../support/services.ts';
+import { heard, opened, copyOf } from '../support/services.ts';
 
 function frozen(value) {
   if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(frozen);
@@ -62,7 +62,7 @@ const anyStep = fc.oneof(
   fc.array(anyPlacement, { maxLength: 3 }).map(commands.addLine).map(running),
   anySetup.map(commands.changeSetup).map(running),
   anyDeal.map((deal) => running(commands.redeal(deal))),
-  anyStudy.map((study) => (open) => open.open(sheetOf(study)))
+  anyStudy.map((study) => (open) => open.open(copyOf(study)))
 );
 const anyWork = fc.array(anyStep, { maxLength: 25, size: 'max' });
 const anyFirst = fc.oneof(
@@ -85,21 +85,21 @@ function expectSound(open) {
 test('undoing any work gives the first study back, and redoing it the last', () => {
   const property = fc.property(anyFirst, anyWork, (parts, work) => {
     const open = opened(parts);
-    const first = withoutCursor(open.sheet);
+    const first = withoutCursor(open.copy);
     for (const step of work) {
       // A command that wrote to its input would throw.
       frozen(open.study);
       step(open);
       expectSound(open);
     }
-    const last = open.sheet;
+    const last = open.copy;
     while (open.canUndo) {
       open.undo();
       expectSound(open);
     }
-    expect(withoutCursor(open.sheet)).toEqual(first);
+    expect(withoutCursor(open.copy)).toEqual(first);
     while (open.canRedo) open.redo();
-    expect(open.sheet).toEqual(last);
+    expect(open.copy).toEqual(last);
     expectSound(open);
   });
   fc.assert(property, { numRuns: 60 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Editor } from '$lib/state/editor.svelte.ts';
-import { Pen } from '$lib/state/pen.svelte.ts';
+import { Editor } from '$lib/state/study/editor.svelte.ts';
+import { Pen } from '$lib/state/study/pen.svelte.ts';
 import { MAX_MARKS } from '$lib/study/study.ts';
 import { board } from '../support/boards.ts';
 import { opened } from '../support/services.ts';

@@ -4,14 +4,14 @@ import { resolveChain } from '$lib/engine/chain.ts';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
 import { paletteOf } from '$lib/engine/sequence.ts';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
-import { Controller } from '$lib/platform/controller.ts';
-import { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
-import { Editor } from '$lib/state/editor.svelte.ts';
+import { Controller } from '$lib/platform/input/controller.ts';
+import { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
+import { Editor } from '$lib/state/study/editor.svelte.ts';
 import { Notices } from '$lib/state/notices.svelte.ts';
-import { OpenStudy } from '$lib/state/open-study.svelte.ts';
-import { Playback } from '$lib/state/playback.svelte.ts';
-import { Sandbox } from '$lib/state/sandbox.svelte.ts';
-import { Session } from '$lib/state/session.svelte.ts';
+import { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
+import { Playback } from '$lib/state/play/playback.svelte.ts';
+import { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
+import { Session } from '$lib/state/play/session.svelte.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
 import { ROOT } from '$lib/study/tree.ts';
 import { at, board, columns, drawn, valueOf } from '../support/boards.ts';
@@ -137,12 +137,12 @@ describe('Sandbox', () => {
     expect(open.identity).toBe(identity);
     sandbox.place(at('1u'));
     sandbox.dropOjama(7);
-    const played = open.sheet;
+    const played = open.copy;
     sandbox.controller.tap('deal');
     expect(open.study).toMatchObject({ title: 'Mine', tree: [], deal: { colours: 3 } });
     expect([open.identity.id === identity.id, deals.length]).toEqual([false, 1]);
     open.undo();
-    expect(open.sheet).toEqual(played);
+    expect(open.copy).toEqual(played);
   });
 
   test('in real time a locked pair becomes a timed move, and a hidden tab stops the clock', () => {
@@ -171,7 +171,7 @@ describe('Sandbox', () => {
       if (sandbox.session.atRest && open.position.moves === appeared.length) appeared.push(open.seconds);
     }
     expect(appeared[1]).toBeGreaterThan(3);
-    for (const played of [sandbox, new Sandbox(reloaded(open.sheet), services)]) {
+    for (const played of [sandbox, new Sandbox(reloaded(open.copy), services)]) {
       const clocks = ['undo', 'undo', 'undo', 'redo', 'redo', 'redo'].map((action) => {
         played.controller.tap(action);
         return played.open.seconds;
@@ -189,7 +189,7 @@ describe('Sandbox', () => {
     sandbox.undo();
     for (const move of ['5u', '6u']) sandbox.place(at(move));
     sandbox.go(ROOT);
-    expect(reloaded(open.sheet).line.map(({ move }) => move.placement)).toEqual(['1u', '5u', '6u'].map(at));
+    expect(reloaded(open.copy).line.map(({ move }) => move.placement)).toEqual(['1u', '5u', '6u'].map(at));
   });
 
   test('playback runs from the start to the end, changes nothing, and stops at a press', () => {

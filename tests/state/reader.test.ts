@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { fieldFromSlashes, indexAt, rowsOfField } from '../../src/lib/engine/field.ts';
-import { makeGoal } from '../../src/lib/engine/goal.ts';
-import { Aim } from '../../src/lib/state/aim.svelte.ts';
-import { Reader } from '../../src/lib/state/reader.svelte.ts';
+import { makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
+import { HangingPair } from '../../src/lib/state/play/hanging-pair.svelte.ts';
+import { Reader } from '../../src/lib/state/viewer/reader.svelte.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
@@ -106,7 +106,7 @@ test('a copy opens where the reader is, and practice starts there with the pairs
 });
 
 test('a pair in hand stops at a wall and at a full column', () => {
-  const aim = new Aim(fieldFromSlashes(Array(13).fill('.O....').join('/')));
+  const aim = new HangingPair(fieldFromSlashes(Array(13).fill('.O....').join('/')));
   aim.point(1);
   expect(aim.pose.column).toBe(3);
   aim.turn(1);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { CHARACTER_NAMES } from '../../src/lib/engine/characters.ts';
+import { CHARACTER_NAMES } from '../../src/lib/engine/scoring/characters.ts';
 import { CELLS, COLOURS, fieldFromRows, rowsOfField } from '../../src/lib/engine/field.ts';
-import { GOAL_COLOURS, GOAL_KINDS, makeGoal } from '../../src/lib/engine/goal.ts';
+import { GOAL_COLOURS, GOAL_KINDS, makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
 import { PLACEMENTS } from '../../src/lib/engine/pair.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
 import { addMove } from '../../src/lib/study/tree.ts';

@@ -1,7 +1,7 @@
 import { PAINT } from '../../src/lib/board/art.ts';
 import { TONES } from '../../src/lib/board/pictures/well.ts';
 import { columnOf, isColour, rowOf, type Cell, type Field } from '../../src/lib/engine/field.ts';
-import type { Frame, Picture } from '../../src/lib/formats/picture/read-picture.ts';
+import type { Frame, Picture } from '../../src/lib/vision/picture/read-picture.ts';
 
 /** Gives each pixel of `area` the colour that `paint` names for it, if any. */
 function fill(image: Picture, area: Frame, paint: (x: number, y: number) => string | false): void {

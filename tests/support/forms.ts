@@ -1,10 +1,10 @@
 import { legalPlacements } from '../../src/lib/engine/movement.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
-import { judge, startOf, taskOf } from '../../src/lib/training/form-build.ts';
+import { judge, startOf, stepOf } from '../../src/lib/training/forms/form-build.ts';
 
 /** Placements that build a form's base from a real sequence, found by a narrow beam. */
 export function formSolution(name, seed) {
-  const task = taskOf(name, seed);
+  const task = stepOf(name, seed);
   let lines = [{ build: startOf(task), placements: [] }];
   for (const pair of pairSequence(seed).slice(0, 24)) {
     lines = lines

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TrayValue } from '../engine/ojama.ts';
+  import type { TrayValue } from '../engine/scoring/ojama.ts';
 
   const { symbols }: { symbols: readonly TrayValue[] } = $props();
 

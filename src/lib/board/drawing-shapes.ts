@@ -13,7 +13,7 @@ export const INK_COLOURS: Record<Ink, string> = {
 const CASING = '#110e2c';
 
 /** One drawing in the board's units: paths with round ends and corners, then any text, all around (x, y). */
-export interface Shape {
+export interface Outline {
   kind: Drawing['kind'];
   x: number;
   y: number;
@@ -53,7 +53,7 @@ function arrow(across: number, down: number): string {
   return `M${points.join('L')}Z`;
 }
 
-function shapeOf(drawing: Drawing, occupied: boolean, letters?: Letters): Shape {
+function shapeOf(drawing: Drawing, occupied: boolean, letters?: Letters): Outline {
   const { kind, index } = drawing;
   const at = { kind, x: centreX(index), y: centreY(index) };
   if (drawing.kind === 'ghost') {
@@ -92,7 +92,7 @@ function shapeOf(drawing: Drawing, occupied: boolean, letters?: Letters): Shape 
 }
 
 /** An author's drawings over a field, in the order to paint them. The live board and the pictures share it. */
-export function drawingShapes(drawings: readonly Drawing[], field: Field, letters?: Letters): Shape[] {
+export function drawingShapes(drawings: readonly Drawing[], field: Field, letters?: Letters): Outline[] {
   const covered = new Set(
     drawings.filter(({ kind }) => kind === 'ghost' || kind === 'cross').map(({ index }) => index)
   );

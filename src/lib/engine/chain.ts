@@ -3,8 +3,8 @@ import { settle, type Fall, type Settled } from './gravity.ts';
 import { findGroups, type Group } from './groups.ts';
 import { popGroups, type SideEffect } from './pop.ts';
 import { rateOf, type Rules } from './rules.ts';
-import * as table from './score.ts';
-import { allClearPoints, tablesOf } from './scoring.ts';
+import * as table from './scoring/score.ts';
+import { allClearPoints, tablesOf } from './scoring/scoring.ts';
 import { linkFrames } from './timing.ts';
 
 export interface Link {

@@ -1,8 +1,8 @@
 // Rules as programs and players give them.
-import './characters.ts';
-import { marginTableOf } from './ojama.ts';
+import './scoring/characters.ts';
+import { marginTableOf } from './scoring/ojama.ts';
 import { DEFAULT_RULES, POP_SIZES, type Rules } from './rules.ts';
-import { CHARACTER_POWERS, MOST_LINKS, type Scoring, type Tables } from './scoring.ts';
+import { CHARACTER_POWERS, MOST_LINKS, type Scoring, type Tables } from './scoring/scoring.ts';
 
 /** The longest chain, every colour, and groups from 2 to a whole field. */
 export const TABLE_LENGTHS: Record<keyof Tables, number> = { chain: MOST_LINKS, colour: 5, link: 71 };

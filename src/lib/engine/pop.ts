@@ -1,6 +1,6 @@
 import type { Cell, Field } from './field.ts';
 import { NEIGHBOURS, type Group } from './groups.ts';
-import { SIDE_POINTS } from './score.ts';
+import { SIDE_POINTS } from './scoring/score.ts';
 
 /** Hard ojama is `cracked` into ojama by one popped neighbour, and `shattered` by more. */
 export type SideKind = keyof typeof SIDE_POINTS;

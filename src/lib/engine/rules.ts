@@ -1,6 +1,6 @@
 import { POP_SIZE } from './groups.ts';
-import { DEFAULT_RATE, marginTableOf, rateAt } from './ojama.ts';
-import type { Scoring } from './scoring.ts';
+import { DEFAULT_RATE, marginTableOf, rateAt } from './scoring/ojama.ts';
+import type { Scoring } from './scoring/scoring.ts';
 
 export const MAX_RATE = 999;
 export const MAX_MATCH_SECONDS = 999;

@@ -1,6 +1,6 @@
 import { EMPTY_FIELD } from '../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE, spreadOjama } from '../engine/landing.ts';
-import { MARGIN_START, MARGIN_TABLE, scaledRate } from '../engine/ojama.ts';
+import { MARGIN_START, MARGIN_TABLE, scaledRate } from '../engine/scoring/ojama.ts';
 import type { Deal } from '../engine/pair.ts';
 import { startPosition, type Setup, type Turn } from '../engine/play.ts';
 import { scatteredRandom } from '../engine/random.ts';
@@ -28,7 +28,7 @@ export interface OjamaEvent {
   lost?: number;
 }
 
-export interface Side {
+export interface Contestant {
   player: Player;
   tray: Tray;
   turns: readonly { frame: number; turn: Turn }[];
@@ -38,7 +38,7 @@ export interface Side {
 export interface Match {
   rules: MatchRules;
   frame: number;
-  sides: Both<Side>;
+  sides: Both<Contestant>;
   winner?: Seat | 'draw';
 }
 
@@ -75,13 +75,13 @@ export function matchRate({ rules, frame }: Pick<Match, 'rules' | 'frame'>): num
   );
 }
 
-function withPlayer(side: Side, player: Player, frame: number): Side {
+function withPlayer(side: Contestant, player: Player, frame: number): Contestant {
   const moved = player.lastTurn !== side.player.lastTurn;
   return { ...side, player, turns: moved ? [...side.turns, { frame, turn: player.lastTurn! }] : side.turns };
 }
 
 /** One frame of a field. A link makes its ojama as it starts to pop; `sent` is what is left after the offset. */
-function play(before: Side, input: Input, match: Match): { side: Side; sent: number } {
+function play(before: Contestant, input: Input, match: Match): { side: Contestant; sent: number } {
   const side = withPlayer(before, tickPlayer(before.player, input, matchRate(match)), match.frame);
   const made = linkBegun(before.player.scenes, side.player.scenes)?.ojama;
   if (!made) return { side, sent: 0 };
@@ -91,7 +91,7 @@ function play(before: Side, input: Input, match: Match): { side: Side; sent: num
 }
 
 /** Between two pairs, final ojama falls once. Then the next pair appears, or the side chokes. */
-function carryOn(side: Side, { rules, frame }: Match): Side {
+function carryOn(side: Contestant, { rules, frame }: Match): Contestant {
   const { player, tray } = side;
   if (!isBetweenPairs(player)) return side;
   if (!tray.final || !player.lastTurn?.pair) return { ...side, player: nextPair(player) };
@@ -123,7 +123,7 @@ export function tickMatch(match: Match, inputs: Both<Input>): Match {
 }
 
 export const totalOf = (
-  { events }: Side,
+  { events }: Contestant,
   part: Exclude<keyof OjamaEvent, 'frame'>,
   until: number = Infinity
 ): number => events.reduce((sum, event) => sum + (event.frame <= until ? (event[part] ?? 0) : 0), 0);

@@ -1,6 +1,6 @@
 import type { Field } from '../engine/field.ts';
 import type { Pair } from '../engine/pair.ts';
-import { ALL_CLEAR_POINTS } from '../engine/scoring.ts';
+import { ALL_CLEAR_POINTS } from '../engine/scoring/scoring.ts';
 import { VISIBLE_PAIRS, pairsFrom } from '../engine/supply.ts';
 import { matchRate, otherSeat, type Match, type Seat } from './match.ts';
 import { linksToCome } from './scenes.ts';

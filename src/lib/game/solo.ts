@@ -1,4 +1,4 @@
-import { marginTableOf, rateAt, scaledRate } from '../engine/ojama.ts';
+import { marginTableOf, rateAt, scaledRate } from '../engine/scoring/ojama.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Input } from './input.ts';
 import { isBetweenPairs, nextPair, tickPlayer, type Player } from './player.ts';

@@ -5,7 +5,7 @@ import type { Button, Input } from './input.ts';
 import type { Player } from './player.ts';
 
 /** How fast a computer's hands are, in frames. */
-export interface Pace {
+export interface Tempo {
   /** From a pair's appearing to the first press. */
   reaction: number;
   /** From one press to the next: at least 2, so that a button is let go in between. */
@@ -35,7 +35,7 @@ export function steer(
   { falling, position }: Player,
   wishes: readonly Placement[],
   age: number,
-  pace: Pace
+  pace: Tempo
 ): Input {
   if (!falling || !wishes.length || age < pace.reaction) return {};
   if (samePlacement(falling.pose, wishes[0])) return { down: pace.softDrop };

@@ -1,5 +1,5 @@
 import { FrameClock } from '../game/frame-clock.ts';
-import { isDialogOpen } from './hotkeys.ts';
+import { isDialogOpen } from './input/hotkeys.ts';
 
 /** Calls `frame` 60 times a second, whatever the display's rate. A hidden tab or a dialog calls `onhidden`. Returns a stop. */
 export function runFrames(frame: () => void, onhidden: () => void): () => void {

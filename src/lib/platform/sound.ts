@@ -1,4 +1,4 @@
-import { settings } from './settings.svelte.ts';
+import { settings } from './storage/settings.svelte.ts';
 
 let audio: AudioContext | undefined;
 

@@ -1,5 +1,5 @@
-import type { Answer, JobName, Question } from '$lib/platform/search.worker.ts';
-import type { search } from '$lib/platform/searcher.ts';
+import type { Answer, JobName, Question } from '$lib/platform/workers/search.worker.ts';
+import type { search } from '$lib/platform/workers/searcher.ts';
 
 export type Search = typeof search;
 

@@ -1,5 +1,5 @@
 import { EMPTY_FIELD, isEmptyField, type Colour, type Field } from '../engine/field.ts';
-import type { Goal } from '../engine/goal.ts';
+import type { Goal } from '../engine/puzzle/goal.ts';
 import type { Mark } from '../engine/mark.ts';
 import { isPair, type Deal, type QueueItem } from '../engine/pair.ts';
 import { DEFAULT_RULES, rulesOfSet, type Rules } from '../engine/rules.ts';

@@ -16,7 +16,7 @@ export interface TextShape {
   size: number;
 }
 
-export interface Group {
+export interface ShapeGroup {
   shapes: readonly Shape[];
   x: number;
   y: number;
@@ -25,7 +25,7 @@ export interface Group {
   name?: string;
 }
 
-export type Shape = PathShape | TextShape | Group;
+export type Shape = PathShape | TextShape | ShapeGroup;
 
 /** A cell is 100 units wide. */
 export interface Picture {

@@ -12,7 +12,7 @@ import type { Drawing, Letters } from '../../engine/mark.ts';
 import { layersOf } from '../art.ts';
 import { drawingShapes } from '../drawing-shapes.ts';
 import { CELL, HEIGHT, WIDTH, centreX, centreY, joinsAt } from '../geometry.ts';
-import type { Group, Shape } from './picture.ts';
+import type { ShapeGroup, Shape } from './picture.ts';
 
 /** A field at one moment. */
 export interface Still {
@@ -35,7 +35,7 @@ export const TONES = {
 export const box = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}z`;
 const circle = (r: number): string => `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
-const inCell = (index: number, shapes: readonly Shape[]): Group => ({
+const inCell = (index: number, shapes: readonly Shape[]): ShapeGroup => ({
   x: centreX(index),
   y: centreY(index),
   shapes
@@ -75,7 +75,7 @@ const HIDDEN_ROW: Shape[] = [
   { d: `M0 ${CELL}H${WIDTH}`, stroke: TONES.rim, width: 3, dashes: [10, 12] }
 ];
 
-function markGroup({ x, y, layers, text }: ReturnType<typeof drawingShapes>[number]): Group {
+function markGroup({ x, y, layers, text }: ReturnType<typeof drawingShapes>[number]): ShapeGroup {
   const shapes: Shape[] = layers.map(({ scale, dash, ...layer }) => {
     const path = { ...layer, dashes: dash };
     return scale ? { x: 0, y: 0, scale, shapes: [path] } : path;

@@ -1,4 +1,4 @@
-import { GOAL_KINDS, goalHasColour, makeGoal, type Goal, type GoalColour } from '../../engine/goal.ts';
+import { GOAL_KINDS, goalHasColour, makeGoal, type Goal, type GoalColour } from '../../engine/puzzle/goal.ts';
 import { refuse } from '../problems.ts';
 
 // puyop and Ishikawa order the kinds as we do: 0 is `clear`, then each other kind as "exactly" and "at least".

@@ -1,5 +1,5 @@
 import { COLOURS, COLUMNS, type Field } from '../../engine/field.ts';
-import type { Goal, GoalColour } from '../../engine/goal.ts';
+import type { Goal, GoalColour } from '../../engine/puzzle/goal.ts';
 import { DIRECTIONS, isPair } from '../../engine/pair.ts';
 import { MAX_QUEUE, type Study } from '../../study/study.ts';
 import { BASE_62 } from '../own/seal.ts';

@@ -1,5 +1,11 @@
 import { COLOURS } from '../../engine/field.ts';
-import { MAX_GOAL_NUMBER, makeGoal, type Goal, type GoalColour, type GoalKind } from '../../engine/goal.ts';
+import {
+  MAX_GOAL_NUMBER,
+  makeGoal,
+  type Goal,
+  type GoalColour,
+  type GoalKind
+} from '../../engine/puzzle/goal.ts';
 import type { Direction, Pair } from '../../engine/pair.ts';
 import type { Study } from '../../study/study.ts';
 import { refuse } from '../problems.ts';

@@ -1,5 +1,5 @@
 import { COLOURS, COLUMN_NUMBERS, type Field } from '../../engine/field.ts';
-import type { Goal } from '../../engine/goal.ts';
+import type { Goal } from '../../engine/puzzle/goal.ts';
 import {
   DIRECTIONS,
   isPair,

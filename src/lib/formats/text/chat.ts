@@ -16,7 +16,7 @@ import {
   type Script
 } from './words.ts';
 
-type Verdict = 'row' | 'prose' | 'unclear';
+type RowGuess = 'row' | 'prose' | 'unclear';
 
 export const refuseUnclear = ({ source }: Line): never =>
   refuse('unclearLine', { text: [...source.trim()].slice(0, 40).join('') });
@@ -34,7 +34,7 @@ function scriptOfRows(rows: readonly Line[]): Script | undefined {
 }
 
 /** A line of cells in another script than the rows is chat, unless it is too much like a row to pass over. */
-function judgeOtherScript(line: Line): Verdict {
+function judgeOtherScript(line: Line): RowGuess {
   const text = textOf(line);
   // One sign six times over is as likely a cheer.
   if (isWholeRow(text) && scriptOf(text) !== 'lower') return new Set(text).size > 1 ? 'row' : 'unclear';
@@ -104,7 +104,12 @@ const mayBePairs = (line: Line, others: readonly Line[]): boolean =>
   (!others.some(isInGroups) || others.some((row) => row.tokens.length >= COLUMNS && !isInGroups(row)));
 
 /** Judges the top or the bottom line of cells by the other rows. */
-function judgeEdge(line: Line, others: readonly Line[], script: Script | undefined, isTop: boolean): Verdict {
+function judgeEdge(
+  line: Line,
+  others: readonly Line[],
+  script: Script | undefined,
+  isTop: boolean
+): RowGuess {
   const text = textOf(line);
   const rest = others.map(textOf).join('');
   if (line.pitch) return 'row';

@@ -1,6 +1,6 @@
 // Frozen: what released URLs and stored studies mean. It has its own tables and limits, and imports only types.
 import type { Cell, Field } from '../../../engine/field.ts';
-import type { Goal } from '../../../engine/goal.ts';
+import type { Goal } from '../../../engine/puzzle/goal.ts';
 import type { Deal, Move, OjamaDrop, QueueItem } from '../../../engine/pair.ts';
 import type { MoveNode, Tree } from '../../../study/tree.ts';
 import type { BitReader } from './bit-reader.ts';

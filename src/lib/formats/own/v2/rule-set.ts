@@ -1,5 +1,5 @@
 import type { Rules } from '../../../engine/rules.ts';
-import type { Scoring } from '../../../engine/scoring.ts';
+import type { Scoring } from '../../../engine/scoring/scoring.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { BitWriter } from './bit-writer.ts';
 import { CHARACTERS, GAMES, MAX_BONUS, MODES, POP_SIZES, TABLE_LENGTHS, entryOf } from './codes.ts';

@@ -1,4 +1,4 @@
-import type { Goal } from '../../../engine/goal.ts';
+import type { Goal } from '../../../engine/puzzle/goal.ts';
 import type { Deal, QueueItem } from '../../../engine/pair.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { BitReader } from '../v1/bit-reader.ts';

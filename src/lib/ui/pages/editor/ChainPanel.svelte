@@ -5,8 +5,8 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
   import type { Marks } from '$lib/board/marks.ts';
-  import type { Editor } from '$lib/state/editor.svelte.ts';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { t } from './text.ts';
 
@@ -49,7 +49,7 @@
 {:else if lens === 'triggers'}
   <Lazy load={() => import('./TriggerPicker.svelte')} props={{ editor }} />
 {:else if lens === 'extend'}
-  <Lazy load={() => import('./AddLink.svelte')} props={{ editor, onmark }} />
+  <Lazy load={() => import('./repair/AddLink.svelte')} props={{ editor, onmark }} />
 {/if}
 {#if pinned && (lens === 'extend' || (lens === 'score' && !player.step))}
   <Lazy

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Editor } from '$lib/state/editor.svelte.ts';
-  import { narrow } from '$lib/ui/parts/common/screen.ts';
+  import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import { narrow } from '$lib/ui/kit/screen.ts';
   import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
   import { readingText } from '$lib/ui/parts/score/reading-text.ts';
   import { paceText } from '$lib/ui/parts/score/terms.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Chain } from '$lib/engine/chain.ts';
-  import { figure } from '$lib/platform/i18n.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
+  import { words } from '$lib/ui/app/text.ts';
 
   const { chain }: { chain: Chain } = $props();
 </script>

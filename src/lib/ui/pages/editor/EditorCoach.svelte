@@ -4,15 +4,15 @@
   import { isEmptyField } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
   import type { Placement } from '$lib/engine/pair.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
-  import { sightOf, type Sight } from '$lib/search/sight.ts';
-  import { workIn } from '$lib/ui/parts/common/handover.ts';
-  import { search } from '$lib/ui/parts/common/searching.ts';
-  import type { Editor } from '$lib/state/editor.svelte.ts';
-  import { Coach } from '$lib/state/coach.svelte.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
+  import { sightOf, type Sight } from '$lib/search/coach/sight.ts';
+  import { workIn } from '$lib/ui/app/navigation.ts';
+  import { search } from '$lib/ui/app/searching.ts';
+  import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import { Coach } from '$lib/state/play/coach.svelte.ts';
   import CoachPanel from '$lib/ui/parts/coach/CoachPanel.svelte';
-  import DoctorPanel from './DoctorPanel.svelte';
-  import { t } from './doctor-text.ts';
+  import DoctorPanel from './repair/DoctorPanel.svelte';
+  import { t } from './repair/doctor-text.ts';
 
   interface Props {
     editor: Editor;

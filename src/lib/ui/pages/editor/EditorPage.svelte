@@ -7,32 +7,32 @@
   import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import { onMount } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
-  import type { Hotkeys } from '$lib/platform/hotkeys.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
-  import type { Coach } from '$lib/state/coach.svelte.ts';
-  import { Editor } from '$lib/state/editor.svelte.ts';
+  import type { Hotkeys } from '$lib/platform/input/hotkeys.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
+  import type { Coach } from '$lib/state/play/coach.svelte.ts';
+  import { Editor } from '$lib/state/study/editor.svelte.ts';
   import { changeSetup, deleteLine } from '$lib/study/commands.ts';
   import { ROOT } from '$lib/study/tree.ts';
-  import { takeWantedTab, workIn } from '$lib/ui/parts/common/handover.ts';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
-  import type { KeyHelp } from '$lib/ui/parts/common/page-info.svelte.ts';
-  import Page from '$lib/ui/parts/common/Page.svelte';
-  import { isSideways, narrow, stacked } from '$lib/ui/parts/common/screen.ts';
-  import Tabs from '$lib/ui/parts/common/Tabs.svelte';
-  import Workbench from '$lib/ui/parts/common/Workbench.svelte';
-  import { openStudy as open } from '$lib/ui/parts/common/workspace.ts';
+  import { takeWantedTab, workIn } from '$lib/ui/app/navigation.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import type { KeyHelp } from '$lib/ui/app/page-info.svelte.ts';
+  import Page from '$lib/ui/app/Page.svelte';
+  import { isSideways, narrow, stacked } from '$lib/ui/kit/screen.ts';
+  import Tabs from '$lib/ui/kit/Tabs.svelte';
+  import Workbench from '$lib/ui/app/Workbench.svelte';
+  import { openStudy as open } from '$lib/ui/app/workspace.ts';
   import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
   import { t as scoreText } from '$lib/ui/parts/score/text.ts';
   import Transport from '$lib/ui/parts/score/Transport.svelte';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
-  import { BRUSHES } from './brushes.ts';
+  import { BRUSHES } from './painting/brushes.ts';
   import ChainPanel, { type Lens } from './ChainPanel.svelte';
   import ChainSummary from './ChainSummary.svelte';
   import EditorRail from './EditorRail.svelte';
   import { overlayMarks, type Overlay } from './overlay.ts';
-  import PaintSurface from './PaintSurface.svelte';
+  import PaintSurface from './painting/PaintSurface.svelte';
   import { t } from './text.ts';
 
   type Tab = keyof typeof t.tabs;
@@ -156,7 +156,7 @@
             props={{ open, ongo: (node) => editor.go(node), ondelete: () => open.run(deleteLine) }}
           />
         {:else if shown === 'tools'}
-          <Lazy load={() => import('./ToolsPanel.svelte')} props={{ editor }} />
+          <Lazy load={() => import('./painting/ToolsPanel.svelte')} props={{ editor }} />
         {:else if shown === 'queue'}
           <Lazy
             load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import PenLine from '@lucide/svelte/icons/pen-line';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { Editor } from '$lib/state/editor.svelte.ts';
-  import IconButton from '$lib/ui/parts/common/IconButton.svelte';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
-  import { narrow } from '$lib/ui/parts/common/screen.ts';
-  import UndoRedo from '$lib/ui/parts/common/UndoRedo.svelte';
+  import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { narrow } from '$lib/ui/kit/screen.ts';
+  import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
   import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
   import ChainTotals from './ChainTotals.svelte';
-  import Palette from './Palette.svelte';
+  import Palette from './painting/Palette.svelte';
   import { t } from './text.ts';
 
   const { editor }: { editor: Editor } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { makeStudy, type Study } from '$lib/study/study.ts';
   import { EXAMPLES, type ExampleName } from '$lib/study/examples.ts';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { t } from './text.ts';
 
   const { onopen }: { onopen: (study: Study) => void } = $props();

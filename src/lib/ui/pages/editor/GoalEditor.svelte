@@ -1,9 +1,9 @@
 <script lang="ts">
   import { isColour } from '$lib/engine/field.ts';
-  import { GOAL_COLOURS, GOAL_KINDS, MAX_GOAL_NUMBER, makeGoal, type Goal } from '$lib/engine/goal.ts';
-  import Choice from '$lib/ui/parts/common/Choice.svelte';
-  import NumberField from '$lib/ui/parts/common/NumberField.svelte';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import { GOAL_COLOURS, GOAL_KINDS, MAX_GOAL_NUMBER, makeGoal, type Goal } from '$lib/engine/puzzle/goal.ts';
+  import Choice from '$lib/ui/kit/Choice.svelte';
+  import NumberField from '$lib/ui/kit/NumberField.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import { t } from '$lib/ui/parts/puzzle/text.ts';
 
   /** `links` is the number that a new goal starts with. */

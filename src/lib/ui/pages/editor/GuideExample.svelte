@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { language } from '$lib/platform/i18n.ts';
+  import { language } from '$lib/platform/language/i18n.ts';
   import { gtrGuide } from '$lib/study/gtr-guide/guide.ts';
   import type { Study } from '$lib/study/study.ts';
 

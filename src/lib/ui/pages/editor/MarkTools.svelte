@@ -11,12 +11,12 @@
   import Puyo from '$lib/board/Puyo.svelte';
   import { COLOURS, type Cell } from '$lib/engine/field.ts';
   import { INKS, MARK_LETTERS } from '$lib/engine/mark.ts';
-  import { runHotkey, type Hotkeys } from '$lib/platform/hotkeys.ts';
-  import type { Editor } from '$lib/state/editor.svelte.ts';
-  import { Pen, type Nib } from '$lib/state/pen.svelte.ts';
+  import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
+  import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import { Pen, type Nib } from '$lib/state/study/pen.svelte.ts';
   import { MAX_MARKS } from '$lib/study/study.ts';
-  import { notices } from '$lib/ui/parts/common/notices.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import { notices } from '$lib/ui/app/notices.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import { t } from '$lib/ui/parts/marks/text.ts';
 
   const { editor }: { editor: Editor } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { scatteredRandom } from '$lib/engine/random.ts';
   import { changeSetup } from '$lib/study/commands.ts';
-  import { takeBack } from '$lib/training/built-chains.ts';
-  import type { Editor } from '$lib/state/editor.svelte.ts';
+  import { takeBack } from '$lib/training/puzzles/built-chains.ts';
+  import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { t } from '$lib/ui/parts/puzzle/text.ts';
 
   const { editor }: { editor: Editor } = $props();

@@ -2,8 +2,8 @@
   import { lettering } from '$lib/board/lettering.svelte.ts';
   import Puyo from '$lib/board/Puyo.svelte';
   import { isEmptyField } from '$lib/engine/field.ts';
-  import type { Editor } from '$lib/state/editor.svelte.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import Pointing from './Pointing.svelte';
   import { t } from './text.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { lettering } from '$lib/board/lettering.svelte.ts';
   import { COLOURS } from '$lib/engine/field.ts';
-  import type { Editor } from '$lib/state/editor.svelte.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
-  import TriggerGrid from '$lib/ui/parts/common/TriggerGrid.svelte';
+  import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import { words } from '$lib/ui/app/text.ts';
+  import TriggerGrid from '$lib/ui/parts/figures/TriggerGrid.svelte';
   import { t } from './text.ts';
 
   const { editor }: { editor: Editor } = $props();

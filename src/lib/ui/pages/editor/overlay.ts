@@ -1,7 +1,7 @@
 import type { Marks } from '$lib/board/marks.ts';
 import { popOrder } from '$lib/engine/pop-order.ts';
 import type { Role } from '$lib/reading/read-field.ts';
-import type { Editor } from '$lib/state/editor.svelte.ts';
+import type { Editor } from '$lib/state/study/editor.svelte.ts';
 
 /** What the field shows of its chain: the order of the links, or on a small field only their path; the roles; or nothing. */
 export type Overlay = 'order' | 'path' | 'roles' | 'plain';

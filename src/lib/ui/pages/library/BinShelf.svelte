@@ -1,8 +1,8 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { daysLeft, type Binned } from '$lib/platform/library/bin.ts';
-  import Dialog from '$lib/ui/parts/common/Dialog.svelte';
-  import VirtualList from '$lib/ui/parts/common/VirtualList.svelte';
+  import { daysLeft, type Binned } from '$lib/platform/storage/library/bin.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import VirtualList from '$lib/ui/kit/VirtualList.svelte';
   import { emptyBin, takeBack, titleOf } from '$lib/ui/parts/library/commands.ts';
   import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';
   import StudyCard from './StudyCard.svelte';

@@ -2,9 +2,9 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { language } from '$lib/platform/i18n.ts';
-  import type { Entry } from '$lib/platform/library/entry.ts';
-  import IconButton from '$lib/ui/parts/common/IconButton.svelte';
+  import { language } from '$lib/platform/language/i18n.ts';
+  import type { Entry } from '$lib/platform/storage/library/entry.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
   import { duplicate, open, remove } from '$lib/ui/parts/library/commands.ts';
   import { t } from '$lib/ui/parts/library/text.ts';
   import StudyCard from './StudyCard.svelte';

@@ -3,16 +3,16 @@
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
   import { onMount, tick } from 'svelte';
-  import { ignoreSecondClick } from '$lib/platform/double-click.ts';
+  import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
   import { chooseFile } from '$lib/platform/files.ts';
-  import { figure } from '$lib/platform/i18n.ts';
-  import { watchLibrary } from '$lib/platform/library/store.ts';
-  import { watchRecent } from '$lib/platform/recent.ts';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
-  import Page from '$lib/ui/parts/common/Page.svelte';
-  import Tabs from '$lib/ui/parts/common/Tabs.svelte';
-  import { words } from '$lib/ui/parts/common/text.ts';
-  import { keeper } from '$lib/ui/parts/common/workspace.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
+  import { watchLibrary } from '$lib/platform/storage/library/store.ts';
+  import { watchRecent } from '$lib/platform/storage/recent.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import Page from '$lib/ui/app/Page.svelte';
+  import Tabs from '$lib/ui/kit/Tabs.svelte';
+  import { words } from '$lib/ui/app/text.ts';
+  import { autosave } from '$lib/ui/app/workspace.ts';
   import { backUp, downloadJson, restoreBackup, restoring } from '$lib/ui/parts/library/backing-up.svelte.ts';
   import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';
   import BinShelf from './BinShelf.svelte';
@@ -48,7 +48,7 @@
   const isButton = ({ target }: Event): boolean => (target as Element).closest('button') !== null;
 
   onMount(() => {
-    keeper.flush();
+    autosave.flush();
     void load();
   });
   onMount(() => watchLibrary(load));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Save from '@lucide/svelte/icons/bookmark-plus';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { RecentRecord } from '$lib/platform/recent.ts';
-  import { openRecent } from '$lib/ui/parts/common/handover.ts';
-  import IconButton from '$lib/ui/parts/common/IconButton.svelte';
+  import type { RecentRecord } from '$lib/platform/storage/recent.ts';
+  import { openRecent } from '$lib/ui/app/navigation.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
   import { removeFromRecent, titleOf } from '$lib/ui/parts/library/commands.ts';
   import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';
   import StudyCard from './StudyCard.svelte';

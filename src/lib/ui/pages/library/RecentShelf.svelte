@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { retitled } from '$lib/platform/library/database.ts';
-  import { announceChange } from '$lib/platform/library/store.ts';
-  import type { Origin, RecentRecord } from '$lib/platform/recent.ts';
+  import { retitled } from '$lib/platform/storage/library/database.ts';
+  import { announceChange } from '$lib/platform/storage/library/store.ts';
+  import type { Origin, RecentRecord } from '$lib/platform/storage/recent.ts';
   import { titleOf } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
-  import VirtualList from '$lib/ui/parts/common/VirtualList.svelte';
-  import { keeper } from '$lib/ui/parts/common/workspace.ts';
+  import VirtualList from '$lib/ui/kit/VirtualList.svelte';
+  import { autosave } from '$lib/ui/app/workspace.ts';
   import { withStudy } from '$lib/ui/parts/library/commands.ts';
   import SaveDialog from '$lib/ui/parts/library/SaveDialog.svelte';
   import { t } from '$lib/ui/parts/library/text.ts';
@@ -17,7 +17,7 @@
   function onsaved(saved: Origin): void {
     if (!saving) return;
     const { record, study } = saving;
-    keeper.setOriginOf(record, retitled(saved, titleOf(study)));
+    autosave.setOriginOf(record, retitled(saved, titleOf(study)));
     announceChange();
   }
 </script>

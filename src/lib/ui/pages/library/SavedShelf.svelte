@@ -1,10 +1,10 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
-  import type { Entry } from '$lib/platform/library/entry.ts';
-  import { ORDERS, matching, type Order } from '$lib/platform/library/search.ts';
-  import { pagePath } from '$lib/ui/parts/common/routes.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
-  import VirtualList from '$lib/ui/parts/common/VirtualList.svelte';
+  import type { Entry } from '$lib/platform/storage/library/entry.ts';
+  import { ORDERS, matching, type Order } from '$lib/platform/storage/library/search.ts';
+  import { pagePath } from '$lib/ui/app/routes.ts';
+  import { words } from '$lib/ui/app/text.ts';
+  import VirtualList from '$lib/ui/kit/VirtualList.svelte';
   import { rename } from '$lib/ui/parts/library/commands.ts';
   import NamingDialog from '$lib/ui/parts/library/NamingDialog.svelte';
   import { t } from '$lib/ui/parts/library/text.ts';

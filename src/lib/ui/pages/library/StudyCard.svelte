@@ -3,8 +3,8 @@
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import { isTsu } from '$lib/engine/rules.ts';
   import { restoreStudy } from '$lib/formats/own/stored.ts';
-  import { coverOf, type Summary } from '$lib/platform/library/entry.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import { coverOf, type Summary } from '$lib/platform/storage/library/entry.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import { titleOf } from '$lib/ui/parts/library/commands.ts';
   import { t } from '$lib/ui/parts/library/text.ts';
   import { ruleSetName } from '$lib/ui/parts/rules/name-text.ts';

@@ -1,4 +1,4 @@
-import type { Order } from '$lib/platform/library/search.ts';
+import type { Order } from '$lib/platform/storage/library/search.ts';
 
 export const SHELVES = ['saved', 'recent', 'bin'] as const;
 

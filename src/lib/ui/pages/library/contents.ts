@@ -1,10 +1,10 @@
-import { listBin, type Binned } from '$lib/platform/library/bin.ts';
-import { listLibrary } from '$lib/platform/library/database.ts';
-import type { Entry } from '$lib/platform/library/entry.ts';
-import { isPersistent, lastBackup } from '$lib/platform/library/safekeeping.ts';
-import { isFromNewer, listRecent } from '$lib/platform/library/shelves.ts';
-import { isNewerDatabase } from '$lib/platform/library/store.ts';
-import type { RecentRecord } from '$lib/platform/recent.ts';
+import { listBin, type Binned } from '$lib/platform/storage/library/bin.ts';
+import { listLibrary } from '$lib/platform/storage/library/database.ts';
+import type { Entry } from '$lib/platform/storage/library/entry.ts';
+import { isPersistent, lastBackup } from '$lib/platform/storage/library/safekeeping.ts';
+import { isFromNewer, listRecent } from '$lib/platform/storage/library/shelves.ts';
+import { isNewerDatabase } from '$lib/platform/storage/library/store.ts';
+import type { RecentRecord } from '$lib/platform/storage/recent.ts';
 
 export interface Contents {
   saved: Entry[];

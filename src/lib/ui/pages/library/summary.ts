@@ -1,5 +1,5 @@
 import { restoreStudy } from '$lib/formats/own/stored.ts';
-import { summaryOf, type Entry, type Summary } from '$lib/platform/library/entry.ts';
+import { summaryOf, type Entry, type Summary } from '$lib/platform/storage/library/entry.ts';
 
 /** Replays the study, so it is for rows in view. A listed record is known to open. */
 export function summaryOfStored(stored: string): Summary {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mainChain } from '$lib/reading/main-chain.ts';
-  import type { Session } from '$lib/state/session.svelte.ts';
-  import { afterPaint } from '$lib/ui/parts/common/after-paint.svelte.ts';
+  import type { Session } from '$lib/state/play/session.svelte.ts';
+  import { afterPaint } from '$lib/ui/kit/after-paint.svelte.ts';
   import { t } from './text.ts';
 
   const { session }: { session: Session } = $props();

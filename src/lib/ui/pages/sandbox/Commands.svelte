@@ -6,11 +6,11 @@
   import Retry from '@lucide/svelte/icons/skip-back';
   import Undo from '@lucide/svelte/icons/step-back';
   import type { Component } from 'svelte';
-  import type { Action } from '$lib/platform/bindings.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
+  import type { Action } from '$lib/platform/input/bindings.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
-  import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
+  import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
 
   const { sandbox }: { sandbox: Sandbox } = $props();
   const { session, realTime, controller } = $derived(sandbox);

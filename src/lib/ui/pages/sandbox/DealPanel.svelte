@@ -4,10 +4,10 @@
   import { OPENINGS, seedWithOpening } from '$lib/engine/openings.ts';
   import { COLOUR_COUNTS, SEED_COUNT } from '$lib/engine/sequence.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import Choice from '$lib/ui/parts/common/Choice.svelte';
-  import NumberField from '$lib/ui/parts/common/NumberField.svelte';
+  import Choice from '$lib/ui/kit/Choice.svelte';
+  import NumberField from '$lib/ui/kit/NumberField.svelte';
   import QueueEditor from '$lib/ui/parts/queue/QueueEditor.svelte';
-  import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
+  import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
   import { t } from './text.ts';
 
   const { sandbox }: { sandbox: Sandbox } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { placementIndex, type Placement } from '$lib/engine/pair.ts';
-  import type { TriggerMap } from '$lib/search/trigger-map.ts';
+  import type { TriggerMap } from '$lib/search/coach/trigger-map.ts';
   import { warningText } from '$lib/ui/parts/coach/wording.ts';
 
   const { map, placement }: { map?: TriggerMap; placement: Placement } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Stop from '@lucide/svelte/icons/square';
-  import type { Playback } from '$lib/state/playback.svelte.ts';
+  import type { Playback } from '$lib/state/play/playback.svelte.ts';
   import { t } from './text.ts';
 
   const { playback }: { playback: Playback } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { settings } from '$lib/platform/settings.svelte.ts';
-  import type { Slip } from '$lib/search/review.ts';
-  import Chart from '$lib/ui/parts/common/Chart.svelte';
-  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
-  import { stacked } from '$lib/ui/parts/common/screen.ts';
-  import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
-  import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
+  import type { Slip } from '$lib/search/review/review.ts';
+  import Chart from '$lib/ui/kit/Chart.svelte';
+  import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
+  import { stacked } from '$lib/ui/kit/screen.ts';
+  import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
+  import type { Reviewer } from '$lib/state/play/reviewer.svelte.ts';
   import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
   import ReviewSummary from './ReviewSummary.svelte';
   import SlipCard from './SlipCard.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { TOP_PLAYERS } from '$lib/search/game-summary.ts';
-  import type { Review } from '$lib/search/review.ts';
-  import { practiceFor } from '$lib/training/practice.ts';
+  import { TOP_PLAYERS } from '$lib/search/review/game-summary.ts';
+  import type { Review } from '$lib/search/review/review.ts';
+  import { practiceFor } from '$lib/training/progress/practice.ts';
   import { t } from '$lib/ui/parts/coach/text.ts';
-  import { pagePath } from '$lib/ui/parts/common/routes.ts';
+  import { pagePath } from '$lib/ui/app/routes.ts';
   import { readingText } from '$lib/ui/parts/score/reading-text.ts';
 
   const { review }: { review: Review } = $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { pointsOf } from '$lib/engine/chain.ts';
   import { soloRate } from '$lib/game/solo.ts';
-  import { clockTime } from '$lib/platform/i18n.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
-  import type { Session } from '$lib/state/session.svelte.ts';
-  import Figures from '$lib/ui/parts/common/Figures.svelte';
-  import { narrow } from '$lib/ui/parts/common/screen.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import { clockTime } from '$lib/platform/language/i18n.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
+  import type { Session } from '$lib/state/play/session.svelte.ts';
+  import Figures from '$lib/ui/parts/figures/Figures.svelte';
+  import { narrow } from '$lib/ui/kit/screen.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import { t } from './text.ts';
 
   const { session }: { session: Session } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Stethoscope from '@lucide/svelte/icons/stethoscope';
   import { soloRate } from '$lib/game/solo.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
-  import { workIn } from '$lib/ui/parts/common/handover.ts';
-  import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
-  import type { Coach } from '$lib/state/coach.svelte.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
+  import { workIn } from '$lib/ui/app/navigation.ts';
+  import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
+  import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import CoachPanel from '$lib/ui/parts/coach/CoachPanel.svelte';
   import { t } from '$lib/ui/parts/coach/text.ts';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { PlayedMove, Slip } from '$lib/search/review.ts';
-  import { queueOf } from '$lib/search/sight.ts';
-  import { progress } from '$lib/platform/progress.svelte.ts';
-  import { toReplay } from '$lib/training/progress.ts';
-  import { puzzleId } from '$lib/training/puzzle-id.ts';
-  import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
+  import type { PlayedMove, Slip } from '$lib/search/review/review.ts';
+  import { queueOf } from '$lib/search/coach/sight.ts';
+  import { progress } from '$lib/platform/storage/progress.svelte.ts';
+  import { toReplay } from '$lib/training/progress/progress.ts';
+  import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
+  import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
   import HintRow from '$lib/ui/parts/coach/HintRow.svelte';
-  import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
+  import type { Reviewer } from '$lib/state/play/reviewer.svelte.ts';
   import { t } from '$lib/ui/parts/coach/text.ts';
-  import { stacked } from '$lib/ui/parts/common/screen.ts';
+  import { stacked } from '$lib/ui/kit/screen.ts';
   import SlipVerdict from './SlipVerdict.svelte';
 
   interface Props {

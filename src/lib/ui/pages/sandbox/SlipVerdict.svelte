@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isSameDrop } from '$lib/search/placements.ts';
-  import type { Reviewer } from '$lib/state/reviewer.svelte.ts';
+  import { isSameDrop } from '$lib/search/coach/placements.ts';
+  import type { Reviewer } from '$lib/state/play/reviewer.svelte.ts';
   import { t } from '$lib/ui/parts/coach/text.ts';
   import { verdictText } from '$lib/ui/parts/coach/wording.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
-  import type { Playback } from '$lib/state/playback.svelte.ts';
-  import type { Sandbox } from '$lib/state/sandbox.svelte.ts';
+  import type { Playback } from '$lib/state/play/playback.svelte.ts';
+  import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
   import PlaybackButton from './PlaybackButton.svelte';
   import { t } from './text.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { soloRate } from '$lib/game/solo.ts';
-  import { clockTime, figure } from '$lib/platform/i18n.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
-  import type { Session } from '$lib/state/session.svelte.ts';
+  import { clockTime, figure } from '$lib/platform/language/i18n.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
+  import { words } from '$lib/ui/app/text.ts';
+  import type { Session } from '$lib/state/play/session.svelte.ts';
   import { t } from './text.ts';
 
   const { session }: { session: Session } = $props();

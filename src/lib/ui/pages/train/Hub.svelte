@@ -8,21 +8,21 @@
   import Puzzles from '@lucide/svelte/icons/puzzle';
   import Tail from '@lucide/svelte/icons/move-right';
   import Repeat from '@lucide/svelte/icons/repeat';
-  import { progress } from '$lib/platform/progress.svelte.ts';
-  import { toReplay } from '$lib/training/progress.ts';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
-  import Page from '$lib/ui/parts/common/Page.svelte';
-  import { courseText } from './course-text.ts';
-  import DrillList from './DrillList.svelte';
-  import CoursePath from './CoursePath.svelte';
+  import { progress } from '$lib/platform/storage/progress.svelte.ts';
+  import { toReplay } from '$lib/training/progress/progress.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import Page from '$lib/ui/app/Page.svelte';
+  import { courseText } from './course/course-text.ts';
+  import DrillList from './drills/DrillList.svelte';
+  import CoursePath from './course/CoursePath.svelte';
   import HubCard from './HubCard.svelte';
-  import { t as memoryText } from './memory-text.ts';
+  import { t as memoryText } from './progress/memory-text.ts';
   import { trainPath } from './paths.ts';
-  import ProgressPanel from './ProgressPanel.svelte';
-  import PuzzleList from './PuzzleList.svelte';
+  import ProgressPanel from './progress/ProgressPanel.svelte';
+  import PuzzleList from './puzzles/PuzzleList.svelte';
   import { t } from './text.ts';
-  import TodayCard from './TodayCard.svelte';
-  import UpNext from './UpNext.svelte';
+  import TodayCard from './progress/TodayCard.svelte';
+  import UpNext from './course/UpNext.svelte';
 
   const { wanted, lost }: { wanted: string | null; lost?: boolean } = $props();
   /** Each has a card, which opens its list. */

@@ -1,21 +1,21 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { DRILL_KINDS } from '$lib/training/drill-kinds.ts';
-  import { FORM_NAMES, OPENINGS } from '$lib/training/form-names.ts';
-  import { ALL_GRADES } from '$lib/training/grades.ts';
-  import { rungOf } from '$lib/training/ladder.ts';
-  import { LESSONS } from '$lib/training/lessons/index.ts';
-  import { PUZZLES } from '$lib/training/puzzle-book.ts';
-  import { themeNamed } from '$lib/training/theme-names.ts';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import { DRILL_KINDS } from '$lib/training/drills/drill-kinds.ts';
+  import { FORM_NAMES, OPENINGS } from '$lib/training/forms/form-names.ts';
+  import { ALL_GRADES } from '$lib/training/puzzles/grades.ts';
+  import { rungOf } from '$lib/training/ladder/ladder.ts';
+  import { LESSONS } from '$lib/training/course/lessons/index.ts';
+  import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
+  import { themeNamed } from '$lib/training/puzzles/theme-names.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import SecondTapGuard from '$lib/ui/parts/puzzle/SecondTapGuard.svelte';
-  import BookPuzzle from './BookPuzzle.svelte';
-  import DrillView from './DrillView.svelte';
+  import BookPuzzle from './puzzles/BookPuzzle.svelte';
+  import DrillView from './drills/DrillView.svelte';
   import Hub from './Hub.svelte';
-  import LessonView from './LessonView.svelte';
-  import MadePuzzle from './MadePuzzle.svelte';
+  import LessonView from './course/LessonView.svelte';
+  import MadePuzzle from './puzzles/MadePuzzle.svelte';
   import { backTo } from './paths.ts';
-  import SharedPuzzle from './SharedPuzzle.svelte';
+  import SharedPuzzle from './puzzles/SharedPuzzle.svelte';
 
   const { searchParams: query, hash, href } = $derived(page.url);
   const lesson = $derived(LESSONS.find(({ id }) => id === query.get('lesson')));
@@ -39,7 +39,7 @@
   {:else if lesson}
     <LessonView {lesson} />
   {:else if rung || query.has('placement')}
-    <Lazy load={() => import('./RungView.svelte')} props={{ rung, seed }} />
+    <Lazy load={() => import('./ladder/RungView.svelte')} props={{ rung, seed }} />
   {:else if form}
     <Lazy load={() => import('./forms/FormPractice.svelte')} props={{ name: form, seed }} />
   {:else if opening}
@@ -53,9 +53,9 @@
   {:else if grade || query.has('daily')}
     <MadePuzzle {grade} {seed} />
   {:else if query.has('replay')}
-    <Lazy load={() => import('./ReplayView.svelte')} props={{}} />
+    <Lazy load={() => import('./progress/ReplayView.svelte')} props={{}} />
   {:else if query.has('today')}
-    <Lazy load={() => import('./TodayView.svelte')} props={{}} />
+    <Lazy load={() => import('./progress/TodayView.svelte')} props={{}} />
   {:else if query.get('drill') === 'counter'}
     <Lazy
       load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')}

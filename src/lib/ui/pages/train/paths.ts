@@ -1,6 +1,6 @@
-import { language } from '$lib/platform/i18n.ts';
-import type { Words } from '$lib/training/lessons/lesson.ts';
-import { pagePath } from '$lib/ui/parts/common/routes.ts';
+import { language } from '$lib/platform/language/i18n.ts';
+import type { Words } from '$lib/training/course/lessons/lesson.ts';
+import { pagePath } from '$lib/ui/app/routes.ts';
 import { t } from './text.ts';
 
 export type HubTab = keyof typeof t.tabs;

@@ -6,25 +6,25 @@
   import { BUTTONS } from '$lib/game/input.ts';
   import { matchRate, type Seat } from '$lib/game/match.ts';
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
-  import { connectDevices } from '$lib/platform/devices.ts';
-  import { clockTime } from '$lib/platform/i18n.ts';
+  import { connectDevices } from '$lib/platform/input/devices.ts';
+  import { clockTime } from '$lib/platform/language/i18n.ts';
   import { shapeOf } from '$lib/board/geometry.ts';
-  import Page from '$lib/ui/parts/common/Page.svelte';
-  import { narrow, stacked } from '$lib/ui/parts/common/screen.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import Page from '$lib/ui/app/Page.svelte';
+  import { narrow, stacked } from '$lib/ui/kit/screen.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
   import PadButtons from '$lib/ui/parts/play/PadButtons.svelte';
   import { playKeyHelp } from '$lib/ui/parts/play/wording.ts';
-  import type { Bout } from '$lib/state/bout.svelte.ts';
+  import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
   import PhaseBanner from './PhaseBanner.svelte';
   import SideView from './SideView.svelte';
   import { t } from './text.ts';
   import { namesIn } from './wording.ts';
 
-  const { bout }: { bout: Bout } = $props();
-  const { match, controllers, wins } = $derived(bout);
-  const names = $derived(namesIn(bout));
+  const { live }: { live: LiveMatch } = $props();
+  const { match, controllers, wins } = $derived(live);
+  const names = $derived(namesIn(live));
 
   /** As text, which stays equal from frame to frame where a new array would not. */
   function nextOf(seat: Seat): string {
@@ -34,15 +34,15 @@
   const [ownNext, otherNext] = $derived([nextOf(0), nextOf(1)]);
 
   onMount(() => connectDevices(controllers));
-  onMount(() => () => bout.pause());
+  onMount(() => () => live.pause());
 </script>
 
-<svelte:window onblur={() => bout.pause()} />
+<svelte:window onblur={() => live.pause()} />
 <Page title={t.versus} midGame keyHelp={playKeyHelp([...BUTTONS, 'pause'])} />
 <div class="arena night" style:--shape={shapeOf(true)}>
   <div class="own">
     <SideView name={names[0]} side={match.sides[0]} controller={controllers[0]} />
-    <PhaseBanner {bout} />
+    <PhaseBanner {live} />
   </div>
   <div class="middle stack">
     <div class="even">
@@ -59,7 +59,7 @@
         <dd class={{ margin: matchRate(match) < match.rules.startRate }}>{matchRate(match)}</dd>
       </div>
       <div>
-        <dt class="caption">{narrow.current ? t.wins : t.firstToN(bout.firstTo)}</dt>
+        <dt class="caption">{narrow.current ? t.wins : t.firstToN(live.firstTo)}</dt>
         <dd>{wins.join(' – ')}</dd>
       </div>
     </dl>
@@ -67,7 +67,7 @@
       controller={controllers[0]}
       action="pause"
       icon={Pause}
-      disabled={bout.phase !== 'playing'}
+      disabled={live.phase !== 'playing'}
     />
   </div>
   <div class="other"><SideView name={names[1]} side={match.sides[1]} controller={controllers[1]} /></div>

@@ -1,30 +1,30 @@
 <script lang="ts">
-  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
-  import type { Bout } from '$lib/state/bout.svelte.ts';
+  import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
   import { namesIn, outcomeText } from './wording.ts';
   import { t } from './text.ts';
 
-  const { bout }: { bout: Bout } = $props();
+  const { live }: { live: LiveMatch } = $props();
   const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
 </script>
 
-{#if bout.phase === 'ready'}
-  <BoardBanner title={t.ready}>{t.round(bout.finished.length + 1)}</BoardBanner>
-{:else if bout.phase === 'paused'}
+{#if live.phase === 'ready'}
+  <BoardBanner title={t.ready}>{t.round(live.finished.length + 1)}</BoardBanner>
+{:else if live.phase === 'paused'}
   <BoardBanner title={t.paused}>
-    {#if bout.error}
-      <SearchStatus search={{ error: bout.error, waiting: false, progress: 0 }} />
+    {#if live.error}
+      <SearchStatus search={{ error: live.error, waiting: false, progress: 0 }} />
     {:else}
-      <button class="primary" onclick={() => bout.resume()} {@attach focus}>{t.resume}</button>
+      <button class="primary" onclick={() => live.resume()} {@attach focus}>{t.resume}</button>
     {/if}
-    <button onclick={() => bout.quit()}>{t.quit}</button>
+    <button onclick={() => live.quit()}>{t.quit}</button>
   </BoardBanner>
-{:else if bout.phase === 'roundOver'}
-  <BoardBanner title={outcomeText(bout.match, namesIn(bout))} good={bout.match.winner === 0}>
-    <button class="primary" onclick={() => bout.carryOn()} {@attach focus}>
-      {bout.decided ? t.results : t.nextRound}
+{:else if live.phase === 'roundOver'}
+  <BoardBanner title={outcomeText(live.match, namesIn(live))} good={live.match.winner === 0}>
+    <button class="primary" onclick={() => live.carryOn()} {@attach focus}>
+      {live.decided ? t.results : t.nextRound}
     </button>
-    {#if !bout.decided}<button onclick={() => bout.quit()}>{t.quit}</button>{/if}
+    {#if !live.decided}<button onclick={() => live.quit()}>{t.quit}</button>{/if}
   </BoardBanner>
 {/if}

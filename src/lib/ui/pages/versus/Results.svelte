@@ -1,16 +1,16 @@
 <script lang="ts">
   import { SEATS, otherSeat } from '$lib/game/match.ts';
-  import Choice from '$lib/ui/parts/common/Choice.svelte';
-  import Page from '$lib/ui/parts/common/Page.svelte';
-  import type { Bout } from '$lib/state/bout.svelte.ts';
+  import Choice from '$lib/ui/kit/Choice.svelte';
+  import Page from '$lib/ui/app/Page.svelte';
+  import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
   import { current } from './current.ts';
   import SideReport from './SideReport.svelte';
   import { t } from './text.ts';
   import { namesIn, outcomeText } from './wording.ts';
 
-  const { bout }: { bout: Bout } = $props();
-  const { finished, wins, decided } = $derived(bout);
-  const names = $derived(namesIn(bout));
+  const { live }: { live: LiveMatch } = $props();
+  const { finished, wins, decided } = $derived(live);
+  const names = $derived(namesIn(live));
   let round = $derived(finished.length - 1);
   const title = $derived(outcomeText({ winner: decided ? (wins[0] > wins[1] ? 0 : 1) : undefined }, names));
 </script>
@@ -22,7 +22,7 @@
     <button class="primary" onclick={() => current.rematch()} {@attach (button) => button.focus()}>
       {t.rematch}
     </button>
-    <button onclick={() => (current.bout = undefined)}>{t.newMatch}</button>
+    <button onclick={() => (current.live = undefined)}>{t.newMatch}</button>
   </div>
   {#if finished.length > 1}
     <div class="picker">

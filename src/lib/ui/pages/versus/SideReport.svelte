@@ -1,22 +1,22 @@
 <script lang="ts">
   import Save from '@lucide/svelte/icons/bookmark-plus';
   import Share from '@lucide/svelte/icons/share-2';
-  import { otherSeat, totalOf, type Match, type Seat, type Side } from '$lib/game/match.ts';
+  import { otherSeat, totalOf, type Match, type Seat, type Contestant } from '$lib/game/match.ts';
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
-  import { clockTime, figure } from '$lib/platform/i18n.ts';
+  import { clockTime, figure } from '$lib/platform/language/i18n.ts';
   import { makeStudy } from '$lib/study/study.ts';
   import { treeOfLine } from '$lib/study/tree.ts';
-  import Chart from '$lib/ui/parts/common/Chart.svelte';
-  import Dialog from '$lib/ui/parts/common/Dialog.svelte';
-  import Figures from '$lib/ui/parts/common/Figures.svelte';
-  import { openIn } from '$lib/ui/parts/common/handover.ts';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import Chart from '$lib/ui/kit/Chart.svelte';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import Figures from '$lib/ui/parts/figures/Figures.svelte';
+  import { openIn } from '$lib/ui/app/navigation.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import ChainPreview from '$lib/ui/parts/score/ChainPreview.svelte';
   import { t } from './text.ts';
 
   const { match, seat, name, title }: { match: Match; seat: Seat; name: string; title: string } = $props();
-  let dialog: 'save' | 'share' | Side['turns'][number] | undefined = $state.raw();
+  let dialog: 'save' | 'share' | Contestant['turns'][number] | undefined = $state.raw();
   const onclose = (): void => void (dialog = undefined);
 
   const side = $derived(match.sides[seat]);
@@ -28,7 +28,7 @@
     Array.from({ length: Math.ceil(match.frame / FRAMES_PER_SECOND) + 1 }, (_, second) => second)
   );
   const other = $derived(match.sides[otherSeat(seat)]);
-  const running = (of: Side, part: 'sent' | 'fallen'): number[] =>
+  const running = (of: Contestant, part: 'sent' | 'fallen'): number[] =>
     seconds.map((second) => totalOf(of, part, second * FRAMES_PER_SECOND));
 </script>
 

@@ -5,17 +5,17 @@
   import { rowsOfField } from '$lib/engine/field.ts';
   import { foresee, pairDue } from '$lib/engine/play.ts';
   import { sunkRows } from '$lib/game/falling.ts';
-  import type { Side } from '$lib/game/match.ts';
+  import type { Contestant } from '$lib/game/match.ts';
   import { linksToCome, sceneMilliseconds } from '$lib/game/scenes.ts';
   import { waitingIn } from '$lib/game/tray.ts';
-  import type { Controller } from '$lib/platform/controller.ts';
-  import Score from '$lib/ui/parts/common/Score.svelte';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import type { Controller } from '$lib/platform/input/controller.ts';
+  import Score from '$lib/ui/parts/figures/Score.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import PointerSurface from '$lib/ui/parts/play/PointerSurface.svelte';
   import TrayBar from '$lib/ui/parts/play/TrayBar.svelte';
 
   /** A side with no controller is the computer's. */
-  const { name, side, controller }: { name: string; side: Side; controller?: Controller } = $props();
+  const { name, side, controller }: { name: string; side: Contestant; controller?: Controller } = $props();
 
   // The side is new every frame. Each of these changes far less often, and only they reach the board.
   const { player, tray } = $derived(side);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
-  import { pagePath } from '$lib/ui/parts/common/routes.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { pagePath } from '$lib/ui/app/routes.ts';
   import Arena from './Arena.svelte';
   import { current } from './current.ts';
   import MatchSetup from './MatchSetup.svelte';
@@ -13,10 +13,10 @@
     load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')}
     props={{ back: { href: pagePath('versus'), label: t.back } }}
   />
-{:else if !current.bout}
+{:else if !current.live}
   <MatchSetup />
-{:else if current.bout.phase === 'results'}
-  <Lazy load={() => import('./Results.svelte')} props={{ bout: current.bout }} />
+{:else if current.live.phase === 'results'}
+  <Lazy load={() => import('./Results.svelte')} props={{ live: current.live }} />
 {:else}
-  {#key current.bout}<Arena bout={current.bout} />{/key}
+  {#key current.live}<Arena live={current.live} />{/key}
 {/if}

@@ -1,10 +1,10 @@
-import { BOUT_FORMAT } from '$lib/platform/bout-schema.ts';
-import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
-import { CurrentBout } from '$lib/state/current-bout.svelte.ts';
+import { MATCH_FORMAT } from '$lib/platform/storage/match-record.ts';
+import { readStored, writeStored } from '$lib/platform/storage/web-storage.svelte.ts';
+import { CurrentMatch } from '$lib/state/match/current-match.svelte.ts';
 import { playServices } from '$lib/ui/parts/play/services.ts';
 
-export const current = new CurrentBout(readStored('match', 'sessionStorage', BOUT_FORMAT), playServices);
+export const current = new CurrentMatch(readStored('match', 'sessionStorage', MATCH_FORMAT), playServices);
 
 addEventListener('pagehide', () =>
-  writeStored('match', current.bout?.record ?? null, 'sessionStorage', BOUT_FORMAT)
+  writeStored('match', current.live?.record ?? null, 'sessionStorage', MATCH_FORMAT)
 );

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Reader } from '$lib/state/reader.svelte.ts';
+  import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { t } from './text.ts';
 
   const { reader }: { reader: Reader } = $props();

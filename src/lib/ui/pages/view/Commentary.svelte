@@ -1,9 +1,9 @@
 <script lang="ts">
   import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
-  import { figure } from '$lib/platform/i18n.ts';
-  import type { Reader } from '$lib/state/reader.svelte.ts';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
+  import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import Note from '$lib/ui/parts/notes/Note.svelte';
   import type { Target } from '$lib/ui/parts/notes/references.ts';
   import { spotOf } from '$lib/ui/parts/notes/spot.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { writeUrl } from '$lib/formats/own/url.ts';
-  import type { Reader } from '$lib/state/reader.svelte.ts';
+  import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import type { Study } from '$lib/study/study.ts';
   import { t } from './text.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Goal } from '$lib/engine/goal.ts';
+  import type { Goal } from '$lib/engine/puzzle/goal.ts';
   import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
 
   const { goal }: { goal: Goal } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { writeUrl } from '$lib/formats/own/url.ts';
   import type { Problem } from '$lib/formats/result.ts';
-  import { language } from '$lib/platform/i18n.ts';
+  import { language } from '$lib/platform/language/i18n.ts';
   import { gtrGuide } from '$lib/study/gtr-guide/guide.ts';
-  import { problemText } from '$lib/ui/parts/common/problem-text.ts';
+  import { problemText } from '$lib/ui/app/problem-text.ts';
   import { t } from './text.ts';
 
   const { problem }: { problem?: Problem } = $props();

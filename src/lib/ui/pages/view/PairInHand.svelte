@@ -3,9 +3,10 @@
   import PairView from '$lib/board/PairView.svelte';
   import { ROWS } from '$lib/engine/field.ts';
   import type { Pair } from '$lib/engine/pair.ts';
-  import type { Aim } from '$lib/state/aim.svelte.ts';
+  import type { HangingPair } from '$lib/state/play/hanging-pair.svelte.ts';
 
-  const { aim, pair, rows, onplace }: { aim: Aim; pair: Pair; rows: number; onplace: () => void } = $props();
+  const { aim, pair, rows, onplace }: { aim: HangingPair; pair: Pair; rows: number; onplace: () => void } =
+    $props();
   let surface: SVGRectElement;
   let byMouse = false;
 

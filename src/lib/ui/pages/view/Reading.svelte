@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { Aim } from '$lib/state/aim.svelte.ts';
-  import type { Reader } from '$lib/state/reader.svelte.ts';
+  import { HangingPair } from '$lib/state/play/hanging-pair.svelte.ts';
+  import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { titleOf } from '$lib/study/chapters.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import ChapterList from './ChapterList.svelte';
   import Commentary from './Commentary.svelte';
   import Exits from './Exits.svelte';
@@ -12,7 +12,7 @@
   const { reader, hash }: { reader: Reader; hash: string } = $props();
   const title = $derived(titleOf(reader.study) || words.untitled);
   const guide = $derived(reader.chapters.length > 1);
-  const aim = $derived(reader.asked && new Aim(reader.stop.position.field));
+  const aim = $derived(reader.asked && new HangingPair(reader.stop.position.field));
 </script>
 
 <svelte:head><title>{title} · Rensa Lab</title></svelte:head>

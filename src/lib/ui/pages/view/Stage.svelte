@@ -5,14 +5,14 @@
   import { landPair } from '$lib/engine/landing.ts';
   import { pairsFrom } from '$lib/engine/supply.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
-  import type { Aim } from '$lib/state/aim.svelte.ts';
-  import type { Reader } from '$lib/state/reader.svelte.ts';
-  import { words } from '$lib/ui/parts/common/text.ts';
+  import type { HangingPair } from '$lib/state/play/hanging-pair.svelte.ts';
+  import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
   import { rowsInUse } from './rows-in-use.ts';
   import { t } from './text.ts';
 
-  const { reader, aim }: { reader: Reader; aim?: Aim } = $props();
+  const { reader, aim }: { reader: Reader; aim?: HangingPair } = $props();
   const { chapter, stop, player, asked } = $derived(reader);
   const rows = $derived(rowsInUse(chapter, reader.replay));
   const letters = $derived(lettersOf(chapter));

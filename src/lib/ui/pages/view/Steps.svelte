@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Aim } from '$lib/state/aim.svelte.ts';
-  import type { Reader } from '$lib/state/reader.svelte.ts';
+  import type { HangingPair } from '$lib/state/play/hanging-pair.svelte.ts';
+  import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { t } from './text.ts';
 
-  const { reader, aim }: { reader: Reader; aim?: Aim } = $props();
+  const { reader, aim }: { reader: Reader; aim?: HangingPair } = $props();
   const label = $derived.by(() => {
     if (aim) return t.place;
     if (!reader.ahead) return t.end;

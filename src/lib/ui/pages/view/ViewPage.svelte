@@ -1,14 +1,14 @@
 <script lang="ts">
   import Sprites from '$lib/board/Sprites.svelte';
   import { readHash } from '$lib/formats/own/url.ts';
-  import { language } from '$lib/platform/i18n.ts';
-  import { languageChoice } from '$lib/platform/language-choice.svelte.ts';
-  import type { Settings } from '$lib/platform/settings-schema.ts';
-  import { readStored } from '$lib/platform/storage.svelte.ts';
-  import { Reader } from '$lib/state/reader.svelte.ts';
+  import { language } from '$lib/platform/language/i18n.ts';
+  import { languageChoice } from '$lib/platform/language/language-choice.svelte.ts';
+  import type { Settings } from '$lib/platform/storage/settings-schema.ts';
+  import { readStored } from '$lib/platform/storage/web-storage.svelte.ts';
+  import { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { chaptersOf } from '$lib/study/chapters.ts';
   import WithCharacters from '$lib/ui/parts/rules/WithCharacters.svelte';
-  import Lazy from '$lib/ui/parts/common/Lazy.svelte';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Reading from './Reading.svelte';
 
   let hash = $state(location.hash.slice(1));

@@ -6,13 +6,13 @@
   import type { Result } from '$lib/formats/result.ts';
   import { isStudyFile } from '$lib/formats/study-file.ts';
   import { shoutLikeRow } from '$lib/formats/text/chat.ts';
-  import type { Entry } from '$lib/platform/library/entry.ts';
-  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import type { Entry } from '$lib/platform/storage/library/entry.ts';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { addChapters, chapterFromHere, underRules } from '$lib/study/chapter-commands.ts';
   import { chaptersOf } from '$lib/study/chapters.ts';
   import { MAX_CHAPTERS, MAX_TITLE, makeStudy, type Study } from '$lib/study/study.ts';
-  import Dialog from '../common/Dialog.svelte';
-  import { problemText } from '../common/problem-text.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import { problemText } from '$lib/ui/app/problem-text.ts';
   import LibraryPicker from './LibraryPicker.svelte';
   import { t } from './text.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Question from '@lucide/svelte/icons/circle-question-mark';
-  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { moveChapter } from '$lib/study/chapter-commands.ts';
   import { chapterName, t } from './text.ts';
 

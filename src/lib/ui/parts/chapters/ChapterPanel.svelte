@@ -5,12 +5,12 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Field } from '$lib/engine/field.ts';
-  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { deleteChapter, duplicateChapter, moveChapter, nameGuide } from '$lib/study/chapter-commands.ts';
   import { MAX_CHAPTERS, MAX_TITLE } from '$lib/study/study.ts';
-  import IconButton from '../common/IconButton.svelte';
-  import Lazy from '../common/Lazy.svelte';
-  import { offerUndo } from '../common/workspace.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { offerUndo } from '$lib/ui/app/workspace.ts';
   import { chapterName, t } from './text.ts';
 
   /** `field` is the one on the board, which may be partway through a chain. */

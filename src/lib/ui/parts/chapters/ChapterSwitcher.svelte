@@ -1,8 +1,8 @@
 <script lang="ts">
   import Previous from '@lucide/svelte/icons/chevron-left';
   import Next from '@lucide/svelte/icons/chevron-right';
-  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
-  import IconButton from '../common/IconButton.svelte';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
   import { chapterName, t } from './text.ts';
 
   const { open }: { open: OpenStudy } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { listLibrary } from '$lib/platform/library/database.ts';
-  import type { Entry } from '$lib/platform/library/entry.ts';
-  import { ORDERS, matching } from '$lib/platform/library/search.ts';
+  import { listLibrary } from '$lib/platform/storage/library/database.ts';
+  import type { Entry } from '$lib/platform/storage/library/entry.ts';
+  import { ORDERS, matching } from '$lib/platform/storage/library/search.ts';
   import { titleOf } from '../library/commands.ts';
   import { t } from './text.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { setQuestion } from '$lib/study/chapter-commands.ts';
-  import Switch from '../common/Switch.svelte';
+  import Switch from '$lib/ui/kit/Switch.svelte';
   import { t } from './text.ts';
 
   const { open }: { open: OpenStudy } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Placement } from '$lib/engine/pair.ts';
-  import type { Coach } from '$lib/state/coach.svelte.ts';
-  import SearchStatus from '../common/SearchStatus.svelte';
+  import type { Coach } from '$lib/state/play/coach.svelte.ts';
+  import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import { placementSign } from '../play/wording.ts';
   import { reasonText } from './reason-text.ts';
   import { t } from './text.ts';

@@ -4,7 +4,7 @@
   import BoardMarks from '$lib/board/BoardMarks.svelte';
   import { landPair } from '$lib/engine/landing.ts';
   import type { Placement } from '$lib/engine/pair.ts';
-  import type { Coach } from '$lib/state/coach.svelte.ts';
+  import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import HintGhosts from './HintGhosts.svelte';
   import TriggerChips from './TriggerChips.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Rules } from '$lib/engine/rules.ts';
-  import type { Hint } from '$lib/search/hint.ts';
+  import type { Hint } from '$lib/search/coach/hint.ts';
   import { placementName, placementSign } from '../play/wording.ts';
   import ChainPreview from '../score/ChainPreview.svelte';
   import { costsText } from './cost-text.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CELL } from '$lib/board/geometry.ts';
   import { COLUMN_NUMBERS, ROWS, VISIBLE_ROWS, heightOf, type Field } from '$lib/engine/field.ts';
-  import type { MappedTrigger } from '$lib/search/trigger-map.ts';
+  import type { MappedTrigger } from '$lib/search/coach/trigger-map.ts';
 
   /** `clearance` is the rows that are left free above each column, for ghosts. */
   const { field, triggers, clearance }: { field: Field; triggers: MappedTrigger[]; clearance: number } =

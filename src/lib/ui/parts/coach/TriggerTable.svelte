@@ -4,11 +4,11 @@
   import { COLOURS, type Field } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
   import type { Rules } from '$lib/engine/rules.ts';
-  import { figure } from '$lib/platform/i18n.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
   import { withTrigger } from '$lib/reading/main-chain.ts';
-  import type { MappedTrigger } from '$lib/search/trigger-map.ts';
-  import { words } from '../common/text.ts';
-  import TriggerGrid from '../common/TriggerGrid.svelte';
+  import type { MappedTrigger } from '$lib/search/coach/trigger-map.ts';
+  import { words } from '$lib/ui/app/text.ts';
+  import TriggerGrid from '../figures/TriggerGrid.svelte';
   import ChainPreview from '../score/ChainPreview.svelte';
   import { t } from './text.ts';
 

@@ -1,8 +1,8 @@
 import type { Colour } from '$lib/engine/field.ts';
-import { translations } from '$lib/platform/i18n.ts';
+import { translations } from '$lib/platform/language/i18n.ts';
 import type { FormName } from '$lib/reading/shapes.ts';
-import type { Reason } from '$lib/search/reasons.ts';
-import { words } from '../common/text.ts';
+import type { Reason } from '$lib/search/coach/reasons.ts';
+import { words } from '$lib/ui/app/text.ts';
 import { readingText } from '../score/reading-text.ts';
 
 type Wording = { [Kind in Reason['kind']]: (reason: Reason & { kind: Kind }) => string };

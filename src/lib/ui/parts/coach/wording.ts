@@ -1,5 +1,5 @@
-import type { Hint } from '$lib/search/hint.ts';
-import { linksKept, type Outcome } from '$lib/search/trigger-map.ts';
+import type { Hint } from '$lib/search/coach/hint.ts';
+import { linksKept, type PlacementOutcome } from '$lib/search/coach/trigger-map.ts';
 import { costsText } from './cost-text.ts';
 import { t } from './text.ts';
 
@@ -10,7 +10,7 @@ export function verdictText({ asGood, costs }: Pick<Hint, 'asGood' | 'costs'>): 
 }
 
 /** What a placement would do to the player or the best chain, if it would do harm. One link is no chain to lose. */
-export function warningText(best: number, outcome: Outcome): string {
+export function warningText(best: number, outcome: PlacementOutcome): string {
   if (outcome.chokes) return t.chokes;
   const kept = linksKept(outcome);
   if (best < 2 || kept >= best) return '';

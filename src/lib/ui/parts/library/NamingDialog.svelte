@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MAX_TAGS_TEXT, parseTags } from '$lib/platform/library/entry.ts';
+  import { MAX_TAGS_TEXT, parseTags } from '$lib/platform/storage/library/entry.ts';
   import { MAX_TITLE } from '$lib/study/study.ts';
-  import Dialog from '../common/Dialog.svelte';
-  import { words } from '../common/text.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import { t } from './text.ts';
 
   interface Props {

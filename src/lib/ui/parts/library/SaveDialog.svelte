@@ -7,15 +7,15 @@
     originOf,
     replaceEntry,
     titleToKeep
-  } from '$lib/platform/library/database.ts';
-  import { parseTags, type Entry } from '$lib/platform/library/entry.ts';
-  import { askToPersist } from '$lib/platform/library/safekeeping.ts';
-  import type { Origin } from '$lib/platform/recent.ts';
+  } from '$lib/platform/storage/library/database.ts';
+  import { parseTags, type Entry } from '$lib/platform/storage/library/entry.ts';
+  import { askToPersist } from '$lib/platform/storage/library/safekeeping.ts';
+  import type { Origin } from '$lib/platform/storage/recent.ts';
   import { titleOf as titleOfStudy, withTitle } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
-  import { notices } from '../common/notices.ts';
-  import { pagePath } from '../common/routes.ts';
-  import { words } from '../common/text.ts';
+  import { notices } from '$lib/ui/app/notices.ts';
+  import { pagePath } from '$lib/ui/app/routes.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import { failureText, titleOf } from './commands.ts';
   import NamingDialog from './NamingDialog.svelte';
   import { t } from './text.ts';

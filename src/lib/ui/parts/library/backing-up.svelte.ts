@@ -8,19 +8,24 @@ import {
   vetted,
   writeBackup,
   type Backup
-} from '$lib/platform/library/backup.ts';
-import { bin } from '$lib/platform/library/bin.ts';
-import { library } from '$lib/platform/library/database.ts';
-import { isEntry } from '$lib/platform/library/entry.ts';
-import { askToPersist, noteBackup } from '$lib/platform/library/safekeeping.ts';
-import { isFromNewer, listRecent, mergeShelves, setAsideValues } from '$lib/platform/library/shelves.ts';
-import { isNewerDatabase, type StoredRecord } from '$lib/platform/library/store.ts';
-import { progress } from '$lib/platform/progress.svelte.ts';
-import { mergeSettings, settings } from '$lib/platform/settings.svelte.ts';
+} from '$lib/platform/storage/library/backup.ts';
+import { bin } from '$lib/platform/storage/library/bin.ts';
+import { library } from '$lib/platform/storage/library/database.ts';
+import { isEntry } from '$lib/platform/storage/library/entry.ts';
+import { askToPersist, noteBackup } from '$lib/platform/storage/library/safekeeping.ts';
+import {
+  isFromNewer,
+  listRecent,
+  mergeShelves,
+  setAsideValues
+} from '$lib/platform/storage/library/shelves.ts';
+import { isNewerDatabase, type StoredRecord } from '$lib/platform/storage/library/store.ts';
+import { progress } from '$lib/platform/storage/progress.svelte.ts';
+import { mergeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
 import type { Notice } from '$lib/state/notices.svelte.ts';
-import { notices } from '../common/notices.ts';
-import { problemText } from '../common/problem-text.ts';
-import { keeper } from '../common/workspace.ts';
+import { notices } from '$lib/ui/app/notices.ts';
+import { problemText } from '$lib/ui/app/problem-text.ts';
+import { autosave } from '$lib/ui/app/workspace.ts';
 import { failureText } from './commands.ts';
 import { t } from './text.ts';
 
@@ -37,7 +42,7 @@ export function downloadJson(json: string, name: string): Blob {
 }
 
 export async function backUp(): Promise<void> {
-  keeper.flush();
+  autosave.flush();
   const stored = await Promise.all([library.all(), bin.all()]).catch((error) =>
     notices.problem(isNewerDatabase(error) ? t.newerLibrary : t.cannotRead)
   );
@@ -73,7 +78,7 @@ async function merge(backup: Backup): Promise<Notice> {
   const incoming = await vetAll(backup.studies);
   const added = await library.add((present) => newRecords(incoming, present));
   askToPersist();
-  keeper.flush();
+  autosave.flush();
   const others = await mergeShelves(backup).catch(() => undefined);
   const outcomes = {
     others: others ? 'kept' : 'failed',

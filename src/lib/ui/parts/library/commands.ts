@@ -1,5 +1,5 @@
 import { restoreStudy } from '$lib/formats/own/stored.ts';
-import { binned, putInBin, takeFromBin, type Binned } from '$lib/platform/library/bin.ts';
+import { binned, putInBin, takeFromBin, type Binned } from '$lib/platform/storage/library/bin.ts';
 import {
   addEntry,
   deleteEntry,
@@ -7,16 +7,16 @@ import {
   putBack,
   removeRecent,
   swapEntry
-} from '$lib/platform/library/database.ts';
-import { revisedEntry, type Entry } from '$lib/platform/library/entry.ts';
-import { isNewerDatabase } from '$lib/platform/library/store.ts';
-import type { RecentRecord } from '$lib/platform/recent.ts';
+} from '$lib/platform/storage/library/database.ts';
+import { revisedEntry, type Entry } from '$lib/platform/storage/library/entry.ts';
+import { isNewerDatabase } from '$lib/platform/storage/library/store.ts';
+import type { RecentRecord } from '$lib/platform/storage/recent.ts';
 import { withTitle } from '$lib/study/chapters.ts';
 import { MAX_TITLE, type Study } from '$lib/study/study.ts';
-import { openSaved } from '../common/handover.ts';
-import { notices } from '../common/notices.ts';
-import { problemText } from '../common/problem-text.ts';
-import { words } from '../common/text.ts';
+import { openSaved } from '$lib/ui/app/navigation.ts';
+import { notices } from '$lib/ui/app/notices.ts';
+import { problemText } from '$lib/ui/app/problem-text.ts';
+import { words } from '$lib/ui/app/text.ts';
 import { t } from './text.ts';
 
 export const titleOf = ({ title }: { title: string }): string => title || words.untitled;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { columnOf, rowOf } from '$lib/engine/field.ts';
   import type { Drawing } from '$lib/engine/mark.ts';
-  import { words } from '../common/text.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import { t } from './text.ts';
 
   const { drawings }: { drawings: readonly Drawing[] } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { columnOf, rowOf } from '$lib/engine/field.ts';
-  import { words } from '../common/text.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import type { Reference, Target } from './references.ts';
 
   const { reference, onpoint }: { reference: Reference; onpoint: (target?: Target) => void } = $props();

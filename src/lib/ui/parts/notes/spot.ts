@@ -1,6 +1,6 @@
 import { clearedCells, type Chain } from '$lib/engine/chain.ts';
 import { popOrder } from '$lib/engine/pop-order.ts';
-import type { Spot } from '$lib/state/chain-player.svelte.ts';
+import type { Spot } from '$lib/state/play/chain-player.svelte.ts';
 import type { Target } from './references.ts';
 
 /** What to light for a note's target. Before the chain, a link's puyos light where they lie; later, it is shown as it pops. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import type { Action } from '$lib/platform/bindings.ts';
-  import type { Controller } from '$lib/platform/controller.ts';
+  import type { Action } from '$lib/platform/input/bindings.ts';
+  import type { Controller } from '$lib/platform/input/controller.ts';
   import { t } from './text.ts';
   import { keysOf } from './wording.ts';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ACTIONS, DEFAULT_BINDINGS, rebindKey, type Action } from '$lib/platform/bindings.ts';
-  import { keyName, noteKey } from '$lib/platform/key-names.svelte.ts';
-  import { bindingsOf, connectedPads, listenTo, rebindPad, type PadInput } from '$lib/platform/pads.ts';
-  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
-  import Choice from '../common/Choice.svelte';
+  import { ACTIONS, DEFAULT_BINDINGS, rebindKey, type Action } from '$lib/platform/input/bindings.ts';
+  import { keyName, noteKey } from '$lib/platform/input/key-names.svelte.ts';
+  import { bindingsOf, connectedPads, listenTo, rebindPad, type PadInput } from '$lib/platform/input/pads.ts';
+  import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
+  import Choice from '$lib/ui/kit/Choice.svelte';
   import { t } from './text.ts';
 
   const SLOTS = [0, 1, 'pad'] as const;

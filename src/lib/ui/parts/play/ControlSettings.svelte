@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
-  import Choice from '../common/Choice.svelte';
-  import NumberField from '../common/NumberField.svelte';
-  import Switch from '../common/Switch.svelte';
+  import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
+  import Choice from '$lib/ui/kit/Choice.svelte';
+  import NumberField from '$lib/ui/kit/NumberField.svelte';
+  import Switch from '$lib/ui/kit/Switch.svelte';
   import BindingTable from './BindingTable.svelte';
   import { t } from './text.ts';
 </script>

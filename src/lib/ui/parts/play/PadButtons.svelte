@@ -5,8 +5,8 @@
   import TurnLeft from '@lucide/svelte/icons/rotate-ccw';
   import TurnRight from '@lucide/svelte/icons/rotate-cw';
   import type { Button } from '$lib/game/input.ts';
-  import type { Controller } from '$lib/platform/controller.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
+  import type { Controller } from '$lib/platform/input/controller.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import { t } from './text.ts';
   import { keysOf } from './wording.ts';
 

@@ -3,7 +3,7 @@
   import { pointedAt } from '$lib/board/geometry.ts';
   import { COLUMNS } from '$lib/engine/field.ts';
   import type { Placement } from '$lib/engine/pair.ts';
-  import type { Controller } from '$lib/platform/controller.ts';
+  import type { Controller } from '$lib/platform/input/controller.ts';
 
   interface Props {
     controller: Controller;

@@ -3,11 +3,11 @@
   import type { Marks } from '$lib/board/marks.ts';
   import PairView from '$lib/board/PairView.svelte';
   import type { Drawing, Letters } from '$lib/engine/mark.ts';
-  import type { Controller } from '$lib/platform/controller.ts';
+  import type { Controller } from '$lib/platform/input/controller.ts';
   import { sounds } from '$lib/platform/sound.ts';
   import ChainBoard from '../score/ChainBoard.svelte';
   import PointerSurface from './PointerSurface.svelte';
-  import type { Session } from '$lib/state/session.svelte.ts';
+  import type { Session } from '$lib/state/play/session.svelte.ts';
   import { pairName, placementName } from './wording.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Tray from '$lib/board/Tray.svelte';
-  import { traySymbols } from '$lib/engine/ojama.ts';
-  import { figure } from '$lib/platform/i18n.ts';
+  import { traySymbols } from '$lib/engine/scoring/ojama.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
   import { t } from './tray-text.ts';
 
   /** `final` is true when some of it falls after the next move. */

@@ -1,4 +1,4 @@
-import { figure, translations } from '$lib/platform/i18n.ts';
+import { figure, translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {

@@ -1,9 +1,9 @@
 import { coloursOf, type Pair, type Placement } from '$lib/engine/pair.ts';
-import type { Action } from '$lib/platform/bindings.ts';
-import { keyName } from '$lib/platform/key-names.svelte.ts';
-import { settings } from '$lib/platform/settings.svelte.ts';
-import type { KeyHelp } from '../common/page-info.svelte.ts';
-import { words } from '../common/text.ts';
+import type { Action } from '$lib/platform/input/bindings.ts';
+import { keyName } from '$lib/platform/input/key-names.svelte.ts';
+import { settings } from '$lib/platform/storage/settings.svelte.ts';
+import type { KeyHelp } from '$lib/ui/app/page-info.svelte.ts';
+import { words } from '$lib/ui/app/text.ts';
 import { t } from './text.ts';
 
 const ARROWS = { up: '↑', right: '→', down: '↓', left: '←' };

@@ -2,13 +2,13 @@
   import type { Snippet } from 'svelte';
   import type { Turn } from '$lib/engine/play.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import { progress } from '$lib/platform/progress.svelte.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { progress } from '$lib/platform/storage/progress.svelte.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import { makeStudy } from '$lib/study/study.ts';
-  import { counterVerdict } from '$lib/training/verdict.ts';
+  import { counterVerdict } from '$lib/training/puzzles/verdict.ts';
   import { Query } from '$lib/state/query.svelte.ts';
-  import { search } from '../common/searching.ts';
-  import SearchStatus from '../common/SearchStatus.svelte';
+  import { search } from '$lib/ui/app/searching.ts';
+  import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import Brief from './Brief.svelte';
   import Challenge from './Challenge.svelte';
   import { drillText as t } from './drill-text.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
-  import { DRILL_SIZES, type DrillSize } from '$lib/training/drill-kinds.ts';
-  import Choice from '../common/Choice.svelte';
+  import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
+  import { DRILL_SIZES, type DrillSize } from '$lib/training/drills/drill-kinds.ts';
+  import Choice from '$lib/ui/kit/Choice.svelte';
   import { drillText } from './drill-text.ts';
 
   const { onchange }: { onchange: () => void } = $props();

@@ -4,20 +4,20 @@
   import { onMount, type Snippet } from 'svelte';
 
   import type { Marks } from '$lib/board/marks.ts';
-  import type { Action } from '$lib/platform/bindings.ts';
+  import type { Action } from '$lib/platform/input/bindings.ts';
   import { BUTTONS } from '$lib/game/input.ts';
-  import { connectDevices } from '$lib/platform/devices.ts';
+  import { connectDevices } from '$lib/platform/input/devices.ts';
   import { ROOT } from '$lib/study/tree.ts';
-  import Page from '../common/Page.svelte';
-  import { isSideways, touchScreen } from '../common/screen.ts';
-  import Workbench from '../common/Workbench.svelte';
+  import Page from '$lib/ui/app/Page.svelte';
+  import { isSideways, touchScreen } from '$lib/ui/kit/screen.ts';
+  import Workbench from '$lib/ui/app/Workbench.svelte';
   import ActionButton from '../play/ActionButton.svelte';
   import PadButtons from '../play/PadButtons.svelte';
   import SessionBoard from '../play/SessionBoard.svelte';
   import { keysOf, playKeyHelp } from '../play/wording.ts';
   import RuleSetTag from '../rules/RuleSetTag.svelte';
   import ScorePanel from '../score/ScorePanel.svelte';
-  import type { Exercise } from '$lib/state/exercise.svelte.ts';
+  import type { Exercise } from '$lib/state/training/exercise.svelte.ts';
   import { t } from './text.ts';
 
   interface Props {

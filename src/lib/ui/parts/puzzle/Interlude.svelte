@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Page from '../common/Page.svelte';
+  import Page from '$lib/ui/app/Page.svelte';
   import Brief from './Brief.svelte';
 
   const {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Puyo from '$lib/board/Puyo.svelte';
   import { isPair, ojamaIn, type QueueItem } from '$lib/engine/pair.ts';
-  import { narrow } from '../common/screen.ts';
-  import { words } from '../common/text.ts';
+  import { narrow } from '$lib/ui/kit/screen.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import PairIcon from '../play/PairIcon.svelte';
   import { t } from './text.ts';
 

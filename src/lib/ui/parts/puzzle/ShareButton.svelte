@@ -1,8 +1,8 @@
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
   import { puzzleOf, type Study } from '$lib/study/study.ts';
-  import Dialog from '../common/Dialog.svelte';
-  import Lazy from '../common/Lazy.svelte';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { t } from './text.ts';
 
   const { study, disabled }: { study: Study; disabled?: boolean } = $props();

@@ -1,4 +1,4 @@
-import { figure, plural, translations } from '$lib/platform/i18n.ts';
+import { figure, plural, translations } from '$lib/platform/language/i18n.ts';
 
 /** The words for drills that both Train and Versus offer. */
 export const drillText = translations(

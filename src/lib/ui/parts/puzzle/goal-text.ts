@@ -1,8 +1,8 @@
 import type { Chain } from '$lib/engine/chain.ts';
-import { amountsFor, meetsGoal } from '$lib/engine/judge.ts';
-import { makeGoal, type Goal, type GoalColour, type GoalKind } from '$lib/engine/goal.ts';
-import { translations } from '$lib/platform/i18n.ts';
-import { words } from '../common/text.ts';
+import { amountsFor, meetsGoal } from '$lib/engine/puzzle/judge.ts';
+import { makeGoal, type Goal, type GoalColour, type GoalKind } from '$lib/engine/puzzle/goal.ts';
+import { translations } from '$lib/platform/language/i18n.ts';
+import { words } from '$lib/ui/app/text.ts';
 
 /** `n` is worded with its comparison, and `s` ends the noun that it counts. `colour` is undefined where any will do. */
 type Wording = (n: string, colour: string | undefined, puyos: string, s: string) => string;

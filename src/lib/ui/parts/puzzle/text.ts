@@ -1,5 +1,5 @@
 import type { Direction } from '$lib/engine/pair.ts';
-import { figure, plural, translations } from '$lib/platform/i18n.ts';
+import { figure, plural, translations } from '$lib/platform/language/i18n.ts';
 
 const BESIDE = { up: 'on top of it', right: 'to its right', down: 'under it', left: 'to its left' };
 const BESIDE_JA = { up: '上', right: '右', down: '下', left: '左' };

@@ -7,9 +7,9 @@
   import { writtenOut, type Supply } from '$lib/engine/supply.ts';
   import { formatQueue, parseQueue } from '$lib/formats/queue-text.ts';
   import { MAX_QUEUE } from '$lib/study/study.ts';
-  import IconButton from '../common/IconButton.svelte';
-  import { problemText } from '../common/problem-text.ts';
-  import { words } from '../common/text.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { problemText } from '$lib/ui/app/problem-text.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import { t } from './text.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { CHARACTER_NAMES } from '$lib/engine/characters.ts';
-  import type { FeverScoring } from '$lib/engine/scoring.ts';
-  import Choice from '../common/Choice.svelte';
+  import { CHARACTER_NAMES } from '$lib/engine/scoring/characters.ts';
+  import type { FeverScoring } from '$lib/engine/scoring/scoring.ts';
+  import Choice from '$lib/ui/kit/Choice.svelte';
   import { names } from './name-text.ts';
   import { t } from './text.ts';
 

@@ -1,10 +1,15 @@
 <script lang="ts">
   import type { Chain } from '$lib/engine/chain.ts';
-  import { FIRST_CHARACTER, charactersBySending, rescored, runningOjama } from '$lib/engine/rule-sets.ts';
-  import type { FeverScoring, Scoring } from '$lib/engine/scoring.ts';
-  import { figure } from '$lib/platform/i18n.ts';
-  import Chart from '../common/Chart.svelte';
-  import { words } from '../common/text.ts';
+  import {
+    FIRST_CHARACTER,
+    charactersBySending,
+    rescored,
+    runningOjama
+  } from '$lib/engine/scoring/rule-sets.ts';
+  import type { FeverScoring, Scoring } from '$lib/engine/scoring/scoring.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
+  import Chart from '$lib/ui/kit/Chart.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import CharacterChoice from './CharacterChoice.svelte';
   import { names, scoringName } from './name-text.ts';
   import { t } from './text.ts';

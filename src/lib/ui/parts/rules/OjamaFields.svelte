@@ -1,9 +1,9 @@
 <script lang="ts">
   import { MAX_MATCH_SECONDS, MAX_RATE, rateOf, type Rules } from '$lib/engine/rules.ts';
-  import { allClearPoints } from '$lib/engine/scoring.ts';
-  import Choice from '../common/Choice.svelte';
-  import NumberField from '../common/NumberField.svelte';
-  import Switch from '../common/Switch.svelte';
+  import { allClearPoints } from '$lib/engine/scoring/scoring.ts';
+  import Choice from '$lib/ui/kit/Choice.svelte';
+  import NumberField from '$lib/ui/kit/NumberField.svelte';
+  import Switch from '$lib/ui/kit/Switch.svelte';
   import { t } from './text.ts';
 
   const { rules, onchange }: { rules: Rules; onchange: (rules: Rules) => void } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { withGame } from '$lib/engine/rule-sets.ts';
+  import { withGame } from '$lib/engine/scoring/rule-sets.ts';
   import { POP_SIZES, type Rules } from '$lib/engine/rules.ts';
-  import { plainGroupSize } from '$lib/engine/score.ts';
-  import type { Scoring } from '$lib/engine/scoring.ts';
-  import Choice from '../common/Choice.svelte';
+  import { plainGroupSize } from '$lib/engine/scoring/score.ts';
+  import type { Scoring } from '$lib/engine/scoring/scoring.ts';
+  import Choice from '$lib/ui/kit/Choice.svelte';
   import CharacterChoice from './CharacterChoice.svelte';
   import { names } from './name-text.ts';
   import TableField from './TableField.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isTsu, type Rules } from '$lib/engine/rules.ts';
-  import Lazy from '../common/Lazy.svelte';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
 
   const { rules }: { rules: Rules } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { faultOfTable } from '$lib/engine/check-rules.ts';
-  import type { Tables } from '$lib/engine/scoring.ts';
+  import type { Tables } from '$lib/engine/scoring/scoring.ts';
   import { numberOfEntry, tableEntries } from '$lib/formats/table-text.ts';
   import { t } from './text.ts';
 

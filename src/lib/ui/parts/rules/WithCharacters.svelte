@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { CHARACTER_POWERS } from '$lib/engine/scoring.ts';
+  import { CHARACTER_POWERS } from '$lib/engine/scoring/scoring.ts';
   import type { Chapter } from '$lib/study/study.ts';
-  import { words } from '../common/text.ts';
+  import { kitText } from '$lib/ui/kit/text.ts';
 
   const { chapters, children }: { chapters: readonly Chapter[]; children: Snippet } = $props();
   let fetched = $state(false);
@@ -13,8 +13,8 @@
 
 <!-- Nothing can be scored for one of Fever's characters until their tables have come. -->
 {#if waiting}
-  {#await import('$lib/engine/characters.ts').then(() => (fetched = true)) catch}
-    <p class="note warn" role="alert">{words.loadFailed}</p>
+  {#await import('$lib/engine/scoring/characters.ts').then(() => (fetched = true)) catch}
+    <p class="note warn" role="alert">{kitText.loadFailed}</p>
   {/await}
 {:else}
   {@render children()}

@@ -1,8 +1,8 @@
-import { CHARACTER_NAMES } from '$lib/engine/characters.ts';
+import { CHARACTER_NAMES } from '$lib/engine/scoring/characters.ts';
 import { POP_SIZE } from '$lib/engine/groups.ts';
 import type { Rules } from '$lib/engine/rules.ts';
-import type { Scoring } from '$lib/engine/scoring.ts';
-import { translations } from '$lib/platform/i18n.ts';
+import type { Scoring } from '$lib/engine/scoring/scoring.ts';
+import { translations } from '$lib/platform/language/i18n.ts';
 
 export const names = translations(
   {

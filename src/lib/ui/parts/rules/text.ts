@@ -1,5 +1,5 @@
 import { MAX_BONUS, type TableFault } from '$lib/engine/check-rules.ts';
-import { figure, translations } from '$lib/platform/i18n.ts';
+import { figure, translations } from '$lib/platform/language/i18n.ts';
 
 type Faults = Record<TableFault['kind'], (entry: number, typed: string) => string>;
 

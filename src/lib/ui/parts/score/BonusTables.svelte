@@ -2,11 +2,11 @@
   import Tray from '$lib/board/Tray.svelte';
   import type { Chain, Link } from '$lib/engine/chain.ts';
   import { CELL_COUNT } from '$lib/engine/field.ts';
-  import { TRAY_VALUES, marginTableOf } from '$lib/engine/ojama.ts';
-  import { chainBonus, colourBonus, groupBonus, plainGroupSize } from '$lib/engine/score.ts';
-  import { tablesOf } from '$lib/engine/scoring.ts';
-  import Dialog from '../common/Dialog.svelte';
-  import { words } from '../common/text.ts';
+  import { TRAY_VALUES, marginTableOf } from '$lib/engine/scoring/ojama.ts';
+  import { chainBonus, colourBonus, groupBonus, plainGroupSize } from '$lib/engine/scoring/score.ts';
+  import { tablesOf } from '$lib/engine/scoring/scoring.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import RuleSetTag from '../rules/RuleSetTag.svelte';
   import { t } from './text.ts';
 

@@ -5,9 +5,9 @@
   import { clearedCells } from '$lib/engine/chain.ts';
   import { isEmptyField, rowsOfField, type Field } from '$lib/engine/field.ts';
   import type { Drawing, Letters } from '$lib/engine/mark.ts';
-  import Lazy from '../common/Lazy.svelte';
-  import { words } from '../common/text.ts';
-  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { words } from '$lib/ui/app/text.ts';
+  import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import { formulaText } from './terms.ts';
   import { t } from './text.ts';
 

@@ -4,11 +4,11 @@
   import type { Field } from '$lib/engine/field.ts';
   import { popOrder } from '$lib/engine/pop-order.ts';
   import type { Rules } from '$lib/engine/rules.ts';
-  import { settings } from '$lib/platform/settings.svelte.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import { makeStudy } from '$lib/study/study.ts';
-  import Dialog from '../common/Dialog.svelte';
-  import { openIn } from '../common/handover.ts';
-  import { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import { openIn } from '$lib/ui/app/navigation.ts';
+  import { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import ChainBoard from './ChainBoard.svelte';
   import FormulaLine from './FormulaLine.svelte';
   import LinkTable from './LinkTable.svelte';

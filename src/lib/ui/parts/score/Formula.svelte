@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Link } from '$lib/engine/chain.ts';
-  import { plainGroupSize } from '$lib/engine/score.ts';
-  import { figure } from '$lib/platform/i18n.ts';
+  import { plainGroupSize } from '$lib/engine/scoring/score.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
   import { baseTerms, bonusSum, bonusTerms, type Term } from './terms.ts';
   import { t } from './text.ts';
 

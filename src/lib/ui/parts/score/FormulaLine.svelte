@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+  import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import { formulaText } from './terms.ts';
   import { t } from './text.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Puyo from '$lib/board/Puyo.svelte';
   import { pointsOf, type Chain } from '$lib/engine/chain.ts';
-  import { figure } from '$lib/platform/i18n.ts';
-  import { words } from '../common/text.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import { secondsText } from './terms.ts';
   import { t } from './text.ts';
 

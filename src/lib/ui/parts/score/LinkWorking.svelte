@@ -1,9 +1,9 @@
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
   import Tray from '$lib/board/Tray.svelte';
-  import { traySymbols } from '$lib/engine/ojama.ts';
-  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
-  import { stacked } from '../common/screen.ts';
+  import { traySymbols } from '$lib/engine/scoring/ojama.ts';
+  import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
+  import { stacked } from '$lib/ui/kit/screen.ts';
   import Formula from './Formula.svelte';
   import OjamaSum from './OjamaSum.svelte';
   import { t } from './text.ts';

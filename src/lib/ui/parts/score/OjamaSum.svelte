@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Link } from '$lib/engine/chain.ts';
-  import { figure } from '$lib/platform/i18n.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
   import { t } from './text.ts';
 
   const { link, rate }: { link: Link; rate: number } = $props();

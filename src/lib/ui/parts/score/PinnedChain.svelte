@@ -1,9 +1,9 @@
 <script lang="ts">
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import type { Chain } from '$lib/engine/chain.ts';
-  import { figure } from '$lib/platform/i18n.ts';
-  import { words } from '../common/text.ts';
-  import { offerUndo, openStudy } from '../common/workspace.ts';
+  import { figure } from '$lib/platform/language/i18n.ts';
+  import { words } from '$lib/ui/app/text.ts';
+  import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
   import RuleSetTag from '../rules/RuleSetTag.svelte';
   import { CAUSES, scoreDifference } from './difference.ts';
   import { t } from './pinned-text.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Table from '@lucide/svelte/icons/table-2';
-  import { allClearPoints } from '$lib/engine/scoring.ts';
-  import Lazy from '../common/Lazy.svelte';
-  import { words } from '../common/text.ts';
-  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+  import { allClearPoints } from '$lib/engine/scoring/scoring.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { words } from '$lib/ui/app/text.ts';
+  import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import LinkTable from './LinkTable.svelte';
   import { paceText } from './terms.ts';
   import { t } from './text.ts';

@@ -5,10 +5,10 @@
   import Forward from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { SPEEDS } from '$lib/platform/settings-schema.ts';
-  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
-  import IconButton from '../common/IconButton.svelte';
-  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
+  import { SPEEDS } from '$lib/platform/storage/settings-schema.ts';
+  import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import { t } from './text.ts';
 
   const { player }: { player: ChainPlayer } = $props();

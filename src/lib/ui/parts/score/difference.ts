@@ -1,5 +1,5 @@
 import type { Chain, Link } from '$lib/engine/chain.ts';
-import { multiplierOf } from '$lib/engine/score.ts';
+import { multiplierOf } from '$lib/engine/scoring/score.ts';
 
 export const CAUSES = ['length', 'base', 'chainBonus', 'colourBonus', 'linkBonus', 'allClear'] as const;
 export type Cause = (typeof CAUSES)[number];

@@ -1,4 +1,4 @@
-import { translations } from '$lib/platform/i18n.ts';
+import { translations } from '$lib/platform/language/i18n.ts';
 import type { Role } from '$lib/reading/read-field.ts';
 
 export const roleText = translations<Record<'names' | 'hints', Record<Role, string>>>(

@@ -1,7 +1,7 @@
 import { poppedCells, type Chain, type Link } from '$lib/engine/chain.ts';
-import { PUYO_POINTS } from '$lib/engine/score.ts';
+import { PUYO_POINTS } from '$lib/engine/scoring/score.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
-import { figure } from '$lib/platform/i18n.ts';
+import { figure } from '$lib/platform/language/i18n.ts';
 import { t } from './text.ts';
 
 /** One number of a link's formula, where it comes from, and the puyos behind it. */

@@ -1,4 +1,4 @@
-import { figure } from '$lib/platform/i18n.ts';
+import { figure } from '$lib/platform/language/i18n.ts';
 import type { English } from './text.ts';
 
 const japanese: English = {

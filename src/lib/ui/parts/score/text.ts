@@ -1,4 +1,4 @@
-import { figure, ordinal, plural, translations } from '$lib/platform/i18n.ts';
+import { figure, ordinal, plural, translations } from '$lib/platform/language/i18n.ts';
 
 const english = {
   first: 'First',

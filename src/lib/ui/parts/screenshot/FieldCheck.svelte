@@ -14,8 +14,8 @@
     rowsOfField,
     type Cell
   } from '$lib/engine/field.ts';
-  import type { Corrections } from '$lib/state/corrections.svelte.ts';
-  import { words } from '../common/text.ts';
+  import type { Corrections } from '$lib/state/study/corrections.svelte.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import type { Shown } from './FramePicker.svelte';
   import { t } from './text.ts';
 

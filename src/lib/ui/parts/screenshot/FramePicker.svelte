@@ -8,7 +8,7 @@
 
 <script lang="ts">
   import { COLUMNS, VISIBLE_ROWS } from '$lib/engine/field.ts';
-  import type { Frame } from '$lib/formats/picture/read-picture.ts';
+  import type { Frame } from '$lib/vision/picture/read-picture.ts';
   import { t } from './text.ts';
 
   let { picture, frame = $bindable() }: { picture: Shown; frame: Frame } = $props();

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { Frame } from '$lib/formats/picture/read-picture.ts';
+  import type { Frame } from '$lib/vision/picture/read-picture.ts';
   import type { Result } from '$lib/formats/result.ts';
-  import { Corrections, type Found } from '$lib/state/corrections.svelte.ts';
+  import { Corrections, type Found } from '$lib/state/study/corrections.svelte.ts';
   import { firstChapter, studyOf } from '$lib/study/chapters.ts';
   import { START_VIEW, makeStudy, type Study } from '$lib/study/study.ts';
-  import Dialog from '../common/Dialog.svelte';
-  import { problemText } from '../common/problem-text.ts';
-  import { words } from '../common/text.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import { problemText } from '$lib/ui/app/problem-text.ts';
+  import { kitText } from '$lib/ui/kit/text.ts';
   import FieldCheck from './FieldCheck.svelte';
   import FramePicker, { type Shown } from './FramePicker.svelte';
   import { t } from './text.ts';
@@ -34,7 +34,7 @@
   async function readIn(chosen?: Frame): Promise<void> {
     stage = 'reading';
     const result = await read(chosen).catch(() => undefined);
-    problem = result?.ok ? '' : result ? problemText(result.error) : words.loadFailed;
+    problem = result?.ok ? '' : result ? problemText(result.error) : kitText.loadFailed;
     stage = result?.ok ? 'checking' : 'framing';
     side = 0;
     if (result?.ok) fields = result.value.map((found) => new Corrections(found));

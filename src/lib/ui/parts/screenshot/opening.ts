@@ -1,8 +1,8 @@
 import { wrap } from 'comlink';
 import { mount, unmount } from 'svelte';
-import { MOST_MEGAPIXELS } from '$lib/formats/picture/limit.ts';
+import { MOST_MEGAPIXELS } from '$lib/vision/picture/limit.ts';
 import type { Study } from '$lib/study/study.ts';
-import { notices } from '../common/notices.ts';
+import { notices } from '$lib/ui/app/notices.ts';
 import type { ReadFields } from './reader.worker.ts';
 import ScreenshotDialog from './ScreenshotDialog.svelte';
 import { t } from './text.ts';

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { findFields, readPicture, type Frame } from '$lib/formats/picture/read-picture.ts';
+import { findFields, readPicture, type Frame } from '$lib/vision/picture/read-picture.ts';
 import type { Result } from '$lib/formats/result.ts';
-import type { Found } from '$lib/state/corrections.svelte.ts';
+import type { Found } from '$lib/state/study/corrections.svelte.ts';
 
 async function readFields(file: Blob, frame?: Frame): Promise<Result<Found[]>> {
   const bitmap = await createImageBitmap(file);

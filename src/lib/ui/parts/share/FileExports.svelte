@@ -7,13 +7,13 @@
   import { svgOf } from '$lib/board/pictures/svg.ts';
   import { linkTableCsv } from '$lib/formats/link-table.ts';
   import { download } from '$lib/platform/files.ts';
-  import Switch from '../common/Switch.svelte';
-  import { words } from '../common/text.ts';
+  import Switch from '$lib/ui/kit/Switch.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import { clipboardText } from './clipboard.ts';
   import type { Subject } from './panels.ts';
-  import { t } from './picture-text.ts';
-  import PicturePreview from './PicturePreview.svelte';
-  import { CELL_SIZES, PICTURE_KINDS, framesOf, type PictureKind } from './pictures.ts';
+  import { t } from './pictures/picture-text.ts';
+  import PicturePreview from './pictures/PicturePreview.svelte';
+  import { CELL_SIZES, PICTURE_KINDS, framesOf, type PictureKind } from './pictures/pictures.ts';
 
   const { field, chain, study }: Subject = $props();
   const measure = textMeasure();
@@ -37,7 +37,7 @@
       const { signal } = (making = new AbortController());
       const asked = [frames, cellSize] as const;
       progress = 0;
-      return import('./gif.ts')
+      return import('./pictures/gif.ts')
         .then(({ makeGif }) =>
           signal.aborted ? undefined : makeGif(...asked, (share) => (progress = share), signal)
         )

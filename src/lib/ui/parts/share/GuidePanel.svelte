@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Field } from '$lib/engine/field.ts';
-  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
-  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import NotesPanel from './NotesPanel.svelte';
   import ChapterList from '../chapters/ChapterList.svelte';
   import ChapterPanel from '../chapters/ChapterPanel.svelte';

@@ -7,10 +7,10 @@
   import { chooseFile } from '$lib/platform/files.ts';
   import { Replay } from '$lib/study/replay.ts';
   import { ROOT, lineThrough } from '$lib/study/tree.ts';
-  import Dialog from '../common/Dialog.svelte';
-  import { openImported } from '../common/handover.ts';
-  import { problemText } from '../common/problem-text.ts';
-  import { words } from '../common/text.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import { openImported } from '$lib/ui/app/navigation.ts';
+  import { problemText } from '$lib/ui/app/problem-text.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import { importFile, textOfFile } from './importing.ts';
   import { t } from './text.ts';
 

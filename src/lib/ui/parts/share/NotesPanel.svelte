@@ -1,12 +1,12 @@
 <script lang="ts">
   import { mainChain } from '$lib/reading/main-chain.ts';
-  import type { ChainPlayer } from '$lib/state/chain-player.svelte.ts';
-  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { annotate, describe } from '$lib/study/commands.ts';
   import { MAX_TITLE } from '$lib/study/study.ts';
   import { nodeOf } from '$lib/study/tree.ts';
-  import Switch from '../common/Switch.svelte';
-  import { words } from '../common/text.ts';
+  import Switch from '$lib/ui/kit/Switch.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import NoteField from '../notes/NoteField.svelte';
   import type { Target } from '../notes/references.ts';
   import { spotOf } from '../notes/spot.ts';

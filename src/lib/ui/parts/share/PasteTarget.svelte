@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { isTextEntry } from '$lib/platform/hotkeys.ts';
-  import { notices } from '../common/notices.ts';
-  import { words } from '../common/text.ts';
+  import { isTextEntry } from '$lib/platform/input/hotkeys.ts';
+  import { notices } from '$lib/ui/app/notices.ts';
+  import { kitText } from '$lib/ui/kit/text.ts';
 
   function take(event: Event, data: DataTransfer | null): void {
     const [text, file] = [data?.getData('text/plain'), data?.files[0]];
@@ -12,7 +12,7 @@
     const usesFile = file && (event.type === 'drop' || !text);
     import('./importing.ts').then(
       ({ importFile, importText }) => (usesFile ? importFile(file) : importText(text ?? '')),
-      () => notices.problem(words.loadFailed)
+      () => notices.problem(kitText.loadFailed)
     );
   }
 </script>

@@ -4,10 +4,10 @@
   import { boardText, emojiText } from '$lib/formats/board-text.ts';
   import { chapterInView } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
-  import Dialog from '../common/Dialog.svelte';
-  import type { PageName } from '../common/routes.ts';
-  import Tabs from '../common/Tabs.svelte';
-  import { words } from '../common/text.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import type { PageName } from '$lib/ui/app/routes.ts';
+  import Tabs from '$lib/ui/kit/Tabs.svelte';
+  import { words } from '$lib/ui/app/text.ts';
   import CopyButton from './CopyButton.svelte';
   import FileExports from './FileExports.svelte';
   import OtherSites from './OtherSites.svelte';

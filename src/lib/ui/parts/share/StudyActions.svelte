@@ -4,10 +4,10 @@
   import New from '@lucide/svelte/icons/file-plus';
   import Share from '@lucide/svelte/icons/share-2';
   import type { Snippet } from 'svelte';
-  import type { StudyPage } from '$lib/platform/recent.ts';
-  import { openIn } from '../common/handover.ts';
-  import { blankStudy } from '../common/study-page.ts';
-  import { words } from '../common/text.ts';
+  import type { StudyPage } from '$lib/platform/storage/recent.ts';
+  import { openIn } from '$lib/ui/app/navigation.ts';
+  import { blankStudy } from '$lib/ui/app/study-page.ts';
+  import { words } from '$lib/ui/app/text.ts';
   import type { StudyDialog } from './StudyDialogs.svelte';
 
   const {

@@ -6,13 +6,13 @@
   import type { Chain } from '$lib/engine/chain.ts';
   import type { Field } from '$lib/engine/field.ts';
   import { boardText } from '$lib/formats/board-text.ts';
-  import { isTextEntry, runHotkey } from '$lib/platform/hotkeys.ts';
-  import type { Origin, StudyPage } from '$lib/platform/recent.ts';
+  import { isTextEntry, runHotkey } from '$lib/platform/input/hotkeys.ts';
+  import type { Origin, StudyPage } from '$lib/platform/storage/recent.ts';
   import { withTitle } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
-  import Lazy from '../common/Lazy.svelte';
-  import { notices } from '../common/notices.ts';
-  import { keeper, openStudy } from '../common/workspace.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { notices } from '$lib/ui/app/notices.ts';
+  import { autosave, openStudy } from '$lib/ui/app/workspace.ts';
   import { clipboardText } from './clipboard.ts';
 
   interface Props {
@@ -31,7 +31,7 @@
 
   function onsaved(origin: Origin, title: string): void {
     openStudy.runOnWhole((whole) => ({ study: withTitle(whole, title) }));
-    keeper.setOrigin(origin);
+    autosave.setOrigin(origin);
   }
 
   function oncopy(event: ClipboardEvent): void {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { OpenStudy } from '$lib/state/open-study.svelte.ts';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { titleOf } from '$lib/study/chapters.ts';
-  import Lazy from '../common/Lazy.svelte';
-  import { words } from '../common/text.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { words } from '$lib/ui/app/text.ts';
 
   const { open, onedit, actions }: { open: OpenStudy; onedit: () => void; actions?: Snippet } = $props();
   const title = $derived(titleOf(open.study));

@@ -8,8 +8,8 @@
   import { download } from '$lib/platform/files.ts';
   import { isGuide, titleOf } from '$lib/study/chapters.ts';
   import { START_VIEW, type Study } from '$lib/study/study.ts';
-  import { pageUrl, type PageName } from '../common/routes.ts';
-  import Switch from '../common/Switch.svelte';
+  import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
+  import Switch from '$lib/ui/kit/Switch.svelte';
   import CopyButton from './CopyButton.svelte';
   import { t } from './text.ts';
   import UrlShare from './UrlShare.svelte';

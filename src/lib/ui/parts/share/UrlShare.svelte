@@ -4,8 +4,8 @@
   import { writeUrl } from '$lib/formats/own/url.ts';
   import { titleOf } from '$lib/study/chapters.ts';
   import type { Study } from '$lib/study/study.ts';
-  import { problemText } from '../common/problem-text.ts';
-  import { pageUrl, type PageName } from '../common/routes.ts';
+  import { problemText } from '$lib/ui/app/problem-text.ts';
+  import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
   import CopyButton from './CopyButton.svelte';
   import QrCode from './QrCode.svelte';
   import { t } from './text.ts';
@@ -13,7 +13,7 @@
   const { page, study, children }: { page: PageName; study: Study; children?: Snippet } = $props();
   const written = $derived(writeUrl(study, pageUrl(page)));
 
-  // Closing the share sheet rejects, and is no failure.
+  // Closing the share copy rejects, and is no failure.
   const share = (url: string): Promise<void> =>
     navigator.share({ title: titleOf(study) || 'Rensa Lab', url }).catch(() => {});
 </script>

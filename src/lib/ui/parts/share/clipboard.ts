@@ -1,4 +1,4 @@
-import { translations } from '$lib/platform/i18n.ts';
+import { translations } from '$lib/platform/language/i18n.ts';
 
 export const clipboardText = translations(
   { copied: 'Copied.', refused: 'The browser did not allow copying. Select the text and copy it yourself.' },

@@ -1,5 +1,5 @@
 // What comes in may be under Fever, and is played at once: for its preview, or as it joins a guide.
-import '$lib/engine/characters.ts';
+import '$lib/engine/scoring/characters.ts';
 import { rowsOfField } from '$lib/engine/field.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
@@ -11,12 +11,12 @@ import { addChapters, hasRoomFor, underRules } from '$lib/study/chapter-commands
 import { isGuide } from '$lib/study/chapters.ts';
 import { MAX_CHAPTERS, type Study } from '$lib/study/study.ts';
 import { t } from '../chapters/text.ts';
-import { openImported } from '../common/handover.ts';
-import { notices } from '../common/notices.ts';
-import { problemText } from '../common/problem-text.ts';
-import { pageHere } from '../common/routes.ts';
-import { words } from '../common/text.ts';
-import { offerUndo, openStudy } from '../common/workspace.ts';
+import { openImported } from '$lib/ui/app/navigation.ts';
+import { notices } from '$lib/ui/app/notices.ts';
+import { problemText } from '$lib/ui/app/problem-text.ts';
+import { pageHere } from '$lib/ui/app/routes.ts';
+import { words } from '$lib/ui/app/text.ts';
+import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
 import { t as shareText } from './text.ts';
 
 const headOf = (file: File): Promise<string> =>

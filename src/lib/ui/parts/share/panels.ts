@@ -11,11 +11,11 @@ import {
 } from '$lib/engine/field.ts';
 import { settle } from '$lib/engine/gravity.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
-import { figure } from '$lib/platform/i18n.ts';
+import { figure } from '$lib/platform/language/i18n.ts';
 import { withTrigger } from '$lib/reading/main-chain.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import type { Study } from '$lib/study/study.ts';
-import { words } from '../common/text.ts';
+import { words } from '$lib/ui/app/text.ts';
 import { ruleSetName } from '../rules/name-text.ts';
 import { formulaText } from '../score/terms.ts';
 import { t as scoreText } from '../score/text.ts';

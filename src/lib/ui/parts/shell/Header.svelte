@@ -3,11 +3,11 @@
   import Settings from '@lucide/svelte/icons/settings';
   import { asset } from '$app/paths';
   import { page } from '$app/state';
-  import { language } from '$lib/platform/i18n.ts';
-  import { changeSettings } from '$lib/platform/settings.svelte.ts';
-  import IconButton from '../common/IconButton.svelte';
-  import { PAGES, pagePath } from '../common/routes.ts';
-  import { narrow } from '../common/screen.ts';
+  import { language } from '$lib/platform/language/i18n.ts';
+  import { changeSettings } from '$lib/platform/storage/settings.svelte.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { PAGES, pagePath } from '$lib/ui/app/routes.ts';
+  import { narrow } from '$lib/ui/kit/screen.ts';
   import { t } from './text.ts';
 
   const { onopen }: { onopen: (dialog: 'settings' | 'keys') => void } = $props();

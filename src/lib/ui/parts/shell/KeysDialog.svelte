@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Dialog from '../common/Dialog.svelte';
-  import KeyList from '../common/KeyList.svelte';
-  import { pageInfo } from '../common/page-info.svelte.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import KeyList from '$lib/ui/app/KeyList.svelte';
+  import { pageInfo } from '$lib/ui/app/page-info.svelte.ts';
   import { t } from './text.ts';
 
   const { onclose }: { onclose: () => void } = $props();

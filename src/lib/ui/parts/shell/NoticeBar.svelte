@@ -1,10 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { ignoreSecondClick } from '$lib/platform/double-click.ts';
-  import IconButton from '../common/IconButton.svelte';
+  import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
   import type { Notice } from '$lib/state/notices.svelte.ts';
-  import { notices } from '../common/notices.ts';
-  import { words } from '../common/text.ts';
+  import { notices } from '$lib/ui/app/notices.ts';
+  import { kitText } from '$lib/ui/kit/text.ts';
 
   function act({ action }: Notice): void {
     notices.close();
@@ -18,7 +18,7 @@
     <div class={['notice card', { problem: notice.problem }]} role={notice.problem ? 'alert' : 'status'}>
       <p class="grow">{notice.text}</p>
       {#if notice.action}<button onclick={() => act(notice)}>{notice.action.label}</button>{/if}
-      <IconButton icon={X} label={words.close} class="quiet" onclick={() => notices.close()} />
+      <IconButton icon={X} label={kitText.close} class="quiet" onclick={() => notices.close()} />
     </div>
   {/if}
 </div>

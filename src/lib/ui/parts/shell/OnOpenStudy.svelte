@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { StudyPage } from '$lib/platform/recent.ts';
-  import { showOpenStudy } from '../common/study-page.ts';
-  import { openStudy } from '../common/workspace.ts';
+  import type { StudyPage } from '$lib/platform/storage/recent.ts';
+  import { showOpenStudy } from '$lib/ui/app/study-page.ts';
+  import { openStudy } from '$lib/ui/app/workspace.ts';
   import WithCharacters from '../rules/WithCharacters.svelte';
 
   const { page, children }: { page: StudyPage; children: Snippet } = $props();

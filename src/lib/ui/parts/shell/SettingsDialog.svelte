@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { changeSettings, settings } from '$lib/platform/settings.svelte.ts';
+  import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { updates } from '$lib/platform/updates.svelte.ts';
-  import Choice from '../common/Choice.svelte';
-  import Dialog from '../common/Dialog.svelte';
+  import Choice from '$lib/ui/kit/Choice.svelte';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
   import ControlSettings from '../play/ControlSettings.svelte';
   import { t } from './text.ts';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { Query } from '$lib/state/query.svelte.ts';
-  import { OPENINGS, type Opening } from '$lib/training/form-names.ts';
-  import { bookLines, examplePairs } from '$lib/training/openings.ts';
-  import Page from '$lib/ui/parts/common/Page.svelte';
-  import { search } from '$lib/ui/parts/common/searching.ts';
-  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import { OPENINGS, type Opening } from '$lib/training/forms/form-names.ts';
+  import { bookLines, examplePairs } from '$lib/training/forms/openings.ts';
+  import Page from '$lib/ui/app/Page.svelte';
+  import { search } from '$lib/ui/app/searching.ts';
+  import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import PairIcon from '$lib/ui/parts/play/PairIcon.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import { backTo, trainPath } from '../paths.ts';
-  import Diagram from '$lib/ui/parts/common/Diagram.svelte';
+  import Diagram from '$lib/ui/parts/figures/Diagram.svelte';
   import { t } from './text.ts';
 
   const book = OPENINGS.map((opening) => ({ opening, lines: bookLines(opening) }));

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { COLOURS, EMPTY_FIELD, type Field } from '$lib/engine/field.ts';
-  import { FORM_NAMES, type FormName } from '$lib/training/form-names.ts';
-  import { filledIn, layoutsOf } from '$lib/training/forms.ts';
-  import { tailBase } from '$lib/training/tails.ts';
+  import { FORM_NAMES, type FormName } from '$lib/training/forms/form-names.ts';
+  import { filledIn, layoutsOf } from '$lib/training/forms/forms.ts';
+  import { tailBase } from '$lib/training/forms/tails.ts';
   import PracticeCards from './PracticeCards.svelte';
   import { t } from './text.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
-  import { newRun, savedRun } from '$lib/state/form-run.svelte.ts';
-  import type { FormName } from '$lib/training/form-names.ts';
+  import { readStored, writeStored } from '$lib/platform/storage/web-storage.svelte.ts';
+  import { newRun, savedRun } from '$lib/state/training/form-run.svelte.ts';
+  import type { FormName } from '$lib/training/forms/form-names.ts';
   import FormBench from './FormBench.svelte';
 
   const { name, seed }: { name: FormName | 'tail'; seed?: number } = $props();

@@ -7,15 +7,19 @@
   import { landPair } from '$lib/engine/landing.ts';
   import type { PairMove } from '$lib/engine/pair.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import { progress, stopwatch } from '$lib/platform/progress.svelte.ts';
-  import { OpeningDrill, type KeptOpening, type OpeningServices } from '$lib/state/opening-drill.svelte.ts';
-  import { OPENINGS, type Opening } from '$lib/training/form-names.ts';
-  import { OPENING_MOVES } from '$lib/training/openings.ts';
+  import { progress, stopwatch } from '$lib/platform/storage/progress.svelte.ts';
+  import {
+    OpeningDrill,
+    type KeptOpening,
+    type OpeningServices
+  } from '$lib/state/training/opening-drill.svelte.ts';
+  import { OPENINGS, type Opening } from '$lib/training/forms/form-names.ts';
+  import { OPENING_MOVES } from '$lib/training/forms/openings.ts';
   import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
   import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';
-  import Figures from '$lib/ui/parts/common/Figures.svelte';
-  import { search } from '$lib/ui/parts/common/searching.ts';
-  import SearchStatus from '$lib/ui/parts/common/SearchStatus.svelte';
+  import Figures from '$lib/ui/parts/figures/Figures.svelte';
+  import { search } from '$lib/ui/app/searching.ts';
+  import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
@@ -25,7 +29,7 @@
   import ExerciseBench from '$lib/ui/parts/puzzle/ExerciseBench.svelte';
   import { backTo, trainPath } from '../paths.ts';
   import { t as trainText } from '../text.ts';
-  import Diagram from '$lib/ui/parts/common/Diagram.svelte';
+  import Diagram from '$lib/ui/parts/figures/Diagram.svelte';
   import { t } from './text.ts';
 
   const MOST_SHOWN = 6;

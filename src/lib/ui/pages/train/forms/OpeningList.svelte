@@ -1,7 +1,7 @@
 <script lang="ts">
   import Book from '@lucide/svelte/icons/book-open';
-  import { OPENINGS } from '$lib/training/form-names.ts';
-  import { bookLines } from '$lib/training/openings.ts';
+  import { OPENINGS } from '$lib/training/forms/form-names.ts';
+  import { bookLines } from '$lib/training/forms/openings.ts';
   import { trainPath } from '../paths.ts';
   import PracticeCards from './PracticeCards.svelte';
   import { t } from './text.ts';

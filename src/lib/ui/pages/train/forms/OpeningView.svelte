@@ -2,10 +2,10 @@
   import { untrack, type Snippet } from 'svelte';
   import * as v from 'valibot';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import { readStored, writeStored } from '$lib/platform/storage.svelte.ts';
-  import { KeptOpeningSchema, type KeptOpening } from '$lib/state/opening-drill.svelte.ts';
-  import type { Opening } from '$lib/training/form-names.ts';
-  import { seedWith } from '$lib/training/openings.ts';
+  import { readStored, writeStored } from '$lib/platform/storage/web-storage.svelte.ts';
+  import { KeptOpeningSchema, type KeptOpening } from '$lib/state/training/opening-drill.svelte.ts';
+  import type { Opening } from '$lib/training/forms/form-names.ts';
+  import { seedWith } from '$lib/training/forms/openings.ts';
   import OpeningBench from './OpeningBench.svelte';
 
   interface Props {

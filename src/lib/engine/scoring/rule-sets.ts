@@ -1,0 +1,40 @@
+// Going from one rule set to another, and comparing them.
+import { resolveChain, type Chain } from '../chain.ts';
+import { CHARACTER_NAMES } from './characters.ts';
+import { rulesOfSet, type Rules } from '../rules.ts';
+import { allClearPoints, tablesOf, type FeverMode, type FeverScoring, type Scoring } from './scoring.ts';
+
+export const FIRST_CHARACTER: FeverScoring = { game: 'fever', character: 'Arle', mode: 'normal' };
+
+/** A game brings its own rate and all clear. Custom tables start as those in use, at the rate in use. */
+export function withGame(rules: Rules, game: Scoring['game']): Rules {
+  if (game === 'custom') {
+    const { chain, colour, link } = tablesOf(rules.scoring);
+    return { ...rules, scoring: { game, chain, colour, link } };
+  }
+  const scoring = game === 'fever' ? FIRST_CHARACTER : { game };
+  return {
+    ...rulesOfSet(rules.popSize, scoring),
+    matchSeconds: game === 'puyo1' ? null : rules.matchSeconds,
+    carried: rules.carried,
+    allClearHeld: rules.allClearHeld && allClearPoints(scoring) > 0
+  };
+}
+
+/** The same links under another scoring, at that game's own rate. Custom tables have only the chain's. */
+export function rescored({ start, rules, rate }: Chain, scoring: Scoring): Chain {
+  const own = rulesOfSet(rules.popSize, scoring);
+  return resolveChain(start.field, scoring.game === 'custom' ? { ...own, rate } : own);
+}
+
+export function runningOjama({ links }: Chain): number[] {
+  let sent = 0;
+  return links.map(({ ojama }) => (sent += ojama));
+}
+
+/** Every character, with the one who sends the most for this chain first. */
+export function charactersBySending(chain: Chain, mode: FeverMode): { character: string; chain: Chain }[] {
+  return [...CHARACTER_NAMES.keys()]
+    .map((character) => ({ character, chain: rescored(chain, { game: 'fever', character, mode }) }))
+    .sort((a, b) => b.chain.score - a.chain.score);
+}

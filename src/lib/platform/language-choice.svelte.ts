@@ -1,6 +1,0 @@
-import type { Settings } from './settings-schema.ts';
-
-/** Where the language is chosen. The settings put themselves here, so that the viewer need not load them. */
-export const languageChoice: { source: Pick<Settings, 'language'> } = $state({
-  source: { language: 'auto' }
-});

@@ -1,0 +1,103 @@
+import { withTitle } from '$lib/study/chapters.ts';
+import type { Study } from '$lib/study/study.ts';
+import { recent, type Origin, type RecentRecord } from '../recent.ts';
+import { newRecords } from './backup.ts';
+import { binned, putInBin, takeFromBin, type Binned } from './bin.ts';
+import { editionOf, isEntry, makeEntry, revisedEntry, type Entry } from './entry.ts';
+import { Store, announceChange, type StoredRecord } from './store.ts';
+
+const RECORDS_BETWEEN_PAUSES = 500;
+
+export const library = new Store('rensa-lab');
+
+export async function listLibrary(): Promise<{ entries: Entry[]; unreadable: StoredRecord[] }> {
+  const sorted = { entries: [] as Entry[], unreadable: [] as StoredRecord[] };
+  for (const [at, record] of (await library.all()).entries()) {
+    // Telling an entry means decoding it, and thousands at once would stall the page.
+    if (at && at % RECORDS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
+    if (isEntry(record)) sorted.entries.push(record);
+    else sorted.unreadable.push(record);
+  }
+  return sorted;
+}
+
+/** The entry with this id, if there is one that this version may write over. */
+export async function findEntry(id: string): Promise<Entry | undefined> {
+  const record = await library.get(id);
+  return isEntry(record) ? record : undefined;
+}
+
+export async function addEntry(study: Study, tags: string[]): Promise<Entry> {
+  const entry = makeEntry(study, tags);
+  await library.transact((records) => records.add(entry));
+  return entry;
+}
+
+/** Puts `next`, or nothing, in the place of `seen`. False means that another tab got there first. */
+export const swapEntry = (seen: Entry, next?: Entry): Promise<boolean> =>
+  library.transact(async (records) => {
+    const stored = await records.get(seen.id);
+    if (stored?.revision !== seen.revision) return !stored && !next;
+    await (next ? records.put(next) : records.delete(seen.id));
+    return true;
+  });
+
+/** Returns the entry as it waits in the bin, or nothing if another tab has changed it. */
+export async function deleteEntry(seen: Entry): Promise<Binned | undefined> {
+  const item = binned(seen, 'deleted');
+  await putInBin(item);
+  return (await swapEntry(seen)) ? item : undefined;
+}
+
+export async function removeRecent(record: RecentRecord): Promise<Binned> {
+  const item = binned(record, 'removed');
+  await putInBin(item);
+  recent.remove(record.revision);
+  announceChange();
+  return item;
+}
+
+/** Returns a study to where it came from, beside any that has taken its place. */
+export async function putBack(item: Binned): Promise<void> {
+  if (item.cause !== 'removed') await library.add((present) => newRecords([item.record], present));
+  // As the latest, since Recent lets its oldest go.
+  else if (!recent.put({ ...item.record, updated: Date.now() })) throw new Error('Recent is full');
+  await takeFromBin([item]);
+}
+
+export const originOf = (entry: Entry): Origin => ({
+  id: entry.id,
+  seen: `${editionOf(entry)} ${entry.title}`
+});
+
+/** The same origin, for a copy of the study that goes on under another title than the library's. */
+export const retitled = ({ id, seen }: Origin, title: string): Origin => ({
+  id,
+  seen: `${seen.split(' ')[0]} ${title}`
+});
+
+const hasChanged = (entry: Entry, origin: Origin): boolean => !origin.seen.startsWith(`${editionOf(entry)} `);
+
+/** The library's name for a study, unless the player has given it another since it was opened. */
+export function titleToKeep(title: string, entry: Entry, { seen }: Origin): string {
+  return title === seen.slice(seen.indexOf(' ') + 1) ? entry.title : title;
+}
+
+/**
+ * Saves a study over its origin, whose earlier state goes to the bin. Where the origin is gone, or another tab has changed
+ * it (`beside`), the study is saved as a new one. `naming` is given the origin as it is at that moment.
+ */
+export async function replaceEntry(
+  origin: Origin,
+  study: Study,
+  naming: (present?: Entry) => Pick<Entry, 'title' | 'tags'>
+): Promise<{ entry: Entry; beside: boolean }> {
+  const present = await findEntry(origin.id);
+  const { title, tags } = naming(present);
+  const named = withTitle(study, title);
+  if (!present || hasChanged(present, origin))
+    return { entry: await addEntry(named, tags), beside: present !== undefined };
+  const entry = revisedEntry(present, named, tags);
+  if (editionOf(entry) !== editionOf(present)) await putInBin(binned(present, 'replaced'));
+  return (await swapEntry(present, entry)) ? { entry, beside: false } : replaceEntry(origin, study, naming);
+}

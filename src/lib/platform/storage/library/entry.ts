@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import '$lib/engine/scoring/characters.ts';
+import { CELL_COUNT, isEmptyField } from '$lib/engine/field.ts';
+import { conditionOf, isIntact, restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
+import { mainChain } from '$lib/reading/main-chain.ts';
+import { chaptersOf, isGuide, titleOf, withTitle } from '$lib/study/chapters.ts';
+import { Replay } from '$lib/study/replay.ts';
+import { START_VIEW, type Chapter, type Study } from '$lib/study/study.ts';
+import { ROOT, lineThrough } from '$lib/study/tree.ts';
+import { newId } from '$lib/platform/chance.ts';
+
+export const MAX_TAGS_TEXT = 200;
+
+export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
+/** Version 1 of a saved study. All from `title` down is a copy from `study`, so that a list needs no replay. */
+export const EntrySchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  /** Changes with every write, which is how a tab notices another's. */
+  revision: v.string(),
+  /** The revision that last changed more than the title, tags or view, where that is not `revision` itself. */
+  edition: v.optional(v.string()),
+  updated: Time,
+  tags: v.array(v.string()),
+  study: v.string(),
+  title: v.string(),
+  cells: v.pipe(v.string(), v.length(CELL_COUNT)),
+  links: v.number(),
+  score: v.number(),
+  moves: v.number(),
+  /** The titles of a guide's chapters. */
+  chapters: v.optional(v.array(v.string()))
+});
+
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+export const isEntry = (record: unknown): record is Entry =>
+  v.is(EntrySchema, record) && isIntact(record.study);
+
+const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(1)) });
+
+/** Whether a newer Rensa Lab wrote a record of the library, Recent or the bin, or the study inside it. */
+export function isNewer(record: unknown): boolean {
+  if (v.is(NewerSchema, record)) return true;
+  return v.is(v.object({ study: v.string() }), record) && conditionOf(record.study) === 'newer';
+}
+
+export type Summary = Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves' | 'chapters'>;
+
+/** A game is shown by its best chain, or by the chain that its last field is building if it fired none. */
+function chapterSummary(study: Chapter): Omit<Summary, 'title'> {
+  const replay = new Replay(study);
+  const turns = lineThrough(study.tree, ROOT).map(({ id }) => replay.turnAt(study.tree, id)!);
+  const best = turns.reduce((most, turn) => (turn.chain.score >= most.chain.score ? turn : most), turns[0]);
+  const { field } = best?.landing ?? study;
+  const { links, score } = best?.chain.links.length ? best.chain : mainChain(field, study.rules).chain;
+  const cells = field.join('');
+  return { cells, links: links.length, score, moves: turns.at(-1)?.after.moves ?? 0 };
+}
+
+/** A guide is shown by its first chapter that has something on its board. */
+export const coverOf = (study: Study): Chapter =>
+  chaptersOf(study).find(({ field, tree }) => tree.length || !isEmptyField(field)) ?? study;
+
+export function summaryOf(study: Study): Summary {
+  const titles = isGuide(study) && { chapters: chaptersOf(study).map(({ title }) => title) };
+  return { title: titleOf(study), ...chapterSummary(coverOf(study)), ...titles };
+}
+
+export function makeEntry(study: Study, tags: string[], id: string = newId()): Entry {
+  return {
+    version: 1,
+    id,
+    revision: newId(),
+    updated: Date.now(),
+    tags,
+    study: storeStudy(study),
+    ...summaryOf(study)
+  };
+}
+
+export const editionOf = (entry: Entry): string => entry.edition ?? entry.revision;
+
+const substanceOf = (study: Study): string => storeStudy({ ...withTitle(study, ''), view: START_VIEW });
+
+/** The entry that takes `earlier`'s place. */
+export function revisedEntry(earlier: Entry, study: Study, tags: string[]): Entry {
+  const entry = makeEntry(study, tags, earlier.id);
+  const before = restoreStudy(earlier.study);
+  const unchanged = before.ok && substanceOf(before.value) === substanceOf(study);
+  return unchanged ? { ...entry, edition: editionOf(earlier) } : entry;
+}
+
+export function parseTags(text: string): string[] {
+  const tags = text.normalize('NFKC').split(/[,、;]|(?:^|\s)#/);
+  return [...new Set(tags.map((tag) => tag.trim()).filter(Boolean))];
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { DEFAULT_RATE, MARGIN_START } from '$lib/engine/scoring/ojama.ts';
+import { MAX_MATCH_SECONDS, MAX_RATE } from '$lib/engine/rules.ts';
+import { DEFAULT_HANDLING } from '$lib/game/input.ts';
+import { ACTIONS, DEFAULT_BINDINGS, type Action, type Binding } from '../input/bindings.ts';
+
+export const SPEEDS = [0.5, 1, 2, 4] as const;
+
+export const LOOK_SECONDS = [2, 5, 10, 30] as const;
+
+export const MOST_WINS = 30;
+
+const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
+  v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
+const Frames = wholeNumber(1, 60);
+const BindingSchema = v.object({ keys: v.tuple([v.string(), v.string()]), pad: v.number() });
+const BindingsSchema = v.object(
+  Object.fromEntries(ACTIONS.map((action) => [action, v.fallback(BindingSchema, DEFAULT_BINDINGS[action])]))
+) as v.GenericSchema as v.GenericSchema<Record<Action, Binding>>;
+
+/** Version 1. A missing or damaged value falls back alone, so new settings need no migration. */
+export const SettingsSchema = v.object({
+  version: v.fallback(v.literal(1), 1),
+  language: v.fallback(v.picklist(['auto', 'en', 'ja']), 'auto'),
+  theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
+  speed: v.fallback(v.picklist(SPEEDS), 1),
+  linkNumbers: v.fallback(v.boolean(), true),
+  sound: v.fallback(v.boolean(), true),
+  realTime: v.fallback(v.boolean(), false),
+  coach: v.fallback(v.boolean(), true),
+  triggerMap: v.fallback(v.boolean(), true),
+  strength: v.fallback(v.picklist(['quick', 'normal', 'deep']), 'normal'),
+  style: v.fallback(v.picklist(['gtr', 'stairs', 'sandwich', 'natural', 'free']), 'gtr'),
+  formGuide: v.fallback(v.boolean(), true),
+  drillSize: v.fallback(v.picklist(['short', 'medium', 'long']), 'short'),
+  lookSeconds: v.fallback(v.picklist(LOOK_SECONDS), 5),
+  onePressQuickTurn: v.fallback(v.boolean(), DEFAULT_HANDLING.onePressQuickTurn),
+  repeatDelay: v.fallback(Frames, DEFAULT_HANDLING.repeatDelay),
+  repeatEvery: v.fallback(Frames, DEFAULT_HANDLING.repeatEvery),
+  turnButtons: v.fallback(v.picklist(['right', 'left']), 'right'),
+  opponent: v.fallback(v.picklist(['beginner', 'casual', 'club', 'expert', 'coach', 'friend']), 'beginner'),
+  firstTo: v.fallback(wholeNumber(1, MOST_WINS), 1),
+  matchColours: v.fallback(v.picklist([3, 4, 5]), 4),
+  startRate: v.fallback(wholeNumber(1, MAX_RATE), DEFAULT_RATE),
+  marginStart: v.fallback(wholeNumber(0, MAX_MATCH_SECONDS), MARGIN_START),
+  bindings: v.fallback(BindingsSchema, DEFAULT_BINDINGS),
+  /** By a gamepad's `id`, then by action. */
+  pads: v.fallback(v.record(v.string(), v.record(v.string(), v.string())), {})
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export function parseSettings(stored: unknown): Settings {
+  const parsed = v.safeParse(SettingsSchema, stored);
+  return parsed.success ? parsed.output : v.parse(SettingsSchema, {});
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+function survives(stored: unknown, parsed: unknown): boolean {
+  if (!isObject(stored) || !isObject(parsed)) return stored === parsed;
+  return Object.keys(stored).every((name) => survives(stored[name], parsed[name]));
+}
+
+/** Whether parsing keeps every value that is there. */
+export const areSettingsWhole = (stored: unknown): boolean => survives(stored, parseSettings(stored));

@@ -1,0 +1,85 @@
+import { expose } from 'comlink';
+import '$lib/engine/scoring/characters.ts';
+import { decide } from '$lib/search/rival/decide.ts';
+import { addLink } from '$lib/search/repair/add-link.ts';
+import { diagnose } from '$lib/search/repair/doctor.ts';
+import { hints } from '$lib/search/coach/hint.ts';
+import { SearchError } from '$lib/search/kernel/limits.ts';
+import { sharedKernel } from '$lib/search/kernel/load-kernel.ts';
+import { review, type PlayedMove } from '$lib/search/review/review.ts';
+import type { SearchOptions } from '$lib/search/kernel/slices.ts';
+import { solve, type Puzzle, type SolveOptions } from '$lib/search/solver/solve.ts';
+import type { Strength } from '$lib/search/coach/strengths.ts';
+import type { Sight } from '$lib/search/coach/sight.ts';
+import type { SuggestOptions } from '$lib/search/coach/suggest.ts';
+import { triggerMap } from '$lib/search/coach/trigger-map.ts';
+
+import { makeCounter } from '$lib/training/drills/counter.ts';
+import { makeDrill } from '$lib/training/drills/drills.ts';
+import { rungHarms, wrongTurn } from '$lib/training/ladder/ladder-harm.ts';
+import { rungHelp } from '$lib/training/ladder/ladder-help.ts';
+import { makePuzzle } from '$lib/training/puzzles/make-puzzle.ts';
+import { judgeOpening, thirdMoves } from '$lib/training/forms/opening-coach.ts';
+
+export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
+
+const JOBS = {
+  triggerMap: async (sight: Sight) => triggerMap(await sharedKernel(), sight),
+  hints: (
+    { budget, style, target, ...sight }: Sight & Pick<SuggestOptions, 'budget' | 'style' | 'target'>,
+    options: JobOptions
+  ) => hints(sight, { ...options, budget, style, target }),
+  review: ({ moves, budget }: { moves: PlayedMove[]; budget: Strength }, options: JobOptions) =>
+    review(moves, { ...options, budget }),
+  addLink,
+  diagnose,
+  makePuzzle,
+  makeDrill,
+  makeCounter,
+  judgeOpening,
+  thirdMoves,
+  rungHelp,
+  rungHarms,
+  wrongTurn,
+  decide,
+  solve: (puzzle: Puzzle & Pick<SolveOptions, 'firstMoves' | 'limit'>, options: JobOptions) =>
+    solve(puzzle, { ...options, firstMoves: puzzle.firstMoves, limit: puzzle.limit })
+};
+
+export type JobName = keyof typeof JOBS;
+export type Question<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type Answer<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type Listener = (id: number, callback: 'onProgress' | 'onSolution', value: unknown) => void;
+
+const running = new Map<number, AbortController>();
+let listener: Listener;
+
+const api = {
+  listen: (given: Listener): void => void (listener = given),
+  stop: (id: number): void => running.get(id)?.abort(),
+  /** An error's code would not survive the trip, so it comes back as a value. */
+  async run(
+    id: number,
+    name: JobName,
+    question: unknown
+  ): Promise<{ answer?: unknown; refused?: SearchError['code'] }> {
+    const stop = new AbortController();
+    running.set(id, stop);
+    try {
+      const answer = await (JOBS[name] as (question: unknown, options: JobOptions) => unknown)(question, {
+        signal: stop.signal,
+        onProgress: (share) => listener(id, 'onProgress', share),
+        onSolution: (solution) => listener(id, 'onSolution', solution)
+      });
+      return { answer };
+    } catch (error) {
+      if (error instanceof SearchError) return { refused: error.code };
+      throw error;
+    } finally {
+      running.delete(id);
+    }
+  }
+};
+
+export type SearchApi = typeof api;
+expose(api);

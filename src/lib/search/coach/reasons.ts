@@ -1,0 +1,219 @@
+// Why a placement is good. Each finder names one thing that is true of the board, and the first that finds one speaks.
+import { clearedCells, poppedCells } from '../../engine/chain.ts';
+import { columnOf, heightsOf, type Colour } from '../../engine/field.ts';
+import { findGroups, type Group } from '../../engine/groups.ts';
+import { childColumn } from '../../engine/pair.ts';
+import { popOrder } from '../../engine/pop-order.ts';
+import { fitOf, stands } from '../../reading/fit.ts';
+import { withTrigger, type MainChain, type Trigger } from '../../reading/main-chain.ts';
+import { readField } from '../../reading/read-field.ts';
+import type { FormName, Layout } from '../../reading/shapes.ts';
+import { WORTH_FIRING, cellsOfPair, lengthOf, type Effect } from './effect.ts';
+import { originsOf } from '../repair/followed-chain.ts';
+import { openLayouts } from './form-aim.ts';
+import { bookSide } from './opening-book.ts';
+import type { Suggestion } from './rank.ts';
+import { movesForeseen, type Sight } from './sight.ts';
+import type { Style } from './styles.ts';
+
+/** `cells` are those to light, on the field as the pair lands. */
+export type Reason = { cells: number[] } & (
+  | { kind: 'chokes' | 'mustChoke' | 'allClear' | 'trims' | 'levels' | 'noSplit' | 'builds' }
+  | { kind: 'fires' | 'pops' | 'readies' | 'covers'; links: number }
+  | { kind: 'digs'; count: number }
+  | { kind: 'opens' | 'completes' | 'spares' | 'props'; form: FormName }
+  | { kind: 'fills'; form: FormName; link: number; colour: Colour }
+  | { kind: 'front' | 'turn' | 'tail' | 'middle'; links: number; colour: Colour }
+  | { kind: 'startsTail' | 'joins'; colour: Colour; count: number }
+  | { kind: 'extends' | 'nears' | 'keeps'; links: number; trigger: Trigger }
+);
+
+export interface Case {
+  sight: Sight;
+  style: Style;
+  /** The main chain before the move. */
+  before: MainChain;
+  effect: Effect;
+  leadsTo: Suggestion['leadsTo'];
+  everyMoveChokes: boolean;
+}
+
+type Finder = (move: Case) => Reason | undefined;
+
+const groupAt = (groups: Group[], cell: number): Group | undefined =>
+  groups.find(({ cells }) => cells.includes(cell));
+
+const choking: Finder = ({ effect, everyMoveChokes }) =>
+  effect.chokes ? { kind: everyMoveChokes ? 'mustChoke' : 'chokes', cells: [] } : undefined;
+
+const popping: Finder = ({ before, effect: { fired, held } }) => {
+  const links = fired.links.length;
+  if (!links) return;
+  const cells = poppedCells(fired.links[0]);
+  const count = fired.links.flatMap(({ sides }) => sides).filter(({ kind }) => kind !== 'cracked').length;
+  if (links >= WORTH_FIRING) return { kind: 'fires', links, cells };
+  if (fired.allClear) return { kind: 'allClear', cells };
+  if (count) return { kind: 'digs', count, cells: clearedCells(fired.links[0]) };
+  const inMain = popOrder(before.chain);
+  const isSpare =
+    [...popOrder(fired).keys()].every((cell) => !inMain.has(cell)) && lengthOf(held) >= lengthOf(before);
+  return isSpare ? { kind: 'trims', cells } : { kind: 'pops', links, cells };
+};
+
+const readying: Finder = ({ sight, leadsTo: { links, moves } }) => {
+  const isInView = moves <= Math.min(sight.pairs.length, movesForeseen(sight));
+  return links >= WORTH_FIRING && isInView && sight.field.some((cell) => cell !== '.')
+    ? { kind: 'readies', links, cells: [] }
+    : undefined;
+};
+
+const opening: Finder = ({ sight, style, effect }) =>
+  style === 'gtr' && bookSide(sight.field, sight.pairs, effect.placement)
+    ? {
+        kind: 'opens',
+        form: 'gtr',
+        cells: fitOf(effect.landed, openLayouts(effect.landed, style)[0]).standing
+      }
+    : undefined;
+
+const layoutAfter = ({ style, effect }: Case): Layout | undefined => openLayouts(effect.left, style)[0];
+
+const forming: Finder = (move) => {
+  const { sight, effect } = move;
+  const layout = layoutAfter(move);
+  if (!layout || stands(sight.field, layout)) return;
+  const form = layout.name;
+  if (stands(effect.left, layout)) return { kind: 'completes', form, cells: layout.groups.flat() };
+  const { colours, standing } = fitOf(effect.left, layout);
+  const placed = cellsOfPair(effect);
+  const group = layout.groups.findIndex((cells) => cells.some((cell) => placed.includes(cell)));
+  if (group >= 0) {
+    const cells = layout.groups[group].filter((cell) => standing.includes(cell));
+    return { kind: 'fills', form, link: group + 1, colour: colours[group]!, cells };
+  }
+  const props = layout.fillers.filter((cell) => placed.includes(cell));
+  return props.length ? { kind: 'props', form, cells: props } : undefined;
+};
+
+const extending: Finder = ({ before, effect }) => {
+  const { held, left } = effect;
+  const links = lengthOf(held);
+  if (!held.trigger || links <= Math.max(1, lengthOf(before))) return;
+  const order = popOrder(held.chain);
+  const cellsOfLink = (link: number): number[] =>
+    [...order.keys()].filter((cell) => order.get(cell) === link && left[cell] !== '.');
+  const older = popOrder(before.chain);
+  const isNew = (link: number): boolean =>
+    cellsOfLink(link).every((cell) => !older.has(cell) || cellsOfPair(effect).includes(cell));
+  const half = effect.halves.find(({ index }) => order.has(index) && isNew(order.get(index)!));
+  if (!half) return { kind: 'extends', links, trigger: held.trigger, cells: cellsOfLink(1) };
+  const link = order.get(half.index)!;
+  const role = readField(left, held, held.chain.rules).roles.get(half.index);
+  const part = link === 1 ? 'front' : link === links ? 'tail' : role === 'turn' ? 'turn' : 'middle';
+  return { kind: part, links, colour: half.cell as Colour, cells: cellsOfLink(link) };
+};
+
+/** A half that the chain leaves, and that its falls bring to others of its colour. */
+const startingTail: Finder = ({ effect: { held, left, halves } }) => {
+  if (lengthOf(held) < 2) return;
+  const origins = originsOf(held.chain).at(-1)!;
+  const now = findGroups(left, 1);
+  for (const { colour, cells: fallen } of findGroups(held.chain.field, 2).sort(
+    (a, b) => b.cells.length - a.cells.length
+  )) {
+    const cells = fallen.map((cell) => origins[cell]);
+    const half = halves.find(({ index }) => cells.includes(index));
+    const isMade = half && cells.length > (groupAt(now, half.index)?.cells.length ?? 1);
+    if (isMade && cells.every((cell) => left[cell] === colour))
+      return { kind: 'startsTail', colour, count: cells.length, cells };
+  }
+};
+
+const nearing: Finder = ({ before, effect }) => {
+  const { held } = effect;
+  const links = lengthOf(held);
+  if (
+    !held.trigger ||
+    !before.trigger ||
+    links < 2 ||
+    links < lengthOf(before) ||
+    held.trigger.count >= before.trigger.count
+  )
+    return;
+  return {
+    kind: 'nears',
+    links,
+    trigger: held.trigger,
+    cells: withTrigger(effect.left, held.trigger).added.map(({ index }) => index)
+  };
+};
+
+const joining: Finder = ({ effect }) => {
+  const placed = cellsOfPair(effect);
+  const [group] = findGroups(effect.landed, 2)
+    .filter(
+      ({ cells }) =>
+        cells.some((cell) => placed.includes(cell)) && cells.some((cell) => !placed.includes(cell))
+    )
+    .sort((a, b) => b.cells.length - a.cells.length);
+  return group && { kind: 'joins', colour: group.colour, count: group.cells.length, cells: group.cells };
+};
+
+const keeping: Finder = ({ sight, before, effect }) => {
+  const { held } = effect;
+  const links = lengthOf(before);
+  if (links < 2 || !before.trigger) return;
+  const cells = withTrigger(sight.field, before.trigger).added.map(({ index }) => index);
+  const isInColumn = cellsOfPair(effect).some((cell) => columnOf(cell) === before.trigger!.column);
+  // What ojama is about to fall on is not being built on.
+  if (lengthOf(held) < links)
+    return isInColumn && sight.ojama?.after !== 1 ? { kind: 'covers', links, cells: [] } : undefined;
+  const isSame = held.trigger?.column === before.trigger.column && lengthOf(held) === links;
+  return isSame && !isInColumn ? { kind: 'keeps', links, trigger: held.trigger!, cells } : undefined;
+};
+
+const sparing: Finder = (move) => {
+  const layout = layoutAfter(move);
+  const fit = layout && fitOf(move.effect.left, layout);
+  return fit?.missing.length && fit.standing.length
+    ? { kind: 'spares', form: layout!.name, cells: fit.standing }
+    : undefined;
+};
+
+const levelling: Finder = ({ sight, effect }) => {
+  const heights = heightsOf(sight.field);
+  const lowest = Math.min(...heights);
+  const { placement } = effect;
+  const isLow = [placement.column, childColumn(placement)].some((column) => heights[column - 1] === lowest);
+  if (isLow && Math.max(...heights) - lowest >= 2) return { kind: 'levels', cells: [] };
+  return childColumn(placement) !== placement.column && !effect.split
+    ? { kind: 'noSplit', cells: [] }
+    : undefined;
+};
+
+const FINDERS = [
+  choking,
+  popping,
+  opening,
+  forming,
+  readying,
+  extending,
+  startingTail,
+  nearing,
+  joining,
+  keeping,
+  sparing,
+  levelling
+];
+
+export function reasonFor(move: Case): Reason {
+  for (const find of FINDERS) {
+    const reason = find(move);
+    if (reason) return reason;
+  }
+  return { kind: 'builds', cells: [] };
+}
+
+/** It names no puyo, chain or form. */
+export const isGeneral = ({ kind }: Reason): boolean =>
+  kind === 'builds' || kind === 'levels' || kind === 'noSplit';

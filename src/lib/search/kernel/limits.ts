@@ -1,0 +1,24 @@
+import type { Cell } from '../../engine/field.ts';
+
+export const MAX_SOLVER_PAIRS = 64;
+export const MAX_SOLUTIONS = 10_000;
+
+const MESSAGES = {
+  noSimd: 'The search needs WebAssembly with SIMD, which is not available here.',
+  notCompiled: 'The search could not be compiled. A content security policy may forbid WebAssembly here.',
+  unsupportedCells:
+    'The search knows colours, ojama and hard ojama, but not point puyos, suns, iron or walls.',
+  tooManyPairs: `The solver takes at most ${MAX_SOLVER_PAIRS} pairs.`,
+  popSize: 'The search plays with a pop size of 4 only.',
+  noGoal: 'A puzzle needs a goal.'
+};
+
+export class SearchError extends Error {
+  constructor(readonly code: keyof typeof MESSAGES) {
+    super(MESSAGES[code]);
+    this.name = 'SearchError';
+  }
+}
+
+/** The cells that the kernel knows, by their codes. */
+export const KERNEL_CELLS: readonly Cell[] = ['.', 'O', 'H', 'R', 'G', 'B', 'Y', 'P'];

@@ -1,0 +1,37 @@
+import type { Placement } from '../../engine/pair.ts';
+import type { Input } from '../../game/input.ts';
+import type { Match, Seat } from '../../game/match.ts';
+import { sightOf, type MatchSight } from '../../game/sight.ts';
+import { steer } from '../../game/steering.ts';
+import { LEVELS, type LevelName } from './levels.ts';
+
+export type Decide = (question: { sight: MatchSight; level: LevelName }) => Promise<Placement[]>;
+
+/** A seat played by the computer. It only ever presses buttons, and while it thinks its pair goes on falling. */
+export class Computer {
+  /** Settles when the pair in hand has been thought about. */
+  thinking: Promise<void> = Promise.resolve();
+  #pair?: { number: number; appeared: number; wishes: Placement[] };
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly level: LevelName,
+    private readonly decide: Decide
+  ) {}
+
+  input(match: Match): Input {
+    const { player } = match.sides[this.seat];
+    if (!player.falling) return {};
+    if (this.#pair?.number !== player.position.moves) {
+      const pair = (this.#pair = {
+        number: player.position.moves,
+        appeared: match.frame,
+        wishes: [] as Placement[]
+      });
+      this.thinking = this.decide({ sight: sightOf(match, this.seat), level: this.level }).then(
+        (wishes) => void (pair.wishes = wishes)
+      );
+    }
+    return steer(player, this.#pair.wishes, match.frame - this.#pair.appeared, LEVELS[this.level]);
+  }
+}

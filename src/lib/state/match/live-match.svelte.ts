@@ -1,0 +1,138 @@
+import { SEED_COUNT } from '$lib/engine/sequence.ts';
+import { DEFAULT_HANDLING } from '$lib/game/input.ts';
+import { SEATS, newMatch, tickMatch, type Match, type Seat } from '$lib/game/match.ts';
+import { recordFrame, replayRecording } from '$lib/game/recording.ts';
+import { GAME_TIMING, linkBegun } from '$lib/game/scenes.ts';
+import { VERSION_1_TIMING } from '$lib/game/version-1-timing.ts';
+import { Computer } from '$lib/search/rival/computer.ts';
+import type { Action } from '$lib/platform/input/bindings.ts';
+import type { MatchRecord } from '$lib/platform/storage/match-record.ts';
+import { Controller } from '$lib/platform/input/controller.ts';
+import { soundOfFrame } from '../play/frame-sounds.ts';
+import type { Search } from '../query.svelte.ts';
+import type { RealTimeServices } from '../play/real-time.svelte.ts';
+
+export interface LiveMatchServices extends RealTimeServices {
+  search: Search;
+}
+
+const READY_FRAMES = 60;
+
+/** A match of rounds, first to N, with the settings that it was started with. */
+export class LiveMatch {
+  readonly controllers: Controller[];
+  match: Match;
+  finished: Match[] = $state.raw([]);
+  phase: 'ready' | 'playing' | 'paused' | 'roundOver' | 'results' = $state('paused');
+  /** Why the computer cannot think, if it cannot. */
+  error: unknown = $state.raw();
+  readonly wins: number[] = $derived(
+    SEATS.map((seat) => this.finished.filter(({ winner }) => winner === seat).length)
+  );
+  readonly decided: boolean = $derived(Math.max(...this.wins) >= this.firstTo);
+  #computer?: Computer;
+  #stop?: () => void;
+
+  /** Plays back what `record` holds, and from then on adds to it. */
+  constructor(
+    readonly record: MatchRecord,
+    private readonly services: LiveMatchServices
+  ) {
+    const rounds = record.recordings.map((recording, round) =>
+      replayRecording(this.#newRound(round), recording)
+    );
+    this.controllers = SEATS.slice(0, this.#computer ? 1 : 2).map(
+      () => new Controller(services.settings, (action) => this.#act(action))
+    );
+    this.match = $state.raw(rounds.at(-1)!);
+    this.finished = rounds.filter(({ winner }) => record.ended || winner !== undefined);
+    if (this.finished.length === rounds.length) this.phase = record.ended ? 'results' : 'roundOver';
+  }
+
+  get firstTo(): number {
+    return this.record.settings.firstTo;
+  }
+
+  resume(): void {
+    if (this.phase !== 'paused') return;
+    let wait = READY_FRAMES;
+    this.phase = 'ready';
+    this.#stop = this.services.runFrames(
+      () => {
+        if (this.phase === 'playing') return this.#frame();
+        if (--wait) return;
+        for (const controller of this.controllers) controller.forgetTaps();
+        this.phase = 'playing';
+      },
+      () => this.pause()
+    );
+  }
+
+  pause(): void {
+    if (this.phase === 'ready' || this.phase === 'playing') this.#halt('paused');
+  }
+
+  /** After a round: the next one, or the results. */
+  carryOn(): void {
+    if (this.decided) return this.quit();
+    this.match = this.#newRound(this.record.recordings.push('') - 1);
+    this.phase = 'paused';
+    this.resume();
+  }
+
+  quit(): void {
+    if (this.match.winner === undefined) this.finished = [...this.finished, this.match];
+    this.record.ended = true;
+    this.#halt('results');
+  }
+
+  #halt(phase: LiveMatch['phase']): void {
+    this.#stop?.();
+    this.phase = phase;
+  }
+
+  /** Each round takes the next seed. */
+  #newRound(round: number): Match {
+    const { opponent, matchColours: colours, startRate, marginStart, ...handling } = this.record.settings;
+    const fail = (error: unknown): never[] => {
+      this.error = error;
+      this.pause();
+      return [];
+    };
+    if (opponent !== 'friend')
+      this.#computer = new Computer(1, opponent, (question) =>
+        this.services.search('decide', question).catch(fail)
+      );
+    const rules = { seed: (this.record.seed + round) % SEED_COUNT, colours, startRate, marginStart };
+    const timing = this.record.version === 1 ? VERSION_1_TIMING : GAME_TIMING;
+    return newMatch(rules, [handling, this.#computer ? DEFAULT_HANDLING : handling], timing);
+  }
+
+  #frame(): void {
+    const before = this.match;
+    const [first, second] = this.controllers.map((controller) => controller.sample());
+    const inputs = [first, this.#computer?.input(before) ?? second] as const;
+    const { recordings } = this.record;
+    recordings[recordings.length - 1] += recordFrame(inputs);
+    this.match = tickMatch(before, inputs);
+    for (const seat of SEATS) this.#sound(before, seat);
+    if (this.match.winner === undefined) return;
+    this.finished = [...this.finished, this.match];
+    this.#halt('roundOver');
+    if (this.match.winner === 0 || !this.#computer) this.services.sounds.success();
+  }
+
+  #sound(before: Match, seat: Seat): void {
+    const [was, is] = [before, this.match].map(({ sides }) => sides[seat].player);
+    if (this.controllers[seat]) soundOfFrame(this.services.sounds, was, is);
+    const link = linkBegun(was.scenes, is.scenes);
+    if (link) this.services.sounds.link(link.number);
+  }
+
+  #act(action: Action): void {
+    if (action !== 'pause') return;
+    if (this.phase === 'roundOver') this.carryOn();
+    else if (this.phase === 'paused') this.resume();
+    else this.pause();
+  }
+}

@@ -1,0 +1,165 @@
+import type { Field } from '$lib/engine/field.ts';
+import { spreadOjama } from '$lib/engine/landing.ts';
+import { timesOf, type Deal, type Placement } from '$lib/engine/pair.ts';
+import { scatteredRandom } from '$lib/engine/random.ts';
+import { dealFor } from '$lib/engine/sequence.ts';
+import type { Supply } from '$lib/engine/supply.ts';
+import type { Action } from '$lib/platform/input/bindings.ts';
+import { Controller } from '$lib/platform/input/controller.ts';
+import type { Settings } from '$lib/platform/storage/settings-schema.ts';
+import { addChapters, hasRoomFor } from '$lib/study/chapter-commands.ts';
+import { isGuide } from '$lib/study/chapters.ts';
+import { changeSetup, deleteLine, redeal, type Command } from '$lib/study/commands.ts';
+import { makeStudy } from '$lib/study/study.ts';
+import { ROOT } from '$lib/study/tree.ts';
+import { Events } from '../events.ts';
+import type { Identity, OpenStudy } from '../study/open-study.svelte.ts';
+import { RealTime, type RealTimeServices } from './real-time.svelte.ts';
+import { Session } from './session.svelte.ts';
+
+export interface SandboxServices extends RealTimeServices {
+  changeSettings: (changes: Partial<Settings>) => void;
+  randomSeed: () => number;
+  newId: () => string;
+}
+
+interface Announced {
+  /** The player has pressed something. It is announced before it is carried out. */
+  action: Action;
+  /** New pairs have ended a game, which stays in Recent. */
+  dealt: void;
+  dealtChapter: void;
+  deleted: void;
+}
+
+/** Playing on the open study, in thinking mode or in real time. */
+export class Sandbox extends Events<Announced> {
+  readonly session: Session;
+  readonly controller: Controller;
+  readonly realTime: RealTime;
+
+  constructor(
+    readonly open: OpenStudy,
+    private readonly services: SandboxServices
+  ) {
+    super();
+    this.session = new Session(open, services);
+    this.controller = new Controller(services.settings, (action) => this.#act(action));
+    this.realTime = new RealTime(this.session, this.controller, services);
+  }
+
+  /** Returns the function that ends it. */
+  connect(): () => void {
+    // The editor may have moved the cursor.
+    if (timesOf(this.open.tree).some(({ seconds }) => seconds !== undefined)) this.realTime.followCursor();
+    let { id } = this.open.identity;
+    const stop = this.open.on({
+      edited: ({ identity }) => (id = identity.id),
+      replaced: () => {
+        this.#interrupt();
+        // Another study brings its own clock.
+        if (id === this.open.identity.id) this.realTime.followCursor();
+        id = this.open.identity.id;
+      }
+    });
+    return () => {
+      stop();
+      this.#interrupt();
+    };
+  }
+
+  /** A game on other pairs is another study, so that the one played so far stays in Recent. In a guide it is another chapter. */
+  deal(choice: Partial<Deal> = {}, field?: Field): void {
+    const played = this.open.tree.length > 0;
+    const deal = { ...this.#newDeal(field), ...choice };
+    const { study, content } = this.open;
+    if (played && isGuide(study) && hasRoomFor(study, 1)) {
+      const chapter = makeStudy({ field: field ?? content.field, rules: content.rules, deal });
+      this.open.runOnWhole(addChapters([chapter]));
+      return this.announce('dealtChapter');
+    }
+    this.#run(redeal(deal, field), played ? { id: this.services.newId() } : undefined);
+    if (played) this.announce('dealt');
+  }
+
+  setSupply({ queue, deal }: Supply): void {
+    this.#run(changeSetup({ queue, deal }));
+  }
+
+  keepDealing(): void {
+    this.#run(changeSetup({ deal: this.#newDeal() }));
+  }
+
+  go(id: number): void {
+    this.#moveCursor(() => this.session.go(id));
+  }
+
+  undo(): void {
+    this.#moveCursor(() => this.session.undo());
+  }
+
+  redo(): void {
+    this.#moveCursor(() => this.session.redo());
+  }
+
+  deleteLine(): void {
+    this.#run(deleteLine);
+    this.announce('deleted');
+  }
+
+  place(placement: Placement): void {
+    this.realTime.reset();
+    this.session.play({ placement });
+  }
+
+  dropOjama(count: number): void {
+    this.realTime.reset();
+    this.session.play(spreadOjama(count, scatteredRandom(this.services.randomSeed())));
+  }
+
+  setMode(realTime: boolean): void {
+    this.go(this.open.node);
+    this.services.changeSettings({ realTime });
+  }
+
+  pointAt(column: number): void {
+    if (!this.services.settings.realTime) this.session.pointAt(column);
+  }
+
+  #interrupt(): void {
+    this.realTime.reset();
+    this.session.rest();
+  }
+
+  #run(command: Command, identity?: Identity): void {
+    this.#interrupt();
+    this.open.run(command, undefined, identity);
+    this.go(this.open.node);
+  }
+
+  /** Real time forgets the pair in the air, and takes up the clock of the new position. */
+  #moveCursor(move: () => void): void {
+    this.realTime.reset();
+    move();
+    this.realTime.followCursor();
+  }
+
+  #newDeal(field: Field = this.open.content.field): Deal {
+    return dealFor(field, this.services.randomSeed(), this.open.content.deal?.colours);
+  }
+
+  #act(action: Action): void {
+    const { session, realTime } = this;
+    const timed = this.services.settings.realTime;
+    this.announce('action', action);
+    if (action === 'hint') return;
+    if (action === 'pause') realTime[realTime.running || !timed ? 'pause' : 'resume']();
+    else if (action === 'undo' || action === 'redo') this[action]();
+    else if (action === 'retry' || action === 'deal') {
+      if (action === 'retry') this.go(ROOT);
+      else this.deal();
+      if (timed) realTime.resume();
+    } else if (timed) realTime.resume();
+    else session.press(action);
+  }
+}

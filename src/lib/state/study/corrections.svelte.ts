@@ -1,0 +1,44 @@
+import { withCell, type Cell, type Field } from '$lib/engine/field.ts';
+import type { Frame } from '$lib/vision/picture/read-picture.ts';
+
+/** A field as it was read from a picture, and where it lies there. */
+export interface Found {
+  field: Field;
+  doubtful: number[];
+  frame: Frame;
+}
+
+/** A player's corrections to a field that was read from a picture. */
+export class Corrections {
+  field: Field;
+  doubtful: number[];
+  /** The last correction, where other cells were read the same way and could follow it. */
+  offer: { from: Cell; to: Cell; cells: number[] } | undefined = $state.raw();
+  readonly #corrected = new Set<number>();
+
+  constructor(readonly found: Found) {
+    this.field = $state.raw(found.field);
+    this.doubtful = $state.raw(found.doubtful);
+  }
+
+  correct(index: number, to: Cell): void {
+    const from = this.found.field[index];
+    this.#set(index, to);
+    const cells = [...this.field.keys()].filter(
+      (other) => this.field[other] === from && !this.#corrected.has(other)
+    );
+    this.offer = from !== to && from !== '.' && cells.length ? { from, to, cells } : undefined;
+  }
+
+  /** Cells that were corrected already stay, so that two colours can be swapped. */
+  correctAllAlike(): void {
+    for (const index of this.offer?.cells ?? []) this.#set(index, this.offer!.to);
+    this.offer = undefined;
+  }
+
+  #set(index: number, cell: Cell): void {
+    this.#corrected.add(index);
+    this.field = withCell(this.field, index, cell);
+    this.doubtful = this.doubtful.filter((other) => other !== index);
+  }
+}

@@ -1,0 +1,221 @@
+import { endStep } from '$lib/engine/chain.ts';
+import { isPair, type Deal, type Move } from '$lib/engine/pair.ts';
+import type { Position, Turn } from '$lib/engine/play.ts';
+import { SEED_COUNT, dealFor } from '$lib/engine/sequence.ts';
+import type { Origin } from '$lib/platform/storage/recent.ts';
+import { chaptersOf, viewIn } from '$lib/study/chapters.ts';
+import { inChapter, play, type Command } from '$lib/study/commands.ts';
+import { record, redo, startHistory, undo, type History } from '$lib/study/history.ts';
+import type { Replanted } from '$lib/study/replanting.ts';
+import { Replay } from '$lib/study/replay.ts';
+import { START_VIEW, makeStudy, sameContent, type Chapter, type Study, type View } from '$lib/study/study.ts';
+import { ROOT, childrenOf, lineThrough, nodeOf, type MoveNode, type Tree } from '$lib/study/tree.ts';
+import { Events } from '../events.ts';
+
+/** Which study this is, whatever it holds, and where it is kept. Undo does not touch it. */
+export interface Identity {
+  readonly id: string;
+  /** Its record in Recent, once it has been changed. */
+  revision?: string;
+  origin?: Origin;
+  /** It is the example that a newcomer is shown, and they have not made it theirs. */
+  starter?: boolean;
+}
+
+export interface WorkingCopy {
+  identity: Identity;
+  study: Study;
+}
+
+interface Announced {
+  /** What a study holds has changed. */
+  edited: WorkingCopy;
+  /** A command has cut or changed moves further on. */
+  replanted: Replanted;
+  /** Undo, redo, another study or another chapter has replaced what is in view. */
+  replaced: void;
+  /** Undo has come back to an earlier study, and is about to take back work there too. */
+  rewinding: void;
+  /** Anything at all is different, be it only the cursor. */
+  moved: void;
+}
+
+/** The same study is always offered the same pairs. */
+const seedOf = (id: string): number =>
+  [...id].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) % SEED_COUNT, 0);
+
+/** The study that is open, with its one cursor and its one undo history. Commands are the only way to change it. */
+export class OpenStudy extends Events<Announced> {
+  #history: History<WorkingCopy> = $state.raw(startHistory({ identity: { id: '' }, study: makeStudy() }));
+  #view: View = $state.raw(START_VIEW);
+  /** The furthest move of the line last visited, which going forward heads for. */
+  #tip: number = $state(ROOT);
+  /** The history as it was when undo last came back to an earlier study. */
+  #returnedTo: History<WorkingCopy> | undefined;
+
+  readonly identity: Identity = $derived(this.#history.present.identity);
+  readonly #whole = $derived(this.#history.present.study);
+  readonly chapters: Chapter[] = $derived(chaptersOf(this.#whole));
+  readonly chapterNumber: number = $derived(Math.min(this.#view.chapter ?? 0, this.chapters.length - 1));
+  /** The chapter in view, without the cursor's moves, for what need not follow them. */
+  readonly content: Chapter = $derived(this.chapters[this.chapterNumber]);
+  /** The chapter in view as a study of its own. */
+  readonly chapter: Study = $derived({ ...this.content, view: viewIn(0, this.#view) });
+  readonly canUndo: boolean = $derived(this.#history.past !== null);
+  readonly canRedo: boolean = $derived(this.#history.future !== null);
+
+  readonly #field = $derived(this.content.field);
+  readonly #queue = $derived(this.content.queue);
+  readonly #rules = $derived(this.content.rules);
+  readonly #spareDeal: Deal = $derived(dealFor(this.#field, seedOf(this.identity.id)));
+  /** A study with no pairs at all is offered some in its own colours, which become its own with the first move. */
+  readonly #deal = $derived(this.content.deal ?? (this.#queue.some(isPair) ? undefined : this.#spareDeal));
+  readonly replay: Replay = $derived(
+    new Replay({ field: this.#field, queue: this.#queue, deal: this.#deal, rules: this.#rules })
+  );
+
+  readonly tree: Tree = $derived(this.content.tree);
+  readonly node: number = $derived(this.#view.node);
+  readonly turn: Turn | undefined = $derived(this.replay.turnAt(this.tree, this.node));
+  readonly position: Position = $derived(this.turn?.after ?? this.replay.start);
+  readonly line: MoveNode[] = $derived(lineThrough(this.tree, this.#tip));
+  /** The last turn-off ahead of the cursor, by which a reload finds the same line. */
+  readonly #turnOff = $derived.by(() => {
+    const ahead = this.line.slice(this.line.findIndex(({ id }) => id === this.node) + 1);
+    return ahead.findLast((move) => childrenOf(this.tree, move.parent)[0] !== move)?.id;
+  });
+  readonly study: Study = $derived({
+    ...this.#whole,
+    view: this.#turnOff ? { ...this.#view, tip: this.#turnOff } : this.#view
+  });
+
+  constructor(copy: WorkingCopy) {
+    super();
+    this.#history = startHistory(copy);
+    this.#show(copy.study.view);
+  }
+
+  get copy(): WorkingCopy {
+    return { identity: this.identity, study: this.study };
+  }
+
+  /** Differs from one chapter or study to another. */
+  get place(): string {
+    return this.identity.id + this.chapterNumber;
+  }
+
+  get step(): number {
+    return this.#view.step;
+  }
+
+  set step(step: number) {
+    if (step !== this.#view.step) this.#show({ ...this.#view, step });
+  }
+
+  get trigger(): View['trigger'] {
+    return this.#view.trigger;
+  }
+
+  set trigger(trigger: View['trigger']) {
+    const { node, seconds } = this.#view;
+    this.#show(viewIn(this.chapterNumber, { node, step: 0, seconds, ...(trigger && { trigger }) }));
+  }
+
+  get seconds(): number {
+    return this.#view.seconds;
+  }
+
+  set seconds(seconds: number) {
+    if (seconds !== this.#view.seconds) this.#show({ ...this.#view, seconds });
+  }
+
+  /** Goes to the end of a move's chain. */
+  go(node: number): void {
+    const turn = this.replay.turnAt(this.tree, node);
+    const step = turn ? endStep(turn.chain) : 0;
+    this.#show(viewIn(this.chapterNumber, { node, step, seconds: this.seconds }));
+  }
+
+  goToChapter(number: number): void {
+    if (number === this.chapterNumber || !this.chapters[number]) return;
+    // Typing in another chapter is another step of undo.
+    this.#history = { ...this.#history, gesture: undefined };
+    this.#show(viewIn(number));
+    this.announce('replaced');
+  }
+
+  /** Changes the chapter in view. Commands in a row with the same `gesture`, such as one drag, are one step of undo. */
+  run(command: Command, gesture?: unknown, identity: Identity = this.identity): void {
+    this.#run(inChapter(command), gesture, identity);
+  }
+
+  /** Changes which chapters there are, or the title of the whole. */
+  runOnWhole(command: Command, gesture?: unknown): void {
+    const { tree, field } = this.content;
+    this.#run(command, gesture, this.identity);
+    if (tree !== this.content.tree || field !== this.content.field) this.announce('replaced');
+  }
+
+  #run(command: Command, gesture: unknown, identity: Identity): void {
+    const before = this.study;
+    const { study, cut = 0, recoloured = 0 } = command(before);
+    const changed = !sameContent(before, study);
+    if (changed) this.#history = record(this.#withCursor(), { identity, study }, gesture);
+    if (study.view.node === before.view.node || study.view.chapter !== before.view.chapter)
+      this.#show(study.view);
+    else this.go(study.view.node);
+    if (changed) this.announce('edited', this.copy);
+    if (cut || recoloured) this.announce('replanted', { cut, recoloured });
+  }
+
+  play(move: Move): void {
+    this.run(play(move, this.#deal));
+  }
+
+  /** Puts another study in view. Undo returns to this one. */
+  open(copy: WorkingCopy): void {
+    this.#replace(record(this.#withCursor(), copy));
+  }
+
+  /** A key that is `held` stays within one study. */
+  undo(held?: boolean): void {
+    const { past } = this.#history;
+    const leaves = past?.value.identity !== this.identity;
+    const hasReturned = past === this.#returnedTo?.past;
+    if (!past || (held && (leaves || hasReturned))) return;
+    if (hasReturned && !leaves) this.announce('rewinding');
+    this.#replace(undo(this.#withCursor()));
+    if (leaves) this.#returnedTo = this.#history;
+  }
+
+  redo(): void {
+    if (this.canRedo) this.#replace(redo(this.#withCursor()));
+  }
+
+  #withCursor(): History<WorkingCopy> {
+    return { ...this.#history, present: this.copy };
+  }
+
+  #replace(history: History<WorkingCopy>): void {
+    const before = this.copy;
+    const { identity, study } = history.present;
+    this.#history = history;
+    this.#tip = ROOT;
+    this.#show(study.view);
+    if (identity === before.identity && !sameContent(study, before.study)) this.announce('edited', this.copy);
+    this.announce('replaced');
+  }
+
+  #show({ tip, ...view }: View): void {
+    if (view.chapter !== this.#view.chapter) {
+      this.#view = viewIn(view.chapter ?? 0);
+      this.#tip = ROOT;
+    }
+    if (tip && !this.line.some(({ id }) => id === tip)) this.#tip = tip;
+    const node = nodeOf(this.tree, view.node) ? view.node : ROOT;
+    const isOnLine = node === ROOT || this.line.some(({ id }) => id === node);
+    if (!isOnLine || !nodeOf(this.tree, this.#tip)) this.#tip = node;
+    this.#view = node === view.node ? view : { ...view, node };
+    this.announce('moved');
+  }
+}

@@ -1,0 +1,100 @@
+// The coach, aimed at one rung: it builds in the rung's style, and fires as soon as the chain is long enough.
+import { resolveChain } from '../../engine/chain.ts';
+import type { Field, PlacedCell } from '../../engine/field.ts';
+import { landPair } from '../../engine/landing.ts';
+import { isChoked } from '../../engine/movement.ts';
+import type { Placement } from '../../engine/pair.ts';
+import { popOrder } from '../../engine/pop-order.ts';
+import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { mainChain } from '../../reading/main-chain.ts';
+import { effectOf, type Effect } from '../../search/coach/effect.ts';
+import { planOf } from '../../search/coach/plan.ts';
+import { reasonFor, type Case, type Reason } from '../../search/coach/reasons.ts';
+import type { Sight } from '../../search/coach/sight.ts';
+import type { SearchOptions } from '../../search/kernel/slices.ts';
+import { weighPlacements, type Ranked } from '../../search/coach/suggest.ts';
+import { SPENT_LINKS, type Rung } from './ladder.ts';
+
+/** What a chain of four puyos a link scores, by its length. */
+const PLAIN_SCORES = [0, 40, 360, 1000, 2280, 4840, 8680, 13800, 20200, 27880, 36840, 47080, 58600];
+
+export interface RungSight extends Sight {
+  rung: Rung;
+}
+
+export interface Help {
+  placement: Placement;
+  reason: Reason;
+  /** The puyos to add after this pair. */
+  plan: PlacedCell[];
+}
+
+const winsInView = ({ rung, pairs }: RungSight, { leadsTo }: Ranked): boolean =>
+  leadsTo.links >= rung.links && leadsTo.moves <= pairs.length;
+
+/** The moves until a win that is in view. Other moves come after those, and last of all those that lose the build. */
+function waitOf(sight: RungSight, move: Ranked): number {
+  const { rung, field, pairs } = sight;
+  const fired = resolveChain(landPair(field, pairs[0], move.placement).field, DEFAULT_RULES);
+  if (fired.links.length >= rung.links) return 1;
+  if (fired.links.length >= SPENT_LINKS || isChoked(fired.field)) return pairs.length + 2;
+  return winsInView(sight, move) ? move.leadsTo.moves : pairs.length + 1;
+}
+
+/** Every distinct placement, best first. */
+export async function rankForRung(sight: RungSight, options: SearchOptions = {}): Promise<Ranked[]> {
+  const { style, budget, links } = sight.rung;
+  const target = PLAIN_SCORES[links];
+  const ranked = await weighPlacements(sight.field, sight.pairs, { ...options, style, budget, target });
+  return ranked
+    .map((move) => ({ move, wait: waitOf(sight, move) }))
+    .sort((a, b) => a.wait - b.wait)
+    .map(({ move }) => move);
+}
+
+/** The puyos that the winning chain still needs, unless something pops on the way to it. */
+function missingFrom(left: Field, winning: Field): PlacedCell[] {
+  if (left.some((cell, index) => cell !== '.' && winning[index] !== cell)) return [];
+  return [...popOrder(resolveChain(winning, DEFAULT_RULES)).keys()]
+    .filter((index) => left[index] === '.')
+    .map((index) => ({ index, cell: winning[index] }));
+}
+
+function firing({ placement, fired }: Effect): Help {
+  const cells = fired.links[0].groups.flatMap((group) => group.cells);
+  return { placement, reason: { kind: 'fires', links: fired.links.length, cells }, plan: [] };
+}
+
+export function explain(sight: RungSight, move: Ranked): Help {
+  const { placement, leadsTo } = move;
+  const { style, links } = sight.rung;
+  const effect = effectOf(sight, placement);
+  if (effect.fired.links.length >= links) return firing(effect);
+  if (winsInView(sight, move)) {
+    const reason: Reason = { kind: 'readies', links: leadsTo.links, cells: [] };
+    return {
+      placement,
+      reason,
+      plan: effect.fired.links.length ? [] : missingFrom(effect.left, leadsTo.field)
+    };
+  }
+  const played: Case = {
+    sight,
+    style,
+    effect,
+    before: mainChain(sight.field, DEFAULT_RULES),
+    // A chain that is too short for the rung is no reason for a move.
+    leadsTo: { ...leadsTo, moves: Infinity },
+    everyMoveChokes: effect.chokes
+  };
+  const inForm = reasonFor(played);
+  // A form has four links, and a lower rung must not speak of a link that it does not ask for.
+  const isBeyond = inForm.kind === 'fills' && inForm.link > links;
+  const reason = isBeyond ? reasonFor({ ...played, style: 'natural' }) : inForm;
+  return { placement, reason, plan: planOf(effect, leadsTo.field, style) };
+}
+
+export async function rungHelp(sight: RungSight, options?: SearchOptions): Promise<Help> {
+  const [best] = await rankForRung(sight, options);
+  return explain(sight, best);
+}

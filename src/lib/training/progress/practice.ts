@@ -1,0 +1,31 @@
+import type { Review } from '../../search/review/review.ts';
+import type { Cost } from '../../search/coach/costs.ts';
+
+/** Where each topic is practised, as the training page's query. */
+const QUERIES = {
+  form: 'form=gtr',
+  splits: 'form=stairs',
+  triggers: 'drill=trigger',
+  order: 'drill=length',
+  tails: 'lesson=tails',
+  length: 'lesson=extending'
+};
+export type Topic = keyof typeof QUERIES;
+
+const TOPICS: Record<Cost['kind'], Topic> = {
+  brokeForm: 'form',
+  split: 'splits',
+  chokes: 'triggers',
+  buried: 'triggers',
+  missedShot: 'triggers',
+  misfire: 'order',
+  waste: 'tails',
+  shorter: 'length'
+};
+
+/** The one thing to practise after a game: what its gravest slip shows, or else a form, or else length. */
+export function practiceFor({ slips: [slip], habits }: Review): { topic: Topic; query: string } {
+  const topic = slip ? TOPICS[slip.costs[0].kind] : habits.form ? 'length' : 'form';
+  const form = slip?.costs[0].kind === 'brokeForm' && /^(stairs|sandwich)/.exec(slip.costs[0].form)?.[0];
+  return { topic, query: form ? `form=${form}` : QUERIES[topic] };
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { restoreStudy } from '../../formats/own/stored.ts';
+import { puzzleId } from '../puzzles/puzzle-id.ts';
+
+export const PROGRESS_VERSION = 2;
+
+export const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
+/**
+ * `item` is a lesson's, form's, opening's, tail's or drill's name, a rung's length, or for a puzzle or a position its `puzzleId`.
+ * A position that is saved from a review starts as an attempt that failed.
+ */
+const AttemptSchema = v.object({
+  kind: v.picklist(['lesson', 'ladder', 'form', 'opening', 'tail', 'puzzle', 'position', 'drill']),
+  item: v.string(),
+  at: TimeSchema,
+  ok: v.boolean(),
+  seconds: v.number(),
+  moves: v.optional(v.number()),
+  splits: v.optional(v.number())
+});
+/** A log that only grows, so that two copies merge by union. It also holds the records of `milestones.ts`. */
+const ProgressSchema = v.object({
+  version: v.picklist([1, PROGRESS_VERSION]),
+  attempts: v.array(v.unknown())
+});
+
+export type Attempt = v.InferOutput<typeof AttemptSchema>;
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+
+export const isProgress = (stored: unknown): stored is Progress => v.is(ProgressSchema, stored);
+
+/** Version 1 knew a puzzle or a position by its stored study. */
+function withPuzzleId(record: unknown): unknown {
+  if (!v.is(AttemptSchema, record) || !record.item.startsWith('s1-')) return record;
+  const read = restoreStudy(record.item);
+  return read.ok ? { ...record, item: puzzleId(read.value) } : record;
+}
+
+/** The result is of the newest version. Records that cannot be read are carried along, never dropped. */
+export function mergeProgress(...copies: unknown[]): Progress {
+  const records = copies.filter(isProgress).flatMap(({ attempts }) => attempts.map(withPuzzleId));
+  return {
+    version: PROGRESS_VERSION,
+    attempts: [...new Map(records.map((record) => [JSON.stringify(record), record])).values()]
+  };
+}
+
+export const attemptsIn = ({ attempts }: Progress): Attempt[] =>
+  attempts.filter((record) => v.is(AttemptSchema, record)).sort((a, b) => a.at - b.at);
+
+export interface Standing {
+  tries: number;
+  successes: number;
+  lastOk: boolean;
+  /** The quickest success. */
+  best?: Attempt;
+}
+
+export function standings(attempts: readonly Attempt[], kind: Attempt['kind']): Map<string, Standing> {
+  const all = new Map<string, Standing>();
+  for (const attempt of attempts) {
+    if (attempt.kind !== kind) continue;
+    const { tries = 0, successes = 0, best } = all.get(attempt.item) ?? {};
+    const isBest = attempt.ok && attempt.seconds < (best?.seconds ?? Infinity);
+    all.set(attempt.item, {
+      tries: tries + 1,
+      successes: successes + Number(attempt.ok),
+      lastOk: attempt.ok,
+      best: isBest ? attempt : best
+    });
+  }
+  return all;
+}
+
+/** The puzzles and saved positions whose last attempt failed. */
+export function toReplay(attempts: readonly Attempt[]): Pick<Attempt, 'kind' | 'item'>[] {
+  return (['position', 'puzzle'] as const).flatMap((kind) =>
+    [...standings(attempts, kind)].filter(([, { lastOk }]) => !lastOk).map(([item]) => ({ kind, item }))
+  );
+}

@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import { OPENINGS } from '../../engine/openings.ts';
+import { isPuzzle, type Study } from '../../study/study.ts';
+import { DRILL_KINDS, type DrillKind } from '../drills/drill-kinds.ts';
+import { standings, type Attempt } from './progress.ts';
+import { puzzleOfId } from '../puzzles/puzzle-id.ts';
+import { scheduleOf, type DayOf, type Item } from './schedule.ts';
+import { THEMES, type Theme } from '../puzzles/theme-names.ts';
+import { bookOn, themeStandings } from './theme-standings.ts';
+
+/** An item that can be set. `theme` marks a puzzle that was chosen for its theme, not because it is due. */
+export type TodayItem = { theme?: Theme } & (
+  | { kind: 'puzzle' | 'position'; item: string; study: Study }
+  | { kind: 'opening'; item: (typeof OPENINGS)[number] }
+  | { kind: 'drill'; item: DrillKind | 'counter' }
+);
+
+const SECONDS_IN_ALL = 300;
+const SECONDS_FOR_THEME = 60;
+const SECONDS_A_TASK = 40;
+const SECONDS_A_FURTHER_PAIR = 20;
+
+export const secondsFor = (task: TodayItem): number =>
+  SECONDS_A_TASK + (task.kind === 'puzzle' ? SECONDS_A_FURTHER_PAIR * (task.study.queue.length - 1) : 0);
+
+/** Empty for an item that this release cannot set. */
+export function tasksFor({ kind, item }: Item): TodayItem[] {
+  if (kind === 'opening') return OPENINGS.filter((name) => name === item).map((item) => ({ kind, item }));
+  if (kind === 'drill')
+    return [...DRILL_KINDS, 'counter' as const]
+      .filter((name) => name === item)
+      .map((item) => ({ kind, item }));
+  if (kind !== 'puzzle' && kind !== 'position') return [];
+  const study = puzzleOfId(item);
+  return study && isPuzzle(study) ? [{ kind, item, study }] : [];
+}
+
+export const dueTasks = (remembered: readonly Attempt[], now: number, dayOf: DayOf): TodayItem[] =>
+  scheduleOf(remembered, dayOf)
+    .filter(({ due }) => due <= dayOf(now))
+    .flatMap(tasksFor);
+
+/** Puzzles on the weakest theme that were not tried today: the unsolved before the solved, and the short before the long. */
+function themeTasks(attempts: readonly Attempt[], now: number, dayOf: DayOf): TodayItem[] {
+  const known = standings(attempts, 'puzzle');
+  const triedToday = new Set(attempts.filter(({ at }) => dayOf(at) === dayOf(now)).map(({ item }) => item));
+  const solves = (id: string): number => known.get(id)?.successes ?? 0;
+  for (const { theme } of themeStandings(attempts)) {
+    const fresh = bookOn(theme).filter(({ id }) => !triedToday.has(id));
+    if (fresh.length)
+      return fresh
+        .sort((a, b) => solves(a.id) - solves(b.id) || a.grade - b.grade)
+        .flatMap(({ id }) => tasksFor({ kind: 'puzzle', item: id }))
+        .map((task) => ({ ...task, theme }));
+  }
+  return [];
+}
+
+/** About five minutes: what has been due longest, then the weakest theme. */
+export function planToday(
+  due: readonly TodayItem[],
+  attempts: readonly Attempt[],
+  now: number,
+  dayOf: DayOf
+): TodayItem[] {
+  const plan: TodayItem[] = [];
+  let seconds = 0;
+  const fill = (tasks: readonly TodayItem[], limit: number): void => {
+    for (const [nth, task] of tasks.entries()) {
+      if (nth && seconds + secondsFor(task) / 2 > limit) return;
+      plan.push(task);
+      seconds += secondsFor(task);
+    }
+  };
+  fill(due, SECONDS_IN_ALL - SECONDS_FOR_THEME);
+  const notDue = ({ item }: TodayItem): boolean => !due.some((task) => task.item === item);
+  fill(themeTasks(attempts, now, dayOf).filter(notDue), SECONDS_IN_ALL);
+  return plan;
+}
+
+const KeptSchema = v.object({
+  day: v.number(),
+  at: v.number(),
+  tasks: v.array(
+    v.object({
+      kind: v.picklist(['puzzle', 'position', 'opening', 'drill']),
+      item: v.string(),
+      theme: v.optional(v.picklist(THEMES))
+    })
+  )
+});
+
+/** The place in a day's plan, as it is kept over a reload. */
+export const keptToday = (
+  tasks: readonly TodayItem[],
+  at: number,
+  day: number
+): v.InferOutput<typeof KeptSchema> => ({
+  day,
+  at,
+  tasks: tasks.map(({ kind, item, theme }) => ({ kind, item, theme }))
+});
+
+/** A plan that is finished, or is of another day, is not resumed. */
+export function resumeToday(stored: unknown, day: number): { tasks: TodayItem[]; at: number } | undefined {
+  if (!v.is(KeptSchema, stored) || stored.day !== day || stored.at >= stored.tasks.length) return undefined;
+  const tasks = stored.tasks.flatMap((kept) =>
+    tasksFor(kept).map((task) => ({ ...task, theme: kept.theme }))
+  );
+  return { tasks, at: stored.at };
+}

@@ -1,0 +1,22 @@
+import type { Goal } from '../../engine/puzzle/goal.ts';
+import { meetsGoal } from '../../engine/puzzle/judge.ts';
+import { isChoked } from '../../engine/movement.ts';
+import { pairDue, type Turn } from '../../engine/play.ts';
+import type { Supply } from '../../engine/supply.ts';
+
+export type Verdict = 'playing' | 'solved' | 'failed';
+
+function failsAfter(supply: Supply, turns: readonly Turn[]): Verdict {
+  const last = turns.at(-1)?.after;
+  return last && (isChoked(last.field) || !pairDue(supply, last)) ? 'failed' : 'playing';
+}
+
+/** The goal is tested after each move's chain, before the choke. */
+export function puzzleVerdict(supply: Supply, goal: Goal, turns: readonly Turn[]): Verdict {
+  const chains = turns.map(({ chain }) => chain);
+  return meetsGoal(goal, chains) ? 'solved' : failsAfter(supply, turns);
+}
+
+export function counterVerdict(supply: Supply, incoming: number, turns: readonly Turn[]): Verdict {
+  return (turns.at(-1)?.after.ojama ?? 0) >= incoming ? 'solved' : failsAfter(supply, turns);
+}

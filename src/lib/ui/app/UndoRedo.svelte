@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { runHotkey } from '$lib/platform/input/hotkeys.ts';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
+  import IconButton from '../kit/IconButton.svelte';
+  import { words } from './text.ts';
+
+  const { open }: { open: OpenStudy } = $props();
+  const redo = (): void => open.redo();
+</script>
+
+<svelte:window
+  onkeydown={(event) =>
+    runHotkey(event, { 'Mod+z': () => open.undo(event.repeat), 'Mod+y': redo, 'Mod+Shift+z': redo })}
+/>
+<div class="even">
+  <IconButton icon={Undo} label={words.undo} disabled={!open.canUndo} onclick={() => open.undo()} />
+  <IconButton icon={Redo} label={words.redo} disabled={!open.canRedo} onclick={redo} />
+</div>

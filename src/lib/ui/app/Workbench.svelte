@@ -1,0 +1,147 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { shapeOf } from '$lib/board/geometry.ts';
+  import { stacked } from '../kit/screen.ts';
+
+  interface Props {
+    board: Snippet;
+    /** The strip to the right of the field, in the same dark cabinet. */
+    rail: Snippet;
+    /** Under the cabinet on an upright phone, and otherwise in the panel's column. */
+    controls: Snippet;
+    panel: Snippet;
+    /** What the player must read first: above the cabinet on an upright phone, and otherwise above the controls. */
+    brief?: Snippet;
+    /** The board's height in rows: 14 where a pair is played. */
+    rows?: 13 | 14;
+    /** The pixels that an upright phone keeps under the cabinet. */
+    reserve?: number;
+    /** The rail's width on a desktop, in rem. */
+    railWidth?: number;
+  }
+  const { board, rail, controls, panel, brief, rows = 13, reserve = 140, railWidth = 9.5 }: Props = $props();
+  let briefHeight = $state(0);
+</script>
+
+<div
+  class={['workbench', { briefed: brief }]}
+  style:--shape={shapeOf(rows > 13)}
+  style:--reserve="{reserve + (stacked.current ? briefHeight : 0)}px"
+  style:--rail="{railWidth}rem"
+>
+  {#if brief}<div class="brief" bind:offsetHeight={briefHeight}>{@render brief()}</div>{/if}
+  <div class="cabinet night">
+    <div class="stage">{@render board()}</div>
+    <div class="rail stack">{@render rail()}</div>
+  </div>
+  <div class="controls">{@render controls()}</div>
+  <div class="panel stack">{@render panel()}</div>
+</div>
+
+<style>
+  .workbench {
+    --gap: 12px;
+    --inset: 8px;
+    --tall: calc(min(100dvh, 1080px) - var(--header) - 2 * var(--gap));
+    --board: min((var(--tall) - 2 * var(--inset)) * var(--shape), 40vw);
+    display: grid;
+    grid-template:
+      'cabinet panel' minmax(0, 1fr)
+      'cabinet controls' auto
+      / auto minmax(0, 38rem);
+    justify-content: center;
+    gap: calc(var(--gap) * 0.8) calc(var(--gap) * 1.8);
+    height: calc(var(--tall) + 2 * var(--gap));
+    padding: var(--gap);
+  }
+  .briefed {
+    grid-template-areas: 'cabinet brief' 'cabinet controls' 'cabinet panel';
+    grid-template-rows: minmax(0, max-content) max-content minmax(0, 1fr);
+  }
+  .brief {
+    grid-area: brief;
+    overflow-y: auto;
+  }
+  .cabinet {
+    display: grid;
+    grid-area: cabinet;
+    grid-template-columns: var(--board) var(--rail);
+    align-self: start;
+    padding: var(--inset);
+    border-radius: 24px;
+    background: var(--cabinet);
+    box-shadow:
+      inset 0 2px #ffffff26,
+      0 5px #1a1547;
+  }
+  .stage {
+    position: relative;
+    contain: layout style;
+  }
+  .rail {
+    position: relative;
+    gap: 8px;
+    padding: 6px 4px 4px 2px;
+    overflow-y: auto;
+    contain: size;
+    scrollbar-width: thin;
+  }
+  .controls {
+    grid-area: controls;
+  }
+  .panel {
+    position: relative;
+    grid-area: panel;
+    min-height: 0;
+  }
+  @media (max-width: 899px), (max-height: 500px) {
+    .workbench {
+      --gap: 5px;
+      --inset: 2px;
+    }
+    .cabinet {
+      grid-template-columns: var(--board) 116px;
+      border-radius: 16px;
+      box-shadow: inset 0 2px #ffffff26;
+    }
+    .rail {
+      gap: 4px;
+      padding: 4px 4px 4px 0;
+    }
+    .panel {
+      gap: 6px;
+      overflow-y: auto;
+    }
+    .panel > :global(.note) {
+      flex: none;
+    }
+  }
+  /* A line that comes and goes stands above the buttons, so that they stay under the thumbs. */
+  @media (max-height: 500px) and (orientation: landscape) {
+    .controls {
+      display: flex;
+      flex-direction: column-reverse;
+      gap: 2px;
+    }
+  }
+  @media (max-width: 899px) and (orientation: portrait) {
+    .workbench {
+      --board: min(max(160px, (100svh - var(--header) - var(--reserve)) * var(--shape)), 100vw - 126px);
+      grid-template: 'cabinet' auto 'controls' auto 'panel' auto / minmax(0, 1fr);
+      gap: 6px;
+      max-width: 640px;
+      height: auto;
+      margin: auto;
+      padding-bottom: 64px;
+    }
+    .briefed {
+      grid-template-areas: 'brief' 'cabinet' 'controls' 'panel';
+    }
+    .cabinet {
+      grid-template-columns: var(--board) minmax(0, 1fr);
+    }
+    .panel {
+      overflow: visible;
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+import { goto } from '$app/navigation';
+import { rowsOfField } from '$lib/engine/field.ts';
+import { writeUrl } from '$lib/formats/own/url.ts';
+import { newId } from '$lib/platform/chance.ts';
+import type { Origin, RecentRecord, StudyPage } from '$lib/platform/storage/recent.ts';
+import type { WorkingCopy } from '$lib/state/study/open-study.svelte.ts';
+import { isPuzzle, type Study } from '$lib/study/study.ts';
+import { notices } from './notices.ts';
+import { pageHere, pagePath } from './routes.ts';
+import { words } from './text.ts';
+import { address, autosave, offerUndo, openStudy } from './workspace.ts';
+
+let wantedTab: string | undefined;
+
+/** The tab to show when the player next comes to a page that has it. */
+export const wantTab = (tab: string): void => void (wantedTab = tab);
+
+/** Goes on with the open study on the other page. */
+export function workIn(page: StudyPage, tab?: string, said?: string): void {
+  openStudy.identity.starter = false;
+  wantedTab = tab;
+  void goto(pagePath(page)).then(() => said && offerUndo(said));
+}
+
+/** `said` begins the notice. */
+function openCopy(page: StudyPage, copy: WorkingCopy, tab?: string, said?: string): void {
+  // The present history entry stays with the present study.
+  address.write();
+  autosave.flush();
+  const earlier = openStudy.identity;
+  if (copy.identity !== earlier) openStudy.open(copy);
+  if (pageHere() !== page) {
+    address.release();
+    return workIn(page, tab, said);
+  }
+  address.write();
+  if (earlier.revision) offerUndo(`${said ?? ''} ${words.openedOverWork}`.trim());
+  else if (said || !earlier.starter) offerUndo(said ?? words.opened);
+}
+
+/** Opens a study under an identity of its own. */
+export const openIn = (page: StudyPage, study: Study, tab?: string, origin?: Origin): void =>
+  openCopy(page, { identity: { id: newId(), origin }, study }, tab);
+
+/** A game belongs in the sandbox, and a field or a guide where the player already is. */
+const pageFor = (study: Study): StudyPage =>
+  (study.tree.length && !study.later) || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
+
+/** Someone else's puzzle opens in training, to be solved, unless it has more than training shows. */
+export function openImported(study: Study, doubt: string = ''): void {
+  const hasMore = study.tree.length || study.later || study.marks;
+  const puzzle = isPuzzle(study) && !hasMore && writeUrl(study, pagePath('train'));
+  if (puzzle && puzzle.ok) return void goto(puzzle.value);
+  const said = hasMore ? undefined : `${words.rowsRead(rowsOfField(study.field).length)} ${doubt}`.trim();
+  openCopy(pageFor(study), { identity: { id: newId() }, study }, undefined, said);
+}
+
+export const openSaved = (study: Study, origin: Origin): void =>
+  openIn(pageFor(study), study, isPuzzle(study) && !study.later ? 'puzzle' : undefined, origin);
+
+export function openRecent(record: RecentRecord): void {
+  const copy = autosave.copyOf(record);
+  if (copy) openCopy(record.page, copy);
+  else notices.problem(words.cannotOpen);
+}
+
+/** The tab that the sender of a study asked for, if the page has it. */
+export function takeWantedTab<Tab extends string>(tabs: Record<Tab, string>): Tab | undefined {
+  const tab = wantedTab;
+  wantedTab = undefined;
+  return tab && tab in tabs ? (tab as Tab) : undefined;
+}

@@ -1,0 +1,14 @@
+import { translations } from '$lib/platform/language/i18n.ts';
+
+export const kitText = translations(
+  {
+    close: 'Close',
+    wholeNumber: (min: number, max: number): string => `Enter a whole number from ${min} to ${max}.`,
+    loadFailed: 'This part of the app could not be loaded. Check the connection and reload.'
+  },
+  {
+    close: '閉じる',
+    wholeNumber: (min, max) => `${min}〜${max} の整数を入力してください。`,
+    loadFailed: 'この機能を読み込めませんでした。接続を確認して再読み込みしてください。'
+  }
+);

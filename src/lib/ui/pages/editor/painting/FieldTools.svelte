@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Down from '@lucide/svelte/icons/arrow-down';
+  import Left from '@lucide/svelte/icons/arrow-left';
+  import Right from '@lucide/svelte/icons/arrow-right';
+  import Up from '@lucide/svelte/icons/arrow-up';
+  import { COLOURS, type Colour, type Field } from '$lib/engine/field.ts';
+  import { settle } from '$lib/engine/gravity.ts';
+  import type { Mark } from '$lib/engine/mark.ts';
+  import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
+  import { mirrorField, shiftField, swapColours } from '$lib/study/field-edits.ts';
+  import { mirrorMarks, shiftMarks, swapGhosts } from '$lib/study/mark-edits.ts';
+  import { marksOf, replaceMarks } from '$lib/study/marks.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import Switch from '$lib/ui/kit/Switch.svelte';
+  import { words } from '$lib/ui/app/text.ts';
+  import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import { t } from '../text.ts';
+
+  const { editor }: { editor: Editor } = $props();
+  const shifts = [
+    ['left', Left, -1, 0],
+    ['down', Down, 0, -1],
+    ['up', Up, 0, 1],
+    ['right', Right, 1, 0]
+  ] as const;
+  const swap: [Colour, Colour] = $state(['R', 'G']);
+
+  /** Changes the field and its marks as one step of undo. */
+  function change(field: Field, follow: (marks: readonly Mark[]) => Mark[]): void {
+    const { open } = editor;
+    const { node, step } = open;
+    const before = marksOf(open.content, node);
+    const gesture = {};
+    editor.setField(field, gesture);
+    // After a move the change is a new position, which takes the marks that were in view.
+    const marks =
+      open.node === node
+        ? before
+        : before.filter((mark) => mark.step === step).map((mark) => ({ ...mark, step: 0 }));
+    if (marks.length) open.run(replaceMarks(follow(marks)), gesture);
+  }
+
+  const shift = (columns: number, rows: number): void =>
+    change(shiftField(editor.field, columns, rows), (marks) => shiftMarks(marks, columns, rows));
+  const recolour = (): void =>
+    change(swapColours(editor.field, ...swap), (marks) => swapGhosts(marks, ...swap));
+</script>
+
+<div class="stack">
+  <div class="even">
+    {#each shifts as [name, icon, columns, rows] (name)}
+      <IconButton {icon} label={t.shift[name]} onclick={() => shift(columns, rows)} />
+    {/each}
+  </div>
+  <div class="even">
+    <button class="icon" onclick={() => change(mirrorField(editor.field), mirrorMarks)}>{t.mirror}</button>
+    <button class="icon" onclick={() => editor.setField(settle(editor.field).field)}>{t.fall}</button>
+  </div>
+  <div class="even">
+    {#each [t.swapFirst, t.swapSecond] as label, side (side)}
+      <select aria-label={label} bind:value={swap[side]}>
+        {#each COLOURS as colour (colour)}<option value={colour}>{words.cells[colour]}</option>{/each}
+      </select>
+    {/each}
+    <button class="icon" onclick={recolour}>{t.swap}</button>
+  </div>
+  <Switch
+    label={t.linkNumbers}
+    checked={settings.linkNumbers}
+    onchange={(linkNumbers) => changeSettings({ linkNumbers })}
+  />
+</div>
+
+<style>
+  .stack {
+    gap: 5px;
+  }
+  .even select {
+    padding: 0 2px;
+  }
+</style>

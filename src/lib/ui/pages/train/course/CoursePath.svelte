@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/circle-check';
+  import { progress } from '$lib/platform/storage/progress.svelte.ts';
+  import { PARTS, isDone, isRung, isSkipped, nextStop, type Stop } from '$lib/training/course/course.ts';
+  import { STAGES, standingOn } from '$lib/training/ladder/ladder.ts';
+  import { courseText, stopPath, stopTitle } from './course-text.ts';
+  import StopBadge from './StopBadge.svelte';
+  import { t } from '../text.ts';
+
+  const next = $derived(nextStop(progress));
+
+  function noteOn(stop: Stop): string {
+    if (isDone(stop, progress)) return t.done;
+    if (isSkipped(stop, progress)) return courseText.skipped;
+    if (!isRung(stop)) return courseText.lesson;
+    const { stage } = standingOn(stop, progress.rungs[stop.links], progress.placed);
+    return `${t.step(stage + 1, STAGES.length)} · ${courseText.stages[STAGES[stage]]}`;
+  }
+</script>
+
+<section aria-label={courseText.course}>
+  {#each PARTS as { name, stops }, order (name)}
+    <div class="card">
+      <h2><span class="muted">{order + 1}</span> {courseText.parts[name]}</h2>
+      <ol class="plain">
+        {#each stops as stop (stop)}
+          {const done = $derived(isDone(stop, progress))}
+          <li class={{ done }}>
+            <a href={stopPath(stop)} aria-current={stop === next ? 'step' : undefined}>
+              <StopBadge {stop} />
+              <span class="grow"><b>{stopTitle(stop)}</b> <small class="muted">{noteOn(stop)}</small></span>
+              {#if done}<Check />{/if}
+            </a>
+          </li>
+        {/each}
+      </ol>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    --badge: 3rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    gap: 12px;
+  }
+  h2 {
+    margin: 0 6px 4px;
+  }
+  li {
+    position: relative;
+  }
+  /* The road from one stop to the next. */
+  li:not(:last-child)::before {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    top: calc(50% + var(--badge) / 2);
+    left: calc(3px + var(--badge) / 2);
+    width: 6px;
+    height: calc(100% - var(--badge));
+    background: var(--ring, var(--hover));
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 6px;
+    border-radius: 18px;
+    color: inherit;
+    line-height: 1.2;
+    text-decoration: none;
+  }
+  a:hover,
+  [aria-current] {
+    background: var(--accent-soft);
+  }
+  [aria-current] {
+    --ring: var(--go);
+  }
+  .done {
+    --ring: var(--good);
+  }
+  .done :global(.lucide) {
+    color: var(--good);
+  }
+  small {
+    display: block;
+  }
+</style>

@@ -1,0 +1,64 @@
+import { translations } from '$lib/platform/language/i18n.ts';
+import { isRung, type Stop } from '$lib/training/course/course.ts';
+import { inLanguage, trainPath } from '../paths.ts';
+
+export const courseText = translations(
+  {
+    course: 'The course',
+    practice: 'Practice',
+    parts: { first: 'First chains', shapes: 'Stairs and sandwiches', gtr: 'GTR', long: 'Long chains' },
+    build: (links: number): string => `Build ${[8, 11].includes(links) ? 'an' : 'a'} ${links}-chain`,
+    stages: { plan: 'With the plan', warnings: 'Warnings only', alone: 'No help' },
+    lesson: 'Lesson',
+    upNext: 'Up next',
+    promise: 'From a first pop to a 12-chain of your own',
+    continue: 'Continue',
+    continueTo: (title: string): string => `Continue: ${title}`,
+    count: (done: number, all: number): string => `${done} of ${all} done`,
+    skipped: 'Skipped',
+    finished: 'You have finished the course',
+    placement: 'Placement test',
+    skipAhead: 'Can you chain already? Take the placement test',
+    cards: {
+      daily: 'The same for everyone',
+      openings: 'The first moves of a GTR',
+      forms: 'Bases, tails and turns',
+      tail: 'Add two links to a base',
+      puzzles: 'Find the chain in a few pairs',
+      drills: 'Read a field at a glance',
+      progress: 'See how far you have come'
+    }
+  },
+  {
+    course: 'コース',
+    practice: '練習メニュー',
+    parts: { first: 'はじめての連鎖', shapes: '階段と挟み込み', gtr: 'GTR', long: '大連鎖' },
+    build: (links) => `${links}連鎖を組む`,
+    stages: { plan: 'お手本つき', warnings: '注意だけ', alone: 'ヒントなし' },
+    lesson: 'レッスン',
+    upNext: '次はこれ',
+    promise: 'はじめての1連鎖から、自力の12連鎖まで',
+    continue: 'つづける',
+    continueTo: (title) => `次へ：${title}`,
+    count: (done, all) => `${all}件中${done}件完了`,
+    skipped: 'スキップ',
+    finished: 'コースをすべて終えました',
+    placement: '実力テスト',
+    skipAhead: 'もう連鎖を組める人は実力テストへ',
+    cards: {
+      daily: 'みんな同じ問題',
+      openings: 'GTRの最初の4手',
+      forms: '土台・連鎖尾・折り返し',
+      tail: '土台を2連鎖伸ばす',
+      puzzles: '数手で連鎖を見つける',
+      drills: '形をひと目で読む',
+      progress: '上達のあとを見る'
+    }
+  }
+);
+
+export const stopTitle = (stop: Stop): string =>
+  isRung(stop) ? courseText.build(stop.links) : inLanguage(stop.title);
+
+export const stopPath = (stop: Stop): string =>
+  trainPath(isRung(stop) ? { build: stop.links } : { lesson: stop.id });

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { progress } from '$lib/platform/storage/progress.svelte.ts';
+  import { DRILL_KINDS } from '$lib/training/drills/drill-kinds.ts';
+  import { standings } from '$lib/training/progress/progress.ts';
+  import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
+  import LinkCards from './LinkCards.svelte';
+  import { trainPath } from '../paths.ts';
+  import { t } from '../text.ts';
+
+  const tried = $derived(standings(progress.attempts, 'drill'));
+  const cards = $derived(
+    [...DRILL_KINDS, 'counter' as const].map((drill) => {
+      const [title, help] =
+        drill === 'counter'
+          ? [drillText.counter, drillText.counterHelp]
+          : [t.drills[drill], t.drillHelp[drill]];
+      const known = tried.get(drill);
+      return {
+        href: trainPath({ drill }),
+        title,
+        lines: known ? [help, t.tally(known.successes, known.tries)] : [help]
+      };
+    })
+  );
+</script>
+
+<p class="muted">{t.drillsHelp}</p>
+<LinkCards {cards} />

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Snippet } from 'svelte';
+  import { progress } from '$lib/platform/storage/progress.svelte.ts';
+  import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
+  import type { Study } from '$lib/study/study.ts';
+  import { openIn } from '$lib/ui/app/navigation.ts';
+  import Note from '$lib/ui/parts/notes/Note.svelte';
+  import { spotOf } from '$lib/ui/parts/notes/spot.ts';
+  import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
+  import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
+  import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
+  import ShareButton from '$lib/ui/parts/puzzle/ShareButton.svelte';
+  import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';
+  import WithCharacters from '$lib/ui/parts/rules/WithCharacters.svelte';
+  import { backTo } from '../paths.ts';
+
+  interface Props {
+    title: string;
+    study: Study;
+    next?: { label: string; run: () => void };
+    back?: { href: string; label: string };
+    /** An author's trial leaves no record. */
+    trial?: boolean;
+    children?: Snippet;
+  }
+  const { title, study, next, back = backTo('puzzles'), trial, children: more }: Props = $props();
+  const item = $derived({ kind: 'puzzle', item: puzzleId(study) } as const);
+  let unsolvable = false;
+
+  function onunsolvable(): void {
+    unsolvable = true;
+    if (!trial) progress.dismiss(item);
+  }
+</script>
+
+<WithCharacters chapters={[study]}>
+  <Challenge
+    {title}
+    {study}
+    {next}
+    {onunsolvable}
+    onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...item, ...result })}
+  >
+    {#snippet heading()}
+      <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
+    {/snippet}
+    {#snippet children(player)}
+      {#if study.note}
+        <div class="note">
+          <Note
+            text={study.note}
+            onpoint={(target) => (player.spot = spotOf(target, player.chain, player.step))}
+          />
+        </div>
+      {/if}
+      <div class="row">
+        <ShareButton {study} />
+        <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
+        {#if next}<button onclick={next.run}>{next.label}</button>{/if}
+        {@render more?.()}
+      </div>
+    {/snippet}
+  </Challenge>
+</WithCharacters>

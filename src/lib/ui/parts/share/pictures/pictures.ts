@@ -1,0 +1,31 @@
+import { framePictures, stripPicture, type Look } from '$lib/board/pictures/layout.ts';
+import type { Picture } from '$lib/board/pictures/picture.ts';
+import { lettersOf } from '$lib/reading/letters.ts';
+import { animationPanels, chainSummary, linkPanels, panelInView, type Subject } from '../panels.ts';
+
+export const PICTURE_KINDS = ['step', 'strip', 'animation'] as const;
+export type PictureKind = (typeof PICTURE_KINDS)[number];
+
+/** The pixels of a cell. */
+export const CELL_SIZES: Record<PictureKind, number> = { step: 80, strip: 50, animation: 44 };
+
+/** A still picture has no duration. */
+export interface Still extends Picture {
+  milliseconds?: number;
+}
+
+/** One frame, unless it is the animation. That and the strip need a chain with links. */
+export function framesOf(
+  kind: PictureKind,
+  subject: Subject,
+  options: Pick<Look, 'crop' | 'measure'>
+): Still[] {
+  const look = { ...options, title: subject.study.title, letters: lettersOf(subject.study) };
+  if (kind === 'step') return framePictures([panelInView(subject)], look);
+  if (kind === 'strip') return [stripPicture(linkPanels(subject), chainSummary(subject.chain), look)];
+  const panels = animationPanels(subject);
+  return framePictures(panels, look).map((picture, order) => ({
+    ...picture,
+    milliseconds: panels[order].milliseconds
+  }));
+}

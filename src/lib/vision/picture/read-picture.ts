@@ -1,0 +1,55 @@
+import { COLUMNS, VISIBLE_ROWS } from '../../engine/field.ts';
+import { refuse } from '../../formats/problems.ts';
+import { attempt, type Result } from '../../formats/result.ts';
+import { findWells, type Well } from './find-wells.ts';
+import { readGameCells } from './game-cells.ts';
+import { MOST_MEGAPIXELS } from './limit.ts';
+import { readOwnCells } from './own-cells.ts';
+import { gainOf, type Frame, type Picture } from './pixels.ts';
+import type { PictureField } from './samples.ts';
+
+export type { Frame, Picture, PictureField };
+
+const LEAST_CELL_PIXELS = 4;
+
+const isTooLarge = ({ width, height }: Picture): boolean => width * height > MOST_MEGAPIXELS * 1e6;
+const isWhole = ({ width, height, data }: Picture): boolean =>
+  width > 0 && height > 0 && data.length === 4 * width * height;
+
+/** A frame drawn by hand may stray half a cell over the edge. */
+function fits({ x, y, width, height }: Frame, image: Picture): boolean {
+  const cell = Math.min(width / COLUMNS, height / VISIBLE_ROWS);
+  const overhang = Math.max(-x, -y, x + width - image.width, y + height - image.height);
+  return cell >= LEAST_CELL_PIXELS && overhang <= cell / 2;
+}
+
+function isNear(a: Frame, b: Frame): boolean {
+  const gaps = [a.x - b.x, a.y - b.y, a.x + a.width - b.x - b.width, a.y + a.height - b.y - b.height];
+  return gaps.every((gap) => Math.abs(gap) < a.width / COLUMNS / 2);
+}
+
+function framedWell(image: Picture, frame: Frame, found: readonly Well[]): Well {
+  const own = found.find((well) => well.ownRows && isNear(well.frame, frame));
+  return own ?? (fits(frame, image) ? { frame } : refuse('badFrame'));
+}
+
+/** The fields' frames, left to right. That of a cropped export reaches above the picture. */
+export function findFields(image: Picture): Frame[] {
+  if (isTooLarge(image) || !isWhole(image)) return [];
+  return findWells(image, gainOf(image)).map(({ frame }) => frame);
+}
+
+/** The fields in a screenshot of Champions or in one of our exports, left to right, or the one in `frame`. */
+export function readPicture(image: Picture, frame?: Frame): Result<PictureField[]> {
+  return attempt(() => {
+    if (isTooLarge(image)) refuse('pictureTooLarge', { megapixels: MOST_MEGAPIXELS });
+    if (!isWhole(image)) refuse('noFieldInPicture');
+    const gain = gainOf(image);
+    const found = findWells(image, gain);
+    const wells = frame ? [framedWell(image, frame, found)] : found;
+    if (!wells.length) refuse('noFieldInPicture');
+    return wells.map(({ frame, ownRows }) =>
+      ownRows ? readOwnCells(image, frame, ownRows) : readGameCells(image, frame, gain)
+    );
+  });
+}

@@ -1,0 +1,181 @@
+import { solve } from '../../../src/lib/index.ts';
+import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
+import { PUZZLES } from '../../../src/lib/training/puzzles/puzzle-book.ts';
+import { bookOn } from '../../../src/lib/training/progress/theme-standings.ts';
+import frozen from '../../frozen/progress-2.json' with { type: 'json' };
+import { at, board } from '../../support/boards.ts';
+import {
+  PHONE,
+  QUICK_CHAINS,
+  banner,
+  button,
+  expect,
+  expectAccessible,
+  link,
+  mainBoard,
+  place,
+  press,
+  tab,
+  test,
+  urlOf
+} from '../helpers.ts';
+
+test.use(QUICK_CHAINS);
+
+const todayCard = (page) => page.locator('a[href*="?today"]');
+const SLOW = { timeout: 20_000 };
+const UNSOLVABLE = {
+  field: board('RR....'),
+  queue: ['BY'],
+  goal: { kind: 'chain', n: 1, compare: 'exactly' }
+};
+
+async function openOn(page, day) {
+  await page.clock.setFixedTime(new Date(2027, 0, day, 12));
+  await page.goto('/train/');
+}
+
+test('a missed puzzle comes back on a later day, and then rests', async ({ page }) => {
+  await openOn(page, 4);
+  await page.goto('/train/?puzzle=1');
+  await place(page, [at('1u')]);
+  await expect(banner(page, 'Not this time')).toBeVisible();
+  await openOn(page, 4);
+  await expect(todayCard(page)).toContainText('weakest theme');
+  await openOn(page, 5);
+  await expect(todayCard(page)).toContainText('1 due');
+  await todayCard(page).click();
+  await place(page, (await solve(PUZZLES[0]))[0]);
+  await button(banner(page, 'Solved'), 'Next').click(SLOW);
+  await expect(page.locator('h1')).toHaveText(/^Today 2 of \d · /);
+  await expectAccessible(page);
+  await openOn(page, 6);
+  await expect(todayCard(page)).toContainText('weakest theme');
+  await openOn(page, 12);
+  await expect(todayCard(page)).toContainText('1 due');
+});
+
+test('Progress shows the builds, and Today sets a missed opening', async ({ page }) => {
+  await openOn(page, 4);
+  await page.evaluate((log) => localStorage.setItem('rensa-lab.progress', JSON.stringify(log)), frozen);
+  await page.goto('/train/?tab=progress');
+  await expect(page.getByText('Your best is a 4-chain.')).toBeVisible();
+  await expect(page.getByText('6 splits in 36 moves.')).toBeVisible();
+  await expectAccessible(page);
+  await page.goto('/train/?today');
+  await expect(page.locator('h1')).toContainText('ABAC');
+  await button(page, 'Skip').click();
+  await expect(page.locator('h1')).toContainText('Today 2 of');
+  const second = await mainBoard(page).getAttribute('aria-label');
+  await page.reload();
+  await expect(page.locator('h1')).toContainText('Today 2 of');
+  await expect(mainBoard(page)).toHaveAttribute('aria-label', second);
+});
+
+test('a theme is chosen, and Next stays on it', async ({ page }) => {
+  const [first, second] = bookOn('row13');
+  await page.goto('/train/?tab=puzzles');
+  await button(page, 'Row 13').click();
+  await expect(link(page, /^Puzzle \d/)).toHaveCount(bookOn('row13').length);
+  await link(page, `Puzzle ${first.number}`).click();
+  await button(page, 'Next puzzle').click();
+  await expect(page.locator('h1')).toHaveText(`Puzzle ${second.number} · Row 13`);
+});
+
+test('a solution that was shown is no solve, even after a reload', async ({ page }) => {
+  await page.goto('/train/?puzzle=11');
+  await button(page, 'Show the trigger').click();
+  await expect(page.getByText(/dropped in column 4/)).toBeVisible(SLOW);
+  await press(page, 'h');
+  await page.reload();
+  await place(page, (await solve(PUZZLES[10]))[0]);
+  await expect(banner(page, 'You followed the solution')).toBeVisible(SLOW);
+  await link(page, 'Back to training').click();
+  await expect(link(page, 'Puzzle 11, not solved yet')).toBeVisible();
+});
+
+test('a trial leaves no record and returns to its tab; anything in Replay can be dismissed', async ({
+  page
+}) => {
+  await page.goto(urlOf('/', UNSOLVABLE));
+  await tab(page, 'Puzzle').click();
+  await expect(page.getByText('Fire a chain of exactly 1 link', { exact: true })).toBeVisible();
+  await page.getByLabel('Number', { exact: true }).fill('0');
+  await expect(page.getByLabel('Number', { exact: true })).toHaveAttribute('aria-invalid', 'true');
+  await button(page, 'Play it').click();
+  await place(page, [at('6u')]);
+  await expect(banner(page, 'Not this time')).toBeVisible();
+  await page.goBack();
+  await expect(tab(page, 'Puzzle')).toHaveAttribute('aria-selected', 'true');
+  await page.goto('/train/?replay');
+  await expect(page.getByText('Nothing is left to replay.')).toBeVisible();
+
+  await page.goto(urlOf('/train/', UNSOLVABLE));
+  await place(page, [at('6u')]);
+  await expect(banner(page, 'Not this time')).toBeVisible();
+  await page.goto('/train/?replay');
+  await button(page, 'Dismiss').click();
+  await expect(page.getByText('Nothing is left to replay.')).toBeVisible();
+});
+
+test('a drill’s options act on the question in view', async ({ page }) => {
+  const shown = () => mainBoard(page).getAttribute('aria-label');
+  await page.goto('/train/?drill=length');
+  await button(page, 'Start').click();
+  await expect(page.getByText('The field is hidden')).toBeVisible(SLOW);
+  const times = page.getByLabel('Time to look');
+  await times.selectOption({ index: (await times.locator('option').count()) - 1 });
+  await expect(page.getByText('The field is hidden')).toBeHidden();
+
+  await page.goto('/train/?drill=ojama');
+  await button(page, 'Start').click();
+  const size = await page.getByLabel('Chains').inputValue();
+  const fields = [await shown()];
+  for (const next of ['long', size]) {
+    await page.getByLabel('Chains').selectOption(next);
+    await expect.poll(shown).not.toBe(fields.at(-1));
+    fields.push(await shown());
+  }
+  expect(new Set(fields).size).toBe(3);
+});
+
+test('the counter drill keeps a tally, and stays in Train', async ({ page }) => {
+  await page.goto('/train/?tab=drills');
+  await link(page, /^Counter drill/).click();
+  await expect(page.getByText('0 of 0 right')).toBeVisible(SLOW);
+  await press(page, 'h h h');
+  await expect(page.getByText('0 of 1 right')).toBeVisible();
+  await link(page, 'Back to training').click();
+  await expect(page).toHaveURL(/train\/\?tab=drills/);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the buttons are named, and a double tap on Next drops nothing', async ({ page }) => {
+    await page.goto('/train/?lesson=popping');
+    const box = await button(page, 'Next').boundingBox();
+    const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const touch = await page.context().newCDPSession(page);
+    // The taps carry their own times, so that a slow machine does not part them.
+    async function tap(timestamp) {
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp: timestamp + 0.03
+      });
+    }
+    for (let slide = 1; slide < LESSONS[0].steps.findIndex(({ kind }) => kind === 'task'); slide++)
+      await button(page, 'Next').tap();
+    Object.assign(point, { y: (await button(page, 'Next').boundingBox()).y + box.height / 2 });
+    const now = Date.now() / 1000;
+    await tap(now);
+    await expect(button(page, 'Drop')).toHaveText('Drop');
+    Object.assign(point, { y: Math.max(point.y, (await button(page, 'Drop').boundingBox()).y + 2) });
+    await tap(now + 0.2);
+    await expect(button(page, 'Take back')).toBeDisabled();
+    await tap(now + 1);
+    await expect(button(page, 'Take back')).toBeEnabled();
+  });
+});

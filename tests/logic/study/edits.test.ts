@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { indexAt } from '../../../src/lib/engine/field.ts';
+import { annotate, paint, play } from '../../../src/lib/study/commands.ts';
+import * as edits from '../../../src/lib/study/field-edits.ts';
+import { record, redo, startHistory, undo } from '../../../src/lib/study/history.ts';
+import { makeStudy } from '../../../src/lib/study/study.ts';
+import { at, board, drawn } from '../../support/boards.ts';
+
+const field = board('G...../RB...Y');
+
+test.each([
+  ['insert', edits.insertCell(field, indexAt(1, 1), 'P'), 'G...../R...../PB...Y'],
+  ['delete', edits.deleteCell(field, indexAt(1, 1)), 'GB...Y'],
+  ['shift right', edits.shiftField(field, 1, 0), '.G..../.RB...'],
+  ['shift up', edits.shiftField(field, 0, 1), 'G...../RB...Y/......'],
+  ['mirror', edits.mirrorField(field), '.....G/Y...BR'],
+  ['swap', edits.swapColours(field, 'R', 'Y'), 'G...../YB...R']
+])('%s', (_, edited, expected) => expect(drawn(edited)).toBe(expected));
+
+test('one gesture is one undo step, and a change drops the redo steps', () => {
+  const drag = {};
+  const history = record(record(record(startHistory(0), 1), 2, drag), 3, drag);
+  expect(undo(history).present).toBe(1);
+  expect(redo(undo(history)).present).toBe(3);
+  expect(undo(undo(undo(history))).present).toBe(0);
+  expect(redo(record(undo(history), 9)).present).toBe(9);
+});
+
+test('an edit that is painted away goes, unless it has a note', () => {
+  const after = (...commands) =>
+    commands.reduce((study, command) => command(study).study, makeStudy({ queue: ['RG'] }));
+  const edit = [play({ placement: at('1r') }), paint(board('RGO...'))];
+  const erase = paint(board('RG....'));
+  expect(after(...edit, erase).tree).toHaveLength(1);
+  expect(after(...edit, annotate('Mine'), erase).tree[1]).toMatchObject({
+    move: { cells: [] },
+    note: 'Mine'
+  });
+});

@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { embedSnippet } from '../../../src/lib/formats/embed.ts';
+import { writeIshikawa } from '../../../src/lib/formats/foreign/ishikawa.ts';
+import { writeNexus } from '../../../src/lib/formats/foreign/nexus.ts';
+import { writePuyop } from '../../../src/lib/formats/foreign/puyop.ts';
+import { checksum } from '../../../src/lib/formats/own/seal.ts';
+import { restoreStudy, storeStudy } from '../../../src/lib/formats/own/stored.ts';
+import { fillOf } from '../../../src/lib/formats/own/url-fill.ts';
+import { writeStudyFile } from '../../../src/lib/formats/study-file.ts';
+import { readStudy, writeUrl } from '../../../src/lib/index.ts';
+import { editionOf, makeEntry, revisedEntry } from '../../../src/lib/platform/storage/library/entry.ts';
+import { matching } from '../../../src/lib/platform/storage/library/search.ts';
+import { chapterFromHere } from '../../../src/lib/study/chapter-commands.ts';
+import { chaptersOf, firstChapter, studyOf, viewIn, withTitle } from '../../../src/lib/study/chapters.ts';
+import { play } from '../../../src/lib/study/commands.ts';
+import { makeStudy } from '../../../src/lib/study/study.ts';
+import { anyField, at, board, drawn, valueOf } from '../../support/boards.ts';
+import { anyDrawing, anyGuide, renumbered } from '../../support/guides.ts';
+import { PROSE } from '../../support/prose.ts';
+
+const BASE = 'https://example.org/rensa-lab/view/';
+const throughUrl = (study) => valueOf(readStudy(valueOf(writeUrl(study, BASE))));
+const guideOf = (chapters, shown = 0, name = 'Tails') =>
+  studyOf(chapters.map(makeStudy).map(firstChapter), viewIn(shown), name);
+const RING = { kind: 'ring', index: 0, ink: 'red', step: 0 };
+
+test('chapters and marks survive a URL, storage and a file', () => {
+  const property = fc.property(anyGuide, (guide) => {
+    const copies = [
+      throughUrl(guide),
+      valueOf(restoreStudy(storeStudy(guide))),
+      valueOf(readStudy(writeStudyFile(guide)))
+    ];
+    for (const copy of copies) expect(renumbered(copy)).toEqual(renumbered(guide));
+  });
+  fc.assert(property, { numRuns: 50 });
+});
+
+test('a program that replaces the field changes the first chapter alone', () => {
+  const property = fc.property(anyGuide, anyField(), (guide, field) => {
+    const read = throughUrl(guide);
+    const [first, ...later] = chaptersOf(read);
+    expect(chaptersOf(throughUrl({ ...read, field }))).toEqual([{ ...first, field }, ...later]);
+  });
+  fc.assert(property, { numRuns: 20 });
+});
+
+test('a study with only the first release’s members is written, and gains only the default rule set', () => {
+  const study = {
+    field: board('RGB...'),
+    queue: ['RG'],
+    tree: [{ id: 1, parent: 0, move: { placement: { column: 3, direction: 'up' } }, note: '' }],
+    rules: { rate: 70, matchSeconds: null, allClearHeld: false, allClearPaid: 'nextChain', carried: 0 },
+    title: 'Old',
+    note: '',
+    view: { node: 1, step: 0, seconds: 0 }
+  };
+  const rules = { ...study.rules, popSize: 4, scoring: { game: 'tsu' } };
+  expect(throughUrl(study)).toEqual({ ...study, rules });
+});
+
+test.each(['en', 'ja'])(
+  'twelve half-full chapters with five marks and 200 characters fit a URL: %s',
+  (language) => {
+    const anyHalf = anyField([...'RGBYPO']).map((field) => field.map((cell, at) => (at < 39 ? cell : '.')));
+    const anyBoard = fc.record({
+      field: anyHalf,
+      drawings: fc.array(anyDrawing, { minLength: 5, maxLength: 5 })
+    });
+    const property = fc.property(fc.array(anyBoard, { minLength: 12, maxLength: 12 }), (boards) => {
+      const chapters = boards.map(({ field, drawings }, at) => ({
+        field,
+        marks: drawings.map((drawing) => ({ ...drawing, step: 0 })),
+        title: PROSE[language][at].slice(0, 12),
+        note: PROSE[language][at].slice(0, 200)
+      }));
+      expect(chapters.map(({ note }) => note.length)).toEqual(Array(12).fill(200));
+      const guide = guideOf(chapters);
+      expect(throughUrl(guide)).toEqual(guide);
+      expect(fillOf(guide, valueOf(writeUrl(guide, BASE)))).toBeLessThan(1);
+    });
+    fc.assert(property, { numRuns: 20 });
+  }
+);
+
+test('64 chapters are written, and 65 are not', () => {
+  expect(chaptersOf(throughUrl(guideOf(Array(64).fill({}))))).toHaveLength(64);
+  expect(writeUrl(guideOf(Array(65).fill({})), BASE).error.code).toBe('invalidStudy');
+});
+
+test('a guide too large for a URL or for pasted text opens from its file', () => {
+  const note = 'あ'.repeat(4000);
+  const tree = [{ id: 1, parent: 0, move: { ojama: [1, 0, 0, 0, 0, 0] }, note }];
+  const guide = guideOf(Array(64).fill({ note, tree }));
+  const file = writeStudyFile(guide);
+  expect([writeUrl(guide, BASE).error.code, file.length > 1e6]).toEqual(['tooBigForUrl', true]);
+  expect(valueOf(readStudy(file))).toEqual(guide);
+});
+
+test('a file that is newer, cut or altered is refused with that cause', () => {
+  const file = writeStudyFile(guideOf([{}, { title: 'Two' }]));
+  const causeOf = (text) => readStudy(text).error?.code;
+  const changed = (parts) => JSON.stringify({ ...JSON.parse(file), ...parts });
+  expect(causeOf(`\uFEFF${file.replaceAll('\n', '\r\n')}`)).toBeUndefined();
+  for (const parts of [{ version: 2 }, { study: `s3-abc${checksum('s3-abc')}` }])
+    expect(causeOf(changed(parts))).toBe('newerVersion');
+  for (const text of [
+    file.slice(0, -9),
+    file.replace('s2-', 's2-A'),
+    changed({ study: 1 }),
+    '"rensa-lab-study"'
+  ])
+    expect(causeOf(text)).toBe('fileDamaged');
+});
+
+test.each([writePuyop, writeIshikawa, writeNexus])('another site takes the chapter in view: %#', (write) => {
+  const chapters = [
+    { field: board('RRR...') },
+    { field: board('GGBB..'), marks: [RING], question: true, letters: true }
+  ];
+  const { url, losses } = write(guideOf(chapters, 1));
+  expect(drawn(valueOf(readStudy(url)).field)).toBe('GGBB..');
+  expect(losses).toEqual(['chapters', 'notes', 'marks', 'question', 'letters']);
+  expect(write(guideOf(chapters, 0, '')).losses).toEqual(['chapters']);
+});
+
+test('a title cannot leave its attribute in the snippet', () => {
+  expect(embedSnippet(`${BASE}#r2-a`, `"><b>A & B's`)).toContain(
+    `src="${BASE}#r2-a" title="&#34;&#62;&#60;b&#62;A &#38; B&#39;s" `
+  );
+});
+
+test('the library lists a guide by its own title and first board, and finds its chapters', () => {
+  const guide = guideOf([{ title: 'Welcome' }, { title: 'Snow slide', field: board('RRR...') }]);
+  const entry = makeEntry(guide, []);
+  expect(entry).toMatchObject({ title: 'Tails', cells: board('RRR...').join('') });
+  expect(matching([entry], 'snow')).toEqual([entry]);
+
+  const renamed = revisedEntry(entry, withTitle(guide, 'Other'), []);
+  expect(renamed).toMatchObject({ title: 'Other', chapters: ['Welcome', 'Snow slide'] });
+  expect(editionOf(renamed)).toBe(editionOf(entry));
+  expect(editionOf(revisedEntry(entry, { ...guide, title: 'Hello' }, []))).not.toBe(editionOf(entry));
+});
+
+test('a chapter that starts after a chain keeps its remainder, its all clear and the pairs to come', () => {
+  const { study } = play({ placement: at('3u') })(makeStudy({ field: board('RR....'), queue: ['RR', 'GB'] }));
+  expect(chapterFromHere(study, board(''))).toMatchObject({
+    queue: ['GB'],
+    rules: { carried: 40, allClearHeld: true }
+  });
+});

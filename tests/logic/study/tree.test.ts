@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatQueue, parseQueue } from '../../../src/lib/formats/queue-text.ts';
+import { mainLine, writeUrl } from '../../../src/lib/index.ts';
+import { DEFAULT_BINDINGS, rebindKey } from '../../../src/lib/platform/input/bindings.ts';
+import { makeStudy } from '../../../src/lib/study/study.ts';
+import { promoteLine, withoutLine } from '../../../src/lib/study/tree-edits.ts';
+import { addMove, treeOfLine } from '../../../src/lib/study/tree.ts';
+import { anyDrop, anyPair, anyPlacement, at, valueOf } from '../../support/boards.ts';
+
+const line = treeOfLine(['1u', '2u', '3u'].map((place) => ({ placement: at(place) })));
+const main = (tree) => mainLine(makeStudy({ tree })).map(({ column }) => column);
+
+test('the same move is reused; a different one branches, and can be promoted or deleted', () => {
+  expect(addMove(line, 1, { placement: at('2u') })).toEqual({ tree: line, id: 2 });
+  const { tree, id } = addMove(line, 1, { placement: at('6u') });
+  expect(main(tree)).toEqual([1, 2, 3]);
+  expect(main(promoteLine(tree, id))).toEqual([1, 6]);
+  expect(withoutLine(tree, 2).map((node) => node.id)).toEqual([1, id]);
+});
+
+test('a placement with another soft drop or rate is another move', () => {
+  const move = (drop, rate) => ({ placement: at('1u'), timed: { drop, rate } });
+  const tree = treeOfLine([move(3, 70)]);
+  expect([move(3, 70), move(4, 70), move(3, 52)].map((one) => addMove(tree, 0, one).id)).toEqual([1, 2, 2]);
+});
+
+test('a typed queue holds 2,000 pairs and no more', () => {
+  expect(valueOf(parseQueue('RG '.repeat(2000)))).toHaveLength(2000);
+  expect(parseQueue('RG '.repeat(2001)).error.code).toBe('queueTooLong');
+});
+
+test('100 moves on a seeded queue take at most 300 characters, in either mode', () => {
+  const move = fc.tuple(anyPlacement, fc.nat(11));
+  fc.assert(
+    fc.property(fc.array(move, { minLength: 100, maxLength: 100 }), fc.boolean(), (moves, timed) => {
+      const tree = treeOfLine(
+        moves.map(([placement, drop]) => ({ placement, ...(timed && { timed: { drop, rate: 70 } }) }))
+      );
+      const study = makeStudy({
+        deal: { seed: 65535, colours: 4 },
+        tree,
+        view: { node: 100, step: 0, seconds: 90 }
+      });
+      expect(valueOf(writeUrl(study, '')).length - 1).toBeLessThanOrEqual(300);
+    })
+  );
+});
+
+test('a queue reads back from its text, and from looser spellings', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.oneof(anyPair(), anyDrop)),
+      (queue) => void expect(valueOf(parseQueue(formatQueue(queue)))).toEqual(queue)
+    )
+  );
+  expect(valueOf(parseQueue('rg,赤青　ＹＹ'))).toEqual(['RG', 'RB', 'YY']);
+  expect(parseQueue('RG RX').error.details).toEqual({ item: 2, text: 'RX' });
+});
+
+test('a rebound key swaps with its old owner', () => {
+  const bindings = rebindKey(DEFAULT_BINDINGS, 'left', 0, 'KeyZ');
+  expect([bindings.left.keys[0], bindings.turnLeft.keys[0]]).toEqual(['KeyZ', 'KeyA']);
+});

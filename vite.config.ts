@@ -2,11 +2,10 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig } from 'vitest/config';
 import { firstLoadChunk } from './scripts/vite/first-load-chunk.ts';
-import { plainIcons } from './scripts/vite/plain-icons.ts';
 import { previewBuild } from './scripts/vite/preview-build.ts';
 
 export default defineConfig({
-  plugins: [plainIcons, sveltekit(), firstLoadChunk, previewBuild],
+  plugins: [sveltekit(), firstLoadChunk, previewBuild],
   ssr: { noExternal: ['gifenc'] },
   // Listing every lazy panel's scripts for preloading would cost the first load more than the service worker leaves to gain.
   build: { modulePreload: { resolveDependencies: () => [] } },

@@ -16,7 +16,7 @@ export default async function (): Promise<void> {
   for (const locale of ['en', 'ja'])
     await withPage(
       async (page) =>
-        report(`First load of / in ${locale}, gzipped JavaScript`, await firstLoad(page), 'at most 90 KB'),
+        report(`First load of / in ${locale}, gzipped JavaScript`, await firstLoad(page), 'at most 110 KB'),
       { locale }
     );
 

@@ -17,7 +17,6 @@ import {
   urlOf
 } from './helpers.ts';
 
-const ARLE_JAPANESE = 'アルル';
 const FEVER = {
   field: board('.GBY../.RGBY./.RGBY./.RGBY.'),
   queue: ['RR'],
@@ -33,12 +32,9 @@ test('score one chain under three rule sets, compare them, and open the same for
   page,
   browser
 }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
   await page.goto(urlOf('/', { field: EXAMPLES.gtr }));
   await expect(figureOf(page, 'Score')).toHaveText('20,200');
   await expect(page.getByTestId('rule-set')).toHaveCount(0);
-  expect((await Promise.all(scripts)).join()).not.toContain(ARLE_JAPANESE);
 
   await tab(page, 'Rules').click();
   await page.getByLabel('Game').selectOption('puyo1');
@@ -104,7 +100,7 @@ test('a chain of 33 links is saved as a strip and a GIF', async ({ page }) => {
   expect(new GifReader(await downloaded(page, 'Save GIF')).numFrames()).toBeGreaterThan(66);
 });
 
-test.describe('before the characters’ tables have loaded', () => {
+test.describe('on a page that began under Tsu', () => {
   test('a Fever game opens from the address bar, and in a second tab', async ({ page, context }) => {
     await page.goto('/');
     await expect(figureOf(page, 'Score')).toHaveText('20,200');

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { CHARACTER_NAMES } from '../../src/lib/engine/scoring/characters.ts';
+import { FEVER_CHARACTERS } from '../../src/lib/engine/scoring/characters.ts';
 import { CELLS, COLOURS, fieldFromRows, rowsOfField } from '../../src/lib/engine/field.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
 import { PLACEMENTS } from '../../src/lib/engine/pair.ts';
@@ -101,7 +101,7 @@ export const anyRuleSet = fc.record({
     fc.record({ game: fc.constantFrom('tsu', 'puyo1') }),
     fc.record({
       game: fc.constant('fever'),
-      character: fc.constantFrom(...CHARACTER_NAMES.keys()),
+      character: fc.constantFrom(...FEVER_CHARACTERS.keys()),
       mode: fc.constantFrom('normal', 'fever')
     }),
     fc.record({ game: fc.constant('custom'), chain: anyTable(39), colour: anyTable(5), link: anyTable(71) })

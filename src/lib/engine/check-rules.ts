@@ -1,8 +1,8 @@
 // Rules as programs and players give them.
-import './scoring/characters.ts';
+import { FEVER_CHARACTERS } from './scoring/characters.ts';
 import { marginTableOf } from './scoring/ojama.ts';
 import { DEFAULT_RULES, POP_SIZES, type Rules } from './rules.ts';
-import { CHARACTER_POWERS, MOST_LINKS, type Scoring, type Tables } from './scoring/scoring.ts';
+import { MOST_LINKS, type Scoring, type Tables } from './scoring/scoring.ts';
 
 /** The longest chain, every colour, and groups from 2 to a whole field. */
 export const TABLE_LENGTHS: Record<keyof Tables, number> = { chain: MOST_LINKS, colour: 5, link: 71 };
@@ -42,7 +42,7 @@ function checkScoring(scoring: Scoring): void {
   if (scoring.game === 'custom') {
     for (const name of ['chain', 'colour', 'link'] as const) checkTable(name, scoring[name]);
   } else if (scoring.game === 'fever') {
-    if (!CHARACTER_POWERS.has(scoring.character))
+    if (!FEVER_CHARACTERS.has(scoring.character))
       throw new RangeError(`There is no character "${scoring.character}".`);
     if (!['normal', 'fever'].includes(scoring.mode))
       throw new RangeError(`The modes are normal and fever, not "${scoring.mode}".`);

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { showOpenStudy } from '$lib/ui/app/study-page.ts';
   import EditorPage from '$lib/ui/pages/editor/EditorPage.svelte';
-  import OnOpenStudy from '$lib/ui/parts/shell/OnOpenStudy.svelte';
+
+  showOpenStudy('editor');
 </script>
 
-<OnOpenStudy page="editor"><EditorPage /></OnOpenStudy>
+<EditorPage />

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CHARACTER_NAMES } from '../../../src/lib/engine/scoring/characters.ts';
+import { FEVER_CHARACTERS } from '../../../src/lib/engine/scoring/characters.ts';
 import { CELLS } from '../../../src/lib/engine/field.ts';
 import { scatteredRandom } from '../../../src/lib/engine/random.ts';
 import { charactersBySending, rescored, withGame } from '../../../src/lib/engine/scoring/rule-sets.ts';
@@ -71,7 +71,7 @@ test('choosing a game sets its rate, and custom tables start from the set in use
 
 test('characters are ranked by what they send', () => {
   const ranked = charactersBySending(resolveChain(EXAMPLES.stairs), 'normal');
-  const sent = [...CHARACTER_NAMES.keys()].map(
+  const sent = [...FEVER_CHARACTERS.keys()].map(
     (name) => resolveChain(EXAMPLES.stairs, { scoring: fever(name) }).ojama
   );
   expect(ranked.map(({ chain }) => chain.ojama)).toEqual(sent.toSorted((a, b) => b - a));
@@ -107,7 +107,7 @@ test('a table’s doubtful entries are never taken for other numbers', () => {
 });
 
 test('every rule set survives a URL, storage and becoming a puzzle', () => {
-  expect(CHARACTERS).toEqual([...CHARACTER_NAMES.keys()]);
+  expect(CHARACTERS).toEqual([...FEVER_CHARACTERS.keys()]);
   fc.assert(
     fc.property(anyRuleSet, (set) => {
       const study = makeStudy({ rules: { ...DEFAULT_RULES, ...set } });

@@ -1,13 +1,15 @@
-// Importing this module is what gives the engine Fever's characters, so that a page can do without them until they are used.
-import { CHARACTER_POWERS } from './scoring.ts';
-
-type Character = [name: string, japanese: string, normal: string, fever: string];
+interface Character {
+  japanese: string;
+  normal: number[];
+  fever: number[];
+}
+type Row = [name: string, japanese: string, normal: string, fever: string];
 
 /**
  * Puyo Puyo Champions 2.02's chain bonus for links 1 to 19, in normal play and in Fever mode. The figures are a player's
  * measurements (puyo-camp post 67754), as corrected in Hoki0Niwa/ama.
  */
-const CHARACTERS: Character[] = [
+const ROWS: Row[] = [
   [
     'Arle',
     'アルル',
@@ -167,10 +169,11 @@ const CHARACTERS: Character[] = [
 ];
 
 const numbersOf = (text: string): number[] => text.split(' ').map(Number);
-for (const [name, , normal, fever] of CHARACTERS)
-  CHARACTER_POWERS.set(name, { normal: numbersOf(normal), fever: numbersOf(fever) });
 
-/** Each character's Japanese name, under the English one. */
-export const CHARACTER_NAMES: ReadonlyMap<string, string> = new Map(
-  CHARACTERS.map(([name, japanese]) => [name, japanese])
+/** Fever's characters, under their English names. */
+export const FEVER_CHARACTERS: ReadonlyMap<string, Character> = new Map(
+  ROWS.map(([name, japanese, normal, fever]) => [
+    name,
+    { japanese, normal: numbersOf(normal), fever: numbersOf(fever) }
+  ])
 );

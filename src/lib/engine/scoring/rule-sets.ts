@@ -1,6 +1,6 @@
 // Going from one rule set to another, and comparing them.
 import { resolveChain, type Chain } from '../chain.ts';
-import { CHARACTER_NAMES } from './characters.ts';
+import { FEVER_CHARACTERS } from './characters.ts';
 import { rulesOfSet, type Rules } from '../rules.ts';
 import { allClearPoints, tablesOf, type FeverMode, type FeverScoring, type Scoring } from './scoring.ts';
 
@@ -34,7 +34,7 @@ export function runningOjama({ links }: Chain): number[] {
 
 /** Every character, with the one who sends the most for this chain first. */
 export function charactersBySending(chain: Chain, mode: FeverMode): { character: string; chain: Chain }[] {
-  return [...CHARACTER_NAMES.keys()]
+  return [...FEVER_CHARACTERS.keys()]
     .map((character) => ({ character, chain: rescored(chain, { game: 'fever', character, mode }) }))
     .sort((a, b) => b.chain.score - a.chain.score);
 }

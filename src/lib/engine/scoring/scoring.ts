@@ -1,3 +1,5 @@
+import { FEVER_CHARACTERS } from './characters.ts';
+
 /** Each table goes on at its last value. `link` starts at the smallest group that pops, or at four if that is smaller. */
 export interface Tables {
   chain: number[];
@@ -13,9 +15,6 @@ export type Scoring = { game: 'tsu' } | { game: 'puyo1' } | FeverScoring | ({ ga
 export const MOST_LINKS = 39;
 export const ALL_CLEAR_POINTS = 2100;
 
-/** characters.ts fills this. */
-export const CHARACTER_POWERS = new Map<string, Record<FeverMode, number[]>>();
-
 const TSU: Tables = {
   chain: Array.from({ length: MOST_LINKS }, (_, before) => (before < 3 ? 8 * before : 32 * (before - 2))),
   colour: [0, 3, 6, 12, 24],
@@ -27,7 +26,7 @@ const FEVER = { colour: [0, 2, 4, 8, 16], link: [0, 1, 2, 3, 4, 5, 6, 8] };
 export function tablesOf(scoring: Scoring): Tables {
   if (scoring.game === 'custom') return scoring;
   if (scoring.game !== 'fever') return scoring.game === 'tsu' ? TSU : PUYO_1;
-  const powers = CHARACTER_POWERS.get(scoring.character);
+  const powers = FEVER_CHARACTERS.get(scoring.character);
   if (!powers) throw new RangeError(`There is no table for the character "${scoring.character}".`);
   return { ...FEVER, chain: powers[scoring.mode] };
 }

@@ -1,4 +1,3 @@
-import { fetched } from '../fetched.svelte.ts';
 import { languageChoice } from './language-choice.svelte.ts';
 
 export type Language = 'en' | 'ja';
@@ -14,15 +13,10 @@ export function language(): Language {
 
 /**
  * A dictionary that follows the chosen language. Each feature keeps its own, so it loads with the feature, and a key that
- * one language lacks fails the type check. Those of the first load fetch their Japanese when it is first read.
+ * one language lacks fails the type check.
  */
-export function translations<T extends object>(
-  en: T,
-  ja: NoInfer<T> | (() => Promise<{ default: NoInfer<T> }>)
-): Readonly<T> {
-  const japanese = typeof ja === 'function' ? fetched(en, ja as () => Promise<{ default: T }>) : () => ja;
-  return new Proxy(en, { get: (_, key) => (language() === 'ja' ? japanese() : en)[key as keyof T] });
-}
+export const translations = <T extends object>(en: T, ja: NoInfer<T>): Readonly<T> =>
+  new Proxy(en, { get: (_, key) => (language() === 'ja' ? ja : en)[key as keyof T] });
 
 const numberFormat = new Intl.NumberFormat('en');
 /** Both languages group digits with commas. */

@@ -1,5 +1,4 @@
 import { expose } from 'comlink';
-import '$lib/engine/scoring/characters.ts';
 import { decide } from '$lib/search/rival/decide.ts';
 import { addLink } from '$lib/search/repair/add-link.ts';
 import { diagnose } from '$lib/search/repair/doctor.ts';

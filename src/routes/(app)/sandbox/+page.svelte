@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { showOpenStudy } from '$lib/ui/app/study-page.ts';
   import SandboxPage from '$lib/ui/pages/sandbox/SandboxPage.svelte';
-  import OnOpenStudy from '$lib/ui/parts/shell/OnOpenStudy.svelte';
+
+  showOpenStudy('sandbox');
 </script>
 
-<OnOpenStudy page="sandbox"><SandboxPage /></OnOpenStudy>
+<SandboxPage />

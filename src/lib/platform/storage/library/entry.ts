@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import '$lib/engine/scoring/characters.ts';
 import { CELL_COUNT, isEmptyField } from '$lib/engine/field.ts';
 import { conditionOf, isIntact, restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
 import { mainChain } from '$lib/reading/main-chain.ts';

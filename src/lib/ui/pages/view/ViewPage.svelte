@@ -6,8 +6,6 @@
   import type { Settings } from '$lib/platform/storage/settings-schema.ts';
   import { readStored } from '$lib/platform/storage/web-storage.svelte.ts';
   import { Reader } from '$lib/state/viewer/reader.svelte.ts';
-  import { chaptersOf } from '$lib/study/chapters.ts';
-  import WithCharacters from '$lib/ui/parts/rules/WithCharacters.svelte';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Reading from './Reading.svelte';
 
@@ -27,9 +25,7 @@
 <Sprites />
 {#key read}
   {#if read.ok}
-    <WithCharacters chapters={chaptersOf(read.value)}>
-      <Reading reader={new Reader(read.value, history.state?.answered)} {hash} />
-    </WithCharacters>
+    <Reading reader={new Reader(read.value, history.state?.answered)} {hash} />
   {:else}
     <Lazy load={() => import('./NoStudy.svelte')} props={{ problem: hash ? read.error : undefined }} />
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CHARACTER_NAMES } from '$lib/engine/scoring/characters.ts';
+  import { FEVER_CHARACTERS } from '$lib/engine/scoring/characters.ts';
   import type { FeverScoring } from '$lib/engine/scoring/scoring.ts';
   import Choice from '$lib/ui/kit/Choice.svelte';
   import { names } from './name-text.ts';
@@ -12,7 +12,7 @@
 <Choice
   label={t.character}
   value={scoring.character}
-  options={[...CHARACTER_NAMES.keys()]}
+  options={[...FEVER_CHARACTERS.keys()]}
   name={names.character}
   onchange={(character) => onchange({ ...scoring, character })}
 />

@@ -1,4 +1,4 @@
-import { CHARACTER_NAMES } from '$lib/engine/scoring/characters.ts';
+import { FEVER_CHARACTERS } from '$lib/engine/scoring/characters.ts';
 import { POP_SIZE } from '$lib/engine/groups.ts';
 import type { Rules } from '$lib/engine/rules.ts';
 import type { Scoring } from '$lib/engine/scoring/scoring.ts';
@@ -15,7 +15,7 @@ export const names = translations(
   {
     games: { tsu: '通', fever: 'フィーバー', puyo1: '初代', custom: 'カスタム' },
     modes: { normal: '通常時', fever: 'フィーバー中' },
-    character: (name) => CHARACTER_NAMES.get(name) ?? name,
+    character: (name) => FEVER_CHARACTERS.get(name)?.japanese ?? name,
     popSize: (size) => `${size}個消し`,
     joined: (parts) => parts.join('・\u200b')
   }

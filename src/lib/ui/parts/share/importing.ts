@@ -1,5 +1,3 @@
-// What comes in may be under Fever, and is played at once: for its preview, or as it joins a guide.
-import '$lib/engine/scoring/characters.ts';
 import { rowsOfField } from '$lib/engine/field.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';

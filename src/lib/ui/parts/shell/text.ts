@@ -1,23 +1,40 @@
 import { translations } from '$lib/platform/language/i18n.ts';
 
-const english = {
-  pages: { editor: 'Editor', sandbox: 'Sandbox', train: 'Train', versus: 'Versus', library: 'Library' },
-  navigation: 'Pages',
-  settings: 'Settings',
-  keys: 'Keys',
-  listKeys: 'List the keys',
-  language: 'Language',
-  theme: 'Theme',
-  themes: { auto: 'Follow the device', light: 'Light', dark: 'Dark' },
-  autoLanguage: 'Follow the browser',
-  updateReady: 'A new version is ready. Your work is kept when you update.',
-  update: 'Update',
-  notFound: 'There is no page at this address.',
-  newerStored:
-    'Your progress, settings or match were saved by a newer version of Rensa Lab. Changes to them are not saved until you update.',
-  cannotSave:
-    'This browser’s storage is full or blocked, so Rensa Lab cannot save. Copy the URL to keep your work.'
-};
-export type English = typeof english;
-
-export const t = translations(english, () => import('./text.ja.ts'));
+export const t = translations(
+  {
+    pages: { editor: 'Editor', sandbox: 'Sandbox', train: 'Train', versus: 'Versus', library: 'Library' },
+    navigation: 'Pages',
+    settings: 'Settings',
+    keys: 'Keys',
+    listKeys: 'List the keys',
+    language: 'Language',
+    theme: 'Theme',
+    themes: { auto: 'Follow the device', light: 'Light', dark: 'Dark' },
+    autoLanguage: 'Follow the browser',
+    updateReady: 'A new version is ready. Your work is kept when you update.',
+    update: 'Update',
+    notFound: 'There is no page at this address.',
+    newerStored:
+      'Your progress, settings or match were saved by a newer version of Rensa Lab. Changes to them are not saved until you update.',
+    cannotSave:
+      'This browser’s storage is full or blocked, so Rensa Lab cannot save. Copy the URL to keep your work.'
+  },
+  {
+    pages: { editor: 'エディタ', sandbox: 'とこぷよ', train: '練習', versus: '対戦', library: '譜面集' },
+    navigation: 'ページ',
+    settings: '設定',
+    keys: 'キー操作',
+    listKeys: 'キー操作の一覧',
+    language: '言語',
+    theme: 'テーマ',
+    themes: { auto: '端末に合わせる', light: 'ライト', dark: 'ダーク' },
+    autoLanguage: 'ブラウザに合わせる',
+    updateReady: '新しいバージョンがあります。更新しても作業内容は残ります。',
+    update: '更新',
+    notFound: 'このアドレスにページはありません。',
+    newerStored:
+      '練習の記録・設定・対戦のいずれかが新しいバージョンの Rensa Lab で保存されています。更新するまで、その変更は保存されません。',
+    cannotSave:
+      'ブラウザの保存領域がいっぱいか無効なため、保存できません。URL をコピーして作業を残してください。'
+  }
+);

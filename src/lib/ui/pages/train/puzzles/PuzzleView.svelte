@@ -12,7 +12,6 @@
   import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
   import ShareButton from '$lib/ui/parts/puzzle/ShareButton.svelte';
   import { t as puzzleText } from '$lib/ui/parts/puzzle/text.ts';
-  import WithCharacters from '$lib/ui/parts/rules/WithCharacters.svelte';
   import { backTo } from '../paths.ts';
 
   interface Props {
@@ -34,32 +33,30 @@
   }
 </script>
 
-<WithCharacters chapters={[study]}>
-  <Challenge
-    {title}
-    {study}
-    {next}
-    {onunsolvable}
-    onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...item, ...result })}
-  >
-    {#snippet heading()}
-      <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
-    {/snippet}
-    {#snippet children(player)}
-      {#if study.note}
-        <div class="note">
-          <Note
-            text={study.note}
-            onpoint={(target) => (player.spot = spotOf(target, player.chain, player.step))}
-          />
-        </div>
-      {/if}
-      <div class="row">
-        <ShareButton {study} />
-        <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
-        {#if next}<button onclick={next.run}>{next.label}</button>{/if}
-        {@render more?.()}
+<Challenge
+  {title}
+  {study}
+  {next}
+  {onunsolvable}
+  onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...item, ...result })}
+>
+  {#snippet heading()}
+    <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
+  {/snippet}
+  {#snippet children(player)}
+    {#if study.note}
+      <div class="note">
+        <Note
+          text={study.note}
+          onpoint={(target) => (player.spot = spotOf(target, player.chain, player.step))}
+        />
       </div>
-    {/snippet}
-  </Challenge>
-</WithCharacters>
+    {/if}
+    <div class="row">
+      <ShareButton {study} />
+      <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
+      {#if next}<button onclick={next.run}>{next.label}</button>{/if}
+      {@render more?.()}
+    </div>
+  {/snippet}
+</Challenge>

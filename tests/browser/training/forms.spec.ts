@@ -1,5 +1,5 @@
 import { judgeOpening } from '../../../src/lib/training/forms/opening-coach.ts';
-import { seedWith } from '../../../src/lib/training/forms/openings.ts';
+import { seedWithOpening } from '../../../src/lib/engine/openings.ts';
 import { at } from '../../support/boards.ts';
 import { formSolution } from '../../support/forms.ts';
 import {
@@ -59,7 +59,7 @@ test('a reload keeps the build and its deal', async ({ page }) => {
 });
 
 test('an opening explains a miss, and is finished with good moves', async ({ page }) => {
-  const seed = seedWith('ABAC', 5);
+  const seed = seedWithOpening('ABAC', 5);
   const line = [];
   for (let move = 0; move < 4; move++) {
     const { miss } = await judgeOpening({ seed, placements: [...line, at('3u')] });

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { landOjama } from '../../../src/lib/engine/landing.ts';
 import { SPAWN, legalPlacements, shift, turn } from '../../../src/lib/engine/movement.ts';
-import { OPENINGS, openingOf, seedWithOpening } from '../../../src/lib/engine/openings.ts';
 import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { foresee, playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { dealFor, pairSequence } from '../../../src/lib/engine/sequence.ts';
@@ -100,23 +99,6 @@ describe('placing', () => {
       carried: 10
     });
   });
-});
-
-test.each([3, 4, 5])('every opening can be dealt in %i colours', (colours) => {
-  for (const opening of OPENINGS)
-    expect(openingOf(pairSequence(seedWithOpening(opening, colours, 65530), colours))).toBe(opening);
-});
-
-test.each([
-  ['RGB...', 3, 'BGR'],
-  ['RGBY..', 4, 'BGRY'],
-  ['GBYP..', 4, 'BGPY'],
-  ['RGBYP.', 5, 'BGPRY']
-])('an opening over %s is dealt in its %i colours', (row, colours, wanted) => {
-  for (const opening of OPENINGS) {
-    const pairs = pairSequence(seedWithOpening(opening, colours, 65530, board(row)), colours);
-    expect([openingOf(pairs), [...new Set(pairs.join(''))].sort().join('')]).toEqual([opening, wanted]);
-  }
 });
 
 test('a deal of too few colours for the field keeps to the field’s', () => {

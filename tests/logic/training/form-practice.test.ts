@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { COLOURS, EMPTY_FIELD, indexAt } from '../../../src/lib/engine/field.ts';
+import { OPENINGS, openingOf, seedWithOpening } from '../../../src/lib/engine/openings.ts';
 import { pairSequence, resolveChain } from '../../../src/lib/index.ts';
 import { mirrorField } from '../../../src/lib/study/field-edits.ts';
 import { advance, startOf, stepOf } from '../../../src/lib/training/forms/form-build.ts';
-import { FORM_NAMES, OPENINGS } from '../../../src/lib/training/forms/form-names.ts';
+import { FORM_NAMES } from '../../../src/lib/training/forms/form-names.ts';
 import { filledIn, layoutsOf, plansFor } from '../../../src/lib/training/forms/forms.ts';
 import { judgeOpening } from '../../../src/lib/training/forms/opening-coach.ts';
-import { bookLines, openingOf, seedWith } from '../../../src/lib/training/forms/openings.ts';
+import { bookLines } from '../../../src/lib/training/forms/openings.ts';
 import { growthOf } from '../../../src/lib/training/forms/tails.ts';
 import { at, board, drawn } from '../../support/boards.ts';
 import { formSolution } from '../../support/forms.ts';
@@ -119,7 +120,7 @@ describe('past the base', () => {
 });
 
 describe.each(OPENINGS)('the opening %s', (opening) => {
-  const seed = seedWith(opening, 0);
+  const seed = seedWithOpening(opening, 0);
   const judged = async (placements) => (await judgeOpening({ seed, placements }, { budget: 'quick' })).miss;
 
   test('is dealt, and is in the book', () => {
@@ -144,6 +145,6 @@ describe.each(OPENINGS)('the opening %s', (opening) => {
 
 test('the book stacks ABAB, and wants an all clear from AAAA', async () => {
   expect(bookLines('ABAB').map(([, { field }]) => drawn(field))).toContain('GG..../RR....');
-  const { miss } = await judgeOpening({ seed: seedWith('AAAA', 0), placements: [at('1u'), at('6u')] });
+  const { miss } = await judgeOpening({ seed: seedWithOpening('AAAA', 0), placements: [at('1u'), at('6u')] });
   expect(miss).toMatchObject({ move: 1, kind: 'allClear' });
 });

@@ -14,7 +14,3 @@ export const FORMS = {
 
 export type FormName = keyof typeof FORMS;
 export const FORM_NAMES = Object.keys(FORMS) as FormName[];
-
-/** The first two pairs of a game. A letter is one colour. */
-export const OPENINGS = ['ABAC', 'ABAB', 'AAAB', 'ABAA', 'AABC', 'ABCC', 'AABB', 'AAAA'] as const;
-export type Opening = (typeof OPENINGS)[number];

@@ -1,6 +1,7 @@
 // The opening's questions for the coach, which run in the worker.
 import { COLOURS, COLUMNS, EMPTY_FIELD, type Field } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
+import { openingOf } from '../../engine/openings.ts';
 import type { Direction, Pair, Placement } from '../../engine/pair.ts';
 import { pairSequence } from '../../engine/sequence.ts';
 import { VISIBLE_PAIRS } from '../../engine/supply.ts';
@@ -11,7 +12,7 @@ import type { Reason } from '../../search/coach/reasons.ts';
 import type { SearchOptions } from '../../search/kernel/slices.ts';
 import { weighPlacements, type SuggestOptions } from '../../search/coach/suggest.ts';
 import { mirrorField } from '../../study/field-edits.ts';
-import { bookMoves, fieldAfter, openingOf, type Diagram } from './openings.ts';
+import { bookMoves, fieldAfter, type Diagram } from './openings.ts';
 
 const BOOK_MOVES = ['first', 'second'] as const;
 const OPPOSITE: Record<Direction, Direction> = { up: 'up', down: 'down', left: 'right', right: 'left' };

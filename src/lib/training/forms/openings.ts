@@ -1,33 +1,16 @@
 import { resolveChain } from '../../engine/chain.ts';
 import { COLOURS, EMPTY_FIELD, isEmptyField, type Field, type PlacedCell } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
+import type { Opening } from '../../engine/openings.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
-import { SEED_COUNT, pairSequence } from '../../engine/sequence.ts';
 import { bookSide } from '../../search/coach/opening-book.ts';
 import { distinctPlacements } from '../../search/coach/placements.ts';
-import { OPENINGS, type Opening } from './form-names.ts';
 
 export const OPENING_MOVES = 4;
 
 export const fieldAfter = (field: Field, pair: Pair, placement: Placement): Field =>
   resolveChain(landPair(field, pair, placement).field, DEFAULT_RULES).field;
-
-/** A pair is the same either way up. */
-export function openingOf([first, second]: readonly Pair[]): Opening | undefined {
-  const ways = (pair: Pair): string[] => [pair, pair[1] + pair[0]];
-  const lettered = (colours: string): string =>
-    [...colours].map((colour) => 'ABCD'[[...new Set(colours)].indexOf(colour)]).join('');
-  const names = ways(first).flatMap((one) => ways(second).map((other) => lettered(one + other)));
-  return OPENINGS.find((opening) => names.includes(opening));
-}
-
-/** The first of the real game's sequences, from a seed on, that starts with an opening. */
-export function seedWith(opening: Opening, from: number): number {
-  let seed = from;
-  while (openingOf(pairSequence(seed)) !== opening) seed = (seed + 1) % SEED_COUNT;
-  return seed;
-}
 
 /** The book's placements for the first or second pair. Four of one colour are taken as an all clear. */
 export function bookMoves(field: Field, pairs: readonly Pair[], opening: Opening): Placement[] {

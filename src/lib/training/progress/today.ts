@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { OPENINGS } from '../../engine/openings.ts';
+import { OPENINGS, type Opening } from '../../engine/openings.ts';
 import { isPuzzle, type Study } from '../../study/study.ts';
 import { DRILL_KINDS, type DrillKind } from '../drills/drill-kinds.ts';
 import { standings, type Attempt } from './progress.ts';
@@ -11,7 +11,7 @@ import { bookOn, themeStandings } from './theme-standings.ts';
 /** An item that can be set. `theme` marks a puzzle that was chosen for its theme, not because it is due. */
 export type TodayItem = { theme?: Theme } & (
   | { kind: 'puzzle' | 'position'; item: string; study: Study }
-  | { kind: 'opening'; item: (typeof OPENINGS)[number] }
+  | { kind: 'opening'; item: Opening }
   | { kind: 'drill'; item: DrillKind | 'counter' }
 );
 

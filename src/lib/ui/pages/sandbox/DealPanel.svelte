@@ -40,7 +40,7 @@
   {#each OPENINGS as opening (opening)}
     <button
       onclick={() =>
-        sandbox.deal({ seed: seedWithOpening(opening, colours, randomSeed(), setup.field), colours })}
+        sandbox.deal({ seed: seedWithOpening(opening, randomSeed(), colours, setup.field), colours })}
     >
       {opening}
     </button>

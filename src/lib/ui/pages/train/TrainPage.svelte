@@ -1,7 +1,8 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { OPENINGS } from '$lib/engine/openings.ts';
   import { DRILL_KINDS } from '$lib/training/drills/drill-kinds.ts';
-  import { FORM_NAMES, OPENINGS } from '$lib/training/forms/form-names.ts';
+  import { FORM_NAMES } from '$lib/training/forms/form-names.ts';
   import { ALL_GRADES } from '$lib/training/puzzles/grades.ts';
   import { rungOf } from '$lib/training/ladder/ladder.ts';
   import { LESSONS } from '$lib/training/course/lessons/index.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Query } from '$lib/state/query.svelte.ts';
-  import { OPENINGS, type Opening } from '$lib/training/forms/form-names.ts';
+  import { OPENINGS, type Opening } from '$lib/engine/openings.ts';
   import { bookLines, examplePairs } from '$lib/training/forms/openings.ts';
   import Page from '$lib/ui/app/Page.svelte';
   import { search } from '$lib/ui/app/searching.ts';

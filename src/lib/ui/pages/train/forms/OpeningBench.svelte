@@ -13,7 +13,7 @@
     type KeptOpening,
     type OpeningServices
   } from '$lib/state/training/opening-drill.svelte.ts';
-  import { OPENINGS, type Opening } from '$lib/training/forms/form-names.ts';
+  import { OPENINGS, type Opening } from '$lib/engine/openings.ts';
   import { OPENING_MOVES } from '$lib/training/forms/openings.ts';
   import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
   import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Book from '@lucide/svelte/icons/book-open';
-  import { OPENINGS } from '$lib/training/forms/form-names.ts';
+  import { OPENINGS } from '$lib/engine/openings.ts';
   import { bookLines } from '$lib/training/forms/openings.ts';
   import { trainPath } from '../paths.ts';
   import PracticeCards from './PracticeCards.svelte';

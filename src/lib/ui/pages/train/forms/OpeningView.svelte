@@ -4,8 +4,7 @@
   import { randomSeed } from '$lib/platform/chance.ts';
   import { readStored, writeStored } from '$lib/platform/storage/web-storage.svelte.ts';
   import { KeptOpeningSchema, type KeptOpening } from '$lib/state/training/opening-drill.svelte.ts';
-  import type { Opening } from '$lib/training/forms/form-names.ts';
-  import { seedWith } from '$lib/training/forms/openings.ts';
+  import { seedWithOpening, type Opening } from '$lib/engine/openings.ts';
   import OpeningBench from './OpeningBench.svelte';
 
   interface Props {
@@ -17,12 +16,16 @@
   }
   const { opening, seed, onward, children }: Props = $props();
   const key = $derived(`opening.${opening}`);
-  const fresh = (from: number): KeptOpening => ({ seed: seedWith(opening, from), moves: [], seconds: 0 });
+  const fresh = (from: number): KeptOpening => ({
+    seed: seedWithOpening(opening, from),
+    moves: [],
+    seconds: 0
+  });
 
   function resumed(): KeptOpening | undefined {
     const stored = readStored(key, 'sessionStorage');
     if (!v.is(KeptOpeningSchema, stored)) return;
-    return stored.seed === seedWith(opening, seed ?? stored.seed) ? stored : undefined;
+    return stored.seed === seedWithOpening(opening, seed ?? stored.seed) ? stored : undefined;
   }
 
   let kept = $state.raw(untrack(() => resumed() ?? fresh(seed ?? randomSeed())));

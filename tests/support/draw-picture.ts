@@ -1,5 +1,5 @@
 import { PAINT } from '../../src/lib/board/art.ts';
-import { TONES } from '../../src/lib/board/pictures/well.ts';
+import { TONES } from '../../src/lib/board/backdrop.ts';
 import { columnOf, isColour, rowOf, type Cell, type Field } from '../../src/lib/engine/field.ts';
 import type { Frame, Picture } from '../../src/lib/vision/picture/read-picture.ts';
 

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { COLUMN_NUMBERS, ROWS, heightsOf, indexAt, rowOf, type Field } from '../engine/field.ts';
+  import { ROWS, heightsOf, rowOf, type Field } from '../engine/field.ts';
   import type { Fall } from '../engine/gravity.ts';
   import type { Letters } from '../engine/mark.ts';
+  import { backdrop, hiddenRow, numbers } from './backdrop.ts';
   import BoardMarks from './BoardMarks.svelte';
-  import { CELL, FRAME, HEIGHT, WIDTH, joinsAt, moveTo } from './geometry.ts';
+  import { BOARD_WIDTH, CELL, HEIGHT, WIDTH, joinsAt, moveTo, viewBoxOf } from './geometry.ts';
   import { lettering } from './lettering.svelte.ts';
   import type { Marks } from './marks.ts';
+  import Shapes from './Shapes.svelte';
 
   interface Props {
     field: Field;
@@ -37,15 +39,12 @@
     children
   }: Props = $props();
 
-  const BOX_WIDTH = FRAME.left + WIDTH + FRAME.right;
+  const RADIUS = 16;
   /** A board with fewer pixels than this is a picture, too small for numbers. */
   const SMALLEST_NUMBERED = 135;
-  const rowNumbers = Array.from({ length: ROWS }, (_, index) => index + 1);
   let size: ResizeObserverSize[] | undefined = $state.raw();
 
-  const pixels = $derived(size?.[0].inlineSize || BOX_WIDTH / 2);
-  const top = $derived(headroom ? CELL : FRAME.top);
-  const height = $derived(top + HEIGHT + FRAME.bottom);
+  const pixels = $derived(size?.[0].inlineSize || BOARD_WIDTH / 2);
   const drops = $derived(new Map(falls.map(({ from, to }) => [to, rowOf(from) - rowOf(to)])));
   const longestDrop = $derived(Math.max(1, ...drops.values()));
   const callY = $derived(
@@ -58,29 +57,13 @@
 <div
   class="frame night"
   bind:contentBoxSize={size}
-  style:--smallest-text="{(12 * BOX_WIDTH) / Math.max(pixels, SMALLEST_NUMBERED)}px"
+  style:--smallest-text="{(12 * BOARD_WIDTH) / Math.max(pixels, SMALLEST_NUMBERED)}px"
 >
-  <svg class="board" viewBox="{-FRAME.left} {-top} {BOX_WIDTH} {height}" role="img" aria-label={label}>
-    <rect class="rim" x="-4" y="-4" width={WIDTH + 8} height={HEIGHT + 8} rx="20" />
-    <rect class="well" width={WIDTH} height={HEIGHT} rx="16" />
-    <path
-      class="stripes"
-      d="M100 0h100v1300h-100zM300 0h100v1300h-100zM500 0h84q16 0 16 16v1268q0 16-16 16h-84z"
-    />
-    <path class="grid" d={rowNumbers.slice(1, -1).reduce((d, row) => `${d}M0 ${row * CELL}H${WIDTH}`, '')} />
-    <path class="choke" d="M-20-20L20 20M20-20L-20 20" transform={moveTo(indexAt(3, 12))} />
+  <svg class="board" viewBox={viewBoxOf(headroom)} role="img" aria-label={label}>
+    <rect class="well" width={WIDTH} height={HEIGHT} fill="transparent" />
+    <Shapes shapes={backdrop(ROWS, 8, RADIUS)} />
     {#if pixels >= SMALLEST_NUMBERED}
-      <g class="numbers" aria-hidden="true">
-        {#each rowNumbers as row (row)}<text x={-FRAME.left / 2 - 4} y={(ROWS - row + 0.5) * CELL}>
-            {row}
-          </text>{/each}
-        {#each COLUMN_NUMBERS as column (column)}<text
-            x={(column - 0.5) * CELL}
-            y={HEIGHT + FRAME.bottom / 2 + 4}
-          >
-            {column}
-          </text>{/each}
-      </g>
+      <g class="numbers" aria-hidden="true"><Shapes shapes={numbers(ROWS, 26)} /></g>
     {/if}
     {#each field as cell, index (index)}
       {#if cell !== '.'}
@@ -104,8 +87,7 @@
         </g>
       {/if}
     {/each}
-    <path class="hidden-row" d="M0 {CELL}V16Q0 0 16 0H{WIDTH - 16}q16 0 16 16V{CELL}Z" />
-    <path class="ceiling" d="M0 {CELL}H{WIDTH}" />
+    <Shapes shapes={hiddenRow(RADIUS)} />
     <BoardMarks {field} {marks} />
     {@render children?.()}
     {#if call}
@@ -130,41 +112,8 @@
     user-select: none;
     text-anchor: middle;
   }
-  .rim {
-    fill: none;
-    stroke: var(--rim);
-    stroke-width: 8;
-  }
-  .well {
-    fill: var(--well);
-  }
-  .stripes {
-    fill: #ffffff08;
-  }
-  .grid {
-    stroke: #ffffff0d;
-    stroke-width: 2;
-  }
-  .choke {
-    stroke: #ff6b81;
-    stroke-width: 12;
-    stroke-linecap: round;
-    opacity: 0.6;
-  }
-  .numbers text {
-    fill: var(--muted);
-    font-size: max(26px, var(--smallest-text));
+  .numbers {
     letter-spacing: -0.06em;
-    dominant-baseline: central;
-  }
-  .hidden-row {
-    fill: var(--cabinet);
-    opacity: 0.55;
-  }
-  .ceiling {
-    stroke: var(--rim);
-    stroke-width: 3;
-    stroke-dasharray: 12 10;
   }
   .dim {
     opacity: 0.3;

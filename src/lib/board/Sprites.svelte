@@ -2,6 +2,7 @@
   import { CELLS, isColour } from '../engine/field.ts';
   import { layersOf } from './art.ts';
   import { lettering } from './lettering.svelte.ts';
+  import Shapes from './Shapes.svelte';
 
   const sprites = $derived(
     CELLS.filter((cell) => cell !== '.').flatMap((cell) =>
@@ -17,11 +18,7 @@
 <svg width="0" height="0" aria-hidden="true">
   <defs>
     {#each sprites as { id, layers } (id)}
-      <g {id} stroke-linejoin="round" stroke-linecap="round">
-        {#each layers as { d, fill, stroke, width }, order (order)}
-          <path {d} fill={fill ?? 'none'} {stroke} stroke-width={width} />
-        {/each}
-      </g>
+      <g {id}><Shapes shapes={layers} /></g>
     {/each}
   </defs>
 </svg>

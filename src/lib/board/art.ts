@@ -1,14 +1,8 @@
 import type { Cell, Colour } from '../engine/field.ts';
 import type { Letters } from '../engine/mark.ts';
+import { circle, oval, type PathShape } from './shapes.ts';
 
 // Every cell is drawn as paths in a 100 × 100 box around the origin, so that SVG and canvas share one picture.
-
-export interface Layer {
-  d: string;
-  fill?: string;
-  stroke?: string;
-  width?: number;
-}
 
 export const PAINT: Record<Colour, { body: string; edge: string }> = {
   R: { body: '#f4545e', edge: '#a01827' },
@@ -19,17 +13,10 @@ export const PAINT: Record<Colour, { body: string; edge: string }> = {
 };
 const INK = '#221c33';
 
-const oval = (x: number, y: number, rx: number, ry: number = rx): string =>
-  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
 const twin = (x: number, y: number, rx: number, ry?: number): string =>
   oval(-x, y, rx, ry) + oval(x, y, rx, ry);
-const line = (d: string, stroke: string = INK, width: number = 5): Layer => ({ d, stroke, width });
-const disc = (radius: number, fill: string, stroke: string): Layer => ({
-  d: oval(0, 0, radius),
-  fill,
-  stroke,
-  width: 4
-});
+const line = (d: string, stroke: string = INK, width: number = 5): PathShape => ({ d, stroke, width });
+const disc = (r: number, fill: string, stroke: string): PathShape => ({ d: circle(r), fill, stroke, width: 4 });
 
 function star(points: number, outer: number, inner: number): string {
   const corners = Array.from({ length: 2 * points }, (_, corner) => {
@@ -39,13 +26,13 @@ function star(points: number, outer: number, inner: number): string {
   return `M${corners.join('L')}Z`;
 }
 
-const GLOSS: Layer[] = [
+const GLOSS: PathShape[] = [
   { d: 'M-38 17A42 42 0 0 0 38 17A56 56 0 0 1-38 17Z', fill: '#0000001f' },
   { d: 'M-31-19Q-25-36-5-38Q2-37-3-32Q-17-29-24-18Q-30-13-31-19Z', fill: '#ffffffb3' }
 ];
 
 /** Each colour has its own face, so that the field reads without colour. */
-const FACES: Record<Colour, Layer[]> = {
+const FACES: Record<Colour, PathShape[]> = {
   R: [
     { d: 'M-30-9L-4 1A14 14 0 1 1-30-9ZM30-9L4 1A14 14 0 1 0 30-9Z', fill: '#fff' },
     { d: twin(15, 5, 6), fill: INK },
@@ -74,7 +61,7 @@ const GLYPHS: Record<string, string> = {
   E: 'M14-20H-12V22H14M-12 1H10'
 };
 
-const OTHERS: Record<Exclude<Cell, Colour | '.'>, Layer[]> = {
+const OTHERS: Record<Exclude<Cell, Colour | '.'>, PathShape[]> = {
   O: [disc(40, '#cbd2de', '#6f7a8f'), GLOSS[1], line('M-21 0H-9M21 0H9M-8 17H8', '#465066')],
   N: [disc(41, '#fff3d1', '#c77d0a'), { d: star(5, 30, 13), fill: '#e08a00' }],
   H: [
@@ -109,7 +96,7 @@ function outline(joins: number, acrossNecks: 'L' | 'M'): string {
   return d;
 }
 
-export function layersOf(cell: Exclude<Cell, '.'>, joins: number = 0, letters?: Letters): Layer[] {
+export function layersOf(cell: Exclude<Cell, '.'>, joins: number = 0, letters?: Letters): PathShape[] {
   if (!(cell in PAINT)) return OTHERS[cell as keyof typeof OTHERS];
   const { body, edge } = PAINT[cell as Colour];
   const gloss = joins & 2 ? GLOSS.slice(1) : GLOSS;

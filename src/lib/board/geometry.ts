@@ -8,20 +8,29 @@ import {
   rowOf,
   type Field
 } from '../engine/field.ts';
+import type { Shape, ShapeGroup } from './shapes.ts';
 
 export const CELL = 100;
 export const WIDTH = COLUMNS * CELL;
 export const HEIGHT = ROWS * CELL;
 /** The room around the well, for its rim and its numbers. */
-export const FRAME = { left: 58, right: 22, top: 16, bottom: 56 };
+const SURROUND = { left: 58, right: 22, top: 16, bottom: 56 };
+export const BOARD_WIDTH = SURROUND.left + WIDTH + SURROUND.right;
 
-/** A board's width over its height. */
-export const shapeOf = (headroom: boolean): number =>
-  (FRAME.left + WIDTH + FRAME.right) / ((headroom ? CELL : FRAME.top) + HEIGHT + FRAME.bottom);
+const topOf = (headroom?: boolean): number => (headroom ? CELL : SURROUND.top);
+const boardHeight = (headroom?: boolean): number => topOf(headroom) + HEIGHT + SURROUND.bottom;
+export const aspectOf = (headroom: boolean): number => BOARD_WIDTH / boardHeight(headroom);
+export const viewBoxOf = (headroom?: boolean): string =>
+  `${-SURROUND.left} ${-topOf(headroom)} ${BOARD_WIDTH} ${boardHeight(headroom)}`;
 
 export const centreX = (index: number): number => (columnOf(index) - 0.5) * CELL;
 export const centreY = (index: number): number => (ROWS - rowOf(index) + 0.5) * CELL;
 export const moveTo = (index: number): string => `translate(${centreX(index)} ${centreY(index)})`;
+export const inCell = (index: number, shapes: readonly Shape[]): ShapeGroup => ({
+  x: centreX(index),
+  y: centreY(index),
+  shapes
+});
 
 /** The cells to the right, below, to the left and above, with -1 where there is none. */
 export const neighboursOf = (index: number): number[] =>

@@ -27,7 +27,7 @@ test('every colour has a letter of its own', () => {
 test('a letter is centred on an empty cell, and in the corner of a puyo or a ghost', () => {
   const letters = [0, 1, 2].map((index) => ({ kind: 'letter', index, letter: 'A', ink: 'red' }));
   const shapes = drawingShapes([...letters, { kind: 'ghost', index: 2, cell: 'G' }], board('R.....'));
-  expect(shapes.map(({ kind, x }) => [kind, x % 100 === 50])).toEqual([
+  expect(shapes.map(({ kind, x, shapes }) => [kind, (x + shapes.at(-1).x) % 100 === 50])).toEqual([
     ['ghost', true],
     ['letter', false],
     ['letter', true],

@@ -1,5 +1,6 @@
 import { CELL } from '../geometry.ts';
-import { FONT, type Measure, type Picture, type Shape } from './picture.ts';
+import type { Shape } from '../shapes.ts';
+import { FONT, baselineOf, type Illustration, type Measure } from './illustration.ts';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
@@ -19,7 +20,7 @@ function paint(context: Context, shape: Shape): void {
     for (const inner of shape.shapes) paint(context, inner);
   } else if ('text' in shape) {
     Object.assign(context, { font: fontOf(shape.size), fillStyle: shape.fill });
-    context.fillText(shape.text, shape.x, shape.y);
+    context.fillText(shape.text, shape.x, baselineOf(shape));
   } else {
     const { fill, stroke, width = 1, opacity = 1, dashes = [] } = shape;
     Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: width, globalAlpha: opacity });
@@ -32,7 +33,7 @@ function paint(context: Context, shape: Shape): void {
 }
 
 /** `cellSize` is in pixels. */
-export function paintPicture({ width, height, shapes }: Picture, cellSize: number): Context {
+export function paintPicture({ width, height, shapes }: Illustration, cellSize: number): Context {
   const scale = cellSize / CELL;
   const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
   const context = canvas.getContext('2d', { willReadFrequently: true })!;

@@ -1,8 +1,10 @@
 import { ROWS } from '../../engine/field.ts';
 import type { Letters } from '../../engine/mark.ts';
+import { TONES } from '../backdrop.ts';
 import { CELL, HEIGHT, WIDTH } from '../geometry.ts';
-import { printable, type Measure, type Picture, type Shape } from './picture.ts';
-import { TONES, box, rowsInUse, wellShapes, type Still } from './well.ts';
+import { box, type Shape } from '../shapes.ts';
+import { printable, type Illustration, type Measure } from './illustration.ts';
+import { rowsInUse, wellShapes, type Still } from './well.ts';
 import { wrapLine } from './wrap.ts';
 
 /** A field with words beneath it. */
@@ -40,7 +42,7 @@ function wrapped(text: string, fill: string, ems: number, measure: Measure): Lin
 }
 
 const lineShapes = (lines: Line[], x: number, top: number, size: number): Shape[] =>
-  lines.map((line, order) => ({ ...line, x, y: top + (order * LINE_SPACING + 1.1) * size, size }));
+  lines.map((line, order) => ({ ...line, x, y: top + (order * LINE_SPACING + 0.74) * size, size }));
 
 /** Panels drawn to one size, which holds the tallest field and the longest caption. */
 function evenPanels(panels: readonly Panel[], look: Look): { height: number; drawn: Shape[][] } {
@@ -60,7 +62,7 @@ function evenPanels(panels: readonly Panel[], look: Look): { height: number; dra
   };
 }
 
-const onCabinet = (width: number, height: number, title: string, shapes: Shape[]): Picture => ({
+const onCabinet = (width: number, height: number, title: string, shapes: Shape[]): Illustration => ({
   width,
   height,
   title,
@@ -68,7 +70,7 @@ const onCabinet = (width: number, height: number, title: string, shapes: Shape[]
 });
 
 /** A picture of each panel, all of one size, as the frames of a GIF must be. */
-export function framePictures(panels: readonly Panel[], look: Look): Picture[] {
+export function framePictures(panels: readonly Panel[], look: Look): Illustration[] {
   const { height, drawn } = evenPanels(panels, look);
   return drawn.map((shapes) => onCabinet(PANEL_WIDTH, height, look.title, shapes));
 }
@@ -80,7 +82,7 @@ export function stripColumns(count: number): number {
 }
 
 /** The panels side by side, under the title and a summary. */
-export function stripPicture(panels: readonly Panel[], summary: string, look: Look): Picture {
+export function stripPicture(panels: readonly Panel[], summary: string, look: Look): Illustration {
   const { height, drawn } = evenPanels(panels, look);
   const columns = stripColumns(panels.length);
   const width = columns * PANEL_WIDTH;

@@ -1,5 +1,6 @@
 import { CELL } from '../geometry.ts';
-import { FONT, printable, type Picture, type Shape } from './picture.ts';
+import type { Shape } from '../shapes.ts';
+import { FONT, baselineOf, printable, type Illustration } from './illustration.ts';
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -21,7 +22,7 @@ function paint(part: 'fill' | 'stroke', colour?: string): Attributes {
 }
 
 /** A file that needs no other. `cellSize` is in pixels. */
-export function svgOf({ width, height, title, shapes }: Picture, cellSize: number): string {
+export function svgOf({ width, height, title, shapes }: Illustration, cellSize: number): string {
   const named = new Map<string, string>();
   const writeAll = (list: readonly Shape[]): string => list.map(write).join('');
 
@@ -34,8 +35,8 @@ export function svgOf({ width, height, title, shapes }: Picture, cellSize: numbe
       return element('use', { 'xlink:href': `#${name}`, transform });
     }
     if ('text' in shape) {
-      const { x, y, size, fill, text } = shape;
-      return element('text', { x, y, 'font-size': size, fill }, escaped(text));
+      const { x, size, fill, text } = shape;
+      return element('text', { x, y: baselineOf(shape), 'font-size': size, fill }, escaped(text));
     }
     return element('path', {
       d: shape.d,

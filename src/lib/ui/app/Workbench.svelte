@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { shapeOf } from '$lib/board/geometry.ts';
+  import { aspectOf } from '$lib/board/geometry.ts';
   import { stacked } from '../kit/screen.ts';
 
   interface Props {
@@ -25,7 +25,7 @@
 
 <div
   class={['workbench', { briefed: brief }]}
-  style:--shape={shapeOf(rows > 13)}
+  style:--aspect={aspectOf(rows > 13)}
   style:--reserve="{reserve + (stacked.current ? briefHeight : 0)}px"
   style:--rail="{railWidth}rem"
 >
@@ -43,7 +43,7 @@
     --gap: 12px;
     --inset: 8px;
     --tall: calc(min(100dvh, 1080px) - var(--header) - 2 * var(--gap));
-    --board: min((var(--tall) - 2 * var(--inset)) * var(--shape), 40vw);
+    --board: min((var(--tall) - 2 * var(--inset)) * var(--aspect), 40vw);
     display: grid;
     grid-template:
       'cabinet panel' minmax(0, 1fr)
@@ -126,7 +126,7 @@
   }
   @media (max-width: 899px) and (orientation: portrait) {
     .workbench {
-      --board: min(max(160px, (100svh - var(--header) - var(--reserve)) * var(--shape)), 100vw - 126px);
+      --board: min(max(160px, (100svh - var(--header) - var(--reserve)) * var(--aspect)), 100vw - 126px);
       grid-template: 'cabinet' auto 'controls' auto 'panel' auto / minmax(0, 1fr);
       gap: 6px;
       max-width: 640px;

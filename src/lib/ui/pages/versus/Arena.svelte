@@ -8,7 +8,7 @@
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
   import { clockTime } from '$lib/platform/language/i18n.ts';
-  import { shapeOf } from '$lib/board/geometry.ts';
+  import { aspectOf } from '$lib/board/geometry.ts';
   import Page from '$lib/ui/app/Page.svelte';
   import { narrow, stacked } from '$lib/ui/kit/screen.ts';
   import { words } from '$lib/ui/app/text.ts';
@@ -39,7 +39,7 @@
 
 <svelte:window onblur={() => live.pause()} />
 <Page title={t.versus} midGame keyHelp={playKeyHelp([...BUTTONS, 'pause'])} />
-<div class="arena night" style:--shape={shapeOf(true)}>
+<div class="arena night" style:--aspect={aspectOf(true)}>
   <div class="own">
     <SideView name={names[0]} side={match.sides[0]} controller={controllers[0]} />
     <PhaseBanner {live} />
@@ -76,7 +76,7 @@
 
 <style>
   .arena {
-    --board: min((min(100dvh, 1080px) - var(--header) - 40px - 2.2rem) * var(--shape), 50vw - 10rem - 24px);
+    --board: min((min(100dvh, 1080px) - var(--header) - 40px - 2.2rem) * var(--aspect), 50vw - 10rem - 24px);
     display: grid;
     grid-template: 'own middle other' 1fr 'own pad other' auto / var(--board) 18rem var(--board);
     gap: 8px;
@@ -118,7 +118,7 @@
   }
   @media (max-width: 899px), (max-height: 500px) {
     .arena {
-      --board: min((100svh - var(--header) - 34px) * var(--shape), 50vw - 124px);
+      --board: min((100svh - var(--header) - 34px) * var(--aspect), 50vw - 124px);
       grid-template-columns: var(--board) 228px var(--board);
       gap: 4px;
       margin-top: 4px;
@@ -141,7 +141,7 @@
   }
   @media (max-width: 899px) and (orientation: portrait) {
     .arena {
-      --board: min((100svh - var(--header) - 96px) * var(--shape), 100vw - 126px);
+      --board: min((100svh - var(--header) - 96px) * var(--aspect), 100vw - 126px);
       --next-size: 28px;
       grid-template: 'own middle' auto 'own other' 1fr 'pad pad' auto / var(--board) max(
           106px,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
   import Board from '$lib/board/Board.svelte';
-  import { FRAME, CELL, HEIGHT, WIDTH, pointedAt } from '$lib/board/geometry.ts';
+  import { CELL, WIDTH, pointedAt, viewBoxOf } from '$lib/board/geometry.ts';
   import Puyo from '$lib/board/Puyo.svelte';
   import {
     COLOURS,
@@ -52,13 +52,7 @@
 
 <div class="check">
   <div class="pair">
-    <svg
-      role="img"
-      aria-label={t.picture}
-      viewBox="{-FRAME.left} {-FRAME.top} {FRAME.left + WIDTH + FRAME.right} {FRAME.top +
-        HEIGHT +
-        FRAME.bottom}"
-    >
+    <svg role="img" aria-label={t.picture} viewBox={viewBoxOf()}>
       <image href={picture.url} width={picture.width} height={picture.height} transform={placing} />
     </svg>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->

@@ -2,9 +2,9 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { svgOf } from '$lib/board/pictures/svg.ts';
   import { t } from './picture-text.ts';
-  import type { Still } from './pictures.ts';
+  import type { TimedIllustration } from './pictures.ts';
 
-  const { frames, cellSize }: { frames: Still[]; cellSize: number } = $props();
+  const { frames, cellSize }: { frames: TimedIllustration[]; cellSize: number } = $props();
   /** New frames start from the first. */
   let shown = $derived(frames && 0);
   const frame = $derived(frames[shown]);

@@ -1,10 +1,10 @@
 import { proxy, wrap } from 'comlink';
 import type { EncodeGif } from './gif.worker.ts';
-import type { Still } from './pictures.ts';
+import type { TimedIllustration } from './pictures.ts';
 
 /** Resolves to undefined if it is stopped. */
 export function makeGif(
-  frames: Still[],
+  frames: TimedIllustration[],
   cellSize: number,
   onprogress: (share: number) => void,
   signal: AbortSignal

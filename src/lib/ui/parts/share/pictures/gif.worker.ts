@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
 import { GIFEncoder, applyPalette, quantize } from 'gifenc';
 import { paintPicture } from '$lib/board/pictures/canvas.ts';
-import type { Still } from './pictures.ts';
+import type { TimedIllustration } from './pictures.ts';
 
-function encodeGif(frames: Still[], cellSize: number, onprogress: (share: number) => void): Blob {
+function encodeGif(frames: TimedIllustration[], cellSize: number, onprogress: (share: number) => void): Blob {
   const encoder = GIFEncoder();
   frames.forEach((frame, done) => {
     const context = paintPicture(frame, cellSize);

@@ -1,5 +1,5 @@
 import { framePictures, stripPicture, type Look } from '$lib/board/pictures/layout.ts';
-import type { Picture } from '$lib/board/pictures/picture.ts';
+import type { Illustration } from '$lib/board/pictures/illustration.ts';
 import { lettersOf } from '$lib/reading/letters.ts';
 import { animationPanels, chainSummary, linkPanels, panelInView, type Subject } from '../panels.ts';
 
@@ -10,7 +10,7 @@ export type PictureKind = (typeof PICTURE_KINDS)[number];
 export const CELL_SIZES: Record<PictureKind, number> = { step: 80, strip: 50, animation: 44 };
 
 /** A still picture has no duration. */
-export interface Still extends Picture {
+export interface TimedIllustration extends Illustration {
   milliseconds?: number;
 }
 
@@ -19,7 +19,7 @@ export function framesOf(
   kind: PictureKind,
   subject: Subject,
   options: Pick<Look, 'crop' | 'measure'>
-): Still[] {
+): TimedIllustration[] {
   const look = { ...options, title: subject.study.title, letters: lettersOf(subject.study) };
   if (kind === 'step') return framePictures([panelInView(subject)], look);
   if (kind === 'strip') return [stripPicture(linkPanels(subject), chainSummary(subject.chain), look)];

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { fieldFromSlashes, indexAt, rowsOfField } from '../../src/lib/engine/field.ts';
 import { makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
-import { HangingPair } from '../../src/lib/state/play/hanging-pair.svelte.ts';
 import { Reader } from '../../src/lib/state/viewer/reader.svelte.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
 import { makeStudy } from '../../src/lib/study/study.ts';
@@ -73,15 +72,15 @@ test.each([
 ])('%i %s leaves the answer’s field, so it is right', (column, direction) => {
   const reader = atQuestion();
   reader.answer({ column, direction });
-  expect([reader.verdict, reader.asked, reader.node]).toEqual([{ kind: 'right' }, undefined, 1]);
+  expect([reader.reply, reader.asked, reader.node]).toEqual([{ kind: 'right' }, undefined, 1]);
 });
 
 test('a miss changes nothing, and has the author’s note if they foresaw it', () => {
   const reader = atQuestion();
   reader.answer({ column: 6, direction: 'up' });
-  expect(reader.verdict).toEqual({ kind: 'wrong' });
+  expect(reader.reply).toEqual({ kind: 'wrong' });
   reader.answer({ column: 4, direction: 'down' });
-  expect(reader.verdict.note).toMatch(/^Upright in column 4/);
+  expect(reader.reply.note).toMatch(/^Upright in column 4/);
   expect(reader.asked).toBe('BB');
   reader.giveUp();
   reader.back();
@@ -106,10 +105,24 @@ test('a copy opens where the reader is, and practice starts there with the pairs
 });
 
 test('a pair in hand stops at a wall and at a full column', () => {
-  const aim = new HangingPair(fieldFromSlashes(Array(13).fill('.O....').join('/')));
-  aim.point(1);
-  expect(aim.pose.column).toBe(3);
-  aim.turn(1);
-  aim.point(6);
-  expect(aim.pose).toMatchObject({ column: 5, direction: 'right' });
+  const field = fieldFromSlashes(Array(13).fill('.O....').join('/'));
+  const reader = new Reader(
+    makeStudy({ field, queue: ['RG'], tree: treeOfLine([upright(6)]), question: true })
+  );
+  reader.pointAt(1);
+  expect(reader.pose.column).toBe(3);
+  reader.controller.tap('turnRight');
+  reader.pointAt(6);
+  expect(reader.pose).toMatchObject({ column: 5, direction: 'right' });
+});
+
+test('the controller answers a question, and a miss leaves the pair where it hung', () => {
+  const reader = atQuestion();
+  for (const button of ['right', 'down']) reader.controller.tap(button);
+  expect([reader.reply.kind, reader.pose.column]).toEqual(['wrong', 4]);
+  reader.open(0);
+  expect(reader.pose).toBeUndefined();
+  reader.open(QUESTION);
+  for (const button of ['turnRight', 'down']) reader.controller.tap(button);
+  expect([reader.reply.kind, reader.pose]).toEqual(['right', undefined]);
 });

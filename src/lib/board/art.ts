@@ -16,7 +16,12 @@ const INK = '#221c33';
 const twin = (x: number, y: number, rx: number, ry?: number): string =>
   oval(-x, y, rx, ry) + oval(x, y, rx, ry);
 const line = (d: string, stroke: string = INK, width: number = 5): PathShape => ({ d, stroke, width });
-const disc = (r: number, fill: string, stroke: string): PathShape => ({ d: circle(r), fill, stroke, width: 4 });
+const disc = (r: number, fill: string, stroke: string): PathShape => ({
+  d: circle(r),
+  fill,
+  stroke,
+  width: 4
+});
 
 function star(points: number, outer: number, inner: number): string {
   const corners = Array.from({ length: 2 * points }, (_, corner) => {

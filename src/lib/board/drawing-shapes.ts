@@ -87,5 +87,7 @@ export function drawingShapes(drawings: readonly Drawing[], field: Field, letter
   const isOccupied = ({ kind, index }: Drawing): boolean =>
     field[index] !== '.' || (kind === 'letter' && covered.has(index));
   return STACKING.flatMap((kind) => drawings.filter((drawing) => drawing.kind === kind)).map((drawing) => ({
- kind: drawing.kind, ...inCell(drawing.index, shapesOf(drawing, isOccupied(drawing), letters)) }));
+    kind: drawing.kind,
+    ...inCell(drawing.index, shapesOf(drawing, isOccupied(drawing), letters))
+  }));
 }

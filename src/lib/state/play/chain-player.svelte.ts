@@ -3,12 +3,8 @@ import type { Field } from '$lib/engine/field.ts';
 import { chainScenes, sceneMilliseconds, stepScenes, type Scene } from '$lib/game/scenes.ts';
 import type { Hotkeys } from '$lib/platform/input/hotkeys.ts';
 
-export interface Pace {
-  readonly speed: number;
-}
-
 /** Holds the step. The open study's outlives the player. */
-export interface Cursor {
+interface Cursor {
   step: number;
 }
 
@@ -37,7 +33,7 @@ export class ChainPlayer {
 
   constructor(
     private readonly getChain: () => Chain,
-    private readonly pace: Pace,
+    private readonly settings: { readonly speed: number },
     private readonly cursor: Cursor = new OwnCursor()
   ) {}
 
@@ -124,7 +120,7 @@ export class ChainPlayer {
   /** How long the scene in view lasts, in milliseconds. */
   get duration(): number {
     return this.scene
-      ? sceneMilliseconds(this.scene, this.scene === this.#followed ? 1 : this.pace.speed)
+      ? sceneMilliseconds(this.scene, this.scene === this.#followed ? 1 : this.settings.speed)
       : 0;
   }
 

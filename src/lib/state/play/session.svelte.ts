@@ -1,6 +1,6 @@
 import type { Marks } from '$lib/board/marks.ts';
-import { heightsOf, type Field } from '$lib/engine/field.ts';
-import { SPAWN, isChoked, reachablePoses, shift, turn, type Pose } from '$lib/engine/movement.ts';
+import type { Field } from '$lib/engine/field.ts';
+import { SPAWN, isChoked, type Pose } from '$lib/engine/movement.ts';
 import type { Move, Pair, Placement } from '$lib/engine/pair.ts';
 import { NO_CHAIN, foresee, pairDue, type Position, type Turn } from '$lib/engine/play.ts';
 import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
@@ -10,6 +10,7 @@ import type { Settings } from '$lib/platform/storage/settings-schema.ts';
 import type { Sounds } from '$lib/platform/sound.ts';
 import { ROOT, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
 import { ChainPlayer } from './chain-player.svelte.ts';
+import { steer, steerTo } from './steering.ts';
 import type { OpenStudy } from '../study/open-study.svelte.ts';
 
 export interface SessionServices {
@@ -115,23 +116,13 @@ export class Session {
     if (!this.pair || skipsOnly) return;
     const { column, direction } = this.pose;
     if (button === 'down') return this.play({ placement: { column, direction } });
-    const heights = heightsOf(this.position.field);
-    const way = button === 'left' || button === 'turnLeft' ? -1 : 1;
-    const shifts = button === 'left' || button === 'right';
-    const pose = shifts
-      ? shift(heights, this.pose, way)
-      : turn(heights, this.pose, way, this.services.settings.onePressQuickTurn);
-    if (pose !== this.pose) this.services.sounds[shifts ? 'shift' : 'turn']();
+    const pose = steer(this.position.field, this.pose, button, this.services.settings.onePressQuickTurn);
+    if (pose !== this.pose) this.services.sounds[button.startsWith('turn') ? 'turn' : 'shift']();
     this.pose = pose;
   }
 
-  /** Brings the pair as near to a column as it can legally get, pointing the same way. */
   pointAt(column: number): void {
-    if (!this.pair || this.pose.column === column) return;
-    const distance = (pose: Pose): number => Math.abs(pose.column - column);
-    this.pose = reachablePoses(heightsOf(this.position.field), this.pose)
-      .filter((pose) => pose.direction === this.pose.direction)
-      .reduce((best, pose) => (distance(pose) < distance(best) ? pose : best), this.pose);
+    if (this.pair && this.pose.column !== column) this.pose = steerTo(this.position.field, this.pose, column);
   }
 
   /** Shows the pair over a placement, as it was before it dropped. */

@@ -13,7 +13,7 @@ import { readField, type Reading } from '$lib/reading/read-field.ts';
 import { changeSetup, describe, paint } from '$lib/study/commands.ts';
 import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
 import { marksAt } from '$lib/study/marks.ts';
-import { ChainPlayer, type Pace } from '../play/chain-player.svelte.ts';
+import { ChainPlayer } from '../play/chain-player.svelte.ts';
 import type { OpenStudy } from './open-study.svelte.ts';
 import type { Pen } from './pen.svelte.ts';
 
@@ -47,7 +47,7 @@ export class Editor {
 
   constructor(
     readonly open: OpenStudy,
-    pace: Pace
+    settings: { readonly speed: number }
   ) {
     this.#fired = $derived(open.turn?.chain.links.length ? open.turn.chain : undefined);
     this.start = $derived.by(() => {
@@ -74,7 +74,7 @@ export class Editor {
     this.beneath = $derived(
       armed?.added.reduce((field, { index }) => withCell(field, index, '.'), armed.field) ?? this.start
     );
-    this.player = new ChainPlayer(() => this.chain, pace, open);
+    this.player = new ChainPlayer(() => this.chain, settings, open);
   }
 
   get chain(): Chain {

@@ -1,16 +1,20 @@
 import { endStep } from '$lib/engine/chain.ts';
 import { sameField } from '$lib/engine/field.ts';
 import type { Mark } from '$lib/engine/mark.ts';
+import { SPAWN, type Pose } from '$lib/engine/movement.ts';
 import type { Pair, Placement } from '$lib/engine/pair.ts';
 import { pairDue, playMove } from '$lib/engine/play.ts';
 import { supplyFrom } from '$lib/engine/supply.ts';
+import { DEFAULT_HANDLING, type Button } from '$lib/game/input.ts';
 import { fallScenes } from '$lib/game/scenes.ts';
+import { Controller } from '$lib/platform/input/controller.ts';
 import { chapterNumber, chaptersOf, viewIn } from '$lib/study/chapters.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { START_VIEW, isPuzzle, makeStudy, type Chapter, type Study } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
 import { ChainPlayer } from '../play/chain-player.svelte.ts';
+import { steer, steerTo } from '../play/steering.ts';
 import { placeAt, type ReadingPlace } from './reading-place.ts';
 
 /** What became of the last try at a question. A miss that the author foresaw has their note. */
@@ -20,15 +24,21 @@ export type Reply = { kind: 'right' | 'shown' } | { kind: 'wrong'; note?: string
 export class Reader {
   number: number = $state(0);
   node: number = $state(ROOT);
-  verdict: Reply | undefined = $state.raw();
+  reply: Reply | undefined = $state.raw();
   /** The chapters whose questions are done with. */
   answered: readonly number[] = $state.raw([]);
+  /** Where the pair that is asked about hangs. Each question starts it afresh. */
+  pose: Pose | undefined = $derived(this.asked && SPAWN);
 
   readonly chapters: readonly Chapter[];
   readonly chapter: Chapter;
   readonly replay: Replay;
   readonly stop: ReadingPlace;
   readonly player: ChainPlayer = new ChainPlayer(() => this.stop.chain, { speed: 1 });
+  /** Steers and places the pair that is asked about. The viewer gives it only the game's buttons. */
+  readonly controller: Controller = new Controller(DEFAULT_HANDLING, (action) =>
+    this.#press(action as Button)
+  );
 
   constructor(
     readonly study: Study,
@@ -114,14 +124,14 @@ export class Reader {
 
   next(): void {
     if (this.asked) return;
-    this.verdict = undefined;
+    this.reply = undefined;
     if (this.ahead === 'link') this.player.forward();
     else if (this.ahead === 'move') this.follow(this.#children[0].id);
     else if (this.ahead) this.open(this.number + 1);
   }
 
   back(): void {
-    this.verdict = undefined;
+    this.reply = undefined;
     if (this.player.step) return this.player.back();
     if (this.atStart) return;
     if (this.node !== ROOT) this.node = nodeOf(this.chapter.tree, this.node)!.parent;
@@ -133,7 +143,7 @@ export class Reader {
   }
 
   open(number: number): void {
-    this.verdict = undefined;
+    this.reply = undefined;
     this.node = ROOT;
     this.number = number;
     this.player.go(0);
@@ -141,7 +151,7 @@ export class Reader {
 
   /** Plays one of the moves that follow. */
   follow(id: number): void {
-    this.verdict = undefined;
+    this.reply = undefined;
     this.node = id;
     this.player.perform(fallScenes(this.replay.turnAt(this.chapter.tree, id)!.landing), 0);
   }
@@ -154,16 +164,26 @@ export class Reader {
       sameField(this.replay.positionAt(this.chapter.tree, id).field, field)
     );
     if (met === this.#children[0]) this.#reveal('right');
-    else this.verdict = { kind: 'wrong', note: met?.note };
+    else this.reply = { kind: 'wrong', note: met?.note };
   }
 
   giveUp(): void {
     if (this.asked) this.#reveal('shown');
   }
 
+  pointAt(column: number): void {
+    this.pose &&= steerTo(this.stop.position.field, this.pose, column);
+  }
+
+  #press(button: Button): void {
+    if (!this.pose) return;
+    if (button === 'down') this.answer(this.pose);
+    else this.pose = steer(this.stop.position.field, this.pose, button, true);
+  }
+
   #reveal(kind: 'right' | 'shown'): void {
     this.answered = [...this.answered, this.number];
     this.follow(this.#children[0].id);
-    this.verdict = { kind };
+    this.reply = { kind };
   }
 }

@@ -12,7 +12,7 @@
   import { t } from './text.ts';
 
   const { reader }: { reader: Reader } = $props();
-  const { player, chapter, verdict, note } = $derived(reader);
+  const { player, chapter, reply, note } = $derived(reader);
   const { link, chain } = $derived(player);
 
   function onpoint(target?: Target): void {
@@ -22,10 +22,10 @@
 
 <section class="card">
   <div aria-live="polite">
-    {#key verdict}
-      {#if verdict}
-        <div class={['note', { good: verdict.kind === 'right', warn: verdict.kind === 'wrong' }]}>
-          <b>{t.verdicts[verdict.kind]}</b>
+    {#key reply}
+      {#if reply}
+        <div class={['note', { good: reply.kind === 'right', warn: reply.kind === 'wrong' }]}>
+          <b>{t.replies[reply.kind]}</b>
         </div>
       {:else if reader.asked}
         <p class="note"><b>{t.ask}</b></p>
@@ -41,7 +41,7 @@
             load={() => import('./GoalLine.svelte')}
             props={{ goal: chapter.goal }}
           />{/if}
-        {#if verdict?.kind === 'wrong' && verdict.note}<Note text={verdict.note} {onpoint} />{/if}
+        {#if reply?.kind === 'wrong' && reply.note}<Note text={reply.note} {onpoint} />{/if}
         {#if note}<Note text={note} {onpoint} />{/if}
         {#each reader.otherLines as { id }, order (id)}
           <button onclick={() => reader.follow(id)}>{t.otherLine(order + 1)}</button>

@@ -1,36 +1,27 @@
 <script lang="ts">
-  import type { HangingPair } from '$lib/state/play/hanging-pair.svelte.ts';
+  import type { Button } from '$lib/game/input.ts';
+  import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { t } from './text.ts';
 
-  const { reader, aim }: { reader: Reader; aim?: HangingPair } = $props();
+  const { reader }: { reader: Reader } = $props();
   const label = $derived.by(() => {
-    if (aim) return t.place;
+    if (reader.asked) return t.place;
     if (!reader.ahead) return t.end;
     return reader.ahead === 'chapter' ? t.nextChapter : t.next;
   });
 
-  const go = (): void => (aim ? reader.answer(aim.pose) : reader.next());
-  const keys: Partial<Record<string, () => void>> = $derived(
-    aim
-      ? {
-          arrowleft: () => aim.shift(-1),
-          arrowright: () => aim.shift(1),
-          arrowup: () => aim.turn(1),
-          x: () => aim.turn(1),
-          z: () => aim.turn(-1),
-          arrowdown: go
-        }
-      : { arrowleft: () => reader.back(), arrowright: go }
-  );
-
-  function onkeydown(event: KeyboardEvent): void {
-    const run = keys[event.key.toLowerCase()];
-    if (!run || event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement)
-      return;
-    event.preventDefault();
-    run();
-  }
+  const tap = (button: Button) => (): void => reader.controller.tap(button);
+  const go = (): void => (reader.asked ? reader.controller.tap('down') : reader.next());
+  const stepping: Hotkeys = { ArrowLeft: () => reader.back(), ArrowRight: go };
+  const steering: Hotkeys = {
+    ArrowLeft: tap('left'),
+    ArrowRight: tap('right'),
+    ArrowUp: tap('turnRight'),
+    x: tap('turnRight'),
+    z: tap('turnLeft'),
+    ArrowDown: go
+  };
 </script>
 
 {#snippet icon(label: string, d: string, onclick: () => void, idle?: boolean)}
@@ -39,14 +30,14 @@
   </button>
 {/snippet}
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={(event) => runHotkey(event, reader.asked ? steering : stepping)} />
 <!-- The buttons are never disabled outright, which would drop the focus. -->
 <div class="steps">
-  {#if aim}
-    <div class="aiming">
-      {@render icon(t.left, 'M19 12H5l6-6m-6 6 6 6', () => aim.shift(-1))}
-      {@render icon(t.turn, 'M20 12a8 8 0 1 1-3-6.2L20 8V3m0 5h-5', () => aim.turn(1))}
-      {@render icon(t.right, 'M5 12h14l-6-6m6 6-6 6', () => aim.shift(1))}
+  {#if reader.asked}
+    <div class="steering">
+      {@render icon(t.left, 'M19 12H5l6-6m-6 6 6 6', tap('left'))}
+      {@render icon(t.turn, 'M20 12a8 8 0 1 1-3-6.2L20 8V3m0 5h-5', tap('turnRight'))}
+      {@render icon(t.right, 'M5 12h14l-6-6m6 6-6 6', tap('right'))}
       <button class="quiet" onclick={() => reader.giveUp()}>{t.giveUp}</button>
     </div>
   {/if}
@@ -61,12 +52,12 @@
     grid-template-columns: 1fr 3fr;
     gap: 5px;
   }
-  .aiming {
+  .steering {
     display: flex;
     grid-column: 1 / -1;
     gap: 5px;
   }
-  .aiming > :global(*) {
+  .steering > :global(*) {
     flex: auto;
   }
   .quiet {

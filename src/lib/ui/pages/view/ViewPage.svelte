@@ -7,7 +7,7 @@
   import { readStored } from '$lib/platform/storage/web-storage.svelte.ts';
   import { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
-  import Reading from './Reading.svelte';
+  import ReaderLayout from './ReaderLayout.svelte';
 
   let hash = $state(location.hash.slice(1));
   const read = $derived(readHash(hash));
@@ -25,7 +25,7 @@
 <Sprites />
 {#key read}
   {#if read.ok}
-    <Reading reader={new Reader(read.value, history.state?.answered)} {hash} />
+    <ReaderLayout reader={new Reader(read.value, history.state?.answered)} {hash} />
   {:else}
     <Lazy load={() => import('./NoStudy.svelte')} props={{ problem: hash ? read.error : undefined }} />
   {/if}

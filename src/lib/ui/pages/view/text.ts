@@ -19,7 +19,7 @@ export const t = translations(
     right: 'Move right',
     turn: 'Turn',
     giveUp: 'Show the answer',
-    verdicts: { right: 'That’s it!', wrong: 'Not there. Try again.', shown: 'This is the answer.' },
+    replies: { right: 'That’s it!', wrong: 'Not there. Try again.', shown: 'This is the answer.' },
     missing: 'This address holds no study. A whole one goes on after “/view/#”.',
     example: 'Read an example'
   },
@@ -41,7 +41,7 @@ export const t = translations(
     right: '右へ',
     turn: '回す',
     giveUp: '答えを見る',
-    verdicts: { right: '正解！', wrong: 'そこではありません。もう一度どうぞ。', shown: 'これが答えです。' },
+    replies: { right: '正解！', wrong: 'そこではありません。もう一度どうぞ。', shown: 'これが答えです。' },
     missing: 'この URL には譜が入っていません。「/view/#」の後ろまで含めて開いてください。',
     example: '例を読む'
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { onDestroy, untrack, type Snippet } from 'svelte';
   import { pointedAt } from '$lib/board/geometry.ts';
   import { COLUMNS } from '$lib/engine/field.ts';
   import type { Placement } from '$lib/engine/pair.ts';
@@ -13,9 +13,11 @@
     pairKey: number;
     /** For a pair that waits. One that falls follows the controller by itself. */
     onpoint?: (column: number) => void;
+    /** Leaves swipes and the wheel to the page, which may be another site's around a frame. */
+    scrolls?: boolean;
     children: Snippet;
   }
-  const { controller, pose, pairKey, onpoint, children }: Props = $props();
+  const { controller, pose, pairKey, onpoint, scrolls, children }: Props = $props();
 
   const SWIPE_PIXELS = 44;
   const WHEEL_PAUSE = 120;
@@ -84,9 +86,11 @@
     touch = undefined;
     controller.release('pointer');
   }
+  // A press that ends a question takes the surface away before it is let go.
+  onDestroy(end);
 
   function onwheel(event: WheelEvent): void {
-    if (event.ctrlKey) return;
+    if (scrolls || event.ctrlKey) return;
     event.preventDefault();
     if (event.timeStamp - lastWheel < WHEEL_PAUSE || !event.deltaY) return;
     lastWheel = event.timeStamp;
@@ -98,6 +102,7 @@
 <div
   bind:this={surface}
   role="presentation"
+  style:touch-action={scrolls ? 'manipulation' : 'none'}
   {onpointerdown}
   {onpointermove}
   {onwheel}
@@ -115,6 +120,5 @@
 <style>
   div {
     cursor: pointer;
-    touch-action: none;
   }
 </style>

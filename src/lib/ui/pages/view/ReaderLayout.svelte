@@ -1,27 +1,25 @@
 <script lang="ts">
-  import { HangingPair } from '$lib/state/play/hanging-pair.svelte.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { titleOf } from '$lib/study/chapters.ts';
   import { words } from '$lib/ui/app/text.ts';
   import ChapterList from './ChapterList.svelte';
   import Commentary from './Commentary.svelte';
   import Exits from './Exits.svelte';
-  import Stage from './Stage.svelte';
+  import ReaderBoard from './ReaderBoard.svelte';
   import Steps from './Steps.svelte';
 
   const { reader, hash }: { reader: Reader; hash: string } = $props();
   const title = $derived(titleOf(reader.study) || words.untitled);
   const guide = $derived(reader.chapters.length > 1);
-  const aim = $derived(reader.asked && new HangingPair(reader.stop.position.field));
 </script>
 
 <svelte:head><title>{title} · Rensa Lab</title></svelte:head>
 <main class={{ guide }}>
   <h1>{title}</h1>
   {#if guide}<ChapterList {reader} />{/if}
-  <Stage {reader} {aim} />
+  <ReaderBoard {reader} />
   <Commentary {reader} />
-  <Steps {reader} {aim} />
+  <Steps {reader} />
   <Exits {reader} {hash} />
 </main>
 
@@ -29,7 +27,7 @@
   main {
     display: grid;
     grid-template:
-      'title' auto 'chapters' auto 'stage' minmax(0, 8fr) 'words' minmax(0, 5fr)
+      'title' auto 'chapters' auto 'board' minmax(0, 8fr) 'words' minmax(0, 5fr)
       'steps' auto 'exits' auto / minmax(0, 1fr);
     gap: 5px 12px;
     height: 100dvh;
@@ -47,8 +45,8 @@
   @media (min-width: 520px) and (min-aspect-ratio: 4/5) {
     main {
       grid-template:
-        'stage title' auto 'stage chapters' auto 'stage words' minmax(0, 1fr) 'stage steps' auto
-        'stage exits' auto / minmax(0, 5fr) minmax(0, 6fr);
+        'board title' auto 'board chapters' auto 'board words' minmax(0, 1fr) 'board steps' auto
+        'board exits' auto / minmax(0, 5fr) minmax(0, 6fr);
       max-width: 62rem;
       margin: auto;
       padding: 10px 12px 6px;
@@ -61,8 +59,8 @@
     }
     .guide {
       grid-template:
-        'title stage words' auto 'chapters stage words' minmax(0, 1fr) 'chapters stage steps' auto
-        'chapters stage exits' auto / 16rem minmax(0, 1fr) minmax(0, 1fr);
+        'title board words' auto 'chapters board words' minmax(0, 1fr) 'chapters board steps' auto
+        'chapters board exits' auto / 16rem minmax(0, 1fr) minmax(0, 1fr);
       max-width: 80rem;
     }
     h1 {

@@ -1,38 +1,51 @@
 <script lang="ts">
+  import PairView from '$lib/board/PairView.svelte';
   import Puyo from '$lib/board/Puyo.svelte';
   import { ROWS } from '$lib/engine/field.ts';
   import { coloursOf } from '$lib/engine/pair.ts';
   import { landPair } from '$lib/engine/landing.ts';
   import { pairsFrom } from '$lib/engine/supply.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
-  import type { HangingPair } from '$lib/state/play/hanging-pair.svelte.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { words } from '$lib/ui/app/text.ts';
+  import PointerSurface from '$lib/ui/parts/play/PointerSurface.svelte';
   import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
   import { rowsInUse } from './rows-in-use.ts';
   import { t } from './text.ts';
 
-  const { reader, aim }: { reader: Reader; aim?: HangingPair } = $props();
-  const { chapter, stop, player, asked } = $derived(reader);
+  const { reader }: { reader: Reader } = $props();
+  const { chapter, stop, player, asked, pose, controller } = $derived(reader);
   const rows = $derived(rowsInUse(chapter, reader.replay));
   const letters = $derived(lettersOf(chapter));
   const pairs = $derived(pairsFrom(chapter, stop.position.next + Number(Boolean(asked)), 2));
   const marks = $derived.by(() => {
-    if (aim && asked) return { ghosts: landPair(stop.start, asked, aim.pose).halves };
+    if (asked && pose) return { ghosts: landPair(stop.start, asked, pose).halves };
     return player.step ? {} : { ghosts: stop.ghosts, glow: stop.landed };
   });
 </script>
 
-<div class="stage">
+{#snippet board()}
+  <ChainBoard {player} start={stop.start} end={stop.end} {marks} drawings={reader.marks} {letters}>
+    {#if asked && pose}<PairView pair={asked} {pose} sunk={ROWS - rows} />{/if}
+  </ChainBoard>
+{/snippet}
+
+<div class="place">
   <div class={['cabinet night', { cropped: rows < ROWS }]} style:--used={rows}>
     <div class="window">
-      <ChainBoard {player} start={stop.start} end={stop.end} {marks} drawings={reader.marks} {letters}>
-        {#if aim && asked}
-          {#await import('./PairInHand.svelte') then { default: PairInHand }}
-            <PairInHand {aim} pair={asked} {rows} onplace={() => reader.answer(aim.pose)} />
-          {/await}
-        {/if}
-      </ChainBoard>
+      {#if pose}
+        <PointerSurface
+          {controller}
+          {pose}
+          pairKey={reader.number}
+          onpoint={(to) => reader.pointAt(to)}
+          scrolls
+        >
+          {@render board()}
+        </PointerSurface>
+      {:else}
+        {@render board()}
+      {/if}
     </div>
     {#if chapter.deal || chapter.queue.length > (chapter.question ? 1 : 0)}
       <div class="pairs">
@@ -49,9 +62,9 @@
 </div>
 
 <style>
-  .stage {
+  .place {
     display: grid;
-    grid-area: stage;
+    grid-area: board;
     place-items: center;
     container-type: size;
   }
@@ -76,7 +89,7 @@
     height: calc(var(--width) * (var(--rows) * 100 + 72) / 680);
     overflow: clip;
   }
-  .window > :global(.unseen) {
+  .window :global(.unseen) {
     top: 0;
   }
   .pairs {

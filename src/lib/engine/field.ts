@@ -16,6 +16,8 @@ export const EMPTY_FIELD: Field = Object.freeze(Array<Cell>(CELL_COUNT).fill('.'
 export const COLUMN_NUMBERS: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 export const indexAt = (column: number, row: number): number => (row - 1) * COLUMNS + column - 1;
+export const isInField = (column: number, row: number): boolean =>
+  column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS;
 export const columnOf = (index: number): number => (index % COLUMNS) + 1;
 export const rowOf = (index: number): number => Math.floor(index / COLUMNS) + 1;
 

@@ -1,8 +1,8 @@
 import {
   COLUMNS,
-  ROWS,
   columnOf,
   indexAt,
+  isInField,
   rowOf,
   type Cell,
   type Colour,
@@ -13,7 +13,7 @@ import {
 function rearrange(field: Field, source: (column: number, row: number) => [number, number]): Field {
   return field.map((_, index) => {
     const [column, row] = source(columnOf(index), rowOf(index));
-    return column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS ? field[indexAt(column, row)] : '.';
+    return isInField(column, row) ? field[indexAt(column, row)] : '.';
   });
 }
 

@@ -1,12 +1,12 @@
 // What the edits of a whole field do to its marks.
-import { COLUMNS, ROWS, columnOf, indexAt, rowOf, type Colour } from '../engine/field.ts';
+import { COLUMNS, columnOf, indexAt, isInField, rowOf, type Colour } from '../engine/field.ts';
 import type { Mark } from '../engine/mark.ts';
 
 /** What is pushed over an edge is lost, as puyos are. */
 function moved(marks: readonly Mark[], target: (column: number, row: number) => [number, number]): Mark[] {
   function cellFor(index: number): number | undefined {
     const [column, row] = target(columnOf(index), rowOf(index));
-    return column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS ? indexAt(column, row) : undefined;
+    return isInField(column, row) ? indexAt(column, row) : undefined;
   }
 
   return marks.flatMap((mark): Mark[] => {

@@ -28,7 +28,7 @@ interface Line {
 }
 
 /** Multiples of 5, so that the cells of a PNG start on whole pixels. */
-export const MARGIN = { left: 65, right: 35, top: 35, bottom: 65 };
+const MARGIN = { left: 65, right: 35, top: 35, bottom: 65 };
 const PANEL_WIDTH = MARGIN.left + WIDTH + MARGIN.right;
 const TEXT_SIZE = 36;
 const STRIP_TITLE_SIZE = 52;

@@ -1,4 +1,4 @@
-import { COLUMNS, ROWS, indexAt } from '$lib/engine/field.ts';
+import { indexAt, isInField } from '$lib/engine/field.ts';
 
 /** What some words of a note point at. */
 export interface Target {
@@ -26,7 +26,7 @@ function targetOf(typed: string): Target | undefined {
     .trim()
     .replace(/(?<!\d)\s+|\s+(?![\s\d])/g, '');
   const [column, row] = numbersIn(text, CELL);
-  if (column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS) return { cells: [indexAt(column, row)] };
+  if (isInField(column, row)) return { cells: [indexAt(column, row)] };
   const [link] = numbersIn(text, LINK);
   return link ? { link } : undefined;
 }

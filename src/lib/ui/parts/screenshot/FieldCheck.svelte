@@ -5,11 +5,10 @@
   import Puyo from '$lib/board/Puyo.svelte';
   import {
     COLOURS,
-    COLUMNS,
-    ROWS,
     VISIBLE_ROWS,
     columnOf,
     indexAt,
+    isInField,
     rowOf,
     rowsOfField,
     type Cell
@@ -31,12 +30,10 @@
     const { x, y, width, height } = found.frame;
     return `translate(0 ${CELL}) scale(${WIDTH / width} ${(VISIBLE_ROWS * CELL) / height}) translate(${-x} ${-y})`;
   });
-  const isInside = (column: number, row: number): boolean =>
-    column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS;
 
   function onpointerdown(event: PointerEvent): void {
     const { column, row } = pointedAt(surface, event);
-    if (isInside(column, row)) corrections.correct(indexAt(column, row), kind);
+    if (isInField(column, row)) corrections.correct(indexAt(column, row), kind);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -46,7 +43,7 @@
     event.preventDefault();
     if (!way) return corrections.correct(at, kind);
     const [column, row] = [columnOf(at) + way[0], rowOf(at) + way[1]];
-    cursor = cursor !== undefined && isInside(column, row) ? indexAt(column, row) : at;
+    cursor = cursor !== undefined && isInField(column, row) ? indexAt(column, row) : at;
   }
 </script>
 

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { pointedAt } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
-  import { COLUMNS, ROWS, columnOf, indexAt, rowOf, withCell, type Cell } from '$lib/engine/field.ts';
+  import { columnOf, indexAt, isInField, rowOf, withCell, type Cell } from '$lib/engine/field.ts';
   import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
   import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
@@ -21,21 +21,18 @@
 
   const letters = $derived(lettersOf(editor.open.content));
 
-  const inside = (column: number, row: number): boolean =>
-    column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS;
-
   export function focus(): void {
     surface.focus();
   }
 
   function paint(column: number, row: number): void {
-    if (stroke && inside(column, row))
+    if (stroke && isInField(column, row))
       editor.setField(withCell(editor.field, indexAt(column, row), stroke.cell), stroke);
   }
 
   function onpointerdown(event: PointerEvent): void {
     const { column, row } = pointedAt(surface, event);
-    if (!inside(column, row) || event.button === 1 || !event.isPrimary) return;
+    if (!isInField(column, row) || event.button === 1 || !event.isPrimary) return;
     (document.activeElement as HTMLElement | null)?.blur();
     if (editor.marking) {
       cursor = indexAt(column, row);
@@ -57,7 +54,7 @@
   function onpointermove(event: PointerEvent): void {
     if (!event.isPrimary || !(stroke || editor.pen)) return;
     const to = pointedAt(surface, event);
-    editor.pen?.moveTo(inside(to.column, to.row) ? indexAt(to.column, to.row) : undefined);
+    editor.pen?.moveTo(isInField(to.column, to.row) ? indexAt(to.column, to.row) : undefined);
     if (stroke?.pointer !== event.pointerId) return;
     const [across, up] = [to.column - stroke.column, to.row - stroke.row];
     // A fast drag jumps over cells.
@@ -72,7 +69,7 @@
 
   const move = (across: number, up: number) => (): void => {
     const [column, row] = [columnOf(cursor) + across, rowOf(cursor) + up];
-    if (inside(column, row)) cursor = indexAt(column, row);
+    if (isInField(column, row)) cursor = indexAt(column, row);
     editor.pen?.moveTo(cursor);
   };
   const useBrush = (cell: Cell) => (): void => {

@@ -1,10 +1,13 @@
 import { legalPlacements } from '../../src/lib/engine/movement.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
+import { FAMILIES } from '../../src/lib/reading/forms.ts';
 import { judge, startOf, stepOf } from '../../src/lib/training/forms/form-build.ts';
+
+export const stepNamed = (name, seed) => stepOf(FAMILIES.find(({ id }) => id === name) ?? name, seed);
 
 /** Placements that build a form's base from a real sequence, found by a narrow beam. */
 export function formSolution(name, seed) {
-  const task = stepOf(name, seed);
+  const task = stepNamed(name, seed);
   let lines = [{ build: startOf(task), placements: [] }];
   for (const pair of pairSequence(seed).slice(0, 24)) {
     lines = lines

@@ -1,6 +1,7 @@
 import type { Field } from '../engine/field.ts';
 import { stands } from './fit.ts';
-import { LAYOUTS, type Layout } from './shapes.ts';
+import { FORMS } from './forms.ts';
+import { LAYOUTS, type Layout } from './layouts.ts';
 
 /** A base and its tail in a settled field. `order` gives the link of the main chain that pops each cell. */
 export function findForms(field: Field, order: Map<number, number>): { base?: Layout; tail?: Layout } {
@@ -8,12 +9,12 @@ export function findForms(field: Field, order: Map<number, number>): { base?: La
   const found = LAYOUTS.filter((layout) => stands(field, layout)).sort(
     (a, b) => inChain(b) - inChain(a) || b.groups.length - a.groups.length
   );
-  const base = found.find(({ kind }) => kind === 'wall' || kind === 'run');
+  const base = found.find(({ form }) => form.kind === 'wall' || form.kind === 'run');
   const linkOf = (layout: Layout): number => order.get(layout.groups[0][0]) ?? NaN;
 
   const tail = found.find((layout) => {
-    if (layout.kind === 'gtrTail') return base?.name === 'gtr' && base.mirrored === layout.mirrored;
-    if (layout.kind !== 'tail') return false;
+    if (layout.form.kind === 'gtrTail') return base?.form === FORMS.gtr && base.mirrored === layout.mirrored;
+    if (layout.form.kind !== 'tail') return false;
     if (!base) return true;
     // A tail may start on the base's last group, but shares no other.
     const earlier = base.groups.slice(0, base.links - 1).flat();

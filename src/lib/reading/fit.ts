@@ -1,7 +1,7 @@
 import { EMPTY_FIELD, isColour, type Cell, type Colour, type Field } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
 import { findGroups } from '../engine/groups.ts';
-import type { Layout } from './shapes.ts';
+import type { Layout } from './layouts.ts';
 
 /** How much of a layout a settled field holds. */
 export interface Fit {

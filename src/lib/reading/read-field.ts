@@ -4,20 +4,16 @@ import { POP_SIZE } from '../engine/groups.ts';
 import { popOrder } from '../engine/pop-order.ts';
 import type { Rules } from '../engine/rules.ts';
 import { findForms } from './find-forms.ts';
+import type { Layout } from './layouts.ts';
 import type { MainChain } from './main-chain.ts';
 import { centreOf, linkRoles, type LinkRole } from './route.ts';
-import type { FormName, Layout } from './shapes.ts';
 import { subChainCells } from './sub-chains.ts';
 
-export type { FormName };
 export type Role = LinkRole | 'sub' | 'waste';
 
-export interface FoundForm {
-  name: FormName;
+export interface FoundForm extends Pick<Layout, 'form' | 'mirrored' | 'links'> {
   /** A tail's cells leave out those of its base. */
   cells: number[];
-  mirrored: boolean;
-  links: number;
 }
 
 /** Cells are those of the field as it is shown before the chain: with its trigger, and before anything falls. */
@@ -55,9 +51,9 @@ export function readField(painted: Field, { chain }: MainChain, rules: Rules): R
     return sub.has(cell) ? 'sub' : 'waste';
   };
 
-  const found = ({ name, groups, mirrored, links }: Layout, taken: number[] = []): FoundForm => {
+  const found = ({ form, groups, mirrored, links }: Layout, taken: number[] = []): FoundForm => {
     const cells = groups.flat().filter((cell) => !taken.includes(cell));
-    return { name, cells: cells.map(shown), mirrored, links };
+    return { form, cells: cells.map(shown), mirrored, links };
   };
   const own = coloured.filter((cell) => field[cell] !== '.');
   return {

@@ -1,5 +1,5 @@
 import { COLUMNS, columnOf, rowOf } from '../engine/field.ts';
-import type { Layout } from './shapes.ts';
+import type { Layout } from './layouts.ts';
 
 export type LinkRole = 'trigger' | 'base' | 'turn' | 'tail';
 
@@ -40,7 +40,9 @@ export function linkRoles(links: number[][], base?: Layout): LinkRole[] {
   const tail = tailStart(links, linksOfForm[0] ?? -1, base);
   // A corner form is built to be the turn, even before anything leads into it.
   const inCorner = (nth: number): boolean =>
-    base?.kind === 'wall' && linksOfForm.includes(nth) && touches(links[nth], base.mirrored ? COLUMNS : 1);
+    base?.form.kind === 'wall' &&
+    linksOfForm.includes(nth) &&
+    touches(links[nth], base.mirrored ? COLUMNS : 1);
   return links.map((_, nth) => {
     if (nth === 0) return 'trigger';
     if (nth >= tail) return 'tail';

@@ -7,14 +7,15 @@ import { popOrder } from '../../../src/lib/engine/pop-order.ts';
 import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { legalPlacements, mainChain, resolveChain } from '../../../src/lib/index.ts';
 import { fitOf } from '../../../src/lib/reading/fit.ts';
+import { FORMS } from '../../../src/lib/reading/forms.ts';
+import { layoutsOf } from '../../../src/lib/reading/layouts.ts';
 import { withTrigger } from '../../../src/lib/reading/main-chain.ts';
 import { readField } from '../../../src/lib/reading/read-field.ts';
-import { FORM_NAMES, LAYOUTS } from '../../../src/lib/reading/shapes.ts';
 import { mirrorField } from '../../../src/lib/study/field-edits.ts';
 import { anyField, board, settledField } from '../../support/boards.ts';
 
 const read = (field) => readField(field, mainChain(field), DEFAULT_RULES);
-const names = (field) => read(field).forms.map((form) => form.name);
+const names = (field) => read(field).forms.map(({ form }) => form.id);
 const quiet = settledField([...COLOURS, 'O']).map((field) => resolveChain(field).field);
 const fields = fc.oneof(anyField(), quiet, anyField(['.', '.', '.', 'W', ...COLOURS]));
 const drop = (field, column, colour) => withCell(field, indexAt(column, heightOf(field, column) + 1), colour);
@@ -71,8 +72,8 @@ describe('forms', () => {
       : [[]];
 
   // The engine is the judge: a colouring is valid when one more puyo pops the letters in order.
-  test.each(FORM_NAMES)('%s is named in exactly the colourings that chain', (name) => {
-    const layouts = LAYOUTS.filter((layout) => layout.name === name);
+  test.each(Object.keys(FORMS))('%s is named in exactly the colourings that chain', (name) => {
+    const layouts = layoutsOf(FORMS[name]);
     let valid = 0;
     for (const { groups, fillers, links, mirrored } of layouts)
       for (const colours of colourings(groups.length)) {
@@ -87,7 +88,7 @@ describe('forms', () => {
         };
         const isNamed = (shown) =>
           read(shown).forms.some(
-            (form) => form.name === name && form.mirrored === mirrored && form.links === links
+            (found) => found.form.id === name && found.mirrored === mirrored && found.links === links
           );
         const fired =
           groups[0].length > 3
@@ -117,7 +118,7 @@ describe('forms', () => {
   });
 
   test('a fit says what stands, what is missing and what broke it', () => {
-    const fit = fitOf(board('RB..../GG....'), LAYOUTS[0]);
+    const fit = fitOf(board('RB..../GG....'), layoutsOf(FORMS.gtr)[0]);
     expect(fit).toEqual({ colours: ['R', 'G'], standing: [6, 0, 1], missing: [12, 8, 13], broken: [7] });
   });
 });

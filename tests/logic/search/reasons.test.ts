@@ -80,7 +80,7 @@ const REASONS = {
   opens: (r, { move }) =>
     move.landed.filter(isColour).length <= 4 && furthest(move.landed, 'gtr') === r.cells.length,
   completes: (r, { move, style }) =>
-    layoutsOfStyle(style).some((layout) => layout.name === r.form && stands(move.landed, layout)),
+    layoutsOfStyle(style).some((layout) => layout.form === r.form && stands(move.landed, layout)),
   fills: (r, { move, style }) =>
     r.cells.every((cell) => move.landed[cell] === r.colour) &&
     r.cells.some((cell) => move.placed.includes(cell)) &&
@@ -297,7 +297,7 @@ test('a review flags the move that broke a GTR, though no link was lost, and sen
     [{ ...sight('R...../RR..../GGB...', ['YP', 'RG', 'GB']), placement: at('2u') }],
     QUICK
   );
-  expect(found.slips[0].costs[0]).toMatchObject({ kind: 'brokeForm', form: 'gtr', cells: [13] });
+  expect(found.slips[0].costs[0]).toMatchObject({ kind: 'brokeForm', form: { id: 'gtr' }, cells: [13] });
   expect(practiceFor(found).query).toBe('form=gtr');
   expect(found.habits).toMatchObject({ splits: 0, form: undefined });
 });

@@ -36,7 +36,7 @@ describe.each([
   test('ends on the form and the chain that it names', () => {
     expect(main.trigger).toEqual({ column: 1, colour: 'R', count: 1 });
     expect(main.chain.links).toHaveLength(links);
-    expect(readField(field, main, rules).forms.map(({ name }) => name)).toEqual(forms);
+    expect(readField(field, main, rules).forms.map(({ form }) => form.id)).toEqual(forms);
   });
 
   test('has arrows that show real falls', () => {

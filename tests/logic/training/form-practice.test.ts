@@ -2,25 +2,26 @@ import { describe, expect, test } from 'vitest';
 import { COLOURS, EMPTY_FIELD, indexAt } from '../../../src/lib/engine/field.ts';
 import { OPENINGS, openingOf, seedWithOpening } from '../../../src/lib/engine/openings.ts';
 import { pairSequence, resolveChain } from '../../../src/lib/index.ts';
+import { FAMILIES } from '../../../src/lib/reading/forms.ts';
+import { layoutsToBuild } from '../../../src/lib/reading/layouts.ts';
 import { mirrorField } from '../../../src/lib/study/field-edits.ts';
 import { advance, startOf, stepOf } from '../../../src/lib/training/forms/form-build.ts';
-import { FORM_NAMES } from '../../../src/lib/training/forms/form-names.ts';
-import { filledIn, layoutsOf, plansFor } from '../../../src/lib/training/forms/forms.ts';
+import { filledIn, plansFor } from '../../../src/lib/training/forms/plans.ts';
 import { judgeOpening } from '../../../src/lib/training/forms/opening-coach.ts';
 import { bookLines } from '../../../src/lib/training/forms/openings.ts';
 import { growthOf } from '../../../src/lib/training/forms/tails.ts';
 import { at, board, drawn } from '../../support/boards.ts';
-import { formSolution } from '../../support/forms.ts';
+import { formSolution, stepNamed } from '../../support/forms.ts';
 
 function played(task, pairs, moves) {
   let build = startOf(task);
   return moves.split(' ').map((move, nth) => (build = advance(task, build, pairs[nth], at(move))));
 }
-const dealt = (name, seed, moves) => played(stepOf(name, seed), pairSequence(seed), moves);
+const dealt = (name, seed, moves) => played(stepNamed(name, seed), pairSequence(seed), moves);
 const flagged = (builds) => builds.findIndex(({ fault }) => fault) + 1;
 
-describe.each(FORM_NAMES)('the form %s', (name) => {
-  const layouts = layoutsOf(name);
+describe.each(FAMILIES)('the family $id', ({ id, forms }) => {
+  const layouts = layoutsToBuild(forms);
 
   test('fires link by link, either way round', () => {
     const built = filledIn(EMPTY_FIELD, layouts[0], COLOURS);
@@ -34,7 +35,20 @@ describe.each(FORM_NAMES)('the form %s', (name) => {
   test('is broken by colours that run together', () =>
     expect(plansFor(filledIn(EMPTY_FIELD, layouts[0], 'RRBY'), [layouts[0]], COLOURS)).toEqual([]));
 
-  test('can be built from real pairs', () => expect(formSolution(name, 2)).toBeDefined(), 30_000);
+  test('can be built from real pairs', () => expect(formSolution(id, 2)).toBeDefined());
+});
+
+test('the families that addresses and stored progress name are all there', () =>
+  expect(FAMILIES.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(['stairs', 'sandwich', 'gtr', 'newGtr', 'sullenGtr', 'fron', 'yayoi', 'lShape'])
+  ));
+
+test('a form from outside the catalogue can be practised', () => {
+  const form = { id: 'own', kind: 'wall', name: { en: 'Own', ja: '自作' }, drawing: 'B...../AAA.../BBB...' };
+  const task = { ...stepOf({ ...form, forms: [form] }, 1), palette: COLOURS };
+  const builds = played(task, ['RR', 'RG', 'GG', 'RY'], '1r 3u 1r 1u');
+  expect(builds.map(({ plan }) => plan.missing)).toEqual([5, 3, 1, 0]);
+  expect(builds[3].done).toBe(1);
 });
 
 test('a side, once begun, is held', () => {
@@ -82,7 +96,7 @@ test('a form is not built if no pair can reach its trigger', () => {
 });
 
 describe('past the base', () => {
-  const from = (rows, stages) => ({ ...stepOf('gtr', 1), palette: COLOURS, field: board(rows), stages });
+  const from = (rows, stages) => ({ ...stepNamed('gtr', 1), palette: COLOURS, field: board(rows), stages });
   const GTR = 'RGB.../RRGB../GGBB..';
 
   test.each([

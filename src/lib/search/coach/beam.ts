@@ -1,8 +1,9 @@
 import type { Field } from '../../engine/field.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import { FIELD_WORDS, fieldAt, loadField, loadPairs, moveOf, placementOf, wordsAt } from '../kernel/codec.ts';
-import { loadFormTarget, type FormTarget } from './form-aim.ts';
+import { loadFormTarget } from './form-aim.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
+import type { FormTarget } from './styles.ts';
 import type { Weights } from './weights.ts';
 
 export interface BeamSettings {

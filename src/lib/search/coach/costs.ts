@@ -3,7 +3,8 @@ import { columnOf, isColour, type Field } from '../../engine/field.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import { fitOf } from '../../reading/fit.ts';
 import type { MainChain } from '../../reading/main-chain.ts';
-import type { FormName, Layout } from '../../reading/shapes.ts';
+import type { Form } from '../../reading/forms.ts';
+import type { Layout } from '../../reading/layouts.ts';
 import { WORTH_FIRING, cellsOfPair, lengthOf, linksAfter, type Effect } from './effect.ts';
 import { openLayouts } from './form-aim.ts';
 import type { Style } from './styles.ts';
@@ -14,7 +15,7 @@ const NOTABLE_WASTE = 2;
 /** `cells` are those to light, on the field as the pair lands. */
 export type Cost = { cells: number[] } & (
   | { kind: 'chokes' | 'split' }
-  | { kind: 'brokeForm'; form: FormName }
+  | { kind: 'brokeForm'; form: Form }
   | { kind: 'missedShot' | 'buried'; links: number }
   | { kind: 'misfire' | 'shorter'; links: number; better: number }
   | { kind: 'waste'; count: number }
@@ -45,7 +46,7 @@ export function formBroken(
   const wrong = inForm.filter((cell) => broken.includes(cell));
   return {
     kind: 'brokeForm',
-    form: layout.name,
+    form: layout.form,
     cells: [wrong, inForm, standing].find(({ length }) => length)!
   };
 }

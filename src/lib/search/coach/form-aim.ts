@@ -1,26 +1,16 @@
 // The form that a style is building, and where it can still stand.
 import { columnOf, rowOf, type Field } from '../../engine/field.ts';
 import { fitOf } from '../../reading/fit.ts';
-import { LAYOUTS, type Layout } from '../../reading/shapes.ts';
+import type { Layout } from '../../reading/layouts.ts';
 import { lanesAt, wordsAt } from '../kernel/codec.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
-import { tuningOf, type Style } from './styles.ts';
+import { tuningOf, type FormTarget, type Style } from './styles.ts';
 
 /** Losing the form costs as much as this many of its puyos, beyond those that stood. */
 const BROKEN_PUYOS = 6;
 const LANES = 8;
 
-/** Stairs whose first three stand against a wall have no place for their trigger. */
-const canBeFired = ({ name, groups: [first] }: Layout): boolean =>
-  name !== 'stairs31' || ![1, 6].includes(columnOf(first[0]));
-
-export function layoutsOfStyle(style: Style): Layout[] {
-  const form = tuningOf(style)?.form;
-  return LAYOUTS.filter(
-    (layout) =>
-      form?.names.includes(layout.name) && layout.groups.length === form.groups && canBeFired(layout)
-  );
-}
+export const layoutsOfStyle = (style: Style): readonly Layout[] => tuningOf(style)?.target?.layouts ?? [];
 
 /** The style's layouts that a settled field has not ruled out, the furthest built first. */
 export function openLayouts(field: Field, style: Style): Layout[] {
@@ -29,11 +19,6 @@ export function openLayouts(field: Field, style: Style): Layout[] {
     .filter(({ fit }) => !fit.broken.length)
     .sort((a, b) => b.fit.standing.length - a.fit.standing.length)
     .map(({ layout }) => layout);
-}
-
-export interface FormTarget {
-  layouts: readonly Layout[];
-  worth: number;
 }
 
 export function loadFormTarget(

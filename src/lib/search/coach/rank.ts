@@ -91,7 +91,7 @@ function beamSettings(field: Field, style: Style, hold: number): Pick<BeamSettin
   const weights = { ...WEIGHTS };
   for (const [name, weight] of Object.entries(tuning.weights) as [keyof Weights, number][])
     weights[name] = Math.round(between(WEIGHTS[name], weight, hold));
-  return { weights, aim: tuning.form && { layouts: openLayouts(field, style), worth: tuning.form.worth } };
+  return { weights, aim: tuning.target && { ...tuning.target, layouts: openLayouts(field, style) } };
 }
 
 function candidateFor(field: Field, pair: Pair, placement: Placement): Candidate {
@@ -144,7 +144,7 @@ export async function rank(painted: Field, pairs: readonly Pair[], options: Rank
   const merits = candidates.map(({ placement, votes, standing }, number) => {
     const chains = (between(CHAIN_MERIT.after, CHAIN_MERIT.base, hold) * votes) / scale;
     if (!tuning || crowded) return chains;
-    const side = style === 'gtr' && bookSide(field, pairs, placement);
+    const side = tuning.book && bookSide(tuning.book, field, pairs, placement);
     const taste = between(TASTE_AFTER, tuning.taste, hold) * likings[number];
     const merit = chains + taste + hold * tuning.standing * standing;
     return side ? BOOK_MERIT[side] + BOOK_TIE_BREAK * merit : merit;

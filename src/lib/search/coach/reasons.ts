@@ -7,22 +7,23 @@ import { popOrder } from '../../engine/pop-order.ts';
 import { fitOf, stands } from '../../reading/fit.ts';
 import { withTrigger, type MainChain, type Trigger } from '../../reading/main-chain.ts';
 import { readField } from '../../reading/read-field.ts';
-import type { FormName, Layout } from '../../reading/shapes.ts';
+import type { Form } from '../../reading/forms.ts';
+import type { Layout } from '../../reading/layouts.ts';
 import { WORTH_FIRING, cellsOfPair, lengthOf, type Effect } from './effect.ts';
 import { originsOf } from '../repair/followed-chain.ts';
 import { openLayouts } from './form-aim.ts';
 import { bookSide } from './opening-book.ts';
 import type { Suggestion } from './rank.ts';
 import { movesForeseen, type Sight } from './sight.ts';
-import type { Style } from './styles.ts';
+import { tuningOf, type Style } from './styles.ts';
 
 /** `cells` are those to light, on the field as the pair lands. */
 export type Reason = { cells: number[] } & (
   | { kind: 'chokes' | 'mustChoke' | 'allClear' | 'trims' | 'levels' | 'noSplit' | 'builds' }
   | { kind: 'fires' | 'pops' | 'readies' | 'covers'; links: number }
   | { kind: 'digs'; count: number }
-  | { kind: 'opens' | 'completes' | 'spares' | 'props'; form: FormName }
-  | { kind: 'fills'; form: FormName; link: number; colour: Colour }
+  | { kind: 'opens' | 'completes' | 'spares' | 'props'; form: Form }
+  | { kind: 'fills'; form: Form; link: number; colour: Colour }
   | { kind: 'front' | 'turn' | 'tail' | 'middle'; links: number; colour: Colour }
   | { kind: 'startsTail' | 'joins'; colour: Colour; count: number }
   | { kind: 'extends' | 'nears' | 'keeps'; links: number; trigger: Trigger }
@@ -67,14 +68,11 @@ const readying: Finder = ({ sight, leadsTo: { links, moves } }) => {
     : undefined;
 };
 
-const opening: Finder = ({ sight, style, effect }) =>
-  style === 'gtr' && bookSide(sight.field, sight.pairs, effect.placement)
-    ? {
-        kind: 'opens',
-        form: 'gtr',
-        cells: fitOf(effect.landed, openLayouts(effect.landed, style)[0]).standing
-      }
-    : undefined;
+const opening: Finder = ({ sight, style, effect }) => {
+  const form = tuningOf(style)?.book;
+  if (!form || !bookSide(form, sight.field, sight.pairs, effect.placement)) return;
+  return { kind: 'opens', form, cells: fitOf(effect.landed, openLayouts(effect.landed, style)[0]).standing };
+};
 
 const layoutAfter = ({ style, effect }: Case): Layout | undefined => openLayouts(effect.left, style)[0];
 
@@ -82,7 +80,7 @@ const forming: Finder = (move) => {
   const { sight, effect } = move;
   const layout = layoutAfter(move);
   if (!layout || stands(sight.field, layout)) return;
-  const form = layout.name;
+  const { form } = layout;
   if (stands(effect.left, layout)) return { kind: 'completes', form, cells: layout.groups.flat() };
   const { colours, standing } = fitOf(effect.left, layout);
   const placed = cellsOfPair(effect);
@@ -176,7 +174,7 @@ const sparing: Finder = (move) => {
   const layout = layoutAfter(move);
   const fit = layout && fitOf(move.effect.left, layout);
   return fit?.missing.length && fit.standing.length
-    ? { kind: 'spares', form: layout!.name, cells: fit.standing }
+    ? { kind: 'spares', form: layout!.form, cells: fit.standing }
     : undefined;
 };
 

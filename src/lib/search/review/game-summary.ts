@@ -2,7 +2,7 @@
 import { isColour } from '../../engine/field.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { findForms } from '../../reading/find-forms.ts';
-import type { FormName } from '../../reading/shapes.ts';
+import type { FormName } from '../../reading/forms.ts';
 import { lengthOf, type Effect } from '../coach/effect.ts';
 
 /** A base is built in this many moves. */
@@ -37,6 +37,6 @@ export function habitsOf(early: readonly Effect[], longest: Effect): Habits {
   return {
     splits: base.filter(({ split }) => split).length / base.length,
     recovery: puyos && 1 - field.filter(isColour).length / puyos,
-    form: first < 0 ? undefined : { name: forms[first]!.name, move: first + 1 }
+    form: first < 0 ? undefined : { name: forms[first]!.form.name, move: first + 1 }
   };
 }

@@ -9,7 +9,7 @@ import {
   type FormPhase,
   type FormStep
 } from '$lib/training/forms/form-build.ts';
-import type { FormName } from '$lib/training/forms/form-names.ts';
+import type { Family } from '$lib/reading/forms.ts';
 import type { Verdict } from '$lib/training/puzzles/verdict.ts';
 import { Exercise } from './exercise.svelte.ts';
 import { KEPT_LINE, placementsOf } from './kept-line.ts';
@@ -55,12 +55,12 @@ export class FormRun {
   #lap: () => number;
 
   constructor(
-    name: FormName | 'tail',
+    family: Family | 'tail',
     saved: SavedRun,
     private readonly services: RunServices
   ) {
     const { seed } = saved;
-    this.task = stepOf(name, seed);
+    this.task = stepOf(family, seed);
     this.seconds = saved.seconds;
     this.#passed = saved.passed;
     this.#recorded = saved.recorded;

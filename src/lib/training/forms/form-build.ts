@@ -14,9 +14,9 @@ import type { Pair, PairMove, Placement } from '../../engine/pair.ts';
 import type { Turn } from '../../engine/play.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { paletteOf } from '../../engine/sequence.ts';
-import type { Layout } from '../../reading/shapes.ts';
-import type { FormName } from './form-names.ts';
-import { INERT, canReach, layoutsOf, plansFor, type Plan } from './forms.ts';
+import type { Family } from '../../reading/forms.ts';
+import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
+import { INERT, canReach, plansFor, type Plan } from './plans.ts';
 import { growthOf, stillRuns, tailBase } from './tails.ts';
 
 /** A place is given up once another is this many puyos ahead of it. */
@@ -49,10 +49,15 @@ export interface FormProgress {
   fault?: Fault;
 }
 
-export function stepOf(name: FormName | 'tail', seed: number): FormStep {
+export function stepOf(family: Family | 'tail', seed: number): FormStep {
   const palette = paletteOf(seed);
-  if (name !== 'tail')
-    return { field: EMPTY_FIELD, layouts: layoutsOf(name), palette, stages: ['base', 'tail', 'turn'] };
+  if (family !== 'tail')
+    return {
+      field: EMPTY_FIELD,
+      layouts: layoutsToBuild(family.forms),
+      palette,
+      stages: ['base', 'tail', 'turn']
+    };
   const { field, layout } = tailBase(seed);
   return { field, layouts: [layout], palette, stages: ['longer'] };
 }
@@ -64,12 +69,12 @@ export const startOf = ({ field, layouts, palette }: FormStep): FormProgress => 
   done: 0
 });
 
-const placeOf = ({ kind, mirrored, groups }: Layout): string =>
-  `${mirrored} ${kind === 'run' ? columnOf(groups[1][0]) : ''}`;
+const placeOf = ({ form, mirrored, groups }: Layout): string =>
+  `${mirrored} ${form.kind === 'run' ? columnOf(groups[1][0]) : ''}`;
 
 function heldLayouts(layouts: Layout[], plans: Plan[]): Layout[] {
   const [{ layout: shown, standing }] = plans;
-  if (shown.kind !== 'run' && standing >= BEGUN)
+  if (shown.form.kind !== 'run' && standing >= BEGUN)
     return layouts.filter(({ mirrored }) => mirrored === shown.mirrored);
   const lead = Math.max(...plans.map(({ standing }) => standing));
   const close = plans.filter(({ standing }) => lead - standing < HOLDING_LEAD);

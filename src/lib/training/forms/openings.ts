@@ -4,6 +4,7 @@ import { landPair } from '../../engine/landing.ts';
 import type { Opening } from '../../engine/openings.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { FORMS } from '../../reading/forms.ts';
 import { bookSide } from '../../search/coach/opening-book.ts';
 import { distinctPlacements } from '../../search/coach/placements.ts';
 
@@ -17,7 +18,7 @@ export function bookMoves(field: Field, pairs: readonly Pair[], opening: Opening
   return distinctPlacements(field, pairs[0]).filter((placement) =>
     opening === 'AAAA'
       ? isEmptyField(field) || isEmptyField(fieldAfter(field, pairs[0], placement))
-      : bookSide(field, pairs, placement)
+      : bookSide(FORMS.gtr, field, pairs, placement)
   );
 }
 
@@ -38,7 +39,7 @@ export function bookLines(opening: Opening): Diagram[][] {
   const lines = bookMoves(EMPTY_FIELD, pairs, opening).flatMap((placement) => {
     const first = landPair(EMPTY_FIELD, pairs[0], placement);
     return bookMoves(first.field, [pairs[1]], opening)
-      .filter((next) => bookSide(first.field, [pairs[1]], next) !== 'right')
+      .filter((next) => bookSide(FORMS.gtr, first.field, [pairs[1]], next) !== 'right')
       .map((next) => [first, landPair(first.field, pairs[1], next)]);
   });
   if (opening === 'AAAA') return lines.slice(0, 1);

@@ -5,12 +5,10 @@ import { popOrder } from '../../engine/pop-order.ts';
 import { Random } from '../../engine/random.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { paletteOf } from '../../engine/sequence.ts';
+import { FAMILIES } from '../../reading/forms.ts';
+import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
 import { reachableChains, withTrigger, type Trigger } from '../../reading/main-chain.ts';
-import type { Layout } from '../../reading/shapes.ts';
-import type { FormName } from './form-names.ts';
-import { filledIn, layoutsOf, planOn, popsInOrder } from './forms.ts';
-
-const TAIL_BASES: FormName[] = ['gtr', 'newGtr', 'sullenGtr', 'fron', 'lShape'];
+import { filledIn, planOn, popsInOrder } from './plans.ts';
 
 export interface Growth {
   turn: number;
@@ -53,8 +51,8 @@ export function stillRuns(field: Field, layout: Layout, tail: number = 0): boole
 export function tailBase(seed: number): { field: Field; layout: Layout } {
   const random = new Random(seed);
   const palette = paletteOf(seed);
-  const [name] = random.shuffled(TAIL_BASES);
-  const [layout] = random.shuffled(layoutsOf(name));
+  const [{ forms }] = random.shuffled(FAMILIES.filter(({ takesTail }) => takesTail));
+  const [layout] = random.shuffled(layoutsToBuild(forms));
   const anyColour = (): Colour => random.shuffled(palette)[0];
   for (;;) {
     const spares = layout.fillers.map((index) => ({ index, cell: anyColour() }));

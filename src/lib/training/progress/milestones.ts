@@ -34,10 +34,10 @@ export type RungRecord = Omit<v.InferOutput<typeof RungSchema>, 'kind' | 'at' | 
 export type Build = Omit<v.InferOutput<typeof BuildSchema>, 'kind'>;
 
 /** The log's records of one shape, oldest first. */
-export function recordsIn<Shape extends { at: number }>(
+export function recordsIn<Entry extends { at: number }>(
   { attempts }: Progress,
-  schema: v.GenericSchema<Shape>
-): Shape[] {
+  schema: v.GenericSchema<Entry>
+): Entry[] {
   return attempts.filter((record) => v.is(schema, record)).sort((a, b) => a.at - b.at);
 }
 

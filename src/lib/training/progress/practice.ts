@@ -1,3 +1,4 @@
+import { FAMILIES } from '../../reading/forms.ts';
 import type { Review } from '../../search/review/review.ts';
 import type { Cost } from '../../search/coach/costs.ts';
 
@@ -25,7 +26,9 @@ const TOPICS: Record<Cost['kind'], Topic> = {
 
 /** The one thing to practise after a game: what its gravest slip shows, or else a form, or else length. */
 export function practiceFor({ slips: [slip], habits }: Review): { topic: Topic; query: string } {
-  const topic = slip ? TOPICS[slip.costs[0].kind] : habits.form ? 'length' : 'form';
-  const form = slip?.costs[0].kind === 'brokeForm' && /^(stairs|sandwich)/.exec(slip.costs[0].form)?.[0];
-  return { topic, query: form ? `form=${form}` : QUERIES[topic] };
+  const cost = slip?.costs[0];
+  const topic = cost ? TOPICS[cost.kind] : habits.form ? 'length' : 'form';
+  const family =
+    cost?.kind === 'brokeForm' && FAMILIES.find(({ forms }) => forms.some(({ id }) => id === cost.form.id));
+  return { topic, query: family ? `form=${family.id}` : QUERIES[topic] };
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { language } from '$lib/platform/language/i18n.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
-  import { readingText } from '$lib/ui/parts/score/reading-text.ts';
   import { paceText } from '$lib/ui/parts/score/terms.ts';
   import ChainTotals from './ChainTotals.svelte';
   import Pointing from './Pointing.svelte';
@@ -15,8 +15,8 @@
   {#if !narrow.current}<ChainTotals chain={editor.chain} />{/if}
   {#if !narrow.current}<RuleSetTag rules={editor.rules} />{/if}
   <p class="forms" data-testid="forms">
-    {#each editor.reading.forms as { name, cells } (name)}
-      <Pointing {cells} {onpoint}>{readingText.forms[name]}</Pointing>
+    {#each editor.reading.forms as { form, cells } (form.id)}
+      <Pointing {cells} {onpoint}>{form.name[language()]}</Pointing>
     {/each}
   </p>
   <p class="trigger">

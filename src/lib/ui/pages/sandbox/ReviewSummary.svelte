@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { language } from '$lib/platform/language/i18n.ts';
   import { TOP_PLAYERS } from '$lib/search/review/game-summary.ts';
   import type { Review } from '$lib/search/review/review.ts';
   import { practiceFor } from '$lib/training/progress/practice.ts';
   import { t } from '$lib/ui/parts/coach/text.ts';
   import { pagePath } from '$lib/ui/app/routes.ts';
-  import { readingText } from '$lib/ui/parts/score/reading-text.ts';
 
   const { review }: { review: Review } = $props();
   const { splits, recovery, form } = $derived(review.habits);
@@ -14,7 +14,7 @@
     [t.habits.recovery, percent(recovery), percent(TOP_PLAYERS.recovery)],
     [
       t.habits.form,
-      form ? `${t.move(form.move)} (${readingText.forms[form.name]})` : t.noForm,
+      form ? `${t.move(form.move)} (${form.name[language()]})` : t.noForm,
       t.move(TOP_PLAYERS.formMove)
     ]
   ]);

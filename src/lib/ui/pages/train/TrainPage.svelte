@@ -1,8 +1,8 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { OPENINGS } from '$lib/engine/openings.ts';
+  import { FAMILIES } from '$lib/reading/forms.ts';
   import { DRILL_KINDS } from '$lib/training/drills/drill-kinds.ts';
-  import { FORM_NAMES } from '$lib/training/forms/form-names.ts';
   import { ALL_GRADES } from '$lib/training/puzzles/grades.ts';
   import { rungOf } from '$lib/training/ladder/ladder.ts';
   import { LESSONS } from '$lib/training/course/lessons/index.ts';
@@ -21,7 +21,7 @@
   const { searchParams: query, hash, href } = $derived(page.url);
   const lesson = $derived(LESSONS.find(({ id }) => id === query.get('lesson')));
   const rung = $derived(rungOf(Number(query.get('build')?.normalize('NFKC'))));
-  const form = $derived(query.has('tail') ? 'tail' : FORM_NAMES.find((name) => name === query.get('form')));
+  const family = $derived(query.has('tail') ? 'tail' : FAMILIES.find(({ id }) => id === query.get('form')));
   const opening = $derived(
     OPENINGS.find((name) => name === query.get('opening')?.normalize('NFKC').trim().toUpperCase())
   );
@@ -41,8 +41,8 @@
     <LessonView {lesson} />
   {:else if rung || query.has('placement')}
     <Lazy load={() => import('./ladder/RungView.svelte')} props={{ rung, seed }} />
-  {:else if form}
-    <Lazy load={() => import('./forms/FormPractice.svelte')} props={{ name: form, seed }} />
+  {:else if family}
+    <Lazy load={() => import('./forms/FormPractice.svelte')} props={{ family, seed }} />
   {:else if opening}
     <Lazy load={() => import('./forms/OpeningView.svelte')} props={{ opening, seed }} />
   {:else if query.has('book')}

@@ -1,6 +1,5 @@
 import { plural, translations } from '$lib/platform/language/i18n.ts';
 import type { Cost } from '$lib/search/coach/costs.ts';
-import { readingText } from '../score/reading-text.ts';
 
 type Wording = { [Kind in Cost['kind']]: (cost: Cost & { kind: Kind }) => string };
 
@@ -8,7 +7,7 @@ const costs = translations<Wording>(
   {
     chokes: () => 'It chokes: the third column fills.',
     split: () => 'It splits, which costs time.',
-    brokeForm: ({ form }) => `It breaks the ${readingText.forms[form]}.`,
+    brokeForm: ({ form }) => `It breaks the ${form.name.en}.`,
     missedShot: ({ links }) => `It misses the ${links}-chain that this pair fires.`,
     buried: ({ links }) => `It buries the trigger of the ${links}-chain.`,
     misfire: ({ links, better }) =>
@@ -19,7 +18,7 @@ const costs = translations<Wording>(
   {
     chokes: () => '3列目が埋まって窒息します。',
     split: () => 'ちぎりになり、時間を損します。',
-    brokeForm: ({ form }) => `${readingText.forms[form]}が崩れます。`,
+    brokeForm: ({ form }) => `${form.name.ja}が崩れます。`,
     missedShot: ({ links }) => `このツモで撃てる${links}連鎖を逃します。`,
     buried: ({ links }) => `${links}連鎖の発火点が埋まります。`,
     misfire: ({ links, better }) => `暴発して、${better}連鎖が${links}連鎖になります。`,

@@ -1,14 +1,11 @@
 import type { Colour } from '$lib/engine/field.ts';
 import { translations } from '$lib/platform/language/i18n.ts';
-import type { FormName } from '$lib/reading/shapes.ts';
 import type { Reason } from '$lib/search/coach/reasons.ts';
 import { words } from '$lib/ui/app/text.ts';
-import { readingText } from '../score/reading-text.ts';
 
 type Wording = { [Kind in Reason['kind']]: (reason: Reason & { kind: Kind }) => string };
 
 const named = (colour: Colour): string => words.cells[colour].toLowerCase();
-const nameOf = (form: FormName): string => readingText.forms[form];
 
 const reasons = translations<Wording>(
   {
@@ -28,11 +25,11 @@ const reasons = translations<Wording>(
     covers: ({ links }) => `Covers the trigger of the ${links}-chain for now, to build on top of it.`,
     digs: ({ count }) => `Digs out ${count} ojama.`,
     opens: () => 'The book opening for these two pairs: it starts a GTR in the corner.',
-    completes: ({ form }) => `Finishes the ${nameOf(form)}.`,
-    spares: ({ form }) => `Keeps the ${nameOf(form)}’s empty cells free for their own colours.`,
-    props: ({ form }) => `Puts in a prop, which lifts the ${nameOf(form)}’s next puyo to its place.`,
+    completes: ({ form }) => `Finishes the ${form.name.en}.`,
+    spares: ({ form }) => `Keeps the ${form.name.en}’s empty cells free for their own colours.`,
+    props: ({ form }) => `Puts in a prop, which lifts the ${form.name.en}’s next puyo to its place.`,
     fills: ({ form, link, colour }) => {
-      if (form !== 'gtr') return `Builds link ${link} of the ${nameOf(form)} in ${named(colour)}.`;
+      if (form.id !== 'gtr') return `Builds link ${link} of the ${form.name.en} in ${named(colour)}.`;
       return link === 1
         ? `Fills the GTR’s corner: the ${named(colour)} L pops first.`
         : `Fills the GTR’s second link: ${named(colour)} wraps around the corner’s L.`;
@@ -69,11 +66,11 @@ const reasons = translations<Wording>(
     covers: ({ links }) => `${links}連鎖の発火点をいったん埋めて、その上に伸ばします。`,
     digs: ({ count }) => `おじゃまぷよを${count}個掘ります。`,
     opens: () => 'この2手の定石です。隅に GTR を組み始めます。',
-    completes: ({ form }) => `${nameOf(form)}が完成します。`,
-    spares: ({ form }) => `${nameOf(form)}の空きマスを、必要な色のために残します。`,
-    props: ({ form }) => `${nameOf(form)}の次のぷよを載せる台を置きます。`,
+    completes: ({ form }) => `${form.name.ja}が完成します。`,
+    spares: ({ form }) => `${form.name.ja}の空きマスを、必要な色のために残します。`,
+    props: ({ form }) => `${form.name.ja}の次のぷよを載せる台を置きます。`,
     fills: ({ form, link, colour }) => {
-      if (form !== 'gtr') return `${nameOf(form)}の${link}連鎖目を${named(colour)}で組みます。`;
+      if (form.id !== 'gtr') return `${form.name.ja}の${link}連鎖目を${named(colour)}で組みます。`;
       return link === 1
         ? `GTR の角を埋めます。${named(colour)}の L 字が先に消えます。`
         : `GTR の2連鎖目を埋めます。${named(colour)}が角の L 字を包みます。`;

@@ -7,12 +7,12 @@
   import { VISIBLE_ROWS, columnOf, rowOf, type PlacedCell } from '$lib/engine/field.ts';
   import { DEFAULT_RULES } from '$lib/engine/rules.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import { clockTime } from '$lib/platform/language/i18n.ts';
+  import { clockTime, language } from '$lib/platform/language/i18n.ts';
   import { progress, stopwatch } from '$lib/platform/storage/progress.svelte.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { FormRun, type RunServices, type SavedRun } from '$lib/state/training/form-run.svelte.ts';
   import { Query } from '$lib/state/query.svelte.ts';
-  import type { FormName } from '$lib/training/forms/form-names.ts';
+  import type { Family } from '$lib/reading/forms.ts';
   import { growthOf } from '$lib/training/forms/tails.ts';
   import Figures from '$lib/ui/parts/figures/Figures.svelte';
   import { words } from '$lib/ui/app/text.ts';
@@ -30,25 +30,34 @@
   import { t } from './text.ts';
 
   interface Props {
-    name: FormName | 'tail';
+    family: Family | 'tail';
     start: SavedRun;
     save: RunServices['save'];
     onretry: () => void;
   }
-  const { name, start, save, onretry }: Props = $props();
+  const { family, start, save, onretry }: Props = $props();
+  const title = $derived(family === 'tail' ? t.tailDrill : family.name[language()]);
 
   const toggleGuide = (): void => changeSettings({ formGuide: !settings.formGuide });
   const deal = (): void => {
-    const path = trainPath({ ...(name === 'tail' ? { tail: '' } : { form: name }), seed: randomSeed() });
+    const path = trainPath({
+      ...(family === 'tail' ? { tail: '' } : { form: family.id }),
+      seed: randomSeed()
+    });
     void goto(path, { replaceState: true });
   };
   const record: RunServices['record'] = (stage, result) => {
-    if (name === 'tail') progress.record({ kind: 'tail', item: 'tail', ...result });
-    else progress.record({ kind: 'form', item: stage === 'base' ? name : `${name}.${stage}`, ...result });
+    if (family === 'tail') progress.record({ kind: 'tail', item: 'tail', ...result });
+    else
+      progress.record({
+        kind: 'form',
+        item: stage === 'base' ? family.id : `${family.id}.${stage}`,
+        ...result
+      });
   };
   const run = untrack(() => {
     const commands = { hint: toggleGuide, deal, retry: onretry };
-    return new FormRun(name, start, { play: playServices, stopwatch, save, record, commands });
+    return new FormRun(family, start, { play: playServices, stopwatch, save, record, commands });
   });
   const { exercise } = run;
   const { session, controller } = exercise;
@@ -89,9 +98,9 @@
   }
 </script>
 
-<ExerciseBench title={t.forms[name]} {exercise} actions={['deal']} {marks}>
+<ExerciseBench {title} {exercise} actions={['deal']} {marks}>
   {#snippet brief()}
-    <Brief title={t.forms[name]} back={backTo('forms')}>
+    <Brief {title} back={backTo('forms')}>
       <p>
         {t.help[run.stage]}{#if run.stage !== 'base' && settings.formGuide}{t.oneWay}{/if}
       </p>
@@ -140,10 +149,5 @@
   {/snippet}
 </ExerciseBench>
 {#if previewing && growth}
-  <ChainPreview
-    title={t.forms[name]}
-    field={growth.fired}
-    rules={DEFAULT_RULES}
-    onclose={() => (previewing = false)}
-  />
+  <ChainPreview {title} field={growth.fired} rules={DEFAULT_RULES} onclose={() => (previewing = false)} />
 {/if}

@@ -3,11 +3,11 @@
   import { randomSeed } from '$lib/platform/chance.ts';
   import { readStored, writeStored } from '$lib/platform/storage/web-storage.svelte.ts';
   import { newRun, savedRun } from '$lib/state/training/form-run.svelte.ts';
-  import type { FormName } from '$lib/training/forms/form-names.ts';
+  import type { Family } from '$lib/reading/forms.ts';
   import FormBench from './FormBench.svelte';
 
-  const { name, seed }: { name: FormName | 'tail'; seed?: number } = $props();
-  const key = $derived(`form.${name}`);
+  const { family, seed }: { family: Family | 'tail'; seed?: number } = $props();
+  const key = $derived(`form.${family === 'tail' ? family : family.id}`);
   let start = $state.raw(
     untrack(() => {
       const saved = savedRun(readStored(key, 'sessionStorage'));
@@ -18,7 +18,7 @@
 
 {#key start}
   <FormBench
-    {name}
+    {family}
     {start}
     save={(run) => writeStored(key, run, 'sessionStorage')}
     onretry={() => (start = newRun(start.seed))}

@@ -3,7 +3,7 @@ import { resolveChain } from '$lib/engine/chain.ts';
 import { differences, type Field, type PlacedCell } from '$lib/engine/field.ts';
 import { popOrder } from '$lib/engine/pop-order.ts';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
-import type { Plan } from '$lib/training/forms/forms.ts';
+import type { Plan } from '$lib/training/forms/plans.ts';
 
 /** The cells that a plan still waits for. */
 export function slotsOf(field: Field, { layout, colours, started }: Plan): Marks {

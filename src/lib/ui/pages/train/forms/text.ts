@@ -4,17 +4,7 @@ export const t = translations(
   {
     formsHelp:
       'Build a form from the real game’s pairs, then its tail and its turn. Any colours that work count, and so does the mirror image.',
-    forms: {
-      stairs: 'Stairs',
-      sandwich: 'Sandwich',
-      gtr: 'GTR',
-      newGtr: 'New GTR',
-      sullenGtr: 'Sullen GTR',
-      fron: 'Fron',
-      yayoi: 'Yayoi',
-      lShape: 'L-shape',
-      tail: 'Tail drill'
-    },
+    tailDrill: 'Tail drill',
     help: {
       base: 'Fill cells of the same number with the same colour, and ＊ with any. Put spare puyos aside, and keep the trigger open.',
       tail: 'Add a tail: stack a colour by the last link, so that four meet when that link pops.',
@@ -82,17 +72,7 @@ export const t = translations(
   {
     formsHelp:
       '実機と同じツモで定形を組み、連鎖尾と折り返しへ進みます。連鎖になる配色なら何色でも、左右反転でも正解です。',
-    forms: {
-      stairs: '階段積み',
-      sandwich: '挟み込み',
-      gtr: 'GTR',
-      newGtr: '新GTR',
-      sullenGtr: '不機嫌GTR',
-      fron: 'フロン積み',
-      yayoi: '弥生時代',
-      lShape: 'だぁ積み',
-      tail: '連鎖尾ドリル'
-    },
+    tailDrill: '連鎖尾ドリル',
     help: {
       base: '同じ数字のマスは同じ色に、＊は何色でも。余ったぷよは脇へ置き、発火点は空けておきましょう。',
       tail: '連鎖尾を足します。最後の連鎖が消えたときに4つつながるよう、そのそばに積みましょう。',

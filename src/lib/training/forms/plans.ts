@@ -16,9 +16,7 @@ import { childColumn } from '../../engine/pair.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { fitOf } from '../../reading/fit.ts';
-import { LAYOUTS, type Layout } from '../../reading/shapes.ts';
-import { layoutsOfStyle } from '../../search/coach/form-aim.ts';
-import { FORMS, type FormName } from './form-names.ts';
+import type { Layout } from '../../reading/layouts.ts';
 
 /** Fills a cell and joins no group. */
 export const INERT: Cell = 'I';
@@ -35,11 +33,6 @@ export interface Plan {
   fired: Field;
   trigger: number;
 }
-
-export const layoutsOf = (name: FormName): Layout[] =>
-  name === 'stairs' || name === 'sandwich'
-    ? layoutsOfStyle(name)
-    : FORMS[name].flatMap((shape) => LAYOUTS.filter((layout) => layout.name === shape));
 
 export function filledIn(field: Field, { groups, fillers }: Layout, colours: readonly Colour[]): Field {
   return withCells(field, [

@@ -1,49 +1,184 @@
 import { untrack } from 'svelte';
-import type { Turn } from '$lib/engine/play.ts';
+import * as v from 'valibot';
+import type { PairMove, Placement } from '$lib/engine/pair.ts';
 import { BUTTONS, type Button } from '$lib/game/input.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
-import type { Study } from '$lib/study/study.ts';
+import type { progress } from '$lib/platform/storage/progress.svelte.ts';
+import { makeStudy, type Study } from '$lib/study/study.ts';
 import { ROOT } from '$lib/study/tree.ts';
+import type { DayOf, Item } from '$lib/training/progress/schedule.ts';
 import type { Verdict } from '$lib/training/puzzles/verdict.ts';
-import { OpenStudy } from '../study/open-study.svelte.ts';
 import { Session, type SessionServices } from '../play/session.svelte.ts';
+import type { Search } from '../query.svelte.ts';
+import { OpenStudy } from '../study/open-study.svelte.ts';
+import { KeptTrySchema, TRY_VERSION, upgraded, type KeptTry } from './kept-try.ts';
 
-export type Judge = (turns: readonly Turn[]) => Verdict;
+export interface TrainingServices extends SessionServices {
+  search: Search;
+  randomSeed: () => number;
+  progress: typeof progress;
+  /** Storage that lasts until the tab is closed. */
+  tab: { read: (name: string) => unknown; write: (name: string, value: object | null) => void };
+  stopwatch: () => () => number;
+  now: () => number;
+  dayOf: DayOf;
+}
 
-/** A session whose moves are judged, and which ends at a verdict. Make one while a component initialises. */
-export class Exercise {
+/** What the page decides: the pairs that its address asks for, and what the keys do that lead elsewhere. */
+export interface ExerciseOptions {
+  seed?: number;
+  commands?: Partial<Record<Action, () => void>>;
+}
+
+interface ExercisePlan<Own> extends ExerciseOptions {
+  /** The try is kept in the tab under this name. */
+  name: string;
+  /** What its verdicts are recorded as, if Today can set it. */
+  item?: Item;
+  /** What this kind of exercise keeps besides. The defaults are those of a new try. */
+  own: v.GenericSchema<unknown, Own>;
+  setup: (seed: number) => Study;
+  /** The nearest seed that suits. */
+  suit?: (seed: number) => number;
+}
+
+/**
+ * A session whose moves are judged, one try at a time. A try has a seed, moves, a clock and the verdicts that have
+ * counted, and a reload resumes it. Make one while a component initialises.
+ */
+export abstract class Exercise<Own extends object = object> {
   readonly session: Session;
   readonly controller: Controller;
+  readonly moves: Placement[];
   readonly verdict: Verdict;
   /** The verdict, once the chain has played out. */
   readonly outcome: Verdict;
+  seed: number = $state(0);
+  /** The clock at the last move, or the last `tick`. It stands still while the exercise is solved. */
+  seconds: number = $state(0);
+  protected own: Own = $state()!;
+  #recorded: string[] = $state.raw([]);
+  #clock: () => number = () => this.seconds;
 
   constructor(
-    study: Study,
-    services: SessionServices,
-    judge: Judge,
-    onverdict: (solved: boolean) => void,
-    private readonly commands: Partial<Record<Action, () => void>> = {}
+    private readonly plan: ExercisePlan<Own>,
+    protected readonly services: TrainingServices
   ) {
-    this.session = new Session(new OpenStudy({ identity: { id: 'exercise' }, study }), services);
-    this.controller = new Controller(services.settings, (action) => this.#act(action));
-    this.verdict = $derived(judge(this.session.turns));
-    this.outcome = $derived(this.session.atRest ? this.verdict : 'playing');
-    this.session.closed = () => this.verdict !== 'playing';
+    const session = new Session(
+      new OpenStudy({ identity: { id: 'exercise' }, study: makeStudy() }),
+      services
+    );
+    this.session = session;
+    this.controller = new Controller(services.settings, (action) => this.act(action));
+    this.moves = $derived(session.turns.map(({ move }) => (move as PairMove).placement));
+    this.verdict = $derived(this.judge());
+    this.outcome = $derived(session.atRest ? this.verdict : 'playing');
+    session.closed = () => this.verdict !== 'playing';
+    if (!this.#resume()) this.start(plan.seed ?? services.randomSeed());
+
+    const stopped = $derived(this.verdict === 'solved');
+    $effect(() => {
+      if (!stopped) untrack(() => this.#startClock());
+    });
+    const resumed = this.moves;
+    $effect(() => {
+      if (this.moves.length && this.moves !== resumed) untrack(() => this.tick());
+    });
     $effect(() => {
       const { verdict } = this;
-      if (verdict !== 'playing') untrack(() => onverdict(verdict === 'solved'));
+      if (verdict !== 'playing') untrack(() => this.report(verdict === 'solved'));
     });
     $effect(() => {
       if (this.outcome === 'solved') untrack(services.sounds.success);
     });
+    $effect(() => {
+      const { seed, moves, seconds, own } = this;
+      const kept = { version: TRY_VERSION, seed, moves, seconds, recorded: this.#recorded, ...own };
+      services.tab.write(plan.name, this.isKept(false) ? kept : null);
+    });
+    $effect(() => () => this.isKept(true) || services.tab.write(plan.name, null));
   }
 
-  #act(action: Action): void {
+  protected abstract judge(): Verdict;
+
+  /** Hears every verdict, also one that is reached again after a take-back or a reload. */
+  protected abstract report(ok: boolean): void;
+
+  /** A success outlives a reload, but whoever leaves and comes back wants new pairs. */
+  protected isKept(leaving: boolean): boolean {
+    return !leaving || this.verdict !== 'solved';
+  }
+
+  /** The try's first verdict, once it has one. */
+  get firstOk(): boolean | undefined {
+    return this.#recorded.at(0)?.endsWith('true');
+  }
+
+  /** Begins a new try, whose verdicts count afresh. */
+  start(seed: number): void {
+    const { suit, own } = this.plan;
+    this.#load({ seed: suit?.(seed) ?? seed, moves: [], seconds: 0, recorded: [] }, v.parse(own, {}));
+  }
+
+  /** Takes every move back, within the same try. */
+  retry(): void {
+    this.session.go(ROOT);
+  }
+
+  protected act(action: Action): void {
     if (action === 'undo' || action === 'redo') this.session[action]();
-    else if (action === 'retry') this.session.go(ROOT);
+    else if (action === 'retry') this.retry();
     else if (BUTTONS.includes(action as Button)) this.session.press(action as Button);
-    this.commands[action]?.();
+    this.plan.commands?.[action]?.();
+  }
+
+  protected tick(): void {
+    this.seconds = Math.round(this.#clock() * 10) / 10;
+  }
+
+  protected hasCounted(ok: boolean, part: string = 'all'): boolean {
+    return this.#recorded.includes(`${part} ${ok}`);
+  }
+
+  /** Counts a verdict on the whole or on a part, and says whether it did: one miss counts, then one success. */
+  protected count(ok: boolean, part: string = 'all'): boolean {
+    if (this.hasCounted(ok, part) || this.hasCounted(true, part)) return false;
+    this.#recorded = [...this.#recorded, `${part} ${ok}`];
+    return true;
+  }
+
+  protected record(ok: boolean, item: Item | undefined = this.plan.item, figures?: object): void {
+    if (item) this.services.progress.record({ ...item, ok, seconds: this.seconds, ...figures });
+  }
+
+  #resume(): boolean {
+    const { name, own, item, seed, suit = (same) => same } = this.plan;
+    const { tab, progress, dayOf, now } = this.services;
+    const stored = upgraded(tab.read(name));
+    const parsed = v.safeParse(own, stored);
+    if (!parsed.success || !v.is(KeptTrySchema, stored) || stored.seed !== suit(seed ?? stored.seed))
+      return false;
+    // A try that was judged on an earlier day is over, and the item that is now due must be recorded again.
+    const last = progress.attempts.findLast((past) => past.kind === item?.kind && past.item === item.item);
+    if (stored.recorded.length && last && dayOf(last.at) < dayOf(now())) return false;
+    this.#load(stored, parsed.output);
+    return true;
+  }
+
+  #load({ seed, moves, seconds, recorded }: Omit<KeptTry, 'version'>, own: Own): void {
+    this.seed = seed;
+    this.seconds = seconds;
+    this.#recorded = recorded;
+    this.own = own;
+    this.session.rest();
+    this.session.open.open({ identity: { id: 'exercise' }, study: this.plan.setup(seed) });
+    for (const placement of moves) this.session.commit({ placement });
+    this.#startClock();
+  }
+
+  #startClock(): void {
+    const [before, lap] = [this.seconds, this.services.stopwatch()];
+    this.#clock = () => before + lap();
   }
 }

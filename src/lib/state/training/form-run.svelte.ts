@@ -1,123 +1,95 @@
 import * as v from 'valibot';
-import type { Action } from '$lib/platform/input/bindings.ts';
-import { START_VIEW, makeStudy } from '$lib/study/study.ts';
-import { treeOfLine } from '$lib/study/tree.ts';
+import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+import { makeStudy } from '$lib/study/study.ts';
 import {
   follower,
   stepOf,
-  type FormProgress,
   type FormPhase,
+  type FormProgress,
   type FormStep
 } from '$lib/training/forms/form-build.ts';
 import type { Family } from '$lib/reading/forms.ts';
+import { growthOf } from '$lib/training/forms/tails.ts';
 import type { Verdict } from '$lib/training/puzzles/verdict.ts';
-import { Exercise } from './exercise.svelte.ts';
-import { KEPT_LINE, placementsOf } from './kept-line.ts';
-import type { SessionServices } from '../play/session.svelte.ts';
+import { Query } from '../query.svelte.ts';
+import { Exercise, type ExerciseOptions, type TrainingServices } from './exercise.svelte.ts';
 
-/** What a reload comes back to. */
-const SavedSchema = v.object({
-  ...KEPT_LINE,
-  passed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2)),
-  recorded: v.array(v.string())
-});
-export type SavedRun = v.InferOutput<typeof SavedSchema>;
+/** `passed` counts the stages that the player has gone on from. */
+const OwnSchema = v.object({ passed: v.optional(v.picklist([0, 1, 2]), 0) });
 
-export const newRun = (seed: number): SavedRun => ({
-  seed,
-  moves: [],
-  seconds: 0,
-  passed: 0,
-  recorded: []
-});
-export const savedRun = (stored: unknown): SavedRun | undefined =>
-  v.is(SavedSchema, stored) ? stored : undefined;
-
-export interface RunServices {
-  play: SessionServices;
-  stopwatch: () => () => number;
-  save: (run: SavedRun) => void;
-  record: (stage: FormPhase, result: { ok: boolean; seconds: number; moves: number; splits: number }) => void;
-  commands: Partial<Record<Action, () => void>>;
-}
-
-/** One try at a form or a tail, from its first pair. Make one while a component initialises. */
-export class FormRun {
-  readonly task: FormStep;
-  readonly exercise: Exercise;
-  readonly build: FormProgress;
+/** A form or a tail, built stage by stage. */
+export class FormRun extends Exercise<{ passed: number }> {
+  readonly task: FormStep = $derived.by(() => stepOf(this.family, this.seed));
+  readonly #follow = $derived(follower(this.task));
+  readonly build: FormProgress = $derived(this.#follow(this.session.turns));
   /** The stage being built, or the one just finished. */
-  readonly stage: FormPhase;
-  seconds: number = $state(0);
-  /** The stages that the player has gone on from. */
-  #passed: number = $state(0);
-  #recorded: string[] = $state([]);
-  #lap: () => number;
+  readonly stage: FormPhase = $derived(this.task.stages[this.build.done - Number(this.verdict === 'solved')]);
+  /** How the base fires, once it stands. */
+  readonly growth = $derived.by(() => {
+    const { field, plan } = this.build;
+    return plan.missing ? undefined : (growthOf(field, plan.layout) ?? growthOf(field, plan.layout, 3));
+  });
+  readonly #offers = new Query(this.services.search, 'addLink', () => {
+    const picked = this.growth?.trigger;
+    if (!picked || !this.services.settings.formGuide || this.verdict !== 'playing') return;
+    return { field: this.build.field, picked, rules: DEFAULT_RULES, colours: this.task.palette };
+  });
+  /** One way to add the link that this stage asks for. */
+  readonly offer = $derived(
+    this.#offers.answer?.find(({ end }) => (end === 'front') === (this.stage === 'turn'))
+  );
 
   constructor(
-    family: Family | 'tail',
-    saved: SavedRun,
-    private readonly services: RunServices
+    private readonly family: Family | 'tail',
+    services: TrainingServices,
+    options?: ExerciseOptions
   ) {
-    const { seed } = saved;
-    this.task = stepOf(family, seed);
-    this.seconds = saved.seconds;
-    this.#passed = saved.passed;
-    this.#recorded = saved.recorded;
-    this.#lap = services.stopwatch();
-
-    const follow = follower(this.task);
-    const tree = treeOfLine(saved.moves.map((placement) => ({ placement })));
-    const view = { ...START_VIEW, node: tree.length };
-    const verdictOf = ({ fault, done }: FormProgress): Verdict =>
-      fault ? 'failed' : done > this.#passed ? 'solved' : 'playing';
-    this.exercise = new Exercise(
-      makeStudy({ field: this.task.field, deal: { seed, colours: 4 }, tree, view }),
-      services.play,
-      (turns) => verdictOf(follow(turns)),
-      (ok) => this.#report(ok),
-      services.commands
+    super(
+      {
+        ...options,
+        name: `form.${family === 'tail' ? family : family.id}`,
+        own: OwnSchema,
+        setup: (seed) => makeStudy({ field: stepOf(family, seed).field, deal: { seed, colours: 4 } })
+      },
+      services
     );
-    const { session } = this.exercise;
-    this.build = $derived(follow(session.turns));
-    this.stage = $derived(this.task.stages[this.build.done - Number(this.exercise.verdict === 'solved')]);
-
     $effect(() => {
-      services.save({
-        seed,
-        moves: placementsOf(session.turns),
-        seconds: this.seconds,
-        passed: this.#passed,
-        recorded: this.#recorded
-      });
-    });
-    $effect(() => {
-      if (this.exercise.verdict === 'solved') return;
-      this.#lap = services.stopwatch();
-      const timer = setInterval(() => this.#tick(), 1000);
+      if (this.verdict === 'solved') return;
+      const timer = setInterval(() => this.tick(), 1000);
       return () => clearInterval(timer);
     });
   }
 
   goOn(): void {
-    this.#passed = this.build.done;
+    this.own.passed = this.build.done;
   }
 
-  #tick(): void {
-    this.seconds = Math.round((this.seconds + this.#lap()) * 10) / 10;
-    this.#lap = this.services.stopwatch();
+  /** A pair that had no place was left none by the move before it, so both are taken back. */
+  takeBack(): void {
+    if (this.build.fault?.kind === 'noPlace') this.session.undo();
+    this.session.undo();
   }
 
-  /** A stage counts once as missed and once as built, however often its last move is taken back. */
-  #report(ok: boolean): void {
-    const { done } = this.build;
-    const stages = ok ? this.task.stages.slice(0, done) : [this.stage];
-    const fresh = stages.filter(
-      (stage) => ![ok, true].some((as) => this.#recorded.includes(`${stage} ${as}`))
-    );
-    if (fresh.length) this.#tick();
-    const { moves, splits } = this.exercise.session.position;
-    for (const stage of fresh) this.services.record(stage, { ok, seconds: this.seconds, moves, splits });
-    this.#recorded = [...this.#recorded, ...fresh.map((stage) => `${stage} ${ok}`)];
+  override retry(): void {
+    this.start(this.seed);
+  }
+
+  /** A stage that is built may still be gone on from. */
+  protected override isKept(): boolean {
+    return true;
+  }
+
+  protected judge(): Verdict {
+    return this.build.fault ? 'failed' : this.build.done > this.own.passed ? 'solved' : 'playing';
+  }
+
+  protected report(ok: boolean): void {
+    const { family } = this;
+    const { moves, splits } = this.session.position;
+    for (const stage of ok ? this.task.stages.slice(0, this.build.done) : [this.stage]) {
+      if (!this.count(ok, stage)) continue;
+      const item = family === 'tail' ? family : stage === 'base' ? family.id : `${family.id}.${stage}`;
+      this.record(ok, { kind: family === 'tail' ? family : 'form', item }, { moves, splits });
+    }
   }
 }

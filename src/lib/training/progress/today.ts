@@ -1,11 +1,10 @@
-import * as v from 'valibot';
 import { OPENINGS, type Opening } from '../../engine/openings.ts';
 import { isPuzzle, type Study } from '../../study/study.ts';
 import { DRILL_KINDS, type DrillKind } from '../drills/drill-kinds.ts';
 import { standings, type Attempt } from './progress.ts';
 import { puzzleOfId } from '../puzzles/puzzle-id.ts';
 import { scheduleOf, type DayOf, type Item } from './schedule.ts';
-import { THEMES, type Theme } from '../puzzles/theme-names.ts';
+import type { Theme } from '../puzzles/theme-names.ts';
 import { bookOn, themeStandings } from './theme-standings.ts';
 
 /** An item that can be set. `theme` marks a puzzle that was chosen for its theme, not because it is due. */
@@ -76,36 +75,4 @@ export function planToday(
   const notDue = ({ item }: TodayItem): boolean => !due.some((task) => task.item === item);
   fill(themeTasks(attempts, now, dayOf).filter(notDue), SECONDS_IN_ALL);
   return plan;
-}
-
-const KeptSchema = v.object({
-  day: v.number(),
-  at: v.number(),
-  tasks: v.array(
-    v.object({
-      kind: v.picklist(['puzzle', 'position', 'opening', 'drill']),
-      item: v.string(),
-      theme: v.optional(v.picklist(THEMES))
-    })
-  )
-});
-
-/** The place in a day's plan, as it is kept over a reload. */
-export const keptToday = (
-  tasks: readonly TodayItem[],
-  at: number,
-  day: number
-): v.InferOutput<typeof KeptSchema> => ({
-  day,
-  at,
-  tasks: tasks.map(({ kind, item, theme }) => ({ kind, item, theme }))
-});
-
-/** A plan that is finished, or is of another day, is not resumed. */
-export function resumeToday(stored: unknown, day: number): { tasks: TodayItem[]; at: number } | undefined {
-  if (!v.is(KeptSchema, stored) || stored.day !== day || stored.at >= stored.tasks.length) return undefined;
-  const tasks = stored.tasks.flatMap((kept) =>
-    tasksFor(kept).map((task) => ({ ...task, theme: kept.theme }))
-  );
-  return { tasks, at: stored.at };
 }

@@ -40,11 +40,11 @@
   {:else if lesson}
     <LessonView {lesson} />
   {:else if rung || query.has('placement')}
-    <Lazy load={() => import('./ladder/RungView.svelte')} props={{ rung, seed }} />
+    <Lazy load={() => import('./ladder/RungBench.svelte')} props={{ rung, seed }} />
   {:else if family}
-    <Lazy load={() => import('./forms/FormPractice.svelte')} props={{ family, seed }} />
+    <Lazy load={() => import('./forms/FormBench.svelte')} props={{ family, seed }} />
   {:else if opening}
-    <Lazy load={() => import('./forms/OpeningView.svelte')} props={{ opening, seed }} />
+    <Lazy load={() => import('./forms/OpeningBench.svelte')} props={{ opening, seed }} />
   {:else if query.has('book')}
     <Lazy load={() => import('./forms/BookPage.svelte')} props={{}} />
   {:else if drill}

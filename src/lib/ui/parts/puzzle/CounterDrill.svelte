@@ -1,8 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Turn } from '$lib/engine/play.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import { progress } from '$lib/platform/storage/progress.svelte.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import { makeStudy } from '$lib/study/study.ts';
   import { counterVerdict } from '$lib/training/puzzles/verdict.ts';
@@ -25,18 +23,12 @@
   }
   const { back, onward, children }: Props = $props();
   const tally = $state({ right: 0, all: 0 });
-  let counted: number | undefined;
   let seed = $state(randomSeed());
   const maker = new Query(search, 'makeCounter', () => ({ size: settings.drillSize, seed }));
   const next = $derived(onward ?? { label: t.nextCounter, run: () => void seed++ });
-  let turns: readonly Turn[] = $state.raw([]);
 
-  function onresult(result: { ok: boolean; seconds: number }): void {
-    progress.record({ kind: 'drill', item: 'counter', ...result });
-    // The tally takes only the first try at each attack.
-    if (counted === seed) return;
-    counted = seed;
-    tally.right += Number(result.ok);
+  function onfirst(ok: boolean): void {
+    tally.right += Number(ok);
     tally.all++;
   }
 </script>
@@ -44,20 +36,22 @@
 <SecondTapGuard />
 {#each maker.answer ? [maker.answer] : [] as counter (counter)}
   {const study = $derived(makeStudy({ field: counter.field, queue: counter.queue }))}
-  {const left = $derived(counter.incoming - (turns.at(-1)?.after.ojama ?? 0))}
-  {const movesLeft = $derived(study.queue.length - turns.length)}
   <Challenge
     title={t.counter}
     {study}
     {next}
-    own={{
+    custom={{
       judge: (played) => counterVerdict(study, counter.incoming, played),
       solution: () => counter.answer
     }}
-    onturns={(played) => (turns = played)}
-    {onresult}
+    item={{ kind: 'drill', item: 'counter' }}
+    {onfirst}
   >
-    {#snippet heading()}
+    {#snippet heading(session)}
+      <!-- A chain counts once it is over. -->
+      {const turns = $derived(session.atRest ? session.turns : session.turns.slice(0, -1))}
+      {const left = $derived(counter.incoming - (turns.at(-1)?.after.ojama ?? 0))}
+      {const movesLeft = $derived(study.queue.length - turns.length)}
       <Brief title={t.counter} {back}>
         {#snippet aside()}<div class="tray">
             <TrayBar count={Math.max(0, left)} final={left > 0 && movesLeft <= 1} />

@@ -8,18 +8,15 @@
   import { DEFAULT_RULES } from '$lib/engine/rules.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { clockTime, language } from '$lib/platform/language/i18n.ts';
-  import { progress, stopwatch } from '$lib/platform/storage/progress.svelte.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
-  import { FormRun, type RunServices, type SavedRun } from '$lib/state/training/form-run.svelte.ts';
-  import { Query } from '$lib/state/query.svelte.ts';
+  import { FormRun } from '$lib/state/training/form-run.svelte.ts';
   import type { Family } from '$lib/reading/forms.ts';
-  import { growthOf } from '$lib/training/forms/tails.ts';
   import Figures from '$lib/ui/parts/figures/Figures.svelte';
   import { words } from '$lib/ui/app/text.ts';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
-  import { playServices } from '$lib/ui/parts/play/services.ts';
+  import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import ExerciseBench from '$lib/ui/parts/puzzle/ExerciseBench.svelte';
@@ -29,13 +26,8 @@
   import { orderOf, slotsOf } from './marks.ts';
   import { t } from './text.ts';
 
-  interface Props {
-    family: Family | 'tail';
-    start: SavedRun;
-    save: RunServices['save'];
-    onretry: () => void;
-  }
-  const { family, start, save, onretry }: Props = $props();
+  /** The props are read once: key this component on them. */
+  const { family, seed }: { family: Family | 'tail'; seed?: number } = $props();
   const title = $derived(family === 'tail' ? t.tailDrill : family.name[language()]);
 
   const toggleGuide = (): void => changeSettings({ formGuide: !settings.formGuide });
@@ -46,38 +38,19 @@
     });
     void goto(path, { replaceState: true });
   };
-  const record: RunServices['record'] = (stage, result) => {
-    if (family === 'tail') progress.record({ kind: 'tail', item: 'tail', ...result });
-    else
-      progress.record({
-        kind: 'form',
-        item: stage === 'base' ? family.id : `${family.id}.${stage}`,
-        ...result
-      });
-  };
-  const run = untrack(() => {
-    const commands = { hint: toggleGuide, deal, retry: onretry };
-    return new FormRun(family, start, { play: playServices, stopwatch, save, record, commands });
-  });
-  const { exercise } = run;
-  const { session, controller } = exercise;
+  const run = untrack(
+    () => new FormRun(family, trainingServices, { seed, commands: { hint: toggleGuide, deal } })
+  );
+  const { session, controller } = run;
+  const { growth, offer } = $derived(run);
   const { moves, splits } = $derived(session.position);
   const { field, plan, fault, done } = $derived(run.build);
-  const growth = $derived(
-    plan.missing ? undefined : (growthOf(field, plan.layout) ?? growthOf(field, plan.layout, 3))
-  );
   const cover = $derived(
     !plan.missing && !growth && !fault && field[plan.trigger] !== '.'
       ? [{ index: plan.trigger, cell: field[plan.trigger] }]
       : []
   );
   const following = $derived(run.task.stages[done]);
-  const offers = new Query(playServices.search, 'addLink', () => {
-    const picked = growth?.trigger;
-    const isWanted = picked && settings.formGuide && exercise.verdict === 'playing';
-    return isWanted ? { field, picked, rules: DEFAULT_RULES, colours: run.task.palette } : undefined;
-  });
-  const offer = $derived(offers.answer?.find(({ end }) => (end === 'front') === (run.stage === 'turn')));
   let previewing = $state(false);
 
   const marks: Marks = $derived.by(() => {
@@ -91,14 +64,9 @@
 
   const named = (puyos: PlacedCell[]): string =>
     puyos.map(({ index, cell }) => t.puyo(words.cells[cell], columnOf(index))).join(t.and);
-
-  function takeBack(): void {
-    if (fault?.kind === 'noPlace') controller.tap('undo');
-    controller.tap('undo');
-  }
 </script>
 
-<ExerciseBench {title} {exercise} actions={['deal']} {marks}>
+<ExerciseBench {title} exercise={run} actions={['deal']} {marks}>
   {#snippet brief()}
     <Brief {title} back={backTo('forms')}>
       <p>
@@ -126,7 +94,7 @@
     {#if cover.length}<p class="note warn remark" role="status">{t.covered(named(cover))}</p>{/if}
   {/snippet}
   {#snippet banner()}
-    {#if exercise.outcome === 'solved'}
+    {#if run.outcome === 'solved'}
       <BoardBanner title={t.built[run.stage]} good>
         <span>{t.record(moves, splits, trainText.seconds(run.seconds))}</span>
         {#if following === 'tail' || following === 'turn'}
@@ -135,13 +103,13 @@
         <button class={{ primary: !following }} onclick={deal}>{playText.actions.deal}</button>
         <button onclick={() => (previewing = true)}>{t.seeItFire}</button>
       </BoardBanner>
-    {:else if exercise.outcome === 'failed' && fault}
+    {:else if run.outcome === 'failed' && fault}
       <BoardBanner
         title={t.broke(moves)}
         low={fault.puyos.some(({ index }) => rowOf(index) > VISIBLE_ROWS / 2)}
       >
         <span>{t.faults[fault.kind](named(fault.puyos))}</span>
-        <button class="primary" onclick={takeBack}>
+        <button class="primary" onclick={() => run.takeBack()}>
           {fault.kind === 'noPlace' ? t.backTwo : playText.actions.undo}
         </button>
       </BoardBanner>

@@ -7,23 +7,17 @@
   import { landPair } from '$lib/engine/landing.ts';
   import type { PairMove } from '$lib/engine/pair.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import { progress, stopwatch } from '$lib/platform/storage/progress.svelte.ts';
-  import {
-    OpeningDrill,
-    type KeptOpening,
-    type OpeningServices
-  } from '$lib/state/training/opening-drill.svelte.ts';
+  import { OpeningDrill } from '$lib/state/training/opening-drill.svelte.ts';
   import { OPENINGS, type Opening } from '$lib/engine/openings.ts';
   import { OPENING_MOVES } from '$lib/training/forms/openings.ts';
   import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
   import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';
   import Figures from '$lib/ui/parts/figures/Figures.svelte';
-  import { search } from '$lib/ui/app/searching.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
-  import { playServices } from '$lib/ui/parts/play/services.ts';
+  import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { placementName } from '$lib/ui/parts/play/wording.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import ExerciseBench from '$lib/ui/parts/puzzle/ExerciseBench.svelte';
@@ -33,31 +27,20 @@
   import { t } from './text.ts';
 
   const MOST_SHOWN = 6;
+  /** The props are read once: key this component on them. */
   interface Props {
     opening: Opening;
-    /** Read once: key this component on it. */
-    kept: KeptOpening;
-    keep: OpeningServices['keep'];
-    onretry: () => void;
+    seed?: number;
+    /** In place of other openings and other pairs. */
     onward?: { label: string; run: () => void };
     children?: Snippet;
   }
-  const { opening, kept, keep, onretry, onward, children }: Props = $props();
+  const { opening, seed, onward, children }: Props = $props();
   const open = (next: Opening): void =>
     void goto(trainPath({ opening: next, seed: randomSeed() }), { replaceState: true });
-  const drill = untrack(
-    () =>
-      new OpeningDrill(kept, {
-        play: playServices,
-        search,
-        stopwatch,
-        keep,
-        record: (result) => progress.record({ kind: 'opening', item: opening, ...result }),
-        commands: { retry: onretry, deal: () => (onward ? onward.run() : open(opening)) }
-      })
-  );
-  const { exercise, judging } = drill;
-  const { session, controller } = exercise;
+  const deal = (): void => (onward ? onward.run() : open(opening));
+  const drill = untrack(() => new OpeningDrill(opening, trainingServices, { seed, commands: { deal } }));
+  const { session, controller, judging } = drill;
   const { miss } = $derived(drill);
   const moves = $derived(session.turns.length);
   const before = $derived(session.turns.at(-2)?.after.field ?? EMPTY_FIELD);
@@ -69,7 +52,7 @@
   });
 </script>
 
-<ExerciseBench title={t.opening(opening)} {exercise} actions={['deal']} {marks}>
+<ExerciseBench title={t.opening(opening)} exercise={drill} actions={['deal']} {marks}>
   {#snippet brief()}
     <Brief title={t.opening(opening)} back={backTo('openings')}>
       <p>
@@ -89,8 +72,8 @@
   {/snippet}
   {#snippet commands()}{#if !onward}<ActionButton {controller} action="deal" icon={Deal} />{/if}{/snippet}
   {#snippet banner()}
-    {#if exercise.outcome === 'solved'}
-      <BoardBanner title={drill.clean ? t.clean : t.mended} good>
+    {#if drill.outcome === 'solved'}
+      <BoardBanner title={drill.firstOk ? t.clean : t.mended} good>
         <span>{trainText.seconds(drill.seconds)}</span>
         {#if onward}<button class="primary" onclick={onward.run}>{onward.label}</button>{:else}
           <button
@@ -101,7 +84,7 @@
           </button>
           <button onclick={() => open(opening)}>{t.again}</button>{/if}
       </BoardBanner>
-    {:else if exercise.outcome === 'failed' && miss}
+    {:else if drill.outcome === 'failed' && miss}
       <BoardBanner title={t.missed(miss.move + 1)}>
         <span>
           {costsText(miss.costs.slice(0, 1))}

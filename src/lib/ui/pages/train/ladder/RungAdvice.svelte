@@ -2,15 +2,14 @@
   import { SPAWN } from '$lib/engine/movement.ts';
   import { samePlacement } from '$lib/engine/pair.ts';
   import { isSameDrop } from '$lib/search/coach/placements.ts';
-  import type { RungBuild } from '$lib/state/training/ladder.svelte.ts';
-  import type { Stage } from '$lib/training/ladder/ladder.ts';
+  import type { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
   import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import { placementName } from '$lib/ui/parts/play/wording.ts';
   import { harmText, ladderText } from './ladder-text.ts';
 
-  const { build, stage }: { build: RungBuild; stage: Stage } = $props();
-  const { revisited, harmAhead, harmDone, session, error } = $derived(build);
+  const { build }: { build: RungBuild } = $props();
+  const { revisited, harmAhead, harmDone, session, error, stage } = $derived(build);
   const help = $derived(session.atRest ? build.help.answer : undefined);
   const linedUp = $derived(help && session.pair && isSameDrop(session.pair, session.pose, help.placement));
   // Until the new pair is moved, the move before it matters more.

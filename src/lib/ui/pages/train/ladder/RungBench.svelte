@@ -1,55 +1,47 @@
 <script lang="ts">
   import Deal from '@lucide/svelte/icons/shuffle';
-  import { onDestroy, untrack } from 'svelte';
-  import { progress, stopwatch } from '$lib/platform/storage/progress.svelte.ts';
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
   import { mainChain } from '$lib/reading/main-chain.ts';
   import { DEFAULT_RULES } from '$lib/engine/rules.ts';
-  import { RungBuild, type KeptBuild } from '$lib/state/training/ladder.svelte.ts';
+  import { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
   import { STAGES, WINS_TO_MOVE_ON, type Rung, type Stage } from '$lib/training/ladder/ladder.ts';
-  import type { RungRecord } from '$lib/training/progress/milestones.ts';
   import Figures from '$lib/ui/parts/figures/Figures.svelte';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
-  import { playServices } from '$lib/ui/parts/play/services.ts';
+  import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import ExerciseBench from '$lib/ui/parts/puzzle/ExerciseBench.svelte';
   import { courseText } from '../course/course-text.ts';
   import { ladderText } from './ladder-text.ts';
-  import { backTo } from '../paths.ts';
+  import { backTo, trainPath } from '../paths.ts';
   import RungAdvice from './RungAdvice.svelte';
   import RungMarks from './RungMarks.svelte';
   import RungResult from './RungResult.svelte';
 
-  interface Props {
-    rung: Rung;
-    isTest: boolean;
-    /** Read once: key this component on it. */
-    kept: KeptBuild;
-    record: RungRecord;
-    keep: (build: KeptBuild | null) => void;
-    deal: () => void;
-    onstage: (stage: Stage) => void;
-  }
-  const { rung, isTest, kept, record, keep, deal, onstage }: Props = $props();
-
-  const build = untrack(
-    () => new RungBuild(rung, kept, { ...playServices, progress, stopwatch, keep, deal }, isTest)
-  );
-  const { exercise, session } = build;
-  const { stage } = untrack(() => kept);
-  // A win outlives a reload, but whoever comes back later wants new pairs.
-  onDestroy(() => exercise.verdict === 'solved' && keep(null));
+  /** With no rung, this is the placement test. The props are read once: key this component on them. */
+  const { rung: chosen, seed }: { rung?: Rung; seed?: number } = $props();
+  const build = untrack(() => new RungBuild(chosen, trainingServices, { seed, commands: { deal } }));
+  const { rung, isTest, session } = build;
+  const { stage, standing } = $derived(build);
   const title = $derived(isTest ? courseText.placement : courseText.build(rung.links));
-  const wins = $derived(record.stage > STAGES.indexOf(stage) ? WINS_TO_MOVE_ON : record.wins);
+  const wins = $derived(standing.stage > STAGES.indexOf(stage) ? WINS_TO_MOVE_ON : standing.wins);
   const figures = $derived.by(() => {
     const { field, moves } = session.position;
     const items: [string, number][] = [[ladderText.pairsLeft, rung.pairs - moves]];
     if (stage === 'plan') items.push([ladderText.held, mainChain(field, DEFAULT_RULES).chain.links.length]);
     return items;
   });
+
+  function deal(stage?: Stage): void {
+    build.deal(stage);
+    // The address names the old pairs, which a reload would bring back.
+    if (seed !== undefined)
+      void goto(trainPath(isTest ? { placement: '' } : { build: rung.links }), { replaceState: true });
+  }
 </script>
 
-<ExerciseBench {title} {exercise} actions={['deal']}>
+<ExerciseBench {title} exercise={build} actions={['deal']}>
   {#snippet brief()}
     <Brief {title} back={backTo('lessons')}>
       {#snippet aside()}
@@ -62,22 +54,22 @@
           </span>
         {/if}
       {/snippet}
-      <RungAdvice {build} {stage} />
+      <RungAdvice {build} />
     </Brief>
   {/snippet}
   {#snippet pairs()}
     <NextPairs pairs={session.pairs.slice(1)} />
     <Figures items={figures} />
   {/snippet}
-  {#snippet commands()}<ActionButton controller={exercise.controller} action="deal" icon={Deal} />{/snippet}
+  {#snippet commands()}<ActionButton controller={build.controller} action="deal" icon={Deal} />{/snippet}
   {#snippet drawing()}<RungMarks {build} />{/snippet}
   {#snippet banner()}
-    {#if exercise.outcome !== 'playing'}<RungResult {build} {stage} {record} {deal} {onstage} />{/if}
+    {#if build.outcome !== 'playing'}<RungResult {build} {deal} />{/if}
   {/snippet}
   {#if !isTest}
     <div class="segments" role="group" aria-label={ladderText.help}>
       {#each STAGES as option (option)}
-        <button aria-pressed={option === stage} onclick={() => option === stage || onstage(option)}>
+        <button aria-pressed={option === stage} onclick={() => option === stage || deal(option)}>
           {courseText.stages[option]}
         </button>
       {/each}

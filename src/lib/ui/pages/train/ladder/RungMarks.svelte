@@ -5,7 +5,7 @@
   import { moveTo } from '$lib/board/geometry.ts';
   import { landPair } from '$lib/engine/landing.ts';
   import type { Placement } from '$lib/engine/pair.ts';
-  import type { RungBuild } from '$lib/state/training/ladder.svelte.ts';
+  import type { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
   import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
 
   const { build }: { build: RungBuild } = $props();

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { progress } from '$lib/platform/storage/progress.svelte.ts';
-  import type { RungBuild } from '$lib/state/training/ladder.svelte.ts';
+  import type { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
   import { STAGES, TOP_RUNG, WINS_TO_MOVE_ON, offersHelp, type Stage } from '$lib/training/ladder/ladder.ts';
-  import type { RungRecord } from '$lib/training/progress/milestones.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
@@ -10,19 +9,10 @@
   import { courseText } from '../course/course-text.ts';
   import { harmText, ladderText } from './ladder-text.ts';
 
-  interface Props {
-    build: RungBuild;
-    /** The stage that was played, and the record since. */
-    stage: Stage;
-    record: RungRecord;
-    deal: () => void;
-    onstage: (stage: Stage) => void;
-  }
-  const { build, stage, record, deal, onstage }: Props = $props();
-  const { ending, postMortem, isTest } = $derived(build);
+  const { build, deal }: { build: RungBuild; deal: (stage?: Stage) => void } = $props();
+  const { ending, postMortem, isTest, stage, standing, counted } = $derived(build);
   const links = $derived(build.session.position.bestChain);
-  const good = $derived(build.exercise.outcome === 'solved');
-  const counted = $derived(build.tally === 'counted');
+  const good = $derived(build.outcome === 'solved');
   const title = $derived(
     good || !ending || ending === 'won' ? ladderText.won(links) : ladderText.endings[ending](links)
   );
@@ -30,7 +20,7 @@
 
   const winText = $derived.by(() => {
     if (!counted) return ladderText.uncounted;
-    const next = STAGES[record.stage];
+    const next = STAGES[standing.stage];
     return next === stage || next === 'plan' ? ladderText.oneMore : ladderText.movedOn[next];
   });
   const testText = $derived.by(() => {
@@ -45,14 +35,14 @@
   {#if isTest}
     <span>{testText}</span>
     <ContinueLink />
-    <button onclick={deal}>{ladderText.testAgain}</button>
-  {:else if good && record.passed && record.wins >= WINS_TO_MOVE_ON}
+    <button onclick={() => deal()}>{ladderText.testAgain}</button>
+  {:else if good && standing.passed && standing.wins >= WINS_TO_MOVE_ON}
     <span>{ladderText.passed}</span>
     <ContinueLink left={build.rung} />
-    <button onclick={deal}>{playText.actions.deal}</button>
+    <button onclick={() => deal()}>{playText.actions.deal}</button>
   {:else if good}
     <span>{winText}</span>
-    <button class="primary" onclick={deal} {@attach focus}>{playText.actions.deal}</button>
+    <button class="primary" onclick={() => deal()} {@attach focus}>{playText.actions.deal}</button>
   {:else}
     {const turn = $derived(postMortem.answer)}
     <SearchStatus search={postMortem} />
@@ -64,12 +54,12 @@
     {:else if !postMortem.waiting && !postMortem.error}
       <span>{ladderText.unlucky}</span>
     {/if}
-    {#if offersHelp(record)}
-      {const easier = $derived(STAGES[record.stage - 1])}
-      <button class="accent" onclick={() => onstage(easier)}>
+    {#if offersHelp(standing)}
+      {const easier = $derived(STAGES[standing.stage - 1])}
+      <button class="accent" onclick={() => deal(easier)}>
         {ladderText.moreHelp(courseText.stages[easier])}
       </button>
     {/if}
-    <button onclick={deal}>{playText.actions.deal}</button>
+    <button onclick={() => deal()}>{playText.actions.deal}</button>
   {/if}
 </BoardBanner>

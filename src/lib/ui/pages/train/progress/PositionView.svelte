@@ -3,7 +3,6 @@
   import { isChoked, legalPlacements } from '$lib/engine/movement.ts';
   import { placementIndex, type PairMove, type Placement } from '$lib/engine/pair.ts';
   import { playMove, startPosition, type Turn } from '$lib/engine/play.ts';
-  import { progress } from '$lib/platform/storage/progress.svelte.ts';
   import { sightOf } from '$lib/search/coach/sight.ts';
   import { linksKept } from '$lib/search/coach/trigger-map.ts';
   import type { Study } from '$lib/study/study.ts';
@@ -43,13 +42,7 @@
 </script>
 
 {#if map.answer}
-  <Challenge
-    {title}
-    {study}
-    {next}
-    own={{ judge, solution }}
-    onresult={(result) => progress.record({ kind: 'position', item, ...result })}
-  >
+  <Challenge {title} {study} {next} custom={{ judge, solution }} item={{ kind: 'position', item }}>
     {#snippet heading()}<Brief {title} back={backTo('progress')}>
         <p><b>{t.position(links)}</b></p>
       </Brief>{/snippet}

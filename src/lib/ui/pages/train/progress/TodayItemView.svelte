@@ -36,7 +36,7 @@
 
 {#if task.kind === 'opening'}
   <Lazy
-    load={() => import('../forms/OpeningView.svelte')}
+    load={() => import('../forms/OpeningBench.svelte')}
     props={{ opening: task.item, onward: next, children: ways }}
   />
 {:else if task.kind === 'drill'}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Snippet } from 'svelte';
-  import { progress } from '$lib/platform/storage/progress.svelte.ts';
   import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
   import type { Study } from '$lib/study/study.ts';
   import { openIn } from '$lib/ui/app/navigation.ts';
@@ -24,22 +23,9 @@
     children?: Snippet;
   }
   const { title, study, next, back = backTo('puzzles'), trial, children: more }: Props = $props();
-  const item = $derived({ kind: 'puzzle', item: puzzleId(study) } as const);
-  let unsolvable = false;
-
-  function onunsolvable(): void {
-    unsolvable = true;
-    if (!trial) progress.dismiss(item);
-  }
 </script>
 
-<Challenge
-  {title}
-  {study}
-  {next}
-  {onunsolvable}
-  onresult={trial ? undefined : (result) => unsolvable || progress.record({ ...item, ...result })}
->
+<Challenge {title} {study} {next} item={trial ? undefined : { kind: 'puzzle', item: puzzleId(study) }}>
   {#snippet heading()}
     <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
   {/snippet}

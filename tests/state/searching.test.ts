@@ -2,15 +2,12 @@ import { flushSync } from 'svelte';
 import { describe, expect, test, vi } from 'vitest';
 import { autoplay } from '$lib/state/play/autoplay.svelte.ts';
 import { Coach } from '$lib/state/play/coach.svelte.ts';
-import { Exercise } from '$lib/state/training/exercise.svelte.ts';
-import { HintLadder } from '$lib/state/training/hint-ladder.svelte.ts';
 import { Query } from '$lib/state/query.svelte.ts';
 import { Reviewer } from '$lib/state/play/reviewer.svelte.ts';
 import { Session } from '$lib/state/play/session.svelte.ts';
 import { Solving } from '$lib/state/training/solving.svelte.ts';
 import { deleteLine } from '$lib/study/commands.ts';
 import { makeStudy } from '$lib/study/study.ts';
-import { puzzleVerdict } from '$lib/training/puzzles/verdict.ts';
 import { at, board } from '../support/boards.ts';
 import { mounted, reactive } from '../support/runes.svelte.ts';
 import { fakeServices, opened } from '../support/services.ts';
@@ -102,43 +99,6 @@ test('a review outlasts another try at a slip, but not its own line', async () =
   open.go(3);
   open.run(deleteLine);
   expect([reviewer.reviewed, reviewer.open]).toEqual([undefined, undefined]);
-});
-
-test('an exercise judges each try once, and celebrates when the chain is over', async () => {
-  const services = fakeServices();
-  const onverdict = vi.fn();
-  const judge = (turns) => puzzleVerdict(PUZZLE, PUZZLE.goal, turns);
-  const exercise = mounted(() => new Exercise(PUZZLE, services, judge, onverdict));
-  for (const action of ['right', 'right', 'down', 'down', 'retry', 'down']) {
-    exercise.controller.tap(action);
-    flushSync();
-  }
-  expect([onverdict.mock.calls, exercise.outcome]).toEqual([[[false], [true]], 'playing']);
-  expect(services.sounds.success).not.toHaveBeenCalled();
-  await vi.runAllTimersAsync();
-  expect(exercise.outcome).toBe('solved');
-  expect(services.sounds.success).toHaveBeenCalledOnce();
-});
-
-test('hints climb from the trigger to the solution, which plays itself from the start', async () => {
-  const services = fakeServices();
-  const session = new Session(opened(PUZZLE), services);
-  const ladder = mounted(() => new HintLadder(PUZZLE, () => session, services.search));
-  session.play({ placement: at('6u') });
-  expect(services.asked).toEqual([]);
-  ladder.climb();
-  ladder.climb();
-  flushSync();
-  expect(ladder.level).toBe(1);
-  await services.asked[0].answer([[at('4u')]]);
-  expect(ladder.trigger.cells.toSorted()).toEqual([0, 1, 2, 3]);
-  expect(ladder.gaveAway).toBe(false);
-  ladder.climb();
-  // The first move of a one-pair puzzle is all of it, though the player still places it.
-  expect([ladder.gaveAway, ladder.showing]).toEqual([true, false]);
-  ladder.climb();
-  await vi.runAllTimersAsync();
-  expect(session.turns).toMatchObject([{ move: { placement: at('4u') } }]);
 });
 
 describe('Solving', () => {

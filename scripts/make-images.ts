@@ -1,11 +1,15 @@
 // Takes the README's picture from the built site, and draws the manifest's icons from static/icon.svg.
 import { readFileSync } from 'node:fs';
 import { EXAMPLES } from '../src/lib/study/examples.ts';
+import { makeChapter } from '../src/lib/study/study.ts';
+import { newStudy } from '../src/lib/study/view.ts';
 import { studyUrl, withPage } from './bench/site.ts';
 
 await withPage(
   async (page) => {
-    await page.goto(studyUrl('/', { field: EXAMPLES.gtr, title: 'GTR' }), { waitUntil: 'networkidle' });
+    await page.goto(studyUrl('/', newStudy([makeChapter({ field: EXAMPLES.gtr, title: 'GTR' })])), {
+      waitUntil: 'networkidle'
+    });
     await page.screenshot({ path: 'docs/editor.png' });
   },
   { colorScheme: 'dark' }

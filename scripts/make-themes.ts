@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { ROWS, fieldFromRows, rowsOfField } from '../src/lib/engine/field.ts';
 import { isChoked } from '../src/lib/engine/movement.ts';
 import { solve } from '../src/lib/search/solver/solve.ts';
-import { makeStudy } from '../src/lib/study/study.ts';
+import { makeChapter } from '../src/lib/study/study.ts';
 import { makePuzzle, type MadePuzzle } from '../src/lib/training/puzzles/make-puzzle.ts';
 import { MADE_PUZZLES } from '../src/lib/training/puzzles/puzzle-book.ts';
 import { turnsOf } from '../src/lib/training/puzzles/solution.ts';
@@ -17,7 +17,7 @@ const FIRST_SEED = 1000;
 
 /** A puzzle has the themes that all of its solutions share. */
 async function sharedThemes(puzzle: MadePuzzle, mostSolutions = Infinity): Promise<Theme[]> {
-  const study = makeStudy(puzzle);
+  const study = makeChapter(puzzle);
   const solutions = await solve(puzzle);
   const isFair =
     solutions.length <= mostSolutions && solutions.every(({ length }) => length === puzzle.queue.length);

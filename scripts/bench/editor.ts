@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
+import { makeChapter } from '../../src/lib/study/study.ts';
+import { newStudy } from '../../src/lib/study/view.ts';
 import { report } from './report.ts';
 import { droppedFrames, frameGaps, studyUrl, withPage } from './site.ts';
 
@@ -21,7 +23,7 @@ export default async function (): Promise<void> {
     );
 
   await withPage(async (page) => {
-    await page.goto(studyUrl('/', { field: EXAMPLES.long }));
+    await page.goto(studyUrl('/', newStudy([makeChapter({ field: EXAMPLES.long })])));
     await page.getByText('175,080').first().waitFor();
     await page.waitForTimeout(500);
     for (const [pace, pause] of [

@@ -1,7 +1,8 @@
 import { writeBackup } from '../../src/lib/platform/storage/library/backup.ts';
 import { makeEntry } from '../../src/lib/platform/storage/library/entry.ts';
-import { makeStudy } from '../../src/lib/study/study.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
+import { makeChapter } from '../../src/lib/study/study.ts';
+import { newStudy } from '../../src/lib/study/view.ts';
 import { ms, report } from './report.ts';
 import { frameGaps, withPage } from './site.ts';
 
@@ -10,7 +11,7 @@ export default (): Promise<void> =>
     const examples = Object.entries(EXAMPLES);
     const studies = Array.from({ length: 5000 }, (_, number) => {
       const [name, field] = examples[number % examples.length];
-      return makeEntry(makeStudy({ field, title: `${name} ${number}` }), [`tag${number % 40}`]);
+      return makeEntry(newStudy([makeChapter({ field, title: `${name} ${number}` })]), [`tag${number % 40}`]);
     });
     await page.goto('/library/');
     const [chooser] = await Promise.all([

@@ -1,23 +1,25 @@
+import { pairMove } from '../../src/lib/engine/move.ts';
 import type { Page } from '@playwright/test';
 import { isChoked, legalPlacements } from '../../src/lib/engine/movement.ts';
 import { scatteredRandom } from '../../src/lib/engine/random.ts';
 import { Replay } from '../../src/lib/study/replay.ts';
-import { START_VIEW, makeStudy, type Study } from '../../src/lib/study/study.ts';
+import { makeChapter, setupOf } from '../../src/lib/study/study.ts';
 import { ROOT, addMove } from '../../src/lib/study/tree.ts';
+import { newStudy, type ViewedStudy } from '../../src/lib/study/view.ts';
 import { ms, percentile, report, whole } from './report.ts';
 import { studyUrl, withPage } from './site.ts';
 
 /** Random lines of up to 25 moves, branching off each other. */
-function studyWith(moves: number): Study {
-  const study = makeStudy({ deal: { seed: 1, colours: 4 } });
-  const [replay, random] = [new Replay(study), scatteredRandom(1)];
-  let { tree } = study;
+function studyWith(moves: number): ViewedStudy {
+  const chapter = makeChapter({ deal: { seed: 1, colours: 4 } });
+  const [replay, random] = [new Replay(setupOf(chapter)), scatteredRandom(1)];
+  let { tree } = chapter;
   for (let id = ROOT; tree.length < moves;) {
     const position = replay.positionAt(tree, id);
     if (isChoked(position.field) || position.moves >= 25) id = random.pick(tree).parent;
-    else ({ tree, id } = addMove(tree, id, { placement: random.pick(legalPlacements(position.field)) }));
+    else ({ tree, id } = addMove(tree, id, pairMove(random.pick(legalPlacements(position.field)))));
   }
-  return { ...study, tree, view: START_VIEW };
+  return newStudy([{ ...chapter, tree }]);
 }
 
 /** From the key press until the page has been updated and laid out. */

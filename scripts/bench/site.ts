@@ -1,8 +1,8 @@
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
 import { serve } from '../../src/cli/serve.ts';
 import { writeUrl } from '../../src/lib/formats/own/url.ts';
-import { makeStudy, type Study } from '../../src/lib/study/study.ts';
 import { executablePath } from '../browser.ts';
+import type { ViewedStudy } from '../../src/lib/study/view.ts';
 
 /** Runs `work` on a fresh page of the built site. */
 export async function withPage(
@@ -27,8 +27,8 @@ export async function withPage(
   }
 }
 
-export function studyUrl(path: string, parts: Partial<Study>): string {
-  const url = writeUrl(makeStudy(parts), path);
+export function studyUrl(path: string, viewed: ViewedStudy): string {
+  const url = writeUrl(viewed, path);
   if (!url.ok) throw new Error(url.error.message);
   return url.value;
 }

@@ -1,12 +1,19 @@
 import { gzipSync } from 'node:zlib';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
+import { makeChapter } from '../../src/lib/study/study.ts';
+import { newStudy } from '../../src/lib/study/view.ts';
 import { report } from './report.ts';
 import { studyUrl, withPage } from './site.ts';
 
 export default async function (): Promise<void> {
   for (const [measure, study, last, target] of [
-    ['First load of /view/, gzipped JavaScript', { field: EXAMPLES.gtr }, '.board', 'at most 60 KB'],
+    [
+      'First load of /view/, gzipped JavaScript',
+      newStudy([makeChapter({ field: EXAMPLES.gtr })]),
+      '.board',
+      'at most 60 KB'
+    ],
     ['With the example guide’s marks and notes', gtrGuide('en'), '[data-testid=note] button', '']
   ] as const)
     await withPage(async (page) => {

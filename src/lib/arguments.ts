@@ -2,8 +2,15 @@
 import { completeRules, shown } from './engine/check-rules.ts';
 import { CELLS, CELL_COUNT, COLUMNS, type Field } from './engine/field.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from './engine/puzzle/goal.ts';
-import { placementIndex, type Move, type Pair, type Placement, type QueueItem } from './engine/pair.ts';
+import { placementIndex, type Pair, type Placement, type QueueItem } from './engine/pair.ts';
 import { POP_SIZES, type Rules } from './engine/rules.ts';
+import {
+  taggedTree,
+  type FlatChapter,
+  type FlatMove,
+  type FlatNode,
+  type FlatStudy
+} from './formats/own/flat-study.ts';
 import { refuse } from './formats/own/problems.ts';
 import type { Picture } from './vision/picture/read-picture.ts';
 import type { SearchOptions } from './search/kernel/slices.ts';
@@ -11,8 +18,7 @@ import type { Puzzle, SolveOptions } from './search/solver/solve.ts';
 import { LARGEST_BUDGET, STRENGTHS, type Budget, type Strength } from './search/coach/strengths.ts';
 import { STYLES } from './search/coach/styles.ts';
 import type { SuggestOptions } from './search/coach/suggest.ts';
-import type { Chapter, Study } from './study/study.ts';
-import { ROOT, descendants, type Tree } from './study/tree.ts';
+import { ROOT, descendants } from './study/tree.ts';
 
 /** The kernel counts in 32 bits. */
 const LARGEST_GOAL_NUMBER = 2 ** 31 - 1;
@@ -131,7 +137,7 @@ export function checkBase(base: string): void {
   need(typeof base === 'string', 'The base is a string', base);
 }
 
-function checkMove(move: Move): void {
+function checkMove(move: FlatMove): void {
   need(isObject(move), 'A move is an object', move);
   if ('ojama' in move) checkQueueItem(move);
   else if ('cells' in move)
@@ -139,10 +145,10 @@ function checkMove(move: Move): void {
   else checkPlacement(move.placement);
 }
 
-export function checkTree(tree: Tree): void {
+export function checkTree(tree: readonly FlatNode[]): void {
   checkList('tree', tree, (node) => checkMove(node?.move));
   const ids = new Set(tree.map(({ id }) => id));
-  if (ids.size < tree.length || ids.has(ROOT) || descendants(tree).length < tree.length)
+  if (ids.size < tree.length || ids.has(ROOT) || descendants(taggedTree(tree)).length < tree.length)
     throw new RangeError('Every node of a tree has its own id, and leads back to the start.');
 }
 
@@ -155,7 +161,7 @@ function refuseUnless(part: string, check: () => unknown): void {
   }
 }
 
-function refuseBrokenChapter(chapter: Chapter): void {
+function refuseBrokenChapter(chapter: FlatChapter): void {
   refuseUnless('field', () => checkedField(chapter?.field));
   refuseUnless('queue', () => checkList('queue', chapter.queue, checkQueueItem));
   refuseUnless('rules', () => checkedRules(chapter.rules));
@@ -168,7 +174,7 @@ function refuseBrokenChapter(chapter: Chapter): void {
 }
 
 /** For use inside `attempt`. The writer itself refuses what is too large for its format. */
-export function refuseBrokenStudy(study: Study): void {
+export function refuseBrokenStudy(study: FlatStudy): void {
   refuseBrokenChapter(study);
   refuseUnless('chapter', () => checkList('chapters', study.later ?? [], refuseBrokenChapter));
   if (!isObject(study.view)) refuse('invalidStudy', { part: 'view' });

@@ -13,11 +13,13 @@ import {
 import * as chains from './engine/chain.ts';
 import { checkSeconds } from './engine/check-rules.ts';
 import type { Field } from './engine/field.ts';
+import { placementsOf } from './engine/move.ts';
 import * as movement from './engine/movement.ts';
 import * as ojama from './engine/scoring/ojama.ts';
 import type { Pair, Placement } from './engine/pair.ts';
 import type { Rules } from './engine/rules.ts';
 import * as boardText from './formats/board-text.ts';
+import { fromFlat, taggedTree, toFlat, type FlatStudy as Study } from './formats/own/flat-study.ts';
 import * as url from './formats/own/url.ts';
 import * as picture from './vision/picture/read-picture.ts';
 import * as reader from './formats/read-study.ts';
@@ -25,8 +27,7 @@ import { attempt, type Result } from './formats/result.ts';
 import * as reading from './reading/main-chain.ts';
 import * as solver from './search/solver/solve.ts';
 import * as coach from './search/coach/suggest.ts';
-import * as replay from './study/replay.ts';
-import type { Study } from './study/study.ts';
+import { ROOT, lineThrough } from './study/tree.ts';
 
 export type { Chain, Link } from './engine/chain.ts';
 export type { Cell, Colour, Field } from './engine/field.ts';
@@ -40,7 +41,7 @@ export type { MainChain, Trigger } from './reading/main-chain.ts';
 export { SearchError } from './search/kernel/limits.ts';
 export type { SolveOptions } from './search/solver/solve.ts';
 export type { SuggestOptions, Suggestion } from './search/coach/suggest.ts';
-export type { Study } from './study/study.ts';
+export type { Study };
 
 /** Plays a field out, link by link, by Tsu rules unless told otherwise. */
 export const resolveChain = (field: Field, rules: Partial<Rules> = {}): chains.Chain =>
@@ -65,8 +66,10 @@ export function rateAt(seconds: number): number {
 }
 
 /** Reads a study file, board text, our URL or another simulator's, alone or inside a message. It never throws. */
-export const readStudy = (text: string): Result<Study> =>
-  reader.readStudy(typeof text === 'string' ? text : '');
+export function readStudy(text: string): Result<Study> {
+  const read = reader.readStudy(typeof text === 'string' ? text : '');
+  return read.ok ? { ok: true, value: toFlat(read.value) } : read;
+}
 
 /** The fields in a screenshot of Champions or in one of our exports, left to right, or the one in `frame`. */
 export function readPicture(image: picture.Picture, frame?: picture.Frame): Result<picture.PictureField[]> {
@@ -78,13 +81,13 @@ export function readPicture(image: picture.Picture, frame?: picture.Frame): Resu
 export function writeUrl(study: Study, base: string): Result<string> {
   checkBase(base);
   const checked = attempt(() => refuseBrokenStudy(study));
-  return checked.ok ? url.writeUrl(study, base) : checked;
+  return checked.ok ? url.writeUrl(fromFlat(study), base) : checked;
 }
 
 /** The placements of the first line, without its ojama and edits. */
 export function mainLine(study: Study): Placement[] {
   checkTree(study?.tree);
-  return replay.mainLine(study);
+  return placementsOf(lineThrough(taggedTree(study.tree), ROOT));
 }
 
 /**

@@ -1,7 +1,7 @@
-import { readHash } from '../../src/lib/formats/own/url.ts';
+import { toFlat } from '../../src/lib/formats/own/flat-study.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
-import { makeStudy } from '../../src/lib/study/study.ts';
 import { board, valueOf } from '../support/boards.ts';
+import { flatStudy, readHash } from '../support/flat.ts';
 import {
   button,
   copiedUrl,
@@ -71,7 +71,7 @@ test('a guide is written, put in order, reloaded and undone', async ({ page }) =
 });
 
 test('saving names the guide and no chapter, and a saved guide can join another', async ({ page }) => {
-  await page.goto(urlOf('/', { title: 'One', later: [makeStudy({ title: 'Two' })] }));
+  await page.goto(urlOf('/', { title: 'One', later: [flatStudy({ title: 'Two' })] }));
   await button(page, 'Save').click();
   await page.getByRole('dialog').getByLabel('Title').fill('Whole');
   await page.keyboard.press('Enter');
@@ -86,7 +86,7 @@ test('saving names the guide and no chapter, and a saved guide can join another'
 });
 
 test('a guide of 64 chapters says that it is full, and comes back from its file', async ({ page }) => {
-  await page.goto(urlOf('/', { later: Array(63).fill(makeStudy({ field: board('RG....') })) }));
+  await page.goto(urlOf('/', { later: Array(63).fill(flatStudy({ field: board('RG....') })) }));
   await tab(page, 'Guide').click();
   await expect(page.getByText('A guide holds 64 chapters')).toBeVisible();
   await expect(button(page, 'Add a chapter')).toBeDisabled();
@@ -112,7 +112,7 @@ test('a guide of 64 chapters says that it is full, and comes back from its file'
 });
 
 test('a picture pasted into Add a chapter, and a pasted board, take the rules in view', async ({ page }) => {
-  const rules = { ...makeStudy().rules, scoring: { game: 'puyo1' } };
+  const rules = { ...flatStudy().rules, scoring: { game: 'puyo1' } };
   await page.goto(urlOf('/', { title: 'One', field: board('GGYY..'), rules }));
   await copyPicture(page);
   await page.keyboard.press('Escape');
@@ -132,7 +132,7 @@ test('a picture pasted into Add a chapter, and a pasted board, take the rules in
 });
 
 test('a pasted board joins the guide, and a dropped guide opens by itself', async ({ page }) => {
-  await page.goto(urlOf('/', { title: 'One', later: [makeStudy({ title: 'Two' })] }));
+  await page.goto(urlOf('/', { title: 'One', later: [flatStudy({ title: 'Two' })] }));
   await tab(page, 'Guide').click();
   await paste(page, 'BBY...');
   await expect(page.getByText('Added as chapter 2.')).toBeVisible();
@@ -155,7 +155,7 @@ test('a pasted board joins the guide, and a dropped guide opens by itself', asyn
 
 test('a long guide has its note in view at 1280 × 720', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await page.goto(urlOf('/', gtrGuide('en')));
+  await page.goto(urlOf('/', toFlat(gtrGuide('en'))));
   await tab(page, 'Guide').click();
   await expect(page.getByLabel('Note', { exact: true })).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Add a chapter')).toBeInViewport({ ratio: 1 });
@@ -175,7 +175,7 @@ test('marks are mirrored with the field, in one step of undo', async ({ page }) 
 test('a text file dropped on Add a chapter becomes that chapter, with nothing carried in', async ({
   page
 }) => {
-  const rules = { ...makeStudy().rules, carried: 40, allClearHeld: true };
+  const rules = { ...flatStudy().rules, carried: 40, allClearHeld: true };
   await page.goto(urlOf('/', { title: 'One', rules }));
   await tab(page, 'Guide').click();
   await button(page, 'Add a chapter').click();

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { writeUrl } from '../../src/lib/formats/own/url.ts';
-import { makeStudy } from '../../src/lib/study/study.ts';
+import { writeUrl } from '../../src/lib/index.ts';
 import { valueOf } from '../support/boards.ts';
+import { flatStudy } from '../support/flat.ts';
 
 export { expect };
 
@@ -32,7 +32,7 @@ export const QUICK_CHAINS = {
     })
 };
 
-export const urlOf = (path, parts) => valueOf(writeUrl(makeStudy(parts), path));
+export const urlOf = (path, parts) => valueOf(writeUrl(flatStudy(parts), path));
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 export const link = (scope, name) => scope.getByRole('link', { name });

@@ -1,9 +1,9 @@
 import { GifReader } from 'omggif';
 import { DEFAULT_RULES, rulesOfSet } from '../../src/lib/engine/rules.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
-import { START_VIEW, makeStudy } from '../../src/lib/study/study.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { LONG_IN_TWOS, at, board } from '../support/boards.ts';
+import { flatStudy } from '../support/flat.ts';
 import {
   button,
   copiedUrl,
@@ -160,7 +160,7 @@ test('a refused rate stays with the study that it was typed in', async ({ page }
 
 test('going back to a pinned chain says which moves it cut', async ({ page }) => {
   const tree = treeOfLine(['3u', '1u', '2u'].map((sign) => ({ placement: at(sign) })));
-  const played = makeStudy({ deal: { seed: 1, colours: 4 }, tree, view: START_VIEW });
+  const played = flatStudy({ deal: { seed: 1, colours: 4 }, tree });
   await page.goto(urlOf('/', { field: board(`${'..O.../'.repeat(9)}RROGG.`), later: [played] }));
   await button(page, 'Pin').click();
   await button(page, 'Next chapter').click();

@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
+import { toFlat } from '../../src/lib/formats/own/flat-study.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
-import { START_VIEW, makeStudy } from '../../src/lib/study/study.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { at, board } from '../support/boards.ts';
+import { flatStudy } from '../support/flat.ts';
 import {
   PHONE,
   button,
@@ -20,8 +21,11 @@ import {
   urlOf
 } from './helpers.ts';
 
-const GUIDE = urlOf('/view/', gtrGuide('en'));
-const QUESTION = urlOf('/view/', { ...gtrGuide('en'), view: { chapter: 6, node: 0, step: 0, seconds: 0 } });
+const GUIDE = urlOf('/view/', toFlat(gtrGuide('en')));
+const QUESTION = urlOf('/view/', {
+  ...toFlat(gtrGuide('en')),
+  view: { chapter: 6, node: 0, step: 0, seconds: 0 }
+});
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, serviceWorkers: 'allow' });
@@ -137,7 +141,7 @@ test('it is embedded in another origin, 280 px wide, with storage blocked', asyn
 });
 
 test('a puzzle chapter keeps its note in training, and Back returns to it', async ({ page }) => {
-  const puzzle = makeStudy({
+  const puzzle = flatStudy({
     title: 'Two',
     note: 'Look **here**: [1,1]',
     field: board('RRR...'),
@@ -158,7 +162,7 @@ test('a puzzle chapter keeps its note in training, and Back returns to it', asyn
 
 test('Back returns to a question that was answered, without asking it again', async ({ page }) => {
   const tree = treeOfLine([{ placement: at('1u') }]);
-  await page.goto(urlOf('/view/', { queue: ['RG', 'BB'], tree, question: true, view: START_VIEW }));
+  await page.goto(urlOf('/view/', { queue: ['RG', 'BB'], tree, question: true, view: flatStudy().view }));
   await button(page, 'Show the answer').click();
   await link(page, 'Practise from here').click();
   await expect(page).toHaveURL(/\/sandbox\/#/);

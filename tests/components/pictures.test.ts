@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { makeChapter } from '../../src/lib/study/study.ts';
+import { START_VIEW } from '../../src/lib/study/view.ts';
 import { expect, test } from 'vitest';
 import { framePictures, stripColumns } from '$lib/board/pictures/layout.ts';
 import { svgOf } from '$lib/board/pictures/svg.ts';
@@ -7,7 +9,6 @@ import { EMPTY_FIELD, indexAt } from '$lib/engine/field.ts';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
 import { mainChain } from '$lib/reading/main-chain.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
-import { START_VIEW, makeStudy } from '$lib/study/study.ts';
 import { animationPanels, panelInView } from '$lib/ui/parts/share/panels.ts';
 import { CELL_SIZES, framesOf } from '$lib/ui/parts/share/pictures/pictures.ts';
 import { board, drawn } from '../support/boards.ts';
@@ -16,7 +17,8 @@ const measure = (text) => [...text].length * 0.6;
 const subject = (field, parts = {}, step = 0) => ({
   field,
   chain: mainChain(field, DEFAULT_RULES).chain,
-  study: makeStudy({ field, view: { ...START_VIEW, step }, ...parts })
+  chapter: makeChapter({ field, ...parts }),
+  cursor: { ...START_VIEW, step }
 });
 const svg = (kind, of) => svgOf(framesOf(kind, of, { crop: false, measure })[0], 80);
 const textsOf = (file) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as api from '../../src/lib/index.ts';
-import { makeStudy } from '../../src/lib/study/study.ts';
 import { at, board } from '../support/boards.ts';
+import { flatStudy } from '../support/flat.ts';
 
 const field = board('RR....');
 const puzzle = { field, queue: ['RR'], goal: { kind: 'chain', n: 1 } };
@@ -59,7 +59,7 @@ test.each([
   () => api.pairSequence(65536),
   () => api.pairSequence(1, 6),
   () => api.readPicture({ width: 1, height: 1 }),
-  () => api.writeUrl(makeStudy()),
+  () => api.writeUrl(flatStudy()),
   () => api.suggest(field, 'RG'),
   () => api.suggest(field, [['RG']]),
   () => api.suggest(field, ['RG'], { seed: NaN }),
@@ -72,8 +72,8 @@ test.each([
 test.each(BROKEN_TREES.map((tree) => [tree]))(
   'a tree that does not lead back to the start, or has no real move, is refused (%#)',
   (tree) => {
-    expect(() => api.mainLine(makeStudy({ tree }))).toThrow(RangeError);
-    expect(api.writeUrl(makeStudy({ tree }), '').error.code).toBe('invalidStudy');
+    expect(() => api.mainLine(flatStudy({ tree }))).toThrow(RangeError);
+    expect(api.writeUrl(flatStudy({ tree }), '').error.code).toBe('invalidStudy');
   }
 );
 
@@ -82,14 +82,14 @@ test.each([
   ['queue', { queue: undefined }],
   ['view', { view: undefined }],
   ['rules', { rules: undefined }],
-  ['rules', { rules: { ...makeStudy().rules, allClearPaid: 'x' } }],
+  ['rules', { rules: { ...flatStudy().rules, allClearPaid: 'x' } }],
   ['goal', { goal: { kind: 'chain', n: 1, compare: 'atleast' } }],
   ['marks', { marks: [null] }],
   ['marks', { marks: 5 }],
   ['chapter', { later: 5 }],
-  ['tree', { later: [makeStudy({ tree: [node(1, 7)] })] }]
+  ['tree', { later: [flatStudy({ tree: [node(1, 7)] })] }]
 ])('no URL is written for a study with a broken %s (%#)', (part, parts) => {
-  expect(api.writeUrl(makeStudy(parts), '').error).toMatchObject({ code: 'invalidStudy', details: { part } });
+  expect(api.writeUrl(flatStudy(parts), '').error).toMatchObject({ code: 'invalidStudy', details: { part } });
 });
 
 test('loose arguments that have one meaning are taken', async () => {
@@ -104,5 +104,5 @@ test('loose arguments that have one meaning are taken', async () => {
 
 test('reading nothing is a problem, not an exception, and a missing title is an empty one', () => {
   expect(api.readStudy(undefined).error.code).toBe('empty');
-  expect(api.writeUrl({ ...makeStudy(), title: undefined }, '')).toEqual(api.writeUrl(makeStudy(), ''));
+  expect(api.writeUrl({ ...flatStudy(), title: undefined }, '')).toEqual(api.writeUrl(flatStudy(), ''));
 });

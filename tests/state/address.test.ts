@@ -4,12 +4,13 @@ import { readHash, writeUrl } from '$lib/formats/own/url.ts';
 import { RecentStore } from '$lib/platform/storage/recent.ts';
 import { Address } from '$lib/state/study/address.ts';
 import { Autosave } from '$lib/state/study/autosave.ts';
-import { describe } from '$lib/study/commands.ts';
-import { MAX_NOTE, makeStudy } from '$lib/study/study.ts';
+import { describe } from '$lib/study/chapter-commands.ts';
+import { MAX_NOTE } from '$lib/study/study.ts';
 import { valueOf } from '../support/boards.ts';
+import { viewedStudy } from '../support/flat.ts';
 import { FakeHistory, FakeStorage, heard, newId, opened, copyOf } from '../support/services.ts';
 
-const hashOf = (title) => valueOf(writeUrl(makeStudy({ title }), '')).slice(1);
+const hashOf = (title) => valueOf(writeUrl(viewedStudy({ title }), '')).slice(1);
 const wait = () => vi.advanceTimersByTime(5000);
 
 function page(hash) {
@@ -27,7 +28,7 @@ function page(hash) {
     address.follow();
     wait();
   };
-  const titles = () => bar.entries.map(({ hash }) => readHash(hash).value?.title ?? hash);
+  const titles = () => bar.entries.map(({ hash }) => readHash(hash).value?.study.chapters[0].title ?? hash);
   const retitle = (title) => open.run(describe({ title }));
   return { open, address, bar, problems, travel, titles, retitle };
 }
@@ -35,12 +36,12 @@ function page(hash) {
 test('a URL opens as another study, and changes rewrite its entry, a burst at a time', () => {
   const { open, bar, titles, retitle } = page(hashOf('Theirs'));
   const { writes } = bar;
-  expect(open.study.title).toBe('Theirs');
+  expect(open.chapter.title).toBe('Theirs');
   for (const title of 'abc') retitle(title);
   wait();
   expect([titles(), bar.writes - writes]).toEqual([['c'], 1]);
   for (let step = 0; step < 4; step++) open.undo();
-  expect(open.study.title).toBe('Mine');
+  expect(open.chapter.title).toBe('Mine');
 });
 
 test('Back and Forward find each study as it was left, not as its entry had it', () => {
@@ -51,7 +52,7 @@ test('Back and Forward find each study as it was left, not as its entry had it',
   expect(titles()).toEqual(['Mine', 'Other']);
   retitle('Other, later');
   travel(-1);
-  expect(open.study.title).toBe('Mine, later');
+  expect(open.chapter.title).toBe('Mine, later');
   travel(1);
   expect(titles()).toEqual(['Mine, later', 'Other, later']);
 });
@@ -69,7 +70,7 @@ test('an outgrown study leaves no stale hash, is announced once, and is found by
   wait();
   expect([titles(), warnings.length]).toEqual([['', 'Other'], 1]);
   travel(-1);
-  expect(open.study).toMatchObject({ title: 'Large', note });
+  expect(open.chapter).toMatchObject({ title: 'Large', note });
 });
 
 test('a refused write is tried again', () => {
@@ -88,7 +89,7 @@ test('a pasted URL is not written over before its event comes', () => {
   retitle('Mine, later');
   bar.visit(hashOf('Pasted'));
   wait();
-  expect([open.study.title, titles()]).toEqual(['Pasted', ['Mine', 'Pasted']]);
+  expect([open.chapter.title, titles()]).toEqual(['Pasted', ['Mine', 'Pasted']]);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
+import { viewedStudy } from '../support/flat.ts';
 import { expect, test, vi } from 'vitest';
 import { storeStudy } from '$lib/formats/own/stored.ts';
 import { migrateDraft } from '$lib/platform/storage/drafts.ts';
 import { MOST_RECENT, RecentStore, studyOfRecent } from '$lib/platform/storage/recent.ts';
 import { Autosave } from '$lib/state/study/autosave.ts';
-import { describe } from '$lib/study/commands.ts';
-import { makeStudy } from '$lib/study/study.ts';
+import { describe } from '$lib/study/chapter-commands.ts';
 import frozen from '../frozen/version-1.json';
 import { FakeStorage, heard, newId, opened, copyOf } from '../support/services.ts';
 
@@ -16,19 +16,19 @@ function browser(count = 0) {
   let time = 0;
   const add = (study) =>
     recent.put({ version: 1, id: newId(), revision: newId(), updated: ++time, page: 'editor', study });
-  for (let n = 0; n < count; n++) add(storeStudy(makeStudy({ title: `${n}` })));
+  for (let n = 0; n < count; n++) add(storeStudy(viewedStudy({ title: `${n}` })));
   function tab() {
     const open = opened();
     const remember = vi.fn();
     const autosave = new Autosave(open, { recent, newId, remember, now: () => ++time });
-    const write = (text) => open.run(describe({ title: open.study.title + text }));
+    const write = (text) => open.run(describe({ title: open.chapter.title + text }));
     const keep = (text) => {
       write(text);
       autosave.flush();
     };
     return { open, autosave, remember, write, keep };
   }
-  const titles = () => recent.list().records.map((record) => studyOfRecent(record)?.title);
+  const titles = () => recent.list().records.map((record) => studyOfRecent(record)?.study.chapters[0].title);
   return { storage, recent, add, tab, titles };
 }
 
@@ -48,7 +48,7 @@ test('two tabs lose no change, however they take turns, and looking writes nothi
       visited.push(open.identity.id);
       if (act === 'edit') {
         write(`${turn},`);
-        unflushed.push(open.study.title);
+        unflushed.push(open.chapter.title);
       }
       if (act === 'new') open.open(copyOf({ note: 'From a friend' }));
       if (act === 'recent' && records.length) open.open(autosave.copyOf(records[n % records.length]));
@@ -107,7 +107,7 @@ test('the oldest study makes way, but nothing that this version cannot read does
   const unreadable = ['{"version":1,"id', '{"version":2}'];
   unreadable.forEach((text, n) => storage.setItem(`rensa-lab.recent.odd${n}`, text));
   add('s9-newer');
-  for (let n = 0; n < MOST_RECENT; n++) add(storeStudy(makeStudy({ title: `${n}` })));
+  for (let n = 0; n < MOST_RECENT; n++) add(storeStudy(viewedStudy({ title: `${n}` })));
   tab().keep('new');
   expect(titles()).toHaveLength(MOST_RECENT + 1);
   expect([titles()[0], ...titles().slice(-2)]).toEqual(['new', '1', undefined]);

@@ -1,20 +1,20 @@
+import { makeChapter } from '../../src/lib/study/study.ts';
 import { expect, test } from 'vitest';
 import { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
 import {
   addChapters,
-  chapterFromHere,
+  chapterFrom,
   deleteChapter,
   moveChapter,
   underRules
-} from '$lib/study/chapter-commands.ts';
-import { describe } from '$lib/study/commands.ts';
-import { makeStudy } from '$lib/study/study.ts';
-import { at, board } from '../support/boards.ts';
+} from '$lib/study/study-commands.ts';
+import { describe } from '$lib/study/chapter-commands.ts';
+import { at, board, moveTo } from '../support/boards.ts';
 import { fakeServices, opened } from '../support/services.ts';
 
 function guide(...titles) {
   const open = opened({ title: titles[0] });
-  open.runOnWhole(addChapters(titles.slice(1).map((title) => makeStudy({ title }))));
+  open.runOnWhole(addChapters(titles.slice(1).map((title) => makeChapter({ title }))));
   return open;
 }
 const titlesOf = (open) => open.chapters.map(({ title }) => title).join('');
@@ -22,17 +22,17 @@ const titlesOf = (open) => open.chapters.map(({ title }) => title).join('');
 test('the chapter in view stays in view as others move and go', () => {
   const open = guide('A', 'B', 'C');
   open.runOnWhole(moveChapter(2, 0));
-  expect([titlesOf(open), open.content.title]).toEqual(['CAB', 'B']);
+  expect([titlesOf(open), open.chapter.title]).toEqual(['CAB', 'B']);
   open.runOnWhole(deleteChapter(0));
-  expect([titlesOf(open), open.content.title]).toEqual(['AB', 'B']);
+  expect([titlesOf(open), open.chapter.title]).toEqual(['AB', 'B']);
   open.runOnWhole(deleteChapter(1));
   open.runOnWhole(deleteChapter(0));
-  expect([titlesOf(open), open.study.later]).toEqual(['A', undefined]);
+  expect(titlesOf(open)).toBe('A');
 });
 
 test('chapters that would make more than 64 all stay out', () => {
   const open = guide(...'x'.repeat(63));
-  open.runOnWhole(addChapters([makeStudy(), makeStudy()]));
+  open.runOnWhole(addChapters([makeChapter(), makeChapter()]));
   expect(open.chapters).toHaveLength(63);
 });
 
@@ -47,9 +47,9 @@ test('typing in two chapters is two steps of undo', () => {
 
 test('a chapter from the position in view has the pairs still to come', () => {
   const open = opened({ queue: ['RG', 'BB', 'YY'] });
-  open.play({ placement: at('1r') });
-  const chapter = chapterFromHere(open.chapter, open.position.field);
-  expect(chapter).toMatchObject({ field: board('RG....'), queue: ['BB', 'YY'], tree: [] });
+  open.play(moveTo('1r'));
+  const chapter = chapterFrom(open.chapter, open.node);
+  expect(chapter).toMatchObject({ sides: [{ field: board('RG....'), queue: ['BB', 'YY'] }], tree: [] });
 });
 
 test('new pairs in a guide leave a played chapter as it is', () => {
@@ -59,12 +59,12 @@ test('new pairs in a guide leave a played chapter as it is', () => {
   const { identity, chapters } = open;
   sandbox.deal();
   sandbox.deal();
-  expect(open.chapters).toMatchObject([...chapters, { tree: [], deal: { seed: 2 } }]);
+  expect(open.chapters).toMatchObject([...chapters, { tree: [], sides: [{ deal: { seed: 2 } }] }]);
   expect(open.identity).toBe(identity);
 });
 
-test('every bare board takes the rules in view, with nothing carried in', () => {
-  const rules = { ...makeStudy().rules, scoring: { game: 'puyo1' } };
-  const both = underRules(makeStudy({ later: [makeStudy()] }), { ...rules, carried: 40, allClearHeld: true });
-  expect([both.rules, both.later[0].rules]).toEqual([rules, rules]);
+test('a bare board takes the rules in view, with nothing carried in', () => {
+  const rules = { ...makeChapter().rules, scoring: { game: 'puyo1' } };
+  const bare = underRules(makeChapter(), { ...rules, carried: 40, allClearHeld: true });
+  expect(bare.rules).toEqual(rules);
 });

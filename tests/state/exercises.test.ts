@@ -1,3 +1,4 @@
+import { makeChapter } from '../../src/lib/study/study.ts';
 import { flushSync } from 'svelte';
 import { describe, expect, test, vi } from 'vitest';
 import { FAMILIES } from '$lib/reading/forms.ts';
@@ -7,7 +8,6 @@ import { OpeningDrill } from '$lib/state/training/opening-drill.svelte.ts';
 import { PuzzleRun } from '$lib/state/training/puzzle-run.svelte.ts';
 import { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
 import { TodayRun } from '$lib/state/training/today-run.svelte.ts';
-import { makeStudy } from '$lib/study/study.ts';
 import { LESSONS } from '$lib/training/course/lessons/index.ts';
 import { rungOf } from '$lib/training/ladder/ladder.ts';
 import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
@@ -19,7 +19,7 @@ const GTR = '2d 3u 1r 3u 2u 1r 4u 2u 2u 3u 1r';
 const CHOKE = '3u 3u 3u 3u 3u 3u';
 const TWO_CHAIN = '1r 3u 3l 2u 1u';
 const ITEM = { kind: 'puzzle', item: 'reds' };
-const REDS = makeStudy({
+const REDS = makeChapter({
   field: board('RRR...'),
   queue: ['BY', 'RG'],
   goal: { kind: 'chain', n: 1, compare: 'exactly' }
@@ -330,7 +330,7 @@ describe('what a tab of release 2 kept', () => {
     const { at, unsolved } = tab.visit(lesson);
     expect([at, unsolved.includes(4)]).toEqual([5, false]);
     expect(tab.visit(today)).toMatchObject({ at: 1, tasks: frozen['rensa-lab.today'].tasks });
-    const eleventh = puzzle({ study: makeStudy(PUZZLES[10]) });
+    const eleventh = puzzle({ study: makeChapter(PUZZLES[10]) });
     expect([tab.visit(eleventh).shown, tab.reload().shown, tab.visit(eleventh).shown]).toEqual([
       true,
       true,

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
+import { pairMove } from '../../src/lib/engine/move.ts';
+import { toFlat } from '../../src/lib/formats/own/flat-study.ts';
 import { expect, test } from 'vitest';
 import { CELLS, withCell } from '$lib/engine/field.ts';
 import { pairSequence } from '$lib/engine/sequence.ts';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
-import * as chapters from '$lib/study/chapter-commands.ts';
-import * as commands from '$lib/study/commands.ts';
+import * as chapters from '$lib/study/study-commands.ts';
+import * as commands from '$lib/study/chapter-commands.ts';
 import { setMarks } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { ROOT } from '$lib/study/tree.ts';
-import { anyDrop, anyGoal, anyPair, anyPlacement, anyRules, anyStudy } from '../support/boards.ts';
-import { at, board, settledField, valueOf } from '../support/boards.ts';
+import { anyDrop, anyGoal, anyPair, anyPlacement, anyRules, anyStudy, moveTo } from '../support/boards.ts';
+import { board, settledField, valueOf } from '../support/boards.ts';
 import { anyChapter, anyDrawing, anyGuide, renumbered } from '../support/guides.ts';
 import { heard, opened, copyOf } from '../support/services.ts';
 
@@ -44,8 +46,11 @@ const anyStep = fc.oneof(
       .tuple(fc.nat(2), fc.array(anyDrawing, { maxLength: 3 }))
       .map((marks) => running(setMarks(...marks)))
   },
-  fc.boolean().map(chapters.setQuestion).map(running),
-  { weight: 6, arbitrary: anyPlacement.map((placement) => (open) => open.play({ placement })) },
+  fc
+    .boolean()
+    .map((on) => commands.describe({ question: on || undefined }))
+    .map(running),
+  { weight: 6, arbitrary: anyPlacement.map((placement) => (open) => open.play(pairMove(placement))) },
   { weight: 4, arbitrary: fc.nat().map((n) => (open) => open.go(open.tree[n % 8]?.id ?? ROOT)) },
   {
     weight: 5,
@@ -55,7 +60,7 @@ const anyStep = fc.oneof(
         open.run(commands.paint(withCell(open.position.field, index, cell)), gesture);
       })
   },
-  anyDrop.map((drop) => (open) => open.play(drop)),
+  anyDrop.map((drop) => (open) => open.play({ kind: 'ojama', ...drop })),
   anyNote.map(commands.annotate).map(running),
   fc.record({ title: anyNote, note: anyNote, goal: anyGoal }).map(commands.describe).map(running),
   fc.constantFrom(commands.promote, commands.deleteLine).map(running),
@@ -69,9 +74,9 @@ const anyFirst = fc.oneof(
   fc.constant({}),
   fc.record({ field: anyStart, queue: anyQueue }),
   anyStudy,
-  anyGuide
+  anyGuide.map(toFlat)
 );
-const withoutCursor = ({ identity, study }) => ({ identity, ...study, view: undefined });
+const withoutCursor = ({ identity, study }) => ({ identity, study });
 
 function expectSound(open) {
   const { tree, replay, node, line } = open;
@@ -110,7 +115,7 @@ test('whatever commands make of a study comes back from storage', () => {
     const open = opened(parts);
     for (const step of work) {
       step(open);
-      expect(renumbered(valueOf(restoreStudy(storeStudy(open.study))))).toEqual(renumbered(open.study));
+      expect(renumbered(valueOf(restoreStudy(storeStudy(open.viewed))))).toEqual(renumbered(open.viewed));
     }
   });
   fc.assert(property, { numRuns: 60 });
@@ -118,7 +123,7 @@ test('whatever commands make of a study comes back from storage', () => {
 
 test('a drag is one step of undo, and undo returns to where the change was made', () => {
   const open = opened();
-  open.play({ placement: at('1u') });
+  open.play(moveTo('1u'));
   for (const index of [3, 4, 5]) open.run(commands.paint(withCell(open.position.field, index, 'O')), 'drag');
   expect(open.tree.map(({ move }) => move.cells?.length)).toEqual([undefined, 3]);
   open.go(ROOT);
@@ -128,8 +133,8 @@ test('a drag is one step of undo, and undo returns to where the change was made'
 
 test('what changes nothing is neither an edit nor a step of undo', () => {
   const first = opened({ field: board('R.....') });
-  first.play({ placement: at('2u') });
-  const open = opened({ ...first.study });
+  first.play(moveTo('2u'));
+  const open = opened(toFlat(first.viewed));
   const edits = heard(open, 'edited');
   open.run(commands.paint(open.position.field));
   open.run(commands.annotate(''));
@@ -137,7 +142,7 @@ test('what changes nothing is neither an edit nor a step of undo', () => {
   open.go(ROOT);
   open.run(commands.annotate('The start has no move to hold this'));
   open.run(commands.deleteLine);
-  open.play({ placement: at('2u') });
+  open.play(moveTo('2u'));
   expect([edits, open.canUndo]).toEqual([[], false]);
 });
 
@@ -159,9 +164,9 @@ test('setting parts to copies of themselves is no edit', () => {
 test('a study with no pairs is offered some, and takes them on with its first move', () => {
   const open = opened();
   const offered = open.replay.setup.deal;
-  expect(open.study.deal).toBeUndefined();
-  open.play({ placement: at('1u') });
-  expect(open.study.deal).toEqual(offered);
+  expect(open.side.deal).toBeUndefined();
+  open.play(moveTo('1u'));
+  expect(open.side.deal).toEqual(offered);
 });
 
 test('the pairs that are offered come in the field’s own colours', () => {
@@ -177,7 +182,7 @@ test('the pairs that are offered come in the field’s own colours', () => {
 test('going forward heads for the line last visited, or the main one once that is deleted', () => {
   const open = opened();
   for (const place of ['1u', '2u']) {
-    open.play({ placement: at(place) });
+    open.play(moveTo(place));
     open.go(ROOT);
   }
   expect(open.line).toMatchObject([{ id: 2 }]);

@@ -25,7 +25,7 @@ test('a drag and two taps draw the same arrow, so the second removes the first',
   pen.moveTo(9);
   expect(pen.shown.at(-1)).toMatchObject({ index: 0, to: 9 });
   pen.tap(8);
-  expect(open.content.marks).toBeUndefined();
+  expect(open.chapter.marks).toBeUndefined();
 });
 
 test.each([
@@ -78,7 +78,7 @@ test('marks belong to their link, and erasing and clearing leave the other links
   pen.tap(1, true);
   expect(pen.marks).toMatchObject([{ index: 2, step: 1 }]);
   pen.clear();
-  expect([player.step, open.content.marks]).toMatchObject([1, [{ index: 0, step: 0 }]]);
+  expect([player.step, open.chapter.marks]).toMatchObject([1, [{ index: 0, step: 0 }]]);
 });
 
 test('a full position says so', () => {

@@ -14,7 +14,7 @@ import { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
 import { Session } from '$lib/state/play/session.svelte.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
 import { ROOT } from '$lib/study/tree.ts';
-import { at, board, columns, drawn, valueOf } from '../support/boards.ts';
+import { at, board, columns, drawn, moveTo, valueOf } from '../support/boards.ts';
 import { mounted } from '../support/runes.svelte.ts';
 import { fakeServices, heard, opened } from '../support/services.ts';
 
@@ -60,12 +60,12 @@ describe('Editor', () => {
     editor.apply(0);
     editor.pick('Y');
     editor.apply(2);
-    expect([drawn(editor.open.study.field), editor.open.tree]).toEqual(['GRY...', []]);
+    expect([drawn(editor.open.side.field), editor.open.tree]).toEqual(['GRY...', []]);
   });
 
   test('paints on what a chain has left, as an edit after its move', () => {
     const editor = new Editor(opened(READY), { speed: 1 });
-    editor.open.play({ placement: at('4u') });
+    editor.open.play(moveTo('4u'));
     editor.apply(0, 'Y');
     expect(drawn(editor.field)).toBe('Y..G.B');
     expect(editor.open.tree[1]).toMatchObject({ parent: 1, move: { cells: [{ index: 0, cell: 'Y' }] } });
@@ -125,7 +125,7 @@ describe('Sandbox', () => {
     const sandbox = new Sandbox(open, fakeServices());
     for (let round = 0; round < 10; round++) {
       sandbox.deal();
-      expect(paletteOf(open.content.deal.seed)).toEqual(['R', 'G', 'B', 'Y']);
+      expect(paletteOf(open.side.deal.seed)).toEqual(['R', 'G', 'B', 'Y']);
     }
   });
 
@@ -139,7 +139,7 @@ describe('Sandbox', () => {
     sandbox.dropOjama(7);
     const played = open.copy;
     sandbox.controller.tap('deal');
-    expect(open.study).toMatchObject({ title: 'Mine', tree: [], deal: { colours: 3 } });
+    expect(open.chapter).toMatchObject({ title: 'Mine', tree: [], sides: [{ deal: { colours: 3 } }] });
     expect([open.identity.id === identity.id, deals.length]).toEqual([false, 1]);
     open.undo();
     expect(open.copy).toEqual(played);
@@ -159,8 +159,8 @@ describe('Sandbox', () => {
     expect(open.seconds).toBe(0);
   });
 
-  const reloaded = ({ identity, study }) =>
-    new OpenStudy({ identity, study: valueOf(restoreStudy(storeStudy(study))) });
+  const reloaded = ({ identity, ...viewed }) =>
+    new OpenStudy({ identity, ...valueOf(restoreStudy(storeStudy(viewed))) });
 
   test('the clock follows undo and redo, after a reload too', () => {
     const { services, open, sandbox } = sandboxWith({ realTime: true });

@@ -1,15 +1,18 @@
 import { expect, test } from 'vitest';
 import { fieldFromSlashes, indexAt, rowsOfField } from '../../src/lib/engine/field.ts';
+import { pairMove } from '../../src/lib/engine/move.ts';
 import { makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
 import { Reader } from '../../src/lib/state/viewer/reader.svelte.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
-import { makeStudy } from '../../src/lib/study/study.ts';
+import { makeChapter } from '../../src/lib/study/study.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
+import { newStudy } from '../../src/lib/study/view.ts';
+import { viewedStudy } from '../support/flat.ts';
 
 const QUESTION = 6;
 const GTR = fieldFromSlashes('RG..../RRG.../GGB...');
 const placeOf = (reader) => [reader.number, reader.node, reader.player.step].join();
-const upright = (column) => ({ placement: { column, direction: 'up' } });
+const upright = (column) => pairMove({ column, direction: 'up' });
 
 function walk(reader) {
   const places = [placeOf(reader)];
@@ -42,17 +45,17 @@ test('Next goes through links, moves and chapters, and Back retraces it', () => 
 });
 
 test('an unfired field shows its trigger as ghosts, and the author’s own if they picked one', () => {
-  expect(new Reader(makeStudy({ field: GTR })).stop.ghosts).toEqual([{ index: indexAt(1, 4), cell: 'R' }]);
+  expect(new Reader(viewedStudy({ field: GTR })).stop.ghosts).toEqual([{ index: indexAt(1, 4), cell: 'R' }]);
   const view = { node: 0, step: 0, seconds: 0, trigger: { column: 3, colour: 'G' } };
-  const { ghosts } = new Reader(makeStudy({ field: GTR, view })).stop;
+  const { ghosts } = new Reader(viewedStudy({ field: GTR, view })).stop;
   expect(ghosts[0]).toEqual({ index: indexAt(3, 3), cell: 'G' });
 });
 
 test('a chain in the middle of a line is played only if it is fired or marked', () => {
   const parts = { field: GTR, queue: ['YY', 'RY'], tree: treeOfLine([upright(6), upright(1)]) };
-  expect(walk(new Reader(makeStudy(parts))).join(' ')).toBe('0,0,0 0,1,0 0,2,0 0,2,1 0,2,2 0,2,3');
+  expect(walk(new Reader(viewedStudy(parts))).join(' ')).toBe('0,0,0 0,1,0 0,2,0 0,2,1 0,2,2 0,2,3');
   const marks = [{ kind: 'ring', index: 0, ink: 'red', step: 1 }];
-  expect(new Reader(makeStudy({ ...parts, marks })).ahead).toBe('link');
+  expect(new Reader(viewedStudy({ ...parts, marks })).ahead).toBe('link');
 });
 
 test('a question hides its moves, wherever its URL was copied', () => {
@@ -88,10 +91,10 @@ test('a miss changes nothing, and has the author’s note if they foresaw it', (
 });
 
 test('a puzzle is not given away, and is practised whole', () => {
-  const puzzle = makeStudy({ field: GTR, queue: ['RR'], goal: makeGoal({ kind: 'clear' }) });
-  const reader = new Reader(puzzle);
+  const puzzle = makeChapter({ field: GTR, queue: ['RR'], goal: makeGoal({ kind: 'clear' }) });
+  const reader = new Reader(newStudy([puzzle]));
   expect([reader.ahead, reader.practice]).toEqual([undefined, puzzle]);
-  expect(new Reader({ ...puzzle, later: [makeStudy()], name: 'Two' }).practice).toEqual(puzzle);
+  expect(new Reader(newStudy([puzzle, makeChapter()], 'Two')).practice).toEqual(puzzle);
 });
 
 test('a copy opens where the reader is, and practice starts there with the pairs to come', () => {
@@ -100,14 +103,14 @@ test('a copy opens where the reader is, and practice starts there with the pairs
   reader.next();
   reader.next();
   expect(reader.copy.view).toMatchObject({ chapter: 1, node: 2 });
-  expect(rowsOfField(reader.practice.field)).toEqual(['RR....', 'GG....']);
-  expect(reader.practice).toMatchObject({ queue: ['BG', 'RG'], tree: [] });
+  expect(rowsOfField(reader.practice.sides[0].field)).toEqual(['RR....', 'GG....']);
+  expect(reader.practice).toMatchObject({ sides: [{ queue: ['BG', 'RG'] }], tree: [] });
 });
 
 test('a pair in hand stops at a wall and at a full column', () => {
   const field = fieldFromSlashes(Array(13).fill('.O....').join('/'));
   const reader = new Reader(
-    makeStudy({ field, queue: ['RG'], tree: treeOfLine([upright(6)]), question: true })
+    viewedStudy({ field, queue: ['RG'], tree: treeOfLine([upright(6)]), question: true })
   );
   reader.pointAt(1);
   expect(reader.pose.column).toBe(3);

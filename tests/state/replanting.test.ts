@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { withCell } from '$lib/engine/field.ts';
-import { annotate, changeSetup, paint } from '$lib/study/commands.ts';
+import { annotate, changeSetup, paint } from '$lib/study/chapter-commands.ts';
 import { ROOT } from '$lib/study/tree.ts';
-import { at, board, columns, drawn } from '../support/boards.ts';
+import { board, columns, drawn, moveTo } from '../support/boards.ts';
 import { heard, opened } from '../support/services.ts';
 
 const FULL_SIXTH = columns(['', '', '', '', '', 'O'.repeat(13)]);
@@ -10,9 +10,9 @@ const FULL_SIXTH = columns(['', '', '', '', '', 'O'.repeat(13)]);
 /** Moves 1 to 3 go in columns 1, 6 and 2. Move 4 branches from the start. The cursor is on move 3. */
 function game(parts = {}) {
   const open = opened({ queue: ['RG', 'BY', 'RR'], ...parts });
-  for (const place of ['1u', '6u', '2u']) open.play({ placement: at(place) });
+  for (const place of ['1u', '6u', '2u']) open.play(moveTo(place));
   open.go(ROOT);
-  open.play({ placement: at('4u') });
+  open.play(moveTo('4u'));
   open.go(3);
   return open;
 }
@@ -45,7 +45,7 @@ test('repainting an edit replays what follows it, and cuts only there', () => {
   open.go(1);
   open.run(paint(board('G...../R.O...')));
   const edit = open.node;
-  open.play({ placement: at('6u') });
+  open.play(moveTo('6u'));
   const move = open.node;
   open.go(edit);
   open.run(paint(board('G...../R....O')));

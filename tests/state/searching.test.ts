@@ -6,13 +6,13 @@ import { Query } from '$lib/state/query.svelte.ts';
 import { Reviewer } from '$lib/state/play/reviewer.svelte.ts';
 import { Session } from '$lib/state/play/session.svelte.ts';
 import { Solving } from '$lib/state/training/solving.svelte.ts';
-import { deleteLine } from '$lib/study/commands.ts';
-import { makeStudy } from '$lib/study/study.ts';
-import { at, board } from '../support/boards.ts';
+import { deleteLine } from '$lib/study/chapter-commands.ts';
+import { at, board, moveTo } from '../support/boards.ts';
+import { flatStudy } from '../support/flat.ts';
 import { mounted, reactive } from '../support/runes.svelte.ts';
 import { fakeServices, opened } from '../support/services.ts';
 
-const PUZZLE = makeStudy({
+const PUZZLE = flatStudy({
   field: board('RRR...'),
   queue: ['RG'],
   goal: { kind: 'chain', n: 1, compare: 'exactly' }
@@ -84,7 +84,7 @@ test('a review outlasts another try at a slip, but not its own line', async () =
   const services = fakeServices();
   const open = opened({ queue: ['RG', 'BY'] });
   const reviewer = mounted(() => new Reviewer(open, services));
-  for (const move of [{ placement: at('1u') }, { ojama: [0, 0, 0, 0, 0, 1] }, { placement: at('2u') }])
+  for (const move of [moveTo('1u'), { kind: 'ojama', ojama: [0, 0, 0, 0, 0, 1] }, moveTo('2u')])
     open.play(move);
   reviewer.start();
   flushSync();
@@ -94,7 +94,7 @@ test('a review outlasts another try at a slip, but not its own line', async () =
   reviewer.slip = slip;
   open.go(reviewer.before(slip));
   expect([open.node, reviewer.atSlip]).toEqual([2, true]);
-  open.play({ placement: at('5u') });
+  open.play(moveTo('5u'));
   expect(reviewer.attempt).toEqual(at('5u'));
   open.go(3);
   open.run(deleteLine);

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
+import { flatStudy } from './flat.ts';
 import { FEVER_CHARACTERS } from '../../src/lib/engine/scoring/characters.ts';
 import { CELLS, COLOURS, fieldFromRows, rowsOfField } from '../../src/lib/engine/field.ts';
+import { pairMove } from '../../src/lib/engine/move.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
 import { PLACEMENTS } from '../../src/lib/engine/pair.ts';
-import { makeStudy } from '../../src/lib/study/study.ts';
+import { taggedMove, toFlat } from '../../src/lib/formats/own/flat-study.ts';
+import { makeChapter } from '../../src/lib/study/study.ts';
 import { addMove } from '../../src/lib/study/tree.ts';
+import { newStudy } from '../../src/lib/study/view.ts';
 
 /** Rows top first, with slashes between. */
 export const board = (text) => fieldFromRows(text.split('/').filter(Boolean));
@@ -15,6 +19,7 @@ export const columns = (stacks) =>
 /** `3u` is column 3 with the child up. */
 export const at = (text) =>
   PLACEMENTS.find((p) => p.column === Number(text[0]) && p.direction[0] === text[1]);
+export const moveTo = (text) => pairMove(at(text));
 
 export function valueOf(result) {
   if (!result.ok) throw new Error(result.error.message);
@@ -65,10 +70,11 @@ const anyTree = fc
   .array(fc.tuple(fc.nat(), anyMove, fc.oneof(fc.constant(''), anyText)), { maxLength: 30 })
   .map((steps) =>
     steps.reduce((before, [parent, move, note]) => {
-      const { tree, id } = addMove(before, parent % (before.length + 1), move);
+      const { tree, id } = addMove(before, parent % (before.length + 1), taggedMove(move));
       return tree.map((node) => (node.id === id ? { ...node, note } : node));
     }, [])
-  );
+  )
+  .map((tree) => toFlat(newStudy([makeChapter({ tree })])).tree);
 export const anyRules = fc.record({
   popSize: fc.constant(4),
   scoring: fc.constant({ game: 'tsu' }),
@@ -92,7 +98,7 @@ export const anyStudy = fc
     },
     { requiredKeys: ['field'] }
   )
-  .map(makeStudy);
+  .map(flatStudy);
 
 const anyTable = (maxLength) => fc.array(fc.nat(9999), { minLength: 1, maxLength });
 export const anyRuleSet = fc.record({

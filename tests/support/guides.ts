@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { CELLS } from '../../src/lib/engine/field.ts';
 import { INKS, MARK_LETTERS } from '../../src/lib/engine/mark.ts';
-import { chaptersOf, firstChapter, studyOf, viewIn } from '../../src/lib/study/chapters.ts';
+import { fromFlat, taggedTree } from '../../src/lib/formats/own/flat-study.ts';
 import { descendants } from '../../src/lib/study/tree.ts';
 import { anyStudy } from './boards.ts';
 
@@ -25,9 +25,9 @@ const anyExtras = fc.record(
 export const anyChapter = fc
   .tuple(anyStudy, anyExtras, fc.array(fc.option(anyMarks, { freq: 2 }), { maxLength: 6 }))
   .map(([study, extras, marks]) => ({
-    ...firstChapter(study),
+    ...fromFlat(study).study.chapters[0],
     ...extras,
-    tree: study.tree.map((node, at) => (marks[at] ? { ...node, marks: marks[at] } : node))
+    tree: taggedTree(study.tree).map((node, at) => (marks[at] ? { ...node, marks: marks[at] } : node))
   }));
 
 /** One to four chapters, with the cursor anywhere in them. */
@@ -36,17 +36,15 @@ export const anyGuide = fc
   .map(([chapters, name, pick]) => {
     const shown = pick % chapters.length;
     const node = pick % (chapters[shown].tree.length + 1);
-    return studyOf(chapters, viewIn(shown, { node, step: pick % 7, seconds: 0 }), name);
+    return { study: { title: name, chapters }, view: { chapter: shown, node, step: pick % 7, seconds: 0 } };
   });
 
 /** A study with its moves numbered afresh, as reading numbers them. */
-export function renumbered(study) {
+export function renumbered({ study: { title, chapters }, view }) {
   const placeIn = (tree, id) => descendants(tree).findIndex((node) => node.id === id);
-  const chapters = chaptersOf(study);
-  const { view, name } = study;
-  const shown = chapters[view.chapter ?? 0].tree;
+  const shown = chapters[view.chapter].tree;
   return {
-    name,
+    title,
     view: { ...view, node: placeIn(shown, view.node), tip: placeIn(shown, view.tip) },
     chapters: chapters.map(({ tree, ...rest }) => ({
       ...rest,

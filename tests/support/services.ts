@@ -1,13 +1,13 @@
+import { viewedStudy } from './flat.ts';
 import { flushSync } from 'svelte';
 import { vi } from 'vitest';
 import { parseSettings } from '../../src/lib/platform/storage/settings-schema.ts';
 import { OpenStudy } from '../../src/lib/state/study/open-study.svelte.ts';
-import { makeStudy } from '../../src/lib/study/study.ts';
 import { reactive } from './runes.svelte.ts';
 
 let ids = 0;
 export const newId = () => `id${++ids}`;
-export const copyOf = (parts) => ({ identity: { id: newId() }, study: makeStudy(parts) });
+export const copyOf = (parts) => ({ identity: { id: newId() }, ...viewedStudy(parts) });
 export const opened = (parts) => new OpenStudy(copyOf(parts));
 
 /** The details of every such event from now on. */

@@ -1,5 +1,6 @@
 import { COLUMNS, COLUMN_NUMBERS, ROWS, heightOf, indexAt, type Cell, type Field } from './field.ts';
 import type { Fall, Settled } from './gravity.ts';
+import type { OjamaMove } from './move.ts';
 import { childColumn, coloursOf, type OjamaDrop, type Pair, type Placement } from './pair.ts';
 import type { Random } from './random.ts';
 
@@ -54,9 +55,10 @@ export function landOjama(field: Field, { ojama }: OjamaDrop): Settled {
 }
 
 /** Whole rows, and the rest in different columns. */
-export function spreadOjama(count: number, random: Random): OjamaDrop {
+export function spreadOjama(count: number, random: Random): OjamaMove {
   const extra = random.shuffled(COLUMN_NUMBERS).slice(0, count % COLUMNS);
   return {
+    kind: 'ojama',
     ojama: COLUMN_NUMBERS.map((column) => Math.floor(count / COLUMNS) + Number(extra.includes(column)))
   };
 }

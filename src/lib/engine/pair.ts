@@ -1,4 +1,4 @@
-import type { Colour, PlacedCell } from './field.ts';
+import type { Colour } from './field.ts';
 
 /** The axis, then the child. */
 export type Pair = `${Colour}${Colour}`;
@@ -53,27 +53,3 @@ export const PLACEMENTS: readonly Placement[] = [1, 2, 3, 4, 5, 6]
 /** The index in PLACEMENTS, or -1 for a placement through a wall. */
 export const placementIndex = (placement: Placement): number =>
   PLACEMENTS.findIndex((other) => samePlacement(other, placement));
-
-/** What real-time play adds to a placement: the rows of soft drop, and the rate when the pair locked. */
-export interface Timed {
-  drop: number;
-  rate: number;
-  /** The clock once the move had played out. Games of the first release lack it. */
-  seconds?: number;
-}
-
-export interface PairMove {
-  placement: Placement;
-  timed?: Timed;
-}
-
-/** Painting between two moves: the cells that differ from the position before it, lowest first. */
-export interface FieldEdit {
-  cells: readonly PlacedCell[];
-}
-
-export type Move = PairMove | OjamaDrop | FieldEdit;
-
-/** What those of the moves that were played in real time add to their placements. */
-export const timesOf = (played: readonly { move: Move }[]): Timed[] =>
-  played.flatMap(({ move }) => ('placement' in move && move.timed) || []);

@@ -3,7 +3,8 @@ import { EMPTY_FIELD, withCells, type Field } from './field.ts';
 import { settle, type Settled } from './gravity.ts';
 import { findGroups } from './groups.ts';
 import { landOjama, landPair, type Landing } from './landing.ts';
-import { isPair, type FieldEdit, type Move, type Pair, type Placement } from './pair.ts';
+import type { Move, FieldEdit } from './move.ts';
+import { isPair, type Pair, type Placement } from './pair.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 import { itemAt, type Supply } from './supply.ts';
 
@@ -68,11 +69,11 @@ function playEdit(before: Position, move: FieldEdit): Turn {
 
 /** Plays a move without asking whether it is legal. A placement with no pair left changes nothing. */
 export function playMove(setup: Setup, before: Position, move: Move): Turn {
-  if ('cells' in move) return playEdit(before, move);
+  if (move.kind === 'edit') return playEdit(before, move);
   const pair = pairDue(setup, before);
-  if ('ojama' in move || !pair) {
+  if (move.kind === 'ojama' || !pair) {
     const landing = { field: before.field, falls: [] };
-    const ojamaFall = 'ojama' in move ? landOjama(before.field, move) : landing;
+    const ojamaFall = move.kind === 'ojama' ? landOjama(before.field, move) : landing;
     return { move, landing, chain: NO_CHAIN, ojamaFall, after: { ...before, field: ojamaFall.field } };
   }
   const drop = move.timed?.drop ?? 0;

@@ -1,4 +1,5 @@
-import type { Study } from '../study/study.ts';
+import type { Chapter } from '../study/study.ts';
+import { newStudy, type ViewedStudy } from '../study/view.ts';
 import { readNexusTag } from './foreign/nexus.ts';
 import { refuse } from './problems.ts';
 import { attempt, type Result } from './result.ts';
@@ -9,7 +10,7 @@ import { readBoardText } from './text/read-text.ts';
 export const MAX_TEXT_LENGTH = 1_000_000;
 const OTHER_URL = /https?:\/\/([^\s/?#<>]{1,80})\S*/gi;
 
-function readAroundOtherUrls(text: string): Study {
+function readAroundOtherUrls(text: string): Chapter {
   const [other] = text.matchAll(OTHER_URL);
   const rest = text.replace(OTHER_URL, '');
   if (!other) return readBoardText(text);
@@ -19,19 +20,19 @@ function readAroundOtherUrls(text: string): Study {
     : readBoardText(rest);
 }
 
-function readAnyText(text: string): Study {
+function readAnyText(text: string): ViewedStudy {
   if (isStudyFile(text)) return readStudyFile(text);
   if (text.length > MAX_TEXT_LENGTH) refuse('tooLarge', { megabytes: 1 });
   if (!text.trim()) refuse('empty');
   if (text.slice(0, 100).includes('"rensa-lab-backup"')) refuse('isBackup');
-  return readUrlIn(text) ?? readNexusTag(text) ?? readAroundOtherUrls(text);
+  return readUrlIn(text) ?? newStudy([readNexusTag(text) ?? readAroundOtherUrls(text)]);
 }
 
 /** Reads a study file, or board text, our URL or another simulator's, alone or inside a message. It never throws. */
-export function readStudy(text: string): Result<Study> {
+export function readStudy(text: string): Result<ViewedStudy> {
   const read = attempt(() => readAnyText(text));
   if (read.ok || read.error.code !== 'noBoardInUrl') return read;
   // A site's address that holds no board gives way to a field beside it.
-  const typed = attempt(() => readBoardText(text.replace(OTHER_URL, '')));
+  const typed = attempt(() => newStudy([readBoardText(text.replace(OTHER_URL, ''))]));
   return !typed.ok && typed.error.code === 'noField' ? read : typed;
 }

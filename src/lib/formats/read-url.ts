@@ -1,4 +1,5 @@
-import type { Study } from '../study/study.ts';
+import type { Chapter } from '../study/study.ts';
+import { newStudy, type ViewedStudy } from '../study/view.ts';
 import { readIshikawa } from './foreign/ishikawa.ts';
 import { readInosendo, readNexus } from './foreign/nexus.ts';
 import { readPndsng } from './foreign/pndsng.ts';
@@ -9,7 +10,7 @@ import { refuse } from './problems.ts';
 import { attempt } from './result.ts';
 
 /** Each reader takes all that follows the host, percent-decoded. */
-const READERS = new Map<string, (rest: string) => Study>([
+const READERS = new Map<string, (rest: string) => Chapter>([
   ['puyop.com', readPuyop],
   ['ishikawapuyo.net', readIshikawa],
   ['ips.karou.jp', readIshikawa],
@@ -49,7 +50,7 @@ function withoutWrapping(rest: string, before: string): string {
   return inBrackets && bare === rest ? inner.replace(/\][^\]]*$/, '') : inner;
 }
 
-function readForeign(host: string, wrapped: string, before: string): Study {
+function readForeign(host: string, wrapped: string, before: string): Chapter {
   if (wrapped.length > MAX_URL_LENGTH) refuse('urlTooLong', { limit: MAX_URL_LENGTH });
   const read = READERS.get(host.toLowerCase())!;
   const rest = percentDecode(withoutWrapping(wrapped.replaceAll('&amp;', '&'), before)).replaceAll('‾', '~');
@@ -61,7 +62,7 @@ function readForeign(host: string, wrapped: string, before: string): Study {
 }
 
 /** The study behind the one URL in a text, or undefined if it holds none of a known site. Nothing is fetched. */
-export function readUrlIn(message: string): Study | undefined {
+export function readUrlIn(message: string): ViewedStudy | undefined {
   const text = message.replaceAll('‾', '~').replaceAll('…', '...');
   const readers = [
     ...[...text.matchAll(OUR_HASH)].map(
@@ -72,7 +73,7 @@ export function readUrlIn(message: string): Study | undefined {
     ...[...text.matchAll(FOREIGN_URL)].map(
       ({ 1: host, 2: rest, index }) =>
         () =>
-          readForeign(host, rest, text.slice(Math.max(0, index - 16), index))
+          newStudy([readForeign(host, rest, text.slice(Math.max(0, index - 16), index))])
     )
   ];
   // A Markdown link repeats its URL, and a message may also name a site's front page.

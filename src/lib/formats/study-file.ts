@@ -1,4 +1,4 @@
-import type { Study } from '../study/study.ts';
+import type { ViewedStudy } from '../study/view.ts';
 import { restoreStudy, storeStudy } from './own/stored.ts';
 import { refuse } from './problems.ts';
 
@@ -9,8 +9,8 @@ export const MAX_FILE_MEGABYTES = 50;
 export const isStudyFile = (text: string): boolean => text.slice(0, 100).includes(`"${FORMAT}"`);
 
 /** A study of any size, as the text of a file. */
-export const writeStudyFile = (study: Study): string =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, study: storeStudy(study) }, null, 2)}\n`;
+export const writeStudyFile = (viewed: ViewedStudy): string =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, study: storeStudy(viewed) }, null, 2)}\n`;
 
 function parsed(text: string): { version?: unknown; study?: unknown } {
   try {
@@ -20,7 +20,7 @@ function parsed(text: string): { version?: unknown; study?: unknown } {
   }
 }
 
-export function readStudyFile(text: string): Study {
+export function readStudyFile(text: string): ViewedStudy {
   if (text.length > MAX_FILE_MEGABYTES * 1e6) refuse('tooLarge', { megabytes: MAX_FILE_MEGABYTES });
   const { version, study } = parsed(text);
   if (typeof version === 'number' && version > VERSION) refuse('newerVersion');

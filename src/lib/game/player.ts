@@ -1,6 +1,6 @@
 import { heightsOf } from '../engine/field.ts';
+import type { Move } from '../engine/move.ts';
 import { isChoked } from '../engine/movement.ts';
-import type { Move } from '../engine/pair.ts';
 import { pairDue, playMove, type Position, type Setup, type Turn } from '../engine/play.ts';
 import { NEW_PAIR, tickFalling, type Falling } from './falling.ts';
 import { IDLE_HANDS, readHands, type Handling, type Hands, type Input } from './input.ts';
@@ -46,7 +46,7 @@ export function nextPair(player: Player): Player {
 
 export function beginMove(player: Player, move: Move): Player {
   const lastTurn = playMove(player.setup, player.position, move);
-  const scenes = turnScenes(lastTurn, 'ojama' in move ? 0 : LANDING_FRAMES, player.timing);
+  const scenes = turnScenes(lastTurn, move.kind === 'ojama' ? 0 : LANDING_FRAMES, player.timing);
   return { ...player, falling: null, lastTurn, position: lastTurn.after, scenes, sceneFrame: 0 };
 }
 
@@ -62,7 +62,11 @@ export function tickPlayer(before: Player, input: Input, rate: number): Player {
     );
     if (!falling.locked) return { ...player, falling };
     const { column, direction } = falling.pose;
-    return beginMove(player, { placement: { column, direction }, timed: { drop: falling.drop, rate } });
+    return beginMove(player, {
+      kind: 'pair',
+      placement: { column, direction },
+      timed: { drop: falling.drop, rate }
+    });
   }
   const sceneFrame = player.sceneFrame + 1;
   if (sceneFrame < player.scenes[0]?.frames) return { ...player, sceneFrame };

@@ -1,85 +1,119 @@
-// Commands on a whole study.
-import type { Field } from '../engine/field.ts';
-import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
-import { supplyFrom } from '../engine/supply.ts';
-import { chapterInView, chapterNumber, chaptersOf, firstChapter, studyOf, viewIn } from './chapters.ts';
-import type { Command } from './commands.ts';
+import { differences, sameField, type Field } from '../engine/field.ts';
+import { pairMove, type Move } from '../engine/move.ts';
+import type { Deal, Placement } from '../engine/pair.ts';
+import { replanted, type Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
-import { MAX_CHAPTERS, makeStudy, type Chapter, type Study } from './study.ts';
+import { setupOf, type Chapter, type Side } from './study.ts';
+import { promoteLine, withMove, withNote, withoutLine } from './tree-edits.ts';
+import { ROOT, addMove, childrenOf, nodeOf } from './tree.ts';
+import { START_VIEW, type Cursor } from './view.ts';
 
-/** Positions are cached by their move, so a copy needs moves of its own. */
-const copyOf = (chapter: Chapter): Chapter => ({
-  ...chapter,
-  tree: chapter.tree.map((node) => ({ ...node, move: { ...node.move } }))
+/** A change to the chapter in view. It keeps the parts that it does not change, and leaves out a cursor that stays. */
+export type ChapterCommand = (chapter: Chapter, cursor: Cursor) => ChapterChange;
+export interface ChapterChange extends Partial<Replanted> {
+  chapter: Chapter;
+  cursor?: Cursor;
+}
+
+export type SetupParts = Partial<Side & Pick<Chapter, 'rules' | 'goal'>>;
+
+const at = (cursor: Cursor, node: number): Cursor => ({ ...cursor, node, step: 0 });
+
+const sortedKeys = (_: string, value: unknown): unknown =>
+  value && typeof value === 'object'
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** A part that only equals the present one is not taken, so that it does not count as a change. */
+function withParts<Whole>(whole: Whole, parts: Partial<Whole>): Whole {
+  const changes = Object.entries(parts).filter(
+    ([name, part]) =>
+      JSON.stringify(part, sortedKeys) !== JSON.stringify(whole[name as keyof Whole], sortedKeys)
+  );
+  return changes.length ? { ...whole, ...Object.fromEntries(changes) } : whole;
+}
+
+export function withSetup(chapter: Chapter, parts: SetupParts): Chapter {
+  const { rules = chapter.rules, goal, ...ofSide } = parts;
+  const side = withParts(chapter.sides[0], ofSide);
+  const changed = withParts(chapter, { rules, ...('goal' in parts && { goal }) });
+  return side === chapter.sides[0] ? changed : { ...changed, sides: [side] };
+}
+
+export const describe =
+  (parts: Partial<Pick<Chapter, 'title' | 'note' | 'goal' | 'question' | 'letters'>>): ChapterCommand =>
+  (chapter) => ({ chapter: withParts<Chapter>(chapter, parts) });
+
+/** Changes what the game starts from, and keeps every move that can still be played. */
+export const changeSetup =
+  (parts: SetupParts): ChapterCommand =>
+  (chapter, cursor) => {
+    const changed = withSetup(chapter, parts);
+    return changed === chapter ? { chapter } : replanted(chapter, changed, cursor);
+  };
+
+/** Paints the position in view: the start field, the edit in view, or a new edit after the move in view. */
+export const paint =
+  (field: Field): ChapterCommand =>
+  (chapter, cursor) => {
+    const { tree } = chapter;
+    const node = nodeOf(tree, cursor.node);
+    if (!node) return changeSetup({ field })(chapter, at(cursor, ROOT));
+
+    const replay = new Replay(setupOf(chapter));
+    if (node.move.kind !== 'edit') {
+      const cells = differences(replay.positionAt(tree, node.id).field, field);
+      return cells.length ? play({ kind: 'edit', cells })(chapter, cursor) : { chapter };
+    }
+    if (sameField(field, replay.turnAt(tree, node.id)!.landing.field)) return { chapter };
+    const cells = differences(replay.positionAt(tree, node.parent).field, field);
+    if (!cells.length && !node.note && !node.marks && !childrenOf(tree, node.id).length)
+      return deleteLine(chapter, cursor);
+    const painted = { ...chapter, tree: withMove(tree, node.id, { kind: 'edit', cells }) };
+    return replanted(chapter, painted, at(cursor, node.id));
+  };
+
+/** `deal` is taken on where the move's pair came from it. */
+export const play =
+  (move: Move, deal?: Deal): ChapterCommand =>
+  (chapter, cursor) => {
+    const { tree, id } = addMove(chapter.tree, cursor.node, move);
+    return { chapter: { ...(deal ? withSetup(chapter, { deal }) : chapter), tree }, cursor: at(cursor, id) };
+  };
+
+/** Adds a line from the start, and goes to the start of it. */
+export const addLine =
+  (placements: readonly Placement[]): ChapterCommand =>
+  (chapter, cursor) => {
+    let end = { tree: chapter.tree, id: ROOT };
+    for (const placement of placements) end = addMove(end.tree, end.id, pairMove(placement));
+    const tree = end.tree === chapter.tree ? chapter.tree : promoteLine(end.tree, end.id);
+    return { chapter: { ...chapter, tree }, cursor: at(cursor, ROOT) };
+  };
+
+export const annotate =
+  (note: string): ChapterCommand =>
+  (chapter, { node }) => ({ chapter: { ...chapter, tree: withNote(chapter.tree, node, note) } });
+
+export const promote: ChapterCommand = (chapter, { node }) => ({
+  chapter: { ...chapter, tree: promoteLine(chapter.tree, node) }
 });
 
-export const hasRoomFor = (study: Study, count: number): boolean =>
-  chaptersOf(study).length + count <= MAX_CHAPTERS;
-
-/** Puts chapters after the one in view, and shows the first of them. All go in, or none. */
-export const addChapters =
-  (added: readonly Chapter[]): Command =>
-  (study) => {
-    if (!added.length || !hasRoomFor(study, added.length)) return { study };
-    const at = chapterNumber(study) + 1;
-    const chapters = chaptersOf(study).toSpliced(at, 0, ...added.map(firstChapter).map(copyOf));
-    return { study: studyOf(chapters, viewIn(at), study.name) };
+/** Removes the move in view and all that follows it. */
+export const deleteLine: ChapterCommand = (chapter, cursor) => {
+  const node = nodeOf(chapter.tree, cursor.node);
+  if (!node) return { chapter };
+  return {
+    chapter: { ...chapter, tree: withoutLine(chapter.tree, node.id) },
+    cursor: at(cursor, node.parent)
   };
+};
 
-export const duplicateChapter: Command = (study) => addChapters([chapterInView(study)])(study);
-
-/** A chapter that starts from `field`, with the pairs that are still to come at `chapter`'s cursor. */
-export function chapterFromHere(chapter: Study, field: Field): Study {
-  const { tree, view, letters } = chapter;
-  const { next, carried, allClearHeld } = new Replay(chapter).positionAt(tree, view.node);
-  const rules = { ...chapter.rules, carried, allClearHeld };
-  return makeStudy({ field, rules, ...supplyFrom(chapter, next), ...(letters && { letters }) });
-}
-
-export const moveChapter =
-  (from: number, to: number): Command =>
-  (study) => {
-    const chapters = chaptersOf(study);
-    if (from === to || !chapters[from] || !chapters[to]) return { study };
-    const moved = chapters.toSpliced(from, 1).toSpliced(to, 0, chapters[from]);
-    const shown = moved.indexOf(chapters[chapterNumber(study)]);
-    return { study: studyOf(moved, viewIn(shown, study.view), study.name) };
+/** Starts again on other pairs. The moves were made for the old ones, so they go, as marks do with their field. */
+export const redeal =
+  (deal: Deal, field?: Field): ChapterCommand =>
+  (chapter) => {
+    const dealt = { ...withSetup(chapter, { ...(field && { field }), queue: [], deal }), tree: [] };
+    if (field) delete dealt.marks;
+    return { chapter: dealt, cursor: START_VIEW };
   };
-
-/** The only chapter stays. */
-export const deleteChapter =
-  (number: number): Command =>
-  (study) => {
-    const chapters = chaptersOf(study);
-    if (chapters.length === 1 || !chapters[number]) return { study };
-    const kept = chapters.toSpliced(number, 1);
-    const shown = kept.indexOf(chapters[chapterNumber(study)]);
-    const view = shown < 0 ? viewIn(Math.min(number, kept.length - 1)) : viewIn(shown, study.view);
-    return { study: studyOf(kept, view, study.name) };
-  };
-
-export const nameGuide =
-  (name: string): Command =>
-  (study) => {
-    const named: Study = { ...study, name };
-    if (!name) delete named.name;
-    return { study: named };
-  };
-
-/** Unlike the others, this one is run on the chapter in view. */
-export const setQuestion =
-  (on: boolean): Command =>
-  (study) => {
-    const asked: Study = { ...study, question: true };
-    if (!on) delete asked.question;
-    return { study: asked };
-  };
-
-/** A bare board says nothing of rules, so it takes those of the chapter that it is put beside, but nothing carried in. */
-export function underRules(study: Study, given: Rules): Study {
-  const rules = { ...given, carried: 0, allClearHeld: false };
-  const chapters = chaptersOf(study).map((chapter) =>
-    chapter.rules === DEFAULT_RULES && !chapter.tree.length && !chapter.goal ? { ...chapter, rules } : chapter
-  );
-  return studyOf(chapters, study.view, study.name);
-}

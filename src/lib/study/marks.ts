@@ -1,5 +1,5 @@
 import type { Drawing, Mark } from '../engine/mark.ts';
-import type { Command } from './commands.ts';
+import type { ChapterCommand } from './chapter-commands.ts';
 import { MAX_MARKS, type Chapter } from './study.ts';
 import { nodeOf } from './tree.ts';
 
@@ -18,24 +18,27 @@ function withMarks<Owner extends { marks?: readonly Mark[] }>(owner: Owner, mark
 
 /** Replaces the marks of every step of the position in view. */
 export const replaceMarks =
-  (marks: readonly Mark[]): Command =>
-  (study) => {
-    const node = nodeOf(study.tree, study.view.node);
-    if (!node) return { study: withMarks(study, marks) };
+  (marks: readonly Mark[]): ChapterCommand =>
+  (chapter, cursor) => {
+    const node = nodeOf(chapter.tree, cursor.node);
+    if (!node) return { chapter: withMarks(chapter, marks) };
     return {
-      study: { ...study, tree: study.tree.map((other) => (other === node ? withMarks(node, marks) : other)) }
+      chapter: {
+        ...chapter,
+        tree: chapter.tree.map((other) => (other === node ? withMarks(node, marks) : other))
+      }
     };
   };
 
 /** Replaces the marks of one step of the position in view. */
 export const setMarks =
-  (step: number, drawings: readonly Drawing[]): Command =>
-  (study) => {
-    const before = marksOf(study, study.view.node);
+  (step: number, drawings: readonly Drawing[]): ChapterCommand =>
+  (chapter, cursor) => {
+    const before = marksOf(chapter, cursor.node);
     const marks = [
       ...before.filter((mark) => mark.step !== step),
       ...drawings.map((drawing) => ({ ...drawing, step }))
     ];
-    if (marks.length > MAX_MARKS || (!drawings.length && marks.length === before.length)) return { study };
-    return replaceMarks(marks)(study);
+    if (marks.length > MAX_MARKS || (!drawings.length && marks.length === before.length)) return { chapter };
+    return replaceMarks(marks)(chapter, cursor);
   };

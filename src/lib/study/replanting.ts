@@ -2,8 +2,9 @@ import { legalPlacements } from '../engine/movement.ts';
 import { samePlacement } from '../engine/pair.ts';
 import { pairDue } from '../engine/play.ts';
 import { Replay } from './replay.ts';
-import type { Study } from './study.ts';
+import { setupOf, type Chapter } from './study.ts';
 import { ROOT, descendants, pathTo, type MoveNode, type Tree } from './tree.ts';
+import type { Cursor } from './view.ts';
 
 /** What a change did to the moves that come after it. */
 export interface Replanted {
@@ -14,7 +15,7 @@ export interface Replanted {
 }
 
 function isLegal(replay: Replay, tree: Tree, { parent, move }: MoveNode): boolean {
-  if (!('placement' in move)) return true;
+  if (move.kind !== 'pair') return true;
   const { field } = replay.positionAt(tree, parent);
   return legalPlacements(field).some((placement) => samePlacement(placement, move.placement));
 }
@@ -23,24 +24,28 @@ function isLegal(replay: Replay, tree: Tree, { parent, move }: MoveNode): boolea
  * `changed`, less the moves that its new start, queue or edit has made impossible. An imported move that was never legal
  * here stays.
  */
-export function replanted(before: Study, changed: Study): { study: Study } & Replanted {
+export function replanted(
+  before: Chapter,
+  changed: Chapter,
+  cursor: Cursor
+): { chapter: Chapter; cursor: Cursor } & Replanted {
   const { tree } = changed;
-  const then = new Replay(before);
-  const now = new Replay(changed);
+  const then = new Replay(setupOf(before));
+  const now = new Replay(setupOf(changed));
   const kept = new Set([ROOT]);
   let recoloured = 0;
   for (const node of descendants(tree)) {
     if (!kept.has(node.parent)) continue;
-    if ('placement' in node.move) {
-      const pair = pairDue(changed, now.positionAt(tree, node.parent));
+    if (node.move.kind === 'pair') {
+      const pair = pairDue(now.setup, now.positionAt(tree, node.parent));
       if (!pair || (!isLegal(now, tree, node) && isLegal(then, before.tree, node))) continue;
       if (pair !== then.turnAt(before.tree, node.id)!.pair) recoloured++;
     }
     kept.add(node.id);
   }
   const cut = tree.length + 1 - kept.size;
-  if (!cut) return { study: changed, cut, recoloured };
-  const node = pathTo(tree, changed.view.node).findLast(({ id }) => kept.has(id))?.id ?? ROOT;
-  const study = { ...changed, tree: tree.filter(({ id }) => kept.has(id)), view: { ...changed.view, node } };
-  return { study, cut, recoloured };
+  if (!cut) return { chapter: changed, cursor, cut, recoloured };
+  const node = pathTo(tree, cursor.node).findLast(({ id }) => kept.has(id))?.id ?? ROOT;
+  const chapter = { ...changed, tree: tree.filter(({ id }) => kept.has(id)) };
+  return { chapter, cursor: { ...cursor, node }, cut, recoloured };
 }

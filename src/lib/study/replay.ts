@@ -1,7 +1,5 @@
-import type { Placement } from '../engine/pair.ts';
 import { playMove, startPosition, type Position, type Setup, type Turn } from '../engine/play.ts';
-import type { Study } from './study.ts';
-import { ROOT, lineThrough, nodeOf, type MoveNode, type Tree } from './tree.ts';
+import { nodeOf, type MoveNode, type Tree } from './tree.ts';
 
 /** Works out the positions of a tree that grows from one setup, each once. */
 export class Replay {
@@ -28,9 +26,4 @@ export class Replay {
   positionAt(tree: Tree, id: number): Position {
     return this.turnAt(tree, id)?.after ?? this.start;
   }
-}
-
-/** The placements of the first line, without its ojama and edits. */
-export function mainLine(study: Study): Placement[] {
-  return lineThrough(study.tree, ROOT).flatMap(({ move }) => ('placement' in move ? [move.placement] : []));
 }

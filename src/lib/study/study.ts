@@ -1,9 +1,11 @@
-import { EMPTY_FIELD, isEmptyField, type Colour, type Field } from '../engine/field.ts';
-import type { Goal } from '../engine/puzzle/goal.ts';
+import { EMPTY_FIELD, isEmptyField, type Field } from '../engine/field.ts';
 import type { Mark } from '../engine/mark.ts';
-import { isPair, type Deal, type QueueItem } from '../engine/pair.ts';
+import { isPair } from '../engine/pair.ts';
+import type { Setup } from '../engine/play.ts';
+import type { Goal } from '../engine/puzzle/goal.ts';
 import { DEFAULT_RULES, rulesOfSet, type Rules } from '../engine/rules.ts';
-import { ROOT, type Tree } from './tree.ts';
+import type { Supply } from '../engine/supply.ts';
+import type { Tree } from './tree.ts';
 
 export const MAX_TITLE = 120;
 export const MAX_NOTE = 4000;
@@ -12,30 +14,18 @@ export const MAX_CHAPTERS = 64;
 /** For one position, over all the steps of its chain. */
 export const MAX_MARKS = 1000;
 
-/** Where the reader is: a chapter, a move of its tree, a link of its chain, and the real-time clock. */
-export interface View {
-  /** From 0, and left out for the first. */
-  chapter?: number;
-  node: number;
-  step: number;
-  seconds: number;
-  /** A later move of the line in view, where that is not the main one from `node` on. */
-  tip?: number;
-  /** Where the field does not pop: the trigger that the player has picked in place of the best one. */
-  trigger?: { column: number; colour: Colour };
+/** What one player starts with. */
+export interface Side extends Supply {
+  field: Field;
 }
 
 export interface Chapter {
-  field: Field;
-  /** The pairs and ojama drops that are written out. */
-  queue: readonly QueueItem[];
-  /** The real game's sequence, which supplies the pairs beyond `queue`. */
-  deal?: Deal;
-  goal?: Goal;
-  tree: Tree;
-  rules: Rules;
   title: string;
   note: string;
+  rules: Rules;
+  sides: readonly [Side];
+  tree: Tree;
+  goal?: Goal;
   /** Those of the start. A move's are on its node. */
   marks?: readonly Mark[];
   /** The moves stay hidden until the reader has found the next one or given up. */
@@ -44,55 +34,45 @@ export interface Chapter {
   letters?: true;
 }
 
-/** What one URL holds. Its own members are its first chapter's. */
-export interface Study extends Chapter {
-  view: View;
-  /** The chapters after the first. */
-  later?: readonly Chapter[];
-  /** The title of the whole, where it has chapters. */
-  name?: string;
+export interface Study {
+  /** Where it is empty, the study goes by its first chapter's. */
+  title: string;
+  chapters: readonly Chapter[];
 }
 
-export const START_VIEW: View = Object.freeze({ node: ROOT, step: 0, seconds: 0 });
-
-export function makeStudy(parts: Partial<Study> = {}): Study {
-  return {
-    field: EMPTY_FIELD,
-    queue: [],
-    tree: [],
-    rules: DEFAULT_RULES,
-    title: '',
-    note: '',
-    view: START_VIEW,
-    ...parts
-  };
+/** A chapter for one player, whose side's parts are given among its own. */
+export function makeChapter(parts: Partial<Side & Omit<Chapter, 'sides'>> = {}): Chapter {
+  const { field = EMPTY_FIELD, queue = [], deal, ...own } = parts;
+  const side = { field, queue, ...(deal && { deal }) };
+  return { title: '', note: '', rules: DEFAULT_RULES, tree: [], ...own, sides: [side] };
 }
 
-/** Commands keep the parts that they do not change, so this need not look inside them. */
-export const sameContent = (a: Study, b: Study): boolean =>
-  (Object.keys({ ...a, ...b }) as (keyof Study)[]).every((part) => part === 'view' || a[part] === b[part]);
+export const setupOf = ({ sides: [side], rules }: Chapter): Setup => ({ ...side, rules });
+
+export const isGuide = (study: Study): boolean => study.chapters.length > 1;
+
+/** What a whole study is called. */
+export const titleOf = (study: Study): string => study.title || study.chapters[0].title;
+
+export function withTitle(study: Study, title: string): Study {
+  if (title === titleOf(study)) return study;
+  if (isGuide(study) || study.title) return { ...study, title };
+  return { ...study, chapters: [{ ...study.chapters[0], title }] };
+}
 
 /** It holds nothing that a player could miss. */
-export const isBlank = ({
-  field,
-  queue,
-  goal,
-  tree,
-  rules,
-  title,
-  note,
-  marks,
-  later,
-  name
-}: Study): boolean =>
-  isEmptyField(field) &&
-  !queue.length &&
-  !tree.length &&
-  rules === DEFAULT_RULES &&
-  !(goal || title || note || marks || later || name);
+export function isBlank(study: Study): boolean {
+  const [{ sides, goal, tree, rules, note, marks }] = study.chapters;
+  return (
+    sides.every(({ field, queue }) => isEmptyField(field) && !queue.length) &&
+    rules === DEFAULT_RULES &&
+    !(tree.length || goal || note || marks || titleOf(study) || isGuide(study))
+  );
+}
 
-export const isPuzzle = ({ goal, queue }: Study): boolean => goal !== undefined && queue.some(isPair);
+export const isPuzzle = ({ goal, sides: [{ queue }] }: Chapter): boolean =>
+  goal !== undefined && queue.some(isPair);
 
 /** A puzzle as it is shared: with no moves, which would give the answer away, and no pairs beyond its queue. */
-export const puzzleOf = ({ field, queue, goal, title, note, rules: { popSize, scoring } }: Study): Study =>
-  makeStudy({ field, queue, goal, title, note, rules: rulesOfSet(popSize, scoring) });
+export const puzzleOf = ({ sides: [{ field, queue }], goal, title, note, rules }: Chapter): Chapter =>
+  makeChapter({ field, queue, goal, title, note, rules: rulesOfSet(rules.popSize, rules.scoring) });

@@ -1,4 +1,4 @@
-import type { Move } from '../engine/pair.ts';
+import type { Move } from '../engine/move.ts';
 import { childrenOf, descendants, nodeOf, pathTo, type Tree } from './tree.ts';
 
 /** Makes the line through `id` the main one. */

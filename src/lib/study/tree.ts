@@ -1,5 +1,6 @@
 import type { Mark } from '../engine/mark.ts';
-import { samePlacement, type Move } from '../engine/pair.ts';
+import type { Move } from '../engine/move.ts';
+import { samePlacement } from '../engine/pair.ts';
 
 /** The id of the position before any move. */
 export const ROOT = 0;
@@ -68,9 +69,9 @@ export function descendants(tree: Tree, id: number = ROOT): MoveNode[] {
 }
 
 function sameMove(a: Move, b: Move): boolean {
-  if ('ojama' in a || 'ojama' in b) return 'ojama' in a && 'ojama' in b && a.ojama.join() === b.ojama.join();
+  if (a.kind === 'ojama' && b.kind === 'ojama') return a.ojama.join() === b.ojama.join();
   // An edit goes on changing as it is painted, so it never stands for another.
-  if ('cells' in a || 'cells' in b) return false;
+  if (a.kind !== 'pair' || b.kind !== 'pair') return false;
   return (
     samePlacement(a.placement, b.placement) &&
     a.timed?.drop === b.timed?.drop &&

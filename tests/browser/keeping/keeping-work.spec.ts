@@ -1,8 +1,7 @@
-import { restoreStudy } from '../../../src/lib/formats/own/stored.ts';
-import { readHash } from '../../../src/lib/formats/own/url.ts';
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
 import { at, board, valueOf } from '../../support/boards.ts';
 import { button, cellPoint, expect, expectField, mainBoard, press, tab, test, urlOf } from '../helpers.ts';
+import { readHash, restoreStudy } from '../../support/flat.ts';
 
 const STARTER = 'RYB.../YBG.../YBG.../YBRG.P/RGBYYP/RRGBBY/GGBPPY';
 const line = (...places) => treeOfLine(places.map((place) => ({ placement: at(place) })));

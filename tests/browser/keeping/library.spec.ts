@@ -1,11 +1,10 @@
-import { writePuyop } from '../../../src/lib/formats/foreign/puyop.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
 import { at, board } from '../../support/boards.ts';
 import { button, downloaded, expect, expectField, paste, press, restore, test, urlOf } from '../helpers.ts';
+import { flatStudy, writePuyop } from '../../support/flat.ts';
 
 const moves = ['1u', '2u', '1r', '3u'].map((place) => ({ placement: at(place) }));
-const REPLAY = writePuyop(makeStudy({ queue: ['RR', 'GG', 'GR', 'YY'], tree: treeOfLine(moves) })).url;
+const REPLAY = writePuyop(flatStudy({ queue: ['RR', 'GG', 'GR', 'YY'], tree: treeOfLine(moves) })).url;
 
 async function save(page, title, choice = 'Save') {
   await button(page, 'Save').click();

@@ -1,8 +1,7 @@
-import { restoreStudy } from '../../../src/lib/formats/own/stored.ts';
-import { readHash } from '../../../src/lib/formats/own/url.ts';
 import fc from 'fast-check';
 import { valueOf } from '../../support/boards.ts';
 import { button, cellPoint, expect, press, test, urlOf } from '../helpers.ts';
+import { readHash, restoreStudy } from '../../support/flat.ts';
 
 const DEEDS = ['paint', 'move', 'undo', 'back', 'reload', 'switch', 'library'];
 /** Longer than the address bar and Recent wait before they are written. */

@@ -1,6 +1,6 @@
+import { pairMove } from '../../../src/lib/engine/move.ts';
 import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { sightOf } from '../../../src/lib/search/coach/sight.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { rungHelp } from '../../../src/lib/training/ladder/ladder-help.ts';
 import { endingOf, rungOf } from '../../../src/lib/training/ladder/ladder.ts';
 import { at } from '../../support/boards.ts';
@@ -17,17 +17,18 @@ import {
   press,
   test
 } from '../helpers.ts';
+import { flatStudy } from '../../support/flat.ts';
 
 test.use(QUICK_CHAINS);
 
 const CHAIN = { timeout: 20_000 };
 
 async function winningMoves(rung, seed) {
-  const setup = makeStudy({ deal: { seed, colours: rung.colours } });
+  const setup = flatStudy({ deal: { seed, colours: rung.colours } });
   const moves = [];
   for (let position = startPosition(setup); ;) {
     const { placement } = await rungHelp({ ...sightOf(setup, position), rung });
-    const turn = playMove(setup, position, { placement });
+    const turn = playMove(setup, position, pairMove(placement));
     moves.push(placement);
     if (endingOf(rung, turn)) return moves;
     position = turn.after;

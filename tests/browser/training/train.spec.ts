@@ -1,7 +1,5 @@
 import { resolveChain, solve } from '../../../src/lib/index.ts';
-import { writeIshikawa } from '../../../src/lib/formats/foreign/ishikawa.ts';
 import { EXAMPLES } from '../../../src/lib/study/examples.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { fieldFromRows } from '../../../src/lib/engine/field.ts';
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
 import { COURSE } from '../../../src/lib/training/course/course.ts';
@@ -25,6 +23,7 @@ import {
   test,
   urlOf
 } from '../helpers.ts';
+import { flatStudy, writeIshikawa } from '../../support/flat.ts';
 
 test.use(QUICK_CHAINS);
 
@@ -203,7 +202,7 @@ test('a long search shows progress and stops', async ({ page }) => {
 test('another site’s puzzle opens here', async ({ page }) => {
   await page.goto('/train/');
   await expect(page.locator('h1')).toHaveText('Train');
-  await paste(page, writeIshikawa(makeStudy(PUZZLES[0])).url);
+  await paste(page, writeIshikawa(flatStudy(PUZZLES[0])).url);
   await place(page, (await solve(PUZZLES[0]))[0]);
   await expect(banner(page, 'Solved')).toBeVisible();
 });

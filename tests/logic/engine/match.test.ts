@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { heightsOf } from '../../../src/lib/engine/field.ts';
+import { pairMove } from '../../../src/lib/engine/move.ts';
 import { legalPlacements } from '../../../src/lib/engine/movement.ts';
 import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { matchRate, newMatch, tickMatch, totalOf } from '../../../src/lib/game/match.ts';
@@ -11,11 +12,11 @@ import { waitingIn } from '../../../src/lib/game/tray.ts';
 import { decide } from '../../../src/lib/search/rival/decide.ts';
 import { playOut } from '../../../src/lib/search/rival/play-out.ts';
 import { Replay } from '../../../src/lib/study/replay.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
 import { makeCounter } from '../../../src/lib/training/drills/counter.ts';
 import { counterVerdict } from '../../../src/lib/training/puzzles/verdict.ts';
 import { board, settledField } from '../../support/boards.ts';
+import { flatStudy } from '../../support/flat.ts';
 
 const RULES = { seed: 1, colours: 4, startRate: 70, marginStart: 96 };
 const [IDLE, DOWN] = [{}, { down: true }];
@@ -188,7 +189,7 @@ test('a match replays from its seed and inputs, and either side’s moves replay
   expect(recorded.sides.map(({ turns }) => turns)).toEqual(match.sides.map(({ turns }) => turns));
   for (const { player, turns } of match.sides) {
     const tree = treeOfLine(turns.map(({ turn }) => turn.move));
-    expect(new Replay(makeStudy(player.setup)).positionAt(tree, tree.length)).toEqual(player.position);
+    expect(new Replay(flatStudy(player.setup)).positionAt(tree, tree.length)).toEqual(player.position);
   }
 });
 
@@ -196,7 +197,7 @@ describe('the computer', () => {
   const choiceIn = async (match) => {
     const { setup, position } = match.sides[0].player;
     const [placement] = await decide({ sight: sightOf(match, 0), level: 'expert' });
-    return playMove(setup, position, { placement });
+    return playMove(setup, position, pairMove(placement));
   };
 
   test('reaches any legal placement by pressing buttons', () =>
@@ -244,12 +245,12 @@ test('every counter drill is answered by its own answer', () =>
   fc.assert(
     fc.asyncProperty(fc.nat(), fc.constantFrom('short', 'medium', 'long'), async (seed, size) => {
       const { field, queue, incoming, answer } = await makeCounter({ size, seed });
-      const study = makeStudy({ field, queue });
+      const study = flatStudy({ field, queue });
       const turns = [];
       for (const placement of answer) {
         const before = turns.at(-1)?.after ?? startPosition(study);
         expect(legalPlacements(before.field)).toContainEqual(placement);
-        turns.push(playMove(study, before, { placement }));
+        turns.push(playMove(study, before, pairMove(placement)));
       }
       expect([
         counterVerdict(study, incoming, turns.slice(0, -1)),

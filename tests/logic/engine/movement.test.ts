@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { landOjama } from '../../../src/lib/engine/landing.ts';
+import { pairMove } from '../../../src/lib/engine/move.ts';
 import { SPAWN, legalPlacements, shift, turn } from '../../../src/lib/engine/movement.ts';
 import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { foresee, playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { dealFor, pairSequence } from '../../../src/lib/engine/sequence.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { at, board, columns, drawn } from '../../support/boards.ts';
+import { flatStudy } from '../../support/flat.ts';
 
 const FLAT = [0, 0, 0, 0, 0, 0];
 const pose = (text, row) => ({ ...at(text), row });
@@ -59,9 +60,9 @@ describe('legal placements', () => {
 
 describe('placing', () => {
   const play = (field, queue, places) => {
-    const setup = makeStudy({ field, queue });
+    const setup = flatStudy({ field, queue });
     return places.reduce(
-      (before, place) => playMove(setup, before, { placement: at(place) }).after,
+      (before, place) => playMove(setup, before, pairMove(at(place))).after,
       startPosition(setup)
     );
   };

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clearedCells } from '../../../src/lib/engine/chain.ts';
 import { heightsOf } from '../../../src/lib/engine/field.ts';
+import { pairMove } from '../../../src/lib/engine/move.ts';
 import { fits, legalPlacements } from '../../../src/lib/engine/movement.ts';
 import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
+import { taggedTree } from '../../../src/lib/formats/own/flat-study.ts';
 import { NEW_PAIR, tickFalling } from '../../../src/lib/game/falling.ts';
 import { FrameClock } from '../../../src/lib/game/frame-clock.ts';
 import { BUTTONS, DEFAULT_HANDLING, IDLE_HANDS, readHands } from '../../../src/lib/game/input.ts';
@@ -12,13 +14,13 @@ import { turnScenes } from '../../../src/lib/game/scenes.ts';
 import { tick } from '../../../src/lib/game/solo.ts';
 import { readStudy, writeUrl } from '../../../src/lib/index.ts';
 import { Replay } from '../../../src/lib/study/replay.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
 import { at, columns, valueOf } from '../../support/boards.ts';
+import { flatStudy } from '../../support/flat.ts';
 
 const deal = { seed: 7, colours: 3 };
 function start(parts = {}) {
-  const setup = makeStudy({ deal, ...parts });
+  const setup = flatStudy({ deal, ...parts });
   return { frame: 0, player: newPlayer(setup, startPosition(setup), DEFAULT_HANDLING) };
 }
 function untilLock(input) {
@@ -38,8 +40,8 @@ test('a soft drop falls 24 rows a second, locks on landing, and earns a point a 
 
 test('a split of 0 to 11 rows takes the frames that were measured', () => {
   const framesOf = (rows) => {
-    const setup = makeStudy({ field: columns(['O'.repeat(rows)]), queue: ['RG'] });
-    const turn = playMove(setup, startPosition(setup), { placement: at('1r') });
+    const setup = flatStudy({ field: columns(['O'.repeat(rows)]), queue: ['RG'] });
+    const turn = playMove(setup, startPosition(setup), pairMove(at('1r')));
     return turnScenes(turn).reduce((sum, { frames }) => sum + frames, 0);
   };
   expect([...Array(12).keys()].map(framesOf)).toEqual([0, 19, 24, 28, 31, 34, 37, 40, 42, 44, 46, 48]);
@@ -106,8 +108,10 @@ test('random inputs make, lose and overlap no puyo, and the game replays from it
           expect(count(landing.field)).toBe(count(before.position.field) + 2 - Number(lost));
           expect(count(position.field)).toBe(count(landing.field) - chain.links.flatMap(clearedCells).length);
         }
-      const study = valueOf(readStudy(valueOf(writeUrl(makeStudy({ deal, tree: treeOfLine(moves) }), '/'))));
-      expect(new Replay(study).positionAt(study.tree, moves.length)).toEqual(game.player.position);
+      const study = valueOf(readStudy(valueOf(writeUrl(flatStudy({ deal, tree: treeOfLine(moves) }), '/'))));
+      expect(new Replay(study).positionAt(taggedTree(study.tree), moves.length)).toEqual(
+        game.player.position
+      );
     }),
     { numRuns: 25 }
   );

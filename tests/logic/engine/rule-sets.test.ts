@@ -5,15 +5,15 @@ import { CELLS } from '../../../src/lib/engine/field.ts';
 import { scatteredRandom } from '../../../src/lib/engine/random.ts';
 import { charactersBySending, rescored, withGame } from '../../../src/lib/engine/scoring/rule-sets.ts';
 import { DEFAULT_RULES, rulesOfSet } from '../../../src/lib/engine/rules.ts';
-import { restoreStudy, storeStudy } from '../../../src/lib/formats/own/stored.ts';
 import { CHARACTERS } from '../../../src/lib/formats/own/v2/codes.ts';
 import { numberOfEntry, tableEntries } from '../../../src/lib/formats/table-text.ts';
 import { mainChain, readStudy, resolveChain, solve, writeUrl } from '../../../src/lib/index.ts';
 import { EXAMPLES } from '../../../src/lib/study/examples.ts';
-import { makeStudy, puzzleOf } from '../../../src/lib/study/study.ts';
+import { makeChapter, puzzleOf } from '../../../src/lib/study/study.ts';
 import { takeBack } from '../../../src/lib/training/puzzles/built-chains.ts';
 import { puzzleId, puzzleOfId } from '../../../src/lib/training/puzzles/puzzle-id.ts';
 import { LONG_IN_TWOS, anyField, anyRuleSet, board, valueOf } from '../../support/boards.ts';
+import { flatStudy, restoreStudy, storeStudy } from '../../support/flat.ts';
 
 const fever = (character, mode = 'normal') => ({ game: 'fever', character, mode });
 const custom = (tables) => ({ game: 'custom', chain: [0], colour: [0], link: [0], ...tables });
@@ -110,10 +110,10 @@ test('every rule set survives a URL, storage and becoming a puzzle', () => {
   expect(CHARACTERS).toEqual([...FEVER_CHARACTERS.keys()]);
   fc.assert(
     fc.property(anyRuleSet, (set) => {
-      const study = makeStudy({ rules: { ...DEFAULT_RULES, ...set } });
+      const study = flatStudy({ rules: { ...DEFAULT_RULES, ...set } });
       expect(valueOf(readStudy(valueOf(writeUrl(study, 'https://example.org/')))).rules).toEqual(study.rules);
       expect(valueOf(restoreStudy(storeStudy(study))).rules).toEqual(study.rules);
-      expect(puzzleOf(study).rules).toMatchObject(set);
+      expect(puzzleOf(makeChapter(study)).rules).toMatchObject(set);
     })
   );
 });
@@ -122,7 +122,7 @@ test('a full field under a game’s own rules still takes at most 90 characters'
   fc.assert(
     fc.property(anyField(CELLS.slice(1, 7)), (field) => {
       const rules = { ...withGame(DEFAULT_RULES, 'fever'), popSize: 2 };
-      const url = writeUrl(makeStudy({ field, rules, view: { node: 0, step: 39, seconds: 0 } }), '');
+      const url = writeUrl(flatStudy({ field, rules, view: { node: 0, step: 39, seconds: 0 } }), '');
       expect(valueOf(url).length - 1).toBeLessThanOrEqual(90);
     })
   );
@@ -130,7 +130,7 @@ test('a full field under a game’s own rules still takes at most 90 characters'
 
 test('rules from before rule sets are still written, as Tsu', () => {
   const rules = { rate: 90, matchSeconds: null, allClearHeld: false, allClearPaid: 'nextChain', carried: 0 };
-  const url = valueOf(writeUrl({ ...makeStudy(), rules }, 'https://example.org/'));
+  const url = valueOf(writeUrl({ ...flatStudy(), rules }, 'https://example.org/'));
   expect(valueOf(readStudy(url)).rules).toEqual({ ...DEFAULT_RULES, rate: 90 });
 });
 
@@ -156,11 +156,13 @@ test('a puzzle’s id carries its rule set, and one that this release lacks is n
   const parts = { field: board('RR....'), queue: ['RG'], goal: { kind: 'clear', colour: 'all' } };
   fc.assert(
     fc.property(anyRuleSet, ({ popSize, scoring }) => {
-      const puzzle = makeStudy({ ...parts, rules: rulesOfSet(popSize, scoring) });
+      const puzzle = makeChapter({ ...parts, rules: rulesOfSet(popSize, scoring) });
       expect(puzzleOfId(puzzleId(puzzle))).toEqual(puzzle);
     })
   );
-  expect(puzzleId({ ...parts, rules: { ...DEFAULT_RULES, rate: 30 } })).toBe('RR....|RG|clear all');
+  expect(puzzleId(makeChapter({ ...parts, rules: { ...DEFAULT_RULES, rate: 30 } }))).toBe(
+    'RR....|RG|clear all'
+  );
   for (const words of ['4 tsu', '7 tsu', '4 sun', '4 fever normal Nobody', '4 custom 1 2', '4 custom 1 x 2'])
     expect(puzzleOfId(`RR....|RG|clear all|${words}`)).toBeUndefined();
 });

@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardText, emojiText } from '../../../src/lib/formats/board-text.ts';
-import { writeIshikawa } from '../../../src/lib/formats/foreign/ishikawa.ts';
-import { writeNexus } from '../../../src/lib/formats/foreign/nexus.ts';
-import { writePuyop } from '../../../src/lib/formats/foreign/puyop.ts';
+import { taggedTree } from '../../../src/lib/formats/own/flat-study.ts';
 import { mainLine, readStudy, writeUrl } from '../../../src/lib/index.ts';
 import { Replay } from '../../../src/lib/study/replay.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { lineThrough, treeOfLine } from '../../../src/lib/study/tree.ts';
 import {
   anyField,
@@ -20,6 +17,7 @@ import {
   settledField,
   valueOf
 } from '../../support/boards.ts';
+import { flatStudy, writeIshikawa, writeNexus, writePuyop } from '../../support/flat.ts';
 
 const evenDrop = fc
   .tuple(fc.nat(4), fc.nat(63))
@@ -33,7 +31,7 @@ const plainStudy = fc
   })
   .map(({ placements, ...parts }) => {
     const pairs = parts.queue.filter((item) => !item.ojama).length;
-    return makeStudy({
+    return flatStudy({
       ...parts,
       tree: treeOfLine(placements.slice(0, pairs).map((placement) => ({ placement })))
     });
@@ -68,7 +66,7 @@ test.each([
   '%o of a dealt game of %i moves reads back %i steps, and names what it cut',
   (write, moves, steps, cut) => {
     const tree = treeOfLine(Array(moves).fill({ placement: at('1r') }));
-    const { url, losses } = write(makeStudy({ deal: { seed: 9, colours: 4 }, tree }));
+    const { url, losses } = write(flatStudy({ deal: { seed: 9, colours: 4 }, tree }));
     const read = valueOf(readStudy(url));
     expect([read.queue.length, read.tree.length]).toEqual([steps, Math.min(moves, steps)]);
     expect(losses).toEqual(['deal', ...cut]);
@@ -79,22 +77,23 @@ test('a Puyo Nexus URL carries every cell kind', () => {
   fc.assert(
     fc.property(
       anyField(),
-      (field) => void expect(valueOf(readStudy(writeNexus(makeStudy({ field })).url)).field).toEqual(field)
+      (field) => void expect(valueOf(readStudy(writeNexus(flatStudy({ field })).url)).field).toEqual(field)
     )
   );
 });
 
 test('a dealt game with dropped ojama ends on the same field, and its losses are listed', () => {
   const tree = treeOfLine([{ placement: at('1r') }, { ojama: [1, 1, 0, 0, 0, 1] }, { placement: at('2d') }]);
-  const study = makeStudy({ deal: { seed: 9, colours: 4 }, tree, title: 'Dig' });
-  const end = (game) => new Replay(game).positionAt(game.tree, lineThrough(game.tree, 0).at(-1).id).field;
+  const study = flatStudy({ deal: { seed: 9, colours: 4 }, tree, title: 'Dig' });
+  const end = (game) =>
+    new Replay(game).positionAt(taggedTree(game.tree), lineThrough(game.tree, 0).at(-1).id).field;
   expect(end(valueOf(readStudy(writePuyop(study).url)))).toEqual(end(study));
   expect(writeIshikawa({ ...study, field: board('S.....') }).losses).toEqual(['deal', 'notes', 'cells']);
   expect(writeNexus(study).losses).toEqual(['notes', 'pairs']);
 });
 
 const PUYOP = 'https://www.puyop.com/s/r0A';
-const OURS = valueOf(writeUrl(makeStudy({ field: board('BB..YY') }), 'https://example.org/lab/'));
+const OURS = valueOf(writeUrl(flatStudy({ field: board('BB..YY') }), 'https://example.org/lab/'));
 test.each([
   ...[PUYOP, OURS, 'https://ishikawapuyo.net/simu/pe.html?r0A'].flatMap((url) => [
     `see ${url}.`,
@@ -206,7 +205,7 @@ test.each([writePuyop, writeIshikawa])(
     const paint = (index, cell) => ({ cells: [{ index, cell }] });
     const [first, second, third] = ['1u', '2u', '3u'].map((text) => ({ placement: at(text) }));
     const tree = treeOfLine([first, paint(5, 'O'), second, paint(4, 'P'), third]);
-    const study = makeStudy({ queue: ['RG', 'BY', 'GG'], tree, goal: { kind: 'clear', colour: 'all' } });
+    const study = flatStudy({ queue: ['RG', 'BY', 'GG'], tree, goal: { kind: 'clear', colour: 'all' } });
     const exportAt = (node) => {
       const { url, losses } = write({ ...study, view: { ...study.view, node } });
       const read = valueOf(readStudy(url));

@@ -1,6 +1,6 @@
 // The samples are what released versions wrote. They are never edited or made again; a new version adds a file.
+import { fromFlat, toFlat } from '../../../src/lib/formats/own/flat-study.ts';
 import { expect, test } from 'vitest';
-import { restoreStudy } from '../../../src/lib/formats/own/stored.ts';
 import { newMatch } from '../../../src/lib/game/match.ts';
 import { replayRecording } from '../../../src/lib/game/recording.ts';
 import { parseMatch } from '../../../src/lib/platform/storage/match-record.ts';
@@ -10,6 +10,8 @@ import { isEntry } from '../../../src/lib/platform/storage/library/entry.ts';
 import { parseSettings } from '../../../src/lib/platform/storage/settings-schema.ts';
 import { parseDraft } from '../../../src/lib/platform/storage/drafts.ts';
 import { parseTabStudy } from '../../../src/lib/platform/storage/tab-study.ts';
+import { makeChapter } from '../../../src/lib/study/study.ts';
+import { newStudy } from '../../../src/lib/study/view.ts';
 import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
 import { attemptsIn, mergeProgress, toReplay } from '../../../src/lib/training/progress/progress.ts';
 import { puzzleId, puzzleOfId } from '../../../src/lib/training/puzzles/puzzle-id.ts';
@@ -20,13 +22,14 @@ import ruleSets from '../../frozen/rule-sets-2.json';
 import frozen from '../../frozen/version-1.json';
 import second from '../../frozen/version-2.json';
 import { valueOf } from '../../support/boards.ts';
+import { restoreStudy } from '../../support/flat.ts';
 
 const study = { ...frozen.study, field: [...frozen.study.field] };
 
 test('a URL opens whole', () => expect(valueOf(api.readStudy(frozen.url))).toMatchObject(study));
 test('a stored study opens whole', () => expect(valueOf(restoreStudy(frozen.stored))).toMatchObject(study));
 test('a draft opens whole', () =>
-  expect(parseDraft(frozen.draft)).toMatchObject({ study, hash: frozen.draft.hash }));
+  expect(parseDraft(frozen.draft)).toMatchObject({ study: fromFlat(study), hash: frozen.draft.hash }));
 test('settings keep every value', () =>
   expect(parseSettings(frozen.settings)).toMatchObject(frozen.settings));
 
@@ -40,10 +43,10 @@ test('progress keeps every attempt, and what it names still exists', () => {
   const withoutPuzzle = (attempt) =>
     ['puzzle', 'position'].includes(attempt.kind) ? { ...attempt, item: '' } : attempt;
   expect(attempts.map(withoutPuzzle)).toEqual(frozen.progress.attempts.map(withoutPuzzle));
-  expect(toReplay(attempts).map(({ item }) => puzzleOfId(item))).toEqual(
+  expect(toReplay(attempts).map(({ item }) => toFlat(newStudy([puzzleOfId(item)])))).toEqual(
     toReplay(frozen.progress.attempts).map(({ item }) => valueOf(restoreStudy(item)))
   );
-  expect(toReplay(attempts).map(({ item }) => puzzleOfId(item).queue)).toEqual([['RY'], ['RY']]);
+  expect(toReplay(attempts).map(({ item }) => puzzleOfId(item).sides[0].queue)).toEqual([['RY'], ['RY']]);
   expect(LESSONS.map(({ id }) => id)).toEqual(
     expect.arrayContaining(
       'popping scoring bonuses stairs-3-1 stairs-2-2 sandwich turning gtr tails extending row-13 all-clear digging ten-links'.split(
@@ -76,7 +79,7 @@ test.each(ruleSets)(
   ({ url, stored, id, rules, score }) => {
     for (const study of [valueOf(api.readStudy(url)), valueOf(restoreStudy(stored)), puzzleOfId(id)]) {
       expect(study.rules).toEqual(rules);
-      expect(puzzleId(study)).toBe(id);
+      expect(puzzleId(makeChapter(study))).toBe(id);
       expect(api.resolveChain(study.field, study.rules).score).toBe(score);
     }
   }
@@ -96,7 +99,7 @@ test('a tab’s open study opens whole', () => {
 
 test('a puzzle keeps its id', () => {
   for (const { id, stored } of second.studies.filter(({ id }) => id))
-    expect(puzzleId(valueOf(restoreStudy(stored)))).toBe(id);
+    expect(puzzleId(makeChapter(valueOf(restoreStudy(stored))))).toBe(id);
 });
 
 test('a match in progress opens, and its inputs mean the same', () => {

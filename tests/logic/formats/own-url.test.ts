@@ -3,14 +3,13 @@ import lz from 'lz-string';
 import { expect, test } from 'vitest';
 import { CELLS } from '../../../src/lib/engine/field.ts';
 import { checksum, seal } from '../../../src/lib/formats/own/seal.ts';
-import { conditionOf, restoreStudy, storeStudy } from '../../../src/lib/formats/own/stored.ts';
-import { readHash } from '../../../src/lib/formats/own/url.ts';
+import { conditionOf } from '../../../src/lib/formats/own/stored.ts';
 import { BitWriter } from '../../../src/lib/formats/own/v2/bit-writer.ts';
 import { packStudy } from '../../../src/lib/formats/own/versions.ts';
 import { readStudy, writeUrl } from '../../../src/lib/index.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { descendants, pathTo, treeOfLine } from '../../../src/lib/study/tree.ts';
 import { anyField, anyPlacement, anyRules, anyStudy, board, valueOf } from '../../support/boards.ts';
+import { flatStudy, readHash, restoreStudy, storeStudy, viewedStudy } from '../../support/flat.ts';
 
 const BASE = 'https://example.org/lab/';
 const urlOf = (study) => valueOf(writeUrl(study, BASE));
@@ -51,7 +50,7 @@ test('a study survives its URL and its stored form', () => {
 test('a full field takes at most 90 characters, whatever its cells and rules', () => {
   fc.assert(
     fc.property(anyField(CELLS.slice(1)), anyRules, (field, rules) => {
-      const url = urlOf(makeStudy({ field, rules, view: { node: 0, step: 19, seconds: 0 } }));
+      const url = urlOf(flatStudy({ field, rules, view: { node: 0, step: 19, seconds: 0 } }));
       expect(url.split('#')[1].length).toBeLessThanOrEqual(90);
     })
   );
@@ -65,7 +64,7 @@ test('100 moves take at most 300 characters', () => {
   fc.assert(
     fc.property(fc.array(anyTimed, { minLength: 100, maxLength: 100 }), (moves) => {
       const view = { node: 100, step: 0, seconds: 300 };
-      const url = urlOf(makeStudy({ deal: { seed: 65535, colours: 4 }, tree: treeOfLine(moves), view }));
+      const url = urlOf(flatStudy({ deal: { seed: 65535, colours: 4 }, tree: treeOfLine(moves), view }));
       expect(url.split('#')[1].length).toBeLessThanOrEqual(300);
     })
   );
@@ -118,7 +117,7 @@ test.each([
 });
 
 test('a higher version is newer, and a cut is damage', () => {
-  const stored = storeStudy(makeStudy({ title: 'Whole' }));
+  const stored = storeStudy(flatStudy({ title: 'Whole' }));
   expect(readStudy(`${BASE}#r3-abc${checksum('r3-abc')}`).error.code).toBe('newerVersion');
   expect([stored, `s3-abc${checksum('s3-abc')}`, stored.slice(0, -1)].map(conditionOf)).toEqual([
     'intact',
@@ -128,7 +127,7 @@ test('a higher version is newer, and a cut is damage', () => {
 });
 
 test('no cut and no changed character opens', () => {
-  const url = urlOf(makeStudy({ field: board('RGBYPO/NHSIWR'), title: 'Cut me' }));
+  const url = urlOf(flatStudy({ field: board('RGBYPO/NHSIWR'), title: 'Cut me' }));
   for (let at = BASE.length + 1; at < url.length; at++) {
     expect(readStudy(url.slice(0, at)).ok).toBe(false);
     for (const other of 'aZ07-_%')
@@ -147,7 +146,7 @@ test.each([
   '?from=chat',
   '&a=1'
 ])('with %s after it, a URL opens from the address bar as it does when pasted', (end) => {
-  const url = urlOf(makeStudy({ title: 'Hello' }));
+  const url = urlOf(flatStudy({ title: 'Hello' }));
   const { href, hash } = new URL(url + end);
   for (const read of [readHash(hash.slice(1)), readStudy(url + end), readStudy(href)])
     expect(valueOf(read)).toEqual(valueOf(readStudy(url)));
@@ -155,7 +154,7 @@ test.each([
 });
 
 test('percent-encoding is undone', () => {
-  const url = urlOf(makeStudy({ title: 'Hello' }));
+  const url = urlOf(flatStudy({ title: 'Hello' }));
   expect(valueOf(readStudy(url.replaceAll('-', '%2D'))).title).toBe('Hello');
 });
 
@@ -166,8 +165,8 @@ test('long URLs and compression bombs are refused', () => {
     ...node,
     note: 'a'.repeat(4000)
   }));
-  expect(readStudy(sealed(packStudy(makeStudy({ tree: tree.slice(0, 3) })))).ok).toBe(true);
-  expect(readStudy(sealed(packStudy(makeStudy({ tree })))).error.code).toBe('urlDamaged');
+  expect(readStudy(sealed(packStudy(viewedStudy({ tree: tree.slice(0, 3) })))).ok).toBe(true);
+  expect(readStudy(sealed(packStudy(viewedStudy({ tree })))).error.code).toBe('urlDamaged');
 });
 
 test('nonsense under a right checksum never throws', () => {
@@ -178,12 +177,12 @@ test('nonsense under a right checksum never throws', () => {
 
 test('writeUrl refuses what could not be read back', () => {
   const note = Array.from({ length: 4000 }, (_, at) => String.fromCharCode(0x4e00 + at)).join('');
-  expect(writeUrl(makeStudy({ note }), BASE).error.code).toBe('tooBigForUrl');
+  expect(writeUrl(flatStudy({ note }), BASE).error.code).toBe('tooBigForUrl');
   for (const parts of [
     { title: 'x'.repeat(121) },
     { field: ['R'] },
     { queue: ['RX'] },
     { queue: [{ ojama: [99, 0, 0, 0, 0, 0] }] }
   ])
-    expect(writeUrl(makeStudy(parts), BASE).error.code).toBe('invalidStudy');
+    expect(writeUrl(flatStudy(parts), BASE).error.code).toBe('invalidStudy');
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { makeEntry } from '../../../src/lib/platform/storage/library/entry.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { withMainChain, withMainChains } from '../../../src/lib/ui/pages/library/summary.ts';
 import { board } from '../../support/boards.ts';
+import { viewedStudy } from '../../support/flat.ts';
 
-const building = makeEntry(makeStudy({ field: board('.B..../.RB.../RRBB..') }), []);
-const stairs = makeEntry(makeStudy({ field: board('B...../RB..../RB..../RB....') }), []);
+const building = makeEntry(viewedStudy({ field: board('.B..../.RB.../RRBB..') }), []);
+const stairs = makeEntry(viewedStudy({ field: board('B...../RB..../RB..../RB....') }), []);
 
 test('a field that does not pop is summed up by the chain that it is building', () => {
   expect(building).toMatchObject({ links: 2, score: 360 });

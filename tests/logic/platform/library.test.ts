@@ -29,19 +29,20 @@ import { matching } from '../../../src/lib/platform/storage/library/search.ts';
 import { isFromNewer, listRecent, mergeShelves } from '../../../src/lib/platform/storage/library/shelves.ts';
 import { isNewerDatabase } from '../../../src/lib/platform/storage/library/store.ts';
 import { MOST_RECENT, recent } from '../../../src/lib/platform/storage/recent.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
+import { titleOf } from '../../../src/lib/study/study.ts';
 import frozen from '../../frozen/library-2.json';
 import { board, valueOf } from '../../support/boards.ts';
+import { viewedStudy } from '../../support/flat.ts';
 
 const entry = (title, id = undefined, tags = []) =>
-  makeEntry(makeStudy({ title, field: board('BBBB..') }), tags, id);
+  makeEntry(viewedStudy({ title, field: board('BBBB..') }), tags, id);
 
-const studyOf = (rows, title = 'mine') => makeStudy({ title, field: board(rows) });
+const studyOf = (rows, title = 'mine') => viewedStudy({ title, field: board(rows) });
 const saved = async () => (await listLibrary()).entries;
 const inBin = async () => (await listBin()).items;
 const replace = (origin, study) =>
   replaceEntry(origin, study, (present) => ({
-    title: present ? titleToKeep(study.title, present, origin) : study.title,
+    title: present ? titleToKeep(titleOf(study.study), present, origin) : titleOf(study.study),
     tags: present?.tags ?? []
   }));
 

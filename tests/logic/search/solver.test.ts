@@ -1,19 +1,20 @@
 import fc from 'fast-check';
+import { pairMove } from '../../../src/lib/engine/move.ts';
 import { expect, test } from 'vitest';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal } from '../../../src/lib/engine/puzzle/goal.ts';
 import { amountsFor, meetsGoal } from '../../../src/lib/engine/puzzle/judge.ts';
 import { PLACEMENTS } from '../../../src/lib/engine/pair.ts';
 import { pairDue, playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { legalPlacements, resolveChain, solve } from '../../../src/lib/index.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { anyDrop, anyPair, board, settledField } from '../../support/boards.ts';
+import { flatStudy } from '../../support/flat.ts';
 
 /** Every line, with no pruning. `visit` returns true to end a line. */
 function walk(setup, visit, position = startPosition(setup), line = [], chains = []) {
   const pair = pairDue(setup, position);
 
   for (const placement of pair ? legalPlacements(position.field) : []) {
-    const { chain, after } = playMove(setup, position, { placement });
+    const { chain, after } = playMove(setup, position, pairMove(placement));
     const same = pair[0] === pair[1] && ['down', 'left'].includes(placement.direction);
 
     if (!same && !visit([...line, placement], [...chains, chain]))
@@ -23,7 +24,7 @@ function walk(setup, visit, position = startPosition(setup), line = [], chains =
 
 function plainSolutions(puzzle) {
   const solutions = [];
-  walk(makeStudy(puzzle), (line, chains) => meetsGoal(puzzle.goal, chains) && solutions.push(line));
+  walk(flatStudy(puzzle), (line, chains) => meetsGoal(puzzle.goal, chains) && solutions.push(line));
   return solutions;
 }
 
@@ -45,7 +46,7 @@ function reachableGoal(setup, parts, picks) {
   for (const pick of picks) {
     if (!pairDue(setup, position)) break;
     const turns = legalPlacements(position.field).map((placement) =>
-      playMove(setup, position, { placement })
+      playMove(setup, position, pairMove(placement))
     );
     const popping = turns.filter(({ chain }) => chain.links.length);
     const pool = popping.length && pick % 3 ? popping : turns;
@@ -76,7 +77,7 @@ test.each(GOAL_KINDS)('the solver equals a plain search for %s', async (kind) =>
         fc.array(fc.nat(), { minLength: 3 }),
         async (painted, raw, queue, parts, picks) => {
           const field = raw ? painted : resolveChain(painted).field;
-          const puzzle = { field, queue, goal: reachableGoal(makeStudy({ field, queue }), parts, picks) };
+          const puzzle = { field, queue, goal: reachableGoal(flatStudy({ field, queue }), parts, picks) };
           const plain = plainSolutions(puzzle).slice(0, 10_000);
           solvable += Number(plain.length > 0);
           expect(JSON.stringify(await solve(puzzle))).toBe(JSON.stringify(plain));

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { indexAt } from '../../../src/lib/engine/field.ts';
-import { annotate, paint, play } from '../../../src/lib/study/commands.ts';
+import { annotate, paint, play } from '../../../src/lib/study/chapter-commands.ts';
 import * as edits from '../../../src/lib/study/field-edits.ts';
 import { record, redo, startHistory, undo } from '../../../src/lib/study/history.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
-import { at, board, drawn } from '../../support/boards.ts';
+import { inChapter } from '../../../src/lib/study/study-commands.ts';
+import { chapterInView } from '../../../src/lib/study/view.ts';
+import { board, drawn, moveTo } from '../../support/boards.ts';
+import { viewedStudy } from '../../support/flat.ts';
 
 const field = board('G...../RB...Y');
 
@@ -28,8 +30,10 @@ test('one gesture is one undo step, and a change drops the redo steps', () => {
 
 test('an edit that is painted away goes, unless it has a note', () => {
   const after = (...commands) =>
-    commands.reduce((study, command) => command(study).study, makeStudy({ queue: ['RG'] }));
-  const edit = [play({ placement: at('1r') }), paint(board('RGO...'))];
+    chapterInView(
+      commands.reduce((viewed, command) => inChapter(command)(viewed), viewedStudy({ queue: ['RG'] }))
+    );
+  const edit = [play(moveTo('1r')), paint(board('RGO...'))];
   const erase = paint(board('RG....'));
   expect(after(...edit, erase).tree).toHaveLength(1);
   expect(after(...edit, annotate('Mine'), erase).tree[1]).toMatchObject({

@@ -1,22 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { resolveChain } from '../../../src/lib/engine/chain.ts';
 import { columnOf, indexAt, rowsOfField, withCell } from '../../../src/lib/engine/field.ts';
+import { pairMove } from '../../../src/lib/engine/move.ts';
 import { legalPlacements } from '../../../src/lib/engine/movement.ts';
 import { playMove } from '../../../src/lib/engine/play.ts';
 import { readHash, writeUrl } from '../../../src/lib/formats/own/url.ts';
 import { mainChain } from '../../../src/lib/reading/main-chain.ts';
 import { readField } from '../../../src/lib/reading/read-field.ts';
-import { chaptersOf } from '../../../src/lib/study/chapters.ts';
 import { gtrGuide } from '../../../src/lib/study/gtr-guide/guide.ts';
 import { Replay } from '../../../src/lib/study/replay.ts';
+import { setupOf } from '../../../src/lib/study/study.ts';
 import { ROOT, lineThrough } from '../../../src/lib/study/tree.ts';
 import { valueOf } from '../../support/boards.ts';
 
-const chapters = chaptersOf(gtrGuide('en'));
+const { chapters } = gtrGuide('en').study;
 const { rules } = chapters[0];
 const titled = (title) => chapters.find((chapter) => chapter.title === title);
 const lastField = (chapter) =>
-  new Replay(chapter).positionAt(chapter.tree, lineThrough(chapter.tree, ROOT).at(-1)?.id ?? ROOT).field;
+  new Replay(setupOf(chapter)).positionAt(chapter.tree, lineThrough(chapter.tree, ROOT).at(-1)?.id ?? ROOT)
+    .field;
 const fired = (field) => resolveChain(withCell(field, indexAt(1, 4), 'R'), rules);
 
 describe.each([
@@ -50,7 +52,7 @@ describe.each([
 
 test('the ghosts of the opening are where the next pair lands', () => {
   const opening = titled('Build it in four moves');
-  const replay = new Replay(opening);
+  const replay = new Replay(setupOf(opening));
   for (const [order, { id }] of opening.tree.entries()) {
     const { halves } = replay.turnAt(opening.tree, id).landing;
     expect([opening, ...opening.tree][order].marks).toMatchObject(halves);
@@ -59,9 +61,9 @@ test('the ghosts of the opening are where the next pair lands', () => {
 
 test('the question has one answer, and its other lines are 2-chains', () => {
   const question = titled('Your turn');
-  const replay = new Replay(question);
-  const answers = legalPlacements(question.field)
-    .map((placement) => playMove(question, replay.start, { placement }).after.field)
+  const replay = new Replay(setupOf(question));
+  const answers = legalPlacements(replay.setup.field)
+    .map((placement) => playMove(replay.setup, replay.start, pairMove(placement)).after.field)
     .filter((field) => field[indexAt(1, 4)] === '.' && fired(field).links.length >= 3);
   expect(new Set(answers.map(String))).toEqual(new Set([String(lastField(question))]));
   for (const id of [ROOT, 2, 3])
@@ -69,18 +71,18 @@ test('the question has one answer, and its other lines are 2-chains', () => {
 });
 
 test('what the notes warn of and promise is so', () => {
-  const early = resolveChain(withCell(titled('The stairs tail').field, indexAt(4, 3), 'B'), rules);
+  const early = resolveChain(withCell(titled('The stairs tail').sides[0].field, indexAt(4, 3), 'B'), rules);
   expect(early.links[0].groups[0].cells.map(columnOf).sort()).toEqual([3, 3, 4, 4, 4]);
-  expect(rowsOfField(fired(titled('The cushion tail').field).field)).toEqual(['..YRYR']);
-  const whole = fired(titled('A whole base').field);
+  expect(rowsOfField(fired(titled('The cushion tail').sides[0].field).field)).toEqual(['..YRYR']);
+  const whole = fired(titled('A whole base').sides[0].field);
   expect(whole.links.map(({ groups }) => groups[0].colour).join('')).toBe('RGBYR');
   expect(whole.allClear).toBe(true);
 });
 
 test('both languages point at the same cells and links', () => {
   const pointers = (language) =>
-    chaptersOf(gtrGuide(language))
-      .flatMap((chapter) => [chapter, ...chapter.tree])
+    gtrGuide(language)
+      .study.chapters.flatMap((chapter) => [chapter, ...chapter.tree])
       .map(({ note }) =>
         note
           .match(/\[.+?\]/g)

@@ -4,25 +4,31 @@ import { embedSnippet } from '../../../src/lib/formats/embed.ts';
 import { writeIshikawa } from '../../../src/lib/formats/foreign/ishikawa.ts';
 import { writeNexus } from '../../../src/lib/formats/foreign/nexus.ts';
 import { writePuyop } from '../../../src/lib/formats/foreign/puyop.ts';
+import { toFlat } from '../../../src/lib/formats/own/flat-study.ts';
 import { checksum } from '../../../src/lib/formats/own/seal.ts';
 import { restoreStudy, storeStudy } from '../../../src/lib/formats/own/stored.ts';
 import { fillOf } from '../../../src/lib/formats/own/url-fill.ts';
 import { writeStudyFile } from '../../../src/lib/formats/study-file.ts';
-import { readStudy, writeUrl } from '../../../src/lib/index.ts';
+import { writeUrl } from '../../../src/lib/formats/own/url.ts';
+import { readStudy } from '../../../src/lib/formats/read-study.ts';
+import * as api from '../../../src/lib/index.ts';
 import { editionOf, makeEntry, revisedEntry } from '../../../src/lib/platform/storage/library/entry.ts';
 import { matching } from '../../../src/lib/platform/storage/library/search.ts';
-import { chapterFromHere } from '../../../src/lib/study/chapter-commands.ts';
-import { chaptersOf, firstChapter, studyOf, viewIn, withTitle } from '../../../src/lib/study/chapters.ts';
-import { play } from '../../../src/lib/study/commands.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
-import { anyField, at, board, drawn, valueOf } from '../../support/boards.ts';
+import { describe, play } from '../../../src/lib/study/chapter-commands.ts';
+import { chapterFrom, inChapter, retitle } from '../../../src/lib/study/study-commands.ts';
+import { makeChapter } from '../../../src/lib/study/study.ts';
+import { START_VIEW } from '../../../src/lib/study/view.ts';
+import { anyField, at, board, drawn, moveTo, valueOf } from '../../support/boards.ts';
 import { anyDrawing, anyGuide, renumbered } from '../../support/guides.ts';
 import { PROSE } from '../../support/prose.ts';
 
 const BASE = 'https://example.org/rensa-lab/view/';
 const throughUrl = (study) => valueOf(readStudy(valueOf(writeUrl(study, BASE))));
-const guideOf = (chapters, shown = 0, name = 'Tails') =>
-  studyOf(chapters.map(makeStudy).map(firstChapter), viewIn(shown), name);
+const throughApi = (study) => valueOf(api.readStudy(valueOf(api.writeUrl(study, BASE))));
+const guideOf = (chapters, chapter = 0, title = 'Tails') => ({
+  study: { title, chapters: chapters.map(makeChapter) },
+  view: { ...START_VIEW, chapter }
+});
 const RING = { kind: 'ring', index: 0, ink: 'red', step: 0 };
 
 test('chapters and marks survive a URL, storage and a file', () => {
@@ -39,9 +45,8 @@ test('chapters and marks survive a URL, storage and a file', () => {
 
 test('a program that replaces the field changes the first chapter alone', () => {
   const property = fc.property(anyGuide, anyField(), (guide, field) => {
-    const read = throughUrl(guide);
-    const [first, ...later] = chaptersOf(read);
-    expect(chaptersOf(throughUrl({ ...read, field }))).toEqual([{ ...first, field }, ...later]);
+    const read = throughApi(toFlat(guide));
+    expect(throughApi({ ...read, field })).toEqual({ ...read, field });
   });
   fc.assert(property, { numRuns: 20 });
 });
@@ -57,7 +62,7 @@ test('a study with only the first release’s members is written, and gains only
     view: { node: 1, step: 0, seconds: 0 }
   };
   const rules = { ...study.rules, popSize: 4, scoring: { game: 'tsu' } };
-  expect(throughUrl(study)).toEqual({ ...study, rules });
+  expect(throughApi(study)).toEqual({ ...study, rules });
 });
 
 test.each(['en', 'ja'])(
@@ -85,13 +90,13 @@ test.each(['en', 'ja'])(
 );
 
 test('64 chapters are written, and 65 are not', () => {
-  expect(chaptersOf(throughUrl(guideOf(Array(64).fill({}))))).toHaveLength(64);
+  expect(throughUrl(guideOf(Array(64).fill({}))).study.chapters).toHaveLength(64);
   expect(writeUrl(guideOf(Array(65).fill({})), BASE).error.code).toBe('invalidStudy');
 });
 
 test('a guide too large for a URL or for pasted text opens from its file', () => {
   const note = 'あ'.repeat(4000);
-  const tree = [{ id: 1, parent: 0, move: { ojama: [1, 0, 0, 0, 0, 0] }, note }];
+  const tree = [{ id: 1, parent: 0, move: { kind: 'ojama', ojama: [1, 0, 0, 0, 0, 0] }, note }];
   const guide = guideOf(Array(64).fill({ note, tree }));
   const file = writeStudyFile(guide);
   expect([writeUrl(guide, BASE).error.code, file.length > 1e6]).toEqual(['tooBigForUrl', true]);
@@ -120,7 +125,7 @@ test.each([writePuyop, writeIshikawa, writeNexus])('another site takes the chapt
     { field: board('GGBB..'), marks: [RING], question: true, letters: true }
   ];
   const { url, losses } = write(guideOf(chapters, 1));
-  expect(drawn(valueOf(readStudy(url)).field)).toBe('GGBB..');
+  expect(drawn(valueOf(api.readStudy(url)).field)).toBe('GGBB..');
   expect(losses).toEqual(['chapters', 'notes', 'marks', 'question', 'letters']);
   expect(write(guideOf(chapters, 0, '')).losses).toEqual(['chapters']);
 });
@@ -137,16 +142,19 @@ test('the library lists a guide by its own title and first board, and finds its 
   expect(entry).toMatchObject({ title: 'Tails', cells: board('RRR...').join('') });
   expect(matching([entry], 'snow')).toEqual([entry]);
 
-  const renamed = revisedEntry(entry, withTitle(guide, 'Other'), []);
+  const renamed = revisedEntry(entry, retitle('Other')(guide), []);
   expect(renamed).toMatchObject({ title: 'Other', chapters: ['Welcome', 'Snow slide'] });
   expect(editionOf(renamed)).toBe(editionOf(entry));
-  expect(editionOf(revisedEntry(entry, { ...guide, title: 'Hello' }, []))).not.toBe(editionOf(entry));
+  expect(editionOf(revisedEntry(entry, inChapter(describe({ title: 'Hello' }))(guide), []))).not.toBe(
+    editionOf(entry)
+  );
 });
 
 test('a chapter that starts after a chain keeps its remainder, its all clear and the pairs to come', () => {
-  const { study } = play({ placement: at('3u') })(makeStudy({ field: board('RR....'), queue: ['RR', 'GB'] }));
-  expect(chapterFromHere(study, board(''))).toMatchObject({
-    queue: ['GB'],
+  const start = makeChapter({ field: board('RR....'), queue: ['RR', 'GB'] });
+  const { chapter, cursor } = play(moveTo('3u'))(start, START_VIEW);
+  expect(chapterFrom(chapter, cursor.node)).toMatchObject({
+    sides: [{ field: board(''), queue: ['GB'] }],
     rules: { carried: 40, allClearHeld: true }
   });
 });

@@ -6,20 +6,19 @@ import { EMPTY_FIELD, withCell } from '$lib/engine/field.ts';
 import { lettersOf } from '$lib/reading/letters.ts';
 import { mirrorField, shiftField } from '$lib/study/field-edits.ts';
 import { mirrorMarks, shiftMarks, swapGhosts } from '$lib/study/mark-edits.ts';
-import { makeStudy } from '$lib/study/study.ts';
 import { spotOf } from '$lib/ui/parts/notes/spot.ts';
 import { anyStudy, board } from '../../support/boards.ts';
+import { flatStudy } from '../../support/flat.ts';
 
 test('letters follow the main chain, then position, then the pairs', () => {
-  const study = makeStudy({ field: board('B...../YYY.../BBBG..'), queue: ['PR'] });
-  expect(lettersOf(study)).toBeUndefined();
-  expect(lettersOf({ ...study, letters: true })).toEqual({ Y: 'A', B: 'B', G: 'C', P: 'D', R: 'E' });
+  const study = flatStudy({ field: board('B...../YYY.../BBBG..'), queue: ['PR'] });
+  expect(lettersOf(study)).toEqual({ Y: 'A', B: 'B', G: 'C', P: 'D', R: 'E' });
 });
 
 test('every colour has a letter of its own', () => {
   fc.assert(
     fc.property(anyStudy, (study) => {
-      expect(Object.values(lettersOf({ ...study, letters: true })).join('')).toBe('ABCDE');
+      expect(Object.values(lettersOf(study)).join('')).toBe('ABCDE');
     })
   );
 });
@@ -36,7 +35,7 @@ test('a letter is centred on an empty cell, and in the corner of a puyo or a gho
 });
 
 test('a link lights where its puyos lie before the chain, and as it pops afterwards', () => {
-  const chain = resolveChain(board('B...../YYYY../BBBG..'), makeStudy().rules);
+  const chain = resolveChain(board('B...../YYYY../BBBG..'), flatStudy().rules);
   expect(new Set(spotOf({ link: 2 }, chain, 0).cells)).toEqual(new Set([0, 1, 2, 12]));
   expect(spotOf({ link: 2 }, chain, 3).field).toBe(chain.links[1].before);
   expect(spotOf({ link: 3 }, chain, 0)).toBeUndefined();

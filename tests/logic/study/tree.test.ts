@@ -3,24 +3,24 @@ import { expect, test } from 'vitest';
 import { formatQueue, parseQueue } from '../../../src/lib/formats/queue-text.ts';
 import { mainLine, writeUrl } from '../../../src/lib/index.ts';
 import { DEFAULT_BINDINGS, rebindKey } from '../../../src/lib/platform/input/bindings.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { promoteLine, withoutLine } from '../../../src/lib/study/tree-edits.ts';
 import { addMove, treeOfLine } from '../../../src/lib/study/tree.ts';
-import { anyDrop, anyPair, anyPlacement, at, valueOf } from '../../support/boards.ts';
+import { anyDrop, anyPair, anyPlacement, moveTo, valueOf } from '../../support/boards.ts';
+import { flatStudy } from '../../support/flat.ts';
 
-const line = treeOfLine(['1u', '2u', '3u'].map((place) => ({ placement: at(place) })));
-const main = (tree) => mainLine(makeStudy({ tree })).map(({ column }) => column);
+const line = treeOfLine(['1u', '2u', '3u'].map((place) => moveTo(place)));
+const main = (tree) => mainLine(flatStudy({ tree })).map(({ column }) => column);
 
 test('the same move is reused; a different one branches, and can be promoted or deleted', () => {
-  expect(addMove(line, 1, { placement: at('2u') })).toEqual({ tree: line, id: 2 });
-  const { tree, id } = addMove(line, 1, { placement: at('6u') });
+  expect(addMove(line, 1, moveTo('2u'))).toEqual({ tree: line, id: 2 });
+  const { tree, id } = addMove(line, 1, moveTo('6u'));
   expect(main(tree)).toEqual([1, 2, 3]);
   expect(main(promoteLine(tree, id))).toEqual([1, 6]);
   expect(withoutLine(tree, 2).map((node) => node.id)).toEqual([1, id]);
 });
 
 test('a placement with another soft drop or rate is another move', () => {
-  const move = (drop, rate) => ({ placement: at('1u'), timed: { drop, rate } });
+  const move = (drop, rate) => ({ ...moveTo('1u'), timed: { drop, rate } });
   const tree = treeOfLine([move(3, 70)]);
   expect([move(3, 70), move(4, 70), move(3, 52)].map((one) => addMove(tree, 0, one).id)).toEqual([1, 2, 2]);
 });
@@ -37,7 +37,7 @@ test('100 moves on a seeded queue take at most 300 characters, in either mode', 
       const tree = treeOfLine(
         moves.map(([placement, drop]) => ({ placement, ...(timed && { timed: { drop, rate: 70 } }) }))
       );
-      const study = makeStudy({
+      const study = flatStudy({
         deal: { seed: 65535, colours: 4 },
         tree,
         view: { node: 100, step: 0, seconds: 90 }

@@ -1,7 +1,7 @@
+import { pairMove } from '../../../src/lib/engine/move.ts';
 import { describe, expect, test } from 'vitest';
 import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { sightOf } from '../../../src/lib/search/coach/sight.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
 import { COURSE, isRung, nextStop } from '../../../src/lib/training/course/course.ts';
 import { rungHarms, wrongTurn } from '../../../src/lib/training/ladder/ladder-harm.ts';
 import { rungHelp } from '../../../src/lib/training/ladder/ladder-help.ts';
@@ -15,15 +15,16 @@ import {
 } from '../../../src/lib/training/ladder/ladder.ts';
 import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
 import { at, board } from '../../support/boards.ts';
+import { flatStudy } from '../../support/flat.ts';
 
 /** Follows the help, except where `stray` gives another placement. */
 async function build(rung, seed, stray = () => undefined) {
-  const setup = makeStudy({ deal: { seed, colours: rung.colours } });
+  const setup = flatStudy({ deal: { seed, colours: rung.colours } });
   const moves = [];
   for (let position = startPosition(setup); ;) {
     const sight = { ...sightOf(setup, position), rung };
     moves.push(stray(moves.length) ?? (await rungHelp(sight)).placement);
-    const turn = playMove(setup, position, { placement: moves.at(-1) });
+    const turn = playMove(setup, position, pairMove(moves.at(-1)));
     const ending = endingOf(rung, turn);
     if (ending) return { rung, seed, moves, ending };
     position = turn.after;
@@ -41,12 +42,12 @@ describe('the help', () => {
     const rung = rungOf(3);
     const named = new Set();
     for (const seed of [18000, 1, 2, 3, 4, 5]) {
-      const setup = makeStudy({ deal: { seed, colours: rung.colours } });
+      const setup = flatStudy({ deal: { seed, colours: rung.colours } });
       let position = startPosition(setup);
       for (let move = 0; move < 5; move++) {
         const { placement, reason } = await rungHelp({ ...sightOf(setup, position), rung });
         if (reason.kind === 'fills') named.add(reason.link);
-        position = playMove(setup, position, { placement }).after;
+        position = playMove(setup, position, pairMove(placement)).after;
       }
     }
     expect([...named].sort()).toEqual([1, 2, 3]);
@@ -79,10 +80,13 @@ test.each([1, 2, 3])('a lost build names the move that threw the win away (seed 
   const rung = rungOf(4);
   const won = await build(rung, seed);
   const last = won.moves.length - 1;
-  const setup = makeStudy({ deal: { seed, colours: rung.colours } });
+  const setup = flatStudy({ deal: { seed, colours: rung.colours } });
   const before = won.moves
     .slice(0, last)
-    .reduce((position, placement) => playMove(setup, position, { placement }).after, startPosition(setup));
+    .reduce(
+      (position, placement) => playMove(setup, position, pairMove(placement)).after,
+      startPosition(setup)
+    );
   const [{ placement }] = await rungHarms({ ...sightOf(setup, before), rung });
   const turn = await wrongTurn({ rung, seed, moves: [...won.moves.slice(0, last), placement] });
   expect(turn).toMatchObject({ move: last, played: placement, better: { reason: { kind: 'fires' } } });

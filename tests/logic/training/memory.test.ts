@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { childColumn } from '../../../src/lib/engine/pair.ts';
 import { solve } from '../../../src/lib/search/solver/solve.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
+import { makeChapter, setupOf } from '../../../src/lib/study/study.ts';
 import { buildDays } from '../../../src/lib/training/progress/build-history.ts';
 import { buildsIn, placedIn, rememberedIn, rungsIn } from '../../../src/lib/training/progress/milestones.ts';
 import { attemptsIn, mergeProgress, toReplay } from '../../../src/lib/training/progress/progress.ts';
@@ -127,22 +127,22 @@ describe('themes', () => {
     ['.B..../.B..../.R..../.R..../.R..../OB..../GB....', 'RY', '1u', ['sandwich', 'digging']],
     ['R.B.../R.B.../R.B...', 'RB', '2u', ['colours']]
   ])('%s with %s at %s', (rows, pair, move, themes) => {
-    const study = makeStudy({ field: board(rows), queue: [pair] });
+    const study = makeChapter({ field: board(rows), queue: [pair] });
     expect(themesOf(turnsOf(study, [at(move)]), study.rules)).toEqual(themes);
   });
 
   test.each(THEMES)('the book has eight or more on %s, and the first bears it out', async (theme) => {
     expect(bookOn(theme).length).toBeGreaterThanOrEqual(8);
-    const study = makeStudy(PUZZLES[bookOn(theme)[0].number - 1]);
-    for (const solution of await solve(study))
+    const study = makeChapter(PUZZLES[bookOn(theme)[0].number - 1]);
+    for (const solution of await solve({ ...setupOf(study), goal: study.goal }))
       expect(themesOf(turnsOf(study, solution), study.rules)).toContain(theme);
   });
 });
 
 test('the trigger is in a column where the last pair lands', async () => {
   const columns = [];
-  for (const study of PUZZLES.slice(0, 60).map((puzzle) => makeStudy(puzzle))) {
-    const [solution] = await solve(study);
+  for (const study of PUZZLES.slice(0, 60).map((puzzle) => makeChapter(puzzle))) {
+    const [solution] = await solve({ ...setupOf(study), goal: study.goal });
     const { column } = triggerOf(study, solution);
     expect([solution.at(-1).column, childColumn(solution.at(-1))]).toContain(column);
     columns.push(column);

@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { sameField } from '../../../src/lib/engine/field.ts';
 import { GOAL_KINDS } from '../../../src/lib/engine/puzzle/goal.ts';
 import { findGroups } from '../../../src/lib/engine/groups.ts';
+import { pairMove } from '../../../src/lib/engine/move.ts';
 import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { resolveChain, solve } from '../../../src/lib/index.ts';
-import { makeStudy } from '../../../src/lib/study/study.ts';
+import { makeChapter } from '../../../src/lib/study/study.ts';
 import { DRILL_KINDS } from '../../../src/lib/training/drills/drill-kinds.ts';
 import { makeDrill } from '../../../src/lib/training/drills/drills.ts';
 import { ALL_GRADES, GRADES } from '../../../src/lib/training/puzzles/grades.ts';
@@ -21,12 +22,13 @@ import { PUZZLES } from '../../../src/lib/training/puzzles/puzzle-book.ts';
 import { puzzleId, puzzleOfId } from '../../../src/lib/training/puzzles/puzzle-id.ts';
 import { puzzleVerdict } from '../../../src/lib/training/puzzles/verdict.ts';
 import { anyStudy, at } from '../../support/boards.ts';
+import { flatStudy } from '../../support/flat.ts';
 
 function verdictOf(puzzle, placements) {
-  const study = makeStudy(puzzle);
+  const study = flatStudy(puzzle);
   const turns = [];
   for (const placement of placements)
-    turns.push(playMove(study, turns.at(-1)?.after ?? startPosition(study), { placement }));
+    turns.push(playMove(study, turns.at(-1)?.after ?? startPosition(study), pairMove(placement)));
   return puzzleVerdict(study, study.goal, turns);
 }
 
@@ -138,7 +140,7 @@ describe('progress', () => {
   test('a puzzle opens from its id', () => {
     fc.assert(
       fc.property(anyStudy, ({ field, queue, goal = { kind: 'clear', colour: 'all' } }) => {
-        const puzzle = makeStudy({ field, queue: [...queue, 'RG'], goal });
+        const puzzle = makeChapter({ field, queue: [...queue, 'RG'], goal });
         expect(puzzleOfId(puzzleId(puzzle))).toEqual(puzzle);
       })
     );

@@ -1,9 +1,10 @@
 import { COLOURS, COLUMNS, type Field } from '../../engine/field.ts';
 import type { Goal, GoalColour } from '../../engine/puzzle/goal.ts';
 import { DIRECTIONS, isPair } from '../../engine/pair.ts';
-import { MAX_QUEUE, type Study } from '../../study/study.ts';
+import { MAX_QUEUE, type Chapter } from '../../study/study.ts';
 import { BASE_62 } from '../own/seal.ts';
 import { refuse } from '../problems.ts';
+import type { ViewedStudy } from '../../study/view.ts';
 import { writeBetweenEdits } from './between-edits.ts';
 import {
   DIGITS,
@@ -24,8 +25,8 @@ import {
   maskOfDrop,
   pairOfCodes,
   placementOfCodes,
-  stepsOfStudy,
-  studyOfSteps,
+  stepsOfLine,
+  chapterOfSteps,
   type Step
 } from './steps.ts';
 
@@ -85,35 +86,36 @@ function readGoal(text: string): Goal | undefined {
 const writeGoal = (goal: Goal): string =>
   GOAL_KINDS[kindCodeOf(goal)] + GOAL_COLOURS.indexOf(goal.colour ?? 'all') + ALPHABET[goal.n ?? 0];
 
-export function readIshikawa(rest: string): Study {
+export function readIshikawa(rest: string): Chapter {
   const [, query] = /^\/simu\/p[esvn]\.html\?([^&#]*)/.exec(rest) ?? refuse('noBoardInUrl');
   const [cells, steps = '', third = '', fourth] = query.split('_');
   // With no steps, some writers put only two underscores before the goal.
   const goal = fourth ?? (steps ? '' : third);
-  return studyOfSteps(readField(cells), steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
+  return chapterOfSteps(readField(cells), steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
 }
 
-function writeUnedited(study: Study): ForeignUrl {
-  const all = stepsOfStudy(study);
+function writeUnedited(chapter: Chapter, node: number): ForeignUrl {
+  const [{ field }] = chapter.sides;
+  const all = stepsOfLine(chapter, node);
   // The steps are read back as a queue.
   const steps = all.slice(0, MAX_QUEUE);
-  const goal = (study.goal?.n ?? 0) < ALPHABET.length ? study.goal : undefined;
+  const goal = (chapter.goal?.n ?? 0) < ALPHABET.length ? chapter.goal : undefined;
   const page = goal ? 'pn' : steps.length ? 'ps' : 'pe';
   const query = [
-    writeCells(study.field, ALPHABET, '~', LONG_CELLS),
+    writeCells(field, ALPHABET, '~', LONG_CELLS),
     steps.map(writeStep).join(''),
     '',
     goal ? writeGoal(goal) : ''
   ];
   return {
     url: `https://ishikawapuyo.net/simu/${page}.html?${query.join('_').replace(/_+$/, '') || '0'}`,
-    losses: lossesOf(study, {
-      cells: /[NS]/.test(lettersOf(study.field)),
+    losses: lossesOf(chapter, node, {
+      cells: /[NS]/.test(lettersOf(field)),
       stepsPastQueue: all.length > MAX_QUEUE,
       unevenOjama: steps.some(({ item }) => !isPair(item) && !isEvenDrop(item)),
-      goal: goal !== study.goal
+      goal: goal !== chapter.goal
     })
   };
 }
 
-export const writeIshikawa = (study: Study): ForeignUrl => writeBetweenEdits(study, writeUnedited);
+export const writeIshikawa = (viewed: ViewedStudy): ForeignUrl => writeBetweenEdits(viewed, writeUnedited);

@@ -1,8 +1,9 @@
+import { timesOf } from '../../engine/move.ts';
 import { DEFAULT_RULES, isTsu } from '../../engine/rules.ts';
-import type { Study } from '../../study/study.ts';
+import type { Chapter } from '../../study/study.ts';
 import { lineThrough } from '../../study/tree.ts';
 
-/** What another site's URL leaves out of a study. */
+/** What another site's URL leaves out of a chapter. */
 export type Loss =
   | 'beforeEdit'
   | 'afterEdit'
@@ -31,18 +32,18 @@ export interface ForeignUrl {
 }
 
 /** Those that every site has, and those in `own` that are true. */
-export function lossesOf(study: Study, own: Partial<Record<Loss, unknown>>): Loss[] {
-  const { tree, rules } = study;
+export function lossesOf(chapter: Chapter, node: number, own: Partial<Record<Loss, unknown>>): Loss[] {
+  const { tree, rules } = chapter;
   const all: typeof own = {
-    deal: study.deal,
-    branches: lineThrough(tree, study.view.node).length < tree.length,
-    timing: tree.some(({ move }) => 'timed' in move),
+    deal: chapter.sides[0].deal,
+    branches: lineThrough(tree, node).length < tree.length,
+    timing: timesOf(tree).length,
     rules: OJAMA_RULES.some((name) => rules[name] !== DEFAULT_RULES[name]),
     ruleSet: !isTsu(rules),
-    notes: study.title || study.note || tree.some(({ note }) => note),
-    marks: study.marks || tree.some(({ marks }) => marks),
-    question: study.question,
-    letters: study.letters,
+    notes: chapter.title || chapter.note || tree.some(({ note }) => note),
+    marks: chapter.marks || tree.some(({ marks }) => marks),
+    question: chapter.question,
+    letters: chapter.letters,
     ...own
   };
   return (Object.keys(all) as Loss[]).filter((loss) => all[loss]);

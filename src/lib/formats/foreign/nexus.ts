@@ -1,6 +1,7 @@
 import { COLUMNS, VISIBLE_ROWS } from '../../engine/field.ts';
-import { makeStudy, type Study } from '../../study/study.ts';
 import { refuse } from '../problems.ts';
+import { makeChapter, type Chapter } from '../../study/study.ts';
+import type { ViewedStudy } from '../../study/view.ts';
 import { writeBetweenEdits } from './between-edits.ts';
 import { fieldOfLetters, lettersOf, recode } from './cells.ts';
 import { lossesOf, type ForeignUrl } from './losses.ts';
@@ -23,13 +24,13 @@ function checkSize([w, h, hr]: Size): void {
 }
 
 /** The cells, perhaps after a size in brackets. */
-function readCells(text: string, size: Size = []): Study {
+function readCells(text: string, size: Size = []): Chapter {
   const sized = /^\((\d+),(\d+)(?:,(\d+))?\)/.exec(text);
   checkSize(sized?.slice(1) ?? size);
-  return makeStudy({ field: fieldOfLetters(recode(text.slice(sized?.[0].length), CODES, CELLS)) });
+  return makeChapter({ field: fieldOfLetters(recode(text.slice(sized?.[0].length), CODES, CELLS)) });
 }
 
-export function readNexus(rest: string): Study {
+export function readNexus(rest: string): Chapter {
   if (/^\/chainsim\/(chain|image|api\/info)\//.test(rest)) refuse('nexusId');
   const direct = /^\/chainsim\/?(?:\?\?([^&#]*)|chainimage\.php\/(.*)\.png)/.exec(rest);
   if (direct) return readCells(direct[1] ?? direct[2]);
@@ -42,23 +43,24 @@ export function readNexus(rest: string): Study {
 }
 
 /** The wiki's and the forum's `puyochain` tags. */
-export function readNexusTag(text: string): Study | undefined {
+export function readNexusTag(text: string): Chapter | undefined {
   const tag = /[<[]puyochain([^>\]]{0,80})[>\]]([^<[]{0,600})[<[]\/puyochain/i.exec(text);
   if (!tag) return undefined;
   const size = ['w', 'h', 'hr'].map((name) => new RegExp(`\\b${name}=["']?(\\d+)`).exec(tag[1])?.[1]);
   return readCells(tag[2].replace(/\s/g, ''), size);
 }
 
-export const readInosendo = (rest: string): Study =>
+export const readInosendo = (rest: string): Chapter =>
   readCells(/^\/puyo\/rensim\/?\?\??([^&#]*)/.exec(rest)?.[1] ?? refuse('noBoardInUrl'));
 
-function writeUnedited(study: Study): ForeignUrl {
-  const cells = recode(lettersOf(study.field), CELLS, CODES).replace(/^0+/, '') || '0';
+function writeUnedited(chapter: Chapter, node: number): ForeignUrl {
+  const [{ field, queue, deal }] = chapter.sides;
+  const cells = recode(lettersOf(field), CELLS, CODES).replace(/^0+/, '') || '0';
   return {
     url: `https://puyonexus.com/chainsim/?w=6&h=12&chain=${cells}`,
-    losses: lossesOf(study, {
-      pairs: study.queue.length || study.deal,
-      goal: study.goal,
+    losses: lossesOf(chapter, node, {
+      pairs: queue.length || deal,
+      goal: chapter.goal,
       deal: false,
       branches: false,
       timing: false
@@ -66,4 +68,4 @@ function writeUnedited(study: Study): ForeignUrl {
   };
 }
 
-export const writeNexus = (study: Study): ForeignUrl => writeBetweenEdits(study, writeUnedited);
+export const writeNexus = (viewed: ViewedStudy): ForeignUrl => writeBetweenEdits(viewed, writeUnedited);

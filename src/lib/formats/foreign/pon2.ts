@@ -7,10 +7,10 @@ import {
   type GoalKind
 } from '../../engine/puzzle/goal.ts';
 import type { Direction, Pair } from '../../engine/pair.ts';
-import type { Study } from '../../study/study.ts';
 import { refuse } from '../problems.ts';
+import type { Chapter } from '../../study/study.ts';
 import { fieldOfLetters, recode } from './cells.ts';
-import { studyOfSteps, type Step } from './steps.ts';
+import { chapterOfSteps, type Step } from './steps.ts';
 
 const KINDS: GoalKind[] = [
   'chain',
@@ -69,7 +69,7 @@ function readGoal(text: string): Goal | undefined {
   });
 }
 
-export function readPon2(rest: string): Study {
+export function readPon2(rest: string): Chapter {
   const [, search] = /^\/pon2\/[^?]*\?([^#]+)/.exec(rest) ?? refuse('noBoardInUrl');
   const query = new URLSearchParams(search);
   const cells = query.get('field') || '0_';
@@ -81,5 +81,5 @@ export function readPon2(rest: string): Study {
   if (/^[12]_/.test(cells)) refuse('spinnerRules');
   if (!cells.startsWith('0_')) refuse('urlPart', { part: 'field' });
   const field = fieldOfLetters(recode(cells.slice(2), '.rgbypoh', '.RGBYPOH'));
-  return studyOfSteps(field, readPon2Steps(query.get('steps') ?? ''), readGoal(query.get('goal') ?? ''));
+  return chapterOfSteps(field, readPon2Steps(query.get('steps') ?? ''), readGoal(query.get('goal') ?? ''));
 }

@@ -1,9 +1,10 @@
 import { COLOURS } from '../../engine/field.ts';
 import type { Goal, GoalColour } from '../../engine/puzzle/goal.ts';
 import { DIRECTIONS, isPair } from '../../engine/pair.ts';
-import type { Study } from '../../study/study.ts';
 import { BASE_62 } from '../own/seal.ts';
 import { refuse } from '../problems.ts';
+import type { Chapter } from '../../study/study.ts';
+import type { ViewedStudy } from '../../study/view.ts';
 import { writeBetweenEdits } from './between-edits.ts';
 import {
   DIGITS,
@@ -24,8 +25,8 @@ import {
   maskOfDrop,
   pairOfCodes,
   placementOfCodes,
-  stepsOfStudy,
-  studyOfSteps,
+  stepsOfLine,
+  chapterOfSteps,
   type Step
 } from './steps.ts';
 
@@ -77,33 +78,34 @@ function writeGoal(goal: Goal): string {
 }
 
 /** `rest` is all that follows the host. */
-export function readPuyop(rest: string): Study {
+export function readPuyop(rest: string): Chapter {
   const parts = /^\/s\/([^_?#/-]*)(?:_([^?#/-]*))?(?:-([^?#/]*))?\/?(?:[?#]|$)/.exec(rest);
   const [, cells, steps = '', goal = ''] = parts ?? refuse('noBoardInUrl');
   if (!cells && !steps && !goal) refuse('noBoardInUrl');
   const field = cells.startsWith('=')
     ? fieldOfLetters(recode(cells.slice(1), DIGITS, LONG_CELLS))
     : readCellPairs(cells, ALPHABET, `${SHORT_CELLS}H`);
-  return studyOfSteps(field, steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
+  return chapterOfSteps(field, steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
 }
 
-function writeUnedited(study: Study): ForeignUrl {
-  const steps = stepsOfStudy(study);
-  const goal = study.goal?.kind === 'groupSize' ? undefined : study.goal;
+function writeUnedited(chapter: Chapter, node: number): ForeignUrl {
+  const [{ field }] = chapter.sides;
+  const steps = stepsOfLine(chapter, node);
+  const goal = chapter.goal?.kind === 'groupSize' ? undefined : chapter.goal;
   const parts = [
-    writeCells(study.field, ALPHABET, '=', LONG_CELLS) || (steps.length ? '' : '0'),
+    writeCells(field, ALPHABET, '=', LONG_CELLS) || (steps.length ? '' : '0'),
     steps.length ? `_${steps.slice(0, MOST_STEPS).map(writeStep).join('')}` : '',
     goal ? `-${writeGoal(goal)}` : ''
   ];
   return {
     url: `https://www.puyop.com/s/${parts.join('')}`,
-    losses: lossesOf(study, {
-      cells: /[NS]/.test(lettersOf(study.field)),
+    losses: lossesOf(chapter, node, {
+      cells: /[NS]/.test(lettersOf(field)),
       laterSteps: steps.length > MOST_STEPS,
       unevenOjama: steps.some(({ item }) => !isPair(item) && !isEvenDrop(item)),
-      goal: goal !== study.goal
+      goal: goal !== chapter.goal
     })
   };
 }
 
-export const writePuyop = (study: Study): ForeignUrl => writeBetweenEdits(study, writeUnedited);
+export const writePuyop = (viewed: ViewedStudy): ForeignUrl => writeBetweenEdits(viewed, writeUnedited);

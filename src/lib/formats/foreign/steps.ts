@@ -1,4 +1,5 @@
 import { COLOURS, COLUMN_NUMBERS, type Field } from '../../engine/field.ts';
+import { pairMove, type PairMove } from '../../engine/move.ts';
 import type { Goal } from '../../engine/puzzle/goal.ts';
 import {
   DIRECTIONS,
@@ -6,12 +7,11 @@ import {
   placementIndex,
   type OjamaDrop,
   type Pair,
-  type PairMove,
   type Placement,
   type QueueItem
 } from '../../engine/pair.ts';
 import { VISIBLE_PAIRS, itemAt } from '../../engine/supply.ts';
-import { MAX_QUEUE, makeStudy, type Study } from '../../study/study.ts';
+import { MAX_QUEUE, makeChapter, type Chapter } from '../../study/study.ts';
 import { lineThrough, treeOfLine } from '../../study/tree.ts';
 import { refuse } from '../problems.ts';
 
@@ -53,15 +53,15 @@ export const isEvenDrop = ({ ojama }: OjamaDrop): boolean =>
   Math.max(...ojama) <= Math.min(Math.min(...ojama) + 1, MOST_IN_A_COLUMN);
 
 /** The moves end at the first pair without a placement, since later ones would land on an unknown field. */
-export function studyOfSteps(field: Field, steps: readonly Step[], goal?: Goal): Study {
+export function chapterOfSteps(field: Field, steps: readonly Step[], goal?: Goal): Chapter {
   if (steps.length > MAX_QUEUE) refuse('queueTooLong', { limit: MAX_QUEUE });
   const moves: PairMove[] = [];
   for (const { placement } of steps.filter(({ item }) => isPair(item))) {
     if (!placement) break;
     if (placementIndex(placement) < 0) refuse('placementOutside', { move: moves.length + 1 });
-    moves.push({ placement });
+    moves.push(pairMove(placement));
   }
-  return makeStudy({
+  return makeChapter({
     field,
     queue: steps.map(({ item }) => item),
     tree: treeOfLine(moves),
@@ -70,20 +70,20 @@ export function studyOfSteps(field: Field, steps: readonly Step[], goal?: Goal):
 }
 
 /** The line in view, then the rest of the written queue. A dealt sequence adds the three pairs that a player sees. */
-export function stepsOfStudy(study: Study): Step[] {
+export function stepsOfLine({ sides: [side], tree }: Chapter, node: number): Step[] {
   const steps: Step[] = [];
   let next = 0;
   const takeOjama = (): void => {
-    for (let item = itemAt(study, next); item && !isPair(item); item = itemAt(study, ++next))
+    for (let item = itemAt(side, next); item && !isPair(item); item = itemAt(side, ++next))
       steps.push({ item });
   };
   takeOjama();
-  for (const { move } of lineThrough(study.tree, study.view.node)) {
-    const item = 'ojama' in move ? move : itemAt(study, next++);
-    if (item) steps.push({ item, ...('placement' in move && { placement: move.placement }) });
+  for (const { move } of lineThrough(tree, node)) {
+    const item = move.kind === 'ojama' ? move : itemAt(side, next++);
+    if (item) steps.push({ item, ...(move.kind === 'pair' && { placement: move.placement }) });
     takeOjama();
   }
-  const end = Math.max(study.queue.length, study.deal ? next + VISIBLE_PAIRS : 0);
-  for (; next < end; next++) steps.push({ item: itemAt(study, next)! });
+  const end = Math.max(side.queue.length, side.deal ? next + VISIBLE_PAIRS : 0);
+  for (; next < end; next++) steps.push({ item: itemAt(side, next)! });
   return steps;
 }

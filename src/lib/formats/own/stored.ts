@@ -1,19 +1,19 @@
-import type { Study } from '../../study/study.ts';
 import { attempt, type Result } from '../result.ts';
+import type { ViewedStudy } from '../../study/view.ts';
 import { seal, unseal } from './seal.ts';
 import { damaged, packStudy, unpackStudy } from './versions.ts';
 
 // A study in storage has the bits of a URL, uncompressed: it may be any size, and reading it is always linear.
 const FORMAT = 's';
 
-export function storeStudy(study: Study): string {
-  const bytes = packStudy(study).replace(/[^]/g, (unit) =>
+export function storeStudy(viewed: ViewedStudy): string {
+  const bytes = packStudy(viewed).replace(/[^]/g, (unit) =>
     String.fromCharCode(unit.charCodeAt(0) >> 8, unit.charCodeAt(0) & 255)
   );
   return seal(FORMAT, btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''));
 }
 
-export function restoreStudy(stored: string): Result<Study> {
+export function restoreStudy(stored: string): Result<ViewedStudy> {
   return attempt(() => {
     const { version, body } = unseal(FORMAT, stored);
     if (body.length % 4 === 1) damaged();

@@ -1,7 +1,7 @@
 import lz from 'lz-string';
-import type { Study } from '../../study/study.ts';
 import { refuse } from './problems.ts';
 import { attempt, type Result } from '../result.ts';
+import type { ViewedStudy } from '../../study/view.ts';
 import { seal, unseal } from './seal.ts';
 import { VERSION, damaged, packStudy, unpackStudy } from './versions.ts';
 
@@ -19,7 +19,7 @@ function decompress(body: string): string {
 }
 
 /** Reads what follows the `#`. Ours ends in a letter or digit, and the rest belongs to the sentence around it. */
-export function decodeHash(hash: string): Study {
+export function decodeHash(hash: string): ViewedStudy {
   const [sealed] = /^[\w-]*[^\W_]/.exec(hash.replace(/%[0-7][\da-f]/gi, decodeURIComponent)) ?? damaged();
   if (sealed.length > MAX_URL_LENGTH) refuse('urlTooLong', { limit: MAX_URL_LENGTH });
   const { version, body } = unseal(FORMAT, sealed);
@@ -27,12 +27,12 @@ export function decodeHash(hash: string): Study {
   return units.length > MAX_UNITS ? damaged() : unpackStudy(units, version);
 }
 
-export const readHash = (hash: string): Result<Study> => attempt(() => decodeHash(hash));
+export const readHash = (hash: string): Result<ViewedStudy> => attempt(() => decodeHash(hash));
 
 /** `base` with the study in its hash. A URL that `readStudy` would refuse is never written. */
-export function writeUrl(study: Study, base: string): Result<string> {
+export function writeUrl(viewed: ViewedStudy, base: string): Result<string> {
   return attempt(() => {
-    const units = packStudy(study);
+    const units = packStudy(viewed);
     if (units.length > MAX_UNITS) refuse('tooBigForUrl');
     if (!attempt(() => unpackStudy(units, VERSION)).ok) refuse('invalidStudy', { part: 'data' });
     // Some apps turn a + into a space.

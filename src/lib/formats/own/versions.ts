@@ -1,4 +1,5 @@
-import type { Study } from '../../study/study.ts';
+import { fromFlat } from './flat-study.ts';
+import type { ViewedStudy } from '../../study/view.ts';
 import { refuse } from './problems.ts';
 import { BitReader } from './v1/bit-reader.ts';
 import { unpackV1 } from './v1/unpack.ts';
@@ -10,11 +11,11 @@ export const VERSION = 2;
 
 export const damaged = (): never => refuse('urlDamaged');
 
-export const packStudy: (study: Study) => string = packV2;
+export const packStudy: (viewed: ViewedStudy) => string = packV2;
 
-export function unpackStudy(units: string, version: number): Study {
+export function unpackStudy(units: string, version: number): ViewedStudy {
   const input = new BitReader(units, damaged);
   if (version !== 1) return unpackV2(input);
   const study = unpackV1(input);
-  return { ...study, rules: { ...usualRuleSet(), ...study.rules } };
+  return fromFlat({ ...study, rules: { ...usualRuleSet(), ...study.rules } });
 }

@@ -1,7 +1,7 @@
 import { COLUMNS } from '../../engine/field.ts';
-import { MAX_TITLE, type Study } from '../../study/study.ts';
+import { MAX_TITLE, type Chapter } from '../../study/study.ts';
 import { readPon2Steps } from '../foreign/pon2.ts';
-import { studyOfSteps } from '../foreign/steps.ts';
+import { chapterOfSteps } from '../foreign/steps.ts';
 import { refuse } from '../problems.ts';
 import { refuseUnclear, withoutChat } from './chat.ts';
 import { kindOf, type LineKind } from './line-kinds.ts';
@@ -47,7 +47,7 @@ function rowsAmong(lines: readonly Line[], kinds: readonly LineKind[]): Line[] {
 }
 
 /** Reads a field as people type and paste it. A line of prose just above it becomes the title. */
-export function readBoardText(text: string): Study {
+export function readBoardText(text: string): Chapter {
   const typed = splitLines(text);
   if (typed.length > MOST_LINES) refuse('tooManyLines', { limit: MOST_LINES });
   const steps = takePon2Steps(typed);
@@ -74,7 +74,7 @@ export function readBoardText(text: string): Study {
     .trim()
     .replace(/:$/, '');
   return {
-    ...studyOfSteps(fieldOfRows(rows), readPon2Steps(steps)),
+    ...chapterOfSteps(fieldOfRows(rows), readPon2Steps(steps)),
     title: title.length > MAX_TITLE ? '' : title
   };
 }

@@ -1,14 +1,16 @@
 import * as v from 'valibot';
 import { checksum } from '$lib/formats/own/seal.ts';
 import { restoreStudy } from '$lib/formats/own/stored.ts';
-import type { Study } from '$lib/study/study.ts';
+import type { ViewedStudy } from '$lib/study/view.ts';
 import type { RecentRecord, RecentStore, StudyPage } from './recent.ts';
 
 // The first release kept one draft a page, in local storage and again in each tab's session storage.
 
 const DraftSchema = v.object({ version: v.literal(1), hash: v.string(), study: v.string() });
 
-export function parseDraft(stored: unknown): { study: Study; hash: string; stored: string } | undefined {
+export function parseDraft(
+  stored: unknown
+): { study: ViewedStudy; hash: string; stored: string } | undefined {
   if (!v.is(DraftSchema, stored)) return undefined;
   const study = restoreStudy(stored.study);
   return study.ok ? { study: study.value, hash: stored.hash, stored: stored.study } : undefined;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { restoreStudy } from '$lib/formats/own/stored.ts';
-import type { Study } from '$lib/study/study.ts';
+import type { ViewedStudy } from '$lib/study/view.ts';
 
 export const MOST_RECENT = 200;
 /** These are never let go to make room. */
@@ -31,7 +31,7 @@ export type RecentRecord = v.InferOutput<typeof RecentSchema>;
 
 export const isRecentRecord = (record: unknown): record is RecentRecord => v.is(RecentSchema, record);
 
-export function studyOfRecent(record: RecentRecord): Study | undefined {
+export function studyOfRecent(record: RecentRecord): ViewedStudy | undefined {
   const read = restoreStudy(record.study);
   return read.ok ? read.value : undefined;
 }

@@ -1,3 +1,4 @@
+import { pairMove } from '$lib/engine/move.ts';
 import type { Settings } from '$lib/platform/storage/settings-schema.ts';
 import type { Session } from './session.svelte.ts';
 import type { Coach } from './coach.svelte.ts';
@@ -14,7 +15,10 @@ export function autoplay(coach: Coach, session: Session, settings: Readonly<Sett
     }
     const placement = coach.hints.answer?.[0]?.placement;
     if (!placement || !session.atRest) return;
-    const timer = setTimeout(() => session.play({ placement }), MILLISECONDS_TO_SHOW_A_HINT / settings.speed);
+    const timer = setTimeout(
+      () => session.play(pairMove(placement)),
+      MILLISECONDS_TO_SHOW_A_HINT / settings.speed
+    );
     return () => clearTimeout(timer);
   });
 }

@@ -29,7 +29,7 @@ export class Playback {
       if (!session.atRest) return;
       const move = session.following?.move;
       if (!move || realTime.running) return stop();
-      if ('placement' in move) session.hold(move.placement);
+      if (move.kind === 'pair') session.hold(move.placement);
       const timer = setTimeout(step, MILLISECONDS_A_MOVE / settings.speed);
       return () => clearTimeout(timer);
     });

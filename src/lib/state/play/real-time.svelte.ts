@@ -1,4 +1,4 @@
-import { timesOf, type PairMove } from '$lib/engine/pair.ts';
+import { timesOf, type PairMove } from '$lib/engine/move.ts';
 import { sunkRows } from '$lib/game/falling.ts';
 import { newPlayer } from '$lib/game/player.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
@@ -16,7 +16,7 @@ export interface RealTimeServices extends SessionServices {
 function withClock({ frame, player: { lastTurn, scenes } }: Solo): PairMove {
   const { placement, timed } = lastTurn!.move as PairMove;
   const end = scenes.reduce((frames, scene) => frames + scene.frames, frame);
-  return { placement, timed: { ...timed!, seconds: Math.floor(end / FRAMES_PER_SECOND) } };
+  return { kind: 'pair', placement, timed: { ...timed!, seconds: Math.floor(end / FRAMES_PER_SECOND) } };
 }
 
 /** Runs a session in real time. Each locked pair becomes a move of its tree. */

@@ -1,3 +1,4 @@
+import type { PairMove } from '$lib/engine/move.ts';
 import type { Placement } from '$lib/engine/pair.ts';
 import type { PlayedMove, Slip } from '$lib/search/review/review.ts';
 import { sightOf } from '$lib/search/coach/sight.ts';
@@ -42,7 +43,7 @@ export class Reviewer {
     const { replay, tree, line } = this.study;
     const nodes = line.filter(({ id }) => replay.turnAt(tree, id)!.pair);
     const moves = nodes.map(({ parent, move }): PlayedMove => {
-      const { placement } = move as { placement: Placement };
+      const { placement } = move as PairMove;
       return { ...sightOf(replay.setup, replay.positionAt(tree, parent)), placement };
     });
     this.slip = undefined;
@@ -66,7 +67,7 @@ export class Reviewer {
   /** What the player has placed in the open slip's position, if that move is in view. */
   get attempt(): Placement | undefined {
     const node = nodeOf(this.study.tree, this.study.node);
-    return this.open && node?.parent === this.before(this.open) && 'placement' in node.move
+    return this.open && node?.parent === this.before(this.open) && node.move.kind === 'pair'
       ? node.move.placement
       : undefined;
   }

@@ -1,16 +1,16 @@
 import type { Field } from '$lib/engine/field.ts';
 import { spreadOjama } from '$lib/engine/landing.ts';
-import { timesOf, type Deal, type Placement } from '$lib/engine/pair.ts';
+import { pairMove, timesOf } from '$lib/engine/move.ts';
+import type { Deal, Placement } from '$lib/engine/pair.ts';
 import { scatteredRandom } from '$lib/engine/random.ts';
 import { dealFor } from '$lib/engine/sequence.ts';
 import type { Supply } from '$lib/engine/supply.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
 import type { Settings } from '$lib/platform/storage/settings-schema.ts';
-import { addChapters, hasRoomFor } from '$lib/study/chapter-commands.ts';
-import { isGuide } from '$lib/study/chapters.ts';
-import { changeSetup, deleteLine, redeal, type Command } from '$lib/study/commands.ts';
-import { makeStudy } from '$lib/study/study.ts';
+import { changeSetup, deleteLine, redeal, type ChapterCommand } from '$lib/study/chapter-commands.ts';
+import { addChapters, hasRoomFor } from '$lib/study/study-commands.ts';
+import { isGuide, makeChapter } from '$lib/study/study.ts';
 import { ROOT } from '$lib/study/tree.ts';
 import { Events } from '../events.ts';
 import type { Identity, OpenStudy } from '../study/open-study.svelte.ts';
@@ -72,9 +72,9 @@ export class Sandbox extends Events<Announced> {
   deal(choice: Partial<Deal> = {}, field?: Field): void {
     const played = this.open.tree.length > 0;
     const deal = { ...this.#newDeal(field), ...choice };
-    const { study, content } = this.open;
+    const { study, side } = this.open;
     if (played && isGuide(study) && hasRoomFor(study, 1)) {
-      const chapter = makeStudy({ field: field ?? content.field, rules: content.rules, deal });
+      const chapter = makeChapter({ field: field ?? side.field, rules: this.open.chapter.rules, deal });
       this.open.runOnWhole(addChapters([chapter]));
       return this.announce('dealtChapter');
     }
@@ -109,7 +109,7 @@ export class Sandbox extends Events<Announced> {
 
   place(placement: Placement): void {
     this.realTime.reset();
-    this.session.play({ placement });
+    this.session.play(pairMove(placement));
   }
 
   dropOjama(count: number): void {
@@ -131,7 +131,7 @@ export class Sandbox extends Events<Announced> {
     this.session.rest();
   }
 
-  #run(command: Command, identity?: Identity): void {
+  #run(command: ChapterCommand, identity?: Identity): void {
     this.#interrupt();
     this.open.run(command, undefined, identity);
     this.go(this.open.node);
@@ -144,8 +144,8 @@ export class Sandbox extends Events<Announced> {
     this.realTime.followCursor();
   }
 
-  #newDeal(field: Field = this.open.content.field): Deal {
-    return dealFor(field, this.services.randomSeed(), this.open.content.deal?.colours);
+  #newDeal(field: Field = this.open.side.field): Deal {
+    return dealFor(field, this.services.randomSeed(), this.open.side.deal?.colours);
   }
 
   #act(action: Action): void {

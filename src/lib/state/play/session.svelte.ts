@@ -1,7 +1,8 @@
 import type { Marks } from '$lib/board/marks.ts';
 import type { Field } from '$lib/engine/field.ts';
+import { pairMove, type Move } from '$lib/engine/move.ts';
 import { SPAWN, isChoked, type Pose } from '$lib/engine/movement.ts';
-import type { Move, Pair, Placement } from '$lib/engine/pair.ts';
+import type { Pair, Placement } from '$lib/engine/pair.ts';
 import { NO_CHAIN, foresee, pairDue, type Position, type Turn } from '$lib/engine/play.ts';
 import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
 import type { Button } from '$lib/game/input.ts';
@@ -115,7 +116,7 @@ export class Session {
     this.player.go(this.player.end);
     if (!this.pair || skipsOnly) return;
     const { column, direction } = this.pose;
-    if (button === 'down') return this.play({ placement: { column, direction } });
+    if (button === 'down') return this.play(pairMove({ column, direction }));
     const pose = steer(this.position.field, this.pose, button, this.services.settings.onePressQuickTurn);
     if (pose !== this.pose) this.services.sounds[button.startsWith('turn') ? 'turn' : 'shift']();
     this.pose = pose;

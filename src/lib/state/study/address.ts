@@ -60,7 +60,7 @@ export class Address extends Events<Announced> {
         this.#unread = { hash, stays: true };
         return this.announce('unreadable', read.error);
       }
-      this.open.open({ identity: { id: this.services.newId() }, study: read.value });
+      this.open.open({ identity: { id: this.services.newId() }, ...read.value });
     }
     this.hash = hash;
     this.#cancel();
@@ -80,7 +80,7 @@ export class Address extends Events<Announced> {
     // A new hash is in the address bar a moment before its event comes, and must not be written over.
     if (bar.hash() !== (this.#unread?.hash ?? this.hash)) return this.follow();
 
-    const written = writeUrl(this.open.study, '');
+    const written = writeUrl(this.open.viewed, '');
     if (!written.ok && !this.#outgrown) this.announce('outgrown');
     this.#outgrown = !written.ok;
     // Better no hash than one that holds an older study.

@@ -29,8 +29,8 @@ interface Announced {
 
 export function copyOfRecent(record: RecentRecord): WorkingCopy | undefined {
   const { id, revision, origin } = record;
-  const study = studyOfRecent(record);
-  return study && { identity: { id, revision, origin }, study };
+  const viewed = studyOfRecent(record);
+  return viewed && { identity: { id, revision, origin }, ...viewed };
 }
 
 /** Keeps in Recent every study that the player changes. One that is only looked at is never written there. */
@@ -102,12 +102,19 @@ export class Autosave extends Events<Announced> {
     this.services.remember(this.open.copy);
   }
 
-  #keep({ identity, study }: WorkingCopy): boolean {
+  #keep({ identity, study, view }: WorkingCopy): boolean {
     const { recent, newId, now } = this.services;
     const { id, origin, revision: earlier } = identity;
     if (!earlier && isBlank(study)) return true;
     const revision = newId();
-    const record = { id, revision, updated: now(), page: this.page, study: storeStudy(study), origin };
+    const record = {
+      id,
+      revision,
+      updated: now(),
+      page: this.page,
+      study: storeStudy({ study, view }),
+      origin
+    };
     if (!recent.put({ version: 1, ...record })) return false;
     identity.revision = revision;
     if (earlier && recent.has(earlier)) {

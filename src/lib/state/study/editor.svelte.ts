@@ -10,7 +10,7 @@ import {
   type Trigger
 } from '$lib/reading/main-chain.ts';
 import { readField, type Reading } from '$lib/reading/read-field.ts';
-import { changeSetup, describe, paint } from '$lib/study/commands.ts';
+import { changeSetup, describe, paint } from '$lib/study/chapter-commands.ts';
 import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import { ChainPlayer } from '../play/chain-player.svelte.ts';
@@ -52,8 +52,8 @@ export class Editor {
     this.#fired = $derived(open.turn?.chain.links.length ? open.turn.chain : undefined);
     this.start = $derived.by(() => {
       const { turn } = open;
-      if (!turn) return open.content.field;
-      return this.#fired || 'cells' in turn.move ? turn.landing.field : turn.after.field;
+      if (!turn) return open.side.field;
+      return this.#fired || turn.move.kind === 'edit' ? turn.landing.field : turn.after.field;
     });
     this.rules = $derived.by(() => {
       const { carried, allClearHeld } = open.position;
@@ -86,7 +86,7 @@ export class Editor {
   }
 
   get drawings(): Drawing[] {
-    return this.pen?.shown ?? marksAt(this.open.content, this.open.node, this.player.step);
+    return this.pen?.shown ?? marksAt(this.open.chapter, this.open.node, this.player.step);
   }
 
   get trigger(): Trigger | undefined {
@@ -127,14 +127,14 @@ export class Editor {
   clear(exampleTitles: readonly string[]): void {
     const gesture = {};
     this.setField(EMPTY_FIELD, gesture);
-    if (!this.open.turn && exampleTitles.includes(this.open.content.title))
+    if (!this.open.turn && exampleTitles.includes(this.open.chapter.title))
       this.open.run(describe({ title: '' }), gesture);
   }
 
   togglePin(): void {
     this.pinned = this.pinned
       ? undefined
-      : { ...this.main, field: this.start, rules: this.open.content.rules };
+      : { ...this.main, field: this.start, rules: this.open.chapter.rules };
     this.player.go(0);
   }
 

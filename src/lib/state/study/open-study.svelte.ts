@@ -1,15 +1,17 @@
 import { endStep } from '$lib/engine/chain.ts';
-import { isPair, type Deal, type Move } from '$lib/engine/pair.ts';
+import type { Move } from '$lib/engine/move.ts';
+import { isPair, type Deal } from '$lib/engine/pair.ts';
 import type { Position, Turn } from '$lib/engine/play.ts';
 import { SEED_COUNT, dealFor } from '$lib/engine/sequence.ts';
 import type { Origin } from '$lib/platform/storage/recent.ts';
-import { chaptersOf, viewIn } from '$lib/study/chapters.ts';
-import { inChapter, play, type Command } from '$lib/study/commands.ts';
+import { play, type ChapterCommand } from '$lib/study/chapter-commands.ts';
 import { record, redo, startHistory, undo, type History } from '$lib/study/history.ts';
 import type { Replanted } from '$lib/study/replanting.ts';
 import { Replay } from '$lib/study/replay.ts';
-import { START_VIEW, makeStudy, sameContent, type Chapter, type Study, type View } from '$lib/study/study.ts';
+import { inChapter, type StudyCommand } from '$lib/study/study-commands.ts';
+import { makeChapter, type Chapter, type Side, type Study } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough, nodeOf, type MoveNode, type Tree } from '$lib/study/tree.ts';
+import { START_VIEW, newStudy, type View, type ViewedStudy } from '$lib/study/view.ts';
 import { Events } from '../events.ts';
 
 /** Which study this is, whatever it holds, and where it is kept. Undo does not touch it. */
@@ -22,9 +24,8 @@ export interface Identity {
   starter?: boolean;
 }
 
-export interface WorkingCopy {
+export interface WorkingCopy extends ViewedStudy {
   identity: Identity;
-  study: Study;
 }
 
 interface Announced {
@@ -46,7 +47,9 @@ const seedOf = (id: string): number =>
 
 /** The study that is open, with its one cursor and its one undo history. Commands are the only way to change it. */
 export class OpenStudy extends Events<Announced> {
-  #history: History<WorkingCopy> = $state.raw(startHistory({ identity: { id: '' }, study: makeStudy() }));
+  #history: History<WorkingCopy> = $state.raw(
+    startHistory({ identity: { id: '' }, ...newStudy([makeChapter()]) })
+  );
   #view: View = $state.raw(START_VIEW);
   /** The furthest move of the line last visited, which going forward heads for. */
   #tip: number = $state(ROOT);
@@ -54,27 +57,26 @@ export class OpenStudy extends Events<Announced> {
   #returnedTo: History<WorkingCopy> | undefined;
 
   readonly identity: Identity = $derived(this.#history.present.identity);
-  readonly #whole = $derived(this.#history.present.study);
-  readonly chapters: Chapter[] = $derived(chaptersOf(this.#whole));
-  readonly chapterNumber: number = $derived(Math.min(this.#view.chapter ?? 0, this.chapters.length - 1));
-  /** The chapter in view, without the cursor's moves, for what need not follow them. */
-  readonly content: Chapter = $derived(this.chapters[this.chapterNumber]);
-  /** The chapter in view as a study of its own. */
-  readonly chapter: Study = $derived({ ...this.content, view: viewIn(0, this.#view) });
+  readonly study: Study = $derived(this.#history.present.study);
+  readonly chapters: readonly Chapter[] = $derived(this.study.chapters);
+  readonly chapterNumber: number = $derived(Math.min(this.#view.chapter, this.chapters.length - 1));
+  /** The chapter in view. */
+  readonly chapter: Chapter = $derived(this.chapters[this.chapterNumber]);
+  readonly side: Side = $derived(this.chapter.sides[0]);
   readonly canUndo: boolean = $derived(this.#history.past !== null);
   readonly canRedo: boolean = $derived(this.#history.future !== null);
 
-  readonly #field = $derived(this.content.field);
-  readonly #queue = $derived(this.content.queue);
-  readonly #rules = $derived(this.content.rules);
+  readonly #field = $derived(this.side.field);
+  readonly #queue = $derived(this.side.queue);
+  readonly #rules = $derived(this.chapter.rules);
   readonly #spareDeal: Deal = $derived(dealFor(this.#field, seedOf(this.identity.id)));
   /** A study with no pairs at all is offered some in its own colours, which become its own with the first move. */
-  readonly #deal = $derived(this.content.deal ?? (this.#queue.some(isPair) ? undefined : this.#spareDeal));
+  readonly #deal = $derived(this.side.deal ?? (this.#queue.some(isPair) ? undefined : this.#spareDeal));
   readonly replay: Replay = $derived(
     new Replay({ field: this.#field, queue: this.#queue, deal: this.#deal, rules: this.#rules })
   );
 
-  readonly tree: Tree = $derived(this.content.tree);
+  readonly tree: Tree = $derived(this.chapter.tree);
   readonly node: number = $derived(this.#view.node);
   readonly turn: Turn | undefined = $derived(this.replay.turnAt(this.tree, this.node));
   readonly position: Position = $derived(this.turn?.after ?? this.replay.start);
@@ -84,19 +86,18 @@ export class OpenStudy extends Events<Announced> {
     const ahead = this.line.slice(this.line.findIndex(({ id }) => id === this.node) + 1);
     return ahead.findLast((move) => childrenOf(this.tree, move.parent)[0] !== move)?.id;
   });
-  readonly study: Study = $derived({
-    ...this.#whole,
-    view: this.#turnOff ? { ...this.#view, tip: this.#turnOff } : this.#view
-  });
+  readonly view: View = $derived(this.#turnOff ? { ...this.#view, tip: this.#turnOff } : this.#view);
+  /** What saves or shares takes. */
+  readonly viewed: ViewedStudy = $derived({ study: this.study, view: this.view });
 
   constructor(copy: WorkingCopy) {
     super();
     this.#history = startHistory(copy);
-    this.#show(copy.study.view);
+    this.#show(copy.view);
   }
 
   get copy(): WorkingCopy {
-    return { identity: this.identity, study: this.study };
+    return { identity: this.identity, ...this.viewed };
   }
 
   /** Differs from one chapter or study to another. */
@@ -118,7 +119,7 @@ export class OpenStudy extends Events<Announced> {
 
   set trigger(trigger: View['trigger']) {
     const { node, seconds } = this.#view;
-    this.#show(viewIn(this.chapterNumber, { node, step: 0, seconds, ...(trigger && { trigger }) }));
+    this.#show({ chapter: this.chapterNumber, node, step: 0, seconds, ...(trigger && { trigger }) });
   }
 
   get seconds(): number {
@@ -133,37 +134,36 @@ export class OpenStudy extends Events<Announced> {
   go(node: number): void {
     const turn = this.replay.turnAt(this.tree, node);
     const step = turn ? endStep(turn.chain) : 0;
-    this.#show(viewIn(this.chapterNumber, { node, step, seconds: this.seconds }));
+    this.#show({ chapter: this.chapterNumber, node, step, seconds: this.seconds });
   }
 
   goToChapter(number: number): void {
     if (number === this.chapterNumber || !this.chapters[number]) return;
     // Typing in another chapter is another step of undo.
     this.#history = { ...this.#history, gesture: undefined };
-    this.#show(viewIn(number));
+    this.#show({ ...START_VIEW, chapter: number });
     this.announce('replaced');
   }
 
   /** Changes the chapter in view. Commands in a row with the same `gesture`, such as one drag, are one step of undo. */
-  run(command: Command, gesture?: unknown, identity: Identity = this.identity): void {
+  run(command: ChapterCommand, gesture?: unknown, identity: Identity = this.identity): void {
     this.#run(inChapter(command), gesture, identity);
   }
 
   /** Changes which chapters there are, or the title of the whole. */
-  runOnWhole(command: Command, gesture?: unknown): void {
-    const { tree, field } = this.content;
+  runOnWhole(command: StudyCommand, gesture?: unknown): void {
+    const { tree, side } = this;
     this.#run(command, gesture, this.identity);
-    if (tree !== this.content.tree || field !== this.content.field) this.announce('replaced');
+    if (tree !== this.tree || side.field !== this.side.field) this.announce('replaced');
   }
 
-  #run(command: Command, gesture: unknown, identity: Identity): void {
-    const before = this.study;
-    const { study, cut = 0, recoloured = 0 } = command(before);
-    const changed = !sameContent(before, study);
-    if (changed) this.#history = record(this.#withCursor(), { identity, study }, gesture);
-    if (study.view.node === before.view.node || study.view.chapter !== before.view.chapter)
-      this.#show(study.view);
-    else this.go(study.view.node);
+  #run(command: StudyCommand, gesture: unknown, identity: Identity): void {
+    const before = this.viewed;
+    const { study, view, cut = 0, recoloured = 0 } = command(before);
+    const changed = study !== before.study;
+    if (changed) this.#history = record(this.#withCursor(), { identity, study, view }, gesture);
+    if (view.node === before.view.node || view.chapter !== before.view.chapter) this.#show(view);
+    else this.go(view.node);
     if (changed) this.announce('edited', this.copy);
     if (cut || recoloured) this.announce('replanted', { cut, recoloured });
   }
@@ -198,17 +198,17 @@ export class OpenStudy extends Events<Announced> {
 
   #replace(history: History<WorkingCopy>): void {
     const before = this.copy;
-    const { identity, study } = history.present;
+    const { identity, study, view } = history.present;
     this.#history = history;
     this.#tip = ROOT;
-    this.#show(study.view);
-    if (identity === before.identity && !sameContent(study, before.study)) this.announce('edited', this.copy);
+    this.#show(view);
+    if (identity === before.identity && study !== before.study) this.announce('edited', this.copy);
     this.announce('replaced');
   }
 
   #show({ tip, ...view }: View): void {
     if (view.chapter !== this.#view.chapter) {
-      this.#view = viewIn(view.chapter ?? 0);
+      this.#view = { ...START_VIEW, chapter: view.chapter };
       this.#tip = ROOT;
     }
     if (tip && !this.line.some(({ id }) => id === tip)) this.#tip = tip;

@@ -31,11 +31,11 @@ export class Pen extends Events<{ full: void }> {
     private readonly player: Pick<ChainPlayer, 'step' | 'stop'>
   ) {
     super();
-    this.from = $derived(void [this.nib, open.content, open.node, player.step]);
+    this.from = $derived(void [this.nib, open.chapter, open.node, player.step]);
   }
 
   get marks(): Drawing[] {
-    return marksAt(this.open.content, this.open.node, this.player.step);
+    return marksAt(this.open.chapter, this.open.node, this.player.step);
   }
 
   /** The marks, with the arrow that is being drawn. */
@@ -117,7 +117,7 @@ export class Pen extends Events<{ full: void }> {
   #put(drawing: Drawing, removes: boolean): void {
     const others = this.marks.filter((mark) => !samePlace(mark, drawing));
     const adds = !removes && others.length === this.marks.length;
-    if (adds && marksOf(this.open.content, this.open.node).length >= MAX_MARKS) this.announce('full');
+    if (adds && marksOf(this.open.chapter, this.open.node).length >= MAX_MARKS) this.announce('full');
     else this.#set(removes ? others : [...others, drawing]);
   }
 

@@ -1,12 +1,14 @@
+import { pairMove } from '$lib/engine/move.ts';
 import { untrack } from 'svelte';
 import * as v from 'valibot';
-import type { PairMove, Placement } from '$lib/engine/pair.ts';
+import type { Placement } from '$lib/engine/pair.ts';
 import { BUTTONS, type Button } from '$lib/game/input.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
 import type { progress } from '$lib/platform/storage/progress.svelte.ts';
-import { makeStudy, type Study } from '$lib/study/study.ts';
+import { makeChapter, type Chapter } from '$lib/study/study.ts';
 import { ROOT } from '$lib/study/tree.ts';
+import { newStudy } from '$lib/study/view.ts';
 import type { DayOf, Item } from '$lib/training/progress/schedule.ts';
 import type { Verdict } from '$lib/training/puzzles/verdict.ts';
 import { Session, type SessionServices } from '../play/session.svelte.ts';
@@ -38,7 +40,7 @@ interface ExercisePlan<Own> extends ExerciseOptions {
   item?: Item;
   /** What this kind of exercise keeps besides. The defaults are those of a new try. */
   own: v.GenericSchema<unknown, Own>;
-  setup: (seed: number) => Study;
+  setup: (seed: number) => Chapter;
   /** The nearest seed that suits. */
   suit?: (seed: number) => number;
 }
@@ -66,12 +68,12 @@ export abstract class Exercise<Own extends object = object> {
     protected readonly services: TrainingServices
   ) {
     const session = new Session(
-      new OpenStudy({ identity: { id: 'exercise' }, study: makeStudy() }),
+      new OpenStudy({ identity: { id: 'exercise' }, ...newStudy([makeChapter()]) }),
       services
     );
     this.session = session;
     this.controller = new Controller(services.settings, (action) => this.act(action));
-    this.moves = $derived(session.turns.map(({ move }) => (move as PairMove).placement));
+    this.moves = $derived(placementsOf(session.turns));
     this.verdict = $derived(this.judge());
     this.outcome = $derived(session.atRest ? this.verdict : 'playing');
     session.closed = () => this.verdict !== 'playing';
@@ -172,8 +174,8 @@ export abstract class Exercise<Own extends object = object> {
     this.#recorded = recorded;
     this.own = own;
     this.session.rest();
-    this.session.open.open({ identity: { id: 'exercise' }, study: this.plan.setup(seed) });
-    for (const placement of moves) this.session.commit({ placement });
+    this.session.open.open({ identity: { id: 'exercise' }, ...newStudy([this.plan.setup(seed)]) });
+    for (const placement of moves) this.session.commit(pairMove(placement));
     this.#startClock();
   }
 

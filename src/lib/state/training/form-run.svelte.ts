@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
-import { makeStudy } from '$lib/study/study.ts';
 import {
   follower,
   stepOf,
@@ -9,6 +8,7 @@ import {
   type FormStep
 } from '$lib/training/forms/form-build.ts';
 import type { Family } from '$lib/reading/forms.ts';
+import { makeChapter } from '$lib/study/study.ts';
 import { growthOf } from '$lib/training/forms/tails.ts';
 import type { Verdict } from '$lib/training/puzzles/verdict.ts';
 import { Query } from '../query.svelte.ts';
@@ -49,7 +49,7 @@ export class FormRun extends Exercise<{ passed: number }> {
         ...options,
         name: `form.${family === 'tail' ? family : family.id}`,
         own: OwnSchema,
-        setup: (seed) => makeStudy({ field: stepOf(family, seed).field, deal: { seed, colours: 4 } })
+        setup: (seed) => makeChapter({ field: stepOf(family, seed).field, deal: { seed, colours: 4 } })
       },
       services
     );

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { seedWithOpening, type Opening } from '$lib/engine/openings.ts';
-import { makeStudy } from '$lib/study/study.ts';
+import { makeChapter } from '$lib/study/study.ts';
 import { pathTo } from '$lib/study/tree.ts';
 import type { Miss } from '$lib/training/forms/opening-coach.ts';
 import { OPENING_MOVES } from '$lib/training/forms/openings.ts';
@@ -24,7 +24,7 @@ export class OpeningDrill extends Exercise {
         name: `opening.${opening}`,
         item: { kind: 'opening', item: opening },
         own: v.object({}),
-        setup: (seed) => makeStudy({ deal: { seed, colours: 4 } }),
+        setup: (seed) => makeChapter({ deal: { seed, colours: 4 } }),
         suit: (seed) => seedWithOpening(opening, seed)
       },
       services

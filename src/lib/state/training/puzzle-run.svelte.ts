@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { pairMove } from '$lib/engine/move.ts';
 import type { Placement } from '$lib/engine/pair.ts';
 import type { Turn } from '$lib/engine/play.ts';
 import { BUTTONS } from '$lib/game/input.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
-import type { Study } from '$lib/study/study.ts';
+import { setupOf, type Chapter } from '$lib/study/study.ts';
 import type { Item } from '$lib/training/progress/schedule.ts';
 import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
 import { triggerOf, type SolutionTrigger } from '$lib/training/puzzles/solution.ts';
@@ -16,7 +17,7 @@ const TAKING_OVER: readonly Action[] = [...BUTTONS, 'undo', 'retry'];
 const MILLISECONDS_A_MOVE = 700;
 
 export interface PuzzleOptions extends ExerciseOptions {
-  study: Study;
+  study: Chapter;
   /** Without one, nothing is recorded. */
   item?: Item;
   /** In place of the study's goal and the solver. */
@@ -35,7 +36,8 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
   showing: boolean = $state(false);
   readonly shown: boolean = $derived(this.own.shown);
   readonly solver = new Query(this.services.search, 'solve', () => {
-    const { field, queue, goal, rules } = this.options.study;
+    const { sides, goal, rules } = this.options.study;
+    const [{ field, queue }] = sides;
     return this.level && !this.options.custom ? { field, queue, goal, rules, limit: 1 } : undefined;
   });
   readonly solution: Placement[] | undefined = $derived.by(
@@ -67,7 +69,7 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
     $effect(() => {
       const placement = this.showing && session.atRest && this.solution?.[this.moves.length];
       if (!placement) return;
-      const timer = setTimeout(() => session.play({ placement }), MILLISECONDS_A_MOVE);
+      const timer = setTimeout(() => session.play(pairMove(placement)), MILLISECONDS_A_MOVE);
       return () => clearTimeout(timer);
     });
     $effect(() => {
@@ -89,7 +91,9 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
 
   protected judge(): Verdict {
     const { study, custom } = this.options;
-    return custom?.judge(this.session.turns) ?? puzzleVerdict(study, study.goal!, this.session.turns);
+    return (
+      custom?.judge(this.session.turns) ?? puzzleVerdict(setupOf(study), study.goal!, this.session.turns)
+    );
   }
 
   protected report(solved: boolean): void {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Placement } from '$lib/engine/pair.ts';
 import { isSameDrop } from '$lib/search/coach/placements.ts';
 import { sightOf } from '$lib/search/coach/sight.ts';
-import { makeStudy } from '$lib/study/study.ts';
+import { makeChapter } from '$lib/study/study.ts';
 import { ROOT, pathTo } from '$lib/study/tree.ts';
 import type { Harm, WrongTurn } from '$lib/training/ladder/ladder-harm.ts';
 import type { RungSight } from '$lib/training/ladder/ladder-help.ts';
@@ -59,7 +59,7 @@ export class RungBuild extends Exercise<v.InferOutput<ReturnType<typeof ownSchem
         ...options,
         name: chosen ? `rung-${rung.links}` : 'placement',
         own: ownSchema(() => (chosen ? STAGES[standing().stage] : 'alone')),
-        setup: (seed) => makeStudy({ deal: { seed, colours: rung.colours } })
+        setup: (seed) => makeChapter({ deal: { seed, colours: rung.colours } })
       },
       services
     );

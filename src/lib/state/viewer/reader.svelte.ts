@@ -1,18 +1,19 @@
 import { endStep } from '$lib/engine/chain.ts';
 import { sameField } from '$lib/engine/field.ts';
 import type { Mark } from '$lib/engine/mark.ts';
+import { pairMove } from '$lib/engine/move.ts';
 import { SPAWN, type Pose } from '$lib/engine/movement.ts';
 import type { Pair, Placement } from '$lib/engine/pair.ts';
 import { pairDue, playMove } from '$lib/engine/play.ts';
-import { supplyFrom } from '$lib/engine/supply.ts';
 import { DEFAULT_HANDLING, type Button } from '$lib/game/input.ts';
 import { fallScenes } from '$lib/game/scenes.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
-import { chapterNumber, chaptersOf, viewIn } from '$lib/study/chapters.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
-import { START_VIEW, isPuzzle, makeStudy, type Chapter, type Study } from '$lib/study/study.ts';
+import { chapterFrom } from '$lib/study/study-commands.ts';
+import { isPuzzle, setupOf, type Chapter } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
+import type { View, ViewedStudy } from '$lib/study/view.ts';
 import { ChainPlayer } from '../play/chain-player.svelte.ts';
 import { steer, steerTo } from '../play/steering.ts';
 import { placeAt, type ReadingPlace } from './reading-place.ts';
@@ -41,30 +42,30 @@ export class Reader {
   );
 
   constructor(
-    readonly study: Study,
+    readonly viewed: ViewedStudy,
     answered: readonly number[] = []
   ) {
     this.answered = answered;
-    this.chapters = chaptersOf(study);
+    this.chapters = viewed.study.chapters;
     this.chapter = $derived(this.chapters[this.number]);
-    this.replay = $derived(new Replay(this.chapter));
+    this.replay = $derived(new Replay(setupOf(this.chapter)));
     this.stop = $derived(placeAt(this.chapter, this.replay, this.node, this.#trigger, this.#hidden));
-    this.number = chapterNumber(study);
+    this.number = viewed.view.chapter;
     if (this.#hidden) return;
-    this.node = study.view.node;
-    this.player.go(study.view.step);
+    this.node = viewed.view.node;
+    this.player.go(viewed.view.step);
   }
 
   /** The author's choice holds for the position that they shared. */
-  get #trigger(): Study['view']['trigger'] {
-    const { view } = this.study;
-    return this.number === chapterNumber(this.study) && this.node === view.node ? view.trigger : undefined;
+  get #trigger(): View['trigger'] {
+    const { view } = this.viewed;
+    return this.number === view.chapter && this.node === view.node ? view.trigger : undefined;
   }
 
   get #hidden(): boolean {
     const { question, tree } = this.chapter;
     if (!question || this.answered.includes(this.number)) return false;
-    return lineThrough(tree, ROOT).some(({ move }) => 'placement' in move);
+    return lineThrough(tree, ROOT).some(({ move }) => move.kind === 'pair');
   }
 
   get #children(): readonly MoveNode[] {
@@ -74,8 +75,8 @@ export class Reader {
   /** The pair to place, while a question waits for its answer. */
   get asked(): Pair | undefined {
     const [answer] = this.#children;
-    if (!this.#hidden || !answer || !('placement' in answer.move)) return undefined;
-    return pairDue(this.chapter, this.stop.position);
+    if (!this.#hidden || !answer || answer.move.kind !== 'pair') return undefined;
+    return pairDue(this.replay.setup, this.stop.position);
   }
 
   /** The moves that `next` passes by. */
@@ -104,22 +105,21 @@ export class Reader {
   }
 
   /** The whole study, open where the reader is. */
-  get copy(): Study {
-    const view = { ...this.study.view, node: this.node, step: this.player.step, trigger: this.#trigger };
-    return { ...this.study, view: viewIn(this.number, view) };
+  get copy(): ViewedStudy {
+    const { study, view } = this.viewed;
+    const { number: chapter, node, player } = this;
+    return { study, view: { ...view, chapter, node, step: player.step, trigger: this.#trigger } };
   }
 
   /** The position in view and its pairs, without the author's moves. During a move's chain, it is the one before that move. */
-  get practice(): Study {
-    const { tree, rules, title, letters } = this.chapter;
-    const alone = makeStudy({ ...this.chapter, view: START_VIEW });
-    if (isPuzzle(alone) && !tree.length) return alone;
+  get practice(): Chapter {
+    const { chapter, node } = this;
+    if (isPuzzle(chapter) && !chapter.tree.length) return chapter;
     const firing = this.stop.end && !this.player.over;
-    const { field, next, carried, allClearHeld } = firing
-      ? this.replay.positionAt(tree, nodeOf(tree, this.node)!.parent)
-      : this.stop.position;
-    const supply = supplyFrom(this.chapter, next);
-    return makeStudy({ field, ...supply, rules: { ...rules, carried, allClearHeld }, title, letters });
+    return {
+      ...chapterFrom(chapter, firing ? nodeOf(chapter.tree, node)!.parent : node),
+      title: chapter.title
+    };
   }
 
   next(): void {
@@ -159,7 +159,7 @@ export class Reader {
   /** Any placement that leaves the same field as the author's is right. */
   answer(placement: Placement): void {
     if (!this.asked) return;
-    const { field } = playMove(this.chapter, this.stop.position, { placement }).after;
+    const { field } = playMove(this.replay.setup, this.stop.position, pairMove(placement)).after;
     const met = this.#children.find(({ id }) =>
       sameField(this.replay.positionAt(this.chapter.tree, id).field, field)
     );

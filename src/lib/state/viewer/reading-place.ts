@@ -4,8 +4,9 @@ import { NO_CHAIN, type Position } from '$lib/engine/play.ts';
 import { mainChain, reachableChains, withTrigger } from '$lib/reading/main-chain.ts';
 import { marksOf } from '$lib/study/marks.ts';
 import type { Replay } from '$lib/study/replay.ts';
-import type { Chapter, View } from '$lib/study/study.ts';
+import type { Chapter } from '$lib/study/study.ts';
 import { childrenOf, nodeOf } from '$lib/study/tree.ts';
+import type { View } from '$lib/study/view.ts';
 
 /** One position as a reader meets it. */
 export interface ReadingPlace {
@@ -41,12 +42,12 @@ export function placeAt(
   if (turn?.chain.links.length)
     return { ...stop, start: turn.landing.field, chain: turn.chain, end: position.field };
 
-  const isPuzzle = goal && chapter.queue.length && !tree.length;
+  const isPuzzle = goal && chapter.sides[0].queue.length && !tree.length;
   const wanted = !childrenOf(tree, node).length || marksOf(chapter, node).some(({ step }) => step);
   if (hidden || isPuzzle || !wanted) return stop;
 
   // Painted puyos are shown where they float, as in the editor.
-  const painted = turn ? 'cells' in turn.move && turn.landing.field : chapter.field;
+  const painted = turn ? turn.move.kind === 'edit' && turn.landing.field : chapter.sides[0].field;
   const start = painted || position.field;
   const rules = { ...chapter.rules, carried: position.carried, allClearHeld: position.allClearHeld };
   const { chain, trigger } =

@@ -1,9 +1,10 @@
 import { fieldFromSlashes, indexAt, type Cell } from '../../engine/field.ts';
 import type { Ink, Mark } from '../../engine/mark.ts';
+import { pairMove } from '../../engine/move.ts';
 import type { Direction } from '../../engine/pair.ts';
-import { firstChapter, studyOf } from '../chapters.ts';
-import { START_VIEW, makeStudy, type Chapter, type Study } from '../study.ts';
+import { makeChapter, type Chapter } from '../study.ts';
 import type { MoveNode } from '../tree.ts';
+import { newStudy, type ViewedStudy } from '../view.ts';
 import { english } from './text.ts';
 import { japanese } from './text.ja.ts';
 
@@ -34,16 +35,16 @@ const move = (
   direction: Direction,
   note: string,
   marks?: Mark[]
-): MoveNode => ({ id, parent, move: { placement: { column, direction } }, note, ...(marks && { marks }) });
+): MoveNode => ({ id, parent, move: pairMove({ column, direction }), note, ...(marks && { marks }) });
 
 const chapter = (
   { title, note }: { title: string; note: string },
   rows: string,
-  parts: Partial<Chapter>
-): Chapter => firstChapter(makeStudy({ title, note, field: fieldFromSlashes(rows), ...parts }));
+  parts: Parameters<typeof makeChapter>[0]
+): Chapter => makeChapter({ title, note, field: fieldFromSlashes(rows), ...parts });
 
 /** The example guide, "GTR and its tails". */
-export function gtrGuide(language: 'en' | 'ja'): Study {
+export function gtrGuide(language: 'en' | 'ja'): ViewedStudy {
   const t = language === 'ja' ? japanese : english;
   const turn = drop(1, [2, 3]);
   const intoTail = drop(2, [3, 3]);
@@ -92,5 +93,5 @@ export function gtrGuide(language: 'en' | 'ja'): Study {
       ]
     })
   ];
-  return studyOf(chapters, START_VIEW, t.name);
+  return newStudy(chapters, t.name);
 }

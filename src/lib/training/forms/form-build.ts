@@ -9,8 +9,9 @@ import {
   type PlacedCell
 } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
+import type { PairMove } from '../../engine/move.ts';
 import { isChoked, legalPlacements } from '../../engine/movement.ts';
-import type { Pair, PairMove, Placement } from '../../engine/pair.ts';
+import type { Pair, Placement } from '../../engine/pair.ts';
 import type { Turn } from '../../engine/play.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { paletteOf } from '../../engine/sequence.ts';

@@ -1,6 +1,7 @@
 // Which moves harm a build, and which of them lost it.
 import { columnOf } from '../../engine/field.ts';
 import { findGroups } from '../../engine/groups.ts';
+import { pairMove } from '../../engine/move.ts';
 import { isChoked } from '../../engine/movement.ts';
 import type { Placement } from '../../engine/pair.ts';
 import { playMove, startPosition, type Position, type Setup } from '../../engine/play.ts';
@@ -14,7 +15,7 @@ import { AS_GOOD } from '../../search/coach/rank.ts';
 import { sightOf } from '../../search/coach/sight.ts';
 import type { SearchOptions } from '../../search/kernel/slices.ts';
 import type { Ranked } from '../../search/coach/suggest.ts';
-import { makeStudy } from '../../study/study.ts';
+import { makeChapter, setupOf } from '../../study/study.ts';
 import { explain, rankForRung, type Help, type RungSight } from './ladder-help.ts';
 import { SPENT_LINKS, endingOf, type Rung } from './ladder.ts';
 
@@ -101,7 +102,7 @@ function gravityOf(harm: Harm): number {
 async function helpWins(rung: Rung, setup: Setup, from: Position, options: SearchOptions): Promise<boolean> {
   for (let position = from; ;) {
     const [{ placement }] = await rankForRung({ ...sightOf(setup, position), rung }, options);
-    const turn = playMove(setup, position, { placement });
+    const turn = playMove(setup, position, pairMove(placement));
     const ending = endingOf(rung, turn);
     if (ending) return ending === 'won';
     position = turn.after;
@@ -116,7 +117,7 @@ export async function wrongTurn(
   { rung, seed, moves }: LostBuild,
   { signal, onProgress }: SearchOptions = {}
 ): Promise<WrongTurn | undefined> {
-  const setup = makeStudy({ deal: { seed, colours: rung.colours } });
+  const setup = setupOf(makeChapter({ deal: { seed, colours: rung.colours } }));
   const strays: (WrongTurn & { from: Position; isWeak: boolean })[] = [];
   let from = startPosition(setup);
   for (const [move, played] of moves.entries()) {
@@ -128,7 +129,7 @@ export async function wrongTurn(
       const [harm, better] = [harmOf(sight, own, ranked[0]), explain(sight, ranked[0])];
       strays.push({ move, played, harm, better, from, isWeak: own.shortfall > AS_GOOD });
     }
-    from = playMove(setup, from, { placement: played }).after;
+    from = playMove(setup, from, pairMove(played)).after;
   }
 
   // A choke is only the end of what went wrong before.

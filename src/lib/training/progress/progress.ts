@@ -34,7 +34,7 @@ export const isProgress = (stored: unknown): stored is Progress => v.is(Progress
 function withPuzzleId(record: unknown): unknown {
   if (!v.is(AttemptSchema, record) || !record.item.startsWith('s1-')) return record;
   const read = restoreStudy(record.item);
-  return read.ok ? { ...record, item: puzzleId(read.value) } : record;
+  return read.ok ? { ...record, item: puzzleId(read.value.study.chapters[0]) } : record;
 }
 
 /** The result is of the newest version. Records that cannot be read are carried along, never dropped. */

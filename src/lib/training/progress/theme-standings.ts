@@ -1,3 +1,4 @@
+import { makeChapter } from '../../study/study.ts';
 import type { Attempt } from './progress.ts';
 import { PUZZLES } from '../puzzles/puzzle-book.ts';
 import { puzzleId } from '../puzzles/puzzle-id.ts';
@@ -23,7 +24,7 @@ const RECENT_TRIES = 20;
 export const BOOK: readonly BookEntry[] = PUZZLES.map((puzzle, at) => ({
   number: at + 1,
   grade: puzzle.queue.length,
-  id: puzzleId(puzzle),
+  id: puzzleId(makeChapter(puzzle)),
   themes: THEMES.filter((theme) => themes[theme].includes(at + 1))
 }));
 

@@ -1,5 +1,5 @@
 import { OPENINGS, type Opening } from '../../engine/openings.ts';
-import { isPuzzle, type Study } from '../../study/study.ts';
+import { isPuzzle, type Chapter } from '../../study/study.ts';
 import { DRILL_KINDS, type DrillKind } from '../drills/drill-kinds.ts';
 import { standings, type Attempt } from './progress.ts';
 import { puzzleOfId } from '../puzzles/puzzle-id.ts';
@@ -9,7 +9,7 @@ import { bookOn, themeStandings } from './theme-standings.ts';
 
 /** An item that can be set. `theme` marks a puzzle that was chosen for its theme, not because it is due. */
 export type TodayItem = { theme?: Theme } & (
-  | { kind: 'puzzle' | 'position'; item: string; study: Study }
+  | { kind: 'puzzle' | 'position'; item: string; study: Chapter }
   | { kind: 'opening'; item: Opening }
   | { kind: 'drill'; item: DrillKind | 'counter' }
 );
@@ -20,7 +20,8 @@ const SECONDS_A_TASK = 40;
 const SECONDS_A_FURTHER_PAIR = 20;
 
 export const secondsFor = (task: TodayItem): number =>
-  SECONDS_A_TASK + (task.kind === 'puzzle' ? SECONDS_A_FURTHER_PAIR * (task.study.queue.length - 1) : 0);
+  SECONDS_A_TASK +
+  (task.kind === 'puzzle' ? SECONDS_A_FURTHER_PAIR * (task.study.sides[0].queue.length - 1) : 0);
 
 /** Empty for an item that this release cannot set. */
 export function tasksFor({ kind, item }: Item): TodayItem[] {

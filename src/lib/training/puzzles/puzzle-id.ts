@@ -2,7 +2,7 @@ import { fieldFromSlashes, rowsOfField } from '../../engine/field.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from '../../engine/puzzle/goal.ts';
 import { isPair, type Pair, type QueueItem } from '../../engine/pair.ts';
 import { DEFAULT_RULES, isTsu } from '../../engine/rules.ts';
-import { makeStudy, type Study } from '../../study/study.ts';
+import { makeChapter, type Chapter } from '../../study/study.ts';
 import { ruleSetWords, rulesOfWords } from './rule-set-words.ts';
 
 const ITEM = '(?:[RGBYP]{2}|\\d+(?:,\\d+){5})';
@@ -21,12 +21,7 @@ function goalWords(goal: Goal): string {
  * `....BR/...BBR|RY 0,1,0,0,0,1 GG|chain 2 atLeast`. A rule set other than Tsu is a fourth part.
  * Stored progress holds this text, so it never changes.
  */
-export function puzzleId({
-  field,
-  queue,
-  goal,
-  rules = DEFAULT_RULES
-}: Pick<Study, 'field' | 'queue' | 'goal'> & Partial<Pick<Study, 'rules'>>): string {
+export function puzzleId({ sides: [{ field, queue }], goal, rules }: Chapter): string {
   const items = queue.map((item) => (isPair(item) ? item : item.ojama.join(',')));
   const parts = [rowsOfField(field).join('/'), items.join(' '), goal ? goalWords(goal) : ''];
   if (!isTsu(rules)) parts.push(ruleSetWords(rules));
@@ -37,14 +32,14 @@ const itemOf = (word: string): QueueItem =>
   word.includes(',') ? { ojama: word.split(',').map(Number) } : (word as Pair);
 
 /** The puzzle that an id spells out, if it is one that this release can set. */
-export function puzzleOfId(id: string): Study | undefined {
+export function puzzleOfId(id: string): Chapter | undefined {
   const [, rows = '', items, kindWord, n, compare, colourWord = 'all', ruleSet] = ID.exec(id) ?? [];
   const kind = GOAL_KINDS.find((known) => known === kindWord);
   const colour = GOAL_COLOURS.find((known) => known === colourWord);
   const rules = ruleSet ? rulesOfWords(ruleSet) : DEFAULT_RULES;
   if (!kind || !colour || !rules) return undefined;
   const goal = makeGoal({ kind, n: Number(n ?? 1), compare: compare as Goal['compare'], colour });
-  const puzzle = makeStudy({
+  const puzzle = makeChapter({
     field: fieldFromSlashes(rows),
     queue: items.split(' ').map(itemOf),
     goal,

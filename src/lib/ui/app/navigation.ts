@@ -4,7 +4,8 @@ import { writeUrl } from '$lib/formats/own/url.ts';
 import { newId } from '$lib/platform/chance.ts';
 import type { Origin, RecentRecord, StudyPage } from '$lib/platform/storage/recent.ts';
 import type { WorkingCopy } from '$lib/state/study/open-study.svelte.ts';
-import { isPuzzle, type Study } from '$lib/study/study.ts';
+import { isGuide, isPuzzle, type Study } from '$lib/study/study.ts';
+import type { ViewedStudy } from '$lib/study/view.ts';
 import { notices } from './notices.ts';
 import { pageHere, pagePath } from './routes.ts';
 import { words } from './text.ts';
@@ -39,24 +40,35 @@ function openCopy(page: StudyPage, copy: WorkingCopy, tab?: string, said?: strin
 }
 
 /** Opens a study under an identity of its own. */
-export const openIn = (page: StudyPage, study: Study, tab?: string, origin?: Origin): void =>
-  openCopy(page, { identity: { id: newId(), origin }, study }, tab);
+export const openIn = (page: StudyPage, viewed: ViewedStudy, tab?: string, origin?: Origin): void =>
+  openCopy(page, { identity: { id: newId(), origin }, ...viewed }, tab);
 
 /** A game belongs in the sandbox, and a field or a guide where the player already is. */
 const pageFor = (study: Study): StudyPage =>
-  (study.tree.length && !study.later) || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
+  (study.chapters[0].tree.length && !isGuide(study)) || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
 
 /** Someone else's puzzle opens in training, to be solved, unless it has more than training shows. */
-export function openImported(study: Study, doubt: string = ''): void {
-  const hasMore = study.tree.length || study.later || study.marks;
-  const puzzle = isPuzzle(study) && !hasMore && writeUrl(study, pagePath('train'));
+export function openImported(viewed: ViewedStudy, doubt: string = ''): void {
+  const { study } = viewed;
+  const [first] = study.chapters;
+  const hasMore = first.tree.length || isGuide(study) || first.marks;
+  const puzzle = isPuzzle(first) && !hasMore && writeUrl(viewed, pagePath('train'));
   if (puzzle && puzzle.ok) return void goto(puzzle.value);
-  const said = hasMore ? undefined : `${words.rowsRead(rowsOfField(study.field).length)} ${doubt}`.trim();
-  openCopy(pageFor(study), { identity: { id: newId() }, study }, undefined, said);
+  const said = hasMore
+    ? undefined
+    : `${words.rowsRead(rowsOfField(first.sides[0].field).length)} ${doubt}`.trim();
+  openCopy(pageFor(study), { identity: { id: newId() }, ...viewed }, undefined, said);
 }
 
-export const openSaved = (study: Study, origin: Origin): void =>
-  openIn(pageFor(study), study, isPuzzle(study) && !study.later ? 'puzzle' : undefined, origin);
+export function openSaved(viewed: ViewedStudy, origin: Origin): void {
+  const { study } = viewed;
+  openIn(
+    pageFor(study),
+    viewed,
+    isPuzzle(study.chapters[0]) && !isGuide(study) ? 'puzzle' : undefined,
+    origin
+  );
+}
 
 export function openRecent(record: RecentRecord): void {
   const copy = autosave.copyOf(record);

@@ -3,12 +3,13 @@ import { afterNavigate, beforeNavigate } from '$app/navigation';
 import { addressBarOf } from '$lib/platform/address-bar.ts';
 import { newId, randomSeed } from '$lib/platform/chance.ts';
 import type { StudyPage } from '$lib/platform/storage/recent.ts';
-import { makeStudy, type Study } from '$lib/study/study.ts';
+import { makeChapter } from '$lib/study/study.ts';
+import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
 import { pageUrl } from './routes.ts';
 import { address, autosave, openStudy } from './workspace.ts';
 
-export const blankStudy = (page: StudyPage): Study =>
-  makeStudy(page === 'sandbox' ? { deal: { seed: randomSeed(), colours: 4 } } : {});
+export const blankStudy = (page: StudyPage): ViewedStudy =>
+  newStudy([makeChapter(page === 'sandbox' ? { deal: { seed: randomSeed(), colours: 4 } } : {})]);
 
 /** Makes this page a way of working on the open study. Call it while the page initialises. */
 export function showOpenStudy(page: StudyPage): void {
@@ -17,7 +18,7 @@ export function showOpenStudy(page: StudyPage): void {
   autosave.page = page;
   address.follow(bar);
   if (page === 'sandbox' && openStudy.identity.starter)
-    openStudy.open({ identity: { id: newId() }, study: blankStudy(page) });
+    openStudy.open({ identity: { id: newId() }, ...blankStudy(page) });
 
   beforeNavigate(({ type, from, to, cancel }) => {
     if (type === 'link' && to?.route.id === from?.route.id && !to?.url.hash) return cancel();

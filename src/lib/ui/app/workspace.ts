@@ -9,7 +9,8 @@ import { Address } from '$lib/state/study/address.ts';
 import { Autosave, copyOfRecent } from '$lib/state/study/autosave.ts';
 import { OpenStudy, type WorkingCopy } from '$lib/state/study/open-study.svelte.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
-import { makeStudy } from '$lib/study/study.ts';
+import { makeChapter } from '$lib/study/study.ts';
+import { newStudy } from '$lib/study/view.ts';
 import { notices } from './notices.ts';
 import { pagePath } from './routes.ts';
 import { words } from './text.ts';
@@ -33,10 +34,13 @@ function whereWeLeftOff(): { copy: WorkingCopy; hash?: string } {
   const read = own && restoreStudy(own.study);
   if (own && read?.ok) {
     const hash = wasReloaded() && location.hash === `#${own.earlierHash}` ? own.earlierHash : own.hash;
-    return { copy: { identity: own.identity, study: read.value }, hash };
+    return { copy: { identity: own.identity, ...read.value }, hash };
   }
   const [latest] = recent.list().records;
-  const starter = { identity: { id: newId(), starter: true }, study: makeStudy({ field: EXAMPLES.gtr }) };
+  const starter = {
+    identity: { id: newId(), starter: true },
+    ...newStudy([makeChapter({ field: EXAMPLES.gtr })])
+  };
   return { copy: (latest && copyOfRecent(latest)) ?? starter };
 }
 
@@ -47,8 +51,13 @@ export const autosave: Autosave = new Autosave(openStudy, {
   recent,
   newId,
   now: Date.now,
-  remember: ({ identity, study }) =>
-    saveTabStudy({ identity, study: storeStudy(study), hash: address.hash, earlierHash: address.earlierHash })
+  remember: ({ identity, ...viewed }) =>
+    saveTabStudy({
+      identity,
+      study: storeStudy(viewed),
+      hash: address.hash,
+      earlierHash: address.earlierHash
+    })
 });
 export const address: Address = new Address(openStudy, { find: (id) => autosave.find(id), newId }, hash);
 

@@ -1,8 +1,8 @@
 // Frozen: what released URLs and stored studies mean. It has its own tables and limits, and imports only types.
 import type { Cell, Field } from '../../../engine/field.ts';
 import type { Goal } from '../../../engine/puzzle/goal.ts';
-import type { Deal, Move, OjamaDrop, QueueItem } from '../../../engine/pair.ts';
-import type { MoveNode, Tree } from '../../../study/tree.ts';
+import type { Deal, OjamaDrop, QueueItem } from '../../../engine/pair.ts';
+import type { FlatMove, FlatNode } from '../flat-study.ts';
 import type { BitReader } from './bit-reader.ts';
 
 const COLOURS = ['R', 'G', 'B', 'Y', 'P'] as const;
@@ -47,7 +47,7 @@ export interface StudyV1 {
   queue: readonly QueueItem[];
   deal?: Deal;
   goal?: Goal;
-  tree: Tree;
+  tree: FlatNode[];
   rules: RulesV1;
   title: string;
   note: string;
@@ -107,11 +107,11 @@ function readSoftDrop(input: BitReader): number {
   return drop < LONG_DROP ? drop : drop + input.count();
 }
 
-function readTree(input: BitReader): Tree {
-  const tree: MoveNode[] = [];
+function readTree(input: BitReader): FlatNode[] {
+  const tree: FlatNode[] = [];
   let parent = 0;
   let rate = 0;
-  const add = (move: Move): void => {
+  const add = (move: FlatMove): void => {
     parent = tree.push({ id: tree.length + 1, parent, move, note: '' });
   };
   for (let code = input.bits(5); code !== TREE_CODE.end; code = input.bits(5)) {

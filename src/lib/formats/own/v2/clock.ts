@@ -1,4 +1,4 @@
-import { timesOf } from '../../../engine/pair.ts';
+import { timesOf } from '../../../engine/move.ts';
 import { descendants, type Tree } from '../../../study/tree.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { BitWriter } from './bit-writer.ts';

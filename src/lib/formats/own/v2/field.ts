@@ -1,5 +1,6 @@
 import type { Cell, Field } from '../../../engine/field.ts';
-import type { FieldEdit, OjamaDrop } from '../../../engine/pair.ts';
+import type { FieldEdit } from '../../../engine/move.ts';
+import type { OjamaDrop } from '../../../engine/pair.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { BitWriter } from './bit-writer.ts';
 import { ANY_ROW, CELLS, CELL_COUNT, COLUMNS, PLAIN_ROW, ROWS, entryOf } from './codes.ts';
@@ -51,5 +52,5 @@ export function readEdit(input: BitReader): FieldEdit {
     index: input.bits(7),
     cell: entryOf(CELLS, input.bits(4))
   }));
-  return cells.some(({ index }) => index >= CELL_COUNT) ? input.damaged() : { cells };
+  return cells.some(({ index }) => index >= CELL_COUNT) ? input.damaged() : { kind: 'edit', cells };
 }

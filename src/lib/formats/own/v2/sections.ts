@@ -1,11 +1,10 @@
-import { studyOf } from '../../../study/chapters.ts';
-import type { Chapter, Study, View } from '../../../study/study.ts';
+import { makeChapter, type Chapter, type Side } from '../../../study/study.ts';
 import { descendants, type Tree } from '../../../study/tree.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
+import type { View, ViewedStudy } from '../../../study/view.ts';
 import { BitWriter } from './bit-writer.ts';
 import { clocksOf, readClocks, setClocks, writeClocks } from './clock.ts';
 import {
-  CELL_COUNT,
   COLOURS,
   COLUMNS,
   MAX_CHAPTERS,
@@ -35,9 +34,11 @@ import { numbersOf, readTree, writeTree } from './tree.ts';
 // A study as tagged sections; docs/url-format.md lays them out.
 
 /** The sections of a chapter. Those that speak of the whole study stand among the first chapter's. */
-type Parts = Omit<Chapter, 'marks' | 'rules'> &
-  Pick<Study, 'view' | 'name'> &
+type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides'> &
+  Side &
   Pick<View, 'trigger' | 'tip'> & {
+    view: Pick<View, 'node' | 'step' | 'seconds'>;
+    name: string;
     clocks: ReturnType<typeof readClocks>;
     marks: MarkedPosition[];
     shown: number;
@@ -82,7 +83,7 @@ function writeView(out: BitWriter, view: View, tree: Tree): void {
   for (const number of place) out.count(number);
 }
 
-function writeSetup(out: BitWriter, { field, rules }: Chapter): void {
+function writeSetup(out: BitWriter, { sides: [{ field }], rules }: Chapter): void {
   const ruleNames = Object.keys(USUAL_RULES) as (keyof typeof USUAL_RULES)[];
   writeField(begin(out, 'field'), field);
   if (ruleNames.some((name) => rules[name] !== USUAL_RULES[name])) writeRules(begin(out, 'rules'), rules);
@@ -92,7 +93,8 @@ function writeSetup(out: BitWriter, { field, rules }: Chapter): void {
 }
 
 function writePlay(out: BitWriter, chapter: Chapter): void {
-  const { queue, deal, goal, tree, title, note } = chapter;
+  const { sides, goal, tree, title, note } = chapter;
+  const [{ queue, deal }] = sides;
   if (queue.length) writeQueue(begin(out, 'queue'), queue);
   if (deal) writeDeal(begin(out, 'deal'), deal);
   if (goal) writeGoal(begin(out, 'goal'), goal);
@@ -110,20 +112,20 @@ function writePlay(out: BitWriter, chapter: Chapter): void {
 }
 
 /** Leaves out every section but the field that would only say what its absence does. */
-export function packV2(study: Study): string {
-  const { view, name, later = [] } = study;
+export function packV2({ study, view }: ViewedStudy): string {
+  const [first, ...later] = study.chapters;
   const out = new BitWriter();
-  const shown = [study, ...later][view.chapter ?? 0];
+  const shown = study.chapters[view.chapter];
   if (!shown || later.length >= MAX_CHAPTERS) begin(out, 'chapter').invalid();
 
-  writeSetup(out, study);
+  writeSetup(out, first);
   writeView(out, view, shown.tree);
-  writePlay(out, study);
+  writePlay(out, first);
   if (view.trigger) {
     begin(out, 'trigger').bits(COLUMNS.indexOf(view.trigger.column), 3);
     out.bits(COLOURS.indexOf(view.trigger.colour), 3);
   }
-  if (name) begin(out, 'name').text(name, MAX_TITLE);
+  if (study.title) begin(out, 'name').text(study.title, MAX_TITLE);
   if (view.chapter) begin(out, 'shown').count(view.chapter);
   for (const chapter of later) {
     writeSetup(begin(out, 'chapter'), chapter);
@@ -148,28 +150,19 @@ function chapterOf(
   input: BitReader,
   { marks = [], clocks = [], rules = USUAL_RULES, ruleSet = usualRuleSet(), ...parts }: Partial<Parts>
 ): Chapter {
-  const chapter: Chapter = {
-    field: Array(CELL_COUNT).fill('.'),
-    queue: [],
-    tree: [],
-    rules: { ...ruleSet, ...rules },
-    title: '',
-    note: '',
-    ...parts
-  };
+  const chapter = makeChapter({ ...parts, rules: { ...ruleSet, ...rules } });
   setClocks(input, chapter.tree, clocks);
   const positions = [chapter, ...chapter.tree];
   for (const [number, drawn] of marks) (positions[number] ?? input.damaged()).marks = drawn;
   return chapter;
 }
 
-export function unpackV2(input: BitReader): Study {
-  const [{ view: place, trigger, tip, name, shown, ...first }, ...others] = readSections(input);
+export function unpackV2(input: BitReader): ViewedStudy {
+  const [{ view: place, trigger, tip, name = '', shown = 0, ...first }, ...others] = readSections(input);
   const chapters = [first, ...others].map((parts) => chapterOf(input, parts));
-  const view: View = { node: 0, step: 0, seconds: 0, ...place };
+  const view: View = { chapter: shown, node: 0, step: 0, seconds: 0, ...place };
   if (trigger) view.trigger = trigger;
   if (tip) view.tip = tip;
-  if (shown) view.chapter = shown;
-  if (Math.max(view.node, tip ?? 0) > (chapters[shown ?? 0] ?? input.damaged()).tree.length) input.damaged();
-  return studyOf(chapters, view, name);
+  if (Math.max(view.node, tip ?? 0) > (chapters[shown] ?? input.damaged()).tree.length) input.damaged();
+  return { study: { title: name, chapters }, view };
 }

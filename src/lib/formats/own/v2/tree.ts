@@ -1,4 +1,4 @@
-import type { Move, Timed } from '../../../engine/pair.ts';
+import type { Move, Timed } from '../../../engine/move.ts';
 import { descendants, type MoveNode, type Tree } from '../../../study/tree.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { BitWriter } from './bit-writer.ts';
@@ -18,10 +18,10 @@ export function writeTree(out: BitWriter, tree: Tree): void {
       out.bits(TREE_CODE.parent, 5);
       out.count(back);
     }
-    if ('ojama' in move) {
+    if (move.kind === 'ojama') {
       out.bits(TREE_CODE.ojama, 5);
       writeDrop(out, move);
-    } else if ('cells' in move) {
+    } else if (move.kind === 'edit') {
       out.bits(TREE_CODE.edit, 5);
       writeEdit(out, move);
     } else {
@@ -65,11 +65,15 @@ export function readTree(input: BitReader): Tree {
     if (code === TREE_CODE.parent) parent = tree.length - input.count(tree.length);
     else if (code === TREE_CODE.rate) rate = input.count();
     else if (code === TREE_CODE.note) (tree.at(-1) ?? input.damaged()).note = input.text(MAX_NOTE);
-    else if (code === TREE_CODE.ojama) add(readDrop(input));
+    else if (code === TREE_CODE.ojama) add({ kind: 'ojama', ...readDrop(input) });
     else if (code === TREE_CODE.edit) add(readEdit(input));
     else {
       const placement = { ...entryOf(PLACEMENTS, code) };
-      add(rate === UNTIMED ? { placement } : { placement, timed: { drop: readSoftDrop(input), rate } });
+      add({
+        kind: 'pair',
+        placement,
+        ...(rate !== UNTIMED && { timed: { drop: readSoftDrop(input), rate } })
+      });
     }
   }
   return tree;

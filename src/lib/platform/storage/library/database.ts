@@ -1,5 +1,5 @@
-import { withTitle } from '$lib/study/chapters.ts';
-import type { Study } from '$lib/study/study.ts';
+import { retitle } from '$lib/study/study-commands.ts';
+import type { ViewedStudy } from '$lib/study/view.ts';
 import { recent, type Origin, type RecentRecord } from '../recent.ts';
 import { newRecords } from './backup.ts';
 import { binned, putInBin, takeFromBin, type Binned } from './bin.ts';
@@ -27,7 +27,7 @@ export async function findEntry(id: string): Promise<Entry | undefined> {
   return isEntry(record) ? record : undefined;
 }
 
-export async function addEntry(study: Study, tags: string[]): Promise<Entry> {
+export async function addEntry(study: ViewedStudy, tags: string[]): Promise<Entry> {
   const entry = makeEntry(study, tags);
   await library.transact((records) => records.add(entry));
   return entry;
@@ -89,12 +89,12 @@ export function titleToKeep(title: string, entry: Entry, { seen }: Origin): stri
  */
 export async function replaceEntry(
   origin: Origin,
-  study: Study,
+  study: ViewedStudy,
   naming: (present?: Entry) => Pick<Entry, 'title' | 'tags'>
 ): Promise<{ entry: Entry; beside: boolean }> {
   const present = await findEntry(origin.id);
   const { title, tags } = naming(present);
-  const named = withTitle(study, title);
+  const named = retitle(title)(study);
   if (!present || hasChanged(present, origin))
     return { entry: await addEntry(named, tags), beside: present !== undefined };
   const entry = revisedEntry(present, named, tags);

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { CELL_COUNT, isEmptyField } from '$lib/engine/field.ts';
 import { conditionOf, isIntact, restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
 import { mainChain } from '$lib/reading/main-chain.ts';
-import { chaptersOf, isGuide, titleOf, withTitle } from '$lib/study/chapters.ts';
 import { Replay } from '$lib/study/replay.ts';
-import { START_VIEW, type Chapter, type Study } from '$lib/study/study.ts';
+import { isGuide, setupOf, titleOf, withTitle, type Chapter, type Study } from '$lib/study/study.ts';
 import { ROOT, lineThrough } from '$lib/study/tree.ts';
 import { newId } from '$lib/platform/chance.ts';
+import { START_VIEW, type ViewedStudy } from '$lib/study/view.ts';
 
 export const MAX_TAGS_TEXT = 200;
 
@@ -48,26 +48,26 @@ export function isNewer(record: unknown): boolean {
 export type Summary = Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves' | 'chapters'>;
 
 /** A game is shown by its best chain, or by the chain that its last field is building if it fired none. */
-function chapterSummary(study: Chapter): Omit<Summary, 'title'> {
-  const replay = new Replay(study);
-  const turns = lineThrough(study.tree, ROOT).map(({ id }) => replay.turnAt(study.tree, id)!);
+function chapterSummary(chapter: Chapter): Omit<Summary, 'title'> {
+  const replay = new Replay(setupOf(chapter));
+  const turns = lineThrough(chapter.tree, ROOT).map(({ id }) => replay.turnAt(chapter.tree, id)!);
   const best = turns.reduce((most, turn) => (turn.chain.score >= most.chain.score ? turn : most), turns[0]);
-  const { field } = best?.landing ?? study;
-  const { links, score } = best?.chain.links.length ? best.chain : mainChain(field, study.rules).chain;
+  const { field } = best?.landing ?? replay.setup;
+  const { links, score } = best?.chain.links.length ? best.chain : mainChain(field, chapter.rules).chain;
   const cells = field.join('');
   return { cells, links: links.length, score, moves: turns.at(-1)?.after.moves ?? 0 };
 }
 
 /** A guide is shown by its first chapter that has something on its board. */
-export const coverOf = (study: Study): Chapter =>
-  chaptersOf(study).find(({ field, tree }) => tree.length || !isEmptyField(field)) ?? study;
+export const coverOf = ({ chapters }: Study): Chapter =>
+  chapters.find(({ sides, tree }) => tree.length || !isEmptyField(sides[0].field)) ?? chapters[0];
 
-export function summaryOf(study: Study): Summary {
-  const titles = isGuide(study) && { chapters: chaptersOf(study).map(({ title }) => title) };
+export function summaryOf({ study }: ViewedStudy): Summary {
+  const titles = isGuide(study) && { chapters: study.chapters.map(({ title }) => title) };
   return { title: titleOf(study), ...chapterSummary(coverOf(study)), ...titles };
 }
 
-export function makeEntry(study: Study, tags: string[], id: string = newId()): Entry {
+export function makeEntry(study: ViewedStudy, tags: string[], id: string = newId()): Entry {
   return {
     version: 1,
     id,
@@ -81,10 +81,11 @@ export function makeEntry(study: Study, tags: string[], id: string = newId()): E
 
 export const editionOf = (entry: Entry): string => entry.edition ?? entry.revision;
 
-const substanceOf = (study: Study): string => storeStudy({ ...withTitle(study, ''), view: START_VIEW });
+const substanceOf = ({ study }: ViewedStudy): string =>
+  storeStudy({ study: withTitle(study, ''), view: START_VIEW });
 
 /** The entry that takes `earlier`'s place. */
-export function revisedEntry(earlier: Entry, study: Study, tags: string[]): Entry {
+export function revisedEntry(earlier: Entry, study: ViewedStudy, tags: string[]): Entry {
   const entry = makeEntry(study, tags, earlier.id);
   const before = restoreStudy(earlier.study);
   const unchanged = before.ok && substanceOf(before.value) === substanceOf(study);

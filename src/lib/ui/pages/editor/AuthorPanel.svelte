@@ -3,8 +3,8 @@
   import type { Placement } from '$lib/engine/pair.ts';
   import { writeUrl } from '$lib/formats/own/url.ts';
   import { solveInWorkers } from '$lib/platform/workers/shared-solve.ts';
-  import { isPuzzle, puzzleOf } from '$lib/study/study.ts';
-  import { addLine, changeSetup, describe } from '$lib/study/commands.ts';
+  import { isPuzzle, puzzleOf, setupOf } from '$lib/study/study.ts';
+  import { addLine, changeSetup, describe } from '$lib/study/chapter-commands.ts';
   import { wantTab, workIn } from '$lib/ui/app/navigation.ts';
   import { notices } from '$lib/ui/app/notices.ts';
   import { problemText } from '$lib/ui/app/problem-text.ts';
@@ -17,14 +17,16 @@
   import GoalEditor from './GoalEditor.svelte';
   import ShareButton from '$lib/ui/parts/puzzle/ShareButton.svelte';
   import { Solving } from '$lib/state/training/solving.svelte.ts';
+  import { newStudy } from '$lib/study/view.ts';
   import TakeBack from './TakeBack.svelte';
   import { t } from '$lib/ui/parts/puzzle/text.ts';
 
   const { editor }: { editor: Editor } = $props();
   const { open } = $derived(editor);
-  const study = $derived(open.chapter);
-  const { field, queue, goal } = $derived(study);
-  const disabled = $derived(!isPuzzle(study));
+  const { chapter } = $derived(open);
+  const { goal } = $derived(chapter);
+  const { field, queue } = $derived(open.side);
+  const disabled = $derived(!isPuzzle(chapter));
   let solving: Solving | undefined = $state.raw();
 
   // Solutions belong to one puzzle, and end with it.
@@ -40,11 +42,11 @@
 
   function solve(): void {
     forget();
-    solving = new Solving(study, solveInWorkers);
+    solving = new Solving({ ...setupOf(chapter), goal }, solveInWorkers);
   }
 
   function tryOut(): void {
-    const url = writeUrl(puzzleOf(study), `${pagePath('train')}?trial`);
+    const url = writeUrl(newStudy([puzzleOf(chapter)]), `${pagePath('train')}?trial`);
     if (!url.ok) return void notices.problem(problemText(url.error));
     wantTab('puzzle');
     void goto(url.value);
@@ -61,7 +63,7 @@
 <div class="row">
   <button class="primary" {disabled} onclick={solve}>{t.solve}</button>
   <button {disabled} onclick={tryOut}>{t.play}</button>
-  <ShareButton {study} {disabled} />
+  <ShareButton study={chapter} {disabled} />
 </div>
 {#if solving}
   {const { solutions, ending, error } = $derived(solving)}

@@ -3,6 +3,7 @@
   import type { Marks } from '$lib/board/marks.ts';
   import { isEmptyField } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
+  import { pairMove } from '$lib/engine/move.ts';
   import type { Placement } from '$lib/engine/pair.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import { sightOf, type Sight } from '$lib/search/coach/sight.ts';
@@ -10,6 +11,7 @@
   import { search } from '$lib/ui/app/searching.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { Coach } from '$lib/state/play/coach.svelte.ts';
+  import { setupOf } from '$lib/study/study.ts';
   import CoachPanel from '$lib/ui/parts/coach/CoachPanel.svelte';
   import DoctorPanel from './repair/DoctorPanel.svelte';
   import { t } from './repair/doctor-text.ts';
@@ -26,7 +28,7 @@
   function see(): Sight | undefined {
     const { field } = settle(editor.field);
     const pops = !editor.trigger && !editor.end && editor.chain.links.length;
-    const sight = sightOf(editor.open.content, { field, next: editor.open.position.next });
+    const sight = sightOf(setupOf(editor.open.chapter), { field, next: editor.open.position.next });
     return pops || (isEmptyField(field) && !sight.pairs.length) ? undefined : sight;
   }
 
@@ -37,7 +39,7 @@
   });
 
   function onplay(placement: Placement): void {
-    editor.open.play({ placement });
+    editor.open.play(pairMove(placement));
     workIn('sandbox', 'coach');
   }
 </script>

@@ -11,7 +11,7 @@
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import { Editor } from '$lib/state/study/editor.svelte.ts';
-  import { changeSetup, deleteLine } from '$lib/study/commands.ts';
+  import { changeSetup, deleteLine } from '$lib/study/chapter-commands.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import { takeWantedTab, workIn } from '$lib/ui/app/navigation.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
@@ -116,8 +116,8 @@
   </StudyActions>
 {/snippet}
 
-<Page title={open.content.title || t.editor} {hotkeys} {keyHelp} />
-<StudyDialogs page="editor" study={open.study} field={editor.field} chain={editor.chain} bind:dialog />
+<Page title={open.chapter.title || t.editor} {hotkeys} {keyHelp} />
+<StudyDialogs page="editor" viewed={open.viewed} field={editor.field} chain={editor.chain} bind:dialog />
 <Workbench railWidth={4.2} reserve={92}>
   {#snippet rail()}
     <EditorRail {editor} />
@@ -160,7 +160,7 @@
         {:else if shown === 'queue'}
           <Lazy
             load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}
-            props={{ supply: open.content, onchange: (supply) => open.run(changeSetup(supply)) }}
+            props={{ supply: open.side, onchange: (supply) => open.run(changeSetup(supply)) }}
           />
         {:else if shown === 'puzzle'}
           <Lazy load={() => import('./AuthorPanel.svelte')} props={{ editor }} />
@@ -169,7 +169,7 @@
             load={() => import('$lib/ui/parts/rules/RulesPanel.svelte')}
             props={{
               place: open.place,
-              rules: open.content.rules,
+              rules: open.chapter.rules,
               chain: editor.chain,
               onchange: (rules, gesture) => open.run(changeSetup({ rules }), gesture)
             }}

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { makeStudy, type Study } from '$lib/study/study.ts';
   import { EXAMPLES, type ExampleName } from '$lib/study/examples.ts';
+  import { makeChapter } from '$lib/study/study.ts';
+  import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { t } from './text.ts';
 
-  const { onopen }: { onopen: (study: Study) => void } = $props();
+  const { onopen }: { onopen: (study: ViewedStudy) => void } = $props();
   const names = Object.keys(EXAMPLES) as ExampleName[];
 </script>
 
@@ -13,7 +14,7 @@
   {#each names as name (name)}
     <button
       class="icon"
-      onclick={() => onopen(makeStudy({ field: EXAMPLES[name], title: t.exampleNames[name] }))}
+      onclick={() => onopen(newStudy([makeChapter({ field: EXAMPLES[name], title: t.exampleNames[name] })]))}
     >
       {t.exampleNames[name]}
     </button>

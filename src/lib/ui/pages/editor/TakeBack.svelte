@@ -1,6 +1,6 @@
 <script lang="ts">
   import { scatteredRandom } from '$lib/engine/random.ts';
-  import { changeSetup } from '$lib/study/commands.ts';
+  import { changeSetup } from '$lib/study/chapter-commands.ts';
   import { takeBack } from '$lib/training/puzzles/built-chains.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { t } from '$lib/ui/parts/puzzle/text.ts';
@@ -26,7 +26,7 @@
             changeSetup({
               ...offer,
               deal: undefined,
-              goal: editor.open.content.goal ?? { kind: 'chain', n: links.length, compare: 'atLeast' }
+              goal: editor.open.chapter.goal ?? { kind: 'chain', n: links.length, compare: 'atLeast' }
             })
           )}
       >

@@ -2,8 +2,8 @@
   import { retitled } from '$lib/platform/storage/library/database.ts';
   import { announceChange } from '$lib/platform/storage/library/store.ts';
   import type { Origin, RecentRecord } from '$lib/platform/storage/recent.ts';
-  import { titleOf } from '$lib/study/chapters.ts';
-  import type { Study } from '$lib/study/study.ts';
+  import { titleOf } from '$lib/study/study.ts';
+  import type { ViewedStudy } from '$lib/study/view.ts';
   import VirtualList from '$lib/ui/kit/VirtualList.svelte';
   import { autosave } from '$lib/ui/app/workspace.ts';
   import { withStudy } from '$lib/ui/parts/library/commands.ts';
@@ -12,12 +12,12 @@
   import RecentRow from './RecentRow.svelte';
 
   const { records }: { records: RecentRecord[] } = $props();
-  let saving: { record: RecentRecord; study: Study } | undefined = $state.raw();
+  let saving: { record: RecentRecord; study: ViewedStudy } | undefined = $state.raw();
 
   function onsaved(saved: Origin): void {
     if (!saving) return;
     const { record, study } = saving;
-    autosave.setOriginOf(record, retitled(saved, titleOf(study)));
+    autosave.setOriginOf(record, retitled(saved, titleOf(study.study)));
     announceChange();
   }
 </script>

@@ -20,7 +20,7 @@
   }
   const { summary, stored, when, onopen, labels, actions }: Props = $props();
   const read = $derived(restoreStudy(stored));
-  const rules = $derived(read.ok ? coverOf(read.value).rules : undefined);
+  const rules = $derived(read.ok ? coverOf(read.value.study).rules : undefined);
   const facts = $derived([
     ...(rules && !isTsu(rules) ? [ruleSetName(rules)] : []),
     ...(summary.chapters ? [t.chapters(summary.chapters.length)] : []),

@@ -14,7 +14,7 @@
   const { sandbox, reviewer }: { sandbox: Sandbox; reviewer: Reviewer } = $props();
   const { session } = $derived(sandbox);
   const { reviewed, query } = $derived(reviewer);
-  const lastMove = $derived(session.open.line.findLast(({ move }) => 'placement' in move));
+  const lastMove = $derived(session.open.line.findLast(({ move }) => move.kind === 'pair'));
   const isThisLine = $derived(reviewed?.nodes.at(-1)?.id === lastMove?.id);
 
   function open(slip: Slip, revealed: boolean): void {

@@ -28,7 +28,7 @@
   items={[
     [words.ojama, ojama],
     narrow.current && settings.realTime
-      ? [clockTime(open.seconds), `÷${soloRate(open.content.rules, open.seconds)}`]
+      ? [clockTime(open.seconds), `÷${soloRate(open.chapter.rules, open.seconds)}`]
       : [t.bestChain, bestChain]
   ]}
 />

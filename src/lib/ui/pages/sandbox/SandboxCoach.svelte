@@ -12,7 +12,7 @@
   const { session } = $derived(sandbox);
   const rules = $derived.by(() => {
     const { carried, allClearHeld } = session.position;
-    const own = { ...session.open.content.rules, carried, allClearHeld };
+    const own = { ...session.open.chapter.rules, carried, allClearHeld };
     return settings.realTime
       ? { ...own, rate: soloRate(own, session.open.seconds), matchSeconds: null }
       : own;

@@ -9,6 +9,7 @@
   import { sightOf } from '$lib/search/coach/sight.ts';
   import { autoplay } from '$lib/state/play/autoplay.svelte.ts';
   import { Coach } from '$lib/state/play/coach.svelte.ts';
+  import { changeSetup } from '$lib/study/chapter-commands.ts';
   import { marksAt } from '$lib/study/marks.ts';
   import CoachLine from '$lib/ui/parts/coach/CoachLine.svelte';
   import CoachMarks from '$lib/ui/parts/coach/CoachMarks.svelte';
@@ -46,6 +47,8 @@
   import Commands from './Commands.svelte';
   import DealPanel from './DealPanel.svelte';
   import { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
+  import { inChapter } from '$lib/study/study-commands.ts';
+  import { isGuide } from '$lib/study/study.ts';
   import RunningTotals from './RunningTotals.svelte';
   import SlipVerdict from './SlipVerdict.svelte';
   import StateBanner from './StateBanner.svelte';
@@ -97,8 +100,8 @@
   const field = $derived(player.shown(session.landed, session.position.field));
   const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
 
-  const drawings = $derived(marksAt(open.content, open.node, player.step));
-  const letters = $derived(lettersOf({ ...open.content, deal: open.replay.setup.deal }));
+  const drawings = $derived(marksAt(open.chapter, open.node, player.step));
+  const letters = $derived(open.chapter.letters && lettersOf(open.replay.setup));
 
   onMount(() => connectDevices([controller]));
   onMount(() => sandbox.connect());
@@ -126,7 +129,7 @@
 {/snippet}
 
 <Page
-  title={open.content.title || t.sandbox}
+  title={open.chapter.title || t.sandbox}
   {hotkeys}
   midGame={realTime.running}
   keyHelp={[
@@ -139,7 +142,9 @@
 />
 <StudyDialogs
   page="sandbox"
-  study={open.study.later ? open.study : { ...open.study, deal: open.replay.setup.deal }}
+  viewed={isGuide(open.study)
+    ? open.viewed
+    : inChapter(changeSetup({ deal: open.replay.setup.deal }))(open.viewed)}
   {field}
   chain={player.chain}
   bind:dialog
@@ -148,7 +153,7 @@
   {#snippet rail()}
     <NextPairs pairs={next} />
     <RunningTotals {session} />
-    {#if !isSideways()}<RuleSetTag rules={open.content.rules} />{/if}
+    {#if !isSideways()}<RuleSetTag rules={open.chapter.rules} />{/if}
     <Building {session} />
     <Commands {sandbox} />
   {/snippet}
@@ -188,7 +193,7 @@
       />{:else if narrow.current && player.last}<FormulaLine {player} />{/if}
   {/snippet}
   {#snippet panel()}
-    {#if isSideways()}<RuleSetTag rules={open.content.rules} />{/if}
+    {#if isSideways()}<RuleSetTag rules={open.chapter.rules} />{/if}
     <StudyHeading {open} onedit={() => choose('notes')} actions={narrow.current ? undefined : actions} />
     <div class="row">
       <div class="segments grow" role="group" aria-label={t.mode}>

@@ -7,6 +7,7 @@
   import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
   import HintRow from '$lib/ui/parts/coach/HintRow.svelte';
   import type { Reviewer } from '$lib/state/play/reviewer.svelte.ts';
+  import { makeChapter } from '$lib/study/study.ts';
   import { t } from '$lib/ui/parts/coach/text.ts';
   import { stacked } from '$lib/ui/kit/screen.ts';
   import SlipVerdict from './SlipVerdict.svelte';
@@ -23,12 +24,14 @@
   const { attempt, revealed } = $derived(reviewer);
 
   const item = $derived(
-    puzzleId({
-      field: move.field,
-      queue: queueOf(move),
-      rules: move.rules,
-      goal: { kind: 'chain', n: slip.better, compare: 'atLeast' }
-    })
+    puzzleId(
+      makeChapter({
+        field: move.field,
+        queue: queueOf(move),
+        rules: sandbox.open.chapter.rules,
+        goal: { kind: 'chain', n: slip.better, compare: 'atLeast' }
+      })
+    )
   );
   const isKept = $derived(toReplay(progress.remembered).some((waiting) => waiting.item === item));
 

@@ -4,8 +4,9 @@
   import { otherSeat, totalOf, type Match, type Seat, type Contestant } from '$lib/game/match.ts';
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
   import { clockTime, figure } from '$lib/platform/language/i18n.ts';
-  import { makeStudy } from '$lib/study/study.ts';
+  import { makeChapter } from '$lib/study/study.ts';
   import { treeOfLine } from '$lib/study/tree.ts';
+  import { newStudy } from '$lib/study/view.ts';
   import Chart from '$lib/ui/kit/Chart.svelte';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import Figures from '$lib/ui/parts/figures/Figures.svelte';
@@ -20,8 +21,8 @@
   const onclose = (): void => void (dialog = undefined);
 
   const side = $derived(match.sides[seat]);
-  const study = $derived(
-    makeStudy({ ...side.player.setup, title, tree: treeOfLine(side.turns.map(({ turn }) => turn.move)) })
+  const game = $derived(
+    makeChapter({ ...side.player.setup, title, tree: treeOfLine(side.turns.map(({ turn }) => turn.move)) })
   );
   const chains = $derived(side.turns.filter(({ turn }) => turn.chain.links.length));
   const seconds = $derived(
@@ -53,8 +54,8 @@
   <div class="row">
     <button
       class="accent grow"
-      disabled={!study.tree.length}
-      onclick={() => openIn('sandbox', study, 'review')}
+      disabled={!game.tree.length}
+      onclick={() => openIn('sandbox', newStudy([game]), 'review')}
     >
       {t.review}
     </button>
@@ -79,15 +80,21 @@
   </ol>
 </section>
 {#if dialog === 'save'}
-  <Lazy load={() => import('$lib/ui/parts/library/SaveDialog.svelte')} props={{ study, onclose }} />
+  <Lazy
+    load={() => import('$lib/ui/parts/library/SaveDialog.svelte')}
+    props={{ study: newStudy([game]), onclose }}
+  />
 {:else if dialog === 'share'}
   <Dialog title={words.share} {onclose}>
-    <Lazy load={() => import('$lib/ui/parts/share/UrlShare.svelte')} props={{ page: 'sandbox', study }} />
+    <Lazy
+      load={() => import('$lib/ui/parts/share/UrlShare.svelte')}
+      props={{ page: 'sandbox', viewed: newStudy([game]) }}
+    />
   </Dialog>
 {:else if dialog}
   {const { start, links, rate } = $derived(dialog.turn.chain)}
   {const rules = $derived({
-    ...study.rules,
+    ...game.rules,
     rate,
     carried: links[0].carried,
     allClearHeld: links[0].allClearBonus > 0

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { writeUrl } from '$lib/formats/own/url.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
-  import type { Study } from '$lib/study/study.ts';
+  import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import { t } from './text.ts';
 
   const { reader, hash }: { reader: Reader; hash: string } = $props();
   const target = self === top ? undefined : '_blank';
 
   /** A full URL may have no room for the reader's place, and then goes on as it came. */
-  function urlOf(path: string, study: Study): string {
-    const url = writeUrl(study, new URL(path, location.href).href);
+  function urlOf(path: string, viewed: ViewedStudy): string {
+    const url = writeUrl(viewed, new URL(path, location.href).href);
     return url.ok ? url.value : `${path}#${hash}`;
   }
 
@@ -24,7 +24,7 @@
 <div>
   <a href={urlOf('../', reader.copy)} {target} onclick={keepPlace}>{t.edit}</a>
   <a
-    href={urlOf(reader.practice.goal ? '../train/' : '../sandbox/', reader.practice)}
+    href={urlOf(reader.practice.goal ? '../train/' : '../sandbox/', newStudy([reader.practice]))}
     {target}
     onclick={keepPlace}
   >

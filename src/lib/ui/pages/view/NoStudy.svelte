@@ -14,7 +14,7 @@
 <main class="card stack">
   <h1 class="row"><img src="../icon.svg" alt="" width="32" height="32" /> Rensa Lab</h1>
   <p class={['note', { warn: problem }]} role="alert">{problem ? problemText(problem) : t.missing}</p>
-  {#if url.ok}<a class="button primary" href={url.value}>{t.example}: {guide.name}</a>{/if}
+  {#if url.ok}<a class="button primary" href={url.value}>{t.example}: {guide.study.title}</a>{/if}
 </main>
 
 <style>

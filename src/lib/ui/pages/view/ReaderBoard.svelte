@@ -16,8 +16,8 @@
   const { reader }: { reader: Reader } = $props();
   const { chapter, stop, player, asked, pose, controller } = $derived(reader);
   const rows = $derived(rowsInUse(chapter, reader.replay));
-  const letters = $derived(lettersOf(chapter));
-  const pairs = $derived(pairsFrom(chapter, stop.position.next + Number(Boolean(asked)), 2));
+  const letters = $derived(chapter.letters && lettersOf(reader.replay.setup));
+  const pairs = $derived(pairsFrom(reader.replay.setup, stop.position.next + Number(Boolean(asked)), 2));
   const marks = $derived.by(() => {
     if (asked && pose) return { ghosts: landPair(stop.start, asked, pose).halves };
     return player.step ? {} : { ghosts: stop.ghosts, glow: stop.landed };
@@ -47,7 +47,7 @@
         {@render board()}
       {/if}
     </div>
-    {#if chapter.deal || chapter.queue.length > (chapter.question ? 1 : 0)}
+    {#if chapter.sides[0].deal || chapter.sides[0].queue.length > (chapter.question ? 1 : 0)}
       <div class="pairs">
         <b>{t.pairs}</b>
         {#each pairs as pair, order (order)}

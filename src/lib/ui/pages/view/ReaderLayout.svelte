@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
-  import { titleOf } from '$lib/study/chapters.ts';
+  import { titleOf } from '$lib/study/study.ts';
   import { words } from '$lib/ui/app/text.ts';
   import ChapterList from './ChapterList.svelte';
   import Commentary from './Commentary.svelte';
@@ -9,7 +9,7 @@
   import Steps from './Steps.svelte';
 
   const { reader, hash }: { reader: Reader; hash: string } = $props();
-  const title = $derived(titleOf(reader.study) || words.untitled);
+  const title = $derived(titleOf(reader.viewed.study) || words.untitled);
   const guide = $derived(reader.chapters.length > 1);
 </script>
 

@@ -12,7 +12,7 @@ const SPARE = 3;
 
 /** How many rows a small screen shows of a chapter, so that a low form is drawn large. */
 export function rowsInUse(chapter: Chapter, replay: Replay): number {
-  let rows = Math.max(FEWEST, Math.max(...heightsOf(chapter.field)) + SPARE);
+  let rows = Math.max(FEWEST, Math.max(...heightsOf(replay.setup.field)) + SPARE);
   for (const id of [ROOT, ...chapter.tree.map((node) => node.id)]) {
     const turn = replay.turnAt(chapter.tree, id);
     const fields = turn ? [turn.landing.field, turn.after.field] : [replay.start.field];

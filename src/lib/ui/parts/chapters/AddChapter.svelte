@@ -8,9 +8,9 @@
   import { shoutLikeRow } from '$lib/formats/text/chat.ts';
   import type { Entry } from '$lib/platform/storage/library/entry.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { addChapters, chapterFromHere, underRules } from '$lib/study/chapter-commands.ts';
-  import { chaptersOf } from '$lib/study/chapters.ts';
-  import { MAX_CHAPTERS, MAX_TITLE, makeStudy, type Study } from '$lib/study/study.ts';
+  import { addChapters, chapterFrom, underRules } from '$lib/study/study-commands.ts';
+  import { MAX_CHAPTERS, MAX_TITLE, makeChapter } from '$lib/study/study.ts';
+  import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { problemText } from '$lib/ui/app/problem-text.ts';
   import LibraryPicker from './LibraryPicker.svelte';
@@ -22,18 +22,24 @@
   let source = $state<Source>('here');
   let title = $state('');
   let text = $state('');
-  let filed: Result<Study> | undefined = $state.raw();
+  let filed: Result<ViewedStudy> | undefined = $state.raw();
   let picked: Entry | undefined = $state.raw();
 
-  const read: Result<Study> | undefined = $derived.by(() => {
-    if (source === 'here') return { ok: true, value: chapterFromHere(open.chapter, field) };
-    if (source === 'empty') return { ok: true, value: underRules(makeStudy(), open.content.rules) };
+  const read: Result<ViewedStudy> | undefined = $derived.by(() => {
+    if (source === 'here')
+      return { ok: true, value: newStudy([chapterFrom(open.chapter, open.node, field)]) };
+    if (source === 'empty') return { ok: true, value: newStudy([makeChapter()]) };
     if (source === 'library') return picked && restoreStudy(picked.study);
-    const pasted: Result<Study> | undefined = text.trim() ? readStudy(text) : filed;
-    return pasted?.ok ? { ok: true, value: underRules(pasted.value, open.content.rules) } : pasted;
+    return text.trim() ? readStudy(text) : filed;
   });
-  const chapters = $derived(read?.ok ? chaptersOf(read.value) : []);
-  const shout = $derived(source === 'pasted' && chapters[0] && shoutLikeRow(chapters[0].field, text));
+  const chapters = $derived(
+    (read?.ok ? read.value.study.chapters : []).map((chapter) =>
+      source === 'library' ? chapter : underRules(chapter, open.chapter.rules)
+    )
+  );
+  const shout = $derived(
+    source === 'pasted' && chapters[0] && shoutLikeRow(chapters[0].sides[0].field, text)
+  );
   const room = $derived(MAX_CHAPTERS - open.chapters.length);
 
   function onsubmit(event: SubmitEvent): void {
@@ -49,7 +55,7 @@
     filed = undefined;
   }
 
-  function takeFiled(result: Result<Study>): void {
+  function takeFiled(result: Result<ViewedStudy>): void {
     takeText('');
     filed = result;
   }
@@ -120,7 +126,7 @@
           <p class="note warn" role="alert">{t.mayBeChat(shout)}</p>
         {/if}
       </div>
-      <Board field={chapters[0]?.field ?? EMPTY_FIELD} label={t.preview} />
+      <Board field={chapters[0]?.sides[0].field ?? EMPTY_FIELD} label={t.preview} />
     </div>
     <button class="primary" disabled={!chapters.length || chapters.length > room}>
       {t.addCount(chapters.length)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Question from '@lucide/svelte/icons/circle-question-mark';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { moveChapter } from '$lib/study/chapter-commands.ts';
+  import { moveChapter } from '$lib/study/study-commands.ts';
   import { chapterName, t } from './text.ts';
 
   const { open }: { open: OpenStudy } = $props();

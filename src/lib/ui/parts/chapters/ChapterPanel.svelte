@@ -6,7 +6,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Field } from '$lib/engine/field.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { deleteChapter, duplicateChapter, moveChapter, nameGuide } from '$lib/study/chapter-commands.ts';
+  import { deleteChapter, duplicateChapter, moveChapter, nameGuide } from '$lib/study/study-commands.ts';
   import { MAX_CHAPTERS, MAX_TITLE } from '$lib/study/study.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
@@ -25,17 +25,17 @@
   function remove({ detail }: MouseEvent): void {
     // The second half of a double click would take the next chapter too.
     if (detail > 1) return;
-    const name = chapterName(open.content, shown);
+    const name = chapterName(open.chapter, shown);
     open.runOnWhole(deleteChapter(shown));
     offerUndo(t.deleted(name));
   }
 </script>
 
-{#if several || open.study.name}
+{#if several || open.study.title}
   <input
     aria-label={t.guideTitle}
     placeholder={t.guideTitle}
-    value={open.study.name ?? ''}
+    value={open.study.title}
     maxlength={MAX_TITLE}
     oninput={(event) => open.runOnWhole(nameGuide(event.currentTarget.value), 'name')}
   />

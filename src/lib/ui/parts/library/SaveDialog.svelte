@@ -11,8 +11,9 @@
   import { parseTags, type Entry } from '$lib/platform/storage/library/entry.ts';
   import { askToPersist } from '$lib/platform/storage/library/safekeeping.ts';
   import type { Origin } from '$lib/platform/storage/recent.ts';
-  import { titleOf as titleOfStudy, withTitle } from '$lib/study/chapters.ts';
-  import type { Study } from '$lib/study/study.ts';
+  import { retitle } from '$lib/study/study-commands.ts';
+  import { titleOf as titleOfStudy } from '$lib/study/study.ts';
+  import type { ViewedStudy } from '$lib/study/view.ts';
   import { notices } from '$lib/ui/app/notices.ts';
   import { pagePath } from '$lib/ui/app/routes.ts';
   import { words } from '$lib/ui/app/text.ts';
@@ -21,7 +22,7 @@
   import { t } from './text.ts';
 
   type Props = {
-    study: Study;
+    study: ViewedStudy;
     /** The library entry that Replace would write over. */
     origin?: Origin;
     onsaved?: (origin: Origin, title: string) => void;
@@ -34,8 +35,8 @@
   let failure = $state('');
 
   function suggestedFor(entry?: Entry): Naming {
-    if (!entry || !origin) return { title: titleOfStudy(study), tags: [] };
-    return { title: titleToKeep(titleOfStudy(study), entry, origin), tags: entry.tags };
+    if (!entry || !origin) return { title: titleOfStudy(study.study), tags: [] };
+    return { title: titleToKeep(titleOfStudy(study.study), entry, origin), tags: entry.tags };
   }
 
   /** What the player left as it was offered follows the library, which may have changed while the dialog was open. */
@@ -49,7 +50,7 @@
 
   async function write(typed: Naming, replaced?: Entry): ReturnType<typeof replaceEntry> {
     if (!origin || !replaced)
-      return { entry: await addEntry(withTitle(study, typed.title), typed.tags), beside: false };
+      return { entry: await addEntry(retitle(typed.title)(study), typed.tags), beside: false };
     return replaceEntry(origin, study, (present = replaced) =>
       merged(typed, suggestedFor(replaced), suggestedFor(present))
     );

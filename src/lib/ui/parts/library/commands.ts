@@ -11,8 +11,9 @@ import {
 import { revisedEntry, type Entry } from '$lib/platform/storage/library/entry.ts';
 import { isNewerDatabase } from '$lib/platform/storage/library/store.ts';
 import type { RecentRecord } from '$lib/platform/storage/recent.ts';
-import { withTitle } from '$lib/study/chapters.ts';
-import { MAX_TITLE, type Study } from '$lib/study/study.ts';
+import { retitle } from '$lib/study/study-commands.ts';
+import { MAX_TITLE } from '$lib/study/study.ts';
+import type { ViewedStudy } from '$lib/study/view.ts';
 import { openSaved } from '$lib/ui/app/navigation.ts';
 import { notices } from '$lib/ui/app/notices.ts';
 import { problemText } from '$lib/ui/app/problem-text.ts';
@@ -29,7 +30,10 @@ async function reporting(work: () => Promise<unknown>): Promise<void> {
   await work().catch((error) => notices.problem(failureText(error)));
 }
 
-export async function withStudy(record: { study: string }, use: (study: Study) => unknown): Promise<void> {
+export async function withStudy(
+  record: { study: string },
+  use: (study: ViewedStudy) => unknown
+): Promise<void> {
   const study = restoreStudy(record.study);
   if (study.ok) await use(study.value);
   else notices.problem(problemText(study.error));
@@ -41,14 +45,14 @@ export const open = (entry: Entry): Promise<void> =>
 export const rename = (entry: Entry, title: string, tags: string[]): Promise<void> =>
   reporting(() =>
     withStudy(entry, async (study) => {
-      const written = await swapEntry(entry, revisedEntry(entry, withTitle(study, title), tags));
+      const written = await swapEntry(entry, revisedEntry(entry, retitle(title)(study), tags));
       if (!written) notices.problem(t.conflict);
     })
   );
 
 export function duplicate(entry: Entry): Promise<void> {
   const title = t.copyOf(titleOf(entry)).slice(0, MAX_TITLE);
-  return reporting(() => withStudy(entry, (study) => addEntry(withTitle(study, title), entry.tags)));
+  return reporting(() => withStudy(entry, (study) => addEntry(retitle(title)(study), entry.tags)));
 }
 
 function offerUndo(item: Binned, title: string): void {

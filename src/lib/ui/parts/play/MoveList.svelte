@@ -4,7 +4,7 @@
   import Puyo from '$lib/board/Puyo.svelte';
   import { ojamaIn } from '$lib/engine/pair.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { annotate, promote } from '$lib/study/commands.ts';
+  import { annotate, promote } from '$lib/study/chapter-commands.ts';
   import { MAX_NOTE } from '$lib/study/study.ts';
   import { ROOT, childrenOf, type MoveNode } from '$lib/study/tree.ts';
   import { afterPaint } from '$lib/ui/kit/after-paint.svelte.ts';
@@ -41,13 +41,13 @@
   <button
     class={['choice', { branch: !onLine }]}
     aria-pressed={option.id === node}
-    title={'placement' in move ? placementName(move.placement) : null}
+    title={move.kind === 'pair' ? placementName(move.placement) : null}
     onclick={() => ongo(option.id)}
   >
     <span class="unseen">{after.moves}{onLine ? '' : ` ${t.branch}`}</span>
-    {#if 'placement' in move}
+    {#if move.kind === 'pair'}
       <b>{placementSign(move.placement)}</b>
-    {:else if 'ojama' in move}
+    {:else if move.kind === 'ojama'}
       <Puyo cell="O" /><span class="unseen">{words.ojama}</span>×{ojamaIn(move)}
     {:else}
       <Brush />{t.edit}

@@ -34,14 +34,14 @@
   const { outcome, trigger, solution, shown } = $derived(run);
   const first = $derived(run.level > 1 ? solution?.[0] : undefined);
   const firstColours = $derived(
-    coloursOf(study.queue.find(isPair)!).map((colour) => words.cells[colour]) as [string, string]
+    coloursOf(study.sides[0].queue.find(isPair)!).map((colour) => words.cells[colour]) as [string, string]
   );
   const glow = $derived(trigger?.cells.filter((index) => session.position.field[index] === trigger.colour));
 </script>
 
 <ExerciseBench {title} exercise={run} actions={['hint']} marks={{ glow: outcome === 'playing' ? glow : [] }}>
   {#snippet brief()}{@render heading(session)}{/snippet}
-  {#snippet pairs()}<PairList queue={study.queue} due={session.position.next} />{/snippet}
+  {#snippet pairs()}<PairList queue={study.sides[0].queue} due={session.position.next} />{/snippet}
   {#snippet commands()}
     <ActionButton {controller} action="hint" icon={Hint} label={t.hintSteps[run.nextHint]} />
   {/snippet}

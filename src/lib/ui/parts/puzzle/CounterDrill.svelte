@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
-  import { makeStudy } from '$lib/study/study.ts';
   import { counterVerdict } from '$lib/training/puzzles/verdict.ts';
   import { Query } from '$lib/state/query.svelte.ts';
+  import { makeChapter, setupOf } from '$lib/study/study.ts';
   import { search } from '$lib/ui/app/searching.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import Brief from './Brief.svelte';
@@ -35,13 +35,13 @@
 
 <SecondTapGuard />
 {#each maker.answer ? [maker.answer] : [] as counter (counter)}
-  {const study = $derived(makeStudy({ field: counter.field, queue: counter.queue }))}
+  {const study = $derived(makeChapter({ field: counter.field, queue: counter.queue }))}
   <Challenge
     title={t.counter}
     {study}
     {next}
     custom={{
-      judge: (played) => counterVerdict(study, counter.incoming, played),
+      judge: (played) => counterVerdict(setupOf(study), counter.incoming, played),
       solution: () => counter.answer
     }}
     item={{ kind: 'drill', item: 'counter' }}
@@ -51,7 +51,7 @@
       <!-- A chain counts once it is over. -->
       {const turns = $derived(session.atRest ? session.turns : session.turns.slice(0, -1))}
       {const left = $derived(counter.incoming - (turns.at(-1)?.after.ojama ?? 0))}
-      {const movesLeft = $derived(study.queue.length - turns.length)}
+      {const movesLeft = $derived(counter.queue.length - turns.length)}
       <Brief title={t.counter} {back}>
         {#snippet aside()}<div class="tray">
             <TrayBar count={Math.max(0, left)} final={left > 0 && movesLeft <= 1} />

@@ -66,7 +66,7 @@
 <Workbench rows={14} reserve={82} {brief}>
   {#snippet rail()}
     {@render pairs()}
-    <RuleSetTag rules={session.open.content.rules} />
+    <RuleSetTag rules={session.open.chapter.rules} />
     <div class="commands">
       <ActionButton {controller} action="undo" icon={Undo} disabled={session.node === ROOT} />
       <ActionButton {controller} action="retry" icon={Retry} disabled={session.node === ROOT} />

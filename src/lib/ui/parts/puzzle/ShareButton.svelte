@@ -1,11 +1,12 @@
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
-  import { puzzleOf, type Study } from '$lib/study/study.ts';
+  import { puzzleOf, type Chapter } from '$lib/study/study.ts';
+  import { newStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { t } from './text.ts';
 
-  const { study, disabled }: { study: Study; disabled?: boolean } = $props();
+  const { study, disabled }: { study: Chapter; disabled?: boolean } = $props();
   let sharing = $state(false);
 </script>
 
@@ -13,6 +14,9 @@
 {#if sharing}
   <Dialog title={t.share} onclose={() => (sharing = false)}>
     <p class="muted">{t.shareNote}</p>
-    <Lazy load={() => import('../share/UrlShare.svelte')} props={{ page: 'train', study: puzzleOf(study) }} />
+    <Lazy
+      load={() => import('../share/UrlShare.svelte')}
+      props={{ page: 'train', viewed: newStudy([puzzleOf(study)]) }}
+    />
   </Dialog>
 {/if}

@@ -5,10 +5,11 @@
   import { popOrder } from '$lib/engine/pop-order.ts';
   import type { Rules } from '$lib/engine/rules.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
-  import { makeStudy } from '$lib/study/study.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { openIn } from '$lib/ui/app/navigation.ts';
   import { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
+  import { makeChapter } from '$lib/study/study.ts';
+  import { newStudy } from '$lib/study/view.ts';
   import ChainBoard from './ChainBoard.svelte';
   import FormulaLine from './FormulaLine.svelte';
   import LinkTable from './LinkTable.svelte';
@@ -36,7 +37,7 @@
   }
 
   function examine(): void {
-    openIn('editor', makeStudy({ field, rules }), 'coach');
+    openIn('editor', newStudy([makeChapter({ field, rules })]), 'coach');
     onclose();
   }
 </script>

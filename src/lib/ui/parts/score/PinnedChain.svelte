@@ -28,12 +28,12 @@
 
   /** The pin may come from another chapter or study than the one that it is about to replace. */
   function restore(): void {
-    const before = openStudy.content;
+    const before = openStudy.chapter;
     let movesCut = 0;
     const stop = openStudy.on({ replanted: ({ cut }) => (movesCut += cut) });
     onrestore();
     stop();
-    if (openStudy.content !== before)
+    if (openStudy.chapter !== before)
       offerUndo(movesCut ? `${t.restored} ${words.replanted(movesCut, 0)}` : t.restored);
   }
 

@@ -3,8 +3,8 @@
   import type { Frame } from '$lib/vision/picture/read-picture.ts';
   import type { Result } from '$lib/formats/result.ts';
   import { Corrections, type Found } from '$lib/state/study/corrections.svelte.ts';
-  import { firstChapter, studyOf } from '$lib/study/chapters.ts';
-  import { START_VIEW, makeStudy, type Study } from '$lib/study/study.ts';
+  import { makeChapter } from '$lib/study/study.ts';
+  import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { problemText } from '$lib/ui/app/problem-text.ts';
   import { kitText } from '$lib/ui/kit/text.ts';
@@ -16,7 +16,7 @@
     picture: Shown;
     /** With no frame, it looks for the fields itself. */
     read: (frame?: Frame) => Promise<Result<Found[]>>;
-    onopen: (study: Study) => void;
+    onopen: (study: ViewedStudy) => void;
     onclose: () => void;
   }
   const { picture, read, onopen, onclose }: Props = $props();
@@ -47,16 +47,14 @@
     stage = 'framing';
   }
 
-  function open(study: Study): void {
+  function open(study: ViewedStudy): void {
     onopen(study);
     onclose();
   }
 
   function openBoth(): void {
-    const chapters = fields.map(({ field }, order) =>
-      firstChapter(makeStudy({ field, title: t.sides[order] }))
-    );
-    open(studyOf(chapters, START_VIEW));
+    const chapters = fields.map(({ field }, order) => makeChapter({ field, title: t.sides[order] }));
+    open(newStudy(chapters));
   }
 
   onMount(() => void readIn());
@@ -82,7 +80,9 @@
     <div class="even">
       <button onclick={reframe}>{t.setFrame}</button>
       {#if fields.length > 1}<button onclick={openBoth}>{t.openBoth}</button>{/if}
-      <button class="primary" onclick={() => open(makeStudy({ field: fields[side].field }))}>{t.open}</button>
+      <button class="primary" onclick={() => open(newStudy([makeChapter({ field: fields[side].field })]))}>
+        {t.open}
+      </button>
     </div>
   {/if}
 </Dialog>

@@ -1,7 +1,7 @@
+import type { ViewedStudy } from '$lib/study/view.ts';
 import { wrap } from 'comlink';
 import { mount, unmount } from 'svelte';
 import { MOST_MEGAPIXELS } from '$lib/vision/picture/limit.ts';
-import type { Study } from '$lib/study/study.ts';
 import { notices } from '$lib/ui/app/notices.ts';
 import type { ReadFields } from './reader.worker.ts';
 import ScreenshotDialog from './ScreenshotDialog.svelte';
@@ -17,7 +17,7 @@ const loaded = (url: string): Promise<HTMLImageElement | undefined> =>
     image.onerror = () => resolve(undefined);
   });
 
-export async function openScreenshot(file: File, onopen: (study: Study) => void): Promise<void> {
+export async function openScreenshot(file: File, onopen: (study: ViewedStudy) => void): Promise<void> {
   if (file.size > MOST_MEGABYTES * 1e6) return notices.problem(t.tooHeavy(MOST_MEGABYTES));
   const url = URL.createObjectURL(file);
   const image = await loaded(url);

@@ -15,7 +15,7 @@
   import PicturePreview from './pictures/PicturePreview.svelte';
   import { CELL_SIZES, PICTURE_KINDS, framesOf, type PictureKind } from './pictures/pictures.ts';
 
-  const { field, chain, study }: Subject = $props();
+  const { field, chain, chapter, cursor }: Subject = $props();
   const measure = textMeasure();
   let chosen: PictureKind = $state('step');
   let crop = $state(false);
@@ -25,7 +25,7 @@
 
   const hasChain = $derived(chain.links.length > 0);
   const kind = $derived.by((): PictureKind => (hasChain ? chosen : 'step'));
-  const frames = $derived(framesOf(kind, { field, chain, study }, { crop, measure }));
+  const frames = $derived(framesOf(kind, { field, chain, chapter, cursor }, { crop, measure }));
   const cellSize = $derived(CELL_SIZES[kind]);
   /** How the last press went, until the picture changes. */
   let outcome: 'copied' | 'refused' | 'failed' | undefined = $derived(frames && undefined);
@@ -48,7 +48,7 @@
 
   async function save(format: keyof typeof MAKERS): Promise<void> {
     outcome = undefined;
-    const name = [...study.title].slice(0, 40).join('') || 'rensa-lab';
+    const name = [...chapter.title].slice(0, 40).join('') || 'rensa-lab';
     try {
       const content = await MAKERS[format]();
       if (content) download(content, `${name}.${format}`);

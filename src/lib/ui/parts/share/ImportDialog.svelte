@@ -6,6 +6,7 @@
   import { readStudy } from '$lib/formats/read-study.ts';
   import { chooseFile } from '$lib/platform/files.ts';
   import { Replay } from '$lib/study/replay.ts';
+  import { setupOf } from '$lib/study/study.ts';
   import { ROOT, lineThrough } from '$lib/study/tree.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { openImported } from '$lib/ui/app/navigation.ts';
@@ -20,12 +21,16 @@
   const { onclose }: { onclose: () => void } = $props();
   let text = $state('');
   const read = $derived(readStudy(text));
-  const study = $derived(read.ok ? read.value : undefined);
+  const chapters = $derived(read.ok ? read.value.study.chapters : []);
+  const first = $derived(chapters.at(0));
+  const queue = $derived(first?.sides[0].queue ?? []);
   let problem: Problem | undefined = $derived(!read.ok && text.trim() ? read.error : undefined);
-  const line = $derived(lineThrough(study?.tree ?? [], ROOT));
+  const line = $derived(lineThrough(first?.tree ?? [], ROOT));
   const previewed = $derived(line.slice(0, PREVIEW_MOVE).at(-1));
   const field = $derived(
-    study && previewed ? new Replay(study).turnAt(study.tree, previewed.id)!.landing.field : study?.field
+    first && previewed
+      ? new Replay(setupOf(first)).turnAt(first.tree, previewed.id)!.landing.field
+      : first?.sides[0].field
   );
 
   async function load(file: File): Promise<void> {
@@ -39,7 +44,7 @@
   }
 
   function open(): void {
-    openImported(study!);
+    if (read.ok) openImported(read.value);
     onclose();
   }
 </script>
@@ -57,10 +62,10 @@
         autofocus></textarea>
       {#if problem}
         <p class="note warn" role="alert">{problemText(problem)}</p>
-      {:else if study?.later}
-        <p class="note good">{t.holdsGuide(study.later.length + 1)}</p>
-      {:else if study?.queue.length || line.length}
-        <p class="note good">{t.holds(study!.queue.filter(isPair).length, line.length)}</p>
+      {:else if chapters.length > 1}
+        <p class="note good">{t.holdsGuide(chapters.length)}</p>
+      {:else if queue.length || line.length}
+        <p class="note good">{t.holds(queue.filter(isPair).length, line.length)}</p>
       {:else}
         <p class="muted">{t.importHint}</p>
       {/if}
@@ -70,7 +75,7 @@
   <div class="even">
     <button onclick={() => chooseFile(load, 'image/*')}>{t.choosePicture}</button>
     <button onclick={() => chooseFile(load)}>{t.chooseFile}</button>
-    <button class="primary" disabled={!study} onclick={open}>{t.open}</button>
+    <button class="primary" disabled={!first} onclick={open}>{t.open}</button>
   </div>
 </Dialog>
 

@@ -2,7 +2,7 @@
   import { mainChain } from '$lib/reading/main-chain.ts';
   import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { annotate, describe } from '$lib/study/commands.ts';
+  import { annotate, describe } from '$lib/study/chapter-commands.ts';
   import { MAX_TITLE } from '$lib/study/study.ts';
   import { nodeOf } from '$lib/study/tree.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
@@ -17,7 +17,7 @@
   const move = $derived(nodeOf(open.tree, open.node));
 
   function onpoint(target?: Target): void {
-    const chain = player.last ? player.chain : mainChain(open.position.field, open.content.rules).chain;
+    const chain = player.last ? player.chain : mainChain(open.position.field, open.chapter.rules).chain;
     player.spot = spotOf(target, chain, player.step);
   }
 </script>
@@ -25,7 +25,7 @@
 <label class="stack">
   {words.title}
   <input
-    value={open.content.title}
+    value={open.chapter.title}
     maxlength={MAX_TITLE}
     oninput={(event) => open.run(describe({ title: event.currentTarget.value }), 'title')}
   />
@@ -41,7 +41,7 @@
 {/if}
 <NoteField
   label={words.note}
-  text={open.content.note}
+  text={open.chapter.note}
   {help}
   oninput={(note) => open.run(describe({ note }), 'note')}
   {onpoint}
@@ -51,7 +51,7 @@
 </p>
 <Switch
   label={t.letters}
-  checked={!!open.content.letters}
+  checked={!!open.chapter.letters}
   onchange={(on) => open.run(describe({ letters: on || undefined }))}
 />
 

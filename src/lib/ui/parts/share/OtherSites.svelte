@@ -2,16 +2,16 @@
   import { writeIshikawa } from '$lib/formats/foreign/ishikawa.ts';
   import { writeNexus } from '$lib/formats/foreign/nexus.ts';
   import { writePuyop } from '$lib/formats/foreign/puyop.ts';
-  import type { Study } from '$lib/study/study.ts';
+  import type { ViewedStudy } from '$lib/study/view.ts';
   import CopyButton from './CopyButton.svelte';
   import { t } from './text.ts';
 
-  const { study }: { study: Study } = $props();
+  const { viewed }: { viewed: ViewedStudy } = $props();
   const WRITERS = { puyop: writePuyop, Ishikawa: writeIshikawa, 'Puyo Nexus': writeNexus };
 </script>
 
 {#each Object.entries(WRITERS) as [site, write] (site)}
-  {const { url, losses } = $derived(write(study))}
+  {const { url, losses } = $derived(write(viewed))}
   <h3>{site}</h3>
   <p class={losses.length ? 'note warn' : 'muted'}>
     {losses.length ? t.leavesOut(losses.map((loss) => t.losses[loss])) : t.carriesAll}

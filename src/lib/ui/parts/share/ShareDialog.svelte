@@ -2,8 +2,7 @@
   import type { Chain } from '$lib/engine/chain.ts';
   import type { Field } from '$lib/engine/field.ts';
   import { boardText, emojiText } from '$lib/formats/board-text.ts';
-  import { chapterInView } from '$lib/study/chapters.ts';
-  import type { Study } from '$lib/study/study.ts';
+  import { chapterInView, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import type { PageName } from '$lib/ui/app/routes.ts';
   import Tabs from '$lib/ui/kit/Tabs.svelte';
@@ -16,11 +15,11 @@
 
   const {
     page,
-    study,
+    viewed,
     field,
     chain,
     onclose
-  }: { page: PageName; study: Study; field: Field; chain: Chain; onclose: () => void } = $props();
+  }: { page: PageName; viewed: ViewedStudy; field: Field; chain: Chain; onclose: () => void } = $props();
   type Tab = keyof typeof t.tabs;
   let selected: Tab = $state('url');
 </script>
@@ -36,9 +35,9 @@
   <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(tab) => t.tabs[tab]} bind:selected>
     {#snippet panel(tab)}
       {#if tab === 'url'}
-        <StudyUrl {page} {study} />
+        <StudyUrl {page} {viewed} />
       {:else if tab === 'sites'}
-        <OtherSites {study} />
+        <OtherSites {viewed} />
       {:else if tab === 'text'}
         <p class="muted">{t.fieldOnly}</p>
         <div class="even">
@@ -46,7 +45,7 @@
           {@render copyable(emojiText(field), t.emoji, t.copyEmoji)}
         </div>
       {:else}
-        <FileExports {field} {chain} study={chapterInView(study)} />
+        <FileExports {field} {chain} chapter={chapterInView(viewed)} cursor={viewed.view} />
       {/if}
     {/snippet}
   </Tabs>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { titleOf } from '$lib/study/chapters.ts';
+  import { isGuide, titleOf } from '$lib/study/study.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { words } from '$lib/ui/app/text.ts';
 
   const { open, onedit, actions }: { open: OpenStudy; onedit: () => void; actions?: Snippet } = $props();
   const title = $derived(titleOf(open.study));
   // The stars of emphasis go, and those of 40*8 stay.
-  const note = $derived(open.content.note.replace(/(?<![\d)])([*＊]+)(\S.*?)\1/g, '$2'));
+  const note = $derived(open.chapter.note.replace(/(?<![\d)])([*＊]+)(\S.*?)\1/g, '$2'));
 </script>
 
 {#if actions || title || note}
@@ -20,7 +20,10 @@
     {@render actions?.()}
   </div>
 {/if}
-{#if open.study.later}<Lazy load={() => import('../chapters/ChapterSwitcher.svelte')} props={{ open }} />{/if}
+{#if isGuide(open.study)}<Lazy
+    load={() => import('../chapters/ChapterSwitcher.svelte')}
+    props={{ open }}
+  />{/if}
 
 <style>
   .heading {

@@ -6,8 +6,8 @@
   import { writeUrl } from '$lib/formats/own/url.ts';
   import { writeStudyFile } from '$lib/formats/study-file.ts';
   import { download } from '$lib/platform/files.ts';
-  import { isGuide, titleOf } from '$lib/study/chapters.ts';
-  import { START_VIEW, type Study } from '$lib/study/study.ts';
+  import { isGuide, titleOf } from '$lib/study/study.ts';
+  import { START_VIEW, type ViewedStudy } from '$lib/study/view.ts';
   import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import CopyButton from './CopyButton.svelte';
@@ -16,20 +16,20 @@
 
   type Purpose = keyof typeof t.purposes;
 
-  const { page, study }: { page: PageName; study: Study } = $props();
-  const forReaders = untrack(() => isGuide(study) || Boolean(study.question));
+  const { page, viewed }: { page: PageName; viewed: ViewedStudy } = $props();
+  const forReaders = untrack(() => isGuide(viewed.study) || Boolean(viewed.study.chapters[0].question));
   const purposes: Purpose[] = forReaders ? ['read', 'edit', 'embed'] : ['edit', 'read', 'embed'];
   let purpose = $state(purposes[0]);
   let fromHere = $state(!forReaders);
 
-  const shared = $derived(purpose === 'edit' || fromHere ? study : { ...study, view: START_VIEW });
+  const shared = $derived(purpose === 'edit' || fromHere ? viewed : { ...viewed, view: START_VIEW });
   const target = $derived(purpose === 'edit' ? page : 'view');
   const written = $derived(writeUrl(shared, pageUrl(target)));
   const percent = $derived(written.ok ? Math.ceil(100 * fillOf(shared, written.value)) : 100);
 
   function save(): void {
-    const file = new Blob([writeStudyFile(study)], { type: 'application/json' });
-    download(file, `${titleOf(study).slice(0, 40) || 'study'}.rensa.json`);
+    const file = new Blob([writeStudyFile(viewed)], { type: 'application/json' });
+    download(file, `${titleOf(viewed.study).slice(0, 40) || 'study'}.rensa.json`);
   }
 </script>
 
@@ -56,7 +56,7 @@
       onchange={(on) => (fromHere = on)}
     />{/if}
   {#if purpose === 'embed'}
-    {const snippet = $derived(embedSnippet(written.value, titleOf(study) || 'Rensa Lab'))}
+    {const snippet = $derived(embedSnippet(written.value, titleOf(viewed.study) || 'Rensa Lab'))}
     <textarea
       readonly
       rows="4"
@@ -66,7 +66,7 @@
     <CopyButton text={snippet} label={t.copySnippet} primary />
     {@render room()}
   {:else}
-    <UrlShare page={target} study={shared}>{@render room()}</UrlShare>
+    <UrlShare page={target} viewed={shared}>{@render room()}</UrlShare>
   {/if}
 {:else}
   <p class="note warn" role="alert">{t.tooBig} {t.fileHint}</p>

@@ -2,20 +2,20 @@
   import Share from '@lucide/svelte/icons/share';
   import type { Snippet } from 'svelte';
   import { writeUrl } from '$lib/formats/own/url.ts';
-  import { titleOf } from '$lib/study/chapters.ts';
-  import type { Study } from '$lib/study/study.ts';
+  import { titleOf } from '$lib/study/study.ts';
+  import type { ViewedStudy } from '$lib/study/view.ts';
   import { problemText } from '$lib/ui/app/problem-text.ts';
   import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
   import CopyButton from './CopyButton.svelte';
   import QrCode from './QrCode.svelte';
   import { t } from './text.ts';
 
-  const { page, study, children }: { page: PageName; study: Study; children?: Snippet } = $props();
-  const written = $derived(writeUrl(study, pageUrl(page)));
+  const { page, viewed, children }: { page: PageName; viewed: ViewedStudy; children?: Snippet } = $props();
+  const written = $derived(writeUrl(viewed, pageUrl(page)));
 
   // Closing the share copy rejects, and is no failure.
   const share = (url: string): Promise<void> =>
-    navigator.share({ title: titleOf(study) || 'Rensa Lab', url }).catch(() => {});
+    navigator.share({ title: titleOf(viewed.study) || 'Rensa Lab', url }).catch(() => {});
 </script>
 
 {#if written.ok}

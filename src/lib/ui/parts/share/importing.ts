@@ -5,9 +5,9 @@ import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
 import { MAX_FILE_MEGABYTES, isStudyFile } from '$lib/formats/study-file.ts';
 import { shoutLikeRow } from '$lib/formats/text/chat.ts';
 import { readTextFile } from '$lib/platform/files.ts';
-import { addChapters, hasRoomFor, underRules } from '$lib/study/chapter-commands.ts';
-import { isGuide } from '$lib/study/chapters.ts';
-import { MAX_CHAPTERS, type Study } from '$lib/study/study.ts';
+import { addChapters, hasRoomFor, underRules } from '$lib/study/study-commands.ts';
+import { MAX_CHAPTERS, isGuide } from '$lib/study/study.ts';
+import type { ViewedStudy } from '$lib/study/view.ts';
 import { t } from '../chapters/text.ts';
 import { openImported } from '$lib/ui/app/navigation.ts';
 import { notices } from '$lib/ui/app/notices.ts';
@@ -34,20 +34,21 @@ export async function textOfFile(file: File): Promise<Result<string>> {
 const closeDialogs = (): void => document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
 
 /** A single board joins the guide in view. Anything else opens by itself. */
-function takeStudy(study: Study, doubt: string = ''): void {
+function takeStudy(viewed: ViewedStudy, doubt: string = ''): void {
   closeDialogs();
+  const [board] = viewed.study.chapters;
   const writing = isGuide(openStudy.study) && (pageHere() === 'editor' || pageHere() === 'sandbox');
-  if (!writing || isGuide(study)) return openImported(study, doubt);
+  if (!writing || isGuide(viewed.study)) return openImported(viewed, doubt);
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
-  openStudy.runOnWhole(addChapters([underRules(study, openStudy.content.rules)]));
-  const rows = words.rowsRead(rowsOfField(study.field).length);
-  offerUndo(`${t.added(openStudy.chapterNumber + 1)} ${study.tree.length ? '' : rows} ${doubt}`.trim());
+  openStudy.runOnWhole(addChapters([underRules(board, openStudy.chapter.rules)]));
+  const rows = words.rowsRead(rowsOfField(board.sides[0].field).length);
+  offerUndo(`${t.added(openStudy.chapterNumber + 1)} ${board.tree.length ? '' : rows} ${doubt}`.trim());
 }
 
 export function importText(text: string): void {
   const read = readStudy(text);
   if (!read.ok) return notices.problem(problemText(read.error));
-  const shout = shoutLikeRow(read.value.field, text);
+  const shout = shoutLikeRow(read.value.study.chapters[0].sides[0].field, text);
   takeStudy(read.value, shout && shareText.mayBeChat(shout));
 }
 

@@ -14,7 +14,8 @@ import type { Drawing } from '$lib/engine/mark.ts';
 import { figure } from '$lib/platform/language/i18n.ts';
 import { withTrigger } from '$lib/reading/main-chain.ts';
 import { marksAt } from '$lib/study/marks.ts';
-import type { Study } from '$lib/study/study.ts';
+import type { Chapter } from '$lib/study/study.ts';
+import type { Cursor } from '$lib/study/view.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { ruleSetName } from '../rules/name-text.ts';
 import { formulaText } from '../score/terms.ts';
@@ -25,8 +26,8 @@ export interface Subject {
   /** The field before the chain, without its trigger, or the one at the step in view. */
   field: Field;
   chain: Chain;
-  /** The chapter in view. */
-  study: Study;
+  chapter: Chapter;
+  cursor: Cursor;
 }
 
 export interface TimedPanel extends Panel {
@@ -45,10 +46,11 @@ export const chainSummary = (chain: Chain): string =>
 /** The result has a line to itself, as most formulas are wider than a field. */
 const formulaLines = (link: Link): string[] => formulaText(link).split(/ (?==)/);
 
-const drawingsAt = ({ study }: Subject, step: number): Drawing[] => marksAt(study, study.view.node, step);
+const drawingsAt = ({ chapter, cursor }: Subject, step: number): Drawing[] =>
+  marksAt(chapter, cursor.node, step);
 
 /** The field before the chain and the trigger that it lacks, unless the subject's field is a later one. */
-function opening({ field, chain, study }: Subject): { field: Field; ghosts: PlacedCell[] } | undefined {
+function opening({ field, chain, cursor }: Subject): { field: Field; ghosts: PlacedCell[] } | undefined {
   const settled = settle(field).field;
   const added = differences(settled, chain.start.field);
   if (!added.length || !chain.links.length) return { field, ghosts: [] };
@@ -58,7 +60,7 @@ function opening({ field, chain, study }: Subject): { field: Field; ghosts: Plac
     (other) => settled[other.index] === '.' && other.cell === colour && columnOf(other.index) === column
   );
   // A group that has popped out of one column looks the same.
-  const popped = study.view.step > 0 && added.length >= chain.links[0].popped;
+  const popped = cursor.step > 0 && added.length >= chain.links[0].popped;
   if (!isTrigger || !isColour(colour) || popped) return undefined;
   const armed = withTrigger(field, { column, colour, count: added.length });
   const emptied = armed.added.map((ghost): PlacedCell => ({ ...ghost, cell: '.' }));
@@ -68,7 +70,7 @@ function opening({ field, chain, study }: Subject): { field: Field; ghosts: Plac
 function startPanel(subject: Subject): Panel {
   const { field, ghosts } = opening(subject) ?? { field: subject.chain.start.field, ghosts: [] };
   const trigger = ghosts.map((ghost): Drawing => ({ ...ghost, kind: 'ghost' }));
-  return { field, drawings: [...trigger, ...drawingsAt(subject, 0)], caption: [subject.study.title] };
+  return { field, drawings: [...trigger, ...drawingsAt(subject, 0)], caption: [subject.chapter.title] };
 }
 
 const linkPanel = (subject: Subject, link: Link): Panel => ({
@@ -83,25 +85,25 @@ export const linkPanels = (subject: Subject): Panel[] =>
   subject.chain.links.map((link) => linkPanel(subject, link));
 
 export function panelInView(subject: Subject): Panel {
-  const { chain, study } = subject;
-  const step = Math.min(study.view.step, endStep(chain));
+  const { chain, chapter, cursor } = subject;
+  const step = Math.min(cursor.step, endStep(chain));
   if (!step) return startPanel(subject);
   const link = chain.links[step - 1];
   if (link)
     return {
       ...linkPanel(subject, link),
-      caption: [...formulaLines(link), ...ruleSetLines(chain), study.title]
+      caption: [...formulaLines(link), ...ruleSetLines(chain), chapter.title]
     };
   // Only the page knows of the ojama that fell after the chain.
   const field = opening(subject) ? chain.field : subject.field;
-  return { field, drawings: drawingsAt(subject, step), caption: [study.title] };
+  return { field, drawings: drawingsAt(subject, step), caption: [chapter.title] };
 }
 
 /** The field, then three frames a link: lit, popped and fallen. */
 export function animationPanels(subject: Subject): TimedPanel[] {
-  const { chain, study } = subject;
+  const { chain, chapter } = subject;
   const caption = [
-    study.title,
+    chapter.title,
     words.links(chain.links.length),
     totals(chain.score, chain.ojama),
     ...ruleSetLines(chain)

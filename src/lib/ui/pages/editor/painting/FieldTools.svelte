@@ -29,7 +29,7 @@
   function change(field: Field, follow: (marks: readonly Mark[]) => Mark[]): void {
     const { open } = editor;
     const { node, step } = open;
-    const before = marksOf(open.content, node);
+    const before = marksOf(open.chapter, node);
     const gesture = {};
     editor.setField(field, gesture);
     // After a move the change is a new position, which takes the marks that were in view.

@@ -11,6 +11,7 @@
   import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
   import { BRUSHES } from './brushes.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import { setupOf } from '$lib/study/study.ts';
   import { t } from '../text.ts';
 
   const { editor, marks, children }: { editor: Editor; marks?: Marks; children?: Snippet } = $props();
@@ -19,7 +20,7 @@
   let focused = $state(false);
   let stroke: { pointer: number; cell: Cell; column: number; row: number } | undefined;
 
-  const letters = $derived(lettersOf(editor.open.content));
+  const letters = $derived(editor.open.chapter.letters && lettersOf(setupOf(editor.open.chapter)));
 
   export function focus(): void {
     surface.focus();

@@ -3,7 +3,7 @@
   import Next from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
   import { LessonRun } from '$lib/state/training/lesson-run.svelte.ts';
-  import { makeStudy } from '$lib/study/study.ts';
+  import { makeChapter } from '$lib/study/study.ts';
   import type { Lesson } from '$lib/training/course/lessons/lesson.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
@@ -46,7 +46,7 @@
   {#key at}
     <Challenge
       {title}
-      study={makeStudy({ field: step.field, queue: step.queue, goal: step.goal })}
+      study={makeChapter({ field: step.field, queue: step.queue, goal: step.goal })}
       heading={brief}
       {onsolved}
       next={{ label: t.next, run: () => onmove(1) }}

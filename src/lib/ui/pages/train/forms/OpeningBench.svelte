@@ -5,7 +5,7 @@
   import type { Marks } from '$lib/board/marks.ts';
   import { EMPTY_FIELD } from '$lib/engine/field.ts';
   import { landPair } from '$lib/engine/landing.ts';
-  import type { PairMove } from '$lib/engine/pair.ts';
+  import type { PairMove } from '$lib/engine/move.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { OpeningDrill } from '$lib/state/training/opening-drill.svelte.ts';
   import { OPENINGS, type Opening } from '$lib/engine/openings.ts';

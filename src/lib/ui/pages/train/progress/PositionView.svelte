@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { pairMove, type PairMove } from '$lib/engine/move.ts';
   import type { Snippet } from 'svelte';
   import { isChoked, legalPlacements } from '$lib/engine/movement.ts';
-  import { placementIndex, type PairMove, type Placement } from '$lib/engine/pair.ts';
+  import { placementIndex, type Placement } from '$lib/engine/pair.ts';
   import { playMove, startPosition, type Turn } from '$lib/engine/play.ts';
   import { sightOf } from '$lib/search/coach/sight.ts';
   import { linksKept } from '$lib/search/coach/trigger-map.ts';
-  import type { Study } from '$lib/study/study.ts';
   import type { Verdict } from '$lib/training/puzzles/verdict.ts';
   import { Query } from '$lib/state/query.svelte.ts';
+  import { setupOf, type Chapter } from '$lib/study/study.ts';
   import { search } from '$lib/ui/app/searching.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
@@ -26,19 +27,19 @@
   }: {
     title: string;
     item: string;
-    study: Study;
+    study: Chapter;
     next: { label: string; run: () => void };
     children: Snippet;
   } = $props();
-  const map = new Query(search, 'triggerMap', () => sightOf(study, startPosition(study)));
+  const map = new Query(search, 'triggerMap', () => sightOf(setupOf(study), startPosition(setupOf(study))));
   const links = $derived(study.goal?.n ?? 0);
 
   const isGood = (placement: Placement): boolean =>
     linksKept(map.answer!.outcomes[placementIndex(placement)]) >= links &&
-    !isChoked(playMove(study, startPosition(study), { placement }).after.field);
+    !isChoked(playMove(setupOf(study), startPosition(setupOf(study)), pairMove(placement)).after.field);
   const judge = ([turn]: readonly Turn[]): Verdict =>
     !turn ? 'playing' : isGood((turn.move as PairMove).placement) ? 'solved' : 'failed';
-  const solution = (): Placement[] => legalPlacements(study.field).filter(isGood).slice(0, 1);
+  const solution = (): Placement[] => legalPlacements(study.sides[0].field).filter(isGood).slice(0, 1);
 </script>
 
 {#if map.answer}

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { makeChapter } from '$lib/study/study.ts';
   import { goto } from '$app/navigation';
-  import { makeStudy } from '$lib/study/study.ts';
   import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
   import type { Theme } from '$lib/training/puzzles/theme-names.ts';
   import { bookOn } from '$lib/training/progress/theme-standings.ts';
@@ -11,19 +11,19 @@
 
   /** With a theme, the next puzzle is on that theme too. */
   const { number, theme }: { number: number; theme?: Theme } = $props();
-  const study = $derived(makeStudy(PUZZLES[number - 1]));
+  const study = $derived(makeChapter(PUZZLES[number - 1]));
   const chosen: Record<string, string> = $derived({ ...(theme && { theme }) });
   const list = $derived(trainPath({ tab: 'puzzles', ...chosen }));
   const following = $derived.by(() => {
     const listed = bookOn(theme).sort((a, b) => a.grade - b.grade);
     const next = listed.at(listed.findIndex((entry) => entry.number === number) + 1);
     if (next) return trainPath({ puzzle: next.number, ...chosen });
-    return theme ? list : trainPath({ endless: study.queue.length });
+    return theme ? list : trainPath({ endless: study.sides[0].queue.length });
   });
 </script>
 
 <PuzzleView
-  title="{t.puzzle(number)} · {theme ? memoryText.themes[theme] : t.grade(study.queue.length)}"
+  title="{t.puzzle(number)} · {theme ? memoryText.themes[theme] : t.grade(study.sides[0].queue.length)}"
   {study}
   back={{ href: list, label: t.back }}
   next={{ label: t.nextPuzzle, run: () => goto(following) }}

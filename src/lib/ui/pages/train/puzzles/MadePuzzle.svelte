@@ -2,9 +2,9 @@
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import { makeStudy } from '$lib/study/study.ts';
   import { dailyRecipe, type Grade } from '$lib/training/puzzles/grades.ts';
   import { Query } from '$lib/state/query.svelte.ts';
+  import { makeChapter } from '$lib/study/study.ts';
   import { search } from '$lib/ui/app/searching.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
@@ -31,7 +31,7 @@
 {#if maker.answer}
   <PuzzleView
     {title}
-    study={makeStudy(maker.answer)}
+    study={makeChapter(maker.answer)}
     next={{ label: t.endless, run: () => another(false) }}
   />
 {:else}

@@ -2,7 +2,6 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Snippet } from 'svelte';
   import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
-  import type { Study } from '$lib/study/study.ts';
   import { openIn } from '$lib/ui/app/navigation.ts';
   import Note from '$lib/ui/parts/notes/Note.svelte';
   import { spotOf } from '$lib/ui/parts/notes/spot.ts';
@@ -15,7 +14,7 @@
 
   interface Props {
     title: string;
-    study: Study;
+    study: Chapter;
     next?: { label: string; run: () => void };
     back?: { href: string; label: string };
     /** An author's trial leaves no record. */
@@ -40,7 +39,9 @@
     {/if}
     <div class="row">
       <ShareButton {study} />
-      <button onclick={() => openIn('editor', study, 'puzzle')}><Pencil />{puzzleText.edit}</button>
+      <button onclick={() => openIn('editor', newStudy([study]), 'puzzle')}>
+        <Pencil />{puzzleText.edit}
+      </button>
       {#if next}<button onclick={next.run}>{next.label}</button>{/if}
       {@render more?.()}
     </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readHash } from '$lib/formats/own/url.ts';
-  import { chapterInView } from '$lib/study/chapters.ts';
   import { isPuzzle, puzzleOf } from '$lib/study/study.ts';
+  import { chapterInView } from '$lib/study/view.ts';
   import { openIn } from '$lib/ui/app/navigation.ts';
   import { problemText } from '$lib/ui/app/problem-text.ts';
   import { pagePath } from '$lib/ui/app/routes.ts';

@@ -1,6 +1,7 @@
 import { framePictures, stripPicture, type Look } from '$lib/board/pictures/layout.ts';
 import type { Illustration } from '$lib/board/pictures/illustration.ts';
 import { lettersOf } from '$lib/reading/letters.ts';
+import { setupOf } from '$lib/study/study.ts';
 import { animationPanels, chainSummary, linkPanels, panelInView, type Subject } from '../panels.ts';
 
 export const PICTURE_KINDS = ['step', 'strip', 'animation'] as const;
@@ -20,7 +21,8 @@ export function framesOf(
   subject: Subject,
   options: Pick<Look, 'crop' | 'measure'>
 ): TimedIllustration[] {
-  const look = { ...options, title: subject.study.title, letters: lettersOf(subject.study) };
+  const { chapter } = subject;
+  const look = { ...options, title: chapter.title, letters: chapter.letters && lettersOf(setupOf(chapter)) };
   if (kind === 'step') return framePictures([panelInView(subject)], look);
   if (kind === 'strip') return [stripPicture(linkPanels(subject), chainSummary(subject.chain), look)];
   const panels = animationPanels(subject);

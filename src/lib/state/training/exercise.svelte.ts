@@ -1,4 +1,4 @@
-import { pairMove } from '$lib/engine/move.ts';
+import { pairMove, placementsOf } from '$lib/engine/move.ts';
 import { untrack } from 'svelte';
 import * as v from 'valibot';
 import type { Placement } from '$lib/engine/pair.ts';

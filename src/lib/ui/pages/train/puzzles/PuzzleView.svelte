@@ -1,5 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Chapter } from '$lib/study/study.ts';
+  import { newStudy } from '$lib/study/view.ts';
   import type { Snippet } from 'svelte';
   import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
   import { openIn } from '$lib/ui/app/navigation.ts';

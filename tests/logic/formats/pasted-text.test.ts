@@ -43,6 +43,7 @@ test('an outer row that may be a shout is pointed out, since a field’s own tex
     'NOOOOO',
     'SNOOPY'
   ]);
+  expect([`${FIELD.toLowerCase()}\ngroggy`, '.rgb../rrgbbo'].map(doubtOf)).toEqual(['groggy', undefined]);
   expect([FIELD, `${FIELD}\nOOOOOO`, 'RW....\nWWWWWW'].map(doubtOf)).toEqual([
     undefined,
     undefined,
@@ -66,6 +67,7 @@ test.each([
   [`GGYY..\n\n${FIELD}`, 'unclearLine', { text: 'GGYY..' }],
   [`ROB\n${FLOOR}`, 'unclearLine', { text: 'ROB' }],
   [`${FIELD.toLowerCase()}\nwwwwww`, 'unclearLine', { text: 'wwwwww' }],
+  [`${FIELD.toLowerCase()}\nboring`, 'unclearLine', { text: 'boring' }],
   [`${FIELD}\nＷＷＷＷＷＷ`, 'unclearLine', { text: 'ＷＷＷＷＷＷ' }],
   [`[21:07] mika: ${FIELD}\nWWWWWW`, 'unclearLine', { text: 'WWWWWW' }],
   [`NOOOOO\n${FIELD} (edited)`, 'unclearLine', { text: 'NOOOOO' }],
@@ -91,6 +93,56 @@ test.each([
 ])('refuses %j with its cause', (text, code, details) => {
   const { error } = readStudy(text);
   expect([error?.code, error?.details]).toEqual([code, details]);
+});
+
+test.each([
+  ['.g..../.rg.../.rgb../rrgbbo'],
+  ['oooooo\nrrgbyy'],
+  ['r....g\nbboobg'],
+  ['g..ygr\nghphis'],
+  ['bpg..o sggsyr'],
+  ['... .g.\nb.o ry.'],
+  ['G.....\nRbrryo'],
+  ['G.....\nGr.oiy'],
+  ['o.....\nYoGGB.'],
+  ['  ob\nbooobg', '..ob../booobg'],
+  ['  r  s\n wgrrb\npwwrrp', '..r..s/.wgrrb/pwwrrp'],
+  ['  GGPY/  RBGB/YBGGRP', '..GGPY/..RBGB/YBGGRP'],
+  ['[" GBORB","OBYGBP"]', '.GBORB/OBYGBP']
+])('reads every row of %j', (text, cells = text) => {
+  expect(drawn(valueOf(readStudy(text)).field)).toBe(
+    cells
+      .toUpperCase()
+      .match(/[.A-Z]/g)
+      .join('')
+      .match(/.{6}/g)
+      .join('/')
+  );
+});
+
+test('a field of colours and ojama reads back in any letter case, however its rows are parted', () => {
+  const lower = (row) => row.toLowerCase();
+  const inThrees = (rows) => rows.map((row) => `${row.slice(0, 3)} ${row.slice(3)}`).join('\n');
+  fc.assert(
+    fc.property(
+      settledField([...'RGBYPO']).filter(drawn),
+      fc.constantFrom(
+        lower,
+        (row) => row,
+        (row) => row.replaceAll('O', 'o')
+      ),
+      fc.constantFrom(
+        ...['\n', '/', ' ', '\n\n'].map((gap) => (rows) => rows.join(gap)),
+        inThrees,
+        JSON.stringify
+      ),
+      (field, spell, part) => {
+        const text = part(drawn(field).split('/').map(spell));
+        expect(drawn(valueOf(readStudy(text)).field)).toBe(drawn(field));
+      }
+    ),
+    { numRuns: 300 }
+  );
 });
 
 const WORDS =

@@ -10,7 +10,9 @@ import {
   isColour,
   isCommonCell,
   isRowWord,
+  isSayable,
   isWholeRow,
+  provesRareCells,
   scriptOf,
   wordsIn,
   type Script
@@ -24,9 +26,15 @@ export const refuseUnclear = ({ source }: Line): never =>
 /** The script of most rows. Rows that no word could be count for more. */
 function scriptOfRows(rows: readonly Line[]): Script | undefined {
   const weigh = (text: string): number => (isWholeRow(text) ? 4 : 1) * (isAllCommon(text) ? 2 : 1);
+  // A first capital or a capital O proves nothing if a row that no word could be goes on in small letters.
+  const goesOnSmall = rows
+    .map(textOf)
+    .some((text) => isWholeRow(text) && scriptOf(text) === 'lower' && !isSayable(text));
   const votes = (script: Script): number =>
     rows.map(textOf).reduce((sum, text) => {
-      const own = scriptOf(text) ?? (/^[A-Z][^a-z]{5}$/.test(text) ? 'upper' : undefined);
+      const own =
+        scriptOf(goesOnSmall ? text.replaceAll('O', '') : text) ??
+        (!goesOnSmall && /^[A-Z][^a-z]{5}$/.test(text) ? 'upper' : undefined);
       return sum + (own === script ? weigh(text) * (script === 'lower' ? 0.9 : 1) : 0);
     }, 0);
   const scripts: Script[] = ['upper', 'signs', 'lower'];
@@ -37,7 +45,8 @@ function scriptOfRows(rows: readonly Line[]): Script | undefined {
 function judgeOtherScript(line: Line): RowGuess {
   const text = textOf(line);
   // One sign six times over is as likely a cheer.
-  if (isWholeRow(text) && scriptOf(text) !== 'lower') return new Set(text).size > 1 ? 'row' : 'unclear';
+  if (isWholeRow(text) && (scriptOf(text) !== 'lower' || /\.[a-z]/.test(text)))
+    return new Set(text).size > 1 ? 'row' : 'unclear';
   if (wordsIn(line.source).some(([word]) => isRowWord(word))) return 'unclear';
   const length = [...text].length;
   if (length >= COLUMNS && length % COLUMNS === 0 && isAllCommon(text)) return 'unclear';
@@ -94,8 +103,23 @@ const mayBeShout = (line: Line, others: readonly Line[]): boolean =>
     (row) => isEmbedded(row) || (isFullWidth(line) && !isFullWidth(row) && /[A-Z]/.test(row.source))
   );
 
+const marksEmpties = (rows: readonly Line[]): boolean =>
+  rows.some((row) => countOf(textOf(row), (glyph) => cellOf(glyph) === '.'));
+
 const isInGroups = ({ words = [], tokens }: Line): boolean =>
   words.length > 1 && words.length < tokens.length && tokens.length % COLUMNS === 0;
+
+const groupingOf = ({ words = [] }: Line): string => words.map((word) => [...word].length).join();
+
+/** Whether every row is typed in the same groups, such as `RGB YYR`. Words in small letters may be so by chance. */
+const isGroupedAlike = (line: Line, others: readonly Line[]): boolean =>
+  isInGroups(line) &&
+  /^(\d)(,\1)+$/.test(groupingOf(line)) &&
+  others.every((row) => groupingOf(row) === groupingOf(line)) &&
+  (others.length > 0 ||
+    !/[a-z]/.test(textOf(line)) ||
+    marksEmpties([line]) ||
+    (isAllCommon(textOf(line)) && !line.words!.every(isSayable)));
 
 /** Pairs are written like this: RG BB YR. A field's rows are either all so or none. */
 const mayBePairs = (line: Line, others: readonly Line[]): boolean =>
@@ -112,23 +136,25 @@ function judgeEdge(
 ): RowGuess {
   const text = textOf(line);
   const rest = others.map(textOf).join('');
-  if (line.pitch) return 'row';
+  if (line.pitch || isGroupedAlike(line, others)) return 'row';
   if (isSentence(line)) return countOf(text, isCommonCell) >= 5 ? 'unclear' : 'prose';
   if (others.length) {
     if (mayBePairs(line, others)) return 'unclear';
     if (/^(\.{1,3}|[\d:,]{1,5})$/.test(text) && !rest.includes('0')) return 'prose';
     if (/^([_ー])\1+$/.test(text) && !rest.includes(text[0])) return 'prose';
     if (!isTop && /^[…。・\s]+$/.test(line.source) && !rest.includes(line.source.trim()[0])) return 'unclear';
-    const own = scriptOf(text);
+    // An ojama may be written in the other case throughout.
+    const own = scriptOf(text.replace(/o/gi, (ojama) => (rest.includes(ojama) ? '' : ojama)));
     if (own && script && own !== script) return judgeOtherScript(line);
   }
   if (isOnlyMentioned(line, others, isTop)) return 'unclear';
   if (!others.length || !/^[a-z]+\.*$/i.test(line.source.normalize('NFKC').trim())) return 'row';
 
   if (mayBeShout(line, others)) return 'unclear';
+  if (!isSayable(text)) return 'row';
   if (script === 'lower' && !isAllCommon(text) && !others.some(hasRareCellsInPlay)) return 'unclear';
-  if (text.length >= COLUMNS)
-    return /^[a-z]*o[a-z]*\.*$/.test(text.slice(1)) && !/o/i.test(rest) ? 'unclear' : 'row';
+  const isIndented = others.some(({ tokens }) => tokens[0]?.at < line.tokens[0].at);
+  if (text.length >= COLUMNS || line.source.length === COLUMNS || isIndented) return 'row';
   const othersAreFull = others.every(({ tokens }) => tokens.length === COLUMNS);
   return /o.*[^o]|[^o].*o|^(gg|brb|[bg]rr)$/i.test(text) && (othersAreFull || !/o/i.test(rest))
     ? 'unclear'
@@ -156,9 +182,27 @@ function mayHoldShortRow(line: Line, script: Script | undefined, isTop: boolean,
   return [...word].length >= least && isAllCommon(word) && countOf(word, isColour) > 0;
 }
 
+/** The rarer cells make a row look like prose. Where they are seen to be in play, any line of cells may be a row. */
+function withRareRows(lines: readonly Line[], kinds: readonly LineKind[]): LineKind[] {
+  const rows = lines.filter((_, at) => kinds[at] === 'row');
+  const script = scriptOfRows(rows);
+  const hasBlanks = rows.some(({ tokens }) => tokens.length < COLUMNS);
+  const fits = (line: Line): boolean =>
+    /^[.rgbyponhsiw]{1,6}$/i.test(textOf(line)) &&
+    !(/^[A-Z][a-z]+$/.test(line.source) && isSayable(line.source)) &&
+    (scriptOf(textOf(line)) ?? script) === script &&
+    (line.tokens.length === COLUMNS || !marksEmpties(rows));
+  const inPlay = lines.some(
+    (line, at) =>
+      (kinds[at] === 'row' || (fits(line) && (hasBlanks || line.source.includes(' ')))) &&
+      line.words?.some(provesRareCells)
+  );
+  return kinds.map((kind, at) => (kind === 'prose' && inPlay && fits(lines[at]) ? 'row' : kind));
+}
+
 /** Settles where the field ends and the chat begins, or refuses the line that could be either. */
 export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]): LineKind[] {
-  const kinds = [...guessed];
+  const kinds = withRareRows(lines, guessed);
   const rowsBut = (at: number): Line[] => lines.filter((_, index) => index !== at && kinds[index] === 'row');
   const edge = (isTop: boolean): number => (isTop ? kinds.indexOf('row') : kinds.lastIndexOf('row'));
   const script = scriptOfRows(rowsBut(-1));
@@ -166,14 +210,18 @@ export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]
 
   for (const isTop of [true, false])
     for (let at = edge(isTop); at >= 0; at = edge(isTop)) {
-      const verdict = judgeEdge(lines[at], rowsBut(at), script, isTop);
+      const mayBeWords =
+        guessed[at] === 'prose' &&
+        !isSpoiltRow(lines[at], script) &&
+        lines[at].source.split(' ').every(isSayable);
+      const verdict = mayBeWords ? 'unclear' : judgeEdge(lines[at], rowsBut(at), script, isTop);
       if (verdict === 'row') break;
       if (verdict === 'unclear') unclear.push(lines[at]);
       kinds[at] = 'prose';
     }
   if (unclear.length) refuseUnclear(unclear[0]);
 
-  const marksEmpties = rowsBut(-1).some((row) => countOf(textOf(row), (glyph) => cellOf(glyph) === '.'));
+  const shortest = marksEmpties(rowsBut(-1)) ? 3 : 1;
   for (const isTop of [true, false]) {
     const step = isTop ? -1 : 1;
     if (edge(isTop) < 0) break;
@@ -181,7 +229,7 @@ export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]
     while (kinds[at] === 'blank') at += step;
     if (guessed[at] !== 'prose') continue;
     if (isSpoiltRow(lines[at], script)) kinds[at] = 'row';
-    else if (mayHoldShortRow(lines[at], script, isTop, marksEmpties ? 3 : 1)) refuseUnclear(lines[at]);
+    else if (mayHoldShortRow(lines[at], script, isTop, shortest)) refuseUnclear(lines[at]);
   }
   const hidden = lines.find(
     (line, at) => guessed[at] === 'prose' && kinds[at] === 'prose' && holdsRow(line.source, script)
@@ -189,9 +237,14 @@ export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]
   return hidden ? refuseUnclear(hidden) : kinds;
 }
 
-/** A top or bottom row that was read from the text, and is spelt with a rare cell that no other row has. */
+/** A top or bottom row that was read from the text, but may be a shout, or a word in small letters such as `groggy`. */
 export function shoutLikeRow(field: Field, text: string): string | undefined {
   const rows = rowsOfField(field);
   const othersOf = (row: string): string[] => rows.filter((other) => other !== row);
-  return [rows[0], rows.at(-1)].find((row) => row && text.includes(row) && isShoutLike(row, othersOf(row)));
+  const isWord = (row: string): boolean => /o/.test(row) && isSayable(row) && text.includes(row);
+  const outer = [...rows.slice(0, 1), ...rows.slice(-1)];
+  return (
+    outer.find((row) => text.includes(row) && isShoutLike(row, othersOf(row))) ??
+    outer.map((row) => row.toLowerCase()).find(isWord)
+  );
 }

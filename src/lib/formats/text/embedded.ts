@@ -1,4 +1,4 @@
-import { holdsRow, isAllCommon, isRowWord, isWholeRow, scriptOf, wordsIn } from './words.ts';
+import { holdsRow, isAllCommon, isRowWord, isWholeRow, provesRareCells, scriptOf, wordsIn } from './words.ts';
 
 /** The rows that stand in a line of chat or code, and what stands on either side of them. */
 export interface Embedded {
@@ -27,10 +27,11 @@ export function embeddedRows(line: string): Embedded | undefined {
   const text = tidied(line);
   const found = wordsIn(text);
   const words = found.map(([word]) => word);
-  // In a list of rows, those in small letters may hold the rarer cells too.
-  const isList =
-    words.length > 1 && words.every(isWholeRow) && !/[\w.]\s+[\w.]/.test(text) && /[/,;]/.test(text);
-  const isRow = (word: string): boolean => isRowWord(word) || (isList && isWholeRow(word));
+  // A word in small letters is a row too in a list of rows, or where another row shows that the rarer cells are in play.
+  const isList = words.length > 1 && !/[\w.]\s+[\w.]/.test(text) && /[/,;]/.test(text);
+  const areRows =
+    words.every(isWholeRow) && (isList || (/^[a-z._ -]+$/.test(text) && words.some(provesRareCells)));
+  const isRow = (word: string): boolean => areRows || isRowWord(word);
   let first = words.findIndex(isRow);
   let last = words.findLastIndex(isRow);
   if (first < 0) return undefined;

@@ -12,7 +12,8 @@ function isRow(line: Line): boolean {
   const common = line.tokens.filter(({ glyph }) => isCommonCell(glyph)).length;
   const known = line.tokens.every(({ glyph }) => cellOf(glyph));
   if (common === count || line.wordsBefore !== undefined) return true;
-  if (/[A-Z][a-z]/.test(text) && /[aeiu]/.test(text)) return false;
+  if (/[A-Z][a-z]/.test(text) && /[aeiu]/.test(text) && !(known && count === COLUMNS && /\.[a-z]/.test(text)))
+    return false;
   if (known && (line.pitch || count % COLUMNS === 0)) return true;
   const isWord = /[aeu]/i.test(text) || /\S\S +\S|\S +\S\S/.test(line.source.trim());
   if (count === COLUMNS && !isWord) return common >= 2;

@@ -124,6 +124,12 @@ function linesIn(source: string): Line[] {
   if (isOnlyCells(whole)) return [whole];
 
   const slashed = plain.split('/');
+  // Where empty cells are left blank, a space does not end a row.
+  const listed = /^\[".*"\]$/.test(plain) ? plain.slice(2, -2).split(/", ?"/) : slashed;
+  const fit = listed.every(
+    (row) => row.length <= COLUMNS && [...row].every((glyph) => glyph === ' ' || cellOf(glyph))
+  );
+  if (fit && listed.length > 1 && listed.join('').includes(' ')) return listed.map(readLine);
   const isSlashed = slashed.length > 1 && slashed.every(({ length }) => length >= COLUMNS && length <= 13);
   const embedded = embeddedRows(source);
   if (isSlashed && embedded?.rows.length !== slashed.length) return slashed.flatMap(linesIn);

@@ -25,6 +25,16 @@ export const isAllCommon = (text: string): boolean => [...text].every(isCommonCe
 export const isWholeRow = (text: string): boolean =>
   [...text].length === COLUMNS && [...text].every((glyph) => cellOf(glyph));
 
+const SYLLABLE =
+  '(?:[bgp]r|s[hp]r?|s[nw]|[gprw]h|wr|[rgbypnhsw])?(?:o[oiwy]?|i|y)(?:n?g|gh|s[hsp]|r[bgnp]|[rbpnsh])?';
+const SAYABLE = new RegExp(`^(?:(?:${SYLLABLE}){1,3}s?|w+|gg?(?:wp)?|[bg]rr?|brb|sh|np)\\.*$`, 'i');
+
+/** Whether cell letters could be said, as `boring` and `nooooo` can and `rrgbbw` cannot. */
+export const isSayable = (text: string): boolean => SAYABLE.test(text.replace(/(\w)\1\1+/g, '$1'));
+
+/** Whether it holds one of the rarer cells, and cannot be a word. */
+export const provesRareCells = (text: string): boolean => !isAllCommon(text) && !isSayable(text);
+
 /** A first capital proves nothing, as phones add one. */
 export function scriptOf(text: string): Script | undefined {
   if (/[a-z]/.test(text)) return /.[A-Z]/.test(text) ? undefined : 'lower';
@@ -36,7 +46,8 @@ export function scriptOf(text: string): Script | undefined {
 /** Whether a word in a sentence is a row, or was meant as one. */
 export function isRowWord(word: string): boolean {
   const length = [...word].length;
-  if (/[a-z]/.test(word)) return isAllCommon(word) && (length === COLUMNS || isLongRun(word));
+  if (/[a-z]/.test(word))
+    return isAllCommon(word) ? length === COLUMNS || isLongRun(word) : isWholeRow(word) && !isSayable(word);
   if (isWholeRow(word)) return /[^-_#0−–—―ー]/.test(word);
   if (!countOf(word, isColour)) return false;
   const common = countOf(word, isCommonCell);

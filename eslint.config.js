@@ -125,5 +125,14 @@ export default ts.config(
       ]
     }
   },
+  {
+    files: ['src/lib/ui/app/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/(parts|pages)/', message: 'Imports point down.' }] }
+      ]
+    }
+  },
   PAGES.map((page) => uiRules(`pages/${page}`, PAGES, 'No page imports another.'))
 );

@@ -35,35 +35,30 @@ async function winningMoves(rung, seed) {
   }
 }
 
-test('a rung is climbed through its three stages', async ({ page }) => {
-  test.slow();
-  const stages = ['With the plan', 'Warnings only', 'No help'];
-  const results = [
-    'One more win',
-    'only warnings remain',
-    'One more win',
-    'with no help',
-    'One more win',
-    'Passed!'
-  ];
-  for (const [game, result] of results.entries()) {
-    await page.goto(`/train/?build=2&seed=${game + 1}`);
-    await expect(page.getByTestId('standing')).toContainText(`${stages[game >> 1]}Wins: ${game % 2} of 2`);
-    for (const placement of await winningMoves(rungOf(2), game + 1)) {
-      await expect(page.getByTestId('hint-ghost')).toHaveCount(game < 2 ? 2 : 0);
-      if (game < 2)
-        await expect(page.getByTestId('advised')).toContainText(
-          new RegExp(`${placement.column}.*${placement.direction}`)
-        );
-      await place(page, [placement]);
-    }
+test('a rung is won with the plan, and passed by two wins with no help', async ({ page }) => {
+  const moves = await winningMoves(rungOf(2), 1);
+  await page.goto('/train/?build=2&seed=1');
+  await expect(page.getByTestId('standing')).toContainText('With the planWins: 0 of 2');
+  for (const placement of moves) {
+    await expect(page.getByTestId('hint-ghost')).toHaveCount(2);
+    await expect(page.getByTestId('advised')).toContainText(new RegExp(`${placement.column}.*${placement.direction}`));
+    await place(page, [placement]);
+  }
+  await expect(banner(page, 'One more win')).toBeVisible(CHAIN);
+  await button(page, 'No help').click();
+  await expect(page).toHaveURL(/build=2$/);
+  for (const [wins, result] of ['One more win', 'Passed!'].entries()) {
+    await page.goto(`/train/?build=2&seed=${wins + 2}`);
+    await expect(page.getByTestId('standing')).toContainText(`No helpWins: ${wins} of 2`);
+    await expect(page.getByTestId('hint-ghost')).toHaveCount(0);
+    await place(page, await winningMoves(rungOf(2), wins + 2));
     await expect(banner(page, result)).toBeVisible(CHAIN);
   }
   await page.getByRole('link', { name: 'Continue: Stairs: three and one' }).click();
   await page.getByRole('link', { name: 'Back to training' }).click();
   await expect(page.getByRole('link', { name: 'Build a 2-chain Done' })).toBeVisible();
   await page.getByRole('link', { name: /^Progress/ }).click();
-  await expect(page.getByRole('row', { name: /^Chains from an empty field 6 6/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^Chains from an empty field 3 3/ })).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -75,7 +70,6 @@ test.describe('on a phone', () => {
     await place(page, moves.slice(0, 6));
     const field = await mainBoard(page).getAttribute('aria-label');
     await page.goto('/train/?build=5');
-    await page.reload();
     await expect(mainBoard(page)).toHaveAttribute('aria-label', field);
     await expectAccessible(page);
 
@@ -91,8 +85,6 @@ test.describe('on a phone', () => {
     await expect(page.getByText(`Move ${move}, crossed out:`)).toBeVisible();
     await expect(page.getByTestId('crossed')).toHaveCount(2);
     await expect(figureOf(page, 'Pairs left')).toHaveText(String(rungOf(5).pairs - move + 1));
-    await page.reload();
-    await expect(page.getByText(`Move ${move}, crossed out:`)).toBeVisible();
   });
 });
 

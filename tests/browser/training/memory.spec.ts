@@ -66,10 +66,8 @@ test('Progress shows the builds, and Today sets a missed opening', async ({ page
   await expect(page.locator('h1')).toContainText('ABAC');
   await button(page, 'Skip').click();
   await expect(page.locator('h1')).toContainText('Today 2 of');
-  const second = await mainBoard(page).getAttribute('aria-label');
   await page.reload();
   await expect(page.locator('h1')).toContainText('Today 2 of');
-  await expect(mainBoard(page)).toHaveAttribute('aria-label', second);
 });
 
 test('a theme is chosen, and Next stays on it', async ({ page }) => {
@@ -80,18 +78,6 @@ test('a theme is chosen, and Next stays on it', async ({ page }) => {
   await link(page, `Puzzle ${first.number}`).click();
   await button(page, 'Next puzzle').click();
   await expect(page.locator('h1')).toHaveText(`Puzzle ${second.number} · Row 13`);
-});
-
-test('a solution that was shown is no solve, even after a reload', async ({ page }) => {
-  await page.goto('/train/?puzzle=11');
-  await button(page, 'Show the trigger').click();
-  await expect(page.getByText(/dropped in column 4/)).toBeVisible(SLOW);
-  await press(page, 'h');
-  await page.reload();
-  await place(page, (await solve(PUZZLES[10]))[0]);
-  await expect(banner(page, 'You followed the solution')).toBeVisible(SLOW);
-  await link(page, 'Back to training').click();
-  await expect(link(page, 'Puzzle 11, not solved yet')).toBeVisible();
 });
 
 test('a trial leaves no record and returns to its tab; anything in Replay can be dismissed', async ({

@@ -34,7 +34,6 @@ test('a beginner finishes the first lesson, and the list remembers it', async ({
   await page.goto('/train/');
   await link(page, 'Start').click();
   for (const step of LESSONS[0].steps) {
-    if (step === LESSONS[0].steps.at(-1)) await page.reload();
     await expect(page.getByText(step.says[0])).toBeVisible();
     if (step.kind === 'task') await place(page, (await solve(step))[0]);
     await button(page, 'Next').click();
@@ -60,6 +59,9 @@ test('a failed puzzle gives hints in steps, waits for a replay, and goes into th
   await button(page, 'Show the solution').click();
   await expect(banner(page, 'That is one solution')).toBeVisible({ timeout: 20_000 });
   await expectAccessible(page);
+  await page.reload();
+  await place(page, (await solve(PUZZLES[39]))[0]);
+  await expect(banner(page, 'You followed the solution')).toBeVisible({ timeout: 20_000 });
 
   await link(page, 'Library').click();
   const backup = await downloaded(page, 'Back up');

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import Deal from '@lucide/svelte/icons/shuffle';
   import Retry from '@lucide/svelte/icons/skip-back';
   import Undo from '@lucide/svelte/icons/step-back';
   import { onMount, type Snippet } from 'svelte';
-
   import type { Marks } from '$lib/board/marks.ts';
   import type { Action } from '$lib/platform/input/bindings.ts';
   import { BUTTONS } from '$lib/game/input.ts';
@@ -11,7 +11,9 @@
   import Page from '$lib/ui/app/Page.svelte';
   import { isSideways, touchScreen } from '$lib/ui/kit/screen.ts';
   import Workbench from '$lib/ui/app/Workbench.svelte';
+  import Figures from '../figures/Figures.svelte';
   import ActionButton from '../play/ActionButton.svelte';
+  import NextPairs from '../play/NextPairs.svelte';
   import PadButtons from '../play/PadButtons.svelte';
   import SessionBoard from '../play/SessionBoard.svelte';
   import { keysOf, playKeyHelp } from '../play/wording.ts';
@@ -27,7 +29,9 @@
     actions: Action[];
     marks?: Marks;
     brief: Snippet;
-    pairs: Snippet;
+    /** In place of the next two pairs. */
+    pairs?: Snippet;
+    figures?: [string, string | number][];
     commands?: Snippet;
     /** Under the commands, where a phone shows it without scrolling. */
     remark?: Snippet;
@@ -43,6 +47,7 @@
     marks,
     brief,
     pairs,
+    figures,
     commands,
     remark,
     drawing,
@@ -65,11 +70,13 @@
 />
 <Workbench rows={14} reserve={82} {brief}>
   {#snippet rail()}
-    {@render pairs()}
+    {#if pairs}{@render pairs()}{:else}<NextPairs pairs={session.pairs.slice(1)} />{/if}
+    {#if figures}<Figures items={figures} />{/if}
     <RuleSetTag rules={session.open.chapter.rules} />
     <div class="commands">
       <ActionButton {controller} action="undo" icon={Undo} disabled={session.node === ROOT} />
       <ActionButton {controller} action="retry" icon={Retry} disabled={session.node === ROOT} />
+      {#if actions.includes('deal')}<ActionButton {controller} action="deal" icon={Deal} />{/if}
       {@render commands?.()}
     </div>
     {@render remark?.()}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Guide from '@lucide/svelte/icons/grid-2x2-check';
-  import Deal from '@lucide/svelte/icons/shuffle';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import type { Marks } from '$lib/board/marks.ts';
@@ -11,11 +10,8 @@
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { FormRun } from '$lib/state/training/form-run.svelte.ts';
   import type { Family } from '$lib/reading/forms.ts';
-  import Figures from '$lib/ui/parts/figures/Figures.svelte';
   import { words } from '$lib/ui/app/text.ts';
-  import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
-  import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
@@ -41,7 +37,7 @@
   const run = untrack(
     () => new FormRun(family, trainingServices, { seed, commands: { hint: toggleGuide, deal } })
   );
-  const { session, controller } = run;
+  const { session } = run;
   const { growth, offer } = $derived(run);
   const { moves, splits } = $derived(session.position);
   const { field, plan, fault, done } = $derived(run.build);
@@ -51,6 +47,9 @@
       : []
   );
   const following = $derived(run.task.stages[done]);
+  const links = $derived(growth ? plan.layout.links + growth.turn + growth.tail : '–');
+  const figures: [string, string | number][] = $derived([
+    [t.moves, moves], run.stage === 'base' ? [t.splits, splits] : [t.links, links], [t.time, clockTime(run.seconds)]]);
   let previewing = $state(false);
 
   const marks: Marks = $derived.by(() => {
@@ -66,7 +65,7 @@
     puyos.map(({ index, cell }) => t.puyo(words.cells[cell], columnOf(index))).join(t.and);
 </script>
 
-<ExerciseBench {title} exercise={run} actions={['deal']} {marks}>
+<ExerciseBench {title} exercise={run} actions={['deal']} {figures} {marks}>
   {#snippet brief()}
     <Brief {title} back={backTo('forms')}>
       <p>
@@ -74,20 +73,7 @@
       </p>
     </Brief>
   {/snippet}
-  {#snippet pairs()}
-    <NextPairs pairs={session.pairs.slice(1)} />
-    <Figures
-      items={[
-        [t.moves, moves],
-        run.stage === 'base'
-          ? [t.splits, splits]
-          : [t.links, growth ? plan.layout.links + growth.turn + growth.tail : '–'],
-        [t.time, clockTime(run.seconds)]
-      ]}
-    />
-  {/snippet}
   {#snippet commands()}
-    <ActionButton {controller} action="deal" icon={Deal} />
     <button aria-pressed={settings.formGuide} onclick={toggleGuide}><Guide />{t.guide}</button>
   {/snippet}
   {#snippet remark()}

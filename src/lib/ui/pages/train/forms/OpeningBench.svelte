@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Deal from '@lucide/svelte/icons/shuffle';
   import { untrack, type Snippet } from 'svelte';
   import { goto } from '$app/navigation';
   import type { Marks } from '$lib/board/marks.ts';
@@ -12,11 +11,8 @@
   import { OPENING_MOVES } from '$lib/training/forms/openings.ts';
   import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
   import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';
-  import Figures from '$lib/ui/parts/figures/Figures.svelte';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
-  import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
-  import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { placementName } from '$lib/ui/parts/play/wording.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
@@ -43,6 +39,8 @@
   const { session, controller, judging } = drill;
   const { miss } = $derived(drill);
   const moves = $derived(session.turns.length);
+  const figures: [string, string][] = $derived([
+[t.moves, `${moves}/${OPENING_MOVES}`], [t.time, trainText.seconds(drill.seconds)]]);
   const before = $derived(session.turns.at(-2)?.after.field ?? EMPTY_FIELD);
 
   const marks: Marks = $derived.by(() => {
@@ -52,7 +50,7 @@
   });
 </script>
 
-<ExerciseBench title={t.opening(opening)} exercise={drill} actions={['deal']} {marks}>
+<ExerciseBench title={t.opening(opening)} exercise={drill} actions={onward ? [] : ['deal']} {figures} {marks}>
   {#snippet brief()}
     <Brief title={t.opening(opening)} back={backTo('openings')}>
       <p>
@@ -61,16 +59,6 @@
       </p>
     </Brief>
   {/snippet}
-  {#snippet pairs()}
-    <NextPairs pairs={session.pairs.slice(1)} />
-    <Figures
-      items={[
-        [t.moves, `${moves}/${OPENING_MOVES}`],
-        [t.time, trainText.seconds(drill.seconds)]
-      ]}
-    />
-  {/snippet}
-  {#snippet commands()}{#if !onward}<ActionButton {controller} action="deal" icon={Deal} />{/if}{/snippet}
   {#snippet banner()}
     {#if drill.outcome === 'solved'}
       <BoardBanner title={drill.firstOk ? t.clean : t.mended} good>

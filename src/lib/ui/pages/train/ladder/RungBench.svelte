@@ -1,14 +1,10 @@
 <script lang="ts">
-  import Deal from '@lucide/svelte/icons/shuffle';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { mainChain } from '$lib/reading/main-chain.ts';
   import { DEFAULT_RULES } from '$lib/engine/rules.ts';
   import { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
   import { STAGES, WINS_TO_MOVE_ON, type Rung, type Stage } from '$lib/training/ladder/ladder.ts';
-  import Figures from '$lib/ui/parts/figures/Figures.svelte';
-  import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
-  import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import ExerciseBench from '$lib/ui/parts/puzzle/ExerciseBench.svelte';
@@ -41,7 +37,7 @@
   }
 </script>
 
-<ExerciseBench {title} exercise={build} actions={['deal']}>
+<ExerciseBench {title} exercise={build} actions={['deal']} {figures}>
   {#snippet brief()}
     <Brief {title} back={backTo('lessons')}>
       {#snippet aside()}
@@ -57,11 +53,6 @@
       <RungAdvice {build} />
     </Brief>
   {/snippet}
-  {#snippet pairs()}
-    <NextPairs pairs={session.pairs.slice(1)} />
-    <Figures items={figures} />
-  {/snippet}
-  {#snippet commands()}<ActionButton controller={build.controller} action="deal" icon={Deal} />{/snippet}
   {#snippet drawing()}<RungMarks {build} />{/snippet}
   {#snippet banner()}
     {#if build.outcome !== 'playing'}<RungResult {build} {deal} />{/if}

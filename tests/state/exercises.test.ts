@@ -1,16 +1,20 @@
-import { makeChapter } from '../../src/lib/study/study.ts';
 import { flushSync } from 'svelte';
 import { describe, expect, test, vi } from 'vitest';
 import { FAMILIES } from '$lib/reading/forms.ts';
+import { sightOf } from '$lib/search/coach/sight.ts';
+import { triggerMap } from '$lib/search/coach/trigger-map.ts';
+import { newKernel } from '$lib/search/kernel/load-kernel.ts';
 import { FormRun } from '$lib/state/training/form-run.svelte.ts';
 import { LessonRun } from '$lib/state/training/lesson-run.svelte.ts';
 import { OpeningDrill } from '$lib/state/training/opening-drill.svelte.ts';
 import { PuzzleRun } from '$lib/state/training/puzzle-run.svelte.ts';
 import { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
 import { TodayRun } from '$lib/state/training/today-run.svelte.ts';
+import { makeChapter, setupOf } from '$lib/study/study.ts';
 import { LESSONS } from '$lib/training/course/lessons/index.ts';
 import { rungOf } from '$lib/training/ladder/ladder.ts';
 import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
+import { keepingChain } from '$lib/training/puzzles/saved-position.ts';
 import frozen from '../frozen/training-tab-1.json' with { type: 'json' };
 import { at, board } from '../support/boards.ts';
 import { DAY, play, tap, trainingTab } from '../support/training.svelte.ts';
@@ -34,7 +38,7 @@ const form = (seed) => (services) =>
 const opening = (seed) => (services) => new OpeningDrill('ABAC', services, { seed });
 const rung = (seed) => (services) => new RungBuild(rungOf(2), services, { seed });
 const placement = (seed) => (services) => new RungBuild(undefined, services, { seed });
-const puzzle = (options) => (services) => new PuzzleRun({ study: REDS, item: ITEM, ...options }, services);
+const puzzle = (options) => (services) => new PuzzleRun({ chapter: REDS, item: ITEM, ...options }, services);
 const lesson = (services) => new LessonRun(LESSONS[0], services);
 const today = (services) => new TodayRun(services);
 
@@ -263,7 +267,7 @@ describe('a puzzle', () => {
     ['on another day', (tab) => (vi.setSystemTime(Date.now() + DAY), tab.reload()), [false, true]]
   ])('whose only move was shown, solved %s', (_, meetAgain, recorded) => {
     const tab = trainingTab();
-    tap(tab.visit(puzzle({ custom: { judge: () => 'playing', solution: () => [at('4u')] } })), 'hint hint');
+    tap(tab.visit(puzzle({ custom: { judge: () => 'playing', solution: [at('4u')] } })), 'hint hint');
     const again = meetAgain({ ...tab, reload: () => tab.reload(puzzle()) });
     play(again, SOLUTION);
     expect(tab.progress.attempts.map(({ ok }) => ok)).toEqual(recorded);
@@ -279,6 +283,19 @@ describe('a puzzle', () => {
     }
     expect([tab.progress.dismiss.mock.calls, tab.recorded()]).toEqual([[[ITEM]], []]);
   });
+});
+
+test('a saved position is solved by a placement that keeps its chain', async () => {
+  const chapter = makeChapter({ field: board('.GB.../.RGB../PRGB../YRGB..'), queue: ['PY'] });
+  const setup = setupOf(chapter);
+  const map = triggerMap(await newKernel(), sightOf(setup, { field: setup.field, next: 0 }));
+  const custom = keepingChain(3, setup, map);
+  const tab = trainingTab();
+  const run = tab.visit(puzzle({ chapter, custom }));
+  play(run, '1u');
+  tap(run, 'retry');
+  play(run, custom.solution);
+  expect(tab.progress.attempts.map(({ ok }) => ok)).toEqual([false, true]);
 });
 
 test('a lesson keeps its place until its end, and is recorded once every task is solved', () => {
@@ -330,7 +347,7 @@ describe('what a tab of release 2 kept', () => {
     const { at, unsolved } = tab.visit(lesson);
     expect([at, unsolved.includes(4)]).toEqual([5, false]);
     expect(tab.visit(today)).toMatchObject({ at: 1, tasks: frozen['rensa-lab.today'].tasks });
-    const eleventh = puzzle({ study: makeChapter(PUZZLES[10]) });
+    const eleventh = puzzle({ chapter: makeChapter(PUZZLES[10]) });
     expect([tab.visit(eleventh).shown, tab.reload().shown, tab.visit(eleventh).shown]).toEqual([
       true,
       true,

@@ -1,5 +1,6 @@
 import { flushSync } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
+import { pairMove } from '../../src/lib/engine/move.ts';
 import { at } from './boards.ts';
 import { fakeServices } from './services.ts';
 
@@ -69,7 +70,7 @@ export function trainingTab(kept = {}) {
 export function play(exercise, placements) {
   for (const placement of typeof placements === 'string' ? placements.split(' ').map(at) : placements) {
     vi.advanceTimersByTime(1000);
-    exercise.session.commit({ placement });
+    exercise.session.commit(pairMove(placement));
     flushSync();
   }
 }

@@ -41,7 +41,9 @@ test('a rung is won with the plan, and passed by two wins with no help', async (
   await expect(page.getByTestId('standing')).toContainText('With the planWins: 0 of 2');
   for (const placement of moves) {
     await expect(page.getByTestId('hint-ghost')).toHaveCount(2);
-    await expect(page.getByTestId('advised')).toContainText(new RegExp(`${placement.column}.*${placement.direction}`));
+    await expect(page.getByTestId('advised')).toContainText(
+      new RegExp(`${placement.column}.*${placement.direction}`)
+    );
     await place(page, [placement]);
   }
   await expect(banner(page, 'One more win')).toBeVisible(CHAIN);

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import { pairMove } from '$lib/engine/move.ts';
 import type { Placement } from '$lib/engine/pair.ts';
-import type { Turn } from '$lib/engine/play.ts';
 import { BUTTONS } from '$lib/game/input.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
 import { setupOf, type Chapter } from '$lib/study/study.ts';
 import type { Item } from '$lib/training/progress/schedule.ts';
 import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
 import { triggerOf, type SolutionTrigger } from '$lib/training/puzzles/solution.ts';
-import { puzzleVerdict, type Verdict } from '$lib/training/puzzles/verdict.ts';
+import { puzzleVerdict, type Judging, type Verdict } from '$lib/training/puzzles/verdict.ts';
 import { Query } from '../query.svelte.ts';
 import { Exercise, type ExerciseOptions, type TrainingServices } from './exercise.svelte.ts';
 
@@ -17,11 +16,11 @@ const TAKING_OVER: readonly Action[] = [...BUTTONS, 'undo', 'retry'];
 const MILLISECONDS_A_MOVE = 700;
 
 export interface PuzzleOptions extends ExerciseOptions {
-  study: Chapter;
+  chapter: Chapter;
   /** Without one, nothing is recorded. */
   item?: Item;
-  /** In place of the study's goal and the solver. */
-  custom?: { judge: (turns: readonly Turn[]) => Verdict; solution: () => Placement[] | undefined };
+  /** In place of the chapter's goal and the solver. */
+  custom?: Judging;
   /** Hears the first verdict. */
   onfirst?: (ok: boolean) => void;
   /** The player has met the goal by their own hand, with or without hints. */
@@ -36,15 +35,15 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
   showing: boolean = $state(false);
   readonly shown: boolean = $derived(this.own.shown);
   readonly solver = new Query(this.services.search, 'solve', () => {
-    const { sides, goal, rules } = this.options.study;
+    const { sides, goal, rules } = this.options.chapter;
     const [{ field, queue }] = sides;
     return this.level && !this.options.custom ? { field, queue, goal, rules, limit: 1 } : undefined;
   });
   readonly solution: Placement[] | undefined = $derived.by(
-    () => this.options.custom?.solution() ?? this.solver.answer?.[0]
+    () => this.options.custom?.solution ?? this.solver.answer?.[0]
   );
   readonly trigger: SolutionTrigger | undefined = $derived.by(() =>
-    this.level && this.solution ? triggerOf(this.options.study, this.solution) : undefined
+    this.level && this.solution ? triggerOf(this.options.chapter, this.solution) : undefined
   );
   readonly nextHint = $derived(HINTS[Math.min(this.level, HINTS.length - 1)]);
   #unsolvable = false;
@@ -53,8 +52,8 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
     private readonly options: PuzzleOptions,
     services: TrainingServices
   ) {
-    const { study, item, commands } = options;
-    const id = puzzleId(study);
+    const { chapter, item, commands } = options;
+    const id = puzzleId(chapter);
     const name = `puzzle.${item?.kind ?? 'unrecorded'}`;
     const own = v.object({ id: v.optional(v.literal(id), id), shown: v.optional(v.boolean(), false) });
     // Version 1 kept only which puzzle's solution was shown.
@@ -62,7 +61,7 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
       services.tab.write(name, { id, shown: true, clean: false, seed: 0, moves: [], seconds: 0 });
       services.tab.write('shown', null);
     }
-    super({ name, item, commands, own, setup: () => study }, services);
+    super({ name, item, commands, own, setup: () => chapter }, services);
     // After a verdict, a reload is a way to start again.
     if (this.firstOk !== undefined) this.retry();
     const { session } = this;
@@ -90,9 +89,9 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
   }
 
   protected judge(): Verdict {
-    const { study, custom } = this.options;
+    const { chapter, custom } = this.options;
     return (
-      custom?.judge(this.session.turns) ?? puzzleVerdict(setupOf(study), study.goal!, this.session.turns)
+      custom?.judge(this.session.turns) ?? puzzleVerdict(setupOf(chapter), chapter.goal!, this.session.turns)
     );
   }
 

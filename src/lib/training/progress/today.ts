@@ -9,7 +9,7 @@ import { bookOn, themeStandings } from './theme-standings.ts';
 
 /** An item that can be set. `theme` marks a puzzle that was chosen for its theme, not because it is due. */
 export type TodayItem = { theme?: Theme } & (
-  | { kind: 'puzzle' | 'position'; item: string; study: Chapter }
+  | { kind: 'puzzle' | 'position'; item: string; chapter: Chapter }
   | { kind: 'opening'; item: Opening }
   | { kind: 'drill'; item: DrillKind | 'counter' }
 );
@@ -21,7 +21,7 @@ const SECONDS_A_FURTHER_PAIR = 20;
 
 export const secondsFor = (task: TodayItem): number =>
   SECONDS_A_TASK +
-  (task.kind === 'puzzle' ? SECONDS_A_FURTHER_PAIR * (task.study.sides[0].queue.length - 1) : 0);
+  (task.kind === 'puzzle' ? SECONDS_A_FURTHER_PAIR * (task.chapter.sides[0].queue.length - 1) : 0);
 
 /** Empty for an item that this release cannot set. */
 export function tasksFor({ kind, item }: Item): TodayItem[] {
@@ -31,8 +31,8 @@ export function tasksFor({ kind, item }: Item): TodayItem[] {
       .filter((name) => name === item)
       .map((item) => ({ kind, item }));
   if (kind !== 'puzzle' && kind !== 'position') return [];
-  const study = puzzleOfId(item);
-  return study && isPuzzle(study) ? [{ kind, item, study }] : [];
+  const chapter = puzzleOfId(item);
+  return chapter && isPuzzle(chapter) ? [{ kind, item, chapter }] : [];
 }
 
 export const dueTasks = (remembered: readonly Attempt[], now: number, dayOf: DayOf): TodayItem[] =>

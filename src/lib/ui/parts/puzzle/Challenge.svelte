@@ -26,7 +26,7 @@
     children?: Snippet<[ChainPlayer]>;
   }
   const { title, next, heading, children, ...options }: Props = $props();
-  const { study, item, custom } = untrack(() => options);
+  const { chapter, item, custom } = untrack(() => options);
   const run = untrack(
     () => new PuzzleRun({ ...options, commands: { deal: () => next?.run() } }, trainingServices)
   );
@@ -34,14 +34,14 @@
   const { outcome, trigger, solution, shown } = $derived(run);
   const first = $derived(run.level > 1 ? solution?.[0] : undefined);
   const firstColours = $derived(
-    coloursOf(study.sides[0].queue.find(isPair)!).map((colour) => words.cells[colour]) as [string, string]
+    coloursOf(chapter.sides[0].queue.find(isPair)!).map((colour) => words.cells[colour]) as [string, string]
   );
   const glow = $derived(trigger?.cells.filter((index) => session.position.field[index] === trigger.colour));
 </script>
 
 <ExerciseBench {title} exercise={run} actions={['hint']} marks={{ glow: outcome === 'playing' ? glow : [] }}>
   {#snippet brief()}{@render heading(session)}{/snippet}
-  {#snippet pairs()}<PairList queue={study.sides[0].queue} due={session.position.next} />{/snippet}
+  {#snippet pairs()}<PairList queue={chapter.sides[0].queue} due={session.position.next} />{/snippet}
   {#snippet commands()}
     <ActionButton {controller} action="hint" icon={Hint} label={t.hintSteps[run.nextHint]} />
   {/snippet}
@@ -67,7 +67,7 @@
       <BoardBanner title={t.failed}>
         {#if !custom}<span class="muted">
             {shortfallText(
-              study.goal!,
+              chapter.goal!,
               session.turns.map(({ chain }) => chain)
             )}
           </span>{/if}

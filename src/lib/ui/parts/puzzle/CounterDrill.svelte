@@ -35,14 +35,14 @@
 
 <SecondTapGuard />
 {#each maker.answer ? [maker.answer] : [] as counter (counter)}
-  {const study = $derived(makeChapter({ field: counter.field, queue: counter.queue }))}
+  {const chapter = $derived(makeChapter({ field: counter.field, queue: counter.queue }))}
   <Challenge
     title={t.counter}
-    {study}
+    {chapter}
     {next}
     custom={{
-      judge: (played) => counterVerdict(setupOf(study), counter.incoming, played),
-      solution: () => counter.answer
+      judge: (played) => counterVerdict(setupOf(chapter), counter.incoming, played),
+      solution: counter.answer
     }}
     item={{ kind: 'drill', item: 'counter' }}
     {onfirst}

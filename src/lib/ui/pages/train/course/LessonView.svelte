@@ -46,7 +46,7 @@
   {#key at}
     <Challenge
       {title}
-      study={makeChapter({ field: step.field, queue: step.queue, goal: step.goal })}
+      chapter={makeChapter({ field: step.field, queue: step.queue, goal: step.goal })}
       heading={brief}
       {onsolved}
       next={{ label: t.next, run: () => onmove(1) }}

@@ -49,7 +49,10 @@
   const following = $derived(run.task.stages[done]);
   const links = $derived(growth ? plan.layout.links + growth.turn + growth.tail : '–');
   const figures: [string, string | number][] = $derived([
-    [t.moves, moves], run.stage === 'base' ? [t.splits, splits] : [t.links, links], [t.time, clockTime(run.seconds)]]);
+    [t.moves, moves],
+    run.stage === 'base' ? [t.splits, splits] : [t.links, links],
+    [t.time, clockTime(run.seconds)]
+  ]);
   let previewing = $state(false);
 
   const marks: Marks = $derived.by(() => {

@@ -40,7 +40,9 @@
   const { miss } = $derived(drill);
   const moves = $derived(session.turns.length);
   const figures: [string, string][] = $derived([
-[t.moves, `${moves}/${OPENING_MOVES}`], [t.time, trainText.seconds(drill.seconds)]]);
+    [t.moves, `${moves}/${OPENING_MOVES}`],
+    [t.time, trainText.seconds(drill.seconds)]
+  ]);
   const before = $derived(session.turns.at(-2)?.after.field ?? EMPTY_FIELD);
 
   const marks: Marks = $derived.by(() => {

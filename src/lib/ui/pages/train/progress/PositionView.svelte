@@ -1,12 +1,8 @@
 <script lang="ts">
-  import { pairMove, type PairMove } from '$lib/engine/move.ts';
   import type { Snippet } from 'svelte';
-  import { isChoked, legalPlacements } from '$lib/engine/movement.ts';
-  import { placementIndex, type Placement } from '$lib/engine/pair.ts';
-  import { playMove, startPosition, type Turn } from '$lib/engine/play.ts';
+  import { startPosition } from '$lib/engine/play.ts';
   import { sightOf } from '$lib/search/coach/sight.ts';
-  import { linksKept } from '$lib/search/coach/trigger-map.ts';
-  import type { Verdict } from '$lib/training/puzzles/verdict.ts';
+  import { keepingChain } from '$lib/training/puzzles/saved-position.ts';
   import { Query } from '$lib/state/query.svelte.ts';
   import { setupOf, type Chapter } from '$lib/study/study.ts';
   import { search } from '$lib/ui/app/searching.ts';
@@ -18,32 +14,27 @@
   import { t } from '../text.ts';
 
   /** A position from a review. Its goal's number is the chain that one placement must keep. */
-  const {
-    title,
-    item,
-    study,
-    next,
-    children
-  }: {
+  interface Props {
     title: string;
     item: string;
-    study: Chapter;
+    chapter: Chapter;
     next: { label: string; run: () => void };
     children: Snippet;
-  } = $props();
-  const map = new Query(search, 'triggerMap', () => sightOf(setupOf(study), startPosition(setupOf(study))));
-  const links = $derived(study.goal?.n ?? 0);
-
-  const isGood = (placement: Placement): boolean =>
-    linksKept(map.answer!.outcomes[placementIndex(placement)]) >= links &&
-    !isChoked(playMove(setupOf(study), startPosition(setupOf(study)), pairMove(placement)).after.field);
-  const judge = ([turn]: readonly Turn[]): Verdict =>
-    !turn ? 'playing' : isGood((turn.move as PairMove).placement) ? 'solved' : 'failed';
-  const solution = (): Placement[] => legalPlacements(study.sides[0].field).filter(isGood).slice(0, 1);
+  }
+  const { title, item, chapter, next, children }: Props = $props();
+  const setup = $derived(setupOf(chapter));
+  const map = new Query(search, 'triggerMap', () => sightOf(setup, startPosition(setup)));
+  const links = $derived(chapter.goal?.n ?? 0);
 </script>
 
 {#if map.answer}
-  <Challenge {title} {study} {next} custom={{ judge, solution }} item={{ kind: 'position', item }}>
+  <Challenge
+    {title}
+    {chapter}
+    {next}
+    custom={keepingChain(links, setup, map.answer)}
+    item={{ kind: 'position', item }}
+  >
     {#snippet heading()}<Brief {title} back={backTo('progress')}>
         <p><b>{t.position(links)}</b></p>
       </Brief>{/snippet}

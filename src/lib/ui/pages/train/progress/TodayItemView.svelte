@@ -49,7 +49,7 @@
     <DrillView kind={task.item} ondone={onnext} children={ways} />
   {/if}
 {:else if task.kind === 'position'}
-  <PositionView {title} item={task.item} study={task.study} {next} children={dismissal} />
+  <PositionView {title} item={task.item} chapter={task.chapter} {next} children={dismissal} />
 {:else}
-  <PuzzleView {title} study={task.study} {next} {back} children={dismissal} />
+  <PuzzleView {title} chapter={task.chapter} {next} {back} children={dismissal} />
 {/if}

@@ -31,7 +31,7 @@
 {#if maker.answer}
   <PuzzleView
     {title}
-    study={makeChapter(maker.answer)}
+    chapter={makeChapter(maker.answer)}
     next={{ label: t.endless, run: () => another(false) }}
   />
 {:else}

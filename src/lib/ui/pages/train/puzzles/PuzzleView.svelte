@@ -16,32 +16,32 @@
 
   interface Props {
     title: string;
-    study: Chapter;
+    chapter: Chapter;
     next?: { label: string; run: () => void };
     back?: { href: string; label: string };
     /** An author's trial leaves no record. */
     trial?: boolean;
     children?: Snippet;
   }
-  const { title, study, next, back = backTo('puzzles'), trial, children: more }: Props = $props();
+  const { title, chapter, next, back = backTo('puzzles'), trial, children: more }: Props = $props();
 </script>
 
-<Challenge {title} {study} {next} item={trial ? undefined : { kind: 'puzzle', item: puzzleId(study) }}>
+<Challenge {title} {chapter} {next} item={trial ? undefined : { kind: 'puzzle', item: puzzleId(chapter) }}>
   {#snippet heading()}
-    <Brief {title} {back}><p><b>{goalText(study.goal!)}</b></p></Brief>
+    <Brief {title} {back}><p><b>{goalText(chapter.goal!)}</b></p></Brief>
   {/snippet}
   {#snippet children(player)}
-    {#if study.note}
+    {#if chapter.note}
       <div class="note">
         <Note
-          text={study.note}
+          text={chapter.note}
           onpoint={(target) => (player.spot = spotOf(target, player.chain, player.step))}
         />
       </div>
     {/if}
     <div class="row">
-      <ShareButton {study} />
-      <button onclick={() => openIn('editor', newStudy([study]), 'puzzle')}>
+      <ShareButton study={chapter} />
+      <button onclick={() => openIn('editor', newStudy([chapter]), 'puzzle')}>
         <Pencil />{puzzleText.edit}
       </button>
       {#if next}<button onclick={next.run}>{next.label}</button>{/if}

@@ -19,7 +19,7 @@
 {#if chapter && isPuzzle(chapter)}
   <PuzzleView
     title={chapter.title || t.shared}
-    study={puzzleOf(chapter)}
+    chapter={puzzleOf(chapter)}
     {trial}
     back={trial ? { href: pagePath('editor'), label: puzzleText.backToEditor } : undefined}
   />

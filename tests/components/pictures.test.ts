@@ -4,22 +4,26 @@ import { START_VIEW } from '../../src/lib/study/view.ts';
 import { expect, test } from 'vitest';
 import { framePictures, stripColumns } from '$lib/board/pictures/layout.ts';
 import { svgOf } from '$lib/board/pictures/svg.ts';
-import { resolveChain } from '$lib/engine/chain.ts';
 import { EMPTY_FIELD, indexAt } from '$lib/engine/field.ts';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
-import { mainChain } from '$lib/reading/main-chain.ts';
+import { mainChain, withTrigger } from '$lib/reading/main-chain.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
 import { animationPanels, panelInView } from '$lib/ui/parts/share/panels.ts';
 import { CELL_SIZES, framesOf } from '$lib/ui/parts/share/pictures/pictures.ts';
 import { board, drawn } from '../support/boards.ts';
 
 const measure = (text) => [...text].length * 0.6;
-const subject = (field, parts = {}, step = 0) => ({
-  field,
-  chain: mainChain(field, DEFAULT_RULES).chain,
-  chapter: makeChapter({ field, ...parts }),
-  cursor: { ...START_VIEW, step }
-});
+function subject(field, parts = {}, step = 0) {
+  const { chain, trigger } = mainChain(field, DEFAULT_RULES);
+  const ghosts = trigger ? withTrigger(field, trigger).added : [];
+  return {
+    chain,
+    beneath: field,
+    ghosts,
+    chapter: makeChapter({ field, ...parts }),
+    cursor: { ...START_VIEW, step }
+  };
+}
 const svg = (kind, of) => svgOf(framesOf(kind, of, { crop: false, measure })[0], 80);
 const textsOf = (file) =>
   [...file.matchAll(/<text [^>]*>([^<]*)<\/text>/g)].map(([, text]) =>
@@ -37,10 +41,10 @@ test('an unfired chain shows its trigger as ghosts, before the chain only', () =
   expect(animationPanels(subject(field, {}, 2))[0].drawings).toEqual(ghosts);
 });
 
-test('what a fired chain has left is not taken for a field that lacks its trigger', () => {
+test('a fired chain starts with no ghosts, and ends on what the move has left', () => {
   const start = board('R...../R...../R...../R.....');
   for (const end of [EMPTY_FIELD, board('...OO.')]) {
-    const fired = { ...subject(end, {}, 2), chain: resolveChain(start, DEFAULT_RULES) };
+    const fired = { ...subject(start, {}, 2), end };
     expect(panelInView(fired).field).toEqual(end);
     expect(animationPanels(fired)[0]).toMatchObject({ field: start, drawings: [] });
   }

@@ -45,9 +45,9 @@ test('Next goes through links, moves and chapters, and Back retraces it', () => 
 });
 
 test('an unfired field shows its trigger as ghosts, and the author’s own if they picked one', () => {
-  expect(new Reader(viewedStudy({ field: GTR })).stop.ghosts).toEqual([{ index: indexAt(1, 4), cell: 'R' }]);
+  expect(new Reader(viewedStudy({ field: GTR })).shown.ghosts).toEqual([{ index: indexAt(1, 4), cell: 'R' }]);
   const view = { node: 0, step: 0, seconds: 0, trigger: { column: 3, colour: 'G' } };
-  const { ghosts } = new Reader(viewedStudy({ field: GTR, view })).stop;
+  const { ghosts } = new Reader(viewedStudy({ field: GTR, view })).shown;
   expect(ghosts[0]).toEqual({ index: indexAt(3, 3), cell: 'G' });
 });
 
@@ -62,7 +62,7 @@ test('a question hides its moves, wherever its URL was copied', () => {
   const reader = new Reader({ ...gtrGuide('en'), view: { chapter: QUESTION, node: 1, step: 2, seconds: 0 } });
   reader.next();
   expect(placeOf(reader)).toBe('6,0,0');
-  expect([reader.asked, reader.otherLines, reader.stop.ghosts]).toEqual(['BB', [], []]);
+  expect([reader.asked, reader.otherLines, reader.shown.ghosts]).toEqual(['BB', [], []]);
   reader.open(QUESTION + 1);
   reader.back();
   expect(placeOf(reader)).toBe('6,0,0');

@@ -1,10 +1,11 @@
 import { resolveChain, type Chain } from '../engine/chain.ts';
 import {
+  CELL_COUNT,
   COLOURS,
   COLUMN_NUMBERS,
-  ROWS,
   VISIBLE_ROWS,
   heightOf,
+  heightsOf,
   indexAt,
   withCells,
   type Colour,
@@ -19,10 +20,14 @@ import type { Rules } from '../engine/rules.ts';
 
 const MOST_ADDED = 3;
 
-/** Puyos of one colour, stacked in one column, that set a chain off. */
-export interface Trigger {
+/** A puyo that is dropped on a field to set its chain off. */
+export interface AddedPuyo {
   column: number;
   colour: Colour;
+}
+
+/** Puyos of one colour, stacked in one column, that set a chain off. */
+export interface Trigger extends AddedPuyo {
   count: number;
 }
 
@@ -32,24 +37,30 @@ export interface MainChain {
   trigger?: Trigger;
 }
 
-function stackedOn(field: Field, { column, colour, count }: Trigger): PlacedCell[] {
-  const height = heightOf(field, column);
-  return Array.from({ length: count }, (_, nth) => ({
-    index: indexAt(column, height + 1 + nth),
-    cell: colour
-  }));
+export const puyosOf = ({ column, colour, count }: Trigger): AddedPuyo[] =>
+  Array(count).fill({ column, colour });
+
+function stackedOn(field: Field, puyos: readonly AddedPuyo[]): PlacedCell[] {
+  const heights = heightsOf(field);
+  return puyos.map(({ column, colour }) => ({ index: indexAt(column, ++heights[column - 1]), cell: colour }));
 }
 
 /**
- * The field with a trigger in it, and where the trigger lies. It goes on top of any floating puyos, so that they stay
- * where they were painted, unless they leave it no room and have to fall first.
+ * The field with puyos dropped on it in order, where they lie, and the field beneath them. They go on top of any
+ * floating puyos, so that those stay where they were painted, unless they leave no room and have to fall first.
  */
-export function withTrigger(painted: Field, trigger: Trigger): { field: Field; added: PlacedCell[] } {
-  const fits = heightOf(painted, trigger.column) + trigger.count <= ROWS;
-  const field = fits ? painted : settle(painted).field;
-  const added = stackedOn(field, trigger);
-  return { field: withCells(field, added), added };
+export function withAdded(
+  painted: Field,
+  puyos: readonly AddedPuyo[]
+): { field: Field; added: PlacedCell[]; beneath: Field } {
+  const fits = stackedOn(painted, puyos).every(({ index }) => index < CELL_COUNT);
+  const beneath = fits ? painted : settle(painted).field;
+  const added = stackedOn(beneath, puyos);
+  return { field: withCells(beneath, added), added, beneath };
 }
+
+export const withTrigger = (painted: Field, trigger: Trigger): ReturnType<typeof withAdded> =>
+  withAdded(painted, puyosOf(trigger));
 
 /** The fewest puyos of a colour that make anything pop in a column of a settled field. */
 function triggerAt(field: Field, column: number, colour: Colour, popSize: number): Trigger | undefined {

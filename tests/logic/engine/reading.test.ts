@@ -9,10 +9,10 @@ import { legalPlacements, mainChain, resolveChain } from '../../../src/lib/index
 import { fitOf } from '../../../src/lib/reading/fit.ts';
 import { FORMS } from '../../../src/lib/reading/forms.ts';
 import { layoutsOf } from '../../../src/lib/reading/layouts.ts';
-import { withTrigger } from '../../../src/lib/reading/main-chain.ts';
+import { withAdded, withTrigger } from '../../../src/lib/reading/main-chain.ts';
 import { readField } from '../../../src/lib/reading/read-field.ts';
 import { mirrorField } from '../../../src/lib/study/field-edits.ts';
-import { anyField, board, settledField } from '../../support/boards.ts';
+import { anyField, board, drawn, settledField } from '../../support/boards.ts';
 
 const read = (field) => readField(field, mainChain(field), DEFAULT_RULES);
 const names = (field) => read(field).forms.map(({ form }) => form.id);
@@ -144,4 +144,17 @@ test('a single pop apart from the main chain is waste', () => {
 
 test('of two triggers that score the same, the main one needs the fewer puyos', () => {
   expect(mainChain(board('R..GGG')).trigger).toMatchObject({ colour: 'G', count: 1 });
+});
+
+test('added puyos stack in their order, on floating ones unless those leave no room', () => {
+  const puyos = [
+    { column: 1, colour: 'R' },
+    { column: 2, colour: 'G' },
+    { column: 1, colour: 'B' }
+  ];
+  const floating = board('Y...../......');
+  expect(drawn(withAdded(floating, puyos).field)).toBe('B...../R...../Y...../.G....');
+  expect(withAdded(floating, puyos).beneath).toBe(floating);
+  const { field, beneath } = withAdded(board('Y.....' + '/......'.repeat(11)), puyos);
+  expect([field, beneath].map(drawn)).toEqual(['B...../R...../YG....', 'Y.....']);
 });

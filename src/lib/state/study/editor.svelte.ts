@@ -1,18 +1,12 @@
-import type { Chain } from '$lib/engine/chain.ts';
-import { EMPTY_FIELD, withCell, type Cell, type Field, type PlacedCell } from '$lib/engine/field.ts';
+import { EMPTY_FIELD, withCell, type Cell, type Field } from '$lib/engine/field.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
 import type { Rules } from '$lib/engine/rules.ts';
-import {
-  mainChain,
-  reachableChains,
-  withTrigger,
-  type MainChain,
-  type Trigger
-} from '$lib/reading/main-chain.ts';
+import type { AddedPuyo, MainChain } from '$lib/reading/main-chain.ts';
 import { readField, type Reading } from '$lib/reading/read-field.ts';
 import { changeSetup, describe, paint } from '$lib/study/chapter-commands.ts';
 import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
 import { marksAt } from '$lib/study/marks.ts';
+import { ChainInView } from '../play/chain-in-view.svelte.ts';
 import { ChainPlayer } from '../play/chain-player.svelte.ts';
 import type { OpenStudy } from './open-study.svelte.ts';
 import type { Pen } from './pen.svelte.ts';
@@ -20,7 +14,7 @@ import type { Pen } from './pen.svelte.ts';
 export type Tool = 'paint' | 'insert' | 'delete';
 
 /** Painting and stepping the position in view of the open study. */
-export class Editor {
+export class Editor extends ChainInView {
   brush: Cell = $state('R');
   tool: Tool = $state('paint');
   /** The field is being marked, not painted. */
@@ -30,55 +24,20 @@ export class Editor {
   /** A chain that is kept to compare changes with, and the field and rules that it had. */
   pinned: (MainChain & { field: Field; rules: Rules }) | undefined = $state.raw();
 
-  /** The chain that the move in view fired, if it fired one. */
-  readonly #fired: Chain | undefined;
-  /** The field before the chain in view, without its trigger. */
-  readonly start: Field;
-  readonly rules: Rules;
-  /** The chains that could be set off in a field that does not pop, the best first. */
-  readonly reachable: Required<MainChain>[];
-  readonly main: MainChain;
   readonly reading: Reading;
-  /** The trigger's puyos, which are never painted. */
-  readonly ghosts: PlacedCell[];
-  /** `start`, unless floating puyos have had to fall to make room for the trigger. */
-  readonly beneath: Field;
   readonly player: ChainPlayer;
 
   constructor(
     readonly open: OpenStudy,
     settings: { readonly speed: number }
   ) {
-    this.#fired = $derived(open.turn?.chain.links.length ? open.turn.chain : undefined);
-    this.start = $derived.by(() => {
-      const { turn } = open;
-      if (!turn) return open.side.field;
-      return this.#fired || turn.move.kind === 'edit' ? turn.landing.field : turn.after.field;
-    });
-    this.rules = $derived.by(() => {
-      const { carried, allClearHeld } = open.position;
-      return { ...open.replay.setup.rules, carried, allClearHeld };
-    });
-    const picked = $derived(open.trigger);
-    this.reachable = $derived(reachableChains(this.start, this.rules));
-    this.main = $derived.by(() => {
-      if (this.#fired) return { chain: this.#fired };
-      const chosen = this.reachable.find(
-        ({ trigger }) => trigger.column === picked?.column && trigger.colour === picked.colour
-      );
-      return chosen ?? this.reachable[0] ?? mainChain(this.start, this.rules);
-    });
+    super(open);
     this.reading = $derived(readField(this.start, this.main, this.rules));
-    const armed = $derived(this.trigger && withTrigger(this.start, this.trigger));
-    this.ghosts = $derived(armed?.added ?? []);
-    this.beneath = $derived(
-      armed?.added.reduce((field, { index }) => withCell(field, index, '.'), armed.field) ?? this.start
-    );
     this.player = new ChainPlayer(() => this.chain, settings, open);
   }
 
-  get chain(): Chain {
-    return this.main.chain;
+  get main(): MainChain {
+    return { chain: this.chain, trigger: this.trigger };
   }
 
   get pen(): Pen | undefined {
@@ -87,15 +46,6 @@ export class Editor {
 
   get drawings(): Drawing[] {
     return this.pen?.shown ?? marksAt(this.open.chapter, this.open.node, this.player.step);
-  }
-
-  get trigger(): Trigger | undefined {
-    return this.main.trigger;
-  }
-
-  /** What a fired chain and the ojama after it have left. */
-  get end(): Field | undefined {
-    return this.#fired && this.open.position.field;
   }
 
   /** The field that painting changes: what a move has left, once its chain is over, and otherwise the start. */
@@ -120,7 +70,7 @@ export class Editor {
   setField(field: Field, gesture?: unknown): void {
     this.player.stop();
     this.open.run(paint(field), gesture);
-    if (!this.#fired) this.player.go(0);
+    if (!this.end) this.player.go(0);
   }
 
   /** An example's title describes its field, so it goes too. */
@@ -146,7 +96,7 @@ export class Editor {
     if (this.pinned.trigger) this.pickTrigger(this.pinned.trigger);
   }
 
-  pickTrigger({ column, colour }: Pick<Trigger, 'column' | 'colour'>): void {
+  pickTrigger({ column, colour }: AddedPuyo): void {
     const best = this.reachable[0]?.trigger;
     this.player.stop();
     this.open.trigger = column === best?.column && colour === best.colour ? undefined : { column, colour };

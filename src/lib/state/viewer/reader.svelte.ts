@@ -1,22 +1,21 @@
-import { endStep } from '$lib/engine/chain.ts';
-import { sameField } from '$lib/engine/field.ts';
+import { differences, sameField } from '$lib/engine/field.ts';
 import type { Mark } from '$lib/engine/mark.ts';
 import { pairMove } from '$lib/engine/move.ts';
 import { SPAWN, type Pose } from '$lib/engine/movement.ts';
 import type { Pair, Placement } from '$lib/engine/pair.ts';
-import { pairDue, playMove } from '$lib/engine/play.ts';
+import { NO_CHAIN, pairDue, playMove, type Position, type Turn } from '$lib/engine/play.ts';
 import { DEFAULT_HANDLING, type Button } from '$lib/game/input.ts';
 import { fallScenes } from '$lib/game/scenes.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
-import { marksAt } from '$lib/study/marks.ts';
+import { marksAt, marksOf } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { chapterFrom } from '$lib/study/study-commands.ts';
 import { isPuzzle, setupOf, type Chapter } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
 import type { View, ViewedStudy } from '$lib/study/view.ts';
+import { ChainInView, type ShownChain } from '../play/chain-in-view.svelte.ts';
 import { ChainPlayer } from '../play/chain-player.svelte.ts';
 import { steer, steerTo } from '../play/steering.ts';
-import { placeAt, type ReadingPlace } from './reading-place.ts';
 
 /** What became of the last try at a question. A miss that the author foresaw has their note. */
 export type Reply = { kind: 'right' | 'shown' } | { kind: 'wrong'; note?: string };
@@ -34,8 +33,10 @@ export class Reader {
   readonly chapters: readonly Chapter[];
   readonly chapter: Chapter;
   readonly replay: Replay;
-  readonly stop: ReadingPlace;
-  readonly player: ChainPlayer = new ChainPlayer(() => this.stop.chain, { speed: 1 });
+  readonly turn: Turn | undefined;
+  readonly position: Position;
+  readonly shown: ShownChain;
+  readonly player: ChainPlayer = new ChainPlayer(() => this.shown.chain, { speed: 1 });
   /** Steers and places the pair that is asked about. The viewer gives it only the game's buttons. */
   readonly controller: Controller = new Controller(DEFAULT_HANDLING, (action) =>
     this.#press(action as Button)
@@ -49,7 +50,14 @@ export class Reader {
     this.chapters = viewed.study.chapters;
     this.chapter = $derived(this.chapters[this.number]);
     this.replay = $derived(new Replay(setupOf(this.chapter)));
-    this.stop = $derived(placeAt(this.chapter, this.replay, this.node, this.#trigger, this.#hidden));
+    this.turn = $derived(this.replay.turnAt(this.chapter.tree, this.node));
+    this.position = $derived(this.turn?.after ?? this.replay.start);
+    const inView = new ChainInView(this);
+    this.shown = $derived(
+      inView.end || this.#playsUnfired
+        ? inView
+        : { chain: NO_CHAIN, beneath: this.position.field, ghosts: [] }
+    );
     this.number = viewed.view.chapter;
     if (this.#hidden) return;
     this.node = viewed.view.node;
@@ -57,7 +65,7 @@ export class Reader {
   }
 
   /** The author's choice holds for the position that they shared. */
-  get #trigger(): View['trigger'] {
+  get trigger(): View['trigger'] {
     const { view } = this.viewed;
     return this.number === view.chapter && this.node === view.node ? view.trigger : undefined;
   }
@@ -72,11 +80,29 @@ export class Reader {
     return childrenOf(this.chapter.tree, this.node);
   }
 
+  /**
+   * A chain that no move fires is played where a line ends, or where the author has marked its links. It is never played
+   * where it could give an answer away.
+   */
+  get #playsUnfired(): boolean {
+    const { chapter, node } = this;
+    if (this.#hidden || (isPuzzle(chapter) && !chapter.tree.length)) return false;
+    return !this.#children.length || marksOf(chapter, node).some(({ step }) => step);
+  }
+
+  /** The cells of the pair that has just landed. */
+  get landed(): number[] {
+    const { turn, chapter, node } = this;
+    if (!turn?.pair) return [];
+    const before = this.replay.positionAt(chapter.tree, nodeOf(chapter.tree, node)!.parent);
+    return differences(before.field, turn.landing.field).map(({ index }) => index);
+  }
+
   /** The pair to place, while a question waits for its answer. */
   get asked(): Pair | undefined {
     const [answer] = this.#children;
     if (!this.#hidden || !answer || answer.move.kind !== 'pair') return undefined;
-    return pairDue(this.replay.setup, this.stop.position);
+    return pairDue(this.replay.setup, this.position);
   }
 
   /** The moves that `next` passes by. */
@@ -108,14 +134,14 @@ export class Reader {
   get copy(): ViewedStudy {
     const { study, view } = this.viewed;
     const { number: chapter, node, player } = this;
-    return { study, view: { ...view, chapter, node, step: player.step, trigger: this.#trigger } };
+    return { study, view: { ...view, chapter, node, step: player.step, trigger: this.trigger } };
   }
 
   /** The position in view and its pairs, without the author's moves. During a move's chain, it is the one before that move. */
   get practice(): Chapter {
     const { chapter, node } = this;
     if (isPuzzle(chapter) && !chapter.tree.length) return chapter;
-    const firing = this.stop.end && !this.player.over;
+    const firing = this.shown.end && !this.player.over;
     return {
       ...chapterFrom(chapter, firing ? nodeOf(chapter.tree, node)!.parent : node),
       title: chapter.title
@@ -139,7 +165,7 @@ export class Reader {
       this.number--;
       if (!this.#hidden) this.node = lineThrough(this.chapter.tree, ROOT).at(-1)?.id ?? ROOT;
     }
-    this.player.go(endStep(this.stop.chain));
+    this.player.go(this.player.end);
   }
 
   open(number: number): void {
@@ -159,7 +185,7 @@ export class Reader {
   /** Any placement that leaves the same field as the author's is right. */
   answer(placement: Placement): void {
     if (!this.asked) return;
-    const { field } = playMove(this.replay.setup, this.stop.position, pairMove(placement)).after;
+    const { field } = playMove(this.replay.setup, this.position, pairMove(placement)).after;
     const met = this.#children.find(({ id }) =>
       sameField(this.replay.positionAt(this.chapter.tree, id).field, field)
     );
@@ -172,13 +198,13 @@ export class Reader {
   }
 
   pointAt(column: number): void {
-    this.pose &&= steerTo(this.stop.position.field, this.pose, column);
+    this.pose &&= steerTo(this.position.field, this.pose, column);
   }
 
   #press(button: Button): void {
     if (!this.pose) return;
     if (button === 'down') this.answer(this.pose);
-    else this.pose = steer(this.stop.position.field, this.pose, button, true);
+    else this.pose = steer(this.position.field, this.pose, button, true);
   }
 
   #reveal(kind: 'right' | 'shown'): void {

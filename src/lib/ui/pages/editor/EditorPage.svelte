@@ -117,7 +117,7 @@
 {/snippet}
 
 <Page title={open.chapter.title || t.editor} {hotkeys} {keyHelp} />
-<StudyDialogs page="editor" viewed={open.viewed} field={editor.field} chain={editor.chain} bind:dialog />
+<StudyDialogs page="editor" viewed={open.viewed} field={editor.field} shown={editor} bind:dialog />
 <Workbench railWidth={4.2} reserve={92}>
   {#snippet rail()}
     <EditorRail {editor} />

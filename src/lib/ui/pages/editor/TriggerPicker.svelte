@@ -28,7 +28,7 @@
       <button
         class={{ muted: chain.links.length === 1 }}
         aria-label="{t.trigger(trigger.count, name, trigger.column)}: {words.links(chain.links.length)}"
-        aria-pressed={found === editor.main}
+        aria-pressed={trigger === editor.trigger}
         onclick={() => editor.pickTrigger(trigger)}
       >
         <b>{chain.links.length}</b><small>+{trigger.count}</small>

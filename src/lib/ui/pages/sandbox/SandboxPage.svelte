@@ -146,7 +146,12 @@
     ? open.viewed
     : inChapter(changeSetup({ deal: open.replay.setup.deal }))(open.viewed)}
   {field}
-  chain={player.chain}
+  shown={{
+    chain: player.chain,
+    beneath: player.last ? session.landed : field,
+    ghosts: [],
+    end: session.position.field
+  }}
   bind:dialog
 />
 <Workbench rows={14} reserve={124} railWidth={11}>

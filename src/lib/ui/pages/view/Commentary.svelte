@@ -56,8 +56,8 @@
     {:else if player.last}
       <b>{words.links(player.last)}</b>
       <span>· {words.points(chain.score)} · {words.ojama} {figure(chain.ojama)}</span>
-    {:else if reader.stop.position.moves}
-      <span>{t.move(reader.stop.position.moves)}</span>
+    {:else if reader.position.moves}
+      <span>{t.move(reader.position.moves)}</span>
     {/if}
   </p>
 </section>

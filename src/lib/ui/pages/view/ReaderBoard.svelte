@@ -14,18 +14,18 @@
   import { t } from './text.ts';
 
   const { reader }: { reader: Reader } = $props();
-  const { chapter, stop, player, asked, pose, controller } = $derived(reader);
+  const { chapter, position, shown, player, asked, pose, controller } = $derived(reader);
   const rows = $derived(rowsInUse(chapter, reader.replay));
   const letters = $derived(chapter.letters && lettersOf(reader.replay.setup));
-  const pairs = $derived(pairsFrom(reader.replay.setup, stop.position.next + Number(Boolean(asked)), 2));
+  const pairs = $derived(pairsFrom(reader.replay.setup, position.next + Number(Boolean(asked)), 2));
   const marks = $derived.by(() => {
-    if (asked && pose) return { ghosts: landPair(stop.start, asked, pose).halves };
-    return player.step ? {} : { ghosts: stop.ghosts, glow: stop.landed };
+    if (asked && pose) return { ghosts: landPair(shown.beneath, asked, pose).halves };
+    return player.step ? {} : { ghosts: shown.ghosts, glow: reader.landed };
   });
 </script>
 
 {#snippet board()}
-  <ChainBoard {player} start={stop.start} end={stop.end} {marks} drawings={reader.marks} {letters}>
+  <ChainBoard {player} start={shown.beneath} end={shown.end} {marks} drawings={reader.marks} {letters}>
     {#if asked && pose}<PairView pair={asked} {pose} sunk={ROWS - rows} />{/if}
   </ChainBoard>
 {/snippet}

@@ -7,6 +7,7 @@
   import { svgOf } from '$lib/board/pictures/svg.ts';
   import { linkTableCsv } from '$lib/formats/link-table.ts';
   import { download } from '$lib/platform/files.ts';
+  import type { ShownChain } from '$lib/state/play/chain-in-view.svelte.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { words } from '$lib/ui/app/text.ts';
   import { clipboardText } from './clipboard.ts';
@@ -15,7 +16,8 @@
   import PicturePreview from './pictures/PicturePreview.svelte';
   import { CELL_SIZES, PICTURE_KINDS, framesOf, type PictureKind } from './pictures/pictures.ts';
 
-  const { field, chain, chapter, cursor }: Subject = $props();
+  const { shown, chapter, cursor }: Pick<Subject, 'chapter' | 'cursor'> & { shown: ShownChain } = $props();
+  const { chain, beneath, ghosts, end } = $derived(shown);
   const measure = textMeasure();
   let chosen: PictureKind = $state('step');
   let crop = $state(false);
@@ -25,7 +27,9 @@
 
   const hasChain = $derived(chain.links.length > 0);
   const kind = $derived.by((): PictureKind => (hasChain ? chosen : 'step'));
-  const frames = $derived(framesOf(kind, { field, chain, chapter, cursor }, { crop, measure }));
+  const frames = $derived(
+    framesOf(kind, { chain, beneath, ghosts, end, chapter, cursor }, { crop, measure })
+  );
   const cellSize = $derived(CELL_SIZES[kind]);
   /** How the last press went, until the picture changes. */
   let outcome: 'copied' | 'refused' | 'failed' | undefined = $derived(frames && undefined);

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Chain } from '$lib/engine/chain.ts';
   import type { Field } from '$lib/engine/field.ts';
   import { boardText, emojiText } from '$lib/formats/board-text.ts';
+  import type { ShownChain } from '$lib/state/play/chain-in-view.svelte.ts';
   import { chapterInView, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import type { PageName } from '$lib/ui/app/routes.ts';
@@ -17,9 +17,9 @@
     page,
     viewed,
     field,
-    chain,
+    shown,
     onclose
-  }: { page: PageName; viewed: ViewedStudy; field: Field; chain: Chain; onclose: () => void } = $props();
+  }: { page: PageName; viewed: ViewedStudy; field: Field; shown: ShownChain; onclose: () => void } = $props();
   type Tab = keyof typeof t.tabs;
   let selected: Tab = $state('url');
 </script>
@@ -45,7 +45,7 @@
           {@render copyable(emojiText(field), t.emoji, t.copyEmoji)}
         </div>
       {:else}
-        <FileExports {field} {chain} chapter={chapterInView(viewed)} cursor={viewed.view} />
+        <FileExports {shown} chapter={chapterInView(viewed)} cursor={viewed.view} />
       {/if}
     {/snippet}
   </Tabs>

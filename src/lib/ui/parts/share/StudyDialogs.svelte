@@ -3,11 +3,11 @@
 </script>
 
 <script lang="ts">
-  import type { Chain } from '$lib/engine/chain.ts';
   import type { Field } from '$lib/engine/field.ts';
   import { boardText } from '$lib/formats/board-text.ts';
   import { isTextEntry, runHotkey } from '$lib/platform/input/hotkeys.ts';
   import type { Origin, StudyPage } from '$lib/platform/storage/recent.ts';
+  import type { ShownChain } from '$lib/state/play/chain-in-view.svelte.ts';
   import { retitle } from '$lib/study/study-commands.ts';
   import type { ViewedStudy } from '$lib/study/view.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
@@ -18,12 +18,12 @@
   interface Props {
     page: StudyPage;
     viewed: ViewedStudy;
-    /** The field and the chain that go out as text and images. */
+    /** The field that goes out as text, and the chain that goes out as images. */
     field: Field;
-    chain: Chain;
+    shown: ShownChain;
     dialog?: StudyDialog;
   }
-  let { page, viewed, field, chain, dialog = $bindable() }: Props = $props();
+  let { page, viewed, field, shown, dialog = $bindable() }: Props = $props();
 
   function onclose(): void {
     dialog = undefined;
@@ -45,7 +45,7 @@
 <!-- Apart from their buttons, which move when a phone is turned. -->
 <svelte:document {oncopy} onkeydown={(event) => runHotkey(event, { 'Mod+s': () => (dialog = 'save') })} />
 {#if dialog === 'share'}
-  <Lazy load={() => import('./ShareDialog.svelte')} props={{ page, viewed, field, chain, onclose }} />
+  <Lazy load={() => import('./ShareDialog.svelte')} props={{ page, viewed, field, shown, onclose }} />
 {:else if dialog === 'import'}
   <Lazy load={() => import('./ImportDialog.svelte')} props={{ onclose }} />
 {:else if dialog === 'save'}

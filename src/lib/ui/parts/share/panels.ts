@@ -1,18 +1,9 @@
 import { isTsu } from '$lib/engine/rules.ts';
 import type { Panel } from '$lib/board/pictures/layout.ts';
 import { clearedCells, endStep, pointsOf, type Chain, type Link } from '$lib/engine/chain.ts';
-import {
-  columnOf,
-  differences,
-  isColour,
-  withCells,
-  type Field,
-  type PlacedCell
-} from '$lib/engine/field.ts';
-import { settle } from '$lib/engine/gravity.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
 import { figure } from '$lib/platform/language/i18n.ts';
-import { withTrigger } from '$lib/reading/main-chain.ts';
+import type { ShownChain } from '$lib/state/play/chain-in-view.svelte.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import type { Chapter } from '$lib/study/study.ts';
 import type { Cursor } from '$lib/study/view.ts';
@@ -22,10 +13,7 @@ import { formulaText } from '../score/terms.ts';
 import { t as scoreText } from '../score/text.ts';
 
 /** What a page has in view. */
-export interface Subject {
-  /** The field before the chain, without its trigger, or the one at the step in view. */
-  field: Field;
-  chain: Chain;
+export interface Subject extends ShownChain {
   chapter: Chapter;
   cursor: Cursor;
 }
@@ -49,26 +37,8 @@ const formulaLines = (link: Link): string[] => formulaText(link).split(/ (?==)/)
 const drawingsAt = ({ chapter, cursor }: Subject, step: number): Drawing[] =>
   marksAt(chapter, cursor.node, step);
 
-/** The field before the chain and the trigger that it lacks, unless the subject's field is a later one. */
-function opening({ field, chain, cursor }: Subject): { field: Field; ghosts: PlacedCell[] } | undefined {
-  const settled = settle(field).field;
-  const added = differences(settled, chain.start.field);
-  if (!added.length || !chain.links.length) return { field, ghosts: [] };
-  const [{ index, cell: colour }] = added;
-  const column = columnOf(index);
-  const isTrigger = added.every(
-    (other) => settled[other.index] === '.' && other.cell === colour && columnOf(other.index) === column
-  );
-  // A group that has popped out of one column looks the same.
-  const popped = cursor.step > 0 && added.length >= chain.links[0].popped;
-  if (!isTrigger || !isColour(colour) || popped) return undefined;
-  const armed = withTrigger(field, { column, colour, count: added.length });
-  const emptied = armed.added.map((ghost): PlacedCell => ({ ...ghost, cell: '.' }));
-  return { field: withCells(armed.field, emptied), ghosts: armed.added };
-}
-
 function startPanel(subject: Subject): Panel {
-  const { field, ghosts } = opening(subject) ?? { field: subject.chain.start.field, ghosts: [] };
+  const { beneath: field, ghosts } = subject;
   const trigger = ghosts.map((ghost): Drawing => ({ ...ghost, kind: 'ghost' }));
   return { field, drawings: [...trigger, ...drawingsAt(subject, 0)], caption: [subject.chapter.title] };
 }
@@ -94,8 +64,7 @@ export function panelInView(subject: Subject): Panel {
       ...linkPanel(subject, link),
       caption: [...formulaLines(link), ...ruleSetLines(chain), chapter.title]
     };
-  // Only the page knows of the ojama that fell after the chain.
-  const field = opening(subject) ? chain.field : subject.field;
+  const field = subject.end ?? chain.field;
   return { field, drawings: drawingsAt(subject, step), caption: [chapter.title] };
 }
 

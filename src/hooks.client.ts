@@ -1,7 +1,9 @@
 import type { ClientInit } from '@sveltejs/kit';
+import { resumeWork } from '$lib/ui/app/workspace.ts';
 
 export const init: ClientInit = () => {
   // The icons and the manifest are linked relative to the first page, and browsers fetch them again on later ones.
   for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel$=icon], link[rel=manifest]'))
     link.setAttribute('href', link.href);
+  return resumeWork();
 };

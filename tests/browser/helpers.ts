@@ -98,6 +98,14 @@ export async function expectAccessible(page) {
   );
 }
 
+/** The records in Recent's database. */
+export const recentRecords = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open('rensa-lab-recent'));
+    return result(database.transaction('studies').objectStore('studies').getAll()).finally(() => database.close());
+  });
+
 export async function downloaded(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await file.path());

@@ -1,9 +1,10 @@
+import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { checksum } from '$lib/formats/own/seal.ts';
 import { readHash, writeUrl } from '$lib/formats/own/url.ts';
 import { RecentStore } from '$lib/platform/storage/recent.ts';
 import { Address } from '$lib/state/study/address.ts';
-import { Autosave } from '$lib/state/study/autosave.ts';
+import { Autosave } from '$lib/state/study/autosave.svelte.ts';
 import { describe } from '$lib/study/chapter-commands.ts';
 import { MAX_NOTE } from '$lib/study/study.ts';
 import { valueOf } from '../support/boards.ts';
@@ -71,6 +72,9 @@ test('an outgrown study leaves no stale hash, is announced once, and is found by
   expect([titles(), warnings.length]).toEqual([['', 'Other'], 1]);
   travel(-1);
   expect(open.chapter).toMatchObject({ title: 'Large', note });
+  open.open(copyOf({ title: 'Large too', note }));
+  wait();
+  expect(warnings).toHaveLength(3);
 });
 
 test('a refused write is tried again', () => {

@@ -1,6 +1,6 @@
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
 import { at, board, valueOf } from '../../support/boards.ts';
-import { button, cellPoint, expect, expectField, mainBoard, press, tab, test, urlOf } from '../helpers.ts';
+import { button, cellPoint, expect, expectField, mainBoard, press, recentRecords as kept, tab, test, urlOf } from '../helpers.ts';
 import { readHash, restoreStudy } from '../../support/flat.ts';
 
 const STARTER = 'RYB.../YBG.../YBG.../YBRG.P/RGBYYP/RRGBBY/GGBPPY';
@@ -9,7 +9,6 @@ const nav = (page, name) => page.getByRole('navigation').getByRole('link', { nam
 const inAddress = (page) => readHash(new URL(page.url()).hash.slice(1)).value;
 const inEditor = (page) => expect(page.getByRole('application')).toBeVisible();
 const inSandbox = (page) => expect(page.getByTestId('pair')).toBeVisible();
-const kept = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('recent')));
 
 async function paint(page, column, row = 1) {
   await inEditor(page);
@@ -35,6 +34,7 @@ test('an idle tab writes nothing over the one that painted', async ({ context })
   await expectField(b, '');
   await b.reload();
   expect(await b.evaluate(() => localStorage.length)).toBe(0);
+  expect(await kept(b)).toEqual([]);
   await paint(a, 6);
   await close(a);
   await close(b);
@@ -55,7 +55,7 @@ test('where two tabs change one study, both versions stay', async ({ context }) 
   await b.reload();
   await expectField(a, 'R.R...');
   await expectField(b, 'R...RR');
-  expect(await kept(a)).toHaveLength(2);
+  await expect.poll(() => kept(a)).toHaveLength(2);
 });
 
 test('a friend’s URL does not displace a painted board', async ({ context }) => {
@@ -157,7 +157,7 @@ test('moves outlast the editor, painting and new pairs', async ({ page }) => {
 
   await press(page, 'n n');
   await expect.poll(() => inAddress(page)).toMatchObject({ title: 'Game', note: 'Why', tree: [] });
-  expect(await kept(page)).toHaveLength(2);
+  await expect.poll(() => kept(page)).toHaveLength(2);
   await press(page, 'Control+z Control+z');
   await expect.poll(() => inAddress(page)).toEqual(played);
 });
@@ -224,9 +224,7 @@ test('undo that runs on into an earlier study loses none of it', async ({ page }
   await page.getByRole('button', { name: /Put back/ }).click();
   await page.getByRole('tab', { name: /^Recent/ }).click();
   await expect(tab(page, 'Bin (0)')).toBeVisible();
-  const records = await page.evaluate(() =>
-    Object.entries(localStorage).flatMap(([key, text]) => (key.includes('recent') ? JSON.parse(text) : []))
-  );
+  const records = await kept(page);
   expect(records.map(({ study }) => restoreStudy(study).value.field)).toContainEqual(board('R.R...'));
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { valueOf } from '../../support/boards.ts';
-import { button, cellPoint, expect, press, test, urlOf } from '../helpers.ts';
+import { button, cellPoint, expect, press, recentRecords, test, urlOf } from '../helpers.ts';
 import { readHash, restoreStudy } from '../../support/flat.ts';
 
 const DEEDS = ['paint', 'move', 'undo', 'back', 'reload', 'switch', 'library'];
@@ -14,8 +14,7 @@ const nav = (page, name) => page.getByRole('navigation').getByRole('link', { nam
 const ready = (page) => expect(page.getByRole('application').or(page.getByTestId('pair'))).toBeVisible();
 
 async function inRecent(page) {
-  const stored = await page.evaluate(() => Object.entries(localStorage));
-  const records = stored.filter(([key]) => key.includes('.recent.')).map(([, text]) => JSON.parse(text));
+  const records = await recentRecords(page);
   return records.map(({ study }) => workOf(valueOf(restoreStudy(study))));
 }
 

@@ -7,11 +7,10 @@ import {
   vetted,
   writeBackup
 } from '../../../src/lib/platform/storage/library/backup.ts';
-import { bin, listBin } from '../../../src/lib/platform/storage/library/bin.ts';
+import { bin } from '../../../src/lib/platform/storage/library/bin.ts';
 import {
   addEntry,
   deleteEntry,
-  library,
   listLibrary,
   originOf,
   putBack,
@@ -26,9 +25,10 @@ import {
   revisedEntry
 } from '../../../src/lib/platform/storage/library/entry.ts';
 import { matching } from '../../../src/lib/platform/storage/library/search.ts';
-import { isFromNewer, listRecent, mergeShelves } from '../../../src/lib/platform/storage/library/shelves.ts';
-import { isNewerDatabase } from '../../../src/lib/platform/storage/library/store.ts';
-import { MOST_RECENT, recent } from '../../../src/lib/platform/storage/recent.ts';
+import { isFromNewer, listBin, listRecent, mergeShelves } from '../../../src/lib/platform/storage/library/shelves.ts';
+import { isNewerDatabase, library } from '../../../src/lib/platform/storage/library/store.ts';
+import { MOST_RECENT } from '../../../src/lib/platform/storage/crowding.ts';
+import { recent } from '../../../src/lib/platform/storage/recent.ts';
 import { titleOf } from '../../../src/lib/study/study.ts';
 import frozen from '../../frozen/library-2.json';
 import { board, valueOf } from '../../support/boards.ts';
@@ -149,7 +149,7 @@ test('the frozen backup of version 2 restores whole, and only once', async () =>
     bin: 2,
     aside: [{ damaged: '{"version":1,"att' }]
   });
-  expect(listRecent().records).toEqual([frozen.recent]);
+  expect((await listRecent()).records).toEqual([frozen.recent]);
   expect((await inBin()).map(({ record }) => record)).toEqual(
     expect.arrayContaining(frozen.bin.map(({ record }) => record))
   );
@@ -160,8 +160,9 @@ test('the frozen backup of version 2 restores whole, and only once', async () =>
 });
 
 test('what a restore crowds out of Recent goes to the bin', async () => {
-  const record = (n) => ({ ...frozen.recent, id: `s${n}`, revision: `r${n}`, updated: n });
+  const record = (n) => ({ ...frozen.recent, id: `s${n}`, revision: `r${n}`, updated: n, page: 'editor' });
   for (let n = 0; n < MOST_RECENT; n++) recent.put(record(n));
+  await recent.drain();
   const backup = { recent: [record(1000)], bin: [], setAside: [] };
   await mergeShelves(backup);
   expect(await inBin()).toMatchObject([{ record: record(0) }]);

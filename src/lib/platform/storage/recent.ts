@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { restoreStudy } from '$lib/formats/own/stored.ts';
-import type { ViewedStudy } from '$lib/study/view.ts';
+import { crowdedOut } from './crowding.ts';
+import { binned, putInBin } from './library/bin.ts';
+import { Store } from './library/store.ts';
 
-export const MOST_RECENT = 200;
-/** These are never let go to make room. */
-const ALWAYS_KEPT = 50;
+/** The journal has the keys under which the second release keeps all of Recent, so draining it is also the migration. */
 const PREFIX = 'rensa-lab.recent.';
 
 /** The library entry that a study came from, and what that entry held then. */
@@ -12,7 +11,7 @@ export const OriginSchema = v.object({ id: v.string(), seen: v.string() });
 export const StudyPageSchema = v.picklist(['editor', 'sandbox']);
 
 /**
- * Version 1 of a study in Recent. Every write has a new revision, and so a new key, and removes only the revision that it
+ * Version 1 of a study in Recent. Every write has a new revision, and so a new key, and removes only the revisions that it
  * grew from. Two tabs therefore cannot write over each other, with no lock.
  */
 const RecentSchema = v.object({
@@ -22,7 +21,9 @@ const RecentSchema = v.object({
   updated: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
   page: StudyPageSchema,
   study: v.string(),
-  origin: v.optional(OriginSchema)
+  origin: v.optional(OriginSchema),
+  /** The revisions that it grew from. The second release does not say. */
+  replaces: v.optional(v.array(v.string()))
 });
 
 export type Origin = v.InferOutput<typeof OriginSchema>;
@@ -31,76 +32,128 @@ export type RecentRecord = v.InferOutput<typeof RecentSchema>;
 
 export const isRecentRecord = (record: unknown): record is RecentRecord => v.is(RecentSchema, record);
 
-export function studyOfRecent(record: RecentRecord): ViewedStudy | undefined {
-  const read = restoreStudy(record.study);
-  return read.ok ? read.value : undefined;
+export function parsedOrText(text: string): unknown {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  return parsed.success ? parsed.output : text;
 }
 
-/** The studies that a player has changed. They are in local storage, which can still be written as a tab closes. */
+/** What a tab of the second release has gone on from: the one earlier record of that release with an arrival's id. */
+function outdatedBy(arrivals: RecentRecord[], records: RecentRecord[]): RecentRecord[] {
+  const arrived = new Set(arrivals.map(({ revision }) => revision));
+  const earlier = records.filter(({ revision, replaces }) => !replaces && !arrived.has(revision));
+  return arrivals.flatMap((arrival) => {
+    const versions = arrival.replaces ? [] : earlier.filter(({ id }) => id === arrival.id);
+    return versions.length === 1 && versions[0].updated < arrival.updated ? versions : [];
+  });
+}
+
+/**
+ * The studies that a player has changed. A write goes first to a journal in local storage, which can still be written as a
+ * tab closes, and is then drained into a database. The database is its own, so that the library's needs no upgrade.
+ */
 export class RecentStore {
+  readonly database = new Store('rensa-lab-recent', 'revision');
+  /** What the journal had no room for, by revision. It lasts only as long as this tab. */
+  readonly #unjournalled = new Map<string, RecentRecord>();
+
   /** `area` throws where storage is blocked. */
   constructor(private readonly area: () => Storage) {}
 
-  /** Newest first. `unreadable` is the text of whatever is damaged or from a newer version, which is left as it is. */
-  list(): { records: RecentRecord[]; unreadable: string[] } {
-    const records: RecentRecord[] = [];
-    const unreadable: string[] = [];
-    for (const text of this.#texts()) {
-      const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), RecentSchema), text);
-      if (parsed.success) records.push(parsed.output);
-      else unreadable.push(text);
-    }
-    return { records: records.sort((a, b) => b.updated - a.updated), unreadable };
+  /** Whether all that was put would outlive this tab. */
+  get holdsAll(): boolean {
+    return !this.#unjournalled.size;
   }
 
-  has(revision: string): boolean {
-    try {
-      return this.area().getItem(PREFIX + revision) !== null;
-    } catch {
-      return false;
-    }
+  /** Newest first, drained or not. What is damaged or from a newer version is `unreadable`, and left as it is. */
+  async list(): Promise<{ records: RecentRecord[]; unreadable: unknown[]; error?: unknown }> {
+    // Read first, since a drain may move them meanwhile, or replace them.
+    const before = this.#waiting();
+    let error: unknown;
+    const stored = await this.database.all().catch((refusal) => ((error = refusal), []));
+    const replaced = new Set((stored as unknown[]).filter(isRecentRecord).flatMap(({ replaces = [] }) => replaces));
+    const waiting = before.filter((one) => !isRecentRecord(one) || !replaced.has(one.revision));
+    const all: unknown[] = [...stored, ...waiting];
+    const records = [...new Map(all.filter(isRecentRecord).map((one) => [one.revision, one])).values()];
+    const arrivals = waiting.filter(isRecentRecord);
+    const gone = new Set([
+      ...arrivals.flatMap(({ replaces = [] }) => replaces),
+      ...outdatedBy(arrivals, records).map(({ revision }) => revision)
+    ]);
+    return {
+      records: records.filter(({ revision }) => !gone.has(revision)).sort((a, b) => b.updated - a.updated),
+      unreadable: all.filter((one) => !isRecentRecord(one)),
+      error
+    };
   }
 
-  /** False where storage is blocked, or is still full when the oldest studies have made room. */
+  /** False where the journal has no room or is blocked. The record then waits in memory for a drain. */
   put(record: RecentRecord): boolean {
-    if (this.#write(record)) return true;
-    const spare = this.#spare(ALWAYS_KEPT);
-    for (const { revision } of spare) {
-      this.remove(revision);
-      if (this.#write(record)) return true;
-    }
-    // Letting them go did not help.
-    for (const older of spare) this.#write(older);
-    return false;
-  }
-
-  remove(revision: string): void {
-    this.area().removeItem(PREFIX + revision);
-  }
-
-  prune(): void {
-    for (const { revision } of this.#spare(MOST_RECENT)) this.remove(revision);
-  }
-
-  /** Those beyond the newest `kept`, oldest first. One that this version cannot open is not its to remove. */
-  #spare(kept: number): RecentRecord[] {
-    return this.list().records.slice(kept).filter(studyOfRecent).reverse();
-  }
-
-  #write(record: RecentRecord): boolean {
+    const { revision, replaces = [] } = record;
+    for (const earlier of replaces) this.#unjournalled.delete(earlier);
     try {
-      this.area().setItem(PREFIX + record.revision, JSON.stringify(record));
-      return true;
+      this.area().setItem(PREFIX + revision, JSON.stringify(record));
     } catch {
+      this.#unjournalled.set(revision, record);
       return false;
     }
+    this.#forget(replaces);
+    return true;
   }
 
-  #texts(): string[] {
+  /** Moves all that waits into the database. Returns the arrivals: those that took no other record's place. */
+  async drain(): Promise<RecentRecord[]> {
+    if (!this.#waiting().some(isRecentRecord)) return [];
+    const { drained, arrivals } = await this.database.transact(async (store) => {
+      const present = new Set(await store.getAllKeys());
+      // Read only now that the store is locked, or a revision that another drain has just replaced could come back.
+      const waiting = this.#waiting().filter(isRecentRecord);
+      const replaced = waiting.flatMap(({ replaces = [] }) => replaces);
+      const latest = waiting.filter(({ revision }) => !replaced.includes(revision));
+      await Promise.all(latest.map(async (record) => store.put(record)));
+      await Promise.all(replaced.map((revision) => store.delete(revision)));
+      return {
+        drained: waiting.map(({ revision }) => revision),
+        arrivals: latest.filter(({ revision, replaces = [] }) => ![revision, ...replaces].some((key) => present.has(key)))
+      };
+    });
+    this.#forget(drained);
+    return arrivals;
+  }
+
+  /** Moves to the bin what `arrivals` have outdated or crowded out. `forked` are those with another version beside them. */
+  async tidy(arrivals: RecentRecord[]): Promise<Record<'games' | 'work' | 'forked', RecentRecord[]>> {
+    const { records } = await this.list();
+    const outdated = outdatedBy(arrivals, records);
+    const rest = records.filter((record) => !outdated.includes(record));
+    const { games, work } = crowdedOut(rest);
+    await this.moveToBin([...outdated, ...games, ...work]);
+    return { games, work, forked: arrivals.filter(({ id }) => rest.filter((other) => other.id === id).length > 1) };
+  }
+
+  /** The only way out of Recent. */
+  async moveToBin(records: RecentRecord[]): Promise<void> {
+    if (!records.length) return;
+    await putInBin(...records.map((record) => binned(record, 'removed')));
+    const revisions = records.map(({ revision }) => revision);
+    this.#forget(revisions);
+    await this.database.transact((store) => Promise.all(revisions.map((revision) => store.delete(revision))));
+  }
+
+  #forget(revisions: string[]): void {
+    for (const revision of revisions) this.#unjournalled.delete(revision);
+    for (const key of this.#keys()) if (revisions.includes(key.slice(PREFIX.length))) this.area().removeItem(key);
+  }
+
+  #waiting(): unknown[] {
+    const texts = this.#keys().flatMap((key) => this.area().getItem(key) ?? []);
+    return [...texts.map(parsedOrText), ...this.#unjournalled.values()];
+  }
+
+  #keys(): string[] {
     try {
       const area = this.area();
       const keys = Array.from({ length: area.length }, (_, at) => area.key(at) ?? '');
-      return keys.filter((key) => key.startsWith(PREFIX)).flatMap((key) => area.getItem(key) ?? []);
+      return keys.filter((key) => key.startsWith(PREFIX));
     } catch {
       return [];
     }
@@ -109,7 +162,7 @@ export class RecentStore {
 
 export const recent = new RecentStore(() => localStorage);
 
-/** Calls back when another tab changes Recent. Returns the function that stops it. */
+/** Calls back when another tab writes to the journal. Returns the function that stops it. */
 export function watchRecent(changed: () => void): () => void {
   const heard = ({ key }: StorageEvent): unknown => (key === null || key.startsWith(PREFIX)) && changed();
   addEventListener('storage', heard);

@@ -24,19 +24,20 @@ interface Announced {
  * it, so Back never rolls work back, and finds even a study that is too large for a URL.
  */
 export class Address extends Events<Announced> {
+  /** The hash that the address bar held for the open study. It may lag behind the study. */
+  hash = '';
   /** The hash before the last write. A reload that began before that write comes back with it. */
   earlierHash = '';
   #bar?: AddressBar;
   #timer?: ReturnType<typeof setTimeout>;
   /** A hash that could not be read. It stays until the player changes something, as a newer version may read it. */
   #unread?: { hash: string; stays: boolean };
-  #outgrown = false;
+  /** The id of the open study, while it is too large for a URL. */
+  #outgrown?: string;
 
-  /** `hash` is the one that the address bar held for the open study. It may lag behind the study. */
   constructor(
     private readonly open: OpenStudy,
-    private readonly services: AddressServices,
-    public hash: string = ''
+    private readonly services: AddressServices
   ) {
     super();
     const moveOn = (): void => {
@@ -81,11 +82,11 @@ export class Address extends Events<Announced> {
     if (bar.hash() !== (this.#unread?.hash ?? this.hash)) return this.follow();
 
     const written = writeUrl(this.open.viewed, '');
-    if (!written.ok && !this.#outgrown) this.announce('outgrown');
-    this.#outgrown = !written.ok;
+    const { id } = this.open.identity;
+    if (!written.ok && this.#outgrown !== id) this.announce('outgrown');
+    this.#outgrown = written.ok ? undefined : id;
     // Better no hash than one that holds an older study.
     const hash = written.ok ? written.value.slice(1) : '';
-    const { id } = this.open.identity;
     const entry = bar.studyId();
     if (hash === bar.hash() && id === entry) return;
     const isNewEntry = Boolean(this.#unread) || (entry !== undefined && entry !== id);

@@ -3,7 +3,6 @@ import type { Move } from '$lib/engine/move.ts';
 import { isPair, type Deal } from '$lib/engine/pair.ts';
 import type { Position, Turn } from '$lib/engine/play.ts';
 import { SEED_COUNT, dealFor } from '$lib/engine/sequence.ts';
-import type { Origin } from '$lib/platform/storage/recent.ts';
 import { play, type ChapterCommand } from '$lib/study/chapter-commands.ts';
 import { record, redo, startHistory, undo, type History } from '$lib/study/history.ts';
 import type { Replanted } from '$lib/study/replanting.ts';
@@ -14,14 +13,9 @@ import { ROOT, childrenOf, lineThrough, nodeOf, type MoveNode, type Tree } from 
 import { START_VIEW, newStudy, type View, type ViewedStudy } from '$lib/study/view.ts';
 import { Events } from '../events.ts';
 
-/** Which study this is, whatever it holds, and where it is kept. Undo does not touch it. */
+/** Which study this is, whatever it holds. Two versions of a study share an id, but are two objects. */
 export interface Identity {
   readonly id: string;
-  /** Its record in Recent, once it has been changed. */
-  revision?: string;
-  origin?: Origin;
-  /** It is the example that a newcomer is shown, and they have not made it theirs. */
-  starter?: boolean;
 }
 
 export interface WorkingCopy extends ViewedStudy {
@@ -35,8 +29,6 @@ interface Announced {
   replanted: Replanted;
   /** Undo, redo, another study or another chapter has replaced what is in view. */
   replaced: void;
-  /** Undo has come back to an earlier study, and is about to take back work there too. */
-  rewinding: void;
   /** Anything at all is different, be it only the cursor. */
   moved: void;
 }
@@ -55,6 +47,9 @@ export class OpenStudy extends Events<Announced> {
   #tip: number = $state(ROOT);
   /** The history as it was when undo last came back to an earlier study. */
   #returnedTo: History<WorkingCopy> | undefined;
+
+  /** Puts a copy in safety before undo takes back work in an earlier study. Undo waits for it, and stops on false. */
+  safeguard?: (copy: WorkingCopy) => Promise<boolean>;
 
   readonly identity: Identity = $derived(this.#history.present.identity);
   readonly study: Study = $derived(this.#history.present.study);
@@ -92,6 +87,11 @@ export class OpenStudy extends Events<Announced> {
 
   constructor(copy: WorkingCopy) {
     super();
+    this.startOn(copy);
+  }
+
+  /** Shows a study with nothing to undo. */
+  startOn(copy: WorkingCopy): void {
     this.#history = startHistory(copy);
     this.#show(copy.view);
   }
@@ -183,9 +183,17 @@ export class OpenStudy extends Events<Announced> {
     const leaves = past?.value.identity !== this.identity;
     const hasReturned = past === this.#returnedTo?.past;
     if (!past || (held && (leaves || hasReturned))) return;
-    if (hasReturned && !leaves) this.announce('rewinding');
+    if (hasReturned && !leaves && this.safeguard) return void this.#undoOnce(this.safeguard(this.copy));
     this.#replace(undo(this.#withCursor()));
     if (leaves) this.#returnedTo = this.#history;
+  }
+
+  async #undoOnce(safe: Promise<boolean>): Promise<void> {
+    const [history, identity] = [this.#history, this.identity];
+    if (!(await safe)) return;
+    if (history === this.#history) this.#replace(undo(this.#withCursor()));
+    // An earlier press went ahead meanwhile. After an edit there would be nothing to redo.
+    else if (identity === this.identity && this.canRedo) this.undo();
   }
 
   redo(): void {

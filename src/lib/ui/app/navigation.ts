@@ -18,7 +18,7 @@ export const wantTab = (tab: string): void => void (wantedTab = tab);
 
 /** Goes on with the open study on the other page. */
 export function workIn(page: StudyPage, tab?: string, said?: string): void {
-  openStudy.identity.starter = false;
+  autosave.adopt();
   wantedTab = tab;
   void goto(pagePath(page)).then(() => said && offerUndo(said));
 }
@@ -27,21 +27,21 @@ export function workIn(page: StudyPage, tab?: string, said?: string): void {
 function openCopy(page: StudyPage, copy: WorkingCopy, tab?: string, said?: string): void {
   // The present history entry stays with the present study.
   address.write();
-  autosave.flush();
-  const earlier = openStudy.identity;
-  if (copy.identity !== earlier) openStudy.open(copy);
+  void autosave.flush();
+  const earlier = autosave.standingOf();
+  if (copy.identity !== openStudy.identity) openStudy.open(copy);
   if (pageHere() !== page) {
     address.release();
     return workIn(page, tab, said);
   }
-  address.write();
-  if (earlier.revision) offerUndo(`${said ?? ''} ${words.openedOverWork}`.trim());
+  if (earlier.revision && autosave.status !== 'failed') offerUndo(`${said ?? ''} ${words.openedOverWork}`.trim());
   else if (said || !earlier.starter) offerUndo(said ?? words.opened);
+  address.write();
 }
 
 /** Opens a study under an identity of its own. */
 export const openIn = (page: StudyPage, viewed: ViewedStudy, tab?: string, origin?: Origin): void =>
-  openCopy(page, { identity: { id: newId(), origin }, ...viewed }, tab);
+  openCopy(page, { identity: autosave.identify({ id: newId(), origin }), ...viewed }, tab);
 
 /** A game belongs in the sandbox, and a field or a guide where the player already is. */
 const pageFor = (study: Study): StudyPage =>

@@ -14,16 +14,16 @@ export const blankStudy = (page: StudyPage): ViewedStudy =>
 /** Makes this page a way of working on the open study. Call it while the page initialises. */
 export function showOpenStudy(page: StudyPage): void {
   const bar = addressBarOf(pageUrl(page));
-  autosave.flush();
+  void autosave.flush();
   autosave.page = page;
   address.follow(bar);
-  if (page === 'sandbox' && openStudy.identity.starter)
+  if (page === 'sandbox' && autosave.standingOf().starter)
     openStudy.open({ identity: { id: newId() }, ...blankStudy(page) });
 
   beforeNavigate(({ type, from, to, cancel }) => {
     if (type === 'link' && to?.route.id === from?.route.id && !to?.url.hash) return cancel();
     if (type !== 'popstate' && type !== 'leave') address.write();
-    autosave.flush();
+    void autosave.flush();
   });
   afterNavigate(() => address.follow(bar));
   onMount(() => {

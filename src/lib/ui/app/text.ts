@@ -47,8 +47,10 @@ export const words = translations(
         : ''),
     newStudy: 'New study',
     new: 'New',
-    outgrown:
-      'This study has outgrown a URL. It is still saved in this browser, and Share saves it as a file.'
+    outgrown: 'This study has outgrown a URL. Share saves it as a file.',
+crowded: 'Recent is full, so its oldest study has moved to the Library’s bin.',
+rewound: 'You are now undoing an earlier study. It waits in the Library’s bin as you left it.',
+cannotRewind: 'Nothing was undone: storage is full or blocked, so this earlier study could not be copied first.'
   },
   {
     cells: {
@@ -93,7 +95,9 @@ export const words = translations(
       (recoloured ? `置いてある${recoloured}手のツモが変わりました。` : ''),
     newStudy: '新しい譜',
     new: '新規',
-    outgrown:
-      'この譜は URL に収まらなくなりました。ブラウザには引き続き保存され、「共有」からファイルにもできます。'
+    outgrown: 'この譜は URL に収まらなくなりました。「共有」からファイルにできます。',
+crowded: '「最近」がいっぱいのため、いちばん古い譜を譜面集のごみ箱に移しました。',
+rewound: '前に開いていた譜を元に戻しています。戻す前の状態は譜面集のごみ箱にあります。',
+cannotRewind: '保存領域がいっぱいか無効で、前に開いていた譜の控えを残せないため、元に戻しませんでした。'
   }
 );

@@ -1,12 +1,13 @@
 // The tab's one open study, with what keeps it and what puts it in the address bar.
-import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
+import { restoreStudy } from '$lib/formats/own/stored.ts';
 import { newId } from '$lib/platform/chance.ts';
 import { migrateDraft } from '$lib/platform/storage/drafts.ts';
-import { recent } from '$lib/platform/storage/recent.ts';
-import { storageHealth } from '$lib/platform/storage/web-storage.svelte.ts';
-import { loadTabStudy, saveTabStudy } from '$lib/platform/storage/tab-study.ts';
+import { binned, putInBin } from '$lib/platform/storage/library/bin.ts';
+import { library } from '$lib/platform/storage/library/store.ts';
+import { recent, type RecentRecord } from '$lib/platform/storage/recent.ts';
+import { loadTabStudy, saveTabStudy, type TabStudy } from '$lib/platform/storage/tab-study.ts';
 import { Address } from '$lib/state/study/address.ts';
-import { Autosave, copyOfRecent } from '$lib/state/study/autosave.ts';
+import { Autosave } from '$lib/state/study/autosave.svelte.ts';
 import { OpenStudy, type WorkingCopy } from '$lib/state/study/open-study.svelte.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
 import { makeChapter } from '$lib/study/study.ts';
@@ -19,8 +20,30 @@ const wasReloaded = (): boolean =>
   (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type ===
   'reload';
 
-/** What this tab had open; or else the study changed last, in any tab; or else an example. */
-function whereWeLeftOff(): { copy: WorkingCopy; hash?: string } {
+const starter = { identity: { id: newId() }, ...newStudy([makeChapter({ field: EXAMPLES.gtr })]) };
+
+export const openStudy = new OpenStudy(starter);
+export const autosave: Autosave = new Autosave(openStudy, {
+  recent,
+  newId,
+  now: Date.now,
+  remember: (identity, study) =>
+    saveTabStudy({ identity, study, hash: address.hash, earlierHash: address.earlierHash })
+});
+export const address: Address = new Address(openStudy, { find: (id) => autosave.find(id), newId });
+
+/** A study that was too long for session storage is in Recent if it was changed, and otherwise in the library. */
+async function copyOfTab({ identity, study }: TabStudy, records: RecentRecord[]): Promise<WorkingCopy | undefined> {
+  const revisions = [identity.revision, ...(identity.replaces ?? [])];
+  const record = records.find(({ revision }) => revisions.includes(revision));
+  if (!study && record) return autosave.copyOf(record);
+  const entry = !study && identity.origin && (await library.get(identity.origin.id).catch(() => undefined));
+  const read = restoreStudy(study ?? (entry as { study?: string } | undefined)?.study ?? '');
+  return read.ok ? { identity: autosave.identify(identity), ...read.value } : undefined;
+}
+
+/** Opens what this tab had open; or else the study changed last, in any tab; or else an example. Call it before any page. */
+export async function resumeWork(): Promise<void> {
   const here = location.pathname.startsWith(pagePath('sandbox')) ? 'sandbox' : 'editor';
   const there = here === 'sandbox' ? 'editor' : 'sandbox';
   const now = Date.now();
@@ -28,38 +51,28 @@ function whereWeLeftOff(): { copy: WorkingCopy; hash?: string } {
   migrateDraft(there, () => sessionStorage, recent, now - 1);
   migrateDraft(here, () => localStorage, recent, now);
   const draft = migrateDraft(here, () => sessionStorage, recent, now);
-  if (draft) return { copy: copyOfRecent(draft.record)!, hash: draft.hash };
+  // What the database refuses stays in the journal, and is listed from there.
+  await recent.drain().then((arrivals) => (arrivals.length ? recent.tidy(arrivals) : undefined)).catch(() => {});
+  const { records } = await recent.list();
 
   const own = loadTabStudy();
-  const read = own && restoreStudy(own.study);
-  if (own && read?.ok) {
-    const hash = wasReloaded() && location.hash === `#${own.earlierHash}` ? own.earlierHash : own.hash;
-    return { copy: { identity: own.identity, ...read.value }, hash };
-  }
-  const [latest] = recent.list().records;
-  const starter = {
-    identity: { id: newId(), starter: true },
-    ...newStudy([makeChapter({ field: EXAMPLES.gtr })])
-  };
-  return { copy: (latest && copyOfRecent(latest)) ?? starter };
+  const copy = draft ? autosave.copyOf(draft.record) : own && (await copyOfTab(own, records));
+  if (draft) address.hash = draft.hash;
+  else if (own && copy)
+    address.hash = wasReloaded() && location.hash === `#${own.earlierHash}` ? own.earlierHash : own.hash;
+  const example = { ...starter, identity: autosave.identify({ id: newId(), starter: true }) };
+  autosave.resume(copy ?? (records[0] && autosave.copyOf(records[0])) ?? example, records);
+
+  for (const leaving of ['beforeunload', 'pagehide', 'popstate'])
+    addEventListener(leaving, (event) => {
+      // A box that takes its text only once it is left may still have the caret.
+      (document.activeElement as HTMLElement | null)?.blur();
+      void autosave.flush();
+      // Of the three only `beforeunload` can be stopped, whereupon the browser asks before it leaves.
+      if (autosave.status !== 'saved') event.preventDefault();
+    });
+  document.addEventListener('visibilitychange', () => document.hidden && autosave.flush());
 }
-
-const { copy, hash } = whereWeLeftOff();
-
-export const openStudy = new OpenStudy(copy);
-export const autosave: Autosave = new Autosave(openStudy, {
-  recent,
-  newId,
-  now: Date.now,
-  remember: ({ identity, ...viewed }) =>
-    saveTabStudy({
-      identity,
-      study: storeStudy(viewed),
-      hash: address.hash,
-      earlierHash: address.earlierHash
-    })
-});
-export const address: Address = new Address(openStudy, { find: (id) => autosave.find(id), newId }, hash);
 
 export function offerUndo(text: string): void {
   const notice = { text, action: { label: words.undo, run: () => openStudy.undo() } };
@@ -72,30 +85,26 @@ export function offerUndo(text: string): void {
   const stop = openStudy.on({ edited: withdraw, replaced: withdraw });
 }
 
-openStudy.on({
-  replanted: ({ cut, recoloured }) => offerUndo(words.replanted(cut, recoloured)),
-  rewinding: () => {
-    autosave.flush();
-    const record = recent.list().records.find(({ revision }) => revision === openStudy.identity.revision);
-    if (record) void import('../parts/library/commands.ts').then(({ copyToBin }) => copyToBin(record));
-  }
-});
+openStudy.on({ replanted: ({ cut, recoloured }) => offerUndo(words.replanted(cut, recoloured)) });
+openStudy.safeguard = (copy) =>
+  putInBin(binned(autosave.recordOf(copy), 'removed')).then(
+    () => (notices.show({ text: words.rewound }), true),
+    () => (notices.problem(words.cannotRewind), false)
+  );
 autosave.on({
   forked: () => notices.show({ text: words.forked, lasting: true }),
-  failed: () => (storageHealth.failing = true)
+  crowded: () => notices.show({ text: words.crowded, lasting: true })
 });
 address.on({
-  outgrown: () => notices.problem(words.outgrown),
+  outgrown: () => {
+    notices.problem(words.outgrown);
+    // The address bar is what holds a study that is only looked at.
+    const { revision, origin } = autosave.standingOf();
+    if (!revision && !origin) void autosave.keep();
+  },
   unreadable: (problem) =>
     import('./problem-text.ts').then(
       ({ problemText }) => notices.problem(problemText(problem)),
       () => notices.problem(problem.message)
     )
 });
-for (const leaving of ['pagehide', 'popstate'])
-  addEventListener(leaving, () => {
-    // A box that takes its text only once it is left may still have the caret.
-    (document.activeElement as HTMLElement | null)?.blur();
-    autosave.flush();
-  });
-document.addEventListener('visibilitychange', () => document.hidden && autosave.flush());

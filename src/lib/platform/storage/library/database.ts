@@ -1,14 +1,12 @@
 import { retitle } from '$lib/study/study-commands.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
-import { recent, type Origin, type RecentRecord } from '../recent.ts';
+import { recent, type Origin } from '../recent.ts';
 import { newRecords } from './backup.ts';
 import { binned, putInBin, takeFromBin, type Binned } from './bin.ts';
 import { editionOf, isEntry, makeEntry, revisedEntry, type Entry } from './entry.ts';
-import { Store, announceChange, type StoredRecord } from './store.ts';
+import { library, type StoredRecord } from './store.ts';
 
 const RECORDS_BETWEEN_PAUSES = 500;
-
-export const library = new Store('rensa-lab');
 
 export async function listLibrary(): Promise<{ entries: Entry[]; unreadable: StoredRecord[] }> {
   const sorted = { entries: [] as Entry[], unreadable: [] as StoredRecord[] };
@@ -49,19 +47,14 @@ export async function deleteEntry(seen: Entry): Promise<Binned | undefined> {
   return (await swapEntry(seen)) ? item : undefined;
 }
 
-export async function removeRecent(record: RecentRecord): Promise<Binned> {
-  const item = binned(record, 'removed');
-  await putInBin(item);
-  recent.remove(record.revision);
-  announceChange();
-  return item;
-}
-
 /** Returns a study to where it came from, beside any that has taken its place. */
 export async function putBack(item: Binned): Promise<void> {
   if (item.cause !== 'removed') await library.add((present) => newRecords([item.record], present));
-  // As the latest, since Recent lets its oldest go.
-  else if (!recent.put({ ...item.record, updated: Date.now() })) throw new Error('Recent is full');
+  else {
+    // As the latest, since Recent lets its oldest go.
+    await recent.database.transact((records) => records.put({ ...item.record, updated: Date.now(), replaces: [] }));
+    await recent.tidy([]);
+  }
   await takeFromBin([item]);
 }
 

@@ -1,23 +1,17 @@
 import * as v from 'valibot';
 import { isIntact } from '$lib/formats/own/stored.ts';
 import { isProgress } from '$lib/training/progress/progress.ts';
-import { isRecentRecord, recent, type RecentRecord } from '../recent.ts';
+import { isRecentRecord, parsedOrText, recent, type RecentRecord } from '../recent.ts';
 import { areSettingsWhole } from '../settings-schema.ts';
 import { newRecords, setAside, unwrapped, type Backup } from './backup.ts';
-import { bin, binIdOf, binned, isBinned, type Binned } from './bin.ts';
-import { library } from './database.ts';
-import { isNewer } from './entry.ts';
-import type { StoredRecord } from './store.ts';
+import { bin, binIdOf, daysLeft, takeFromBin, type Binned } from './bin.ts';
+import { EntrySchema, Time, isNewer } from './entry.ts';
+import { library, type StoredRecord } from './store.ts';
 
 /** Whether a newer version wrote something that is not listed, however it has been wrapped. Otherwise it is damaged. */
 export function isFromNewer(unreadable: unknown): boolean {
   const held = unwrapped(unreadable);
   return isNewer(held) || (v.is(v.object({ record: v.unknown() }), held) && isNewer(held.record));
-}
-
-function parsedOrText(text: string): unknown {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  return parsed.success ? parsed.output : text;
 }
 
 /** Progress and settings that cannot be read, whether moved out of the way or, like a newer version's, left in place. */
@@ -39,27 +33,47 @@ export function setAsideValues(): unknown[] {
 const isListed = (record: unknown): record is RecentRecord =>
   isRecentRecord(record) && isIntact(record.study);
 
-export function listRecent(): { records: RecentRecord[]; unreadable: unknown[] } {
-  const { records, unreadable } = recent.list();
+export async function listRecent(): ReturnType<typeof recent.list> {
+  const { records, unreadable, error } = await recent.list();
   return {
     records: records.filter(isListed),
-    unreadable: [...records.filter((record) => !isIntact(record.study)), ...unreadable.map(parsedOrText)]
+    unreadable: [...records.filter((record) => !isIntact(record.study)), ...unreadable],
+    error
   };
 }
 
-/** Adds what is in neither Recent nor the bin. Returns how many, and those of either side that found no room. */
-function mergeRecent(incoming: RecentRecord[], inBin: Set<string>): { added: number; left: RecentRecord[] } {
-  const before = recent.list().records;
-  const fresh = incoming.filter((record) => !recent.has(record.revision) && !inBin.has(binIdOf(record)));
-  const open = new Set(before.map(({ id }) => id));
-  // An earlier state of a study that has gone on since is not another tab's version of it.
-  for (const record of fresh) recent.put(open.has(record.id) ? { ...record, id: record.revision } : record);
-  recent.prune();
-  const isKept = (record: RecentRecord): boolean => recent.has(record.revision);
+const head = { version: v.literal(1), id: v.string(), binned: Time };
+const BinnedSchema = v.variant('cause', [
+  v.object({ ...head, cause: v.picklist(['deleted', 'replaced']), record: EntrySchema }),
+  v.object({ ...head, cause: v.literal('removed'), record: v.custom<RecentRecord>(isRecentRecord) })
+]);
+
+const isBinned = (item: unknown): item is Binned => v.is(BinnedSchema, item) && isIntact(item.record.study);
+
+/** Latest first. Lets go of what has waited its time, but never of what it cannot read. */
+export async function listBin(): Promise<{ items: Binned[]; unreadable: StoredRecord[] }> {
+  const all = await bin.all();
+  const items = all.filter(isBinned);
+  const expired = new Set(items.filter((item) => daysLeft(item) <= 0));
+  if (expired.size) await takeFromBin([...expired]);
   return {
-    added: fresh.filter(isKept).length,
-    left: [...before, ...fresh].filter((record) => !isKept(record))
+    items: items.filter((item) => !expired.has(item)).sort((a, b) => b.binned - a.binned),
+    unreadable: all.filter((item) => !isBinned(item))
   };
+}
+
+/** Adds what is in neither Recent nor the bin. Returns how many stay, and how many of either side go on to the bin. */
+async function mergeRecent(incoming: RecentRecord[], inBin: Set<string>): Promise<{ added: number; left: number }> {
+  const { records } = await recent.list();
+  const [revisions, ids] = [new Set(records.map(({ revision }) => revision)), new Set(records.map(({ id }) => id))];
+  const fresh = incoming
+    .filter((record) => !revisions.has(record.revision) && !inBin.has(binIdOf(record)))
+    // An earlier state of a study that has gone on since is not another tab's version of it.
+    .map((record) => (ids.has(record.id) ? { ...record, id: record.revision } : record));
+  await recent.database.transact((store) => Promise.all(fresh.map(async (record) => store.put(record))));
+  const { games, work } = await recent.tidy([]);
+  const left = new Set([...games, ...work].map(({ revision }) => revision));
+  return { added: fresh.filter(({ revision }) => !left.has(revision)).length, left: left.size };
 }
 
 /** Restores all but a backup's saved studies. What cannot be read, and is not here already, is set aside in the library. */
@@ -67,12 +81,9 @@ export async function mergeShelves(
   backup: Backup
 ): Promise<{ recent: number; bin: number; aside: StoredRecord[] }> {
   const inBin = await bin.all();
-  const { added, left } = mergeRecent(backup.recent.filter(isListed), new Set(inBin.map(({ id }) => id)));
+  const { added, left } = await mergeRecent(backup.recent.filter(isListed), new Set(inBin.map(({ id }) => id)));
   // The wait starts again, or an old backup's bin would vanish as it arrived.
-  const items: Binned[] = [
-    ...backup.bin.filter(isBinned).map((item) => ({ ...item, binned: Date.now() })),
-    ...left.map((record) => binned(record, 'removed'))
-  ];
+  const items = backup.bin.filter(isBinned).map((item) => ({ ...item, binned: Date.now() }));
   const toBin = await bin.add((present) => {
     const fresh = new Map(items.map((item) => [item.id, item]));
     for (const { id } of present) fresh.delete(id);
@@ -80,7 +91,7 @@ export async function mergeShelves(
   });
 
   const known = new Set(
-    [...setAsideValues(), ...inBin, ...listRecent().unreadable].map((value) => JSON.stringify(value))
+    [...setAsideValues(), ...inBin, ...(await listRecent()).unreadable].map((value) => JSON.stringify(value))
   );
   const unreadable = [
     ...backup.recent.filter((record) => !isListed(record)),
@@ -88,5 +99,5 @@ export async function mergeShelves(
     ...backup.setAside
   ].filter((value) => !known.has(JSON.stringify(value)));
   const aside = await library.add((present) => newRecords(unreadable.map(setAside), present));
-  return { recent: added, bin: toBin.length, aside };
+  return { recent: added, bin: toBin.length + left, aside };
 }

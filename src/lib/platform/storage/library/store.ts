@@ -12,7 +12,7 @@ export const isNewerDatabase = (error: unknown): boolean => (error as Error | nu
 
 /** An IndexedDB database with one store. Its methods reject when storage is full or blocked. */
 export class Store {
-  constructor(private readonly name: string) {}
+  constructor(private readonly name: string, private readonly keyPath: string = 'id') {}
 
   all(): Promise<StoredRecord[]> {
     return this.#connected((database) => database.getAll(STORE));
@@ -48,11 +48,13 @@ export class Store {
   /** A connection lasts for one piece of work, so that none holds up another tab's upgrade or a wipe. */
   async #connected<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
     const database = await openDB(this.name, 1, {
-      upgrade: (fresh) => void fresh.createObjectStore(STORE, { keyPath: 'id' })
+      upgrade: (fresh) => void fresh.createObjectStore(STORE, { keyPath: this.keyPath })
     });
     return work(database).finally(() => database.close());
   }
 }
+
+export const library = new Store('rensa-lab');
 
 export function announceChange(): void {
   const channel = new BroadcastChannel(CHANNEL);

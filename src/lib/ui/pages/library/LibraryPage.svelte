@@ -48,7 +48,7 @@
   const isButton = ({ target }: Event): boolean => (target as Element).closest('button') !== null;
 
   onMount(() => {
-    autosave.flush();
+    void autosave.flush();
     void load();
   });
   onMount(() => watchLibrary(load));
@@ -89,18 +89,17 @@
       bind:selected={() => browsing.shelf ?? 'saved', (shelf) => (browsing.shelf = shelf)}
     >
       {#snippet panel(name)}
+        {#if held.closed[name]}<p class="note warn" role="alert">{t[held.closed[name]]}</p>{/if}
         {#if name === 'recent'}
           <RecentShelf records={held.recent} />
-        {:else if held.closed[name]}
-          <p class="note warn" role="alert">{t[held.closed[name]]}</p>
-        {:else if name === 'saved'}
+        {:else if name === 'saved' && !held.closed.saved}
           <SavedShelf
             entries={held.saved}
             bind:query={browsing.query}
             bind:order={browsing.order}
             bind:this={savedShelf}
           />
-        {:else}
+        {:else if !held.closed[name]}
           <BinShelf items={held.bin} />
         {/if}
       {/snippet}

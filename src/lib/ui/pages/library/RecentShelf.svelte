@@ -1,6 +1,5 @@
 <script lang="ts">
   import { retitled } from '$lib/platform/storage/library/database.ts';
-  import { announceChange } from '$lib/platform/storage/library/store.ts';
   import type { Origin, RecentRecord } from '$lib/platform/storage/recent.ts';
   import { titleOf } from '$lib/study/study.ts';
   import type { ViewedStudy } from '$lib/study/view.ts';
@@ -17,8 +16,9 @@
   function onsaved(saved: Origin): void {
     if (!saving) return;
     const { record, study } = saving;
-    autosave.setOriginOf(record, retitled(saved, titleOf(study.study)));
-    announceChange();
+    // Another tab may have gone on from it meanwhile.
+    if (records.some(({ revision }) => revision === record.revision))
+      void autosave.setOriginOf(record, retitled(saved, titleOf(study.study)));
   }
 </script>
 

@@ -1,8 +1,8 @@
-import { listBin, type Binned } from '$lib/platform/storage/library/bin.ts';
+import type { Binned } from '$lib/platform/storage/library/bin.ts';
 import { listLibrary } from '$lib/platform/storage/library/database.ts';
 import type { Entry } from '$lib/platform/storage/library/entry.ts';
 import { isPersistent, lastBackup } from '$lib/platform/storage/library/safekeeping.ts';
-import { isFromNewer, listRecent } from '$lib/platform/storage/library/shelves.ts';
+import { isFromNewer, listBin, listRecent } from '$lib/platform/storage/library/shelves.ts';
 import { isNewerDatabase } from '$lib/platform/storage/library/store.ts';
 import type { RecentRecord } from '$lib/platform/storage/recent.ts';
 
@@ -12,8 +12,8 @@ export interface Contents {
   bin: Binned[];
   damaged: unknown[];
   newer: number;
-  /** Why a database would not open. Recent is listed all the same. */
-  closed: Partial<Record<'saved' | 'bin', 'newerLibrary' | 'cannotRead'>>;
+  /** Why a database would not open. What waits to go into Recent's is listed all the same. */
+  closed: Partial<Record<'saved' | 'recent' | 'bin', 'newerLibrary' | 'cannotRead'>>;
   persistent: boolean;
   backedUp?: number;
 }
@@ -21,16 +21,17 @@ export interface Contents {
 export async function readContents(): Promise<Contents> {
   const closed: Contents['closed'] = {};
   const refusing =
-    (shelf: 'saved' | 'bin') =>
+    (shelf: keyof typeof closed) =>
     (error: unknown): undefined => {
       closed[shelf] = isNewerDatabase(error) ? 'newerLibrary' : 'cannotRead';
     };
-  const [library, bin, persistent] = await Promise.all([
+  const [library, recent, bin, persistent] = await Promise.all([
     listLibrary().catch(refusing('saved')),
+    listRecent(),
     listBin().catch(refusing('bin')),
     isPersistent()
   ]);
-  const recent = listRecent();
+  if (recent.error) refusing('recent')(recent.error);
   const unreadable = [library, bin, recent].flatMap((shelf): unknown[] => shelf?.unreadable ?? []);
   const damaged = unreadable.filter((record) => !isFromNewer(record));
   return {

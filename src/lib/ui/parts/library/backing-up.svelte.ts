@@ -10,7 +10,6 @@ import {
   type Backup
 } from '$lib/platform/storage/library/backup.ts';
 import { bin } from '$lib/platform/storage/library/bin.ts';
-import { library } from '$lib/platform/storage/library/database.ts';
 import { isEntry } from '$lib/platform/storage/library/entry.ts';
 import { askToPersist, noteBackup } from '$lib/platform/storage/library/safekeeping.ts';
 import {
@@ -19,7 +18,7 @@ import {
   mergeShelves,
   setAsideValues
 } from '$lib/platform/storage/library/shelves.ts';
-import { isNewerDatabase, type StoredRecord } from '$lib/platform/storage/library/store.ts';
+import { isNewerDatabase, library, type StoredRecord } from '$lib/platform/storage/library/store.ts';
 import { progress } from '$lib/platform/storage/progress.svelte.ts';
 import { mergeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
 import type { Notice } from '$lib/state/notices.svelte.ts';
@@ -41,13 +40,12 @@ export function downloadJson(json: string, name: string): Blob {
   return file;
 }
 
+/** Holds even the studies that storage has refused, since it is then their only way out. */
 export async function backUp(): Promise<void> {
-  autosave.flush();
-  const stored = await Promise.all([library.all(), bin.all()]).catch((error) =>
-    notices.problem(isNewerDatabase(error) ? t.newerLibrary : t.cannotRead)
-  );
-  if (!stored) return;
-  const { records, unreadable } = listRecent();
+  await autosave.flush();
+  const { records, unreadable, ...listed } = await listRecent();
+  let { error } = listed;
+  const stored = await Promise.all([library, bin].map((store) => store.all().catch((refusal) => ((error = refusal), []))));
   const file = downloadJson(
     writeBackup({
       studies: stored[0],
@@ -59,7 +57,8 @@ export async function backUp(): Promise<void> {
     }),
     new Date().toLocaleDateString('sv')
   );
-  if (file.size > MAX_BYTES) notices.problem(t.tooBigToRestore);
+  if (error) notices.problem(isNewerDatabase(error) ? t.newerLibrary : t.incomplete);
+  else if (file.size > MAX_BYTES) notices.problem(t.tooBigToRestore);
   else noteBackup();
 }
 
@@ -78,7 +77,7 @@ async function merge(backup: Backup): Promise<Notice> {
   const incoming = await vetAll(backup.studies);
   const added = await library.add((present) => newRecords(incoming, present));
   askToPersist();
-  autosave.flush();
+  await autosave.flush();
   const others = await mergeShelves(backup).catch(() => undefined);
   const outcomes = {
     others: others ? 'kept' : 'failed',

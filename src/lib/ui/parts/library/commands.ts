@@ -1,16 +1,15 @@
 import { restoreStudy } from '$lib/formats/own/stored.ts';
-import { binned, putInBin, takeFromBin, type Binned } from '$lib/platform/storage/library/bin.ts';
+import { binned, takeFromBin, type Binned } from '$lib/platform/storage/library/bin.ts';
 import {
   addEntry,
   deleteEntry,
   originOf,
   putBack,
-  removeRecent,
   swapEntry
 } from '$lib/platform/storage/library/database.ts';
 import { revisedEntry, type Entry } from '$lib/platform/storage/library/entry.ts';
 import { isNewerDatabase } from '$lib/platform/storage/library/store.ts';
-import type { RecentRecord } from '$lib/platform/storage/recent.ts';
+import { recent, type RecentRecord } from '$lib/platform/storage/recent.ts';
 import { retitle } from '$lib/study/study-commands.ts';
 import { MAX_TITLE } from '$lib/study/study.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
@@ -70,12 +69,9 @@ export const remove = (entry: Entry): Promise<void> =>
   });
 
 export const removeFromRecent = (record: RecentRecord, title: string): Promise<void> =>
-  reporting(async () => offerUndo(await removeRecent(record), title));
-
-export const copyToBin = (record: RecentRecord): Promise<void> =>
   reporting(async () => {
-    await putInBin(binned(record, 'removed'));
-    notices.show({ text: t.rewound });
+    await recent.moveToBin([record]);
+    offerUndo(binned(record, 'removed'), title);
   });
 
 export const takeBack = (item: Binned, title: string): Promise<void> =>

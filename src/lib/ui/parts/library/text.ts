@@ -1,6 +1,6 @@
 import { figure, language, plural, translations } from '$lib/platform/language/i18n.ts';
 import { BIN_DAYS } from '$lib/platform/storage/library/bin.ts';
-import { MOST_RECENT } from '$lib/platform/storage/recent.ts';
+import { MOST_RECENT } from '$lib/platform/storage/crowding.ts';
 
 export const dateAndTime = (time: number): string =>
   new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
@@ -12,14 +12,13 @@ export const t = translations(
     library: 'Library',
     shelves: { saved: 'Saved', recent: 'Recent', bin: 'Bin' },
     about: {
-      recent: `Each study that you change is kept here by itself, up to the latest ${MOST_RECENT}.`,
+      recent: `Each study that you change is kept here by itself. Beyond ${MOST_RECENT} the oldest move to the bin, games first.`,
       bin: `Deleted and replaced studies wait here for ${BIN_DAYS} days.`
     },
     none: { recent: 'You have not changed a study yet.', bin: 'The bin is empty.' },
     version: (place: number, count: number): string => `Version ${place} of ${count} of one study`,
     remove: 'Move to the bin',
     putBack: 'Put back',
-    rewound: 'You are now undoing an earlier study. It waits in the Library’s bin as you left it.',
     causes: { deleted: 'Deleted', replaced: 'Replaced', removed: 'From Recent' },
     daysLeft: (count: number): string => `${plural(count, 'day')} left`,
     wasPutBack: (title: string): string => `Put back “${title}”.`,
@@ -67,7 +66,7 @@ export const t = translations(
     deleted: (title: string): string => `Deleted “${title}”.`,
     conflict: 'Another tab has changed this study, so it was left as that tab saved it.',
     cannotSave:
-      'This browser’s storage is full or blocked, so nothing was saved. Copy the URL to keep your work.',
+      'This browser’s storage is full or blocked, so nothing was saved. Share gives your work as a URL or a file.',
     cannotRead:
       'This browser’s storage is blocked, so the library cannot open or save. Share by URL instead.',
     damaged: (count: number): string =>
@@ -77,6 +76,7 @@ export const t = translations(
     restore: 'Restore',
     restoring: 'Restoring',
     kept: 'Studies live in this browser only.',
+    incomplete: 'Some of this browser’s storage could not be read, so the backup leaves it out.',
     tooBigToRestore:
       'This backup is over 50 MB, which is more than Restore accepts. Delete some studies, empty the bin and back up again.',
     restored: (added: number, known: number, damaged: number): string =>
@@ -86,14 +86,13 @@ export const t = translations(
     library: '譜面集',
     shelves: { saved: '保存済み', recent: '最近', bin: 'ごみ箱' },
     about: {
-      recent: `変更した譜は、新しい順に${MOST_RECENT}件まで自動でここに残ります。`,
+      recent: `変更した譜は自動でここに残ります。${MOST_RECENT}件を超えると、古いとこぷよの記録から順にごみ箱へ移ります。`,
       bin: `削除や上書きをした譜は、${BIN_DAYS}日間ここに残ります。`
     },
     none: { recent: '変更した譜はまだありません。', bin: 'ごみ箱は空です。' },
     version: (place, count) => `同じ譜の別の版（${place}/${count}）`,
     remove: 'ごみ箱に移す',
     putBack: '戻す',
-    rewound: '前に開いていた譜を元に戻しています。戻す前の状態は譜面集のごみ箱にあります。',
     causes: { deleted: '削除', replaced: '上書き', removed: '「最近」から' },
     daysLeft: (count) => `あと${count}日`,
     wasPutBack: (title) => `「${title}」を戻しました。`,
@@ -141,7 +140,7 @@ export const t = translations(
     deleted: (title) => `「${title}」を削除しました。`,
     conflict: 'この譜は別のタブで変更されたため、そのタブの内容のままにしました。',
     cannotSave:
-      'ブラウザの保存領域がいっぱいか無効なため、保存できませんでした。URL をコピーして残してください。',
+      'ブラウザの保存領域がいっぱいか無効なため、保存できませんでした。「共有」から URL かファイルで残してください。',
     cannotRead:
       'ブラウザの保存領域が無効なため、譜面集を開くことも保存することもできません。URL で共有してください。',
     damaged: (count) =>
@@ -151,6 +150,7 @@ export const t = translations(
     restore: '復元',
     restoring: '復元中',
     kept: '譜はこのブラウザにだけ保存されます。',
+    incomplete: 'ブラウザの保存領域の一部を読めなかったため、その分はバックアップに含まれていません。',
     tooBigToRestore:
       'バックアップが復元の上限 50 MB を超えています。譜を減らし、ごみ箱を空にして取り直してください。',
     restored: (added, known, damaged) =>

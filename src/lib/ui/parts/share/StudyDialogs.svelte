@@ -31,7 +31,7 @@
 
   function onsaved(origin: Origin, title: string): void {
     openStudy.runOnWhole(retitle(title));
-    autosave.setOrigin(origin);
+    void autosave.setOrigin(origin);
   }
 
   function oncopy(event: ClipboardEvent): void {
@@ -51,6 +51,6 @@
 {:else if dialog === 'save'}
   <Lazy
     load={() => import('../library/SaveDialog.svelte')}
-    props={{ study: openStudy.viewed, origin: openStudy.identity.origin, onsaved, onclose }}
+    props={{ study: openStudy.viewed, origin: autosave.standingOf().origin, onsaved, onclose }}
   />
 {/if}

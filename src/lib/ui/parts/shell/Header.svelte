@@ -6,6 +6,8 @@
   import { language } from '$lib/platform/language/i18n.ts';
   import { changeSettings } from '$lib/platform/storage/settings.svelte.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import { notices } from '$lib/ui/app/notices.ts';
+  import { autosave } from '$lib/ui/app/workspace.ts';
   import { PAGES, pagePath } from '$lib/ui/app/routes.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import { t } from './text.ts';
@@ -13,6 +15,11 @@
   const { onopen }: { onopen: (dialog: 'settings' | 'keys') => void } = $props();
   const names = ['editor', 'sandbox', 'train', 'versus', 'library'] as const;
   const other = $derived(language() === 'ja' ? 'en' : 'ja');
+
+  async function saveAgain(): Promise<void> {
+    await autosave.flush();
+    if (autosave.status === 'failed') notices.problem(t.cannotSave);
+  }
 </script>
 
 <header>
@@ -24,6 +31,9 @@
       </a>
     {/each}
   </nav>
+  {#if autosave.status !== 'saved'}
+    <button class="unsaved" onclick={saveAgain}>{t.unsaved[autosave.status]}</button>
+  {/if}
   {#if !narrow.current}
     <button class="quiet" lang={other} onclick={() => changeSettings({ language: other })}>
       {other === 'ja' ? '日本語' : 'English'}
@@ -77,7 +87,23 @@
     background: var(--accent);
     color: var(--on-accent);
   }
+  .unsaved {
+    border-color: currentColor;
+    background: var(--warn-soft);
+    color: var(--warn);
+  }
   @media (max-width: 899px) {
+    .unsaved {
+      width: 48px;
+      min-height: calc(var(--header) - 6px);
+      padding: 0;
+      font-size: 12px;
+      line-height: 1;
+      white-space: normal;
+    }
+    header:has(.unsaved) .brand {
+      display: none;
+    }
     header {
       gap: 0;
       padding: 0 0 0 6px;

@@ -10,6 +10,7 @@
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { notices } from '$lib/ui/app/notices.ts';
   import { pageInfo } from '$lib/ui/app/page-info.svelte.ts';
+  import { autosave } from '$lib/ui/app/workspace.ts';
   import PasteTarget from '../share/PasteTarget.svelte';
   import Header from './Header.svelte';
   import NoticeBar from './NoticeBar.svelte';
@@ -41,6 +42,12 @@
   });
   $effect(() => {
     if (storageHealth.failing) notices.problem(t.cannotSave);
+  });
+  $effect(() => {
+    if (autosave.status !== 'failed') return;
+    const warning = { text: t.cannotSave, problem: true };
+    notices.show(warning);
+    return () => notices.withdraw(warning);
   });
   $effect(() => {
     if (storageHealth.newer) notices.problem(t.newerStored);

@@ -1,0 +1,40 @@
+import { isEmptyField } from '$lib/engine/field.ts';
+import { restoreStudy } from '$lib/formats/own/stored.ts';
+import type { Study } from '$lib/study/study.ts';
+import type { RecentRecord } from './recent.ts';
+
+export const MOST_RECENT = 200;
+/** These stay even if they are games, so that a game in hand never has to make way for itself. */
+const ALWAYS_KEPT = 10;
+
+/** All that a player has written or painted in a study, as opposed to played. */
+const handiworkOf = ({ title, chapters }: Study): string =>
+  title +
+  chapters
+    .flatMap(({ title, note, sides, tree }) => [
+      title + note,
+      ...sides.map(({ field }) => (isEmptyField(field) ? '' : field)),
+      ...tree.map(({ note }) => note)
+    ])
+    .join('');
+
+/**
+ * Which of `records`, newest first, are too many: the oldest games, and only then the oldest other work. New pairs keep a
+ * study's title and field, so a game is a study of the sandbox that adds no handiwork to an older one.
+ */
+export function crowdedOut(records: RecentRecord[]): { games: RecentRecord[]; work: RecentRecord[] } {
+  const excess = records.length - MOST_RECENT;
+  const games: RecentRecord[] = [];
+  const work: RecentRecord[] = [];
+  const known = new Set(['']);
+  for (const record of records.slice(ALWAYS_KEPT).reverse()) {
+    if (games.length >= excess) return { games, work: [] };
+    const read = restoreStudy(record.study);
+    // One that this version cannot open is not its to move.
+    if (!read.ok) continue;
+    const handiwork = handiworkOf(read.value.study);
+    (record.page === 'sandbox' && known.has(handiwork) ? games : work).push(record);
+    known.add(handiwork);
+  }
+  return { games, work: work.slice(0, Math.max(0, excess - games.length)) };
+}

@@ -7,16 +7,16 @@ import { migrateDraft } from '$lib/platform/storage/drafts.ts';
 import { bin } from '$lib/platform/storage/library/bin.ts';
 import { RecentStore } from '$lib/platform/storage/recent.ts';
 import { Autosave } from '$lib/state/study/autosave.svelte.ts';
-import { describe } from '$lib/study/commands.ts';
+import { describe } from '$lib/study/chapter-commands.ts';
 import { treeOfLine } from '$lib/study/tree.ts';
 import frozen from '../frozen/version-1.json';
 import { at } from '../support/boards.ts';
 import { FakeStorage, heard, newId, opened, copyOf } from '../support/services.ts';
 
-const stored = (parts) => storeStudy(copyOf(parts).study);
-const titleOf = (record) => restoreStudy(record.study).value?.title;
+const stored = (parts) => storeStudy(copyOf(parts));
+const titleOf = (record) => restoreStudy(record.study).value?.study.chapters[0].title;
 const inBin = async () => (await bin.all()).map(({ record }) => titleOf(record));
-const GAME = { deal: { seed: 1, colours: 4 }, tree: treeOfLine([{ placement: at('1u') }]) };
+const GAME = { deal: { seed: 1, colours: 4 }, tree: treeOfLine([{ kind: 'pair', placement: at('1u') }]) };
 
 const fillDatabases = () =>
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
@@ -43,7 +43,7 @@ function browser(count = 0) {
     const remember = vi.fn();
     const own = new RecentStore(() => storage);
     const autosave = new Autosave(open, { recent: own, newId, remember, now: () => ++time });
-    const write = (text) => open.run(describe({ title: titleOf(autosave.recordOf(open.copy)) + text }));
+    const write = (text) => open.run(describe({ title: open.chapter.title + text }));
     const keep = (text) => {
       write(text);
       return autosave.flush();
@@ -71,7 +71,7 @@ test('two tabs lose no change, however they take turns, and looking writes nothi
       visited.push(open.identity.id);
       if (act === 'edit') {
         write(`${turn},`);
-        unflushed.push(titleOf(autosave.recordOf(open.copy)));
+        unflushed.push(open.chapter.title);
       }
       if (act === 'new') open.open(copyOf({ note: 'From a friend' }));
       if (listed.length) open.open(autosave.copyOf(listed[n % listed.length]));
@@ -130,15 +130,18 @@ test('where two tabs change one study both versions stay, and the later tab says
 });
 
 test('what a tab of the second release goes on writing is found, once', async () => {
-  const { storage, add, tab, titles } = browser();
+  const { storage, recent, add, tab, titles } = browser();
   const first = add(stored({ title: 'old' }));
   const { keep } = tab();
   await keep('a');
   expect(storage.length).toBe(0);
   add(stored({ title: 'old, later' }), 'editor', first);
   expect(await titles()).toEqual(['old, later', 'a']);
-  await keep('b');
-  expect([await titles(), await inBin()]).toEqual([['ab', 'old, later'], ['old']]);
+  // The tab that drains it closes before it can tidy.
+  await recent.drain();
+  expect(await titles()).toEqual(['old, later', 'a']);
+  await tab().keep('b');
+  expect([await titles(), await inBin()]).toEqual([['b', 'old, later', 'a'], ['old']]);
 });
 
 test('two versions that the second release left both stay', async () => {
@@ -206,7 +209,7 @@ test('nothing leaves Recent while the bin refuses it', async () => {
   const { recent, titles } = browser(MOST_RECENT + 1);
   await recent.drain();
   fillDatabases();
-  await expect(recent.tidy([])).rejects.toThrow('full');
+  await expect(recent.tidy()).rejects.toThrow('full');
   expect(await titles()).toHaveLength(MOST_RECENT + 1);
 });
 
@@ -271,8 +274,8 @@ test.each([
   ['stops where there is no safety copy', false, false, 'abc'],
   ['gives way to a change made while it waited', true, true, 'abc!']
 ])('undo into an earlier study %s', async (_, safe, edits, title) => {
-  const { open, autosave, write } = browser().tab();
-  const shown = (copy) => titleOf(autosave.recordOf(copy));
+  const { open, write } = browser().tab();
+  const shown = ({ study }) => study.chapters[0].title;
   for (const letter of 'abc') write(letter);
   open.open(copyOf());
   open.safeguard = vi.fn(async () => safe);

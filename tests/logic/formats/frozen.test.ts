@@ -17,6 +17,7 @@ import { attemptsIn, mergeProgress, toReplay } from '../../../src/lib/training/p
 import { puzzleId, puzzleOfId } from '../../../src/lib/training/puzzles/puzzle-id.ts';
 import guide from '../../frozen/guide-2.json';
 import open from '../../frozen/open-1.json';
+import openWithoutStudy from '../../frozen/open-2.json';
 import realTime from '../../frozen/real-time-2.json';
 import ruleSets from '../../frozen/rule-sets-2.json';
 import frozen from '../../frozen/version-1.json';
@@ -93,7 +94,7 @@ test('a game’s clock and branch, a gamepad’s bindings and a try at a rung op
 
 test('a tab’s open study opens whole', () => {
   const [{ study }] = second.studies;
-  expect(parseTabStudy(open)).toEqual(open);
+  expect([open, openWithoutStudy].map(parseTabStudy)).toEqual([open, openWithoutStudy]);
   expect(valueOf(restoreStudy(open.study))).toMatchObject({ ...study, field: [...study.field] });
 });
 

@@ -37,14 +37,29 @@ export function parsedOrText(text: string): unknown {
   return parsed.success ? parsed.output : text;
 }
 
-/** What a tab of the second release has gone on from: the one earlier record of that release with an arrival's id. */
-function outdatedBy(arrivals: RecentRecord[], records: RecentRecord[]): RecentRecord[] {
-  const arrived = new Set(arrivals.map(({ revision }) => revision));
-  const earlier = records.filter(({ revision, replaces }) => !replaces && !arrived.has(revision));
-  return arrivals.flatMap((arrival) => {
-    const versions = arrival.replaces ? [] : earlier.filter(({ id }) => id === arrival.id);
-    return versions.length === 1 && versions[0].updated < arrival.updated ? versions : [];
-  });
+const replacedBy = (records: RecentRecord[]): string[] => records.flatMap(({ replaces = [] }) => replaces);
+
+const hasTwin = (record: RecentRecord, records: RecentRecord[]): boolean =>
+  records.some(({ id, revision }) => id === record.id && revision !== record.revision);
+
+/** Records of one study that come together are two tabs' versions of it. This marks them as replacing nothing. */
+export const withTwinsMarked = (records: RecentRecord[]): RecentRecord[] =>
+  records.map((record) => (hasTwin(record, records) ? { replaces: [], ...record } : record));
+
+/** Whether a tab of the second release has gone on from a record since it was drained, and so could not remove it. */
+const isOutdated = (record: RecentRecord, records: RecentRecord[]): boolean =>
+  !record.replaces &&
+  records.some(({ id, updated, replaces }) => id === record.id && updated > record.updated && !replaces);
+
+export interface Listing {
+  /** Newest first. */
+  records: RecentRecord[];
+  /** On their way to the bin. */
+  outdated: RecentRecord[];
+  /** What is damaged or from a newer version, and is left as it is. */
+  unreadable: unknown[];
+  /** Why the database could not be read. */
+  error?: unknown;
 }
 
 /**
@@ -64,24 +79,22 @@ export class RecentStore {
     return !this.#unjournalled.size;
   }
 
-  /** Newest first, drained or not. What is damaged or from a newer version is `unreadable`, and left as it is. */
-  async list(): Promise<{ records: RecentRecord[]; unreadable: unknown[]; error?: unknown }> {
+  /** All of Recent, drained or not. */
+  async list(): Promise<Listing> {
     // Read first, since a drain may move them meanwhile, or replace them.
-    const before = this.#waiting();
+    const { waiting, unreadable } = this.#read();
     let error: unknown;
-    const stored = await this.database.all().catch((refusal) => ((error = refusal), []));
-    const replaced = new Set((stored as unknown[]).filter(isRecentRecord).flatMap(({ replaces = [] }) => replaces));
-    const waiting = before.filter((one) => !isRecentRecord(one) || !replaced.has(one.revision));
-    const all: unknown[] = [...stored, ...waiting];
-    const records = [...new Map(all.filter(isRecentRecord).map((one) => [one.revision, one])).values()];
-    const arrivals = waiting.filter(isRecentRecord);
-    const gone = new Set([
-      ...arrivals.flatMap(({ replaces = [] }) => replaces),
-      ...outdatedBy(arrivals, records).map(({ revision }) => revision)
-    ]);
+    const all: unknown[] = await this.database.all().catch((refusal) => ((error = refusal), []));
+    const stored = all.filter(isRecentRecord);
+    const latest = new Map(stored.map((record) => [record.revision, record]));
+    const replaced = new Set(replacedBy(stored));
+    for (const record of waiting) if (!replaced.has(record.revision)) latest.set(record.revision, record);
+    for (const revision of replacedBy(waiting)) latest.delete(revision);
+    const records = [...latest.values()].sort((a, b) => b.updated - a.updated);
     return {
-      records: records.filter(({ revision }) => !gone.has(revision)).sort((a, b) => b.updated - a.updated),
-      unreadable: all.filter((one) => !isRecentRecord(one)),
+      records: records.filter((record) => !isOutdated(record, records)),
+      outdated: records.filter((record) => isOutdated(record, records)),
+      unreadable: [...all.filter((record) => !isRecentRecord(record)), ...unreadable],
       error
     };
   }
@@ -102,12 +115,12 @@ export class RecentStore {
 
   /** Moves all that waits into the database. Returns the arrivals: those that took no other record's place. */
   async drain(): Promise<RecentRecord[]> {
-    if (!this.#waiting().some(isRecentRecord)) return [];
+    if (!this.#read().waiting.length) return [];
     const { drained, arrivals } = await this.database.transact(async (store) => {
       const present = new Set(await store.getAllKeys());
       // Read only now that the store is locked, or a revision that another drain has just replaced could come back.
-      const waiting = this.#waiting().filter(isRecentRecord);
-      const replaced = waiting.flatMap(({ replaces = [] }) => replaces);
+      const { waiting } = this.#read();
+      const replaced = replacedBy(waiting);
       const latest = waiting.filter(({ revision }) => !replaced.includes(revision));
       await Promise.all(latest.map(async (record) => store.put(record)));
       await Promise.all(replaced.map((revision) => store.delete(revision)));
@@ -120,14 +133,12 @@ export class RecentStore {
     return arrivals;
   }
 
-  /** Moves to the bin what `arrivals` have outdated or crowded out. `forked` are those with another version beside them. */
-  async tidy(arrivals: RecentRecord[]): Promise<Record<'games' | 'work' | 'forked', RecentRecord[]>> {
-    const { records } = await this.list();
-    const outdated = outdatedBy(arrivals, records);
-    const rest = records.filter((record) => !outdated.includes(record));
-    const { games, work } = crowdedOut(rest);
+  /** Moves to the bin what is outdated or crowded out. `forked` are the arrivals with another version beside them. */
+  async tidy(arrivals: RecentRecord[] = []): Promise<Record<'games' | 'work' | 'forked', RecentRecord[]>> {
+    const { records, outdated } = await this.list();
+    const { games, work } = crowdedOut(records);
     await this.moveToBin([...outdated, ...games, ...work]);
-    return { games, work, forked: arrivals.filter(({ id }) => rest.filter((other) => other.id === id).length > 1) };
+    return { games, work, forked: arrivals.filter(({ id }) => records.filter((other) => other.id === id).length > 1) };
   }
 
   /** The only way out of Recent. */
@@ -144,9 +155,12 @@ export class RecentStore {
     for (const key of this.#keys()) if (revisions.includes(key.slice(PREFIX.length))) this.area().removeItem(key);
   }
 
-  #waiting(): unknown[] {
-    const texts = this.#keys().flatMap((key) => this.area().getItem(key) ?? []);
-    return [...texts.map(parsedOrText), ...this.#unjournalled.values()];
+  #read(): { waiting: RecentRecord[]; unreadable: unknown[] } {
+    const values = this.#keys().flatMap((key) => this.area().getItem(key) ?? []).map(parsedOrText);
+    return {
+      waiting: withTwinsMarked([...values.filter(isRecentRecord), ...this.#unjournalled.values()]),
+      unreadable: values.filter((value) => !isRecentRecord(value))
+    };
   }
 
   #keys(): string[] {

@@ -86,7 +86,7 @@ export class Autosave extends Events<Announced> {
   copyOf({ id, revision, origin, study }: RecentRecord): WorkingCopy | undefined {
     const seen = this.#seen.get(id);
     if (seen && this.standingOf(seen.identity).revision === revision) return seen;
-    const read = restoreStudy(viewed);
+    const read = restoreStudy(study);
     return read.ok ? { identity: this.identify({ id, revision, origin }), ...read.value } : undefined;
   }
 
@@ -119,7 +119,7 @@ export class Autosave extends Events<Announced> {
   recordOf({ identity, ...viewed }: WorkingCopy): RecentRecord {
     const { newId, now } = this.services;
     const { id, origin } = this.standingOf(identity);
-    return { version: 1, id, revision: newId(), updated: now(), page: this.page, study: storeStudy(study), origin };
+    return { version: 1, id, revision: newId(), updated: now(), page: this.page, study: storeStudy(viewed), origin };
   }
 
   /** Journals every change before it returns. Resolves once the database has taken them, or refused. */

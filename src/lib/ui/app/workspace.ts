@@ -52,7 +52,7 @@ export async function resumeWork(): Promise<void> {
   migrateDraft(here, () => localStorage, recent, now);
   const draft = migrateDraft(here, () => sessionStorage, recent, now);
   // What the database refuses stays in the journal, and is listed from there.
-  await recent.drain().then((arrivals) => (arrivals.length ? recent.tidy(arrivals) : undefined)).catch(() => {});
+  await recent.drain().then((arrivals) => (arrivals.length ? recent.tidy() : undefined)).catch(() => {});
   const { records } = await recent.list();
 
   const own = loadTabStudy();

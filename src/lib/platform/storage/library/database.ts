@@ -53,7 +53,7 @@ export async function putBack(item: Binned): Promise<void> {
   else {
     // As the latest, since Recent lets its oldest go.
     await recent.database.transact((records) => records.put({ ...item.record, updated: Date.now(), replaces: [] }));
-    await recent.tidy([]);
+    await recent.tidy();
   }
   await takeFromBin([item]);
 }

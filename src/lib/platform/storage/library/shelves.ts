@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isIntact } from '$lib/formats/own/stored.ts';
 import { isProgress } from '$lib/training/progress/progress.ts';
-import { isRecentRecord, parsedOrText, recent, type RecentRecord } from '../recent.ts';
+import { isRecentRecord, parsedOrText, recent, withTwinsMarked, type Listing, type RecentRecord } from '../recent.ts';
 import { areSettingsWhole } from '../settings-schema.ts';
 import { newRecords, setAside, unwrapped, type Backup } from './backup.ts';
 import { bin, binIdOf, daysLeft, takeFromBin, type Binned } from './bin.ts';
@@ -33,7 +33,7 @@ export function setAsideValues(): unknown[] {
 const isListed = (record: unknown): record is RecentRecord =>
   isRecentRecord(record) && isIntact(record.study);
 
-export async function listRecent(): ReturnType<typeof recent.list> {
+export async function listRecent(): Promise<Omit<Listing, 'outdated'>> {
   const { records, unreadable, error } = await recent.list();
   return {
     records: records.filter(isListed),
@@ -66,12 +66,12 @@ export async function listBin(): Promise<{ items: Binned[]; unreadable: StoredRe
 async function mergeRecent(incoming: RecentRecord[], inBin: Set<string>): Promise<{ added: number; left: number }> {
   const { records } = await recent.list();
   const [revisions, ids] = [new Set(records.map(({ revision }) => revision)), new Set(records.map(({ id }) => id))];
-  const fresh = incoming
+  const fresh = withTwinsMarked(incoming)
     .filter((record) => !revisions.has(record.revision) && !inBin.has(binIdOf(record)))
     // An earlier state of a study that has gone on since is not another tab's version of it.
     .map((record) => (ids.has(record.id) ? { ...record, id: record.revision } : record));
   await recent.database.transact((store) => Promise.all(fresh.map(async (record) => store.put(record))));
-  const { games, work } = await recent.tidy([]);
+  const { games, work } = await recent.tidy();
   const left = new Set([...games, ...work].map(({ revision }) => revision));
   return { added: fresh.filter(({ revision }) => !left.has(revision)).length, left: left.size };
 }

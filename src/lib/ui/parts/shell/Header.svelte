@@ -93,7 +93,10 @@
     color: var(--warn);
   }
   @media (max-width: 899px) {
+    /* In the logo's place, since notices cover the other end on a sideways phone. */
     .unsaved {
+      order: -1;
+      margin-right: 4px;
       width: 48px;
       min-height: calc(var(--header) - 6px);
       padding: 0;

@@ -103,7 +103,9 @@ export const recentRecords = (page) =>
   page.evaluate(async () => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open('rensa-lab-recent'));
-    return result(database.transaction('studies').objectStore('studies').getAll()).finally(() => database.close());
+    return result(database.transaction('studies').objectStore('studies').getAll()).finally(() =>
+      database.close()
+    );
   });
 
 export async function downloaded(page, name) {

@@ -1,6 +1,17 @@
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
 import { at, board, valueOf } from '../../support/boards.ts';
-import { button, cellPoint, expect, expectField, mainBoard, press, recentRecords as kept, tab, test, urlOf } from '../helpers.ts';
+import {
+  button,
+  cellPoint,
+  expect,
+  expectField,
+  mainBoard,
+  press,
+  recentRecords as kept,
+  tab,
+  test,
+  urlOf
+} from '../helpers.ts';
 import { readHash, restoreStudy } from '../../support/flat.ts';
 
 const STARTER = 'RYB.../YBG.../YBG.../YBRG.P/RGBYYP/RRGBBY/GGBPPY';

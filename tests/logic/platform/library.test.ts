@@ -25,7 +25,12 @@ import {
   revisedEntry
 } from '../../../src/lib/platform/storage/library/entry.ts';
 import { matching } from '../../../src/lib/platform/storage/library/search.ts';
-import { isFromNewer, listBin, listRecent, mergeShelves } from '../../../src/lib/platform/storage/library/shelves.ts';
+import {
+  isFromNewer,
+  listBin,
+  listRecent,
+  mergeShelves
+} from '../../../src/lib/platform/storage/library/shelves.ts';
 import { isNewerDatabase, library } from '../../../src/lib/platform/storage/library/store.ts';
 import { MOST_RECENT } from '../../../src/lib/platform/storage/crowding.ts';
 import { recent } from '../../../src/lib/platform/storage/recent.ts';

@@ -126,7 +126,9 @@ export class RecentStore {
       await Promise.all(replaced.map((revision) => store.delete(revision)));
       return {
         drained: waiting.map(({ revision }) => revision),
-        arrivals: latest.filter(({ revision, replaces = [] }) => ![revision, ...replaces].some((key) => present.has(key)))
+        arrivals: latest.filter(
+          ({ revision, replaces = [] }) => ![revision, ...replaces].some((key) => present.has(key))
+        )
       };
     });
     this.#forget(drained);
@@ -138,7 +140,11 @@ export class RecentStore {
     const { records, outdated } = await this.list();
     const { games, work } = crowdedOut(records);
     await this.moveToBin([...outdated, ...games, ...work]);
-    return { games, work, forked: arrivals.filter(({ id }) => records.filter((other) => other.id === id).length > 1) };
+    return {
+      games,
+      work,
+      forked: arrivals.filter(({ id }) => records.filter((other) => other.id === id).length > 1)
+    };
   }
 
   /** The only way out of Recent. */
@@ -152,11 +158,14 @@ export class RecentStore {
 
   #forget(revisions: string[]): void {
     for (const revision of revisions) this.#unjournalled.delete(revision);
-    for (const key of this.#keys()) if (revisions.includes(key.slice(PREFIX.length))) this.area().removeItem(key);
+    for (const key of this.#keys())
+      if (revisions.includes(key.slice(PREFIX.length))) this.area().removeItem(key);
   }
 
   #read(): { waiting: RecentRecord[]; unreadable: unknown[] } {
-    const values = this.#keys().flatMap((key) => this.area().getItem(key) ?? []).map(parsedOrText);
+    const values = this.#keys()
+      .flatMap((key) => this.area().getItem(key) ?? [])
+      .map(parsedOrText);
     return {
       waiting: withTwinsMarked([...values.filter(isRecentRecord), ...this.#unjournalled.values()]),
       unreadable: values.filter((value) => !isRecentRecord(value))

@@ -119,7 +119,15 @@ export class Autosave extends Events<Announced> {
   recordOf({ identity, ...viewed }: WorkingCopy): RecentRecord {
     const { newId, now } = this.services;
     const { id, origin } = this.standingOf(identity);
-    return { version: 1, id, revision: newId(), updated: now(), page: this.page, study: storeStudy(viewed), origin };
+    return {
+      version: 1,
+      id,
+      revision: newId(),
+      updated: now(),
+      page: this.page,
+      study: storeStudy(viewed),
+      origin
+    };
   }
 
   /** Journals every change before it returns. Resolves once the database has taken them, or refused. */
@@ -137,7 +145,8 @@ export class Autosave extends Events<Announced> {
     if (!arrivals) return this.#report('failed');
     this.status = recent.holdsAll ? 'saved' : 'saving';
     for (const [identity, record] of written)
-      if (this.standingOf(identity).revision === record?.revision) this.#amend(identity, { replaces: undefined });
+      if (this.standingOf(identity).revision === record?.revision)
+        this.#amend(identity, { replaces: undefined });
     // A failure here only leaves Recent too long until the next study comes.
     const tidied = arrivals.length ? await recent.tidy(arrivals).catch(() => undefined) : undefined;
     if (tidied?.work.length) this.announce('crowded');

@@ -34,7 +34,8 @@ function openCopy(page: StudyPage, copy: WorkingCopy, tab?: string, said?: strin
     address.release();
     return workIn(page, tab, said);
   }
-  if (earlier.revision && autosave.status !== 'failed') offerUndo(`${said ?? ''} ${words.openedOverWork}`.trim());
+  if (earlier.revision && autosave.status !== 'failed')
+    offerUndo(`${said ?? ''} ${words.openedOverWork}`.trim());
   else if (said || !earlier.starter) offerUndo(said ?? words.opened);
   address.write();
 }

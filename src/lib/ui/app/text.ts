@@ -48,9 +48,10 @@ export const words = translations(
     newStudy: 'New study',
     new: 'New',
     outgrown: 'This study has outgrown a URL. Share saves it as a file.',
-crowded: 'Recent is full, so its oldest study has moved to the Library’s bin.',
-rewound: 'You are now undoing an earlier study. It waits in the Library’s bin as you left it.',
-cannotRewind: 'Nothing was undone: storage is full or blocked, so this earlier study could not be copied first.'
+    crowded: 'Recent is full, so its oldest study has moved to the Library’s bin.',
+    rewound: 'You are now undoing an earlier study. It waits in the Library’s bin as you left it.',
+    cannotRewind:
+      'Nothing was undone: storage is full or blocked, so this earlier study could not be copied first.'
   },
   {
     cells: {
@@ -96,8 +97,8 @@ cannotRewind: 'Nothing was undone: storage is full or blocked, so this earlier s
     newStudy: '新しい譜',
     new: '新規',
     outgrown: 'この譜は URL に収まらなくなりました。「共有」からファイルにできます。',
-crowded: '「最近」がいっぱいのため、いちばん古い譜を譜面集のごみ箱に移しました。',
-rewound: '前に開いていた譜を元に戻しています。戻す前の状態は譜面集のごみ箱にあります。',
-cannotRewind: '保存領域がいっぱいか無効で、前に開いていた譜の控えを残せないため、元に戻しませんでした。'
+    crowded: '「最近」がいっぱいのため、いちばん古い譜を譜面集のごみ箱に移しました。',
+    rewound: '前に開いていた譜を元に戻しています。戻す前の状態は譜面集のごみ箱にあります。',
+    cannotRewind: '保存領域がいっぱいか無効で、前に開いていた譜の控えを残せないため、元に戻しませんでした。'
   }
 );

@@ -33,7 +33,10 @@ export const autosave: Autosave = new Autosave(openStudy, {
 export const address: Address = new Address(openStudy, { find: (id) => autosave.find(id), newId });
 
 /** A study that was too long for session storage is in Recent if it was changed, and otherwise in the library. */
-async function copyOfTab({ identity, study }: TabStudy, records: RecentRecord[]): Promise<WorkingCopy | undefined> {
+async function copyOfTab(
+  { identity, study }: TabStudy,
+  records: RecentRecord[]
+): Promise<WorkingCopy | undefined> {
   const revisions = [identity.revision, ...(identity.replaces ?? [])];
   const record = records.find(({ revision }) => revisions.includes(revision));
   if (!study && record) return autosave.copyOf(record);
@@ -52,7 +55,10 @@ export async function resumeWork(): Promise<void> {
   migrateDraft(here, () => localStorage, recent, now);
   const draft = migrateDraft(here, () => sessionStorage, recent, now);
   // What the database refuses stays in the journal, and is listed from there.
-  await recent.drain().then((arrivals) => (arrivals.length ? recent.tidy() : undefined)).catch(() => {});
+  await recent
+    .drain()
+    .then((arrivals) => (arrivals.length ? recent.tidy() : undefined))
+    .catch(() => {});
   const { records } = await recent.list();
 
   const own = loadTabStudy();

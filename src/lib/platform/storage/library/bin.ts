@@ -13,8 +13,7 @@ const DAY_MS = 86_400_000;
 export const bin = new Store('rensa-lab-bin');
 
 export type Binned = { version: 1; id: string; binned: number } & (
-  | { cause: 'deleted' | 'replaced'; record: Entry }
-  | { cause: 'removed'; record: RecentRecord }
+  { cause: 'deleted' | 'replaced'; record: Entry } | { cause: 'removed'; record: RecentRecord }
 );
 
 /** Made from the record, so that binning it twice, or from two tabs, makes one item. */

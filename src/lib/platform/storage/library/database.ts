@@ -52,7 +52,9 @@ export async function putBack(item: Binned): Promise<void> {
   if (item.cause !== 'removed') await library.add((present) => newRecords([item.record], present));
   else {
     // As the latest, since Recent lets its oldest go.
-    await recent.database.transact((records) => records.put({ ...item.record, updated: Date.now(), replaces: [] }));
+    await recent.database.transact((records) =>
+      records.put({ ...item.record, updated: Date.now(), replaces: [] })
+    );
     await recent.tidy();
   }
   await takeFromBin([item]);

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import { isIntact } from '$lib/formats/own/stored.ts';
 import { isProgress } from '$lib/training/progress/progress.ts';
-import { isRecentRecord, parsedOrText, recent, withTwinsMarked, type Listing, type RecentRecord } from '../recent.ts';
+import {
+  isRecentRecord,
+  parsedOrText,
+  recent,
+  withTwinsMarked,
+  type Listing,
+  type RecentRecord
+} from '../recent.ts';
 import { areSettingsWhole } from '../settings-schema.ts';
 import { newRecords, setAside, unwrapped, type Backup } from './backup.ts';
 import { bin, binIdOf, daysLeft, takeFromBin, type Binned } from './bin.ts';
@@ -63,9 +70,15 @@ export async function listBin(): Promise<{ items: Binned[]; unreadable: StoredRe
 }
 
 /** Adds what is in neither Recent nor the bin. Returns how many stay, and how many of either side go on to the bin. */
-async function mergeRecent(incoming: RecentRecord[], inBin: Set<string>): Promise<{ added: number; left: number }> {
+async function mergeRecent(
+  incoming: RecentRecord[],
+  inBin: Set<string>
+): Promise<{ added: number; left: number }> {
   const { records } = await recent.list();
-  const [revisions, ids] = [new Set(records.map(({ revision }) => revision)), new Set(records.map(({ id }) => id))];
+  const [revisions, ids] = [
+    new Set(records.map(({ revision }) => revision)),
+    new Set(records.map(({ id }) => id))
+  ];
   const fresh = withTwinsMarked(incoming)
     .filter((record) => !revisions.has(record.revision) && !inBin.has(binIdOf(record)))
     // An earlier state of a study that has gone on since is not another tab's version of it.
@@ -81,7 +94,10 @@ export async function mergeShelves(
   backup: Backup
 ): Promise<{ recent: number; bin: number; aside: StoredRecord[] }> {
   const inBin = await bin.all();
-  const { added, left } = await mergeRecent(backup.recent.filter(isListed), new Set(inBin.map(({ id }) => id)));
+  const { added, left } = await mergeRecent(
+    backup.recent.filter(isListed),
+    new Set(inBin.map(({ id }) => id))
+  );
   // The wait starts again, or an old backup's bin would vanish as it arrived.
   const items = backup.bin.filter(isBinned).map((item) => ({ ...item, binned: Date.now() }));
   const toBin = await bin.add((present) => {

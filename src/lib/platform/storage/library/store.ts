@@ -12,7 +12,10 @@ export const isNewerDatabase = (error: unknown): boolean => (error as Error | nu
 
 /** An IndexedDB database with one store. Its methods reject when storage is full or blocked. */
 export class Store {
-  constructor(private readonly name: string, private readonly keyPath: string = 'id') {}
+  constructor(
+    private readonly name: string,
+    private readonly keyPath: string = 'id'
+  ) {}
 
   all(): Promise<StoredRecord[]> {
     return this.#connected((database) => database.getAll(STORE));

@@ -45,7 +45,9 @@ export async function backUp(): Promise<void> {
   await autosave.flush();
   const { records, unreadable, ...listed } = await listRecent();
   let { error } = listed;
-  const stored = await Promise.all([library, bin].map((store) => store.all().catch((refusal) => ((error = refusal), []))));
+  const stored = await Promise.all(
+    [library, bin].map((store) => store.all().catch((refusal) => ((error = refusal), [])))
+  );
   const file = downloadJson(
     writeBackup({
       studies: stored[0],

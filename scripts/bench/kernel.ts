@@ -76,7 +76,7 @@ export default async function (): Promise<void> {
 
   const times = games.map(({ field, pairs }) => {
     const start = performance.now();
-    triggerMap(kernel, { field, pairs });
+    triggerMap(kernel, { field, pairs, rules: DEFAULT_RULES });
     return performance.now() - start;
   });
   report(

@@ -5,7 +5,7 @@ import { EMPTY_FIELD, type Field } from '../../src/lib/engine/field.ts';
 import { landPair } from '../../src/lib/engine/landing.ts';
 import { isChoked } from '../../src/lib/engine/movement.ts';
 import { PLACEMENTS, type Pair, type Placement } from '../../src/lib/engine/pair.ts';
-import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
+import { TSU_RULES, type Rules } from '../../src/lib/engine/rules.ts';
 
 export const GAMES_FILE: string = process.env.GAMES ?? '../shared/cases/games.json';
 
@@ -21,6 +21,7 @@ export interface Played {
   field: Field;
   /** The pair in hand and two more. */
   pairs: Pair[];
+  rules: Rules;
   placement: Placement;
 }
 
@@ -38,12 +39,18 @@ export function positionsOf(game: Game, most: number): Played[] {
   for (const [index, move] of game.moves.split(' ').slice(0, most).entries()) {
     const placement = PLACEMENTS.find(({ column, direction }) => column + direction[0] === move);
     if (!placement || isChoked(field)) break;
-    positions.push({ number: index + 1, field, pairs: pairs.slice(index, index + 3), placement });
-    field = resolveChain(landPair(field, pairs[index], placement).field, DEFAULT_RULES).field;
+    positions.push({
+      number: index + 1,
+      field,
+      pairs: pairs.slice(index, index + 3),
+      rules: TSU_RULES,
+      placement
+    });
+    field = resolveChain(landPair(field, pairs[index], placement).field, TSU_RULES).field;
   }
   return positions;
 }
 
 /** Placements that give the same text here leave the same field. */
 export const outcomeOf = ({ field, pairs }: Played, placement: Placement): string =>
-  resolveChain(landPair(field, pairs[0], placement).field, DEFAULT_RULES).field.join('');
+  resolveChain(landPair(field, pairs[0], placement).field, TSU_RULES).field.join('');

@@ -64,7 +64,7 @@ export async function soloGame(seed: number, style: Style, mostMoves: number = 1
     game.times.push(cpuTime() - start);
     if (move <= 15 && heightOf(field, placement.column) !== heightOf(field, childColumn(placement)))
       game.splits++;
-    const sight = { field, pairs: inView };
+    const sight = { field, pairs: inView, rules: DEFAULT_RULES };
     const before = mainChain(field, DEFAULT_RULES);
     const reason = reasonFor({
       sight,

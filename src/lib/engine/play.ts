@@ -5,7 +5,7 @@ import { findGroups } from './groups.ts';
 import { landOjama, landPair, type Landing } from './landing.ts';
 import type { Move, FieldEdit } from './move.ts';
 import { isPair, type Pair, type Placement } from './pair.ts';
-import { DEFAULT_RULES, type Rules } from './rules.ts';
+import { TSU_RULES, type Rules } from './rules.ts';
 import { itemAt, type Supply } from './supply.ts';
 
 /** What a game starts from. */
@@ -38,7 +38,7 @@ export interface Turn {
   after: Position;
 }
 
-export const NO_CHAIN: Chain = resolveChain(EMPTY_FIELD, DEFAULT_RULES);
+export const NO_CHAIN: Chain = resolveChain(EMPTY_FIELD, TSU_RULES);
 
 /** Lets the ojama fall that stands next in the queue. */
 function takeQueuedOjama(setup: Setup, field: Field, next: number): Settled & { next: number } {

@@ -22,7 +22,8 @@ export interface Rules {
   carried: number;
 }
 
-export const DEFAULT_RULES: Rules = Object.freeze({
+/** Tsu at its own rate, with nothing carried or held. */
+export const TSU_RULES: Rules = Object.freeze({
   popSize: POP_SIZE,
   scoring: Object.freeze({ game: 'tsu' }),
   rate: DEFAULT_RATE,
@@ -32,9 +33,12 @@ export const DEFAULT_RULES: Rules = Object.freeze({
   carried: 0
 });
 
+/** What a new chapter starts with, and what a program's rules are completed from. */
+export const DEFAULT_RULES: Rules = TSU_RULES;
+
 /** A rule set at its game's own rate, with nothing carried or held. */
 export const rulesOfSet = (popSize: Rules['popSize'], scoring: Scoring): Rules => ({
-  ...DEFAULT_RULES,
+  ...TSU_RULES,
   popSize,
   scoring,
   rate: marginTableOf(scoring)[0].rate

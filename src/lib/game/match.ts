@@ -4,7 +4,7 @@ import { MARGIN_START, MARGIN_TABLE, scaledRate } from '../engine/scoring/ojama.
 import type { Deal } from '../engine/pair.ts';
 import { startPosition, type Setup, type Turn } from '../engine/play.ts';
 import { scatteredRandom } from '../engine/random.ts';
-import { DEFAULT_RULES } from '../engine/rules.ts';
+import { TSU_RULES } from '../engine/rules.ts';
 import { DEFAULT_HANDLING, type Handling, type Input } from './input.ts';
 import { beginMove, isBetweenPairs, newPlayer, nextPair, tickPlayer, type Player } from './player.ts';
 import { FRAMES_PER_SECOND, GAME_TIMING, linkBegun, type Timing } from './scenes.ts';
@@ -46,6 +46,7 @@ export const SEATS: Both<Seat> = [0, 1];
 export const otherSeat = (seat: Seat): Seat => (seat ? 0 : 1);
 const forBoth = <T>(make: (seat: Seat) => T): Both<T> => [make(0), make(1)];
 
+/** A match is always Tsu, at a rate of its own. */
 export function newMatch(
   rules: MatchRules,
   handling: Both<Handling> = [DEFAULT_HANDLING, DEFAULT_HANDLING],
@@ -56,7 +57,7 @@ export function newMatch(
     field: EMPTY_FIELD,
     queue: [],
     deal: { seed, colours },
-    rules: { ...DEFAULT_RULES, rate: startRate }
+    rules: { ...TSU_RULES, rate: startRate }
   };
   const sides = forBoth((seat) => ({
     player: newPlayer(setup, startPosition(setup), handling[seat], timing),

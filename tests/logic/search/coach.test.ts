@@ -62,7 +62,10 @@ describe('suggest', () => {
     ));
 
   test('fires as soon as it can reach the target', async () => {
-    const [hint] = await hints({ field: STAIRS, pairs: ['RY', 'PP'] }, { ...QUICK, target: 1000 });
+    const [hint] = await hints(
+      { field: STAIRS, pairs: ['RY', 'PP'], rules: DEFAULT_RULES },
+      { ...QUICK, target: 1000 }
+    );
     expect(hint.reason).toMatchObject({ kind: 'fires', links: 3 });
   });
 
@@ -88,7 +91,7 @@ describe('the trigger map', () => {
     [['YY', 'PP', 'YP'], 0],
     [[], 0]
   ])('with %j in view, the chain takes %i of them', (pairs, moves) => {
-    expect(triggerMap(kernel, { field: STAIRS, pairs }).triggers[0]).toEqual({
+    expect(triggerMap(kernel, { field: STAIRS, pairs, rules: DEFAULT_RULES }).triggers[0]).toEqual({
       column: 1,
       colour: 'R',
       count: 1,
@@ -99,7 +102,11 @@ describe('the trigger map', () => {
   });
 
   test('knows which placements bury the trigger', () => {
-    const { outcomes } = triggerMap(kernel, { field: board('.GB.../.RGB../PRGB../YRGB..'), pairs: ['PY'] });
+    const { outcomes } = triggerMap(kernel, {
+      field: board('.GB.../.RGB../PRGB../YRGB..'),
+      pairs: ['PY'],
+      rules: DEFAULT_RULES
+    });
     expect(linksKept(outcomes[placementIndex(at('6u'))])).toBe(3);
     expect(linksKept(outcomes[placementIndex(at('1u'))])).toBeLessThan(3);
   });
@@ -109,7 +116,7 @@ test('another try at a slip is not called as good if it buries the chain', async
   const pairs = pairSequence(29);
   let field = EMPTY_FIELD;
   const moves = '1r 1r 3u 2r 3l 4u 5r 4u 3r 4u 5d 3d 6u 6d 4l 2u'.split(' ').map((sign, n) => {
-    const move = { field, pairs: pairs.slice(n, n + 3), placement: at(sign) };
+    const move = { field, pairs: pairs.slice(n, n + 3), rules: DEFAULT_RULES, placement: at(sign) };
     field = after(field, pairs[n], at(sign)).field;
     return move;
   });
@@ -132,7 +139,7 @@ test('a review finds the move that buried a chain, and a choice that keeps it', 
     ['YP', '6u']
   ];
   const moves = line.map(([pair, sign]) => {
-    const move = { field, pairs: [pair], placement: at(sign) };
+    const move = { field, pairs: [pair], rules: DEFAULT_RULES, placement: at(sign) };
     field = after(field, pair, at(sign)).field;
     return move;
   });

@@ -142,7 +142,7 @@ test('the engine confirms every reason and cost, of every placement', async () =
   const seen = new Set();
   async function check(field, pairs, style, options) {
     const answer = await hints(
-      { field, pairs },
+      { field, pairs, rules: DEFAULT_RULES },
       { style, budget: { width: 12, depth: 5, queues: 2 }, ...options }
     );
     const all = answer.map(({ placement }) => played(field, pairs[0], placement));

@@ -1,6 +1,7 @@
 import { pairMove } from '../../../src/lib/engine/move.ts';
 import { describe, expect, test } from 'vitest';
 import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
+import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { sightOf } from '../../../src/lib/search/coach/sight.ts';
 import { COURSE, isRung, nextStop } from '../../../src/lib/training/course/course.ts';
 import { rungHarms, wrongTurn } from '../../../src/lib/training/ladder/ladder-harm.ts';
@@ -57,21 +58,21 @@ describe('the help', () => {
   const pairs = ['RY', 'YY', 'YB'];
 
   test('fires a chain that is long enough, and holds one that is not', async () => {
-    const help = (links) => rungHelp({ rung: rungOf(links), field: stairs, pairs });
+    const help = (links) => rungHelp({ rung: rungOf(links), field: stairs, pairs, rules: DEFAULT_RULES });
     expect((await help(3)).reason).toMatchObject({ kind: 'fires', links: 3 });
     expect((await help(5)).reason.kind).not.toBe('fires');
   });
 
   test('warns of a missed win and of firing too soon, and never of its own move', async () => {
     const harmAt = async (links, placement) =>
-      (await rungHarms({ rung: rungOf(links), field: stairs, pairs })).find(
+      (await rungHarms({ rung: rungOf(links), field: stairs, pairs, rules: DEFAULT_RULES })).find(
         (found) =>
           found.placement.column === placement.column && found.placement.direction === placement.direction
       )?.harm;
     expect(await harmAt(3, at('6u'))).toMatchObject({ kind: 'missedShot', links: 3 });
     expect(await harmAt(3, at('1u'))).toBeUndefined();
     expect(await harmAt(5, at('1u'))).toMatchObject({ kind: 'tooSoon', links: 3 });
-    const { placement } = await rungHelp({ rung: rungOf(5), field: stairs, pairs });
+    const { placement } = await rungHelp({ rung: rungOf(5), field: stairs, pairs, rules: DEFAULT_RULES });
     expect(await harmAt(5, placement)).toBeUndefined();
   });
 });

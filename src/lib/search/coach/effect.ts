@@ -3,7 +3,6 @@ import type { Field, PlacedCell } from '../../engine/field.ts';
 import { landOjama, landPair } from '../../engine/landing.ts';
 import { isChoked } from '../../engine/movement.ts';
 import type { Placement } from '../../engine/pair.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { mainChain, type MainChain } from '../../reading/main-chain.ts';
 import type { Sight } from './sight.ts';
 
@@ -24,10 +23,7 @@ export interface Effect {
   chokes: boolean;
 }
 
-export function effectOf(
-  { field, pairs, rules = DEFAULT_RULES, ojama }: Sight,
-  placement: Placement
-): Effect {
+export function effectOf({ field, pairs, rules, ojama }: Sight, placement: Placement): Effect {
   const { field: landed, halves, split } = landPair(field, pairs[0], placement);
   const fired = resolveChain(landed, rules);
   const drops = ojama?.after === 1 ? ojama.drops : [];

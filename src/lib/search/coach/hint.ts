@@ -1,7 +1,6 @@
 import type { PlacedCell } from '../../engine/field.ts';
 import { settle } from '../../engine/gravity.ts';
 import { POP_SIZE } from '../../engine/groups.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { mainChain } from '../../reading/main-chain.ts';
 import { costsOf, type Cost } from './costs.ts';
 import { WORTH_FIRING, effectOf, linksAfter, type Effect } from './effect.ts';
@@ -37,7 +36,7 @@ function ojamaBuries(sight: Sight, [first, ...others]: Effect[]): boolean {
 /** Every placement of the pair in hand, best first. */
 export async function hints(seen: Sight, options: SuggestOptions): Promise<Hint[]> {
   const sight = { ...seen, field: settle(seen.field).field };
-  const { field, pairs, rules = DEFAULT_RULES } = sight;
+  const { field, pairs, rules } = sight;
   if (rules.popSize !== POP_SIZE) throw new SearchError('popSize');
   const { style = 'free' } = options;
   // The search knows nothing of queued ojama, so a choke or a burial that it brings is only seen here.

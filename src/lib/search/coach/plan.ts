@@ -9,7 +9,7 @@ import {
 } from '../../engine/field.ts';
 import { resolveChain } from '../../engine/chain.ts';
 import { popOrder } from '../../engine/pop-order.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { fitOf, stands } from '../../reading/fit.ts';
 import { withTrigger } from '../../reading/main-chain.ts';
 import { lengthOf, type Effect } from './effect.ts';
@@ -46,9 +46,9 @@ function missingFromForm(field: Field, style: Style): PlacedCell[] {
 }
 
 /** The next puyo of each column in the search's best line, where that puyo is part of the line's chain. */
-function nextOfLine(field: Field, aimedAt: Field): PlacedCell[] {
+function nextOfLine(field: Field, aimedAt: Field, rules: Rules): PlacedCell[] {
   if (field.some((cell, index) => cell !== '.' && aimedAt[index] !== cell)) return [];
-  const order = popOrder(resolveChain(aimedAt, DEFAULT_RULES));
+  const order = popOrder(resolveChain(aimedAt, rules));
   return COLUMN_NUMBERS.map((column) => indexAt(column, heightOf(field, column) + 1))
     .filter((index) => order.has(index) && isColour(aimedAt[index]))
     .map((index) => ({ index, cell: aimedAt[index] }));
@@ -58,5 +58,8 @@ function nextOfLine(field: Field, aimedAt: Field): PlacedCell[] {
 export function planOf({ fired, left, held }: Effect, aimedAt: Field, style: Style): PlacedCell[] {
   if (fired.links.length) return [];
   const trigger = held.trigger && lengthOf(held) > 1 ? withTrigger(left, held.trigger).added : [];
-  return [missingFromForm(left, style), nextOfLine(left, aimedAt)].find(({ length }) => length) ?? trigger;
+  return (
+    [missingFromForm(left, style), nextOfLine(left, aimedAt, fired.rules)].find(({ length }) => length) ??
+    trigger
+  );
 }

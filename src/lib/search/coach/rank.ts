@@ -4,7 +4,7 @@ import { settle } from '../../engine/gravity.ts';
 import { landPair } from '../../engine/landing.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import { scatteredRandom } from '../../engine/random.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { KERNEL_RULES } from '../kernel/limits.ts';
 import { findingFor, runBeam, shotFor, type BeamSettings, type Finding } from './beam.ts';
 import { openLayouts } from './form-aim.ts';
 import { coloursInPlay, guessQueue } from './guesses.ts';
@@ -96,7 +96,7 @@ function beamSettings(field: Field, style: Style, hold: number): Pick<BeamSettin
 
 function candidateFor(field: Field, pair: Pair, placement: Placement): Candidate {
   const landed = landPair(field, pair, placement).field;
-  const { links, score } = resolveChain(landed, DEFAULT_RULES);
+  const { links, score } = resolveChain(landed, KERNEL_RULES);
   const leadsTo = { links: links.length, score, moves: 1, field: landed };
   return { placement, leadsTo, votes: 0, standing: 0, bestWorth: 0 };
 }

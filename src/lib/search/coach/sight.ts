@@ -8,8 +8,7 @@ import { VISIBLE_PAIRS, itemAt, pairsFrom } from '../../engine/supply.ts';
 export interface Sight {
   field: Field;
   pairs: Pair[];
-  /** Tsu if left out. */
-  rules?: Rules;
+  rules: Rules;
   /** The first ojama in the queue, which falls once this many pairs have been placed. */
   ojama?: { after: number; drops: OjamaDrop[] };
   /** Where the queue ends. */

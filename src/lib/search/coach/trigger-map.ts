@@ -3,7 +3,7 @@ import { settle } from '../../engine/gravity.ts';
 import { POP_SIZE, findGroups } from '../../engine/groups.ts';
 import { isChoked, legalPlacements } from '../../engine/movement.ts';
 import { PLACEMENTS } from '../../engine/pair.ts';
-import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { reachableChains, withTrigger } from '../../reading/main-chain.ts';
 import { FIELD_WORDS, loadField, loadPairs, moveOf, wordsAt } from '../kernel/codec.ts';
 import { effectOf } from './effect.ts';
@@ -67,7 +67,7 @@ function plainMoves(sight: Sight, triggers: ScoredTrigger[]): number[] {
 
 /** In the order of PLACEMENTS. The fields stay in the kernel's memory, since converting one costs more than searching it. */
 export function outcomesOf(kernel: Kernel, sight: Sight): PlacementOutcome[] {
-  const { field, pairs, rules = DEFAULT_RULES, ojama } = sight;
+  const { field, pairs, rules, ojama } = sight;
   if (rules.popSize !== POP_SIZE || ojama?.after === 1) return plainOutcomes(sight);
   loadField(kernel, field);
   loadPairs(kernel, pairs.slice(0, 1));
@@ -87,7 +87,7 @@ export function outcomesOf(kernel: Kernel, sight: Sight): PlacementOutcome[] {
 export const linksKept = ({ fired, best }: PlacementOutcome): number => Math.max(fired, best?.links ?? 0);
 
 export function triggerMap(kernel: Kernel, sight: Sight): TriggerMap {
-  const { field, pairs, rules = DEFAULT_RULES } = sight;
+  const { field, pairs, rules } = sight;
   const inKernel = rules.popSize === POP_SIZE;
   const found = inKernel ? triggersOf(kernel, field) : plainTriggers(field, rules);
   const triggers = isChoked(field) ? [] : found;

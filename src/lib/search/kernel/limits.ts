@@ -1,4 +1,8 @@
 import type { Cell } from '../../engine/field.ts';
+import { TSU_RULES, type Rules } from '../../engine/rules.ts';
+
+/** The kernel pops and scores by no others. */
+export const KERNEL_RULES: Rules = TSU_RULES;
 
 export const MAX_SOLVER_PAIRS = 64;
 export const MAX_SOLUTIONS = 10_000;

@@ -1,6 +1,6 @@
 // A game's habits, beside those of top players.
 import { isColour } from '../../engine/field.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { POP_SIZE } from '../../engine/groups.ts';
 import { findForms } from '../../reading/find-forms.ts';
 import type { FormName } from '../../reading/forms.ts';
 import { lengthOf, type Effect } from '../coach/effect.ts';
@@ -31,7 +31,7 @@ export function habitsOf(early: readonly Effect[], longest: Effect): Habits {
   const forms = early
     .slice(0, FORM_MOVES)
     .map(({ left, fired }) =>
-      fired.rules.popSize === DEFAULT_RULES.popSize ? findForms(left, new Map()).base : undefined
+      fired.rules.popSize === POP_SIZE ? findForms(left, new Map()).base : undefined
     );
   const first = forms.findIndex(Boolean);
   return {

@@ -2,7 +2,6 @@ import { POP_SIZE } from '../../engine/groups.ts';
 import { legalPlacements } from '../../engine/movement.ts';
 import { placementIndex, type Placement } from '../../engine/pair.ts';
 import { popOrder } from '../../engine/pop-order.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { fitOf } from '../../reading/fit.ts';
 import { mainChain } from '../../reading/main-chain.ts';
 import { costsOf, formBroken, type Cost } from '../coach/costs.ts';
@@ -98,7 +97,7 @@ async function slipOf(
   const hint = autosave ?? all[0];
   if (!own || own === all[0] || (own.asGood && !autosave)) return;
 
-  const before = { field: move.field, main: mainChain(move.field, move.rules ?? DEFAULT_RULES), style };
+  const before = { field: move.field, main: mainChain(move.field, move.rules), style };
   const best = effectOf(move, hint.placement);
   const lasts = ({ kind }: Cost): boolean =>
     Boolean(autosave) || !['buried', 'shorter', 'missedShot'].includes(kind);
@@ -116,7 +115,7 @@ async function slipOf(
 }
 
 export async function review(moves: readonly PlayedMove[], options: SuggestOptions): Promise<Review> {
-  if (moves.some(({ rules = DEFAULT_RULES }) => rules.popSize !== POP_SIZE)) throw new SearchError('popSize');
+  if (moves.some(({ rules }) => rules.popSize !== POP_SIZE)) throw new SearchError('popSize');
   const kernel = await sharedKernel();
   const choices = moves.map((move) => outcomesOf(kernel, move));
   const outcomes = moves.map(({ placement }, move) => choices[move][placementIndex(placement)]);

@@ -3,7 +3,7 @@ import { GOAL_KINDS, makeGoal, type Goal, type GoalColour } from '../../engine/p
 import { POP_SIZE } from '../../engine/groups.ts';
 import { PLACEMENTS, isPair, type Placement, type QueueItem } from '../../engine/pair.ts';
 import { startPosition } from '../../engine/play.ts';
-import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
 import {
   FIELD_WORDS,
   codeOf,
@@ -14,7 +14,7 @@ import {
   placementOf,
   wordsAt
 } from '../kernel/codec.ts';
-import { MAX_SOLUTIONS, MAX_SOLVER_PAIRS, SearchError } from '../kernel/limits.ts';
+import { KERNEL_RULES, MAX_SOLUTIONS, MAX_SOLVER_PAIRS, SearchError } from '../kernel/limits.ts';
 import { newKernel, type Kernel } from '../kernel/load-kernel.ts';
 import { pause, type SearchOptions } from '../kernel/slices.ts';
 
@@ -57,7 +57,7 @@ function loadDrops(kernel: Kernel, queue: readonly QueueItem[]): void {
 
 function loadPuzzle(kernel: Kernel, { field, queue }: Puzzle, goal: Goal): void {
   const { kind, n = 0, compare, colour = 'all' } = makeGoal(goal);
-  loadField(kernel, startPosition({ field, queue, rules: DEFAULT_RULES }).field);
+  loadField(kernel, startPosition({ field, queue, rules: KERNEL_RULES }).field);
   loadPairs(kernel, queue.filter(isPair));
   loadDrops(kernel, queue);
   kernel.setGoal(GOAL_KINDS.indexOf(kind), n, compare === 'atLeast', colourCode(colour));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+import { TRAINING_RULES } from '$lib/training/rules.ts';
 import {
   follower,
   stepOf,
@@ -32,7 +32,7 @@ export class FormRun extends Exercise<{ passed: number }> {
   readonly #offers = new Query(this.services.search, 'addLink', () => {
     const picked = this.growth?.trigger;
     if (!picked || !this.services.settings.formGuide || this.verdict !== 'playing') return;
-    return { field: this.build.field, picked, rules: DEFAULT_RULES, colours: this.task.palette };
+    return { field: this.build.field, picked, rules: TRAINING_RULES, colours: this.task.palette };
   });
   /** One way to add the link that this stage asks for. */
   readonly offer = $derived(

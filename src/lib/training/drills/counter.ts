@@ -4,7 +4,7 @@ import { landPair } from '../../engine/landing.ts';
 import { DEFAULT_RATE } from '../../engine/scoring/ojama.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import { scatteredRandom } from '../../engine/random.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { TRAINING_RULES } from '../rules.ts';
 import { VISIBLE_PAIRS } from '../../engine/supply.ts';
 import { sharedKernel, type Kernel } from '../../search/kernel/load-kernel.ts';
 import { shotsOf, type Shot } from '../../search/coach/shots.ts';
@@ -39,8 +39,8 @@ export async function makeCounter({ size, seed }: { size: DrillSize; seed: numbe
   for (;;) {
     const popping = buildChain(kernel, random, between(random, DRILL_SIZES[size]) + 1);
     const start =
-      resolveChain(popping, DEFAULT_RULES).links.length > 2 &&
-      takeBack(popping, VISIBLE_PAIRS, random, DEFAULT_RULES);
+      resolveChain(popping, TRAINING_RULES).links.length > 2 &&
+      takeBack(popping, VISIBLE_PAIRS, random, TRAINING_RULES);
     if (!start) continue;
     const shots = shotsOf(kernel, start.field, start.queue);
     const most = ojamaOf(bestOf(shots));

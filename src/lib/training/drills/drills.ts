@@ -1,7 +1,7 @@
 import { resolveChain } from '../../engine/chain.ts';
 import { COLUMN_NUMBERS, heightOf, indexAt, withCell, type Field } from '../../engine/field.ts';
 import { scatteredRandom } from '../../engine/random.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { TRAINING_RULES } from '../rules.ts';
 import { withTrigger } from '../../reading/main-chain.ts';
 import { sharedKernel } from '../../search/kernel/load-kernel.ts';
 import { triggersOf } from '../../search/coach/triggers.ts';
@@ -37,7 +37,7 @@ export async function makeDrill({
       const [best] = triggers;
       if (!best || best.links < 2 || best.count > 1) continue;
       const { field, added } = withTrigger(waiting, best);
-      const { links, ojama } = resolveChain(field, DEFAULT_RULES);
+      const { links, ojama } = resolveChain(field, TRAINING_RULES);
       // A link with a colour or link bonus teaches more than a plain one.
       const rich = links.filter((link) => link.colourBonus + link.linkBonus);
       const asked = random.pick(rich.length ? rich : links);

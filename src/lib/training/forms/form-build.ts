@@ -13,7 +13,7 @@ import type { PairMove } from '../../engine/move.ts';
 import { isChoked, legalPlacements } from '../../engine/movement.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import type { Turn } from '../../engine/play.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { TRAINING_RULES } from '../rules.ts';
 import { paletteOf } from '../../engine/sequence.ts';
 import type { Family } from '../../reading/forms.ts';
 import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
@@ -116,7 +116,7 @@ export function judge(
   placement: Placement
 ): FormProgress {
   const { field: landed, halves } = landPair(before.field, pair, placement);
-  const { field, links } = resolveChain(landed, DEFAULT_RULES);
+  const { field, links } = resolveChain(landed, TRAINING_RULES);
   const failed = (fault: Fault): FormProgress => ({ ...before, fault });
   const { layout, missing, standing } = before.plan;
 

@@ -13,6 +13,7 @@ import type { SearchOptions } from '../../search/kernel/slices.ts';
 import { weighPlacements, type SuggestOptions } from '../../search/coach/suggest.ts';
 import { mirrorField } from '../../study/field-edits.ts';
 import { bookMoves, fieldAfter, type Diagram } from './openings.ts';
+import { TRAINING_RULES } from '../rules.ts';
 
 const BOOK_MOVES = ['first', 'second'] as const;
 const OPPOSITE: Record<Direction, Direction> = { up: 'up', down: 'down', left: 'right', right: 'left' };
@@ -38,7 +39,8 @@ async function coachOn(
   played: Placement,
   options: SuggestOptions
 ): Promise<Pick<Miss, 'good' | 'costs'> & { reason: Reason }> {
-  const ask = (cells: Field): Promise<Hint[]> => hints({ field: cells, pairs }, { ...options, style: 'gtr' });
+  const ask = (cells: Field): Promise<Hint[]> =>
+    hints({ field: cells, pairs, rules: TRAINING_RULES }, { ...options, style: 'gtr' });
   const here = await ask(field);
   const goodThere = (await ask(mirrorField(field))).filter(({ asGood }) => asGood);
   const isGood = ({ asGood, placement }: Hint): boolean =>

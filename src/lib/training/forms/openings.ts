@@ -3,7 +3,7 @@ import { COLOURS, EMPTY_FIELD, isEmptyField, type Field, type PlacedCell } from 
 import { landPair } from '../../engine/landing.ts';
 import type { Opening } from '../../engine/openings.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { TRAINING_RULES } from '../rules.ts';
 import { FORMS } from '../../reading/forms.ts';
 import { bookSide } from '../../search/coach/opening-book.ts';
 import { distinctPlacements } from '../../search/coach/placements.ts';
@@ -11,7 +11,7 @@ import { distinctPlacements } from '../../search/coach/placements.ts';
 export const OPENING_MOVES = 4;
 
 export const fieldAfter = (field: Field, pair: Pair, placement: Placement): Field =>
-  resolveChain(landPair(field, pair, placement).field, DEFAULT_RULES).field;
+  resolveChain(landPair(field, pair, placement).field, TRAINING_RULES).field;
 
 /** The book's placements for the first or second pair. Four of one colour are taken as an all clear. */
 export function bookMoves(field: Field, pairs: readonly Pair[], opening: Opening): Placement[] {

@@ -14,7 +14,7 @@ import { findGroups } from '../../engine/groups.ts';
 import { legalPlacements } from '../../engine/movement.ts';
 import { childColumn } from '../../engine/pair.ts';
 import { popOrder } from '../../engine/pop-order.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { TRAINING_RULES } from '../rules.ts';
 import { fitOf } from '../../reading/fit.ts';
 import type { Layout } from '../../reading/layouts.ts';
 
@@ -56,7 +56,7 @@ function triggerOf(finished: Field, { groups, links }: Layout): number | undefin
   const top = (column: number): number => indexAt(column, heightOf(finished, column) + 1);
   const column = COLUMN_NUMBERS.find((column) => {
     if (heightOf(finished, column) >= ROWS) return false;
-    const chain = resolveChain(withCell(finished, top(column), finished[groups[0][0]]), DEFAULT_RULES);
+    const chain = resolveChain(withCell(finished, top(column), finished[groups[0][0]]), TRAINING_RULES);
     return popsInOrder(chain, groups.slice(0, links), 1) && canReach(finished, column);
   });
   return column && top(column);

@@ -3,7 +3,7 @@ import { resolveChain } from '../../engine/chain.ts';
 import { EMPTY_FIELD, withCells, type Colour, type Field } from '../../engine/field.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import { Random } from '../../engine/random.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { TRAINING_RULES } from '../rules.ts';
 import { paletteOf } from '../../engine/sequence.ts';
 import { FAMILIES } from '../../reading/forms.ts';
 import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
@@ -20,7 +20,7 @@ export interface Growth {
 
 /** The longest chain through the base that at most `most` puyos set off. */
 export function growthOf(field: Field, { groups, links }: Layout, most: number = 1): Growth | undefined {
-  return reachableChains(field, DEFAULT_RULES)
+  return reachableChains(field, TRAINING_RULES)
     .flatMap(({ chain, trigger }) => {
       const first = popOrder(chain).get(groups[0][0]);
       if (!first || trigger.count > most || !popsInOrder(chain, groups.slice(0, links), first)) return [];
@@ -42,7 +42,7 @@ export function stillRuns(field: Field, layout: Layout, tail: number = 0): boole
     field,
     first.map((index) => ({ index, cell: '.' }))
   );
-  const chain = resolveChain(opened, DEFAULT_RULES);
+  const chain = resolveChain(opened, TRAINING_RULES);
   if (popsInOrder(chain, rest, 1) && chain.links.length >= rest.length + tail) return true;
   return (growthOf(field, layout, 3)?.tail ?? -1) >= tail;
 }

@@ -6,7 +6,6 @@ import { isChoked } from '../../engine/movement.ts';
 import type { Placement } from '../../engine/pair.ts';
 import { playMove, startPosition, type Position, type Setup } from '../../engine/play.ts';
 import { popOrder } from '../../engine/pop-order.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { mainChain } from '../../reading/main-chain.ts';
 import { costsOf, type Cost } from '../../search/coach/costs.ts';
 import { cellsOfPair, effectOf, lengthOf, linksAfter, type Effect } from '../../search/coach/effect.ts';
@@ -40,7 +39,7 @@ function harmOf(sight: RungSight, move: Ranked, first: Ranked): Harm | undefined
   const fired = played.fired.links.length;
   if (move === first || fired >= rung.links) return;
   const best = effectOf(sight, first.placement);
-  const main = mainChain(field, DEFAULT_RULES);
+  const main = mainChain(field, sight.rules);
   const costs = costsOf({ field, main, style: 'free' }, played, best);
   if (played.chokes) return costs[0];
   if (fired >= SPENT_LINKS) return tooSoon(played);

@@ -5,7 +5,6 @@ import { landPair } from '../../engine/landing.ts';
 import { isChoked } from '../../engine/movement.ts';
 import type { Placement } from '../../engine/pair.ts';
 import { popOrder } from '../../engine/pop-order.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { mainChain } from '../../reading/main-chain.ts';
 import { effectOf, type Effect } from '../../search/coach/effect.ts';
 import { planOf } from '../../search/coach/plan.ts';
@@ -35,7 +34,7 @@ const winsInView = ({ rung, pairs }: RungSight, { leadsTo }: Ranked): boolean =>
 /** The moves until a win that is in view. Other moves come after those, and last of all those that lose the build. */
 function waitOf(sight: RungSight, move: Ranked): number {
   const { rung, field, pairs } = sight;
-  const fired = resolveChain(landPair(field, pairs[0], move.placement).field, DEFAULT_RULES);
+  const fired = resolveChain(landPair(field, pairs[0], move.placement).field, sight.rules);
   if (fired.links.length >= rung.links) return 1;
   if (fired.links.length >= SPENT_LINKS || isChoked(fired.field)) return pairs.length + 2;
   return winsInView(sight, move) ? move.leadsTo.moves : pairs.length + 1;
@@ -53,9 +52,9 @@ export async function rankForRung(sight: RungSight, options: SearchOptions = {})
 }
 
 /** The puyos that the winning chain still needs, unless something pops on the way to it. */
-function missingFrom(left: Field, winning: Field): PlacedCell[] {
+function missingFrom({ left, fired }: Effect, winning: Field): PlacedCell[] {
   if (left.some((cell, index) => cell !== '.' && winning[index] !== cell)) return [];
-  return [...popOrder(resolveChain(winning, DEFAULT_RULES)).keys()]
+  return [...popOrder(resolveChain(winning, fired.rules)).keys()]
     .filter((index) => left[index] === '.')
     .map((index) => ({ index, cell: winning[index] }));
 }
@@ -75,14 +74,14 @@ export function explain(sight: RungSight, move: Ranked): Help {
     return {
       placement,
       reason,
-      plan: effect.fired.links.length ? [] : missingFrom(effect.left, leadsTo.field)
+      plan: effect.fired.links.length ? [] : missingFrom(effect, leadsTo.field)
     };
   }
   const played: Case = {
     sight,
     style,
     effect,
-    before: mainChain(sight.field, DEFAULT_RULES),
+    before: mainChain(sight.field, sight.rules),
     // A chain that is too short for the rung is no reason for a move.
     leadsTo: { ...leadsTo, moves: Infinity },
     everyMoveChokes: effect.chokes

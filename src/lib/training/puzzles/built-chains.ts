@@ -16,7 +16,8 @@ import { PLACEMENTS, type Pair } from '../../engine/pair.ts';
 import { landPair } from '../../engine/landing.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import type { Random } from '../../engine/random.ts';
-import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { TRAINING_RULES } from '../rules.ts';
 import { SEED_COUNT, pairSequence } from '../../engine/sequence.ts';
 import { findingFor, runBeam, shotFor } from '../../search/coach/beam.ts';
 import type { Kernel } from '../../search/kernel/load-kernel.ts';
@@ -52,11 +53,11 @@ export function buildChain(kernel: Kernel, random: Random, pairs: number): Field
 
 /** Replaces the puyos that never pop, one at a time from the top, wherever the chain stays as long. */
 export function withSparesAs(field: Field, cell: Cell): Field {
-  const { length } = resolveChain(field, DEFAULT_RULES).links;
+  const { length } = resolveChain(field, TRAINING_RULES).links;
   for (let index = field.length - 1; index >= 0; index--) {
-    if (!isColour(field[index]) || popOrder(resolveChain(field, DEFAULT_RULES)).has(index)) continue;
+    if (!isColour(field[index]) || popOrder(resolveChain(field, TRAINING_RULES)).has(index)) continue;
     const changed = settle(withCell(field, index, cell)).field;
-    if (resolveChain(changed, DEFAULT_RULES).links.length === length) field = changed;
+    if (resolveChain(changed, TRAINING_RULES).links.length === length) field = changed;
   }
   return field;
 }

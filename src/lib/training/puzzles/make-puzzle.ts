@@ -4,7 +4,7 @@ import { makeGoal, type Goal, type GoalKind } from '../../engine/puzzle/goal.ts'
 import { amountsFor, meetsGoal } from '../../engine/puzzle/judge.ts';
 import type { Pair } from '../../engine/pair.ts';
 import { scatteredRandom, type Random } from '../../engine/random.ts';
-import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { TRAINING_RULES } from '../rules.ts';
 import { sharedKernel } from '../../search/kernel/load-kernel.ts';
 import { pause, type SearchOptions } from '../../search/kernel/slices.ts';
 import { solve } from '../../search/solver/solve.ts';
@@ -79,9 +79,9 @@ export async function makePuzzle(
     const built = buildChain(kernel, random, between(random, builtFrom));
     const spares = random.pick([undefined, '.', '.', 'O'] as const);
     const popping = spares ? withSparesAs(built, spares) : built;
-    const goal = goalFor(wanted, resolveChain(popping, DEFAULT_RULES), random);
+    const goal = goalFor(wanted, resolveChain(popping, TRAINING_RULES), random);
     for (let tries = 0; goal && tries < TRIES_FOR_A_CHAIN; tries++) {
-      const start = takeBack(popping, grade, random, DEFAULT_RULES);
+      const start = takeBack(popping, grade, random, TRAINING_RULES);
       if (!start || isEmptyField(start.field)) continue;
       const solutions = await solve({ ...start, goal }, { limit: mostSolutions + 1, signal: options.signal });
       if (

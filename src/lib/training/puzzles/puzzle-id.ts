@@ -1,7 +1,7 @@
 import { fieldFromSlashes, rowsOfField } from '../../engine/field.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from '../../engine/puzzle/goal.ts';
 import { isPair, type Pair, type QueueItem } from '../../engine/pair.ts';
-import { DEFAULT_RULES, isTsu } from '../../engine/rules.ts';
+import { TSU_RULES, isTsu } from '../../engine/rules.ts';
 import { makeChapter, type Chapter } from '../../study/study.ts';
 import { ruleSetWords, rulesOfWords } from './rule-set-words.ts';
 
@@ -36,7 +36,7 @@ export function puzzleOfId(id: string): Chapter | undefined {
   const [, rows = '', items, kindWord, n, compare, colourWord = 'all', ruleSet] = ID.exec(id) ?? [];
   const kind = GOAL_KINDS.find((known) => known === kindWord);
   const colour = GOAL_COLOURS.find((known) => known === colourWord);
-  const rules = ruleSet ? rulesOfWords(ruleSet) : DEFAULT_RULES;
+  const rules = ruleSet ? rulesOfWords(ruleSet) : TSU_RULES;
   if (!kind || !colour || !rules) return undefined;
   const goal = makeGoal({ kind, n: Number(n ?? 1), compare: compare as Goal['compare'], colour });
   const puzzle = makeChapter({

@@ -3,7 +3,7 @@
   import { resolveChain } from '$lib/engine/chain.ts';
   import { sameField } from '$lib/engine/field.ts';
   import { popOrder } from '$lib/engine/pop-order.ts';
-  import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+  import { TRAINING_RULES } from '$lib/training/rules.ts';
   import { linkScenes } from '$lib/game/scenes.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
@@ -32,7 +32,7 @@
   /** A new field stands still for a moment before it pops. */
   const FRAMES_TO_LOOK = 80;
 
-  const chain = $derived(resolveChain(step.field, DEFAULT_RULES));
+  const chain = $derived(resolveChain(step.field, TRAINING_RULES));
   const player = new ChainPlayer(() => chain, settings);
   let given: number | undefined = $state();
   let previous: Slide | LessonQuestion | undefined;

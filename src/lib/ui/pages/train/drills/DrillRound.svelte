@@ -5,7 +5,7 @@
   import { clearedCells, resolveChain } from '$lib/engine/chain.ts';
   import { COLUMN_NUMBERS, EMPTY_FIELD, withCell, type Field } from '$lib/engine/field.ts';
   import { popOrder } from '$lib/engine/pop-order.ts';
-  import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+  import { TRAINING_RULES } from '$lib/training/rules.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
   import { stopwatch } from '$lib/platform/storage/progress.svelte.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
@@ -35,7 +35,7 @@
   }
   const { kind, drill, tally, options, onresult, onnext }: Props = $props();
 
-  const chain = $derived(resolveChain(drill.field, DEFAULT_RULES));
+  const chain = $derived(resolveChain(drill.field, TRAINING_RULES));
   const link = $derived(chain.links[drill.link - 1]);
   const player = new ChainPlayer(() => chain, settings);
   const seconds = stopwatch();

@@ -4,7 +4,7 @@
   import { goto } from '$app/navigation';
   import type { Marks } from '$lib/board/marks.ts';
   import { VISIBLE_ROWS, columnOf, rowOf, type PlacedCell } from '$lib/engine/field.ts';
-  import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+  import { TRAINING_RULES } from '$lib/training/rules.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { clockTime, language } from '$lib/platform/language/i18n.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
@@ -106,5 +106,5 @@
   {/snippet}
 </ExerciseBench>
 {#if previewing && growth}
-  <ChainPreview {title} field={growth.fired} rules={DEFAULT_RULES} onclose={() => (previewing = false)} />
+  <ChainPreview {title} field={growth.fired} rules={TRAINING_RULES} onclose={() => (previewing = false)} />
 {/if}

@@ -2,7 +2,7 @@ import type { Marks } from '$lib/board/marks.ts';
 import { resolveChain } from '$lib/engine/chain.ts';
 import { differences, type Field, type PlacedCell } from '$lib/engine/field.ts';
 import { popOrder } from '$lib/engine/pop-order.ts';
-import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+import { TRAINING_RULES } from '$lib/training/rules.ts';
 import type { Plan } from '$lib/training/forms/plans.ts';
 
 /** The cells that a plan still waits for. */
@@ -20,7 +20,7 @@ export function orderOf(field: Field, fired: Field, wanted: readonly PlacedCell[
     ({ index }) => !wanted.some((puyo) => puyo.index === index)
   );
   return {
-    labels: popOrder(resolveChain(fired, DEFAULT_RULES)),
+    labels: popOrder(resolveChain(fired, TRAINING_RULES)),
     slots: [
       ...trigger.map((puyo) => ({ ...puyo, label: 1 })),
       ...wanted.map((puyo) => ({ ...puyo, label: '+' }))

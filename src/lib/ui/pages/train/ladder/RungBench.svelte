@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { mainChain } from '$lib/reading/main-chain.ts';
-  import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+  import { TRAINING_RULES } from '$lib/training/rules.ts';
   import { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
   import { STAGES, WINS_TO_MOVE_ON, type Rung, type Stage } from '$lib/training/ladder/ladder.ts';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
@@ -25,7 +25,7 @@
   const figures = $derived.by(() => {
     const { field, moves } = session.position;
     const items: [string, number][] = [[ladderText.pairsLeft, rung.pairs - moves]];
-    if (stage === 'plan') items.push([ladderText.held, mainChain(field, DEFAULT_RULES).chain.links.length]);
+    if (stage === 'plan') items.push([ladderText.held, mainChain(field, TRAINING_RULES).chain.links.length]);
     return items;
   });
 

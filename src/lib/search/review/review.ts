@@ -91,26 +91,26 @@ async function slipOf(
   const all = await hints(move, { ...options, style, onProgress: undefined });
   const own = all.find(({ placement }) => isSameDrop(move.pairs[0], placement, move.placement));
   // The first choice may itself cover the chain for a move, which would teach nothing here.
-  const autosave = lostLinks
+  const keeping = lostLinks
     ? all.slice(0, 3).find(({ links, reason }) => !reason.kind.match(/choke/i) && links > regained)
     : undefined;
-  const hint = autosave ?? all[0];
-  if (!own || own === all[0] || (own.asGood && !autosave)) return;
+  const hint = keeping ?? all[0];
+  if (!own || own === all[0] || (own.asGood && !keeping)) return;
 
   const before = { field: move.field, main: mainChain(move.field, move.rules), style };
   const best = effectOf(move, hint.placement);
   const lasts = ({ kind }: Cost): boolean =>
-    Boolean(autosave) || !['buried', 'shorter', 'missedShot'].includes(kind);
+    Boolean(keeping) || !['buried', 'shorter', 'missedShot'].includes(kind);
   const costs = costsOf(before, effect, best).filter(lasts);
   const brokeForm = costs.some(({ kind }) => kind === 'brokeForm');
-  if (!costs.length || !(autosave || brokeForm || own.shortfall >= CLEARLY_WORSE)) return;
+  if (!costs.length || !(keeping || brokeForm || own.shortfall >= CLEARLY_WORSE)) return;
   const tries = all.map(({ placement, shortfall, asGood }) => {
     const costs = costsOf(before, effectOf(move, placement), best);
     return { placement, costs, asGood: !costs.length && (asGood || shortfall <= hint.shortfall) };
   });
   return {
     slip: { move: index, played: own.links, better: hint.links, costs, hint, tries },
-    gravity: Math.max(autosave ? autosave.links - regained : 0, brokeForm ? GRAVITY.form : GRAVITY.habit)
+    gravity: Math.max(keeping ? keeping.links - regained : 0, brokeForm ? GRAVITY.form : GRAVITY.habit)
   };
 }
 

@@ -13,7 +13,7 @@
   const { page, viewed, children }: { page: PageName; viewed: ViewedStudy; children?: Snippet } = $props();
   const written = $derived(writeUrl(viewed, pageUrl(page)));
 
-  // Closing the share copy rejects, and is no failure.
+  // Closing the share sheet rejects, and is no failure.
   const share = (url: string): Promise<void> =>
     navigator.share({ title: titleOf(viewed.study) || 'Rensa Lab', url }).catch(() => {});
 </script>

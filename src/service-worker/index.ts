@@ -21,11 +21,13 @@ async function store(): Promise<void> {
   }
 }
 
-/** The version before stays, for tabs that are still running it. */
-async function takeOver(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await self.clients.claim();
+/** A page of this version has started. Any other open page may be running any earlier version, and need its files. */
+async function dropOtherVersions(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  const { scope, installing, waiting } = self.registration;
+  if (installing || waiting || pages.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 async function answer(request: Request): Promise<Response> {
@@ -41,8 +43,11 @@ async function answer(request: Request): Promise<Response> {
 }
 
 self.addEventListener('install', (event) => event.waitUntil(store()));
-self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-self.addEventListener('message', ({ data }) => data === 'update' && self.skipWaiting());
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', (event) => {
+  if (event.data === 'update') event.waitUntil(self.skipWaiting());
+  if (event.data === 'started') event.waitUntil(dropOtherVersions());
+});
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
   if (method === 'GET' && url.startsWith(self.registration.scope)) event.respondWith(answer(event.request));

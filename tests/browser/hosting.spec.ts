@@ -118,6 +118,33 @@ test('a new version waits for the game to pause, and the update keeps the work',
   await expect(button(page, 'Update')).toBeHidden();
 });
 
+test('the files of earlier versions stay until no page can be running them', async ({ page, context, host }) => {
+  const stored = () => page.evaluate(() => caches.keys());
+  await page.goto(`${host.site}/library/`);
+  await installed(page);
+  const [first] = await stored();
+  const old = await context.newPage();
+  await old.goto(`${host.site}/library/`);
+  for (const count of [2, 3]) {
+    host.release();
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((done) => installing.addEventListener('statechange', done));
+    });
+    expect(await stored()).toHaveLength(count);
+  }
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await installed(page);
+  await expect(page.locator('h1')).toHaveText('Library');
+  await page.reload();
+  await expect(page.locator('h1')).toHaveText('Library');
+  expect(await stored()).toContain(first);
+
+  await old.close();
+  await page.reload();
+  await expect.poll(stored).toEqual([`${first}++`]);
+});
+
 const PUZZLE = {
   title: 'Deep',
   field: board('RRR...'),

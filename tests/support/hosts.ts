@@ -19,7 +19,9 @@ export async function startHost({ base = '', ending = 'slash', jekyll = false })
   const files = sirv('build');
   const hidden = jekyll && !existsSync('build/.nojekyll') ? /\/[._]/ : /\/\./;
   const headers = {};
-  let worker = readFileSync('build/service-worker.js', 'utf8');
+  const worker = readFileSync('build/service-worker.js', 'utf8');
+  const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
+  let releases = 0;
 
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url, 'http://127.0.0.1');
@@ -33,16 +35,15 @@ export async function startHost({ base = '', ending = 'slash', jekyll = false })
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     request.url = path || '/';
     if (path === '/service-worker.js')
-      response.writeHead(200, { 'content-type': 'text/javascript' }).end(worker);
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end(worker.replace(version, version + '+'.repeat(releases)));
     else files(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
-  const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
   return {
     site: `http://127.0.0.1:${server.address().port}${base}`,
     headers,
     close: () => server.close().closeAllConnections(),
-    release: () => (worker = worker.replace(version, 'newer'))
+    release: () => releases++
   };
 }

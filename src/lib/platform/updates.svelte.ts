@@ -11,6 +11,7 @@ class Updates {
 
   /** Where service workers are missing or blocked, the site works as before, online. */
   async watch(): Promise<void> {
+    navigator.serviceWorker?.controller?.postMessage('started');
     const registration = dev
       ? undefined
       : await navigator.serviceWorker?.register(`${base}/service-worker.js`).catch(() => {});

@@ -59,6 +59,19 @@ test('two players share a keyboard', async ({ page }) => {
   await expect(pairs(page).last()).toHaveAttribute('data-pose', '4 left');
 });
 
+test('a match is saved as its page is hidden, since the page may never be told that it closes', async ({ page }) => {
+  await start(page, /^A friend/);
+  await press(page, 'a x');
+  await expect(pairs(page).first()).toHaveAttribute('data-pose', '2 right');
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    Storage.prototype.setItem = () => {};
+  });
+  await page.reload();
+  await expect(pairs(page).first()).toHaveAttribute('data-pose', '2 right');
+});
+
 test('the counter drill has an answer', async ({ page }) => {
   await page.goto('/versus/');
   await page.getByRole('link', { name: 'Counter drill' }).click();

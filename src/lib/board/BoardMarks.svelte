@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isColour, type Cell, type Field } from '../engine/field.ts';
   import { PAINT } from './art.ts';
+  import Drawings from './Drawings.svelte';
   import { centreX, centreY, moveTo, outlineOf } from './geometry.ts';
   import { badgesOf, type Marks } from './marks.ts';
 
@@ -37,11 +38,7 @@
     <circle stroke={colourOf(cell) ?? '#fff'} /><text>{text}</text>
   </g>
 {/each}
-{#if marks.drawings?.length}
-  {#await import('./Drawings.svelte') then { default: Drawings }}
-    <Drawings drawings={marks.drawings ?? []} {field} />
-  {/await}
-{/if}
+{#if marks.drawings?.length}<Drawings drawings={marks.drawings} {field} />{/if}
 {#if marks.cursor !== undefined}
   <rect class="cursor" x="-47" y="-47" width="94" height="94" rx="14" transform={moveTo(marks.cursor)} />
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untilLoaded } from '$lib/platform/until-loaded.ts';
   import type { Target } from './references.ts';
 
   const { text, onpoint }: { text: string; onpoint: (target?: Target) => void } = $props();
@@ -10,12 +11,10 @@
 
 <div class="written" data-testid="note">
   {#if marked}
-    {#await import('./RichNote.svelte')}
+    {#await untilLoaded(() => import('./RichNote.svelte'))}
       {@render plain()}
     {:then { default: RichNote }}
       <RichNote {text} {onpoint} />
-    {:catch}
-      {@render plain()}
     {/await}
   {:else}
     {@render plain()}

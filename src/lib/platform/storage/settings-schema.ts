@@ -50,13 +50,24 @@ export const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export function parseSettings(stored: unknown): Settings {
-  const parsed = v.safeParse(SettingsSchema, stored);
-  return parsed.success ? parsed.output : v.parse(SettingsSchema, {});
-}
-
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
+
+/** `value`, with the members that only `other` has, at any depth. A gamepad that `value` lacks was reset, and stays out. */
+export function filledFrom<T>(value: T, other: unknown): T {
+  if (!isObject(value) || !isObject(other) || Array.isArray(value) !== Array.isArray(other)) return value;
+  const members = Object.keys({ ...value, ...other }).map((name) => [
+    name,
+    Object.hasOwn(value, name) ? filledFrom(value[name], name === 'pads' ? {} : other[name]) : other[name]
+  ]);
+  return Object.assign(Array.isArray(value) ? [] : {}, Object.fromEntries(members));
+}
+
+/** Members that this release does not know are carried along. */
+export function parseSettings(stored: unknown): Settings {
+  const parsed = v.safeParse(SettingsSchema, stored);
+  return parsed.success ? filledFrom(parsed.output, stored) : v.parse(SettingsSchema, {});
+}
 
 function survives(stored: unknown, parsed: unknown): boolean {
   if (!isObject(stored) || !isObject(parsed)) return stored === parsed;

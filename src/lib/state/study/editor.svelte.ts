@@ -1,6 +1,7 @@
 import { EMPTY_FIELD, withCell, type Cell, type Field } from '$lib/engine/field.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
 import type { Rules } from '$lib/engine/rules.ts';
+import type { Pin } from '$lib/platform/storage/editor-memory.ts';
 import type { AddedPuyo, MainChain } from '$lib/reading/main-chain.ts';
 import { readField, type Reading } from '$lib/reading/read-field.ts';
 import { changeSetup, describe, paint } from '$lib/study/chapter-commands.ts';
@@ -21,8 +22,7 @@ export class Editor extends ChainInView {
   marking: boolean = $state(false);
   /** Made by the mark tools, which load on first use. */
   keptPen: Pen | undefined = $state.raw();
-  /** A chain that is kept to compare changes with, and the field and rules that it had. */
-  pinned: (MainChain & { field: Field; rules: Rules }) | undefined = $state.raw();
+  pinned: Pin | undefined = $state.raw();
 
   readonly reading: Reading;
   readonly player: ChainPlayer;

@@ -1,13 +1,9 @@
-<script lang="ts" module>
-  /** The pin outlasts a visit to another page. */
-  const last: { editor?: Editor } = {};
-</script>
-
 <script lang="ts">
   import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import { onMount } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import type { Hotkeys } from '$lib/platform/input/hotkeys.ts';
+  import { loadPin, savePin } from '$lib/platform/storage/editor-memory.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import { Editor } from '$lib/state/study/editor.svelte.ts';
@@ -38,8 +34,10 @@
   type Tab = keyof typeof t.tabs;
 
   const editor = new Editor(open, settings);
-  editor.pinned = last.editor?.pinned;
-  last.editor = editor;
+  let savedPin = (editor.pinned = loadPin());
+  $effect(() => {
+    if (editor.pinned !== savedPin) savePin((savedPin = editor.pinned));
+  });
   const { player } = editor;
   let surface: PaintSurface;
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'score');

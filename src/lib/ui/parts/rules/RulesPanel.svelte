@@ -26,7 +26,7 @@
 </div>
 {#if shown === 'set'}
   {#key place}
-    <RuleSetFields {rules} {onchange} />
+    <RuleSetFields {place} {rules} {onchange} />
     <OjamaFields {rules} onchange={(changed) => onchange(changed, 'rules')} />
   {/key}
 {:else}

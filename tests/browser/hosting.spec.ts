@@ -118,7 +118,11 @@ test('a new version waits for the game to pause, and the update keeps the work',
   await expect(button(page, 'Update')).toBeHidden();
 });
 
-test('the files of earlier versions stay until no page can be running them', async ({ page, context, host }) => {
+test('the files of earlier versions stay until no page can be running them', async ({
+  page,
+  context,
+  host
+}) => {
   const stored = () => page.evaluate(() => caches.keys());
   await page.goto(`${host.site}/library/`);
   await installed(page);

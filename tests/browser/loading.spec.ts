@@ -3,7 +3,10 @@ import { button, expect } from './helpers.ts';
 
 // A failed fetch is a console error, so this does not use the `test` that forbids one.
 
-test('a dialog that could not be fetched comes, with its styles, once the connection is back', async ({ page, context }) => {
+test('a dialog that could not be fetched comes, with its styles, once the connection is back', async ({
+  page,
+  context
+}) => {
   await page.goto('/');
   await expect(button(page, 'Share')).toBeVisible();
   await context.setOffline(true);
@@ -15,4 +18,3 @@ test('a dialog that could not be fetched comes, with its styles, once the connec
   const unloaded = (links) => links.filter(({ sheet }) => !sheet.cssRules.length);
   expect(await page.locator('link[rel=stylesheet]').evaluateAll(unloaded)).toEqual([]);
 });
-

@@ -17,6 +17,13 @@ import {
   urlOf
 } from './helpers.ts';
 
+const storedProgress = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open('rensa-lab-progress'));
+    return JSON.stringify(await result(database.transaction('batches').objectStore('batches').getAll()));
+  });
+
 const FEVER = {
   field: board('.GBY../.RGBY./.RGBY./.RGBY.'),
   queue: ['RR'],
@@ -80,6 +87,27 @@ test('a custom table is taken as typed, and a wrong entry is named and changes n
   await expect(figureOf(page, 'Score')).toHaveText('360');
 });
 
+test('a custom table, its rate and a character outlast a switch to another game', async ({ page }) => {
+  await page.goto(urlOf('/', FEVER));
+  await tab(page, 'Rules').click();
+  const [game, table, rate] = ['Game', 'Chain bonus', 'Points for one ojama'].map((name) =>
+    page.getByLabel(name)
+  );
+  await game.selectOption('custom');
+  await table.fill('1 2');
+  await rate.fill('33');
+  await rate.blur();
+  await game.selectOption('tsu');
+  await expect(rate).toHaveValue('70');
+  await page.reload();
+  await tab(page, 'Rules').click();
+  await game.selectOption('custom');
+  await expect(table).toHaveValue('1 2');
+  await expect(rate).toHaveValue('33');
+  await game.selectOption('fever');
+  await expect(page.getByTestId('rule-set')).toHaveText('Fever · Amitie');
+});
+
 test('a chain in twos steps past link 19, and the sandbox pops in twos too', async ({ page }) => {
   const rules = { ...DEFAULT_RULES, popSize: 2 };
   await page.goto(urlOf('/', { field: LONG_IN_TWOS, rules, view: { node: 0, step: 33, seconds: 0 } }));
@@ -126,15 +154,15 @@ test.describe('on a page that began under Tsu', () => {
     await page.goto(urlOf('/train/', { ...FEVER, goal: { kind: 'chain', n: 4, compare: 'atLeast' } }));
     await expect(page.getByTestId('rule-set')).toBeVisible();
     await press(page, 'd d d s');
-    await page.waitForFunction(() => localStorage['rensa-lab.progress']?.includes('Amitie'));
+    await expect.poll(() => storedProgress(page)).toContain('Amitie');
     await page.goto('/train/?replay');
     await expect(page.getByTestId('rule-set')).toHaveText('Fever · Amitie');
     await press(page, 'a a s');
-    await page.waitForFunction(() => localStorage['rensa-lab.progress'].includes('"ok":true'));
+    await expect.poll(() => storedProgress(page)).toContain('"ok":true');
   });
 });
 
-test('a pin outlasts the sandbox, blames the chain bonus for a new game, and brings its own back', async ({
+test('a pin outlasts the sandbox and a reload, blames the chain bonus for a new game, and brings its own back', async ({
   page
 }) => {
   await page.goto(urlOf('/', { field: EXAMPLES.gtr }));
@@ -143,7 +171,7 @@ test('a pin outlasts the sandbox, blames the chain bonus for a new game, and bri
   await button(page, 'Edit').click();
   await tab(page, 'Rules').click();
   await page.getByLabel('Game').selectOption('puyo1');
-  await tab(page, 'Chain').click();
+  await page.reload();
   await expect(page.getByTestId('pinned')).toContainText(/Now Puyo 1.*Chain bonus\s*\+20,480/s);
   await button(page, 'Go back to pinned').click();
   await expect(figureOf(page, 'Score')).toHaveText('20,200');

@@ -59,7 +59,9 @@ test('two players share a keyboard', async ({ page }) => {
   await expect(pairs(page).last()).toHaveAttribute('data-pose', '4 left');
 });
 
-test('a match is saved as its page is hidden, since the page may never be told that it closes', async ({ page }) => {
+test('a match is saved as its page is hidden, since the page may never be told that it closes', async ({
+  page
+}) => {
   await start(page, /^A friend/);
   await press(page, 'a x');
   await expect(pairs(page).first()).toHaveAttribute('data-pose', '2 right');

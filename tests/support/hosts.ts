@@ -35,7 +35,9 @@ export async function startHost({ base = '', ending = 'slash', jekyll = false })
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     request.url = path || '/';
     if (path === '/service-worker.js')
-      response.writeHead(200, { 'content-type': 'text/javascript' }).end(worker.replace(version, version + '+'.repeat(releases)));
+      response
+        .writeHead(200, { 'content-type': 'text/javascript' })
+        .end(worker.replace(version, version + '+'.repeat(releases)));
     else files(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -10,4 +10,3 @@ export async function untilLoaded<T>(load: () => Promise<T>, failed?: () => void
       await new Promise((resume) => setTimeout(resume, wait));
     }
 }
-

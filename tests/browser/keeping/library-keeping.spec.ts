@@ -178,8 +178,10 @@ test('a restore names what it could not keep, and a second one adds nothing', as
   );
   await expectShelves(page, 1, 1, 2);
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value) {
+      if (value.attempts) throw new DOMException('full', 'QuotaExceededError');
+      return put.call(this, value);
     };
   });
   await restore(

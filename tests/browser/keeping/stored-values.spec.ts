@@ -10,7 +10,6 @@ const stored = (page, name, area = 'localStorage') =>
   page.evaluate(([name, area]) => window[area].getItem(`rensa-lab.${name}`), [name, area]);
 const store = (page, name, text, area = 'localStorage') =>
   page.evaluate(([name, text, area]) => window[area].setItem(`rensa-lab.${name}`, text), [name, text, area]);
-const attempts = async (page) => JSON.parse(await stored(page, 'progress')).attempts;
 const newerNotice = (page) => page.getByText(/saved by a newer version/).first();
 
 async function solvePuzzle(page) {
@@ -27,19 +26,12 @@ async function chooseDarkTheme(page) {
 
 test.beforeEach(({ page }) => page.goto('/train/'));
 
-test('what cannot be read is set aside, and never over an earlier one', async ({ page }) => {
-  const cuts = [40, 60].map((length) => JSON.stringify(frozen.progress).slice(0, length));
-  for (const cut of cuts) {
-    await store(page, 'progress', cut);
-    await solvePuzzle(page);
-    expect(await attempts(page)).toHaveLength(1);
-  }
-  expect(await stored(page, 'progress.unreadable.1')).toBe(cuts[0]);
-  expect(await stored(page, 'progress.unreadable.2')).toBe(cuts[1]);
-
+test('settings that cannot be read are set aside, and never over earlier ones', async ({ page }) => {
+  await store(page, 'settings.unreadable.1', 'cut');
   await store(page, 'settings', '{"version":1,"speed":"brisk"}');
   await chooseDarkTheme(page);
-  expect(await stored(page, 'settings.unreadable.1')).toContain('brisk');
+  expect(await stored(page, 'settings.unreadable.2')).toContain('brisk');
+  expect(await stored(page, 'settings.unreadable.1')).toBe('cut');
 });
 
 test('newer progress is reported and left alone, and play goes on', async ({ page }) => {
@@ -65,13 +57,26 @@ test('a newer match is reported and left alone', async ({ page }) => {
   expect(await stored(page, 'match', 'sessionStorage')).toBe(NEWER);
 });
 
-test('progress survives a tab that knows only version 1', async ({ page }) => {
-  await solvePuzzle(page);
-  await store(page, 'progress.unreadable', await stored(page, 'progress'));
+test('a record outlives a tab that closes before it is written, and Train waits for it', async ({
+  page,
+  context
+}) => {
+  const closing = await context.newPage();
+  await closing.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean((window.askedToPersist = true));
+    IDBObjectStore.prototype.put = () => new Promise(() => {});
+  });
+  await solvePuzzle(closing);
+  expect(await closing.evaluate(() => window.askedToPersist)).toBe(true);
+  await closing.close();
+
+  await page.goto('/train/?tab=progress');
+  await expect(page.getByRole('img', { name: '1 solved and 0 missed' })).toBeVisible();
   await store(page, 'progress', JSON.stringify(frozen.progress));
-  await solvePuzzle(page);
-  expect(await attempts(page)).toHaveLength(frozen.progress.attempts.length + 2);
   await page.goto('/train/');
-  await page.getByRole('link', { name: /Replay failed.*\(2\)/ }).click();
+  await expect(page.getByRole('link', { name: /Replay failed.*\(2\)/ })).toBeVisible();
+  // Replay's list is fixed on entry, and by now only the database holds what is on it.
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('/train/?replay');
   await expect(mainBoard(page)).toBeVisible({ timeout: 20_000 });
 });

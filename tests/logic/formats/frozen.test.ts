@@ -13,7 +13,8 @@ import { parseTabStudy } from '../../../src/lib/platform/storage/tab-study.ts';
 import { makeChapter } from '../../../src/lib/study/study.ts';
 import { newStudy } from '../../../src/lib/study/view.ts';
 import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
-import { attemptsIn, mergeProgress, toReplay } from '../../../src/lib/training/progress/progress.ts';
+import { toReplay } from '../../../src/lib/training/progress/progress.ts';
+import { logOf } from '../../support/progress.ts';
 import { puzzleId, puzzleOfId } from '../../../src/lib/training/puzzles/puzzle-id.ts';
 import guide from '../../frozen/guide-2.json';
 import open from '../../frozen/open-1.json';
@@ -40,7 +41,7 @@ test('a library record opens whole', () => {
 });
 
 test('progress keeps every attempt, and what it names still exists', () => {
-  const attempts = attemptsIn(mergeProgress(frozen.progress));
+  const { attempts } = logOf(frozen.progress);
   const withoutPuzzle = (attempt) =>
     ['puzzle', 'position'].includes(attempt.kind) ? { ...attempt, item: '' } : attempt;
   expect(attempts.map(withoutPuzzle)).toEqual(frozen.progress.attempts.map(withoutPuzzle));
@@ -58,9 +59,9 @@ test('progress keeps every attempt, and what it names still exists', () => {
 });
 
 test('old progress adds nothing the second time', () => {
-  const migrated = mergeProgress(frozen.progress);
+  const migrated = logOf(frozen.progress).stored;
   expect(migrated).toEqual(second.progress);
-  expect(mergeProgress(migrated, frozen.progress, migrated)).toEqual(migrated);
+  expect(logOf(migrated, frozen.progress, migrated).stored).toEqual(migrated);
 });
 
 test.each(second.studies)('version 2 opens whole: $study.title', ({ url, stored, study }) => {
@@ -89,7 +90,7 @@ test.each(ruleSets)(
 test('a game’s clock and branch, a gamepad’s bindings and a try at a rung open whole', () => {
   expect(valueOf(api.readStudy(realTime.url))).toMatchObject(realTime.study);
   expect(parseSettings(realTime.settings)).toMatchObject(realTime.settings);
-  expect(attemptsIn(realTime.progress)).toEqual(realTime.progress.attempts);
+  expect(logOf(realTime.progress).attempts).toEqual(realTime.progress.attempts);
 });
 
 test('a tab’s open study opens whole', () => {

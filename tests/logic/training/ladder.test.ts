@@ -4,6 +4,7 @@ import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { sightOf } from '../../../src/lib/search/coach/sight.ts';
 import { COURSE, isRung, nextStop } from '../../../src/lib/training/course/course.ts';
+import { logOf } from '../../support/progress.ts';
 import { rungHarms, wrongTurn } from '../../../src/lib/training/ladder/ladder-harm.ts';
 import { rungHelp } from '../../../src/lib/training/ladder/ladder-help.ts';
 import {
@@ -128,7 +129,8 @@ test('two wins in a row move a player on, and two losses offer help', () => {
 });
 
 describe('the course', () => {
-  const passed = (lessons) => lessons.map(({ id }) => ({ kind: 'lesson', item: id, ok: true }));
+  const passed = (lessons) =>
+    lessons.map(({ id }) => ({ kind: 'lesson', item: id, ok: true, at: 1, seconds: 1 }));
 
   test('holds every lesson once, and the rungs in order', () => {
     expect(COURSE.filter(isRung)).toEqual(RUNGS);
@@ -137,12 +139,17 @@ describe('the course', () => {
   });
 
   test('counts lessons that were passed before any rung', () => {
-    expect(nextStop({ attempts: [], rungs: {} })).toBe(LESSONS[0]);
-    expect(nextStop({ attempts: passed(LESSONS), rungs: { 2: { passed: true } } })).toBe(rungOf(3));
+    expect(nextStop({ lessonsDone: [], rungs: {} })).toBe(LESSONS[0]);
+    expect(
+      nextStop({
+        lessonsDone: logOf({ attempts: passed(LESSONS) }).lessonsDone,
+        rungs: { 2: { passed: true } }
+      })
+    ).toBe(rungOf(3));
   });
 
   test('skips to the length of the placement test, with no help', () => {
-    const placedAt = (placed) => nextStop({ attempts: [], rungs: {}, placed });
+    const placedAt = (placed) => nextStop({ lessonsDone: [], rungs: {}, placed });
     expect([1, 7, 14].map(placedAt)).toEqual([LESSONS[0], rungOf(7), rungOf(12)]);
     expect([7, 8].map((links) => standingOn(rungOf(links), undefined, 7).stage)).toEqual([2, 0]);
   });

@@ -4,8 +4,8 @@ import { childColumn } from '../../../src/lib/engine/pair.ts';
 import { solve } from '../../../src/lib/search/solver/solve.ts';
 import { makeChapter, setupOf } from '../../../src/lib/study/study.ts';
 import { buildDays } from '../../../src/lib/training/progress/build-history.ts';
-import { buildsIn, placedIn, rememberedIn, rungsIn } from '../../../src/lib/training/progress/milestones.ts';
-import { attemptsIn, mergeProgress, toReplay } from '../../../src/lib/training/progress/progress.ts';
+import { toReplay } from '../../../src/lib/training/progress/progress.ts';
+import { logOf } from '../../support/progress.ts';
 import { PUZZLES } from '../../../src/lib/training/puzzles/puzzle-book.ts';
 import { scheduleOf } from '../../../src/lib/training/progress/schedule.ts';
 import { triggerOf, turnsOf } from '../../../src/lib/training/puzzles/solution.ts';
@@ -48,7 +48,7 @@ describe('the schedule', () => {
   });
 
   test('holds what version 1 had in Replay', () => {
-    const attempts = rememberedIn(mergeProgress(first.progress));
+    const attempts = logOf(first.progress).remembered;
     const due = dueTasks(attempts, attempts.at(-1).at + DAY, dayOf);
     expect(toReplay(attempts)).toHaveLength(2);
     for (const item of toReplay(attempts)) expect(due).toContainEqual(expect.objectContaining(item));
@@ -56,8 +56,8 @@ describe('the schedule', () => {
 
   test('forgets a dismissed item until it is missed again', () => {
     const records = [tried('a', 1, false), { kind: 'dismissed', of: 'puzzle', item: 'a', at: 2 * DAY }];
-    expect(rememberedIn(log(...records))).toEqual([]);
-    expect(dueOf(...rememberedIn(log(...records, tried('a', 5, false))))).toBe(6);
+    expect(logOf(log(...records)).remembered).toEqual([]);
+    expect(dueOf(...logOf(log(...records, tried('a', 5, false))).remembered)).toBe(6);
   });
 });
 
@@ -91,32 +91,30 @@ describe('Today', () => {
 
 describe('the log of version 2', () => {
   test('opens whole', () => {
-    const progress = mergeProgress(second);
-    expect(rungsIn(progress)).toEqual({ 3: { stage: 2, wins: 2, losses: 0, passed: true } });
-    expect(placedIn(progress)).toBe(4);
-    expect(buildDays(buildsIn(progress), dayOf)).toMatchObject([
+    const progress = logOf(second);
+    expect(progress.rungs).toEqual({ 3: { stage: 2, wins: 2, losses: 0, passed: true } });
+    expect(progress.placed).toBe(4);
+    expect(buildDays(progress.builds, dayOf)).toMatchObject([
       { longest: 0, splits: 2, moves: 9 },
       { longest: 4, splits: 4, moves: 27 }
     ]);
-    expect(attemptsIn(progress).map(({ kind }) => kind)).toEqual(['opening', 'tail', 'drill']);
-    expect(dueTasks(rememberedIn(progress), 1799000000000, dayOf)).toEqual([
-      { kind: 'opening', item: 'ABAC' }
-    ]);
+    expect(progress.attempts.map(({ kind }) => kind)).toEqual(['opening', 'tail', 'drill']);
+    expect(dueTasks(progress.remembered, 1799000000000, dayOf)).toEqual([{ kind: 'opening', item: 'ABAC' }]);
   });
 
   test('loses nothing when two copies merge', () => {
-    const read = (progress) => [rungsIn, buildsIn, placedIn, rememberedIn].map((part) => part(progress));
+    const read = ({ rungs, builds, placed, remembered }) => [rungs, builds, placed, remembered];
     fc.assert(
       fc.property(fc.subarray(second.attempts), (some) => {
         const others = second.attempts.filter((record) => !some.includes(record));
-        expect(read(mergeProgress(log(...others), log(...some), log(...some)))).toEqual(read(second));
+        expect(read(logOf(log(...others), log(...some), log(...some)))).toEqual(read(logOf(second)));
       })
     );
   });
 
   test('keeps a rung passed when a stale copy plays on', () => {
     const stale = { kind: 'rung', length: 3, stage: 0, wins: 0, losses: 1, passed: false, at: 1799000000000 };
-    expect(rungsIn(mergeProgress(second, log(stale)))[3].passed).toBe(true);
+    expect(logOf(second, log(stale)).rungs[3].passed).toBe(true);
   });
 });
 

@@ -12,12 +12,8 @@ import { makeDrill } from '../../../src/lib/training/drills/drills.ts';
 import { ALL_GRADES, GRADES } from '../../../src/lib/training/puzzles/grades.ts';
 import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
 import { makePuzzle } from '../../../src/lib/training/puzzles/make-puzzle.ts';
-import {
-  attemptsIn,
-  mergeProgress,
-  standings,
-  toReplay
-} from '../../../src/lib/training/progress/progress.ts';
+import { standings, toReplay } from '../../../src/lib/training/progress/progress.ts';
+import { logOf } from '../../support/progress.ts';
 import { PUZZLES } from '../../../src/lib/training/puzzles/puzzle-book.ts';
 import { puzzleId, puzzleOfId } from '../../../src/lib/training/puzzles/puzzle-id.ts';
 import { puzzleVerdict } from '../../../src/lib/training/puzzles/verdict.ts';
@@ -131,10 +127,10 @@ describe('progress', () => {
       log(attempt('a', false, 1), 'torn'),
       log(attempt('a', false, 1), attempt('a', true, 2))
     ];
-    const merged = mergeProgress(ours, theirs, 'not progress');
-    expect(merged.attempts).toHaveLength(3);
-    expect(mergeProgress(merged, theirs)).toEqual(merged);
-    expect(attemptsIn(merged)).toHaveLength(2);
+    const merged = logOf(ours, theirs);
+    expect(merged.stored.attempts).toHaveLength(3);
+    expect(merged.add(theirs.attempts)).toEqual([]);
+    expect(merged.attempts).toHaveLength(2);
   });
 
   test('a puzzle opens from its id', () => {
@@ -149,7 +145,7 @@ describe('progress', () => {
   });
 
   test('replays what failed last, and knows the best time', () => {
-    const attempts = attemptsIn(
+    const { attempts } = logOf(
       log(
         attempt('a', true, 9, 3),
         attempt('a', false, 1),

@@ -17,7 +17,11 @@ const PinSchema = v.object({
   rules: RulesSchema,
   chainRules: RulesSchema,
   trigger: v.optional(
-    v.object({ column: v.picklist(COLUMN_NUMBERS), colour: v.picklist(COLOURS), count: v.picklist([1, 2, 3]) })
+    v.object({
+      column: v.picklist(COLUMN_NUMBERS),
+      colour: v.picklist(COLOURS),
+      count: v.picklist([1, 2, 3])
+    })
   )
 });
 
@@ -42,10 +46,18 @@ export function loadPin(): Pin | undefined {
   const pin = load('pin', PinSchema);
   if (!pin) return undefined;
   const { field, rules, chainRules, trigger } = pin;
-  return { field, rules, trigger, chain: resolveChain(trigger ? withTrigger(field, trigger).field : field, chainRules) };
+  return {
+    field,
+    rules,
+    trigger,
+    chain: resolveChain(trigger ? withTrigger(field, trigger).field : field, chainRules)
+  };
 }
 
-export const savePin = (pin?: Pin): void => save('pin', pin && { ...pin, chain: undefined, chainRules: pin.chain.rules });
+export const savePin = (pin?: Pin): void =>
+  save('pin', pin && { ...pin, chain: undefined, chainRules: pin.chain.rules });
 
-export const loadRuleSet = (place: string, game: string): Rules | undefined => load(`rules.${game}.${place}`, RulesSchema);
-export const saveRuleSet = (place: string, rules: Rules): void => save(`rules.${rules.scoring.game}.${place}`, rules);
+export const loadRuleSet = (place: string, game: string): Rules | undefined =>
+  load(`rules.${game}.${place}`, RulesSchema);
+export const saveRuleSet = (place: string, rules: Rules): void =>
+  save(`rules.${rules.scoring.game}.${place}`, rules);

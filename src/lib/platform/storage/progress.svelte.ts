@@ -1,65 +1,46 @@
-import {
-  buildsIn,
-  placedIn,
-  rememberedIn,
-  rungsIn,
-  type Build,
-  type RungRecord
-} from '$lib/training/progress/milestones.ts';
-import {
-  PROGRESS_VERSION,
-  attemptsIn,
-  isProgress,
-  mergeProgress,
-  type Attempt,
-  type Progress
-} from '$lib/training/progress/progress.ts';
-import {
-  isNewer,
-  readStored,
-  watchStored,
-  writeStored,
-  type MergeOutcome,
-  type StoredFormat
-} from './web-storage.svelte.ts';
+import type { Build, RungRecord } from '$lib/training/progress/milestones.ts';
+import { ProgressLog } from '$lib/training/progress/progress-log.ts';
+import { isProgress, type Attempt, type Progress } from '$lib/training/progress/progress.ts';
+import { PROGRESS_FORMAT, ProgressStore } from './progress-store.ts';
+import { isNewer, type MergeOutcome } from './web-storage.svelte.ts';
 
-const FORMAT: StoredFormat = { version: PROGRESS_VERSION, isReadable: isProgress };
+class PlayerProgress {
+  readonly #log = new ProgressLog();
+  /** The log grows in place, so a new wrapper announces each change. */
+  #current = $state.raw({ log: this.#log });
+  readonly #store = new ProgressStore((records) => {
+    const added = this.#log.add(records);
+    if (added.length) this.#current = { log: this.#log };
+    return added;
+  });
 
-/** A tab that knows only version 1 moves a later log to `progress.unreadable` and starts its own, so both are read. */
-const storedCopies = (): unknown[] => [
-  readStored('progress.unreadable'),
-  readStored('progress', 'localStorage', FORMAT)
-];
+  /** Until this settles, the members below lack what is stored. It never rejects. */
+  readonly loaded: Promise<unknown> = this.load().catch(() => {});
+  readonly attempts: Attempt[] = $derived(this.#current.log.attempts);
+  readonly remembered: Attempt[] = $derived(this.#current.log.remembered);
+  readonly builds: Build[] = $derived(this.#current.log.builds);
+  readonly rungs: ProgressLog['rungs'] = $derived(this.#current.log.rungs);
+  readonly placed: number | undefined = $derived(this.#current.log.placed);
+  readonly lessonsDone: readonly string[] = $derived(this.#current.log.lessonsDone);
 
-class ProgressLog {
-  stored: Progress = $state.raw(mergeProgress(...storedCopies()));
-  readonly attempts: Attempt[] = $derived(attemptsIn(this.stored));
-  readonly remembered: Attempt[] = $derived(rememberedIn(this.stored));
-  /** By chain length. A rung that was never played has no entry. */
-  readonly rungs: Partial<Record<number, RungRecord>> = $derived(rungsIn(this.stored));
-  readonly builds: Build[] = $derived(buildsIn(this.stored));
-  /** The best result of the placement test, if it was taken. */
-  readonly placed: number | undefined = $derived(placedIn(this.stored));
-
-  constructor() {
-    watchStored('progress', () => (this.stored = mergeProgress(this.stored, ...storedCopies())));
+  get stored(): Progress {
+    return this.#current.log.stored;
   }
 
-  /** Reads storage again first, so that another tab's attempts are kept. */
-  merge(other: unknown): MergeOutcome {
+  /** Reads storage again, and rejects if the database cannot be read. */
+  load(): Promise<void> {
+    return this.#store.load();
+  }
+
+  async merge(other: unknown): Promise<MergeOutcome> {
     if (other === undefined) return 'kept';
-    if (!isProgress(other)) return isNewer(other, FORMAT) ? 'newer' : 'damaged';
-    this.stored = mergeProgress(this.stored, ...storedCopies(), other);
-    return writeStored('progress', this.stored, 'localStorage', FORMAT) ? 'kept' : 'failed';
+    if (!isProgress(other)) return isNewer(other, PROGRESS_FORMAT) ? 'newer' : 'damaged';
+    await this.loaded;
+    return (await this.#store.add(other.attempts)) ? 'kept' : 'failed';
   }
 
   record(attempt: Omit<Attempt, 'at'>): void {
     this.#append(attempt);
-  }
-
-  /** The same as `record`: every attempt at a puzzle, position, opening or drill feeds the schedule. */
-  remember({ kind, item }: Pick<Attempt, 'kind' | 'item'>, missed: boolean, seconds = 0): void {
-    this.record({ kind, item, ok: !missed, seconds });
   }
 
   /** Takes an item out of Replay and the schedule, until it is missed again. */
@@ -80,11 +61,11 @@ class ProgressLog {
   }
 
   #append(record: object): void {
-    this.merge({ version: PROGRESS_VERSION, attempts: [{ ...record, at: Date.now() }] });
+    this.#store.append({ ...record, at: Date.now() });
   }
 }
 
-export const progress = new ProgressLog();
+export const progress = new PlayerProgress();
 
 /** The number of the local calendar day. */
 export const dayOf = (time: number): number =>

@@ -2,7 +2,6 @@ import { rungOf, type Rung } from '../ladder/ladder.ts';
 import { LESSONS } from './lessons/index.ts';
 import type { Lesson } from './lessons/lesson.ts';
 import type { RungRecord } from '../progress/milestones.ts';
-import type { Attempt } from '../progress/progress.ts';
 
 export type Stop = Lesson | Rung;
 export const isRung = (stop: Stop): stop is Rung => 'links' in stop;
@@ -25,15 +24,13 @@ export const PARTS: readonly { name: PartName; stops: Stop[] }[] = Object.entrie
 export const COURSE: readonly Stop[] = PARTS.flatMap(({ stops }) => stops);
 
 export interface Achieved {
-  attempts: readonly Attempt[];
+  lessonsDone: readonly string[];
   rungs: Partial<Record<number, RungRecord>>;
   placed?: number;
 }
 
-export function isDone(stop: Stop, { attempts, rungs }: Achieved): boolean {
-  if (isRung(stop)) return Boolean(rungs[stop.links]?.passed);
-  return attempts.some(({ kind, item, ok }) => ok && kind === 'lesson' && item === stop.id);
-}
+export const isDone = (stop: Stop, { lessonsDone, rungs }: Achieved): boolean =>
+  isRung(stop) ? Boolean(rungs[stop.links]?.passed) : lessonsDone.includes(stop.id);
 
 /** The placement test skips whatever comes before the rung of the length that was fired. */
 export function isSkipped(stop: Stop, { placed = 0 }: Achieved): boolean {

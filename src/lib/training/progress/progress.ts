@@ -10,7 +10,7 @@ export const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
  * `item` is a lesson's, form's, opening's, tail's or drill's name, a rung's length, or for a puzzle or a position its `puzzleId`.
  * A position that is saved from a review starts as an attempt that failed.
  */
-const AttemptSchema = v.object({
+export const AttemptSchema = v.object({
   kind: v.picklist(['lesson', 'ladder', 'form', 'opening', 'tail', 'puzzle', 'position', 'drill']),
   item: v.string(),
   at: TimeSchema,
@@ -31,23 +31,11 @@ export type Progress = v.InferOutput<typeof ProgressSchema>;
 export const isProgress = (stored: unknown): stored is Progress => v.is(ProgressSchema, stored);
 
 /** Version 1 knew a puzzle or a position by its stored study. */
-function withPuzzleId(record: unknown): unknown {
+export function withPuzzleId(record: unknown): unknown {
   if (!v.is(AttemptSchema, record) || !record.item.startsWith('s1-')) return record;
   const read = restoreStudy(record.item);
   return read.ok ? { ...record, item: puzzleId(read.value.study.chapters[0]) } : record;
 }
-
-/** The result is of the newest version. Records that cannot be read are carried along, never dropped. */
-export function mergeProgress(...copies: unknown[]): Progress {
-  const records = copies.filter(isProgress).flatMap(({ attempts }) => attempts.map(withPuzzleId));
-  return {
-    version: PROGRESS_VERSION,
-    attempts: [...new Map(records.map((record) => [JSON.stringify(record), record])).values()]
-  };
-}
-
-export const attemptsIn = ({ attempts }: Progress): Attempt[] =>
-  attempts.filter((record) => v.is(AttemptSchema, record)).sort((a, b) => a.at - b.at);
 
 export interface Standing {
   tries: number;

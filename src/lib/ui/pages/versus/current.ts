@@ -5,7 +5,8 @@ import { playServices } from '$lib/ui/parts/play/services.ts';
 
 export const current = new CurrentMatch(readStored('match', 'sessionStorage', MATCH_FORMAT), playServices);
 
-const save = (): boolean => writeStored('match', current.live?.record ?? null, 'sessionStorage', MATCH_FORMAT);
+const save = (): boolean =>
+  writeStored('match', current.live?.record ?? null, 'sessionStorage', MATCH_FORMAT);
 
 // A phone may discard a hidden page without `pagehide`.
 document.addEventListener('visibilitychange', () => document.hidden && save());

@@ -48,6 +48,7 @@ export async function backUp(): Promise<void> {
   const stored = await Promise.all(
     [library, bin].map((store) => store.all().catch((refusal) => ((error = refusal), [])))
   );
+  await progress.load().catch((refusal) => (error = refusal));
   const file = downloadJson(
     writeBackup({
       studies: stored[0],
@@ -84,7 +85,7 @@ async function merge(backup: Backup): Promise<Notice> {
   const outcomes = {
     others: others ? 'kept' : 'failed',
     settings: backup.settings === undefined ? 'kept' : mergeSettings(backup.settings),
-    progress: backup.progress === undefined ? 'kept' : progress.merge(backup.progress)
+    progress: await progress.merge(backup.progress)
   } as const;
   const losses = (['progress', 'settings', 'others'] as const).flatMap((part) => {
     const outcome = outcomes[part];

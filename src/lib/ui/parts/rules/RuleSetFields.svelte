@@ -10,7 +10,8 @@
   import TableField from './TableField.svelte';
   import { t } from './text.ts';
 
-  const { place, rules, onchange }: { place: string; rules: Rules; onchange: (rules: Rules) => void } = $props();
+  const { place, rules, onchange }: { place: string; rules: Rules; onchange: (rules: Rules) => void } =
+    $props();
   const { scoring, popSize } = $derived(rules);
   const score = (by: Scoring): void => onchange({ ...rules, scoring: by });
   /** The scoring that the last switch started a game with, which is not worth keeping. */
@@ -22,7 +23,9 @@
     const fresh = withGame(rules, game);
     const left = loadRuleSet(place, game);
     untouched = left ? '' : JSON.stringify(fresh.scoring);
-    onchange(left ? { ...fresh, scoring: left.scoring, rate: (game === 'custom' ? left : fresh).rate } : fresh);
+    onchange(
+      left ? { ...fresh, scoring: left.scoring, rate: (game === 'custom' ? left : fresh).rate } : fresh
+    );
   }
 </script>
 

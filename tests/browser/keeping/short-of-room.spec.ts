@@ -34,13 +34,15 @@ function guideOf(megabytes) {
 async function importGuide(page, megabytes) {
   const study = guideOf(megabytes);
   expect(study.length).toBeGreaterThan(megabytes * 1e6);
-  await button(page, 'Import').click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Choose a file').click()
-  ]);
-  const buffer = Buffer.from(JSON.stringify({ format: 'rensa-lab-study', version: 1, study }));
-  await chooser.setFiles({ name: 'guide.rensa.json', mimeType: 'application/json', buffer });
+  await expect(button(page, 'Import')).toBeVisible();
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([text], 'guide.rensa.json'));
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    JSON.stringify({ format: 'rensa-lab-study', version: 1, study })
+  );
   await expectField(page, 'YY....');
 }
 

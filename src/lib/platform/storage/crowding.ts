@@ -13,7 +13,7 @@ const handiworkOf = ({ title, chapters }: Study): string =>
   chapters
     .flatMap(({ title, note, sides, tree }) => [
       title + note,
-      ...sides.map(({ field }) => (isEmptyField(field) ? '' : field)),
+      ...sides.flatMap(({ field, queue }) => [isEmptyField(field) ? '' : field, queue]),
       ...tree.map(({ note }) => note)
     ])
     .join('');

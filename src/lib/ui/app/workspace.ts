@@ -1,4 +1,5 @@
 // The tab's one open study, with what keeps it and what puts it in the address bar.
+import { checksum } from '$lib/formats/own/seal.ts';
 import { restoreStudy } from '$lib/formats/own/stored.ts';
 import { newId } from '$lib/platform/chance.ts';
 import { migrateDraft } from '$lib/platform/storage/drafts.ts';
@@ -92,11 +93,14 @@ export function offerUndo(text: string): void {
 }
 
 openStudy.on({ replanted: ({ cut, recoloured }) => offerUndo(words.replanted(cut, recoloured)) });
-openStudy.safeguard = (copy) =>
-  putInBin(binned(autosave.recordOf(copy), 'removed')).then(
+openStudy.safeguard = (copy) => {
+  const record = autosave.recordOf(copy);
+  // Named by its content, so that presses in quick succession make one copy.
+  return putInBin(binned({ ...record, revision: `${record.id}-${checksum(record.study)}` }, 'removed')).then(
     () => (notices.show({ text: words.rewound }), true),
     () => (notices.problem(words.cannotRewind), false)
   );
+};
 autosave.on({
   forked: () => notices.show({ text: words.forked, lasting: true }),
   crowded: () => notices.show({ text: words.crowded, lasting: true })

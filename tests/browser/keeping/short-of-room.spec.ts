@@ -46,6 +46,10 @@ async function importGuide(page, megabytes) {
   await expectField(page, 'YY....');
 }
 
+/** False where the browser would ask before leaving. */
+const mayLeave = (page) =>
+  page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
 async function paint(page, column) {
   await expect(page.getByRole('application')).toBeVisible();
   await page.mouse.click(...(await cellPoint(page, column, 1)));
@@ -83,10 +87,13 @@ test('a guide too large for a URL outlives its tab, though it was only looked at
   await expectField(next, 'YY....');
 });
 
-test('a move in a guide too large for local storage outlives a reload just after it', async ({ page }) => {
+test('a move in a guide too large for local storage outlives any reload that the page does not object to', async ({
+  page
+}) => {
   await page.goto('/sandbox/');
   await importGuide(page, 6);
   await press(page, 's');
+  await expect.poll(() => mayLeave(page), { timeout: 40_000 }).toBe(true);
   await page.reload();
   await expectField(page, '..G.../YYR...');
   expect(await recentRecords(page)).toHaveLength(1);
@@ -113,6 +120,7 @@ test.describe('on a phone', () => {
     await button(page, 'New study').click();
     await paint(page, 6);
     await expect(unsaved).toBeInViewport({ ratio: 1 });
+    expect(await mayLeave(page)).toBe(false);
     await expectAccessible(page);
 
     await press(page, 'Control+z Control+z Control+z');

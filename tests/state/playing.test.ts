@@ -145,6 +145,21 @@ describe('Sandbox', () => {
     expect(open.copy).toEqual(played);
   });
 
+  test.each([
+    ['a written queue', { queue: ['RG', 'BB'], goal: { kind: 'clear', colour: 'all' } }, undefined],
+    ['a painted field', { field: board('RG....') }, board('......')]
+  ])('new pairs do not write over %s, though no move was made', (_, parts, field) => {
+    const open = opened(parts);
+    const sandbox = new Sandbox(open, fakeServices());
+    const { identity, study } = open;
+    const kept = [];
+    sandbox.on({ dealing: () => kept.push(open.study) });
+    sandbox.deal({}, field);
+    sandbox.deal({}, field);
+    expect(open.identity.id).not.toBe(identity.id);
+    expect(kept).toEqual([study]);
+  });
+
   test('in real time a locked pair becomes a timed move, and a hidden tab stops the clock', () => {
     const { services, open, sandbox } = sandboxWith({ realTime: true });
     sandbox.controller.tap('pause');

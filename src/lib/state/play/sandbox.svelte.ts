@@ -1,4 +1,4 @@
-import type { Field } from '$lib/engine/field.ts';
+import { isEmptyField, type Field } from '$lib/engine/field.ts';
 import { spreadOjama } from '$lib/engine/landing.ts';
 import { pairMove, timesOf } from '$lib/engine/move.ts';
 import type { Deal, Placement } from '$lib/engine/pair.ts';
@@ -26,7 +26,8 @@ export interface SandboxServices extends RealTimeServices {
 interface Announced {
   /** The player has pressed something. It is announced before it is carried out. */
   action: Action;
-  /** New pairs have ended a game, which stays in Recent. */
+  /** New pairs are about to take the place of some work, which is to stay in Recent. */
+  dealing: void;
   dealt: void;
   dealtChapter: void;
   deleted: void;
@@ -68,18 +69,19 @@ export class Sandbox extends Events<Announced> {
     };
   }
 
-  /** A game on other pairs is another study, so that the one played so far stays in Recent. In a guide it is another chapter. */
+  /** Pairs that replace moves, a written queue or a painted field start another study, or in a guide another chapter. */
   deal(choice: Partial<Deal> = {}, field?: Field): void {
-    const played = this.open.tree.length > 0;
     const deal = { ...this.#newDeal(field), ...choice };
     const { study, side } = this.open;
-    if (played && isGuide(study) && hasRoomFor(study, 1)) {
+    const replacesWork = this.open.tree.length || side.queue.length || (field && !isEmptyField(side.field));
+    if (replacesWork && isGuide(study) && hasRoomFor(study, 1)) {
       const chapter = makeChapter({ field: field ?? side.field, rules: this.open.chapter.rules, deal });
       this.open.runOnWhole(addChapters([chapter]));
       return this.announce('dealtChapter');
     }
-    this.#run(redeal(deal, field), played ? { id: this.services.newId() } : undefined);
-    if (played) this.announce('dealt');
+    if (replacesWork) this.announce('dealing');
+    this.#run(redeal(deal, field), replacesWork ? { id: this.services.newId() } : undefined);
+    if (replacesWork) this.announce('dealt');
   }
 
   setSupply({ queue, deal }: Supply): void {

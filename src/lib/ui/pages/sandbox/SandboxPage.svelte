@@ -17,7 +17,7 @@
   import { afterPaint } from '$lib/ui/kit/after-paint.svelte.ts';
   import KeyList from '$lib/ui/app/KeyList.svelte';
   import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
-  import { offerUndo, openStudy as open } from '$lib/ui/app/workspace.ts';
+  import { autosave, offerUndo, openStudy as open } from '$lib/ui/app/workspace.ts';
   import MoveList from '$lib/ui/parts/play/MoveList.svelte';
   import { playServices } from '$lib/ui/parts/play/services.ts';
   import PlaybackButton from './PlaybackButton.svelte';
@@ -92,6 +92,7 @@
       else coach.watching = false;
       if (action === 'hint' && !narrow.current) choose('coach');
     },
+    dealing: () => void autosave.keep(),
     dealt: () => offerUndo(t.dealt),
     dealtChapter: () => offerUndo(t.dealtChapter),
     deleted: () => offerUndo(t.deleted)

@@ -60,6 +60,13 @@
   .steering > :global(*) {
     flex: auto;
   }
+  path {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
   .quiet {
     padding: 0;
     color: var(--accent);

@@ -10,7 +10,7 @@ export const DAY = 86_400_000;
 export function trainingTab(kept = {}) {
   vi.useFakeTimers({
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'],
-    now: new Date('2027-01-04T12:00Z')
+    now: Date.parse('2027-01-04T12:00Z')
   });
   let stored = structuredClone(kept);
   const progress = $state({

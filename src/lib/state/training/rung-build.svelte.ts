@@ -23,18 +23,17 @@ import { Query } from '../query.svelte.ts';
 import { Exercise, type ExerciseOptions, type TrainingServices } from './exercise.svelte.ts';
 import { PlacementsSchema } from './kept-try.ts';
 
-const ownSchema = (stageDue: () => Stage) =>
-  v.object({
-    stage: v.optional(v.picklist(STAGES), stageDue),
-    tookBack: v.optional(v.boolean(), false),
-    /** Play has gone on after the first ending, which is the only one that counts. */
-    retried: v.optional(v.boolean(), false),
-    /** The lost line that the player has gone back into. */
-    lost: v.optional(PlacementsSchema)
-  });
+const OwnSchema = v.object({
+  stage: v.picklist(STAGES),
+  tookBack: v.optional(v.boolean(), false),
+  /** Play has gone on after the first ending, which is the only one that counts. */
+  retried: v.optional(v.boolean(), false),
+  /** The lost line that the player has gone back into. */
+  lost: v.optional(PlacementsSchema)
+});
 
 /** A chain built from an empty field, with the help of its stage. With no rung, it is the placement test. */
-export class RungBuild extends Exercise<v.InferOutput<ReturnType<typeof ownSchema>>> {
+export class RungBuild extends Exercise<v.InferOutput<typeof OwnSchema>> {
   readonly rung: Rung;
   readonly isTest: boolean;
   readonly standing: RungRecord;
@@ -54,11 +53,12 @@ export class RungBuild extends Exercise<v.InferOutput<ReturnType<typeof ownSchem
     const rung = chosen ?? TOP_RUNG;
     const { progress } = services;
     const standing = (): RungRecord => standingOn(rung, progress.rungs[rung.links], progress.placed);
+    const stageDue = (): Stage => (chosen ? STAGES[standing().stage] : 'alone');
     super(
       {
         ...options,
         name: chosen ? `rung-${rung.links}` : 'placement',
-        own: ownSchema(() => (chosen ? STAGES[standing().stage] : 'alone')),
+        own: v.object({ ...OwnSchema.entries, stage: v.optional(OwnSchema.entries.stage, stageDue) }),
         setup: (seed) => makeChapter({ deal: { seed, colours: rung.colours } })
       },
       services

@@ -17,11 +17,20 @@ export default defineConfig({
   },
   test: {
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     maxWorkers: '100%',
+    pool: 'threads',
+    // Files share their modules, which are then loaded and warmed up once.
+    isolate: false,
+    unstubGlobals: true,
     projects: [
       {
         extends: true,
-        test: { name: 'logic', include: ['tests/logic/**/*.test.ts'], setupFiles: 'tests/support/seed.ts' }
+        test: {
+          name: 'logic',
+          include: ['tests/logic/**/*.test.ts'],
+          setupFiles: ['tests/support/seed.ts', 'tests/support/plain-exports.ts']
+        }
       },
       {
         extends: true,
@@ -38,6 +47,8 @@ export default defineConfig({
         plugins: [svelteTesting()],
         test: {
           name: 'components',
+          // A mock or a document left by one file must not reach the next.
+          isolate: true,
           include: ['tests/components/**/*.test.ts'],
           environment: 'happy-dom',
           setupFiles: '@testing-library/jest-dom/vitest'

@@ -10,6 +10,7 @@ const PARTS = [
   'library',
   'kernel',
   'coach',
+  'ladder',
   'review',
   'add-link',
   'solver',

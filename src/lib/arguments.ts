@@ -39,7 +39,8 @@ function checkList<T>(name: string, list: readonly T[], checkItem: (item: T) => 
 export function checkedField(field: Field): Field {
   need(field?.length === CELL_COUNT, `A field has ${CELL_COUNT} cells`, field?.length);
   const cells = Array.from(field);
-  for (const cell of cells) need(CELLS.includes(cell), `A cell is one of ${CELLS.join('')}`, cell);
+  const stranger = cells.findIndex((cell) => !CELLS.includes(cell));
+  need(stranger < 0, `A cell is one of ${CELLS.join('')}`, cells[stranger]);
   return cells;
 }
 

@@ -36,7 +36,7 @@ export function heightOf(field: Field, column: number): number {
 export const heightsOf = (field: Field): number[] => COLUMN_NUMBERS.map((column) => heightOf(field, column));
 
 export function withCell(field: Field, index: number, cell: Cell): Field {
-  return field[index] === cell ? field : field.map((old, at) => (at === index ? cell : old));
+  return field[index] === cell ? field : withCells(field, [{ index, cell }]);
 }
 
 /** A cell of the field, and what it holds. */

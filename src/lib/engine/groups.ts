@@ -20,17 +20,17 @@ export const NEIGHBOURS: readonly (readonly number[])[] = Array.from({ length: V
 
 /** Every set of touching puyos of one colour with at least `minimum` members. */
 export function findGroups(field: Field, minimum: number = POP_SIZE): Group[] {
-  const seen = new Uint8Array(VISIBLE_CELLS);
+  const unseen = field.slice(0, VISIBLE_CELLS);
   const groups: Group[] = [];
   for (let start = 0; start < VISIBLE_CELLS; start++) {
-    const colour = field[start];
-    if (seen[start] || colour === '.' || !isColour(colour)) continue;
-    seen[start] = 1;
+    const colour = unseen[start];
+    if (colour === '.' || !isColour(colour)) continue;
+    unseen[start] = '.';
     const cells = [start];
     for (const cell of cells)
       for (const other of NEIGHBOURS[cell])
-        if (!seen[other] && field[other] === colour) {
-          seen[other] = 1;
+        if (unseen[other] === colour) {
+          unseen[other] = '.';
           cells.push(other);
         }
     if (cells.length >= minimum) groups.push({ colour, cells });

@@ -56,13 +56,12 @@ export function turn(heights: Heights, pose: Pose, way: Way, onePressQuickTurn: 
 
 /** Every pose that shifts, turns and falls can reach, the nearest first. */
 export function reachablePoses(heights: Heights, start: Pose = SPAWN): Pose[] {
-  const keyOf = ({ column, row, direction }: Pose): string => `${column}${direction}${row}`;
+  const keyOf = ({ column, row, direction }: Pose): number =>
+    4 * (COLUMNS * row + column) + DIRECTIONS.indexOf(direction);
   const poses = new Map(fits(heights, start) ? [[keyOf(start), start]] : []);
   for (const pose of poses.values()) {
-    const moves = ([-1, 1] as const).flatMap((way) => [
-      shift(heights, pose, way),
-      turn(heights, pose, way, true)
-    ]);
+    const moves: Pose[] = [];
+    for (const way of [-1, 1] as const) moves.push(shift(heights, pose, way), turn(heights, pose, way, true));
     // Whatever a lower pair can reach, one in row 12 can too.
     if (pose.row > SPAWN.row) moves.push(fall(heights, pose));
     for (const next of moves) if (!poses.has(keyOf(next))) poses.set(keyOf(next), next);
@@ -72,6 +71,9 @@ export function reachablePoses(heights: Heights, start: Pose = SPAWN): Pose[] {
 
 /** The placements that a new pair can reach: 22 on a low field, fewer beside tall columns, none after a choke. */
 export function legalPlacements(field: Field): Placement[] {
-  const poses = reachablePoses(heightsOf(field));
+  const heights = heightsOf(field);
+  // With row 12 clear, nothing is in the pair's way.
+  if (Math.max(...heights) < SPAWN.row) return [...PLACEMENTS];
+  const poses = reachablePoses(heights);
   return PLACEMENTS.filter((placement) => poses.some((pose) => samePlacement(pose, placement)));
 }

@@ -1,5 +1,4 @@
 import { clearedCells, type Chain } from './chain.ts';
-import { CELL_COUNT } from './field.ts';
 import type { Fall } from './gravity.ts';
 
 /**
@@ -7,7 +6,7 @@ import type { Fall } from './gravity.ts';
  * link that clears it.
  */
 export function popOrder(chain: Chain, step: number = 0): Map<number, number> {
-  const origin = Array.from({ length: CELL_COUNT }, (_, index) => index);
+  const origin = chain.field.map((_, index) => index);
   const follow = (falls: Fall[]): void => falls.forEach(({ from, to }) => (origin[to] = origin[from]));
   const order = new Map<number, number>();
   if (step === 0) follow(chain.start.falls);

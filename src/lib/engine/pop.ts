@@ -12,25 +12,24 @@ export interface SideEffect {
   points: number;
 }
 
-const CLEARED_AS: Partial<Record<Cell, SideKind>> = { O: 'ojama', N: 'point', S: 'sun' };
-
 function sideKind(cell: Cell, poppedNeighbours: number): SideKind | undefined {
   if (cell === 'H') return poppedNeighbours === 1 ? 'cracked' : 'shattered';
-  return CLEARED_AS[cell];
+  return cell === 'O' ? 'ojama' : cell === 'N' ? 'point' : cell === 'S' ? 'sun' : undefined;
 }
 
 /** Takes the groups out of the field, with what they clear beside them. Nothing falls yet. */
 export function popGroups(field: Field, groups: readonly Group[]): { field: Field; sides: SideEffect[] } {
   const cells = [...field];
   const touches = new Map<number, number>();
-  for (const cell of groups.flatMap((group) => group.cells)) {
-    cells[cell] = '.';
-    for (const other of NEIGHBOURS[cell]) touches.set(other, (touches.get(other) ?? 0) + 1);
-  }
+  for (const group of groups)
+    for (const cell of group.cells) {
+      cells[cell] = '.';
+      for (const other of NEIGHBOURS[cell])
+        if (sideKind(field[other], 1)) touches.set(other, (touches.get(other) ?? 0) + 1);
+    }
   const sides: SideEffect[] = [];
   for (const [cell, count] of touches) {
-    const kind = sideKind(field[cell], count);
-    if (!kind) continue;
+    const kind = sideKind(field[cell], count)!;
     cells[cell] = kind === 'cracked' ? 'O' : '.';
     sides.push({ cell, kind, points: SIDE_POINTS[kind] });
   }

@@ -8,8 +8,9 @@ export const COLOUR_COUNTS = [3, 4, 5] as const;
 const POOL_SIZE = 2 * SEQUENCE_LENGTH;
 
 /** Swaps join neighbouring blocks only, which keeps the colours evenly spread. */
-function shuffledPool(random: Random, colours: number): Uint8Array {
-  const pool = new Uint8Array(POOL_SIZE).map((_, index) => index % colours);
+function shuffledPool(random: Random, colours: number): number[] {
+  const pool: number[] = [];
+  for (let index = 0; index < POOL_SIZE; index++) pool.push(index % colours);
   for (const size of [16, 32, 64])
     for (let block = 0; block + size < POOL_SIZE; block += size)
       for (let swap = 0; swap < size / 2; swap++) {
@@ -33,11 +34,11 @@ export function pairSequence(seed: number, colours: Deal['colours'] = 4): Pair[]
   let pool = threeColours;
   for (let count = 4; count <= colours; count++) pool = shuffledPool(random, count);
   // The first two pairs never hold more than three colours.
-  pool.set(threeColours.subarray(0, 4));
-  return Array.from(
-    { length: SEQUENCE_LENGTH },
-    (_, k): Pair => `${palette[pool[2 * k]]}${palette[pool[2 * k + 1]]}`
-  );
+  pool.splice(0, 4, ...threeColours.slice(0, 4));
+  const kinds = palette.map((axis) => palette.map((child): Pair => `${axis}${child}`));
+  const pairs: Pair[] = [];
+  for (let at = 0; at < POOL_SIZE; at += 2) pairs.push(kinds[pool[at]][pool[at + 1]]);
+  return pairs;
 }
 
 /** The colours that a seed deals. */

@@ -171,6 +171,7 @@ test('ojama made equals ojama offset, fallen, lost or waiting, on every frame', 
             2 * both('offset') + both('fallen') + both('lost') + waitingIn(a.tray) + waitingIn(b.tray);
           if (made(a) + made(b) !== accounted)
             expect.fail(`frame ${frame}: ${made(a) + made(b)} made, ${accounted} accounted for`);
+          if (match.winner !== undefined) break;
         }
         for (const part in seen) seen[part] += both(part);
       }

@@ -97,7 +97,8 @@ test('random inputs make, lose and overlap no puyo, and the game replays from it
           const before = game.player;
           game = tick(game, Object.fromEntries(buttons.map((button) => [button, true])));
           const { falling, position, lastTurn } = game.player;
-          if (falling) expect(fits(heightsOf(position.field), falling.pose)).toBe(true);
+          if (falling && !fits(heightsOf(position.field), falling.pose))
+            expect.fail('The pair overlaps a puyo.');
           if (lastTurn === before.lastTurn) continue;
           const { move, landing, chain } = lastTurn;
           moves.push(move);

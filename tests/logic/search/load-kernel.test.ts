@@ -1,9 +1,7 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
-afterEach(() => {
-  vi.restoreAllMocks();
-  vi.resetModules();
-});
+beforeEach(() => void vi.resetModules());
+afterEach(() => void vi.restoreAllMocks());
 
 test.each([
   ['compile', true, 'notCompiled'],

@@ -14,10 +14,9 @@ function walk(setup, visit, position = startPosition(setup), line = [], chains =
   const pair = pairDue(setup, position);
 
   for (const placement of pair ? legalPlacements(position.field) : []) {
+    if (pair[0] === pair[1] && ['down', 'left'].includes(placement.direction)) continue;
     const { chain, after } = playMove(setup, position, pairMove(placement));
-    const same = pair[0] === pair[1] && ['down', 'left'].includes(placement.direction);
-
-    if (!same && !visit([...line, placement], [...chains, chain]))
+    if (!visit([...line, placement], [...chains, chain]))
       walk(setup, visit, after, [...line, placement], [...chains, chain]);
   }
 }

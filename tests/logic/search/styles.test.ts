@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { EMPTY_FIELD, heightOf } from '../../../src/lib/engine/field.ts';
 import { landPair } from '../../../src/lib/engine/landing.ts';
 import { isChoked } from '../../../src/lib/engine/movement.ts';
@@ -13,13 +13,13 @@ import { anyPair, board, drawn, settledField } from '../../support/boards.ts';
 
 const after = (field, pair, placement) => resolveChain(landPair(field, pair, placement).field).field;
 
-async function follow(style, pairs, moves, budget = 'quick') {
+async function follow(style, pairs, moves, isDone = () => false) {
   const fields = [EMPTY_FIELD];
-  let splits = 0;
-  for (let move = 0; move < moves; move++) {
+  const splits = [];
+  for (let move = 0; move < moves && !isDone(fields.at(-1)); move++) {
     const field = fields.at(-1);
-    const [{ placement }] = await suggest(field, pairs.slice(move, move + 3), { style, budget });
-    if (heightOf(field, placement.column) !== heightOf(field, childColumn(placement))) splits++;
+    const [{ placement }] = await suggest(field, pairs.slice(move, move + 3), { style, budget: 'quick' });
+    if (heightOf(field, placement.column) !== heightOf(field, childColumn(placement))) splits.push(move);
     fields.push(after(field, pairs[move], placement));
   }
   return { fields, splits };
@@ -37,26 +37,31 @@ test.each([
   expect(drawn(fields[2])).toMatch(field);
 });
 
-test.each(['gtr', 'stairs', 'sandwich'])('the %s style builds its form, and free does not', async (style) => {
-  const built = async (chosen) => {
-    let games = 0;
-    for (const seed of [1, 2, 3, 4, 5]) {
-      const { fields } = await follow(chosen, pairSequence(seed), 20);
-      if (fields.some((field) => layoutsOfStyle(style).some((layout) => stands(field, layout)))) games++;
-    }
-    return games;
-  };
-  expect(await built(style)).toBeGreaterThanOrEqual(3);
-  expect(await built('free')).toBeLessThanOrEqual(1);
-});
+describe('against the same games played freely', () => {
+  const SEEDS = [1, 2, 3, 4, 5];
+  const free = [];
+  beforeAll(async () => {
+    for (const seed of SEEDS) free.push(await follow('free', pairSequence(seed), 20));
+  });
 
-test('the natural style splits less than half as often as free', async () => {
-  const splits = async (style) => {
-    let sum = 0;
-    for (const seed of [1, 2, 3, 4]) sum += (await follow(style, pairSequence(seed), 15)).splits;
-    return sum;
-  };
-  expect(2 * (await splits('natural'))).toBeLessThan(await splits('free'));
+  test.each(['gtr', 'stairs', 'sandwich'])(
+    'the %s style builds its form, and free does not',
+    async (style) => {
+      const isBuilt = (field) => layoutsOfStyle(style).some((layout) => stands(field, layout));
+      let built = 0;
+      for (const seed of SEEDS)
+        if (built < 3 && (await follow(style, pairSequence(seed), 20, isBuilt)).fields.some(isBuilt)) built++;
+      expect(built).toBe(3);
+      expect(free.filter(({ fields }) => fields.some(isBuilt)).length).toBeLessThanOrEqual(1);
+    }
+  );
+
+  test('the natural style splits less than half as often', async () => {
+    const natural = [];
+    for (const seed of SEEDS.slice(0, 4)) natural.push(await follow('natural', pairSequence(seed), 15));
+    const splitsIn = (games) => games.flatMap(({ splits }) => splits).filter((move) => move < 15).length;
+    expect(2 * splitsIn(natural)).toBeLessThan(splitsIn(free.slice(0, 4)));
+  });
 });
 
 test('every style ranks every placement of any field, and chokes only where it must', async () => {

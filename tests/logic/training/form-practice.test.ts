@@ -145,8 +145,8 @@ describe.each(OPENINGS)('the opening %s', (opening) => {
   test('accepts the moves that it offers after a miss, on either side', async () => {
     const line = [];
     for (let move = 0; move < 4; move++) {
-      const misses = [await judged([...line, at('3u')]), await judged([...line, at('5d')])];
-      line.push(misses.find(Boolean)?.good[0] ?? at('3u'));
+      const miss = (await judged([...line, at('3u')])) ?? (await judged([...line, at('5d')]));
+      line.push(miss?.good[0] ?? at('3u'));
     }
     const mirror = ({ column, direction }) => ({
       column: 7 - column,

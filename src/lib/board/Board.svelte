@@ -112,7 +112,7 @@
     user-select: none;
     text-anchor: middle;
   }
-  .numbers {
+  .numbers :global(text) {
     letter-spacing: -0.06em;
   }
   .dim {

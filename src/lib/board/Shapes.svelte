@@ -11,7 +11,15 @@
       <path {d} {fill} {stroke} {opacity} stroke-width={width} stroke-dasharray={dashes?.join(' ')} />
     {:else if 'text' in shape}
       {const { x, y, fill, size, text } = $derived(shape)}
-      <text {x} {y} {fill} style:font-size="max({size}px, var(--smallest-text, 0px))">{text}</text>
+      <text
+        dominant-baseline="central"
+        {x}
+        {y}
+        {fill}
+        style:font-size="max({size}px, var(--smallest-text, 0px))"
+      >
+        {text}
+      </text>
     {:else}
       <g transform="translate({shape.x} {shape.y}) scale({shape.scale ?? 1})">{@render draw(shape.shapes)}</g>
     {/if}
@@ -19,9 +27,3 @@
 {/snippet}
 
 <g stroke-linecap="round" stroke-linejoin="round" text-anchor="middle">{@render draw(shapes)}</g>
-
-<style>
-  text {
-    dominant-baseline: central;
-  }
-</style>

@@ -1,6 +1,5 @@
 import { EMPTY_FIELD, withCell, type Cell, type Field } from '$lib/engine/field.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
-import type { Rules } from '$lib/engine/rules.ts';
 import type { Pin } from '$lib/platform/storage/editor-memory.ts';
 import type { AddedPuyo, MainChain } from '$lib/reading/main-chain.ts';
 import { readField, type Reading } from '$lib/reading/read-field.ts';

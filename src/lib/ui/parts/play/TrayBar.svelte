@@ -2,7 +2,7 @@
   import Tray from '$lib/board/Tray.svelte';
   import { traySymbols } from '$lib/engine/scoring/ojama.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
-  import { t } from './tray-text.ts';
+  import { t } from './text.ts';
 
   /** `final` is true when some of it falls after the next move. */
   const { count, final }: { count: number; final: boolean } = $props();

@@ -1,4 +1,4 @@
-import { translations } from '$lib/platform/language/i18n.ts';
+import { figure, translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
@@ -16,6 +16,7 @@ export const t = translations(
       hint: 'Hint'
     },
     next: 'Next',
+    waiting: (ojama: number): string => `${figure(ojama)} ojama waiting`,
     moves: 'Moves',
     edit: 'Edit',
     start: 'Start',
@@ -62,6 +63,7 @@ export const t = translations(
       hint: 'ヒント'
     },
     next: 'ネクスト',
+    waiting: (ojama) => `予告おじゃま${figure(ojama)}個`,
     moves: '手順',
     edit: '編集',
     start: '開始局面',

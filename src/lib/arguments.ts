@@ -11,6 +11,7 @@ import {
   type FlatNode,
   type FlatStudy
 } from './formats/own/flat-study.ts';
+import type { Chapter, Study } from './public-types.ts';
 import { refuse } from './formats/own/problems.ts';
 import type { Picture } from './vision/picture/read-picture.ts';
 import type { SearchOptions } from './search/kernel/slices.ts';
@@ -102,15 +103,16 @@ function checkSearchOptions(options: SearchOptions): void {
   checkCallback('onProgress', onProgress);
 }
 
-export function checkSuggesting(pairs: readonly Pair[], options: SuggestOptions): void {
+/** An option of `null` counts as left out. */
+export function checkedSuggestOptions(pairs: readonly Pair[], given: SuggestOptions | null): SuggestOptions {
   checkList('pairs', pairs, checkPair);
-  checkSearchOptions(options);
-  const { budget, style, seed, target } = options;
-  if (budget !== undefined) checkBudget(budget);
-  if (style !== undefined) need(STYLES.includes(style), `The styles are ${STYLES.join(', ')}`, style);
-  if (seed !== undefined) need(Number.isFinite(seed), 'The seed is a finite number', seed);
-  if (target !== undefined)
-    need(typeof target === 'number' && target >= 0, 'The target is a number from 0', target);
+  checkSearchOptions(given ?? {});
+  const { budget, style, seed, target, signal, onProgress } = given ?? {};
+  if (budget != null) checkBudget(budget);
+  if (style != null) need(STYLES.includes(style), `The styles are ${STYLES.join(', ')}`, style);
+  if (seed != null) need(Number.isFinite(seed), 'The seed is a finite number', seed);
+  if (target != null) need(typeof target === 'number' && target >= 0, 'The target is a number from 0', target);
+  return Object.fromEntries(Object.entries({ budget, style, seed, target, signal, onProgress }).filter(([, value]) => value != null));
 }
 
 export function checkedPuzzle(puzzle: Puzzle): Puzzle {
@@ -153,30 +155,33 @@ export function checkTree(tree: readonly FlatNode[]): void {
     throw new RangeError('Every node of a tree has its own id, and leads back to the start.');
 }
 
-function refuseUnless(part: string, check: () => unknown): void {
+function refuseUnless<T>(part: string, check: () => T): T {
   try {
-    check();
+    return check();
   } catch (error) {
     if (error instanceof RangeError) refuse('invalidStudy', { part });
     throw error;
   }
 }
 
-function refuseBrokenChapter(chapter: FlatChapter): void {
+function checkedChapter(chapter: Chapter): FlatChapter {
   refuseUnless('field', () => checkedField(chapter?.field));
   refuseUnless('queue', () => checkList('queue', chapter.queue, checkQueueItem));
-  refuseUnless('rules', () => checkedRules(chapter.rules));
+  const rules = refuseUnless('rules', () => checkedRules(chapter.rules));
   refuseUnless('goal', () => chapter.goal && checkGoal(chapter.goal));
   refuseUnless('tree', () => checkTree(chapter.tree));
   for (const { marks } of [chapter, ...chapter.tree])
     refuseUnless('marks', () =>
       checkList('marks', marks ?? [], (mark) => need(isObject(mark), 'A mark is an object', mark))
     );
+  return { ...chapter, rules };
 }
 
 /** For use inside `attempt`. The writer itself refuses what is too large for its format. */
-export function refuseBrokenStudy(study: FlatStudy): void {
-  refuseBrokenChapter(study);
-  refuseUnless('chapter', () => checkList('chapters', study.later ?? [], refuseBrokenChapter));
+export function checkedStudy(study: Study): FlatStudy {
+  const first = checkedChapter(study);
+  refuseUnless('chapter', () => checkList('chapters', study.later ?? []));
+  const later = study.later?.map(checkedChapter);
   if (!isObject(study.view)) refuse('invalidStudy', { part: 'view' });
+  return { ...first, view: study.view, name: study.name, later };
 }

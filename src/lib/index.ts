@@ -3,12 +3,12 @@ import {
   checkBase,
   checkPicture,
   checkSolveOptions,
-  checkSuggesting,
   checkTree,
   checkedField,
   checkedPuzzle,
   checkedRules,
-  refuseBrokenStudy
+  checkedStudy,
+  checkedSuggestOptions
 } from './arguments.ts';
 import * as chains from './engine/chain.ts';
 import { checkSeconds } from './engine/check-rules.ts';
@@ -19,11 +19,12 @@ import * as ojama from './engine/scoring/ojama.ts';
 import type { Pair, Placement } from './engine/pair.ts';
 import type { Rules } from './engine/rules.ts';
 import * as boardText from './formats/board-text.ts';
-import { fromFlat, taggedTree, toFlat, type FlatStudy as Study } from './formats/own/flat-study.ts';
+import { fromFlat, taggedTree, toFlat } from './formats/own/flat-study.ts';
 import * as url from './formats/own/url.ts';
 import * as picture from './vision/picture/read-picture.ts';
 import * as reader from './formats/read-study.ts';
 import { attempt, type Result } from './formats/result.ts';
+import type { Study } from './public-types.ts';
 import * as reading from './reading/main-chain.ts';
 import * as solver from './search/solver/solve.ts';
 import * as coach from './search/coach/suggest.ts';
@@ -33,7 +34,6 @@ export type { Chain, Link } from './engine/chain.ts';
 export type { Cell, Colour, Field } from './engine/field.ts';
 export type { Goal, GoalKind } from './engine/puzzle/goal.ts';
 export type { Pair, Placement } from './engine/pair.ts';
-export type { Rules } from './engine/rules.ts';
 export { pairSequence } from './engine/sequence.ts';
 export type { Frame, Picture } from './vision/picture/read-picture.ts';
 export type { Result } from './formats/result.ts';
@@ -41,7 +41,7 @@ export type { MainChain, Trigger } from './reading/main-chain.ts';
 export { SearchError } from './search/kernel/limits.ts';
 export type { SolveOptions } from './search/solver/solve.ts';
 export type { SuggestOptions, Suggestion } from './search/coach/suggest.ts';
-export type { Study };
+export type { Rules, Study } from './public-types.ts';
 
 /** Plays a field out, link by link, by Tsu rules unless told otherwise. */
 export const resolveChain = (field: Field, rules: Partial<Rules> = {}): chains.Chain =>
@@ -80,8 +80,8 @@ export function readPicture(image: picture.Picture, frame?: picture.Frame): Resu
 /** `base` with the study in its hash. A URL that would not open whole is never written. */
 export function writeUrl(study: Study, base: string): Result<string> {
   checkBase(base);
-  const checked = attempt(() => refuseBrokenStudy(study));
-  return checked.ok ? url.writeUrl(fromFlat(study), base) : checked;
+  const checked = attempt(() => checkedStudy(study));
+  return checked.ok ? url.writeUrl(fromFlat(checked.value), base) : checked;
 }
 
 /** The placements of the first line, without its ojama and edits. */
@@ -97,10 +97,10 @@ export function mainLine(study: Study): Placement[] {
 export async function suggest(
   field: Field,
   pairs: readonly Pair[],
-  options: coach.SuggestOptions = {}
+  options: coach.SuggestOptions | null = {}
 ): Promise<coach.Suggestion[]> {
-  checkSuggesting(pairs, options);
-  return coach.suggest(checkedField(field), pairs, options);
+  const checked = checkedSuggestOptions(pairs, options);
+  return coach.suggest(checkedField(field), pairs, checked);
 }
 
 /**

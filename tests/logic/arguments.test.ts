@@ -102,6 +102,23 @@ test('loose arguments that have one meaning are taken', async () => {
   expect(api.formatField(field.join(''))).toBe(api.formatField(field));
 });
 
+test('an option of null counts as left out, and one of 0 does not', async () => {
+  const suggested = (options) => api.suggest(field, ['RG'], options);
+  expect(await suggested({ budget: null })).toEqual(await suggested(null));
+  const budget = { width: 8, depth: 4, queues: 2 };
+  const plain = await suggested({ budget });
+  expect(await suggested({ budget, seed: null, target: null, style: null, signal: null })).toEqual(plain);
+  expect(await suggested({ budget, seed: 0 })).not.toEqual(plain);
+});
+
+test('rules without a pop size or a scoring are written as Tsu, in every chapter', () => {
+  const rules = { rate: 50, matchSeconds: null, allClearHeld: true, allClearPaid: 'atOnce', carried: 7 };
+  const url = api.writeUrl({ ...flatStudy(), rules, later: [{ ...flatStudy(), rules }] }, '/');
+  const study = api.readStudy(`https://example.org${url.value}`).value;
+  const complete = { ...rules, popSize: 4, scoring: { game: 'tsu' } };
+  expect([study.rules, study.later[0].rules]).toEqual([complete, complete]);
+});
+
 test('reading nothing is a problem, not an exception, and a missing title is an empty one', () => {
   expect(api.readStudy(undefined).error.code).toBe('empty');
   expect(api.writeUrl({ ...flatStudy(), title: undefined }, '')).toEqual(api.writeUrl(flatStudy(), ''));

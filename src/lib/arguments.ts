@@ -111,8 +111,11 @@ export function checkedSuggestOptions(pairs: readonly Pair[], given: SuggestOpti
   if (budget != null) checkBudget(budget);
   if (style != null) need(STYLES.includes(style), `The styles are ${STYLES.join(', ')}`, style);
   if (seed != null) need(Number.isFinite(seed), 'The seed is a finite number', seed);
-  if (target != null) need(typeof target === 'number' && target >= 0, 'The target is a number from 0', target);
-  return Object.fromEntries(Object.entries({ budget, style, seed, target, signal, onProgress }).filter(([, value]) => value != null));
+  if (target != null)
+    need(typeof target === 'number' && target >= 0, 'The target is a number from 0', target);
+  return Object.fromEntries(
+    Object.entries({ budget, style, seed, target, signal, onProgress }).filter(([, value]) => value != null)
+  );
 }
 
 export function checkedPuzzle(puzzle: Puzzle): Puzzle {

@@ -1,7 +1,35 @@
 // A program written against release 1. Never edit it.
 import assert from 'node:assert/strict';
-import { SearchError, formatField, legalPlacements, mainLine, pairSequence, rateAt, readStudy, resolveChain, solve, suggest, writeUrl } from 'rensa-lab';
-import type { Cell, Chain, Colour, Field, Goal, GoalKind, Link, Pair, Placement, Result, Rules, SolveOptions, Study, SuggestOptions, Suggestion } from 'rensa-lab';
+import {
+  SearchError,
+  formatField,
+  legalPlacements,
+  mainLine,
+  pairSequence,
+  rateAt,
+  readStudy,
+  resolveChain,
+  solve,
+  suggest,
+  writeUrl
+} from 'rensa-lab';
+import type {
+  Cell,
+  Chain,
+  Colour,
+  Field,
+  Goal,
+  GoalKind,
+  Link,
+  Pair,
+  Placement,
+  Result,
+  Rules,
+  SolveOptions,
+  Study,
+  SuggestOptions,
+  Suggestion
+} from 'rensa-lab';
 
 function valueOf<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.error.message);
@@ -13,9 +41,18 @@ const field: Field = study.field;
 assert.equal(formatField(field), '.G....\n.RG...\n.RGB..\nRRGBBO');
 assert.equal(field.filter((cell: Cell) => cell === 'O').length, 1);
 
-const rules: Rules = { rate: 60, matchSeconds: null, allClearHeld: false, allClearPaid: 'nextChain', carried: 0 };
+const rules: Rules = {
+  rate: 60,
+  matchSeconds: null,
+  allClearHeld: false,
+  allClearPaid: 'nextChain',
+  carried: 0
+};
 const chain: Chain = resolveChain(field, rules);
-assert.deepEqual(chain.links.map((link: Link) => link.score), [40, 320]);
+assert.deepEqual(
+  chain.links.map((link: Link) => link.score),
+  [40, 320]
+);
 assert.equal(chain.ojama, 6);
 assert.equal(rateAt(96), 52);
 

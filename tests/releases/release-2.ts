@@ -15,7 +15,11 @@ const study = valueOf(readStudy('[21:07] mika: .G....\n.RG...\n.RG...\nRRG... (e
 const popSize: number = study.rules.popSize;
 assert.deepEqual([popSize, gameOf(study.rules)], [4, 'tsu']);
 
-const rules: Rules = { ...study.rules, popSize: 3, scoring: { game: 'fever', character: 'Arle', mode: 'normal' } };
+const rules: Rules = {
+  ...study.rules,
+  popSize: 3,
+  scoring: { game: 'fever', character: 'Arle', mode: 'normal' }
+};
 const chain = resolveChain(study.field, rules);
 assert.deepEqual([chain.links.length, gameOf(chain.rules), chain.frames > 0], [1, 'Arle', true]);
 
@@ -31,7 +35,10 @@ const guide: Study = {
   view: { chapter: 1, node: 0, step: 0, seconds: 0 }
 };
 const back = valueOf(readStudy(valueOf(writeUrl(guide, 'https://example.org/view/'))));
-assert.deepEqual([back.name, popSizeOf(back), back.later?.[0].rules, back.view.chapter], ['A guide', 4, rules, 1]);
+assert.deepEqual(
+  [back.name, popSizeOf(back), back.later?.[0].rules, back.view.chapter],
+  ['A guide', 4, rules, 1]
+);
 assert.deepEqual(back.tree, guide.tree);
 assert.deepEqual(mainLine(back), [{ column: 5, direction: 'up' }]);
 

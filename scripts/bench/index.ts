@@ -8,6 +8,7 @@ const PARTS = [
   'viewer',
   'sandbox',
   'library',
+  'progress',
   'kernel',
   'coach',
   'ladder',

@@ -110,11 +110,7 @@ export function resolveChain(painted: Field, rules: Rules): Chain {
   const links: Link[] = [];
   let field = start.field;
   let remainder = rules.carried;
-  for (
-    let groups = findGroups(field, rules.popSize);
-    groups.length;
-    groups = findGroups(field, rules.popSize)
-  ) {
+  for (let groups: Group[]; (groups = findGroups(field, rules.popSize)).length;) {
     const link = resolveLink(field, groups, links.length + 1, remainder, rules);
     links.push(link);
     ({ after: field, remainder } = link);

@@ -4,9 +4,8 @@ import { popOrder } from '../../engine/pop-order.ts';
 import { fitOf } from '../../reading/fit.ts';
 import type { MainChain } from '../../reading/main-chain.ts';
 import type { Form } from '../../reading/forms.ts';
-import type { Layout } from '../../reading/layouts.ts';
 import { WORTH_FIRING, cellsOfPair, lengthOf, linksAfter, type Effect } from './effect.ts';
-import { openLayouts } from './form-aim.ts';
+import { builtIn, openLayouts } from './form-aim.ts';
 import type { Style } from './styles.ts';
 
 /** One puyo more or less is soon made up. */
@@ -27,20 +26,14 @@ export interface Before {
   style: Style;
 }
 
-const builtOf = (field: Field, layout?: Layout): number =>
-  layout ? fitOf(field, layout).standing.length : 0;
-
 /** The style's furthest form, if the move leaves none as far on. Firing the chain that it is part of breaks nothing. */
 export function formBroken(
   { field, style }: Omit<Before, 'main'>,
   { left, landed, fired, halves }: Effect
 ): Cost | undefined {
   const [layout] = openLayouts(field, style);
-  if (
-    fired.links.length >= WORTH_FIRING ||
-    builtOf(left, openLayouts(left, style)[0]) >= builtOf(field, layout)
-  )
-    return;
+  const isKept = builtIn(left, style).length >= builtIn(field, style).length;
+  if (isKept || fired.links.length >= WORTH_FIRING) return;
   const inForm = halves.map(({ index }) => index).filter((cell) => layout.groups.flat().includes(cell));
   const { broken, standing } = fitOf(landed, layout);
   const wrong = inForm.filter((cell) => broken.includes(cell));

@@ -21,6 +21,10 @@ export function openLayouts(field: Field, style: Style): Layout[] {
     .map(({ layout }) => layout);
 }
 
+/** The puyos that stand in the furthest of those. */
+export const builtIn = (field: Field, style: Style): number[] =>
+  openLayouts(field, style).map((layout) => fitOf(field, layout).standing)[0] ?? [];
+
 export function loadFormTarget(
   kernel: Kernel,
   { layouts, worth }: FormTarget = { layouts: [], worth: 0 }

@@ -1,15 +1,7 @@
 // Where a style's form stands, and the puyos that the coach wants next.
-import {
-  COLUMN_NUMBERS,
-  heightOf,
-  indexAt,
-  isColour,
-  type Field,
-  type PlacedCell
-} from '../../engine/field.ts';
+import { columnOf, heightOf, isColour, rowOf, type Field, type PlacedCell } from '../../engine/field.ts';
 import { resolveChain } from '../../engine/chain.ts';
 import { popOrder } from '../../engine/pop-order.ts';
-import type { Rules } from '../../engine/rules.ts';
 import { fitOf, stands } from '../../reading/fit.ts';
 import { withTrigger } from '../../reading/main-chain.ts';
 import { lengthOf, type Effect } from './effect.ts';
@@ -45,21 +37,20 @@ function missingFromForm(field: Field, style: Style): PlacedCell[] {
     .slice(0, MOST_PLANNED);
 }
 
-/** The next puyo of each column in the search's best line, where that puyo is part of the line's chain. */
-function nextOfLine(field: Field, aimedAt: Field, rules: Rules): PlacedCell[] {
-  if (field.some((cell, index) => cell !== '.' && aimedAt[index] !== cell)) return [];
-  const order = popOrder(resolveChain(aimedAt, rules));
-  return COLUMN_NUMBERS.map((column) => indexAt(column, heightOf(field, column) + 1))
-    .filter((index) => order.has(index) && isColour(aimedAt[index]))
+/** The puyos that the chain of the search's best line still needs, unless something pops on the way to it. */
+export function missingFromLine({ left, fired }: Effect, aimedAt: Field): PlacedCell[] {
+  if (fired.links.length || left.some((cell, index) => cell !== '.' && aimedAt[index] !== cell)) return [];
+  return [...popOrder(resolveChain(aimedAt, fired.rules)).keys()]
+    .filter((index) => left[index] === '.' && isColour(aimedAt[index]))
     .map((index) => ({ index, cell: aimedAt[index] }));
 }
 
 /** For after a placement that pops nothing: the form's missing puyos, or else the best line's next, or else the trigger. */
-export function planOf({ fired, left, held }: Effect, aimedAt: Field, style: Style): PlacedCell[] {
+export function planOf(effect: Effect, aimedAt: Field, style: Style): PlacedCell[] {
+  const { fired, left, held } = effect;
   if (fired.links.length) return [];
+  const isNext = ({ index }: PlacedCell): boolean => rowOf(index) === heightOf(left, columnOf(index)) + 1;
+  const next = missingFromLine(effect, aimedAt).filter(isNext);
   const trigger = held.trigger && lengthOf(held) > 1 ? withTrigger(left, held.trigger).added : [];
-  return (
-    [missingFromForm(left, style), nextOfLine(left, aimedAt, fired.rules)].find(({ length }) => length) ??
-    trigger
-  );
+  return [missingFromForm(left, style), next].find(({ length }) => length) ?? trigger;
 }

@@ -11,7 +11,7 @@ import type { Form } from '../../reading/forms.ts';
 import type { Layout } from '../../reading/layouts.ts';
 import { WORTH_FIRING, cellsOfPair, lengthOf, type Effect } from './effect.ts';
 import { originsOf } from '../repair/followed-chain.ts';
-import { openLayouts } from './form-aim.ts';
+import { builtIn, openLayouts } from './form-aim.ts';
 import { bookSide } from './opening-book.ts';
 import type { Suggestion } from './rank.ts';
 import { movesForeseen, type Sight } from './sight.ts';
@@ -71,7 +71,7 @@ const readying: Finder = ({ sight, leadsTo: { links, moves } }) => {
 const opening: Finder = ({ sight, style, effect }) => {
   const form = tuningOf(style)?.book;
   if (!form || !bookSide(form, sight.field, sight.pairs, effect.placement)) return;
-  return { kind: 'opens', form, cells: fitOf(effect.landed, openLayouts(effect.landed, style)[0]).standing };
+  return { kind: 'opens', form, cells: builtIn(effect.landed, style) };
 };
 
 const layoutAfter = ({ style, effect }: Case): Layout | undefined => openLayouts(effect.left, style)[0];

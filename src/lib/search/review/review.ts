@@ -2,11 +2,10 @@ import { POP_SIZE } from '../../engine/groups.ts';
 import { legalPlacements } from '../../engine/movement.ts';
 import { placementIndex, type Placement } from '../../engine/pair.ts';
 import { popOrder } from '../../engine/pop-order.ts';
-import { fitOf } from '../../reading/fit.ts';
 import { mainChain } from '../../reading/main-chain.ts';
 import { costsOf, formBroken, type Cost } from '../coach/costs.ts';
 import { cellsOfPair, effectOf, lengthOf, type Effect } from '../coach/effect.ts';
-import { openLayouts } from '../coach/form-aim.ts';
+import { builtIn } from '../coach/form-aim.ts';
 import { FORM_MOVES, habitsOf, type Habits } from './game-summary.ts';
 import { hints, type Hint } from '../coach/hint.ts';
 import { SearchError } from '../kernel/limits.ts';
@@ -70,11 +69,9 @@ interface Suspect {
 
 function styleBroken(move: PlayedMove, effect: Effect): Style | undefined {
   const { field } = move;
-  return FORM_BEGUN.find(([style, puyos]) => {
-    const [layout] = openLayouts(field, style);
-    const fit = layout && fitOf(field, layout);
-    return fit?.standing.length >= puyos && formBroken({ field, style }, effect);
-  })?.[0];
+  return FORM_BEGUN.find(
+    ([style, puyos]) => builtIn(field, style).length >= puyos && formBroken({ field, style }, effect)
+  )?.[0];
 }
 
 function leavesWaste(effect: Effect): boolean {

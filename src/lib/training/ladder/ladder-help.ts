@@ -1,13 +1,12 @@
 // The coach, aimed at one rung: it builds in the rung's style, and fires as soon as the chain is long enough.
-import { resolveChain } from '../../engine/chain.ts';
-import type { Field, PlacedCell } from '../../engine/field.ts';
+import { poppedCells, resolveChain } from '../../engine/chain.ts';
+import type { PlacedCell } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
 import { isChoked } from '../../engine/movement.ts';
 import type { Placement } from '../../engine/pair.ts';
-import { popOrder } from '../../engine/pop-order.ts';
 import { mainChain } from '../../reading/main-chain.ts';
-import { effectOf, type Effect } from '../../search/coach/effect.ts';
-import { planOf } from '../../search/coach/plan.ts';
+import { effectOf } from '../../search/coach/effect.ts';
+import { missingFromLine, planOf } from '../../search/coach/plan.ts';
 import { reasonFor, type Case, type Reason } from '../../search/coach/reasons.ts';
 import type { Sight } from '../../search/coach/sight.ts';
 import type { SearchOptions } from '../../search/kernel/slices.ts';
@@ -51,31 +50,18 @@ export async function rankForRung(sight: RungSight, options: SearchOptions = {})
     .map(({ move }) => move);
 }
 
-/** The puyos that the winning chain still needs, unless something pops on the way to it. */
-function missingFrom({ left, fired }: Effect, winning: Field): PlacedCell[] {
-  if (left.some((cell, index) => cell !== '.' && winning[index] !== cell)) return [];
-  return [...popOrder(resolveChain(winning, fired.rules)).keys()]
-    .filter((index) => left[index] === '.')
-    .map((index) => ({ index, cell: winning[index] }));
-}
-
-function firing({ placement, fired }: Effect): Help {
-  const cells = fired.links[0].groups.flatMap((group) => group.cells);
-  return { placement, reason: { kind: 'fires', links: fired.links.length, cells }, plan: [] };
-}
-
 export function explain(sight: RungSight, move: Ranked): Help {
   const { placement, leadsTo } = move;
   const { style, links } = sight.rung;
   const effect = effectOf(sight, placement);
-  if (effect.fired.links.length >= links) return firing(effect);
+  const fired = effect.fired.links;
+  if (fired.length >= links) {
+    const reason: Reason = { kind: 'fires', links: fired.length, cells: poppedCells(fired[0]) };
+    return { placement, reason, plan: [] };
+  }
   if (winsInView(sight, move)) {
     const reason: Reason = { kind: 'readies', links: leadsTo.links, cells: [] };
-    return {
-      placement,
-      reason,
-      plan: effect.fired.links.length ? [] : missingFrom(effect, leadsTo.field)
-    };
+    return { placement, reason, plan: missingFromLine(effect, leadsTo.field) };
   }
   const played: Case = {
     sight,

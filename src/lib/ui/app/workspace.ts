@@ -56,11 +56,9 @@ export async function resumeWork(): Promise<void> {
   migrateDraft(here, () => localStorage, recent, now);
   const draft = migrateDraft(here, () => sessionStorage, recent, now);
   // What the database refuses stays in the journal, and is listed from there.
-  await recent
-    .drain()
-    .then((arrivals) => (arrivals.length ? recent.tidy() : undefined))
-    .catch(() => {});
-  const { records } = await recent.list();
+  await recent.drain().catch(() => {});
+  const { records, outdated } = await recent.list();
+  recent.moveToBin(outdated).catch(() => {});
 
   const own = loadTabStudy();
   const copy = draft ? autosave.copyOf(draft.record) : own && (await copyOfTab(own, records));

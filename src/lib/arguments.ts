@@ -1,5 +1,5 @@
 // What the package's exports accept. Inside the project these hold by construction, so they are checked here alone.
-import { completeRules, shown } from './engine/check-rules.ts';
+import { completeRules, isWhole, need } from './engine/check-rules.ts';
 import { CELLS, CELL_COUNT, COLUMNS, type Field } from './engine/field.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from './engine/puzzle/goal.ts';
 import { placementIndex, type Pair, type Placement, type QueueItem } from './engine/pair.ts';
@@ -25,12 +25,6 @@ import { ROOT, descendants } from './study/tree.ts';
 const LARGEST_GOAL_NUMBER = 2 ** 31 - 1;
 
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
-const isWhole = (value: number, least: number, most: number = Infinity): boolean =>
-  Number.isInteger(value) && value >= least && value <= most;
-
-function need(holds: boolean, what: string, value: unknown): void {
-  if (!holds) throw new RangeError(`${what}, not ${shown(value)}.`);
-}
 
 function checkList<T>(name: string, list: readonly T[], checkItem: (item: T) => void = () => {}): void {
   need(Array.isArray(list), `The ${name} must be an array`, list);

@@ -1,7 +1,6 @@
 // Rules as programs and players give them.
 import { FEVER_CHARACTERS } from './scoring/characters.ts';
-import { marginTableOf } from './scoring/ojama.ts';
-import { DEFAULT_RULES, POP_SIZES, type Rules } from './rules.ts';
+import { DEFAULT_RULES, POP_SIZES, rulesOfSet, type Rules } from './rules.ts';
 import { MOST_LINKS, type Scoring, type Tables } from './scoring/scoring.ts';
 
 /** The longest chain, every colour, and groups from 2 to a whole field. */
@@ -39,51 +38,46 @@ function checkTable(name: keyof Tables, table: readonly number[]): void {
 }
 
 function checkScoring(scoring: Scoring): void {
-  if (scoring.game === 'custom') {
+  const { game } = scoring;
+  need(
+    ['tsu', 'fever', 'puyo1', 'custom'].includes(game),
+    'The games are tsu, fever, puyo1 and custom',
+    game
+  );
+  if (game === 'custom')
     for (const name of ['chain', 'colour', 'link'] as const) checkTable(name, scoring[name]);
-  } else if (scoring.game === 'fever') {
-    if (!FEVER_CHARACTERS.has(scoring.character))
-      throw new RangeError(`There is no character "${scoring.character}".`);
-    if (!['normal', 'fever'].includes(scoring.mode))
-      throw new RangeError(`The modes are normal and fever, not "${scoring.mode}".`);
-  } else if (!['tsu', 'puyo1'].includes(scoring.game)) {
-    throw new RangeError(`The games are tsu, fever, puyo1 and custom, not "${scoring.game}".`);
-  }
+  if (game !== 'fever') return;
+  if (!FEVER_CHARACTERS.has(scoring.character))
+    throw new RangeError(`There is no character "${scoring.character}".`);
+  need(['normal', 'fever'].includes(scoring.mode), 'The modes are normal and fever', scoring.mode);
 }
 
-/** A refused value, for a message. A string keeps its quotes. */
-export const shown = (value: unknown): string =>
-  typeof value === 'number' || typeof value === 'bigint' ? String(value) : String(JSON.stringify(value));
-
-function checkWhole(name: string, value: number, least: number): void {
-  if (!Number.isInteger(value) || value < least)
-    throw new RangeError(`The ${name} must be a whole number from ${least}, not ${shown(value)}.`);
+/** Throws a RangeError that says what is needed, and what was given. A string keeps its quotes. */
+export function need(holds: boolean, what: string, value: unknown): void {
+  if (holds) return;
+  const shown = typeof value === 'number' || typeof value === 'bigint' ? value : JSON.stringify(value);
+  throw new RangeError(`${what}, not ${shown}.`);
 }
 
-export function checkSeconds(seconds: number): void {
-  if (typeof seconds !== 'number' || !(seconds >= 0))
-    throw new RangeError(`The match time must be a number of seconds from 0, not ${shown(seconds)}.`);
+export const isWhole = (value: number, least: number, most: number = Infinity): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
+export function checkSeconds(time: number): void {
+  need(typeof time === 'number' && time >= 0, 'The match time must be a number of seconds from 0', time);
 }
 
 /** Fills in what is left out, as Tsu but for the game's own rate, and throws a RangeError for what is out of range. */
 export function completeRules(given: Partial<Rules>): Rules {
   const scoring = given.scoring ?? DEFAULT_RULES.scoring;
   checkScoring(scoring);
-  const rules: Rules = {
-    popSize: given.popSize ?? DEFAULT_RULES.popSize,
-    scoring,
-    rate: given.rate ?? marginTableOf(scoring)[0].rate,
-    matchSeconds: given.matchSeconds ?? null,
-    allClearHeld: given.allClearHeld ?? false,
-    allClearPaid: given.allClearPaid ?? DEFAULT_RULES.allClearPaid,
-    carried: given.carried ?? 0
-  };
-  if (!POP_SIZES.includes(rules.popSize))
-    throw new RangeError(`The pop size must be from 2 to 6, not ${rules.popSize}.`);
-  checkWhole('rate', rules.rate, 1);
-  checkWhole('carried points', rules.carried, 0);
-  if (rules.matchSeconds !== null) checkSeconds(rules.matchSeconds);
-  if (!['nextChain', 'atOnce'].includes(rules.allClearPaid))
-    throw new RangeError(`An all clear is paid nextChain or atOnce, not "${rules.allClearPaid}".`);
+  const own = rulesOfSet(given.popSize ?? DEFAULT_RULES.popSize, scoring);
+  const members = Object.entries(own).map(([name, value]) => [name, given[name as keyof Rules] ?? value]);
+  const rules = Object.fromEntries(members) as Rules;
+  const { popSize, rate, carried, matchSeconds, allClearPaid: paid } = rules;
+  need(POP_SIZES.includes(popSize), 'The pop size must be from 2 to 6', popSize);
+  need(isWhole(rate, 1), 'The rate must be a whole number from 1', rate);
+  need(isWhole(carried, 0), 'The carried points must be a whole number from 0', carried);
+  need(['nextChain', 'atOnce'].includes(paid), 'An all clear is paid nextChain or atOnce', paid);
+  if (matchSeconds !== null) checkSeconds(matchSeconds);
   return rules;
 }

@@ -79,7 +79,11 @@ test.each(['url', 'file'])('a guide’s %s opens whole', (form) => {
 test.each(ruleSets)(
   'a rule set opens whole, and scores the same: $id',
   ({ url, stored, id, rules, score }) => {
-    for (const study of [valueOf(api.readStudy(url)), valueOf(restoreStudy(stored)), puzzleOfId(id)]) {
+    for (const study of [
+      valueOf(api.readStudy(url)),
+      valueOf(restoreStudy(stored)),
+      toFlat(newStudy([puzzleOfId(id)]))
+    ]) {
       expect(study.rules).toEqual(rules);
       expect(puzzleId(makeChapter(study))).toBe(id);
       expect(api.resolveChain(study.field, study.rules).score).toBe(score);

@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const PARTS = [
   'editor',
   'reading',
+  'intended',
   'picture',
   'viewer',
   'sandbox',

@@ -26,6 +26,9 @@ import * as reader from './formats/read-study.ts';
 import { attempt, type Result } from './formats/result.ts';
 import type { Study } from './public-types.ts';
 import * as reading from './reading/main-chain.ts';
+import * as intended from './search/intended-chain.ts';
+import { KERNEL_RULES } from './search/kernel/limits.ts';
+import { sharedKernel } from './search/kernel/load-kernel.ts';
 import * as solver from './search/solver/solve.ts';
 import * as coach from './search/coach/suggest.ts';
 import { ROOT, lineThrough } from './study/tree.ts';
@@ -38,6 +41,7 @@ export { pairSequence } from './engine/sequence.ts';
 export type { Frame, Picture } from './vision/picture/read-picture.ts';
 export type { Result } from './formats/result.ts';
 export type { MainChain, Trigger } from './reading/main-chain.ts';
+export type { IntendedChain } from './search/intended-chain.ts';
 export { SearchError } from './search/kernel/limits.ts';
 export type { SolveOptions } from './search/solver/solve.ts';
 export type { SuggestOptions, Suggestion } from './search/coach/suggest.ts';
@@ -50,6 +54,15 @@ export const resolveChain = (field: Field, rules: Partial<Rules> = {}): chains.C
 /** The field's own chain if it pops, or else the best that up to three puyos of one colour set off, with that trigger. */
 export const mainChain = (field: Field, rules: Partial<Rules> = {}): reading.MainChain =>
   reading.mainChain(checkedField(field), checkedRules(rules));
+
+/**
+ * The best chain that is found within eight added puyos, by its links less a quarter for each. Dropped in their order,
+ * nothing pops before the last. Rejects with a SearchError as `suggest` does.
+ */
+export async function intendedChain(field: Field): Promise<intended.IntendedChain> {
+  const checked = checkedField(field);
+  return intended.intendedChain(await sharedKernel(), checked, KERNEL_RULES);
+}
 
 /** The placements that a new pair can reach. */
 export const legalPlacements = (field: Field): Placement[] => [

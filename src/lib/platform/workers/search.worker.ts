@@ -3,6 +3,7 @@ import { decide } from '$lib/search/rival/decide.ts';
 import { addLink } from '$lib/search/repair/add-link.ts';
 import { diagnose } from '$lib/search/repair/doctor.ts';
 import { hints } from '$lib/search/coach/hint.ts';
+import { intendedChain } from '$lib/search/intended-chain.ts';
 import { SearchError } from '$lib/search/kernel/limits.ts';
 import { sharedKernel } from '$lib/search/kernel/load-kernel.ts';
 import { review, type PlayedMove } from '$lib/search/review/review.ts';
@@ -24,6 +25,8 @@ export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
 
 const JOBS = {
   triggerMap: async (sight: Sight) => triggerMap(await sharedKernel(), sight),
+  intendedChain: async ({ field, rules }: Pick<Sight, 'field' | 'rules'>) =>
+    intendedChain(await sharedKernel(), field, rules),
   hints: (
     { budget, style, target, ...sight }: Sight & Pick<SuggestOptions, 'budget' | 'style' | 'target'>,
     options: JobOptions

@@ -9,6 +9,7 @@ export interface Kernel {
   FIELD: Address;
   PAIRS: Address;
   ANSWER: Address;
+  ADDED: Address;
   WEIGHTS: Address;
   RESULTS: Address;
   RESULT_BYTES: Address;
@@ -31,6 +32,7 @@ export interface Kernel {
   listShots(pairs: number): void;
   linksAfterEdits(first: number, second: number, popSize: number): number;
   beam(width: number, depth: number, enough: number, patience: number): void;
+  intend(width: number): number;
   setForm(layouts: number, whenBroken: number): void;
   listTraits(move: number, pairs: number): number;
   taste(pairs: number): void;

@@ -1,22 +1,17 @@
-import { FIELD_BYTES, and, column, count, hashOf, occupied, storeField } from './bits';
+import { FIELD_BYTES, and, column, count, occupied, storeField } from './bits';
 import { chainPopped, chainScore, restA, restB, restC, restRights, restUps } from './chain';
 import { Weight, evaluate, weigh } from './evaluate';
 import { formValue, hasForm } from './form';
+import { NODE_BYTES, admit, beginLayer, isNew, layerAt, layerSize } from './layers';
 import { MOVE_SLOTS, childColumn, distinctMoves, isChoked, play } from './moves';
 import { FIELD, pairAt } from './shared';
 
-const MAX_WIDTH: i32 = 1024;
 /** A chain this long ends its line: it is recorded, and what it leaves is not built on. */
 const SPENT_LINKS: i32 = 3;
 
 // A node is a field, then the cost of the way there, then the first move of that way.
-const NODE_BYTES: i32 = 64;
 const COST: i32 = 48;
 const ROOT_MOVE: i32 = 52;
-const LAYERS = memory.data(2 * MAX_WIDTH * NODE_BYTES, 16);
-/** The next layer's nodes as value × 2³² + slot, the worst on top. */
-const HEAP = memory.data((MAX_WIDTH + 1) * 8, 16);
-const SEEN = memory.data(MAX_WIDTH * 32 * 8, 16);
 
 /** For each first move, the best chain below it: the field before it is fired, then the `Found` numbers. */
 export const RESULT_BYTES: i32 = 80;
@@ -36,43 +31,6 @@ const LEADERS = memory.data(MOVE_SLOTS * 4, 16);
 /** A first move whose lines have all left the beam counts as this far behind. */
 const FAR_BEHIND: i32 = 4000;
 const NO_LINE: i32 = -0x40000000;
-
-let size = 0;
-let seenMask: u32 = 0;
-let stamp: u64 = 0;
-
-function isNew(a: v128, b: v128, c: v128): bool {
-  const hash = hashOf(a, b, c);
-  const at = SEEN + 8 * ((<u32>hash) & seenMask);
-  const known = load<u64>(at) == hash + stamp;
-  store<u64>(at, hash + stamp);
-  return !known;
-}
-
-function heapAt(place: i32): i64 {
-  return load<i64>(HEAP + 8 * place);
-}
-
-/** The slot for a node of this value, or -1 if the beam is full of better ones. */
-function admit(value: i32, width: i32): i32 {
-  let place = 1;
-  const full = size == width;
-  if (full && value <= <i32>(heapAt(1) >> 32)) return -1;
-  const slot = full ? <i32>heapAt(1) : size++;
-  const entry = ((<i64>value) << 32) | slot;
-  if (full)
-    for (let child = 2; child <= size; child = 2 * place) {
-      if (child < size && heapAt(child + 1) < heapAt(child)) child++;
-      if (heapAt(child) >= entry) break;
-      store<i64>(HEAP + 8 * place, heapAt(child));
-      place = child;
-    }
-  else
-    for (place = size; place > 1 && heapAt(place >> 1) > entry; place >>= 1)
-      store<i64>(HEAP + 8 * place, heapAt(place >> 1));
-  store<i64>(HEAP + 8 * place, entry);
-  return slot;
-}
 
 function isSplit(filled: v128, move: i32): bool {
   return count(and(filled, column(move >> 2))) != count(and(filled, column(childColumn(move))));
@@ -104,7 +62,7 @@ function expand(node: usize, next: usize, depth: i32, width: i32, enough: i32, d
       v128.store(result, i32x4(worth, chainScore, links, depth), Found.worth);
       store<i32>(result, move, Found.move);
     }
-    if (links >= SPENT_LINKS || !isNew(x, y, z)) continue;
+    if (links >= SPENT_LINKS || !isNew(x, y, z, 0)) continue;
 
     const cost =
       load<i32>(node, COST) +
@@ -137,25 +95,17 @@ function noteStandings(): void {
  * A chain is worth its score, up to `enough`, times `patience` for each move until it is fired.
  */
 export function beam(width: i32, depth: i32, enough: i32, patience: f32): void {
-  let layer = LAYERS;
-  let next = LAYERS + MAX_WIDTH * NODE_BYTES;
   let discount: f32 = 1;
   memory.fill(RESULTS, 0, MOVE_SLOTS * RESULT_BYTES);
-  memory.copy(layer, FIELD, FIELD_BYTES);
-  store<i32>(layer, 0, COST);
-  seenMask = (64 << (31 - clz(min(width, MAX_WIDTH >> 1)))) - 1;
-  size = 1;
+  memory.copy(layerAt(0), FIELD, FIELD_BYTES);
+  store<i32>(layerAt(0), 0, COST);
   for (let level = 0; level < depth; level++) {
-    const nodes = size;
-    size = 0;
-    stamp++;
+    const nodes = level ? layerSize() : 1;
+    beginLayer(width);
     for (let move = 0; move < MOVE_SLOTS; move++) store<i32>(LEADERS + 4 * move, NO_LINE);
     for (let node = 0; node < nodes; node++)
-      expand(layer + node * NODE_BYTES, next, level, width, enough, discount);
+      expand(layerAt(level) + node * NODE_BYTES, layerAt(level + 1), level, width, enough, discount);
     noteStandings();
-    const done = layer;
-    layer = next;
-    next = done;
     discount *= patience;
   }
 }

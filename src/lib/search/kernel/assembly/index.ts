@@ -4,6 +4,7 @@ export { linksAfterEdits } from './edits';
 export { WEIGHTS } from './evaluate';
 export { LAYOUTS, LAYOUT_BYTES, MAX_GROUPS, setForm } from './form';
 export { setGoal } from './goal';
+export { ADDED, intend } from './intended';
 export { FIELD, PAIRS } from './shared';
 export { DROPS, FRAMES, FRAME_BYTES, solveOn, solvedShare, startSolving } from './solver';
 export {

@@ -1,0 +1,32 @@
+import { resolveChain, type Chain } from '../engine/chain.ts';
+import type { Colour, Field } from '../engine/field.ts';
+import { POP_SIZE } from '../engine/groups.ts';
+import type { Rules } from '../engine/rules.ts';
+import { withAdded, type AddedPuyo } from '../reading/main-chain.ts';
+import { bytesAt, loadField } from './kernel/codec.ts';
+import { KERNEL_CELLS, SearchError } from './kernel/limits.ts';
+import type { Kernel } from './kernel/load-kernel.ts';
+
+/** The best chain that was found within eight added puyos. */
+export interface IntendedChain {
+  chain: Chain;
+  /** Dropped in this order, nothing pops before the last. */
+  added: AddedPuyo[];
+}
+
+/** One width serves every caller, so that the editor, the coach and the review agree on a field. */
+const BEAM_WIDTH = 120;
+
+/** What chains that are still being built are compared by: the links, less a quarter for each puyo added. */
+export const netLinks = ({ chain, added }: IntendedChain): number => chain.links.length - added.length / 4;
+
+export function intendedChain(kernel: Kernel, field: Field, rules: Rules): IntendedChain {
+  if (rules.popSize !== POP_SIZE) throw new SearchError('popSize');
+  loadField(kernel, field);
+  const count = kernel.intend(BEAM_WIDTH);
+  const added = Array.from(bytesAt(kernel, kernel.ADDED.value).subarray(0, count), (puyo) => ({
+    column: puyo >> 3,
+    colour: KERNEL_CELLS[puyo & 7] as Colour
+  }));
+  return { chain: resolveChain(withAdded(field, added).field, rules), added };
+}

@@ -4,12 +4,17 @@ import { VERSION, damaged } from './versions.ts';
 export const BASE_62 = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const CHECKSUM_LENGTH = 6;
 
+const CRC_OF_BYTE = Int32Array.from({ length: 256 }, (_, crc) => {
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
 /** CRC-32 in base 62, so that sealed text ends in a letter or digit. */
 export function checksum(text: string): string {
   let crc = ~0;
   for (let at = 0; at < text.length; at++) {
     crc ^= text.charCodeAt(at);
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+    crc = (crc >>> 8) ^ CRC_OF_BYTE[crc & 255];
   }
   let digits = '';
   for (let left = ~crc >>> 0; digits.length < CHECKSUM_LENGTH; left = Math.floor(left / 62))

@@ -6,10 +6,20 @@ import { damaged, packStudy, unpackStudy } from './versions.ts';
 // A study in storage has the bits of a URL, uncompressed: it may be any size, and reading it is always linear.
 const FORMAT = 's';
 
+/** Built in runs, since a string for each character takes seconds for a study of megabytes. */
+function textOf(length: number, codeAt: (at: number) => number): string {
+  let text = '';
+  for (let at = 0; at < length;) {
+    const codes: number[] = [];
+    while (at < length && codes.length < 4096) codes.push(codeAt(at++));
+    text += String.fromCharCode(...codes);
+  }
+  return text;
+}
+
 export function storeStudy(viewed: ViewedStudy): string {
-  const bytes = packStudy(viewed).replace(/[^]/g, (unit) =>
-    String.fromCharCode(unit.charCodeAt(0) >> 8, unit.charCodeAt(0) & 255)
-  );
+  const units = packStudy(viewed);
+  const bytes = textOf(2 * units.length, (at) => (units.charCodeAt(at >> 1) >> (at % 2 ? 0 : 8)) & 255);
   return seal(FORMAT, btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''));
 }
 
@@ -18,10 +28,9 @@ export function restoreStudy(stored: string): Result<ViewedStudy> {
     const { version, body } = unseal(FORMAT, stored);
     if (body.length % 4 === 1) damaged();
     const bytes = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
-    return unpackStudy(
-      bytes.replace(/[^]{2}/g, (two) => String.fromCharCode((two.charCodeAt(0) << 8) | two.charCodeAt(1))),
-      version
-    );
+    if (bytes.length % 2) damaged();
+    const unitAt = (at: number): number => (bytes.charCodeAt(2 * at) << 8) | bytes.charCodeAt(2 * at + 1);
+    return unpackStudy(textOf(bytes.length / 2, unitAt), version);
   });
 }
 

@@ -32,7 +32,8 @@ export const isProgress = (stored: unknown): stored is Progress => v.is(Progress
 
 /** Version 1 knew a puzzle or a position by its stored study. */
 export function withPuzzleId(record: unknown): unknown {
-  if (!v.is(AttemptSchema, record) || !record.item.startsWith('s1-')) return record;
+  const item = (record as { item?: unknown } | null)?.item;
+  if (typeof item !== 'string' || !item.startsWith('s1-') || !v.is(AttemptSchema, record)) return record;
   const read = restoreStudy(record.item);
   return read.ok ? { ...record, item: puzzleId(read.value.study.chapters[0]) } : record;
 }

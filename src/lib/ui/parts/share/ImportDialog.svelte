@@ -17,9 +17,12 @@
 
   /** A replay is previewed this many moves in, where its shape has formed. */
   const PREVIEW_MOVE = 20;
+  /** A text box takes seconds to lay out megabytes, so a longer file is read without being shown there. */
+  const MOST_SHOWN = 20_000;
 
   const { onclose }: { onclose: () => void } = $props();
   let text = $state('');
+  let fileText = $state('');
   const read = $derived(readStudy(text));
   const chapters = $derived(read.ok ? read.value.study.chapters : []);
   const first = $derived(chapters.at(0));
@@ -39,7 +42,7 @@
       return importFile(file);
     }
     const loaded = await textOfFile(file);
-    if (loaded.ok) text = loaded.value;
+    if (loaded.ok) text = fileText = loaded.value;
     else problem = loaded.error;
   }
 
@@ -58,7 +61,9 @@
         aria-label={t.importLabel}
         placeholder={t.importLabel}
         spellcheck="false"
-        bind:value={text}
+        bind:value={
+          () => (text.length > MOST_SHOWN && text === fileText ? '' : text), (typed) => (text = typed)
+        }
         autofocus></textarea>
       {#if problem}
         <p class="note warn" role="alert">{problemText(problem)}</p>

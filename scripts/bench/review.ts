@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { effectOf, linksAfter } from '../../src/lib/search/coach/effect.ts';
+import { effectOf, linksAfter } from '../../src/lib/search/account/effect.ts';
 import { BASE_MOVES, FORM_MOVES, habitsOf } from '../../src/lib/search/review/game-summary.ts';
 import { review } from '../../src/lib/search/review/review.ts';
 import { GAMES_FILE, gamesFor, positionsOf } from '../games/positions.ts';

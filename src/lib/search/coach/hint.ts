@@ -2,12 +2,12 @@ import type { PlacedCell } from '../../engine/field.ts';
 import { settle } from '../../engine/gravity.ts';
 import { POP_SIZE } from '../../engine/groups.ts';
 import { mainChain } from '../../reading/main-chain.ts';
-import { costsOf, type Cost } from './costs.ts';
-import { WORTH_FIRING, effectOf, linksAfter, type Effect } from './effect.ts';
+import { costsOf, type Cost } from '../account/costs.ts';
+import { WORTH_FIRING, effectOf, linksAfter, type Effect } from '../account/effect.ts';
 import { SearchError } from '../kernel/limits.ts';
 import { formStateOf, planOf, type FormState } from './plan.ts';
 import { AS_GOOD } from './rank.ts';
-import { reasonFor, type Reason } from './reasons.ts';
+import { reasonFor, type Reason } from '../account/reasons.ts';
 import { movesForeseen, type Sight } from './sight.ts';
 import { weighPlacements, type Ranked, type SuggestOptions } from './suggest.ts';
 

@@ -4,7 +4,7 @@ import { resolveChain } from '../../engine/chain.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import { fitOf, stands } from '../../reading/fit.ts';
 import { withTrigger } from '../../reading/main-chain.ts';
-import { lengthOf, type Effect } from './effect.ts';
+import { lengthOf, type Effect } from '../account/effect.ts';
 import { layoutsOfStyle, openLayouts } from './form-aim.ts';
 import type { Style } from './styles.ts';
 

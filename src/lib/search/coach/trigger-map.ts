@@ -6,7 +6,7 @@ import { PLACEMENTS } from '../../engine/pair.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { reachableChains, withTrigger } from '../../reading/main-chain.ts';
 import { FIELD_WORDS, loadField, loadPairs, moveOf, wordsAt } from '../kernel/codec.ts';
-import { effectOf } from './effect.ts';
+import { effectOf } from '../account/effect.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
 import { movesToFire } from './shots.ts';
 import { movesForeseen, type Sight } from './sight.ts';

@@ -3,7 +3,7 @@ import { isColour } from '../../engine/field.ts';
 import { POP_SIZE } from '../../engine/groups.ts';
 import { findForms } from '../../reading/find-forms.ts';
 import type { FormName } from '../../reading/forms.ts';
-import { lengthOf, type Effect } from '../coach/effect.ts';
+import { lengthOf, type Effect } from '../account/effect.ts';
 
 /** A base is built in this many moves. */
 export const BASE_MOVES = 15;

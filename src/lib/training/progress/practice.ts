@@ -1,6 +1,6 @@
 import { FAMILIES } from '../../reading/forms.ts';
 import type { Review } from '../../search/review/review.ts';
-import type { Cost } from '../../search/coach/costs.ts';
+import type { Cost } from '../../search/account/costs.ts';
 
 /** Where each topic is practised, as the training page's query. */
 const QUERIES = {

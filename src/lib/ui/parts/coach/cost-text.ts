@@ -1,5 +1,5 @@
 import { plural, translations } from '$lib/platform/language/i18n.ts';
-import type { Cost } from '$lib/search/coach/costs.ts';
+import type { Cost } from '$lib/search/account/costs.ts';
 
 type Wording = { [Kind in Cost['kind']]: (cost: Cost & { kind: Kind }) => string };
 

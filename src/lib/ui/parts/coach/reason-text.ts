@@ -1,6 +1,6 @@
 import type { Colour } from '$lib/engine/field.ts';
 import { translations } from '$lib/platform/language/i18n.ts';
-import type { Reason } from '$lib/search/coach/reasons.ts';
+import type { Reason } from '$lib/search/account/reasons.ts';
 import { words } from '$lib/ui/app/text.ts';
 
 type Wording = { [Kind in Reason['kind']]: (reason: Reason & { kind: Kind }) => string };

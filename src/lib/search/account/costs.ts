@@ -5,8 +5,8 @@ import { fitOf } from '../../reading/fit.ts';
 import type { MainChain } from '../../reading/main-chain.ts';
 import type { Form } from '../../reading/forms.ts';
 import { WORTH_FIRING, cellsOfPair, lengthOf, linksAfter, type Effect } from './effect.ts';
-import { builtIn, openLayouts } from './form-aim.ts';
-import type { Style } from './styles.ts';
+import { builtIn, openLayouts } from '../coach/form-aim.ts';
+import type { Style } from '../coach/styles.ts';
 
 /** One puyo more or less is soon made up. */
 const NOTABLE_WASTE = 2;

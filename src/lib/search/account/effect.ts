@@ -4,7 +4,7 @@ import { landOjama, landPair } from '../../engine/landing.ts';
 import { isChoked } from '../../engine/movement.ts';
 import type { Placement } from '../../engine/pair.ts';
 import { mainChain, type MainChain } from '../../reading/main-chain.ts';
-import type { Sight } from './sight.ts';
+import type { Sight } from '../coach/sight.ts';
 
 /** The fewest links that count as firing a chain, rather than popping a group. */
 export const WORTH_FIRING = 3;

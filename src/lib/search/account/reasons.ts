@@ -11,11 +11,11 @@ import type { Form } from '../../reading/forms.ts';
 import type { Layout } from '../../reading/layouts.ts';
 import { WORTH_FIRING, cellsOfPair, lengthOf, type Effect } from './effect.ts';
 import { originsOf } from '../repair/followed-chain.ts';
-import { builtIn, openLayouts } from './form-aim.ts';
-import { bookSide } from './opening-book.ts';
-import type { Suggestion } from './rank.ts';
-import { movesForeseen, type Sight } from './sight.ts';
-import { tuningOf, type Style } from './styles.ts';
+import { builtIn, openLayouts } from '../coach/form-aim.ts';
+import { bookSide } from '../coach/opening-book.ts';
+import type { Suggestion } from '../coach/rank.ts';
+import { movesForeseen, type Sight } from '../coach/sight.ts';
+import { tuningOf, type Style } from '../coach/styles.ts';
 
 /** `cells` are those to light, on the field as the pair lands. */
 export type Reason = { cells: number[] } & (

@@ -87,6 +87,8 @@ test.each([
   [`${FIELD}\nおおおおおお`, 'unclearLine', { text: 'おおおおおお' }],
   [`mine${FIELD}`, 'unclearLine', { text: `mine${TOP}` }],
   [`${TOP}\nwait a moment\n${FLOOR}`, 'unclearLine', { text: 'wait a moment' }],
+  ['g.gobg origoy', 'unclearLine', { text: 'origoy' }],
+  ['oi o  \nrbogoo', 'unclearLine', { text: 'oi o' }],
   ['see https://puyop.com/s/ for it', 'noBoardInUrl'],
   [each((row) => `${row}   ${row}`), 'sideBySide'],
   ['|P     |  |      |\n|PP    |  |Y     |', 'sideBySide']
@@ -142,6 +144,29 @@ test('a field of colours and ojama reads back in any letter case, however its ro
       }
     ),
     { numRuns: 300 }
+  );
+});
+
+test('a field in small letters with rare cells, some of whose rows could be words, is read whole or refused', () => {
+  const capital = (text) => text[0].toUpperCase() + text.slice(1);
+  const row = fc.oneof(
+    fc.stringMatching(/^[rgbyp][.rgbyoosiinhw]{5}$/),
+    fc.constantFrom('origoy', 'osirb.', 'bishyh', 'sownis', 'boring')
+  );
+  const parted = fc.constantFrom(
+    ...[' ', '\n', ' | ', '/'].map((gap) => (rows) => rows.join(gap)),
+    (rows) => capital(rows.join(' ')),
+    (rows) => rows.map(capital).join('\n'),
+    (rows) => `look at this ${rows.join(' ')} thanks`,
+    (rows) => `look: ${rows.join('/')} thanks`,
+    (rows) => `My chain\n${rows.join(' ')}`
+  );
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 2, maxLength: 4 }), parted, (rows, part) => {
+      const read = readStudy(part(rows));
+      if (read.ok) expect(drawn(read.value.field)).toBe(rows.join('/').toUpperCase());
+    }),
+    { numRuns: 500 }
   );
 });
 

@@ -1,5 +1,4 @@
 import { COLUMNS, rowsOfField, type Field } from '../../engine/field.ts';
-import { refuse } from '../problems.ts';
 import { cellOf, isSureEmpty } from './glyphs.ts';
 import type { LineKind } from './line-kinds.ts';
 import { textOf, type Line } from './lines.ts';
@@ -12,16 +11,15 @@ import {
   isRowWord,
   isSayable,
   isWholeRow,
+  mayBeSmall,
   provesRareCells,
+  refuseUnclear,
   scriptOf,
   wordsIn,
   type Script
 } from './words.ts';
 
 type RowGuess = 'row' | 'prose' | 'unclear';
-
-export const refuseUnclear = ({ source }: Line): never =>
-  refuse('unclearLine', { text: [...source.trim()].slice(0, 40).join('') });
 
 /** The script of most rows. Rows that no word could be count for more. */
 function scriptOfRows(rows: readonly Line[]): Script | undefined {
@@ -182,6 +180,14 @@ function mayHoldShortRow(line: Line, script: Script | undefined, isTop: boolean,
   return [...word].length >= least && isAllCommon(word) && countOf(word, isColour) > 0;
 }
 
+/** Beside rows in small letters, any word that is spelt in cells may be one more. */
+function mayBeSmallRow({ source, words = [] }: Line, rows: readonly Line[], isTop: boolean): boolean {
+  const word = wordsIn(words.join(' ')).at(isTop ? -1 : 0)?.[0] ?? '';
+  const hasBlanks = !marksEmpties(rows) && /^[ rgbyponhsiw]{1,6}$/.test(source);
+  const isRow = hasBlanks || (isWholeRow(word) && !/[:>]\s*$/.test(source));
+  return isRow && [word, ...rows.map(textOf)].every(mayBeSmall);
+}
+
 /** The rarer cells make a row look like prose. Where they are seen to be in play, any line of cells may be a row. */
 function withRareRows(lines: readonly Line[], kinds: readonly LineKind[]): LineKind[] {
   const rows = lines.filter((_, at) => kinds[at] === 'row');
@@ -227,9 +233,13 @@ export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]
     if (edge(isTop) < 0) break;
     let at = edge(isTop) + step;
     while (kinds[at] === 'blank') at += step;
-    if (guessed[at] !== 'prose') continue;
-    if (isSpoiltRow(lines[at], script)) kinds[at] = 'row';
-    else if (mayHoldShortRow(lines[at], script, isTop, shortest)) refuseUnclear(lines[at]);
+    if (guessed[at] === 'prose' && isSpoiltRow(lines[at], script)) kinds[at] = 'row';
+    else if (guessed[at] === 'prose' && mayHoldShortRow(lines[at], script, isTop, shortest))
+      refuseUnclear(lines[at]);
+    // Where the rows touch each other, another would touch them too.
+    const beyond = kinds[edge(isTop) - step] === 'row' ? edge(isTop) + step : at;
+    if (kinds[beyond] === 'prose' && mayBeSmallRow(lines[beyond], rowsBut(-1), isTop))
+      refuseUnclear(lines[beyond]);
   }
   const hidden = lines.find(
     (line, at) => guessed[at] === 'prose' && kinds[at] === 'prose' && holdsRow(line.source, script)

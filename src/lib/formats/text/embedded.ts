@@ -1,4 +1,14 @@
-import { holdsRow, isAllCommon, isRowWord, isWholeRow, provesRareCells, scriptOf, wordsIn } from './words.ts';
+import {
+  holdsRow,
+  isAllCommon,
+  isRowWord,
+  isWholeRow,
+  mayBeSmall,
+  provesRareCells,
+  refuseUnclear,
+  scriptOf,
+  wordsIn
+} from './words.ts';
 
 /** The rows that stand in a line of chat or code, and what stands on either side of them. */
 export interface Embedded {
@@ -28,9 +38,9 @@ export function embeddedRows(line: string): Embedded | undefined {
   const found = wordsIn(text);
   const words = found.map(([word]) => word);
   // A word in small letters is a row too in a list of rows, or where another row shows that the rarer cells are in play.
-  const isList = words.length > 1 && !/[\w.]\s+[\w.]/.test(text) && /[/,;]/.test(text);
-  const areRows =
-    words.every(isWholeRow) && (isList || (/^[a-z._ -]+$/.test(text) && words.some(provesRareCells)));
+  const isList = words.length > 1 && !/[\w.]\s+[\w.]/.test(text) && /[/,;|]/.test(text);
+  const hasRareCells = !/[:>]/.test(text) && words.every(mayBeSmall) && words.some(provesRareCells);
+  const areRows = words.every(isWholeRow) && (isList || hasRareCells);
   const isRow = (word: string): boolean => areRows || isRowWord(word);
   let first = words.findIndex(isRow);
   let last = words.findLastIndex(isRow);
@@ -41,14 +51,21 @@ export function embeddedRows(line: string): Embedded | undefined {
   const isSingle = first === last;
   // A sender's name may be spelt in cells.
   if (!isSingle && /[:>]/.test(gapAfter(first))) return undefined;
+  const isBeside = (at: number, gap: number): boolean => at in words && !/[:>(]|\/\//.test(gapAfter(gap));
   const joins = (at: number, gap: number, row: string): boolean =>
-    at in words && !/[:>(]|\/\//.test(gapAfter(gap)) && (gapAfter(gap) === '/' || mayBeCells(words[at], row));
+    isBeside(at, gap) && (gapAfter(gap) === '/' || mayBeCells(words[at], row));
   while (joins(first - 1, first - 1, words[first])) first--;
   while (joins(last + 1, last, words[last])) last++;
-  if (isSingle && first < last && !gapAfter(first).includes('/')) return undefined;
+  const rows = words.slice(first, last + 1);
+  const isSlashed = first < last && gapAfter(first).includes('/');
+  // Where spaces part the rows, a word such as `boring` may be one more.
+  for (const at of isSlashed ? [] : [first - 1, last + 1])
+    if (isBeside(at, Math.min(at, last)) && isWholeRow(words[at]) && [words[at], ...rows].every(mayBeSmall))
+      refuseUnclear({ source: words[at] });
+  if (isSingle && first < last && !isSlashed) return undefined;
 
   const [before, after] = [text.slice(0, found[first].index), text.slice(endOf(last))];
   const script = scriptOf(words[first]);
   if (holdsRow(before, script) || holdsRow(after, script)) return undefined;
-  return { before, rows: words.slice(first, last + 1), after };
+  return { before, rows, after };
 }

@@ -110,7 +110,9 @@ function withoutUnusedRows(lines: readonly string[]): readonly string[] {
 /** Whether the line as a whole is cells, with no row hidden in what was passed over. */
 function isOnlyCells(line: Line): boolean {
   const text = textOf(line);
-  const rows = wordsIn(line.source.normalize('NFKC')).filter(([word]) => isWholeRow(word) && isRowWord(word));
+  const isRow = (word: string): boolean =>
+    isRowWord(word) || (line.source.includes('|') && /[a-z]/.test(text));
+  const rows = wordsIn(line.source.normalize('NFKC')).filter(([word]) => isWholeRow(word) && isRow(word));
   const isOneRow = !rows.length || (rows.length === 1 && rows[0][0] === text);
   return isOneRow && line.tokens.every(({ glyph }) => cellOf(glyph));
 }

@@ -3,11 +3,12 @@ import { MAX_TITLE, type Chapter } from '../../study/study.ts';
 import { readPon2Steps } from '../foreign/pon2.ts';
 import { chapterOfSteps } from '../foreign/steps.ts';
 import { refuse } from '../problems.ts';
-import { refuseUnclear, withoutChat } from './chat.ts';
+import { withoutChat } from './chat.ts';
 import { kindOf, type LineKind } from './line-kinds.ts';
 import { readLines, splitLines, textOf, type Line } from './lines.ts';
 import { fieldOfRows } from './rows.ts';
 import { areSideBySide } from './side-by-side.ts';
+import { refuseUnclear } from './words.ts';
 
 const MOST_LINES = 300;
 

@@ -1,4 +1,5 @@
 import { COLUMNS } from '../../engine/field.ts';
+import { refuse } from '../problems.ts';
 import { cellOf, isSureEmpty } from './glyphs.ts';
 
 /** What a text is written in. Rows share one script, and the chat around them often has another. */
@@ -42,6 +43,12 @@ export function scriptOf(text: string): Script | undefined {
   const hasSign = [...text].some((glyph) => /[^\x20-\x7e]/.test(glyph) && cellOf(glyph) !== '.');
   return hasSign ? 'signs' : undefined;
 }
+
+/** In small letters, apart from the first capital that phones add, or with no letter to tell by. */
+export const mayBeSmall = (text: string): boolean => !/.[A-Z]/.test(text) && scriptOf(text) !== 'signs';
+
+export const refuseUnclear = ({ source }: { source: string }): never =>
+  refuse('unclearLine', { text: [...source.trim()].slice(0, 40).join('') });
 
 /** Whether a word in a sentence is a row, or was meant as one. */
 export function isRowWord(word: string): boolean {

@@ -8,8 +8,9 @@ export type Overlay = 'order' | 'path' | 'roles' | 'plain';
 
 export const ROLE_COLOURS: Record<Role, string> = {
   trigger: '#ffffff',
-  base: '#8d7bff',
+  upper: '#c6e84f',
   turn: '#ff9d2e',
+  base: '#8d7bff',
   tail: '#27d3c3',
   sub: '#ff8fd0',
   waste: '#55536b'

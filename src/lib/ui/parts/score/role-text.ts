@@ -5,15 +5,17 @@ export const roleText = translations<Record<'names' | 'hints', Record<Role, stri
   {
     names: {
       trigger: 'Trigger',
-      base: 'Base',
+      upper: 'Upper floor',
       turn: 'Turn',
+      base: 'Base',
       tail: 'Tail',
       sub: 'Sub chain',
       waste: 'Waste'
     },
     hints: {
       trigger: 'Pops first and sets the chain off.',
-      base: 'Carries the chain across the field.',
+      upper: 'Carries the chain across, above the base.',
+      base: 'Carries the chain across the lowest rows.',
       turn: 'Turns the chain round at a wall, joining two floors.',
       tail: 'Pops last, after the base has reached the far wall.',
       sub: 'A short chain you can fire and still keep the main one.',
@@ -23,15 +25,17 @@ export const roleText = translations<Record<'names' | 'hints', Record<Role, stri
   {
     names: {
       trigger: '発火点',
-      base: '土台',
+      upper: '上段',
       turn: '折り返し',
+      base: '土台',
       tail: '連鎖尾',
       sub: '副砲',
       waste: 'ゴミぷよ'
     },
     hints: {
       trigger: '最初に消えて、連鎖を始めます。',
-      base: '連鎖を横へつないでいく本体です。',
+      upper: '土台の上で連鎖を横へつなぎます。',
+      base: '下の段で連鎖を横へつなぎます。',
       turn: '壁際で連鎖の向きを変え、上下の段をつなぎます。',
       tail: '土台が反対の壁に届いたあと、最後に消えます。',
       sub: '本線を残したまま撃てる短い連鎖です。',

@@ -171,6 +171,12 @@ function checkedChapter(chapter: Chapter): FlatChapter {
     refuseUnless('marks', () =>
       checkList('marks', marks ?? [], (mark) => need(isObject(mark), 'A mark is an object', mark))
     );
+  if (chapter.intended)
+    refuseUnless('intended', () =>
+      checkList('added puyos', chapter.intended!.added, (puyo) =>
+        need(isObject(puyo), 'A puyo is an object', puyo)
+      )
+    );
   return { ...chapter, rules };
 }
 

@@ -73,6 +73,37 @@ test('another trigger can be picked, and travels in the URL', async ({ page, bro
   await other.goto(await copiedUrl(page));
   await expect(button(other, 'Add 1 blue in column 5')).toBeVisible();
   await expectField(other, GTR_WITH_TAIL);
+  await button(other, 'Picked trigger').click();
+  await expect(figureOf(other, 'Chain')).toHaveText('3');
+
+  await button(page, 'Clear').click();
+  await paintRows(page, GTR_WITH_TAIL);
+  await expect(figureOf(page, 'Chain')).toHaveText('3');
+});
+
+test('the intended chain is offered, shown, shared with a reader and switched off', async ({
+  page,
+  context
+}) => {
+  await page.goto(urlOf('/', { field: board('.G.Y../.RGBY./.RGBY./.RGBY.') }));
+  const offer = button(page, '4 links with 1 key puyo');
+  await expect(figureOf(page, 'Chain')).toHaveText('2');
+  await offer.click();
+  await expect(figureOf(page, 'Chain')).toHaveText('4');
+  await expect(mainBoard(page).locator('.ghost')).toHaveCount(2);
+  await button(page, 'Roles').click();
+  await expect(page.getByText('Recovery rate 100%')).toBeVisible();
+  await expectAccessible(page);
+
+  const reader = await context.newPage();
+  await reader.goto(`/view/${new URL(await copiedUrl(page)).hash}`);
+  await expect(reader.getByTestId('formula')).toContainText('4-chain with 1 key puyo');
+  await reader.close();
+
+  await page.keyboard.press('Escape');
+  await offer.click();
+  await expect(figureOf(page, 'Chain')).toHaveText('2');
+  await expect(offer).toBeFocused();
 });
 
 test('Clear takes an example’s title with its field, and leaves the player’s own', async ({ page }) => {

@@ -17,8 +17,15 @@ const anyMarks = fc.array(
   fc.tuple(anyDrawing, fc.nat(20)).map(([drawing, step]) => ({ ...drawing, step })),
   { minLength: 1, maxLength: 5 }
 );
+const anyPuyo = fc.record({ column: fc.integer({ min: 1, max: 6 }), colour: fc.constantFrom(...'RGBYP') });
 const anyExtras = fc.record(
-  { marks: anyMarks, question: fc.constant(true), letters: fc.constant(true) },
+  {
+    marks: anyMarks,
+    question: fc.constant(true),
+    letters: fc.constant(true),
+    trigger: anyPuyo,
+    intended: fc.record({ node: fc.constant(0), added: fc.array(anyPuyo, { minLength: 1, maxLength: 8 }) })
+  },
   { requiredKeys: [] }
 );
 

@@ -39,6 +39,12 @@ export function withCell(field: Field, index: number, cell: Cell): Field {
   return field[index] === cell ? field : withCells(field, [{ index, cell }]);
 }
 
+/** A puyo that is dropped on a field to complete its chain or set it off. */
+export interface AddedPuyo {
+  column: number;
+  colour: Colour;
+}
+
 /** A cell of the field, and what it holds. */
 export interface PlacedCell {
   index: number;

@@ -8,6 +8,7 @@ import {
   heightsOf,
   indexAt,
   withCells,
+  type AddedPuyo,
   type Colour,
   type Field,
   type PlacedCell
@@ -18,13 +19,9 @@ import { legalPlacements } from '../engine/movement.ts';
 import { childColumn } from '../engine/pair.ts';
 import type { Rules } from '../engine/rules.ts';
 
-const MOST_ADDED = 3;
+export const MOST_IN_TRIGGER = 3;
 
-/** A puyo that is dropped on a field to set its chain off. */
-export interface AddedPuyo {
-  column: number;
-  colour: Colour;
-}
+export type { AddedPuyo };
 
 /** Puyos of one colour, stacked in one column, that set a chain off. */
 export interface Trigger extends AddedPuyo {
@@ -66,7 +63,7 @@ export const withTrigger = (painted: Field, trigger: Trigger): ReturnType<typeof
 function triggerAt(field: Field, column: number, colour: Colour, popSize: number): Trigger | undefined {
   const height = heightOf(field, column);
   const group = new Set<number>();
-  for (let count = 1; count <= Math.min(MOST_ADDED, VISIBLE_ROWS - height); count++) {
+  for (let count = 1; count <= Math.min(MOST_IN_TRIGGER, VISIBLE_ROWS - height); count++) {
     group.add(indexAt(column, height + count));
     for (const cell of group)
       for (const other of NEIGHBOURS[cell]) if (field[other] === colour) group.add(other);

@@ -42,7 +42,9 @@ function turnsAt(links: number[][], wall: number): number[] {
   const distances = links.map((cells) => Math.abs(middleOf(cells) - wall));
   const reversing = [...links.keys()].filter((nth) => {
     const away = (distance: number): boolean => distance >= distances[nth] + TURN_WIDTH;
-    return touches(links[nth], wall) && distances.slice(0, nth).some(away) && distances.slice(nth + 1).some(away);
+    return (
+      touches(links[nth], wall) && distances.slice(0, nth).some(away) && distances.slice(nth + 1).some(away)
+    );
   });
   return reversing.flatMap((nth, order) => {
     const between = [...links.keys()].slice(nth + 1, reversing[order + 1] ?? 0);
@@ -60,7 +62,8 @@ function isUpstairs(cells: number[], lowestRow: number): boolean {
 export function linkRoles(links: number[][], base?: Layout): LinkRole[] {
   const linksOfForm = base?.groups.map(([cell]) => links.findIndex((cells) => cells.includes(cell))) ?? [];
   const formWall = base?.mirrored ? COLUMNS : 1;
-  const tail = linksOfForm[0] >= 0 ? tailAfter(links, linksOfForm[0], opposite(formWall)) : tailFrom(links, 0);
+  const tail =
+    linksOfForm[0] >= 0 ? tailAfter(links, linksOfForm[0], opposite(formWall)) : tailFrom(links, 0);
   // A tail that doubles back makes no turn of the link before it.
   const turns = WALLS.flatMap((wall) => turnsAt(links.slice(0, tail), wall));
   // A corner form is built to be the turn, even before anything leads into it.

@@ -44,6 +44,11 @@ export const describe =
   (parts: Partial<Pick<Chapter, 'title' | 'note' | 'goal' | 'question' | 'letters'>>): ChapterCommand =>
   (chapter) => ({ chapter: withParts<Chapter>(chapter, parts) });
 
+/** Picks the chain that is shown, and goes to its start. With nothing picked, that is the main chain. */
+export const pickChain =
+  (parts: Pick<Chapter, 'trigger' | 'intended'>): ChapterCommand =>
+  (chapter, cursor) => ({ chapter: withParts<Chapter>(chapter, parts), cursor: at(cursor, cursor.node) });
+
 /** Changes what the game starts from, and keeps every move that can still be played. */
 export const changeSetup =
   (parts: SetupParts): ChapterCommand =>
@@ -114,6 +119,9 @@ export const redeal =
   (deal: Deal, field?: Field): ChapterCommand =>
   (chapter) => {
     const dealt = { ...withSetup(chapter, { ...(field && { field }), queue: [], deal }), tree: [] };
-    if (field) delete dealt.marks;
+    if (field) {
+      delete dealt.marks;
+      delete dealt.trigger;
+    }
     return { chapter: dealt, cursor: START_VIEW };
   };

@@ -1,10 +1,11 @@
-import type { Field } from '../engine/field.ts';
+import { sameField, type Field } from '../engine/field.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import { supplyFrom } from '../engine/supply.ts';
 import type { ChapterCommand } from './chapter-commands.ts';
 import type { Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
 import { MAX_CHAPTERS, makeChapter, setupOf, withTitle, type Chapter, type Study } from './study.ts';
+import { ROOT } from './tree.ts';
 import { START_VIEW, chapterInView, type ViewedStudy } from './view.ts';
 
 /** A change to a whole study. One that changes nothing gives the same `study` back. */
@@ -12,6 +13,20 @@ export type StudyCommand = (viewed: ViewedStudy) => ViewedStudy & Partial<Replan
 
 const sameParts = (a: Chapter, b: Chapter): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Chapter)[]).every((part) => a[part] === b[part]);
+
+/** An intended chain was found for one field and pop size, and ends when they change or its move goes. */
+function withoutStaleIntended(before: Chapter, chapter: Chapter): Chapter {
+  const { intended, ...without } = chapter;
+  if (!intended) return chapter;
+  const [then, now] = [before, chapter].map((version) =>
+    intended.node === ROOT
+      ? version.sides[0].field
+      : new Replay(setupOf(version)).turnAt(version.tree, intended.node)?.after.field
+  );
+  return then && now && sameField(then, now) && before.rules.popSize === chapter.rules.popSize
+    ? chapter
+    : without;
+}
 
 /** Runs a command on the chapter in view. */
 export const inChapter =
@@ -23,7 +38,7 @@ export const inChapter =
       ...replanted,
       study: sameParts(before, chapter)
         ? study
-        : { ...study, chapters: study.chapters.with(view.chapter, chapter) },
+        : { ...study, chapters: study.chapters.with(view.chapter, withoutStaleIntended(before, chapter)) },
       view: { ...cursor, chapter: view.chapter }
     };
   };

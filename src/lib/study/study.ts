@@ -1,4 +1,4 @@
-import { EMPTY_FIELD, isEmptyField, type Field } from '../engine/field.ts';
+import { EMPTY_FIELD, isEmptyField, type AddedPuyo, type Field } from '../engine/field.ts';
 import type { Mark } from '../engine/mark.ts';
 import { isPair } from '../engine/pair.ts';
 import type { Setup } from '../engine/play.ts';
@@ -32,6 +32,10 @@ export interface Chapter {
   question?: true;
   /** Colours are shown as A, B, C. */
   letters?: true;
+  /** Picked in place of the best trigger, wherever it sets a chain off. */
+  trigger?: AddedPuyo;
+  /** The intended chain is shown at one position. Its puyos are kept, so that every reader sees the same without a search. */
+  intended?: { node: number; added: readonly AddedPuyo[] };
 }
 
 export interface Study {

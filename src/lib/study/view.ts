@@ -1,4 +1,3 @@
-import type { Colour } from '../engine/field.ts';
 import type { Chapter, Study } from './study.ts';
 import { ROOT } from './tree.ts';
 
@@ -9,8 +8,6 @@ export interface Cursor {
   seconds: number;
   /** A later move of the line in view, where that is not the main one from `node` on. */
   tip?: number;
-  /** Where the field does not pop: the trigger that the player has picked in place of the best one. */
-  trigger?: { column: number; colour: Colour };
 }
 
 /** Where the player is in a study. Chapters count from 0. */

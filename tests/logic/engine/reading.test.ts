@@ -8,9 +8,11 @@ import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { legalPlacements, mainChain, resolveChain } from '../../../src/lib/index.ts';
 import { fitOf } from '../../../src/lib/reading/fit.ts';
 import { FORMS } from '../../../src/lib/reading/forms.ts';
+import { addedOf, keyed } from '../../../src/lib/reading/key-puyos.ts';
 import { layoutsOf } from '../../../src/lib/reading/layouts.ts';
 import { withAdded, withTrigger } from '../../../src/lib/reading/main-chain.ts';
 import { readField } from '../../../src/lib/reading/read-field.ts';
+import { EXAMPLES } from '../../../src/lib/study/examples.ts';
 import { mirrorField } from '../../../src/lib/study/field-edits.ts';
 import { anyField, board, drawn, settledField } from '../../support/boards.ts';
 
@@ -130,6 +132,39 @@ test('a GTR base reads from trigger to tail, either way round', () => {
     expect(path.map((cell) => roles.get(cell))).toEqual(['trigger', 'turn', 'base', 'base', 'tail']);
     expect(recovery).toBe(1);
   }
+});
+
+test.each([
+  ['gtr', 'trigger upper turn turn turn base base tail'],
+  [
+    'long',
+    'trigger base base turn turn turn turn turn upper upper turn turn turn base base tail tail tail tail'
+  ]
+])('the %s example has its floors and turns, either way round', (name, expected) => {
+  for (const side of [EXAMPLES[name], mirrorField(EXAMPLES[name])]) {
+    const { path, roles } = read(side);
+    expect(path.map((cell) => roles.get(cell)).join(' ')).toBe(expected);
+  }
+});
+
+describe('key puyos', () => {
+  const puyos = (text) => text.split(' ').map(([column, colour]) => ({ column: Number(column), colour }));
+
+  test.each([
+    ['R.....', '1R 4G 1R 1R', '4G', 3],
+    ['RR....', '1G 2R 2R', '1G', 2],
+    ['RR....', '3R 1R', '3R', 1],
+    ['RRR...', '4G 1R', '4G', 1],
+    ['G.....', '1R 1R 1R 1R', '1R', 3]
+  ])('on %s, %s has the keys %s and a trigger of %i', (rows, added, keys, count) => {
+    const found = keyed(board(rows), puyos(added), DEFAULT_RULES);
+    expect(found).toEqual({ keys: puyos(keys), trigger: { ...puyos(added).at(-1), count } });
+    expect(withAdded(board(rows), addedOf(found)).field).toEqual(withAdded(board(rows), puyos(added)).field);
+  });
+
+  test.each(['1G', '1R 2G', '6G 1R'])('%s is refused: it pops nothing, pops early or does not fit', (added) =>
+    expect(keyed(board('.....O/'.repeat(12) + 'RRR..O'), puyos(added), DEFAULT_RULES)).toBeUndefined()
+  );
 });
 
 test('a short chain apart from the main one is a sub chain', () => {

@@ -19,6 +19,7 @@ import { puzzleId, puzzleOfId } from '../../../src/lib/training/puzzles/puzzle-i
 import guide from '../../frozen/guide-2.json';
 import open from '../../frozen/open-1.json';
 import openWithoutStudy from '../../frozen/open-2.json';
+import picked from '../../frozen/picked-chains-2.json';
 import realTime from '../../frozen/real-time-2.json';
 import ruleSets from '../../frozen/rule-sets-2.json';
 import frozen from '../../frozen/version-1.json';
@@ -74,6 +75,12 @@ test.each(['url', 'file'])('a guide’s %s opens whole', (form) => {
   const withCells = (chapter) => ({ ...chapter, field: [...chapter.field] });
   const whole = { ...withCells(guide.study), later: guide.study.later.map(withCells) };
   expect(valueOf(api.readStudy(guide[form]))).toMatchObject(whole);
+});
+
+test.each(picked)('picked chains open whole: $study.title', ({ url, study }) => {
+  const read = valueOf(api.readStudy(url));
+  expect(read).toMatchObject(study);
+  expect(api.writeUrl(read, '/').value).toBe(url);
 });
 
 test.each(ruleSets)(

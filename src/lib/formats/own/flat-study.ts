@@ -15,8 +15,8 @@ export interface FlatChapter extends Side, Omit<Chapter, 'sides' | 'tree'> {
 }
 
 export interface FlatStudy extends FlatChapter {
-  /** `chapter` counts from 0, and is left out for the first. */
-  view: Cursor & { chapter?: number };
+  /** `chapter` counts from 0, and is left out for the first. `trigger` is that of the chapter in view. */
+  view: Cursor & Pick<Chapter, 'trigger'> & { chapter?: number };
   /** The chapters after the first. */
   later?: readonly FlatChapter[];
   /** The title of the whole, where it has chapters. */
@@ -37,11 +37,17 @@ function untaggedMove(move: Move): FlatMove {
 export const taggedTree = (tree: readonly FlatNode[]): Tree =>
   tree.map((node) => ({ ...node, move: taggedMove(node.move) }));
 
-export function fromFlat({ view, later, name, ...first }: FlatStudy): ViewedStudy {
-  const chapters = [first, ...(later ?? [])].map((flat) =>
-    makeChapter({ ...flat, tree: taggedTree(flat.tree) })
+export function fromFlat({ view: flatView, later, name, ...first }: FlatStudy): ViewedStudy {
+  const { trigger, ...cursor } = flatView;
+  const view = { ...cursor, chapter: cursor.chapter ?? 0 };
+  const chapters = [first, ...(later ?? [])].map((flat, number) =>
+    makeChapter({
+      ...flat,
+      tree: taggedTree(flat.tree),
+      ...(trigger && number === view.chapter && { trigger })
+    })
   );
-  return { study: { title: name ?? '', chapters }, view: { ...view, chapter: view.chapter ?? 0 } };
+  return { study: { title: name ?? '', chapters }, view };
 }
 
 const flatChapter = ({ sides: [side], tree, ...own }: Chapter): FlatChapter => ({
@@ -51,10 +57,11 @@ const flatChapter = ({ sides: [side], tree, ...own }: Chapter): FlatChapter => (
 });
 
 export function toFlat({ study, view: { chapter, ...cursor } }: ViewedStudy): FlatStudy {
-  const [first, ...later] = study.chapters.map(flatChapter);
+  const { trigger, ...shown } = study.chapters[chapter];
+  const [first, ...later] = study.chapters.with(chapter, shown).map(flatChapter);
   return {
     ...first,
-    view: chapter ? { ...cursor, chapter } : cursor,
+    view: { ...cursor, ...(chapter && { chapter }), ...(trigger && { trigger }) },
     ...(later.length && { later }),
     ...(study.title && { name: study.title })
   };

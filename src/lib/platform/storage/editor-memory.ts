@@ -2,27 +2,24 @@
 import * as v from 'valibot';
 import { resolveChain } from '$lib/engine/chain.ts';
 import { completeRules } from '$lib/engine/check-rules.ts';
-import { CELLS, CELL_COUNT, COLOURS, COLUMN_NUMBERS, type Field } from '$lib/engine/field.ts';
+import { CELLS, CELL_COUNT, COLOURS, COLUMN_NUMBERS, type AddedPuyo, type Field } from '$lib/engine/field.ts';
 import type { Rules } from '$lib/engine/rules.ts';
-import { withTrigger, type MainChain } from '$lib/reading/main-chain.ts';
+import { addedOf } from '$lib/reading/key-puyos.ts';
+import { withAdded, type MainChain } from '$lib/reading/main-chain.ts';
 import { readStored, writeStored } from './web-storage.svelte.ts';
 
-/** A chain that is kept to compare changes with, and the field and rules that it had. */
-export type Pin = MainChain & { field: Field; rules: Rules };
+/** A chain that is kept to compare changes with, and the field, rules and key puyos that it had. */
+export type Pin = MainChain & { field: Field; rules: Rules; keys?: AddedPuyo[] };
 
 const RulesSchema = v.pipe(v.looseObject({}), v.transform(completeRules));
+const PUYO = { column: v.picklist(COLUMN_NUMBERS), colour: v.picklist(COLOURS) };
 /** `chainRules` also hold what earlier moves carried into the chain. */
 const PinSchema = v.object({
   field: v.pipe(v.array(v.picklist(CELLS)), v.length(CELL_COUNT)),
   rules: RulesSchema,
   chainRules: RulesSchema,
-  trigger: v.optional(
-    v.object({
-      column: v.picklist(COLUMN_NUMBERS),
-      colour: v.picklist(COLOURS),
-      count: v.picklist([1, 2, 3])
-    })
-  )
+  trigger: v.optional(v.object({ ...PUYO, count: v.picklist([1, 2, 3]) })),
+  keys: v.optional(v.array(v.object(PUYO)))
 });
 
 /** Stands in for session storage where that is blocked. */
@@ -45,12 +42,13 @@ function save(name: string, kept: unknown): void {
 export function loadPin(): Pin | undefined {
   const pin = load('pin', PinSchema);
   if (!pin) return undefined;
-  const { field, rules, chainRules, trigger } = pin;
+  const { field, rules, chainRules, trigger, keys } = pin;
   return {
     field,
     rules,
     trigger,
-    chain: resolveChain(trigger ? withTrigger(field, trigger).field : field, chainRules)
+    keys,
+    chain: resolveChain(withAdded(field, addedOf(pin)).field, chainRules)
   };
 }
 

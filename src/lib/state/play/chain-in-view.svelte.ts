@@ -1,15 +1,11 @@
 import { resolveChain, type Chain } from '$lib/engine/chain.ts';
-import type { Field, PlacedCell } from '$lib/engine/field.ts';
+import type { AddedPuyo, Field, PlacedCell } from '$lib/engine/field.ts';
 import type { Position, Turn } from '$lib/engine/play.ts';
 import type { Rules } from '$lib/engine/rules.ts';
-import {
-  puyosOf,
-  reachableChains,
-  withAdded,
-  type AddedPuyo,
-  type MainChain
-} from '$lib/reading/main-chain.ts';
+import { addedOf, keyed } from '$lib/reading/key-puyos.ts';
+import { reachableChains, withAdded, type MainChain } from '$lib/reading/main-chain.ts';
 import type { Replay } from '$lib/study/replay.ts';
+import type { Chapter } from '$lib/study/study.ts';
 
 /** All that a board or a picture needs to draw a chain. */
 export interface ShownChain {
@@ -22,12 +18,13 @@ export interface ShownChain {
   end?: Field;
 }
 
-/** A place in a chapter, and the trigger that is picked there in place of the best one. */
+/** A place in a chapter. */
 interface Place {
+  readonly chapter: Chapter;
+  readonly node: number;
   readonly replay: Replay;
   readonly turn?: Turn;
   readonly position: Position;
-  readonly trigger?: AddedPuyo;
 }
 
 /** The chain that the move in view fired, or else the one that some added puyos would set off. */
@@ -37,6 +34,10 @@ export class ChainInView implements ShownChain {
   readonly rules: Rules;
   /** The chains that could be set off in a field that does not pop, the best first. */
   readonly reachable: Required<MainChain>[];
+  /** The chapter's trigger, where it sets off another chain than the best. */
+  readonly picked: MainChain['trigger'];
+  /** The key puyos, while the intended chain is shown. They go in before `trigger`. */
+  readonly keys: AddedPuyo[] | undefined;
   readonly trigger: MainChain['trigger'];
   readonly chain: Chain;
   readonly beneath: Field;
@@ -44,7 +45,7 @@ export class ChainInView implements ShownChain {
   readonly end: Field | undefined;
 
   constructor(place: Place) {
-    const { replay, turn, position, trigger: picked } = $derived(place);
+    const { replay, turn, position, chapter, node } = $derived(place);
     const fired = $derived(turn?.chain.links.length ? turn.chain : undefined);
     this.start = $derived.by(() => {
       if (!turn) return replay.setup.field;
@@ -56,12 +57,17 @@ export class ChainInView implements ShownChain {
       allClearHeld: position.allClearHeld
     });
     this.reachable = $derived(reachableChains(this.start, this.rules));
-    const isPicked = ({ trigger }: Required<MainChain>): boolean =>
-      trigger.column === picked?.column && trigger.colour === picked.colour;
-    this.trigger = $derived((this.reachable.find(isPicked) ?? this.reachable.at(0))?.trigger);
+    const { trigger: wanted, intended } = $derived(chapter);
+    const isWanted = ({ trigger }: Required<MainChain>): boolean =>
+      trigger.column === wanted?.column && trigger.colour === wanted.colour;
+    this.picked = $derived(this.reachable.slice(1).find(isWanted)?.trigger);
+    const lacking = $derived(
+      intended?.node === node ? keyed(this.start, intended.added, this.rules) : undefined
+    );
+    this.keys = $derived(lacking?.keys);
+    this.trigger = $derived(lacking?.trigger ?? this.picked ?? this.reachable.at(0)?.trigger);
 
-    const added: AddedPuyo[] = $derived(this.trigger ? puyosOf(this.trigger) : []);
-    const armed = $derived(withAdded(this.start, added));
+    const armed = $derived(withAdded(this.start, addedOf(this)));
     this.chain = $derived(fired ?? resolveChain(armed.field, this.rules));
     this.beneath = $derived(armed.beneath);
     this.ghosts = $derived(armed.added);

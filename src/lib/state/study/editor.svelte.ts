@@ -1,9 +1,17 @@
-import { EMPTY_FIELD, withCell, type Cell, type Field } from '$lib/engine/field.ts';
+import {
+  EMPTY_FIELD,
+  isEmptyField,
+  withCell,
+  type AddedPuyo,
+  type Cell,
+  type Field
+} from '$lib/engine/field.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
 import type { Pin } from '$lib/platform/storage/editor-memory.ts';
-import type { AddedPuyo, MainChain } from '$lib/reading/main-chain.ts';
+import { addedOf } from '$lib/reading/key-puyos.ts';
+import type { MainChain } from '$lib/reading/main-chain.ts';
 import { readField, type Reading } from '$lib/reading/read-field.ts';
-import { changeSetup, describe, paint } from '$lib/study/chapter-commands.ts';
+import { changeSetup, describe, paint, pickChain } from '$lib/study/chapter-commands.ts';
 import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import { ChainInView } from '../play/chain-in-view.svelte.ts';
@@ -66,9 +74,11 @@ export class Editor extends ChainInView {
     };
   }
 
-  setField(field: Field, gesture?: unknown): void {
+  /** An emptied field is a fresh start, so the picked trigger ends with it. */
+  setField(field: Field, gesture: unknown = {}): void {
     this.player.stop();
     this.open.run(paint(field), gesture);
+    if (isEmptyField(field) && this.open.chapter.trigger) this.pickTrigger(undefined, gesture);
     if (!this.end) this.player.go(0);
   }
 
@@ -83,7 +93,7 @@ export class Editor extends ChainInView {
   togglePin(): void {
     this.pinned = this.pinned
       ? undefined
-      : { ...this.main, field: this.start, rules: this.open.chapter.rules };
+      : { ...this.main, keys: this.keys, field: this.start, rules: this.open.chapter.rules };
     this.player.go(0);
   }
 
@@ -92,13 +102,23 @@ export class Editor extends ChainInView {
     const gesture = {};
     this.open.run(changeSetup({ rules: this.pinned.rules }), gesture);
     this.setField(this.pinned.field, gesture);
-    if (this.pinned.trigger) this.pickTrigger(this.pinned.trigger);
+    if (this.pinned.keys) this.showIntended(addedOf(this.pinned), gesture);
+    else if (this.pinned.trigger) this.pickTrigger(this.pinned.trigger, gesture);
   }
 
-  pickTrigger({ column, colour }: AddedPuyo): void {
-    const best = this.reachable[0]?.trigger;
+  /** With no trigger, or the best one, the main chain is shown again. */
+  pickTrigger(wanted?: AddedPuyo, gesture?: unknown): void {
+    const best = this.reachable.at(0)?.trigger;
+    const isBest = wanted?.column === best?.column && wanted?.colour === best?.colour;
+    const trigger = wanted && !isBest ? { column: wanted.column, colour: wanted.colour } : undefined;
     this.player.stop();
-    this.open.trigger = column === best?.column && colour === best.colour ? undefined : { column, colour };
+    this.open.run(pickChain({ trigger, ...(this.keys && { intended: undefined }) }), gesture);
+  }
+
+  /** Shows the chain that these puyos complete, or with none goes back to the one that can be fired now. */
+  showIntended(added?: readonly AddedPuyo[], gesture?: unknown): void {
+    this.player.stop();
+    this.open.run(pickChain({ intended: added && { node: this.open.node, added } }), gesture);
   }
 
   /** Uses the chosen tool on a cell. */

@@ -113,15 +113,6 @@ export class OpenStudy extends Events<Announced> {
     if (step !== this.#view.step) this.#show({ ...this.#view, step });
   }
 
-  get trigger(): View['trigger'] {
-    return this.#view.trigger;
-  }
-
-  set trigger(trigger: View['trigger']) {
-    const { node, seconds } = this.#view;
-    this.#show({ chapter: this.chapterNumber, node, step: 0, seconds, ...(trigger && { trigger }) });
-  }
-
   get seconds(): number {
     return this.#view.seconds;
   }

@@ -12,7 +12,7 @@ import { Replay } from '$lib/study/replay.ts';
 import { chapterFrom } from '$lib/study/study-commands.ts';
 import { isPuzzle, setupOf, type Chapter } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
-import type { View, ViewedStudy } from '$lib/study/view.ts';
+import type { ViewedStudy } from '$lib/study/view.ts';
 import { ChainInView, type ShownChain } from '../play/chain-in-view.svelte.ts';
 import { ChainPlayer } from '../play/chain-player.svelte.ts';
 import { steer, steerTo } from '../play/steering.ts';
@@ -35,7 +35,7 @@ export class Reader {
   readonly replay: Replay;
   readonly turn: Turn | undefined;
   readonly position: Position;
-  readonly shown: ShownChain;
+  readonly shown: ShownChain & Partial<Pick<ChainInView, 'picked' | 'keys'>>;
   readonly player: ChainPlayer = new ChainPlayer(() => this.shown.chain, { speed: 1 });
   /** Steers and places the pair that is asked about. The viewer gives it only the game's buttons. */
   readonly controller: Controller = new Controller(DEFAULT_HANDLING, (action) =>
@@ -64,12 +64,6 @@ export class Reader {
     this.player.go(viewed.view.step);
   }
 
-  /** The author's choice holds for the position that they shared. */
-  get trigger(): View['trigger'] {
-    const { view } = this.viewed;
-    return this.number === view.chapter && this.node === view.node ? view.trigger : undefined;
-  }
-
   get #hidden(): boolean {
     const { question, tree } = this.chapter;
     if (!question || this.answered.includes(this.number)) return false;
@@ -81,13 +75,17 @@ export class Reader {
   }
 
   /**
-   * A chain that no move fires is played where a line ends, or where the author has marked its links. It is never played
-   * where it could give an answer away.
+   * A chain that no move fires is played where a line ends, or where the author has marked its links or shown it as
+   * the intended one. It is never played where it could give an answer away.
    */
   get #playsUnfired(): boolean {
     const { chapter, node } = this;
     if (this.#hidden || (isPuzzle(chapter) && !chapter.tree.length)) return false;
-    return !this.#children.length || marksOf(chapter, node).some(({ step }) => step);
+    return (
+      !this.#children.length ||
+      chapter.intended?.node === node ||
+      marksOf(chapter, node).some(({ step }) => step)
+    );
   }
 
   /** The cells of the pair that has just landed. */
@@ -134,7 +132,7 @@ export class Reader {
   get copy(): ViewedStudy {
     const { study, view } = this.viewed;
     const { number: chapter, node, player } = this;
-    return { study, view: { ...view, chapter, node, step: player.step, trigger: this.trigger } };
+    return { study, view: { ...view, chapter, node, step: player.step } };
   }
 
   /** The position in view and its pairs, without the author's moves. During a move's chain, it is the one before that move. */

@@ -21,7 +21,9 @@ export const SECTIONS = [
   'shown',
   'ruleSet',
   'clocks',
-  'tip'
+  'tip',
+  'ownTrigger',
+  'intended'
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
@@ -91,6 +93,7 @@ export const MARK_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789?!'];
 
 export const MAX_CHAPTERS = 64;
 export const MAX_MARKS = 1000;
+export const MAX_ADDED = 8;
 export const MAX_QUEUE = 2000;
 export const MAX_TITLE = 120;
 export const MAX_NOTE = 4000;

@@ -1,5 +1,6 @@
+import type { AddedPuyo } from '../../../engine/field.ts';
 import { makeChapter, type Chapter, type Side } from '../../../study/study.ts';
-import { descendants, type Tree } from '../../../study/tree.ts';
+import { ROOT, descendants, type Tree } from '../../../study/tree.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { View, ViewedStudy } from '../../../study/view.ts';
 import { BitWriter } from './bit-writer.ts';
@@ -7,6 +8,7 @@ import { clocksOf, readClocks, setClocks, writeClocks } from './clock.ts';
 import {
   COLOURS,
   COLUMNS,
+  MAX_ADDED,
   MAX_CHAPTERS,
   MAX_NOTE,
   MAX_TITLE,
@@ -36,7 +38,9 @@ import { numbersOf, readTree, writeTree } from './tree.ts';
 /** The sections of a chapter. Those that speak of the whole study stand among the first chapter's. */
 type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides'> &
   Side &
-  Pick<View, 'trigger' | 'tip'> & {
+  Pick<View, 'tip'> & {
+    /** `trigger` is that of the chapter in view, which earlier releases read too. Any other chapter's is its own. */
+    ownTrigger: AddedPuyo;
     view: Pick<View, 'node' | 'step' | 'seconds'>;
     name: string;
     clocks: ReturnType<typeof readClocks>;
@@ -45,6 +49,16 @@ type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides'> &
     rules: ReturnType<typeof readRules>;
     ruleSet: RuleSet;
   };
+
+const readPuyo = (input: BitReader): AddedPuyo => ({
+  column: entryOf(COLUMNS, input.bits(3)),
+  colour: entryOf(COLOURS, input.bits(3))
+});
+
+function writePuyo(out: BitWriter, { column, colour }: AddedPuyo): void {
+  out.oneOf(COLUMNS, column, 3);
+  out.oneOf(COLOURS, colour, 3);
+}
 
 const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Parts[Name] } = {
   field: readField,
@@ -57,14 +71,19 @@ const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Pa
   tree: readTree,
   title: (input) => input.text(MAX_TITLE),
   note: (input) => input.text(MAX_NOTE),
-  trigger: (input) => ({ column: entryOf(COLUMNS, input.bits(3)), colour: entryOf(COLOURS, input.bits(3)) }),
+  trigger: readPuyo,
   marks: readMarks,
   question: () => true,
   letters: () => true,
   name: (input) => input.text(MAX_TITLE),
   shown: (input) => input.count(),
   clocks: readClocks,
-  tip: (input) => input.count()
+  tip: (input) => input.count(),
+  ownTrigger: readPuyo,
+  intended: (input) => ({
+    node: input.count(),
+    added: Array.from({ length: input.count(MAX_ADDED) }, () => readPuyo(input))
+  })
 };
 const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown', 'tip'];
 
@@ -111,6 +130,17 @@ function writePlay(out: BitWriter, chapter: Chapter): void {
   if (chapter.letters) begin(out, 'letters');
 }
 
+function writePicks(out: BitWriter, { trigger, intended, tree }: Chapter, isShown: boolean): void {
+  if (trigger && !isShown) writePuyo(begin(out, 'ownTrigger'), trigger);
+  if (!intended) return;
+  const number = intended.node === ROOT ? 0 : numbersOf(tree).get(intended.node);
+  // A program that takes a move away need not know what was shown at it.
+  if (number === undefined) return;
+  begin(out, 'intended').count(number);
+  out.count(intended.added.length, MAX_ADDED);
+  for (const puyo of intended.added) writePuyo(out, puyo);
+}
+
 /** Leaves out every section but the field that would only say what its absence does. */
 export function packV2({ study, view }: ViewedStudy): string {
   const [first, ...later] = study.chapters;
@@ -121,15 +151,14 @@ export function packV2({ study, view }: ViewedStudy): string {
   writeSetup(out, first);
   writeView(out, view, shown.tree);
   writePlay(out, first);
-  if (view.trigger) {
-    begin(out, 'trigger').bits(COLUMNS.indexOf(view.trigger.column), 3);
-    out.bits(COLOURS.indexOf(view.trigger.colour), 3);
-  }
+  writePicks(out, first, !view.chapter);
+  if (shown.trigger) writePuyo(begin(out, 'trigger'), shown.trigger);
   if (study.title) begin(out, 'name').text(study.title, MAX_TITLE);
   if (view.chapter) begin(out, 'shown').count(view.chapter);
-  for (const chapter of later) {
+  for (const [before, chapter] of later.entries()) {
     writeSetup(begin(out, 'chapter'), chapter);
     writePlay(out, chapter);
+    writePicks(out, chapter, view.chapter === before + 1);
   }
   return out.finish();
 }
@@ -148,9 +177,18 @@ function readSections(input: BitReader): Partial<Parts>[] {
 
 function chapterOf(
   input: BitReader,
-  { marks = [], clocks = [], rules = USUAL_RULES, ruleSet = usualRuleSet(), ...parts }: Partial<Parts>
+  {
+    marks = [],
+    clocks = [],
+    rules = USUAL_RULES,
+    ruleSet = usualRuleSet(),
+    ownTrigger,
+    ...parts
+  }: Partial<Parts>
 ): Chapter {
   const chapter = makeChapter({ ...parts, rules: { ...ruleSet, ...rules } });
+  if (ownTrigger) chapter.trigger = ownTrigger;
+  if (chapter.intended && chapter.intended.node > chapter.tree.length) input.damaged();
   setClocks(input, chapter.tree, clocks);
   const positions = [chapter, ...chapter.tree];
   for (const [number, drawn] of marks) (positions[number] ?? input.damaged()).marks = drawn;
@@ -161,8 +199,8 @@ export function unpackV2(input: BitReader): ViewedStudy {
   const [{ view: place, trigger, tip, name = '', shown = 0, ...first }, ...others] = readSections(input);
   const chapters = [first, ...others].map((parts) => chapterOf(input, parts));
   const view: View = { chapter: shown, node: 0, step: 0, seconds: 0, ...place };
-  if (trigger) view.trigger = trigger;
   if (tip) view.tip = tip;
   if (Math.max(view.node, tip ?? 0) > (chapters[shown] ?? input.damaged()).tree.length) input.damaged();
+  if (trigger) chapters[shown].trigger = trigger;
   return { study: { title: name, chapters }, view };
 }

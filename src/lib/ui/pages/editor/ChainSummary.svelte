@@ -2,8 +2,8 @@
   import { language } from '$lib/platform/language/i18n.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';
-  import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
   import { paceText } from '$lib/ui/parts/score/terms.ts';
+  import ChainTags from './ChainTags.svelte';
   import ChainTotals from './ChainTotals.svelte';
   import Pointing from './Pointing.svelte';
   import TriggerLine from './TriggerLine.svelte';
@@ -13,7 +13,7 @@
 
 <div class={['summary', { night: !narrow.current }]}>
   {#if !narrow.current}<ChainTotals chain={editor.chain} />{/if}
-  {#if !narrow.current}<RuleSetTag rules={editor.rules} />{/if}
+  {#if !narrow.current}<ChainTags {editor} />{/if}
   <p class="forms" data-testid="forms">
     {#each editor.reading.forms as { form, cells } (form.id)}
       <Pointing {cells} {onpoint}>{form.name[language()]}</Pointing>

@@ -6,7 +6,7 @@
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
-  import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
+  import ChainTags from './ChainTags.svelte';
   import ChainTotals from './ChainTotals.svelte';
   import Palette from './painting/Palette.svelte';
   import { t } from './text.ts';
@@ -21,7 +21,7 @@
   <Lazy load={() => import('./MarkTools.svelte')} props={{ editor }} />
 {:else}
   <Palette {editor} />
-  {#if narrow.current}<ChainTotals chain={editor.chain} /><RuleSetTag rules={editor.rules} />{/if}
+  {#if narrow.current}<ChainTotals chain={editor.chain} /><ChainTags {editor} />{/if}
 {/if}
 <div class="history">
   <UndoRedo open={editor.open} />

@@ -8,13 +8,13 @@
   import { t } from './text.ts';
 
   const { editor, onpoint }: { editor: Editor; onpoint: (cells?: number[]) => void } = $props();
-  const { trigger, ghosts, chain, start } = $derived(editor);
+  const { trigger, keys, ghosts, chain, start } = $derived(editor);
 </script>
 
 {#if trigger}
-  <Pointing cells={ghosts.map(({ index }) => index)} {onpoint}>
+  <Pointing cells={ghosts.slice(-trigger.count).map(({ index }) => index)} {onpoint}>
     <Puyo cell={trigger.colour} size="1.5em" />
-    {t.trigger(
+    {(keys ? t.triggerAfterKeys : t.trigger)(
       trigger.count,
       lettering.current?.[trigger.colour] ?? words.cells[trigger.colour].toLowerCase(),
       trigger.column

@@ -1,4 +1,4 @@
-import { translations } from '$lib/platform/language/i18n.ts';
+import { plural, translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
@@ -11,6 +11,13 @@ export const t = translations(
     toStart: 'Start field',
     trigger: (count: number, colour: string, column: number): string =>
       `Add ${count} ${colour} in column ${column}`,
+    triggerAfterKeys: (count: number, colour: string, column: number): string =>
+      `Then add ${count} ${colour} in column ${column}`,
+    intended: (links: number, keys: number): string =>
+      `${plural(links, 'link')} with ${plural(keys, 'key puyo')}`,
+    showIntended: 'Show the chain that is still being built',
+    toFireable: 'Back to the chain that can be fired now',
+    toMainChain: 'Back to the best trigger',
     popsAsItIs: 'It pops as it stands.',
     paintFirst: 'Pick a colour and paint the field.',
     noChain: 'No chain is within three puyos yet.',
@@ -79,6 +86,11 @@ export const t = translations(
     afterMove: (n) => `${n}手目の局面です。ここで塗ると手順に編集が入り、続きをプレイできます。`,
     toStart: '開始局面へ',
     trigger: (count, colour, column) => `${column}列目に${colour}を${count}個置くと発火`,
+    triggerAfterKeys: (count, colour, column) => `最後に${column}列目に${colour}を${count}個で発火`,
+    intended: (links, keys) => `キーぷよ${keys}個で ${links}連鎖`,
+    showIntended: '組みかけの連鎖を表示します',
+    toFireable: '今すぐ発火できる連鎖に戻します',
+    toMainChain: '本線の発火点に戻します',
     popsAsItIs: 'このままで発火します。',
     paintFirst: '色を選んでフィールドを塗りましょう。',
     noChain: '3個以内で発火できる連鎖はまだありません。',

@@ -12,7 +12,7 @@
   import { t } from './text.ts';
 
   const { reader }: { reader: Reader } = $props();
-  const { player, chapter, reply, note } = $derived(reader);
+  const { player, chapter, reply, note, shown } = $derived(reader);
   const { link, chain } = $derived(player);
 
   function onpoint(target?: Target): void {
@@ -55,6 +55,8 @@
       <span>{score.nthLink(link.number)}</span> <b>{formulaText(link)}</b>
     {:else if player.last}
       <b>{words.links(player.last)}</b>
+      {#if shown.keys}<b>{score.withKeys(shown.keys.length)}</b>
+      {:else if shown.picked}<span>· {score.pickedTrigger}</span>{/if}
       <span>· {words.points(chain.score)} · {words.ojama} {figure(chain.ojama)}</span>
     {:else if reader.position.moves}
       <span>{t.move(reader.position.moves)}</span>

@@ -12,6 +12,8 @@ const SPARE = 3;
 
 /** How many rows a small screen shows of a chapter, so that a low form is drawn large. */
 export function rowsInUse(chapter: Chapter, replay: Replay): number {
+  // Key puyos may stack higher than a trigger.
+  if (chapter.intended) return ROWS;
   let rows = Math.max(FEWEST, Math.max(...heightsOf(replay.setup.field)) + SPARE);
   for (const id of [ROOT, ...chapter.tree.map((node) => node.id)]) {
     const turn = replay.turnAt(chapter.tree, id);

@@ -2,6 +2,8 @@ import { figure, ordinal, plural, translations } from '$lib/platform/language/i1
 
 export const t = translations(
   {
+    pickedTrigger: 'Picked trigger',
+    withKeys: (keys: number): string => `with ${plural(keys, 'key puyo')}`,
     first: 'First',
     back: 'Back',
     forward: 'Forward',
@@ -70,6 +72,8 @@ export const t = translations(
     }
   },
   {
+    pickedTrigger: '発火点を指定中',
+    withKeys: (keys) => `（キーぷよ${keys}個）`,
     first: '最初へ',
     back: '戻る',
     forward: '進む',

@@ -7,9 +7,8 @@ import { solve } from '../src/lib/search/solver/solve.ts';
 import { makeChapter } from '../src/lib/study/study.ts';
 import { makePuzzle, type MadePuzzle } from '../src/lib/training/puzzles/make-puzzle.ts';
 import { MADE_PUZZLES } from '../src/lib/training/puzzles/puzzle-book.ts';
-import { turnsOf } from '../src/lib/training/puzzles/solution.ts';
 import { THEMES, type Theme } from '../src/lib/training/puzzles/theme-names.ts';
-import { themesOf } from '../src/lib/training/puzzles/themes.ts';
+import { themesOf } from './read-themes.ts';
 
 const RAISED_IN_A_GRADE = 4;
 const MOST_SOLUTIONS = 3;
@@ -17,12 +16,11 @@ const FIRST_SEED = 1000;
 
 /** A puzzle has the themes that all of its solutions share. */
 async function sharedThemes(puzzle: MadePuzzle, mostSolutions = Infinity): Promise<Theme[]> {
-  const study = makeChapter(puzzle);
   const solutions = await solve(puzzle);
   const isFair =
     solutions.length <= mostSolutions && solutions.every(({ length }) => length === puzzle.queue.length);
   if (!solutions.length || !isFair) return [];
-  const read = solutions.map((solution) => themesOf(turnsOf(study, solution), study.rules));
+  const read = solutions.map((solution) => themesOf(makeChapter(puzzle), solution));
   return THEMES.filter((theme) => read.every((themes) => themes.includes(theme)));
 }
 

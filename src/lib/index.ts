@@ -87,7 +87,8 @@ export function readStudy(text: string): Result<Study> {
 /** The fields in a screenshot of Champions or in one of our exports, left to right, or the one in `frame`. */
 export function readPicture(image: picture.Picture, frame?: picture.Frame): Result<picture.PictureField[]> {
   checkPicture(image);
-  return picture.readPicture(image, frame);
+  const read = picture.readPicture(image, frame);
+  return read.ok ? { ok: true, value: read.value.map(({ field, doubtful }) => ({ field, doubtful })) } : read;
 }
 
 /** `base` with the study in its hash. A URL that would not open whole is never written. */

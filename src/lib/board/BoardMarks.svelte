@@ -1,9 +1,11 @@
 <script lang="ts">
   import { isColour, type Cell, type Field } from '../engine/field.ts';
   import { PAINT } from './art.ts';
-  import Drawings from './Drawings.svelte';
+  import { drawingShapes } from './drawing-shapes.ts';
   import { centreX, centreY, moveTo, outlineOf } from './geometry.ts';
+  import { lettering } from './lettering.svelte.ts';
   import { badgesOf, type Marks } from './marks.ts';
+  import Shapes from './Shapes.svelte';
 
   const { field, marks }: { field: Field; marks: Marks } = $props();
   /** A badge sits in the corner of its cell, which a round puyo leaves free. */
@@ -38,7 +40,9 @@
     <circle stroke={colourOf(cell) ?? '#fff'} /><text>{text}</text>
   </g>
 {/each}
-{#if marks.drawings?.length}<Drawings drawings={marks.drawings} {field} />{/if}
+{#each drawingShapes(marks.drawings ?? [], field, lettering.current) as shape, order (order)}
+  <g data-mark={shape.kind} font-weight="900"><Shapes shapes={[shape]} /></g>
+{/each}
 {#if marks.cursor !== undefined}
   <rect class="cursor" x="-47" y="-47" width="94" height="94" rx="14" transform={moveTo(marks.cursor)} />
 {/if}

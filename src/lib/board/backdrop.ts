@@ -35,9 +35,13 @@ export function backdrop(rows: number, rim: number, radius: number): Shape[] {
 
 /** Larger ones stand further from the rim. */
 export function numbers(rows: number, size: number): Shape[] {
-  const number = (value: number, x: number, y: number): Shape => {
-    return { text: String(value), x, y, size, fill: TONES.muted };
-  };
+  const number = (n: number, x: number, y: number): Shape => ({
+    text: `${n}`,
+    x,
+    y,
+    size,
+    fill: TONES.muted
+  });
   return [
     ...Array.from({ length: rows }, (_, row) => number(row + 1, -7 - size, HEIGHT - (row + 0.5) * CELL)),
     ...COLUMN_NUMBERS.map((column) => number(column, (column - 0.5) * CELL, HEIGHT + 32))

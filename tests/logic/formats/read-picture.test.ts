@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { EMPTY_FIELD, fieldFromSlashes, indexAt, withCell } from '../../../src/lib/engine/field.ts';
-import { findFields, readPicture } from '../../../src/lib/vision/picture/read-picture.ts';
+import { readPicture } from '../../../src/lib/index.ts';
+import * as vision from '../../../src/lib/vision/picture/read-picture.ts';
+import { valueOf } from '../../support/boards.ts';
 import { blank, drawExport, drawField, drawMatch, drawPuyo } from '../../support/draw-picture.ts';
 
 const LOW = fieldFromSlashes('O...../YB..P./GGYBOR/GYYBBP');
 const FULL = fieldFromSlashes(Array(4).fill('RRGGBY/POYBBY/PGOYRR').join('/'));
+
+const findFields = (image) => valueOf(vision.readPicture(image)).map(({ frame }) => frame);
 
 function read(...given: Parameters<typeof readPicture>) {
   const result = readPicture(...given);

@@ -8,10 +8,10 @@ import { toReplay } from '../../../src/lib/training/progress/progress.ts';
 import { logOf } from '../../support/progress.ts';
 import { PUZZLES } from '../../../src/lib/training/puzzles/puzzle-book.ts';
 import { scheduleOf } from '../../../src/lib/training/progress/schedule.ts';
-import { triggerOf, turnsOf } from '../../../src/lib/training/puzzles/solution.ts';
+import { triggerOf } from '../../../src/lib/training/puzzles/solution.ts';
 import { THEMES } from '../../../src/lib/training/puzzles/theme-names.ts';
 import { BOOK, bookOn, themeStandings } from '../../../src/lib/training/progress/theme-standings.ts';
-import { themesOf } from '../../../src/lib/training/puzzles/themes.ts';
+import { themesOf } from '../../../scripts/read-themes.ts';
 import { dueTasks, planToday, secondsFor } from '../../../src/lib/training/progress/today.ts';
 import second from '../../frozen/progress-2.json';
 import first from '../../frozen/version-1.json';
@@ -126,14 +126,14 @@ describe('themes', () => {
     ['R.B.../R.B.../R.B...', 'RB', '2u', ['colours']]
   ])('%s with %s at %s', (rows, pair, move, themes) => {
     const study = makeChapter({ field: board(rows), queue: [pair] });
-    expect(themesOf(turnsOf(study, [at(move)]), study.rules)).toEqual(themes);
+    expect(themesOf(study, [at(move)])).toEqual(themes);
   });
 
   test.each(THEMES)('the book has eight or more on %s, and the first bears it out', async (theme) => {
     expect(bookOn(theme).length).toBeGreaterThanOrEqual(8);
     const study = makeChapter(PUZZLES[bookOn(theme)[0].number - 1]);
     for (const solution of await solve({ ...setupOf(study), goal: study.goal }))
-      expect(themesOf(turnsOf(study, solution), study.rules)).toContain(theme);
+      expect(themesOf(study, solution)).toContain(theme);
   });
 });
 

@@ -34,8 +34,11 @@ function writeChapter(chapter: Chapter, node: number, write: Writer): ForeignUrl
 }
 
 /** No other site has chapters either, so each takes the one in view. */
-export function writeBetweenEdits({ study, view }: ViewedStudy, write: Writer): ForeignUrl {
-  const chapter = study.chapters[view.chapter];
-  const { url, losses } = writeChapter({ ...chapter, title: study.title || chapter.title }, view.node, write);
-  return { url, losses: isGuide(study) ? ['chapters', ...losses] : losses };
-}
+export const studyWriter =
+  (write: Writer) =>
+  ({ study, view }: ViewedStudy): ForeignUrl => {
+    const chapter = study.chapters[view.chapter];
+    const title = study.title || chapter.title;
+    const { url, losses } = writeChapter({ ...chapter, title }, view.node, write);
+    return { url, losses: isGuide(study) ? ['chapters', ...losses] : losses };
+  };

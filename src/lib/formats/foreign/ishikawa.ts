@@ -4,8 +4,7 @@ import { DIRECTIONS, isPair } from '../../engine/pair.ts';
 import { MAX_QUEUE, type Chapter } from '../../study/study.ts';
 import { BASE_62 } from '../own/seal.ts';
 import { refuse } from '../problems.ts';
-import type { ViewedStudy } from '../../study/view.ts';
-import { writeBetweenEdits } from './between-edits.ts';
+import { studyWriter } from './between-edits.ts';
 import {
   DIGITS,
   SHORT_CELLS,
@@ -17,14 +16,13 @@ import {
   writeCells
 } from './cells.ts';
 import { goalOfCodes, kindCodeOf } from './goal-codes.ts';
-import { lossesOf, type ForeignUrl } from './losses.ts';
+import { lossesOf } from './losses.ts';
 import {
   codesOfPair,
   dropOfMask,
   isEvenDrop,
   maskOfDrop,
   pairOfCodes,
-  placementOfCodes,
   stepsOfLine,
   chapterOfSteps,
   type Step
@@ -60,9 +58,8 @@ function readStep(text: string): Step {
   const [axis, child] = [(first % 12) / 2, Math.floor(first / 12)];
   if (axis === OJAMA_CODE) return { item: dropOfMask(child, second, bitOf) };
   const item = pairOfCodes(axis, child);
-  return second % 2
-    ? { item }
-    : { item, placement: placementOfCodes((second % 12) / 2 + 1, Math.floor(second / 12)) };
+  const placement = { column: (second % 12) / 2 + 1, direction: DIRECTIONS[Math.floor(second / 12)] };
+  return second % 2 ? { item } : { item, placement };
 }
 
 function writeStep({ item, placement }: Step): string {
@@ -94,7 +91,7 @@ export function readIshikawa(rest: string): Chapter {
   return chapterOfSteps(readField(cells), steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
 }
 
-function writeUnedited(chapter: Chapter, node: number): ForeignUrl {
+export const writeIshikawa = studyWriter((chapter, node) => {
   const [{ field }] = chapter.sides;
   const all = stepsOfLine(chapter, node);
   // The steps are read back as a queue.
@@ -116,6 +113,4 @@ function writeUnedited(chapter: Chapter, node: number): ForeignUrl {
       goal: goal !== chapter.goal
     })
   };
-}
-
-export const writeIshikawa = (viewed: ViewedStudy): ForeignUrl => writeBetweenEdits(viewed, writeUnedited);
+});

@@ -1,10 +1,9 @@
 import { COLUMNS, VISIBLE_ROWS } from '../../engine/field.ts';
 import { refuse } from '../problems.ts';
 import { makeChapter, type Chapter } from '../../study/study.ts';
-import type { ViewedStudy } from '../../study/view.ts';
-import { writeBetweenEdits } from './between-edits.ts';
+import { studyWriter } from './between-edits.ts';
 import { fieldOfLetters, lettersOf, recode } from './cells.ts';
-import { lossesOf, type ForeignUrl } from './losses.ts';
+import { lossesOf } from './losses.ts';
 
 const CODES = '012345678ABC';
 const CELLS = '.OWIRBYGPHNS';
@@ -53,7 +52,7 @@ export function readNexusTag(text: string): Chapter | undefined {
 export const readInosendo = (rest: string): Chapter =>
   readCells(/^\/puyo\/rensim\/?\?\??([^&#]*)/.exec(rest)?.[1] ?? refuse('noBoardInUrl'));
 
-function writeUnedited(chapter: Chapter, node: number): ForeignUrl {
+export const writeNexus = studyWriter((chapter, node) => {
   const [{ field, queue, deal }] = chapter.sides;
   const cells = recode(lettersOf(field), CELLS, CODES).replace(/^0+/, '') || '0';
   return {
@@ -66,6 +65,4 @@ function writeUnedited(chapter: Chapter, node: number): ForeignUrl {
       timing: false
     })
   };
-}
-
-export const writeNexus = (viewed: ViewedStudy): ForeignUrl => writeBetweenEdits(viewed, writeUnedited);
+});

@@ -4,8 +4,7 @@ import { DIRECTIONS, isPair } from '../../engine/pair.ts';
 import { BASE_62 } from '../own/seal.ts';
 import { refuse } from '../problems.ts';
 import type { Chapter } from '../../study/study.ts';
-import type { ViewedStudy } from '../../study/view.ts';
-import { writeBetweenEdits } from './between-edits.ts';
+import { studyWriter } from './between-edits.ts';
 import {
   DIGITS,
   SHORT_CELLS,
@@ -17,14 +16,13 @@ import {
   writeCells
 } from './cells.ts';
 import { goalOfCodes, kindCodeOf } from './goal-codes.ts';
-import { lossesOf, type ForeignUrl } from './losses.ts';
+import { lossesOf } from './losses.ts';
 import {
   codesOfPair,
   dropOfMask,
   isEvenDrop,
   maskOfDrop,
   pairOfCodes,
-  placementOfCodes,
   stepsOfLine,
   chapterOfSteps,
   type Step
@@ -51,7 +49,7 @@ function readStep(text: string): Step {
   const piece = value & 127;
   if (piece >= 25) refuse('feverPieces');
   const item = pairOfCodes(Math.floor(piece / 5), piece % 5);
-  return column ? { item, placement: placementOfCodes(column, (value >> 7) & 3) } : { item };
+  return column ? { item, placement: { column, direction: DIRECTIONS[(value >> 7) & 3] } } : { item };
 }
 
 function writeStep({ item, placement }: Step): string {
@@ -88,7 +86,7 @@ export function readPuyop(rest: string): Chapter {
   return chapterOfSteps(field, steps.match(/..?/gu)?.map(readStep) ?? [], readGoal(goal));
 }
 
-function writeUnedited(chapter: Chapter, node: number): ForeignUrl {
+export const writePuyop = studyWriter((chapter, node) => {
   const [{ field }] = chapter.sides;
   const steps = stepsOfLine(chapter, node);
   const goal = chapter.goal?.kind === 'groupSize' ? undefined : chapter.goal;
@@ -106,6 +104,4 @@ function writeUnedited(chapter: Chapter, node: number): ForeignUrl {
       goal: goal !== chapter.goal
     })
   };
-}
-
-export const writePuyop = (viewed: ViewedStudy): ForeignUrl => writeBetweenEdits(viewed, writeUnedited);
+});

@@ -2,7 +2,6 @@ import { COLOURS, COLUMN_NUMBERS, type Field } from '../../engine/field.ts';
 import { pairMove, type PairMove } from '../../engine/move.ts';
 import type { Goal } from '../../engine/puzzle/goal.ts';
 import {
-  DIRECTIONS,
   isPair,
   placementIndex,
   type OjamaDrop,
@@ -31,11 +30,6 @@ export function pairOfCodes(axis: number, child: number): Pair {
 
 export const codesOfPair = (pair: Pair): number[] =>
   [...pair].map((colour) => COLOURS.findIndex((c) => c === colour));
-
-export const placementOfCodes = (column: number, direction: number): Placement => ({
-  column,
-  direction: DIRECTIONS[direction]
-});
 
 /** Whole rows, and one more in each column whose bit is set. `bitOf` takes a column number. */
 export function dropOfMask(rows: number, mask: number, bitOf: (column: number) => number): OjamaDrop {

@@ -1,12 +1,5 @@
 import { withCell, type Cell, type Field } from '$lib/engine/field.ts';
-import type { Frame } from '$lib/vision/picture/read-picture.ts';
-
-/** A field as it was read from a picture, and where it lies there. */
-export interface Found {
-  field: Field;
-  doubtful: number[];
-  frame: Frame;
-}
+import type { FramedField } from '$lib/vision/picture/read-picture.ts';
 
 /** A player's corrections to a field that was read from a picture. */
 export class Corrections {
@@ -16,7 +9,7 @@ export class Corrections {
   offer: { from: Cell; to: Cell; cells: number[] } | undefined = $state.raw();
   readonly #corrected = new Set<number>();
 
-  constructor(readonly found: Found) {
+  constructor(readonly found: FramedField) {
     this.field = $state.raw(found.field);
     this.doubtful = $state.raw(found.doubtful);
   }

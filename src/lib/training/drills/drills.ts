@@ -18,19 +18,11 @@ export interface Drill {
   answers: number[];
 }
 
-export async function makeDrill({
-  kind,
-  size,
-  seed
-}: {
-  kind: DrillKind;
-  size: DrillSize;
-  seed: number;
-}): Promise<Drill> {
+export async function makeDrill(wanted: { kind: DrillKind; size: DrillSize; seed: number }): Promise<Drill> {
   const kernel = await sharedKernel();
-  const random = scatteredRandom(seed);
+  const random = scatteredRandom(wanted.seed);
   for (;;) {
-    const popping = buildChain(kernel, random, between(random, DRILL_SIZES[size]));
+    const popping = buildChain(kernel, random, between(random, DRILL_SIZES[wanted.size]));
     for (const column of random.shuffled(COLUMN_NUMBERS)) {
       const waiting = withCell(popping, indexAt(column, heightOf(popping, column)), '.');
       const triggers = triggersOf(kernel, waiting);
@@ -44,10 +36,8 @@ export async function makeDrill({
       const columns = triggers
         .filter((trigger) => trigger.links === best.links)
         .map((trigger) => trigger.column);
-      const answers = { trigger: columns, length: [links.length], score: [asked.score], ojama: [ojama] }[
-        kind
-      ];
-      return { field, trigger: added[0].index, link: asked.number, answers };
+      const answers = { trigger: columns, length: [links.length], score: [asked.score], ojama: [ojama] };
+      return { field, trigger: added[0].index, link: asked.number, answers: answers[wanted.kind] };
     }
   }
 }

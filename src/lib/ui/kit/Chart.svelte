@@ -14,7 +14,6 @@
     /** All of one length. Later ones are drawn on top. */
     series: Series[];
     tick: (at: number) => string;
-
     cursor?: number;
     onpick?: (at: number) => void;
   }

@@ -1,27 +1,9 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import type { ClassValue } from 'svelte/elements';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
 
-  interface Props {
-    icon: Component;
-    label: string;
-    onclick: (event: MouseEvent) => unknown;
-    class?: ClassValue;
-    disabled?: boolean;
-    'aria-expanded'?: boolean;
-  }
-  // Spreading the rest would bring Svelte's handling of every attribute into the first load.
-  const { icon: Icon, label, onclick, class: classes, disabled, 'aria-expanded': expanded }: Props = $props();
+  type Props = HTMLButtonAttributes & { icon: Component; label: string };
+  const { icon: Icon, label, class: classes, ...rest }: Props = $props();
 </script>
 
-<button
-  type="button"
-  class={['icon', classes]}
-  aria-label={label}
-  aria-expanded={expanded}
-  title={label}
-  {disabled}
-  {onclick}
->
-  <Icon />
-</button>
+<button type="button" class={['icon', classes]} aria-label={label} title={label} {...rest}><Icon /></button>

@@ -65,7 +65,6 @@
     border-radius: 0;
     background: none;
     color: var(--muted);
-    font-weight: 700;
     white-space: nowrap;
     outline-offset: -3px;
   }

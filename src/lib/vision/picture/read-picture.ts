@@ -12,10 +12,6 @@ export type { Frame, Picture, PictureField };
 
 const LEAST_CELL_PIXELS = 4;
 
-const isTooLarge = ({ width, height }: Picture): boolean => width * height > MOST_MEGAPIXELS * 1e6;
-const isWhole = ({ width, height, data }: Picture): boolean =>
-  width > 0 && height > 0 && data.length === 4 * width * height;
-
 /** A frame drawn by hand may stray half a cell over the edge. */
 function fits({ x, y, width, height }: Frame, image: Picture): boolean {
   const cell = Math.min(width / COLUMNS, height / VISIBLE_ROWS);
@@ -33,23 +29,22 @@ function framedWell(image: Picture, frame: Frame, found: readonly Well[]): Well 
   return own ?? (fits(frame, image) ? { frame } : refuse('badFrame'));
 }
 
-/** The fields' frames, left to right. That of a cropped export reaches above the picture. */
-export function findFields(image: Picture): Frame[] {
-  if (isTooLarge(image) || !isWhole(image)) return [];
-  return findWells(image, gainOf(image)).map(({ frame }) => frame);
-}
+/** A field as it was read, and where it lies. The frame of a cropped export reaches above the picture. */
+export type FramedField = PictureField & { frame: Frame };
 
-/** The fields in a screenshot of Champions or in one of our exports, left to right, or the one in `frame`. */
-export function readPicture(image: Picture, frame?: Frame): Result<PictureField[]> {
+/** The fields in a screenshot of Champions or in one of our exports, left to right, or the one in `chosen`. */
+export function readPicture(image: Picture, chosen?: Frame): Result<FramedField[]> {
   return attempt(() => {
-    if (isTooLarge(image)) refuse('pictureTooLarge', { megapixels: MOST_MEGAPIXELS });
-    if (!isWhole(image)) refuse('noFieldInPicture');
+    const { width, height, data } = image;
+    if (width * height > MOST_MEGAPIXELS * 1e6) refuse('pictureTooLarge', { megapixels: MOST_MEGAPIXELS });
+    if (!(width > 0 && height > 0 && data.length === 4 * width * height)) refuse('noFieldInPicture');
     const gain = gainOf(image);
     const found = findWells(image, gain);
-    const wells = frame ? [framedWell(image, frame, found)] : found;
+    const wells = chosen ? [framedWell(image, chosen, found)] : found;
     if (!wells.length) refuse('noFieldInPicture');
-    return wells.map(({ frame, ownRows }) =>
-      ownRows ? readOwnCells(image, frame, ownRows) : readGameCells(image, frame, gain)
-    );
+    return wells.map(({ frame, ownRows }) => ({
+      ...(ownRows ? readOwnCells(image, frame, ownRows) : readGameCells(image, frame, gain)),
+      frame: chosen ?? frame
+    }));
   });
 }

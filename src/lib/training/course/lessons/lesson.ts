@@ -4,9 +4,9 @@ import type { Pair } from '../../../engine/pair.ts';
 
 export type Words = readonly [en: string, ja: string];
 
-/** The demonstration shows `field` and plays it as far as `link`. */
+/** Shows `field` and plays it as far as `link`. A question first asks for that link's score. */
 export interface Slide {
-  kind: 'slide';
+  kind: 'slide' | 'question';
   field: Field;
   link: number;
   says: Words;
@@ -20,19 +20,11 @@ export interface LessonPuzzle {
   says: Words;
 }
 
-/** Asks for the score of one link of the field's chain. */
-export interface LessonQuestion {
-  kind: 'question';
-  field: Field;
-  link: number;
-  says: Words;
-}
-
 export interface Lesson {
   /** Progress is stored under this, so it never changes. */
   id: string;
   title: Words;
-  steps: (Slide | LessonPuzzle | LessonQuestion)[];
+  steps: (Slide | LessonPuzzle)[];
 }
 
 export const show = (rows: string, link: number, ...says: Words): Slide => ({
@@ -41,12 +33,7 @@ export const show = (rows: string, link: number, ...says: Words): Slide => ({
   link,
   says
 });
-export const ask = (rows: string, link: number, ...says: Words): LessonQuestion => ({
-  kind: 'question',
-  field: fieldFromSlashes(rows),
-  link,
-  says
-});
+export const ask: typeof show = (...parts) => ({ ...show(...parts), kind: 'question' });
 
 /** A number as the goal asks for a chain of at least that many links. */
 export const task = (rows: string, pairs: string, goal: number | Goal, ...says: Words): LessonPuzzle => ({

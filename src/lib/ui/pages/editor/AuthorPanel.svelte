@@ -63,7 +63,7 @@
 <div class="row">
   <button class="primary" {disabled} onclick={solve}>{t.solve}</button>
   <button {disabled} onclick={tryOut}>{t.play}</button>
-  <ShareButton study={chapter} {disabled} />
+  <ShareButton {chapter} {disabled} />
 </div>
 {#if solving}
   {const { solutions, ending, error } = $derived(solving)}

@@ -8,8 +8,10 @@
   import Puzzles from '@lucide/svelte/icons/puzzle';
   import Tail from '@lucide/svelte/icons/move-right';
   import Repeat from '@lucide/svelte/icons/repeat';
-  import { progress } from '$lib/platform/storage/progress.svelte.ts';
+  import Timer from '@lucide/svelte/icons/timer';
+  import { dayOf, progress } from '$lib/platform/storage/progress.svelte.ts';
   import { toReplay } from '$lib/training/progress/progress.ts';
+  import { dueTasks } from '$lib/training/progress/today.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Page from '$lib/ui/app/Page.svelte';
   import { courseText } from './course/course-text.ts';
@@ -21,7 +23,6 @@
   import ProgressPanel from './progress/ProgressPanel.svelte';
   import PuzzleList from './puzzles/PuzzleList.svelte';
   import { t } from './text.ts';
-  import TodayCard from './progress/TodayCard.svelte';
   import UpNext from './course/UpNext.svelte';
 
   const { wanted, lost }: { wanted: string | null; lost?: boolean } = $props();
@@ -29,6 +30,7 @@
   const ICONS = { openings: Openings, forms: Forms, puzzles: Puzzles, drills: Drills, progress: Progress };
   const sections = Object.keys(ICONS) as (keyof typeof ICONS)[];
   const section = $derived(sections.find((name) => name === wanted));
+  const due = $derived(dueTasks(progress.remembered, Date.now(), dayOf).length);
   const waiting = $derived(toReplay(progress.remembered).length);
 </script>
 
@@ -59,7 +61,12 @@
       {#if lost}<p class="note warn" role="alert">{t.unknown}</p>{/if}
       <UpNext />
       <ul class="plain" aria-label={courseText.practice}>
-        <TodayCard />
+        <HubCard
+          href={trainPath({ today: '' })}
+          icon={Timer}
+          title={memoryText.today}
+          note={memoryText.todayHelp(due)}
+        />
         <HubCard href={trainPath({ daily: '' })} icon={Daily} title={t.daily} note={courseText.cards.daily} />
         {#if waiting}<HubCard href={trainPath({ replay: '' })} icon={Repeat} title={t.replay(waiting)} />{/if}
         {#each sections as tab (tab)}

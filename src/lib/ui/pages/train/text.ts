@@ -1,4 +1,4 @@
-import { figure, ordinal, plural, translations } from '$lib/platform/language/i18n.ts';
+import { ordinal, plural, translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
@@ -73,7 +73,6 @@ export const t = translations(
     lookFor: 'Time to look',
     hidden: 'The field is hidden',
     given: (answer: string): string => `You said ${answer}.`,
-    tally: (right: number, all: number): string => `${figure(right)} of ${figure(all)} right`,
     byDay: 'The last 14 days',
     chart: (solved: number, missed: number): string =>
       `By day: ${solved} solved and ${missed} missed in all.`,
@@ -154,7 +153,6 @@ export const t = translations(
     lookFor: '見る時間',
     hidden: 'フィールドは隠れています',
     given: (answer) => `あなたの答えは${answer}でした。`,
-    tally: (right, all) => `${figure(all)}問中${figure(right)}問正解`,
     byDay: '最近14日間',
     chart: (solved, missed) => `日ごとの記録。正解は合計${solved}、不正解は合計${missed}。`,
     solved: '正解',

@@ -135,9 +135,6 @@
 </Dialog>
 
 <style>
-  label {
-    gap: 3px;
-  }
   .segments button {
     padding: 0 4px;
   }

@@ -39,7 +39,7 @@
         onclick={() => open.goToChapter(number)}
       >
         <small class="muted">{number + 1}</small>
-        <span class="grow">{chapterName(chapter, number)}</span>
+        <span class="grow one-line">{chapterName(chapter, number)}</span>
         {#if chapter.question}<Question />{/if}
       </button>
     </li>
@@ -62,11 +62,6 @@
   }
   small {
     min-width: 1.3em;
-  }
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   [aria-current='true'] {
     background: var(--accent-soft);

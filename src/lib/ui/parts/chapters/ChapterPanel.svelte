@@ -40,7 +40,7 @@
     oninput={(event) => open.runOnWhole(nameGuide(event.currentTarget.value), 'name')}
   />
 {/if}
-<div class="actions">
+<div class="row actions">
   <button class={{ grow: several }} disabled={full} onclick={() => (adding = true)}><Plus />{t.add}</button>
   {#if several}
     <IconButton icon={Up} label={t.earlier} disabled={!shown} onclick={() => moveBy(-1)} />
@@ -72,9 +72,6 @@
     font-weight: 800;
   }
   .actions {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 4px;
     padding-bottom: 10px;
     border-bottom: 1px solid var(--line);

@@ -39,7 +39,6 @@
   }
   :global(.night) dl {
     flex-direction: column;
-    padding: 6px 10px;
     contain: layout style;
     div {
       display: flex;

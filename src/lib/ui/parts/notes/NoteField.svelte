@@ -32,9 +32,6 @@
 {/if}
 
 <style>
-  label {
-    gap: 3px;
-  }
   .preview {
     padding-left: 10px;
     border-left: 3px solid var(--accent);

@@ -21,18 +21,13 @@
   name={(side) => t.sides[side]}
   onchange={(turnButtons) => changeSettings({ turnButtons })}
 />
-<NumberField
-  label={t.repeatDelay}
-  value={settings.repeatDelay}
-  min={1}
-  max={60}
-  onchange={(repeatDelay) => changeSettings({ repeatDelay })}
-/>
-<NumberField
-  label={t.repeatEvery}
-  value={settings.repeatEvery}
-  min={1}
-  max={60}
-  onchange={(repeatEvery) => changeSettings({ repeatEvery })}
-/>
+{#each ['repeatDelay', 'repeatEvery'] as const as name (name)}
+  <NumberField
+    label={t[name]}
+    value={settings[name]}
+    min={1}
+    max={60}
+    onchange={(frames) => changeSettings({ [name]: frames })}
+  />
+{/each}
 <BindingTable />

@@ -75,7 +75,7 @@
             option,
             option === entry
           )}{/each}
-        <span class="remark muted">{entry.note}</span>
+        <span class="remark one-line muted">{entry.note}</span>
       {:else}
         <button class="quiet" aria-pressed={node === ROOT} onclick={() => ongo(ROOT)}>
           {t.start}
@@ -137,8 +137,6 @@
   }
   .move .remark {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   textarea {
     flex: none;

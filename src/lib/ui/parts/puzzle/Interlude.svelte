@@ -1,13 +1,9 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { ComponentProps } from 'svelte';
   import Page from '$lib/ui/app/Page.svelte';
   import Brief from './Brief.svelte';
 
-  const {
-    title,
-    back,
-    children
-  }: { title: string; back: { href: string; label: string }; children: Snippet } = $props();
+  const { title, back, children }: ComponentProps<typeof Brief> = $props();
 </script>
 
 <!-- A screen with no board: a wait, an ending or a refusal. -->

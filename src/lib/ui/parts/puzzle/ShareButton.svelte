@@ -6,7 +6,7 @@
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { t } from './text.ts';
 
-  const { study, disabled }: { study: Chapter; disabled?: boolean } = $props();
+  const { chapter, disabled }: { chapter: Chapter; disabled?: boolean } = $props();
   let sharing = $state(false);
 </script>
 
@@ -16,7 +16,7 @@
     <p class="muted">{t.shareNote}</p>
     <Lazy
       load={() => import('../share/UrlShare.svelte')}
-      props={{ page: 'train', viewed: newStudy([puzzleOf(study)]) }}
+      props={{ page: 'train', viewed: newStudy([puzzleOf(chapter)]) }}
     />
   </Dialog>
 {/if}

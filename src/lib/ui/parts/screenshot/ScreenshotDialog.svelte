@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { Frame } from '$lib/vision/picture/read-picture.ts';
+  import type { Frame, FramedField } from '$lib/vision/picture/read-picture.ts';
   import type { Result } from '$lib/formats/result.ts';
-  import { Corrections, type Found } from '$lib/state/study/corrections.svelte.ts';
+  import { Corrections } from '$lib/state/study/corrections.svelte.ts';
   import { makeChapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
@@ -15,8 +15,8 @@
   interface Props {
     picture: Shown;
     /** With no frame, it looks for the fields itself. */
-    read: (frame?: Frame) => Promise<Result<Found[]>>;
-    onopen: (study: ViewedStudy) => void;
+    read: (frame?: Frame) => Promise<Result<FramedField[]>>;
+    onopen: (viewed: ViewedStudy) => void;
     onclose: () => void;
   }
   const { picture, read, onopen, onclose }: Props = $props();
@@ -47,8 +47,8 @@
     stage = 'framing';
   }
 
-  function open(study: ViewedStudy): void {
-    onopen(study);
+  function open(viewed: ViewedStudy): void {
+    onopen(viewed);
     onclose();
   }
 

@@ -57,6 +57,7 @@
     <div class="stack">
       <!-- svelte-ignore a11y_autofocus -->
       <textarea
+        class="mono"
         rows="7"
         aria-label={t.importLabel}
         placeholder={t.importLabel}
@@ -89,9 +90,6 @@
     display: grid;
     grid-template-columns: 1fr 30%;
     gap: 10px;
-  }
-  textarea {
-    font-family: monospace;
   }
   @media (max-height: 500px) {
     .columns {

@@ -56,9 +56,6 @@
 />
 
 <style>
-  label {
-    gap: 3px;
-  }
   p {
     gap: 6px 12px;
   }

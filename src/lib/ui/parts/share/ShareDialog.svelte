@@ -26,7 +26,7 @@
 
 {#snippet copyable(text: string, name: string, label: string)}
   <div class="stack">
-    <textarea readonly rows="9" wrap="off" aria-label={name} value={text}></textarea>
+    <textarea class="mono" readonly rows="9" wrap="off" aria-label={name} value={text}></textarea>
     <CopyButton {text} {label} />
   </div>
 {/snippet}
@@ -50,9 +50,3 @@
     {/snippet}
   </Tabs>
 </Dialog>
-
-<style>
-  textarea {
-    font-family: monospace;
-  }
-</style>

@@ -14,8 +14,8 @@
 {#if actions || title || note}
   <div class="heading">
     <button class={['quiet grow', { bare: !title && !note }]} title={note || title} onclick={onedit}>
-      <b class={{ muted: !title }}>{title || words.untitled}</b>
-      {#if note}<small class="muted">{note}</small>{/if}
+      <b class={['one-line', { muted: !title }]}>{title || words.untitled}</b>
+      {#if note}<small class="one-line muted">{note}</small>{/if}
     </button>
     {@render actions?.()}
   </div>
@@ -36,13 +36,6 @@
     display: block;
     padding: 0 4px;
     text-align: left;
-  }
-  b,
-  small {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   /* Beside a sideways phone's field there is no room to say that there is no title. */
   @media (max-width: 700px) {

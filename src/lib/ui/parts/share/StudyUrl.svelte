@@ -58,6 +58,7 @@
   {#if purpose === 'embed'}
     {const snippet = $derived(embedSnippet(written.value, titleOf(viewed.study) || 'Rensa Lab'))}
     <textarea
+      class="mono"
       readonly
       rows="4"
       aria-label={t.snippet}
@@ -75,7 +76,6 @@
 
 <style>
   textarea {
-    font-family: monospace;
     word-break: break-all;
   }
   small {

@@ -28,8 +28,8 @@ const totals = (score: number, ojama: number): string =>
 /** A picture's figures mean little without their rule set, unless it is Tsu. */
 const ruleSetLines = ({ rules }: Chain): string[] => (isTsu(rules) ? [] : [ruleSetName(rules)]);
 
-export const chainSummary = (chain: Chain): string =>
-  [words.links(chain.links.length), totals(chain.score, chain.ojama), ...ruleSetLines(chain)].join(' · ');
+export const summaryLines = (chain: Chain): string[] =>
+  [words.links(chain.links.length), totals(chain.score, chain.ojama)].concat(ruleSetLines(chain));
 
 /** The result has a line to itself, as most formulas are wider than a field. */
 const formulaLines = (link: Link): string[] => formulaText(link).split(/ (?==)/);
@@ -71,12 +71,7 @@ export function panelInView(subject: Subject): Panel {
 /** The field, then three frames a link: lit, popped and fallen. */
 export function animationPanels(subject: Subject): TimedPanel[] {
   const { chain, chapter } = subject;
-  const caption = [
-    chapter.title,
-    words.links(chain.links.length),
-    totals(chain.score, chain.ojama),
-    ...ruleSetLines(chain)
-  ];
+  const caption = [chapter.title, ...summaryLines(chain)];
   const frames: TimedPanel[] = [{ ...startPanel(subject), caption, milliseconds: 1200 }];
   let [score, ojama] = [0, 0];
   for (const link of chain.links) {

@@ -7,7 +7,7 @@
   import { linkScenes } from '$lib/game/scenes.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
-  import type { LessonQuestion, Slide } from '$lib/training/course/lessons/lesson.ts';
+  import type { Slide } from '$lib/training/course/lessons/lesson.ts';
   import Figures from '$lib/ui/parts/figures/Figures.svelte';
   import Page from '$lib/ui/app/Page.svelte';
   import { stacked } from '$lib/ui/kit/screen.ts';
@@ -22,7 +22,7 @@
 
   interface Props {
     title: string;
-    step: Slide | LessonQuestion;
+    step: Slide;
     brief: Snippet;
     onsolved: () => void;
     onmove: (by: number) => void;
@@ -35,7 +35,7 @@
   const chain = $derived(resolveChain(step.field, TRAINING_RULES));
   const player = new ChainPlayer(() => chain, settings);
   let given: number | undefined = $state();
-  let previous: Slide | LessonQuestion | undefined;
+  let previous: Slide | undefined;
   const asking = $derived(step.kind === 'question' && given === undefined);
   const asked = $derived(chain.links[step.link - 1]);
   const sofar = $derived(asking ? [] : chain.links.slice(0, player.step));

@@ -18,7 +18,7 @@
       return {
         href: trainPath({ drill }),
         title,
-        lines: known ? [help, t.tally(known.successes, known.tries)] : [help]
+        lines: known ? [help, drillText.tally(known.successes, known.tries)] : [help]
       };
     })
   );

@@ -9,6 +9,7 @@
   import { Query } from '$lib/state/query.svelte.ts';
   import { search } from '$lib/ui/app/searching.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
+  import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import DrillRound from './DrillRound.svelte';
   import DrillSize from '$lib/ui/parts/puzzle/DrillSize.svelte';
@@ -62,7 +63,7 @@
   {#key drill}<DrillRound
       {kind}
       {drill}
-      tally={t.tally(tally.right, tally.all)}
+      tally={drillText.tally(tally.right, tally.all)}
       {options}
       {onresult}
       {onnext}

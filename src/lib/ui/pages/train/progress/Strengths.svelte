@@ -3,9 +3,9 @@
   import { buildDays, type BuildDay } from '$lib/training/progress/build-history.ts';
   import { themeStandings } from '$lib/training/progress/theme-standings.ts';
   import Chart from '$lib/ui/kit/Chart.svelte';
+  import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
   import { t } from './memory-text.ts';
   import { trainPath } from '../paths.ts';
-  import { t as trainText } from '../text.ts';
 
   const MOST_DAYS = 60;
   const MOST_THEMES = 3;
@@ -57,7 +57,7 @@
 <div class="row">
   {#each weakest as { theme, successes, tries } (theme)}
     <a class="button" href={trainPath({ tab: 'puzzles', theme })}>
-      {t.themes[theme]}<span class="muted">{trainText.tally(successes, tries)}</span>
+      {t.themes[theme]}<span class="muted">{drillText.tally(successes, tries)}</span>
     </a>
   {:else}
     <p class="muted">{t.noThemes}</p>
@@ -69,8 +69,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
     gap: 12px 24px;
-  }
-  section {
-    min-width: 0;
   }
 </style>

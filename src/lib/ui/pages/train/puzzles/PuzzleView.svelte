@@ -40,7 +40,7 @@
       </div>
     {/if}
     <div class="row">
-      <ShareButton study={chapter} />
+      <ShareButton {chapter} />
       <button onclick={() => openIn('editor', newStudy([chapter]), 'puzzle')}>
         <Pencil />{puzzleText.edit}
       </button>

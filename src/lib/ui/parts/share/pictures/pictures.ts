@@ -2,7 +2,7 @@ import { framePictures, stripPicture, type Look } from '$lib/board/pictures/layo
 import type { Illustration } from '$lib/board/pictures/illustration.ts';
 import { lettersOf } from '$lib/reading/letters.ts';
 import { setupOf } from '$lib/study/study.ts';
-import { animationPanels, chainSummary, linkPanels, panelInView, type Subject } from '../panels.ts';
+import { animationPanels, linkPanels, panelInView, summaryLines, type Subject } from '../panels.ts';
 
 export const PICTURE_KINDS = ['step', 'strip', 'animation'] as const;
 export type PictureKind = (typeof PICTURE_KINDS)[number];
@@ -24,7 +24,8 @@ export function framesOf(
   const { chapter } = subject;
   const look = { ...options, title: chapter.title, letters: chapter.letters && lettersOf(setupOf(chapter)) };
   if (kind === 'step') return framePictures([panelInView(subject)], look);
-  if (kind === 'strip') return [stripPicture(linkPanels(subject), chainSummary(subject.chain), look)];
+  if (kind === 'strip')
+    return [stripPicture(linkPanels(subject), summaryLines(subject.chain).join(' · '), look)];
   const panels = animationPanels(subject);
   return framePictures(panels, look).map((picture, order) => ({
     ...picture,

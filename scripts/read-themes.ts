@@ -1,10 +1,13 @@
-import { clearedCells, type Chain } from '../../engine/chain.ts';
-import { ROWS, columnOf, rowOf } from '../../engine/field.ts';
-import type { Turn } from '../../engine/play.ts';
-import { popOrder } from '../../engine/pop-order.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { readField } from '../../reading/read-field.ts';
-import { THEMES, type Theme } from './theme-names.ts';
+import { clearedCells, type Chain } from '../src/lib/engine/chain.ts';
+import { ROWS, columnOf, rowOf } from '../src/lib/engine/field.ts';
+import { pairMove } from '../src/lib/engine/move.ts';
+import type { Placement } from '../src/lib/engine/pair.ts';
+import { popOrder } from '../src/lib/engine/pop-order.ts';
+import { readField } from '../src/lib/reading/read-field.ts';
+import { Replay } from '../src/lib/study/replay.ts';
+import { setupOf, type Chapter } from '../src/lib/study/study.ts';
+import { treeOfLine } from '../src/lib/study/tree.ts';
+import { THEMES, type Theme } from '../src/lib/training/puzzles/theme-names.ts';
 
 /** How the link after `step` gets its last puyos: past a filling in its own column, or down a step from the next. */
 function joinAfter(chain: Chain, step: number): 'sandwich' | 'stairs' | undefined {
@@ -26,10 +29,13 @@ function joinAfter(chain: Chain, step: number): 'sandwich' | 'stairs' | undefine
 }
 
 /** What a solution is about. Its last move fires the chain that is read. */
-export function themesOf(turns: readonly Turn[], rules: Rules): Theme[] {
+export function themesOf(puzzle: Chapter, solution: readonly Placement[]): Theme[] {
+  const tree = treeOfLine(solution.map(pairMove));
+  const replay = new Replay(setupOf(puzzle));
+  const turns = tree.map(({ id }) => replay.turnAt(tree, id)!);
   const { chain } = turns.at(-1)!;
   const { field } = chain.start;
-  const roles = [...readField(field, { chain }, rules).roles.values()];
+  const roles = [...readField(field, { chain }, puzzle.rules).roles.values()];
   const joins = chain.links.slice(1).map((_, nth) => joinAfter(chain, nth + 1));
   const links = turns.flatMap((turn) => turn.chain.links);
   const uncovers = turns.slice(0, -1).some((turn) => turn.chain.links.length);

@@ -14,7 +14,7 @@ const PARTS = [
   'coach',
   'ladder',
   'review',
-  'add-link',
+  'improve',
   'solver',
   'levels',
   'versus'

@@ -42,17 +42,25 @@ test('the trigger map marks what the pair can fire, previews it, and warns befor
   await expectAccessible(page);
 });
 
-test('the doctor says why a chain stops, and a click mends it', async ({ page }) => {
-  await page.goto(urlOf('/', { field: board('.G..../.R..../.RG.../RRG...') }));
-  await tab(page, 'Coach').click();
+test('Improve says why a chain stops, points at its puyos, and mends it in one press', async ({ page }) => {
+  const rows = '.G..../.R..../.RG.../RRG...';
+  await page.goto(urlOf('/', { field: board(rows) }));
+  await button(page, 'Improve').click();
   await page.getByRole('button', { name: 'Green is one short after link 1' }).click();
   await expectField(page, '..G.../.GG...');
   await expect(mainBoard(page).locator('.halo')).toHaveCount(3);
   await expectAccessible(page);
-  await page.getByRole('list', { name: 'Changes that make it longer' }).getByRole('button').first().click();
-  await expect(figureOf(page, 'Chain')).toHaveText('2');
-  await press(page, 'Control+z');
+  await page
+    .getByRole('list', { name: 'Ways to make it longer' })
+    .getByRole('button', { name: /^3-chain/ })
+    .first()
+    .click();
+  await expect(figureOf(page, 'Chain')).toHaveText('3');
+  await expect(button(page, 'Undo this')).toBeFocused();
+  await press(page, 'Enter');
   await expect(figureOf(page, 'Chain')).toHaveText('1');
+  await page.mouse.move(0, 0);
+  await expectField(page, rows);
 });
 
 test('a hint shows three placements, belongs to its position, and can be played or watched', async ({

@@ -50,7 +50,7 @@ test('paint an unfired GTR with a tail, read it, step it, pin it and add a link'
   await expectAccessible(page);
 
   await button(page, 'Pin').click();
-  await button(page, 'Add a link').click();
+  await button(page, 'Improve').click();
   await page
     .getByRole('button', { name: /At the tail/ })
     .first()

@@ -26,9 +26,9 @@ test('from a picture to an embedded guide, and back to it tomorrow, offline', as
   await button(page, 'Open this field').click();
   await expect(page.getByText('GTR', { exact: true })).toBeVisible();
 
-  await button(page, 'Add a link').click();
+  await button(page, 'Improve').click();
   await page
-    .getByRole('button', { name: /^At the tail/ })
+    .getByRole('button', { name: /At the tail/ })
     .first()
     .click();
   await expect(figureOf(page, 'Chain')).toHaveText('4');

@@ -2,20 +2,27 @@
   import { COLUMNS, ROWS, columnOf, rowOf } from '../engine/field.ts';
   import { PAINT } from './art.ts';
 
-  /** `cells` is a field's letters. One path a colour keeps a long list of these cheap. */
-  const { cells }: { cells: string } = $props();
+  interface Props {
+    /** A field's letters. One path a colour keeps a long list of these cheap. */
+    cells: string;
+    /** How many are drawn, from the floor up. */
+    rows?: number;
+    ringed?: readonly number[];
+  }
+  const { cells, rows = ROWS, ringed = [] }: Props = $props();
   const dots = (cell: string): string =>
     [...cells]
-      .map((other, index) => (other === cell ? `M${columnOf(index)} ${ROWS + 1 - rowOf(index)}h0` : ''))
+      .map((other, index) => (other === cell ? `M${columnOf(index)} ${rows + 1 - rowOf(index)}h0` : ''))
       .join('');
 </script>
 
-<svg viewBox="0.3 0.3 {COLUMNS + 0.4} {ROWS + 0.4}" aria-hidden="true">
+<svg viewBox="0.3 0.3 {COLUMNS + 0.4} {rows + 0.4}" aria-hidden="true">
   {#each new Set(cells) as cell (cell)}
     {#if cell !== '.'}
       <path d={dots(cell)} stroke={PAINT[cell as keyof typeof PAINT]?.body ?? '#8f99ad'} />
     {/if}
   {/each}
+  {#each ringed as index (index)}<circle cx={columnOf(index)} cy={rows + 1 - rowOf(index)} r="0.5" />{/each}
 </svg>
 
 <style>
@@ -26,5 +33,10 @@
     background: var(--well);
     stroke-linecap: round;
     stroke-width: 0.96;
+  }
+  circle {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 0.24;
   }
 </style>

@@ -2,7 +2,7 @@ import { resolveChain, type Chain } from '../engine/chain.ts';
 import type { Colour, Field } from '../engine/field.ts';
 import { POP_SIZE } from '../engine/groups.ts';
 import type { Rules } from '../engine/rules.ts';
-import { withAdded, type AddedPuyo } from '../reading/main-chain.ts';
+import { withAdded, type AddedPuyo, type MainChain } from '../reading/main-chain.ts';
 import { bytesAt, loadField } from './kernel/codec.ts';
 import { KERNEL_CELLS, SearchError } from './kernel/limits.ts';
 import type { Kernel } from './kernel/load-kernel.ts';
@@ -19,6 +19,16 @@ const BEAM_WIDTH = 120;
 
 /** What chains that are still being built are compared by: the links, less a quarter for each puyo added. */
 export const netLinks = ({ chain, added }: IntendedChain): number => chain.links.length - added.length / 4;
+
+/** To be clearly longer than the main chain, a chain has this many more links, and this many more net links. */
+const LEAD = { links: 2, net: 1 };
+
+export const netLinksToLead = (main?: MainChain): number =>
+  (main?.chain.links.length ?? 0) - (main?.trigger?.count ?? 0) / 4 + LEAD.net;
+
+export const isClearlyLonger = (intended: IntendedChain, main?: MainChain): boolean =>
+  intended.chain.links.length >= (main?.chain.links.length ?? 0) + LEAD.links &&
+  netLinks(intended) >= netLinksToLead(main);
 
 export function intendedChain(kernel: Kernel, field: Field, rules: Rules): IntendedChain {
   if (rules.popSize !== POP_SIZE) throw new SearchError('popSize');

@@ -6,7 +6,7 @@ import { isChoked } from '../../../src/lib/engine/movement.ts';
 import { placementIndex } from '../../../src/lib/engine/pair.ts';
 import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { legalPlacements, pairSequence, resolveChain, suggest } from '../../../src/lib/index.ts';
-import { diagnose } from '../../../src/lib/search/repair/doctor.ts';
+import { improve } from '../../../src/lib/search/repair/improve.ts';
 import { hints } from '../../../src/lib/search/coach/hint.ts';
 import { newKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { review } from '../../../src/lib/search/review/review.ts';
@@ -39,7 +39,7 @@ describe('suggest', () => {
     const [together] = await Promise.all([
       ask(),
       suggest(EMPTY_FIELD, ['PP']),
-      diagnose({ field: EXAMPLES.gtr, rules: DEFAULT_RULES })
+      improve({ field: EXAMPLES.gtr, rules: DEFAULT_RULES })
     ]);
     expect(together).toEqual(alone);
   });

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { decide } from '$lib/search/rival/decide.ts';
 import { addLink } from '$lib/search/repair/add-link.ts';
-import { diagnose } from '$lib/search/repair/doctor.ts';
+import { improve } from '$lib/search/repair/improve.ts';
 import { hints } from '$lib/search/coach/hint.ts';
 import { intendedChain } from '$lib/search/intended-chain.ts';
 import { SearchError } from '$lib/search/kernel/limits.ts';
@@ -34,7 +34,7 @@ const JOBS = {
   review: ({ moves, budget }: { moves: PlayedMove[]; budget: Strength }, options: JobOptions) =>
     review(moves, { ...options, budget }),
   addLink,
-  diagnose,
+  improve,
   makePuzzle,
   makeDrill,
   makeCounter,

@@ -23,7 +23,7 @@ const OFFERS_AN_END = 3;
 /** Bounds the time: how many shapes are played out at each end. */
 const MOST_TRIED = 250;
 
-export interface Offer {
+export interface NewLink {
   end: 'front' | 'tail';
   added: PlacedCell[];
   /** The settled field with the added puyos, and without the trigger. */
@@ -67,7 +67,7 @@ function groupTester(field: Field, popSize: number): (shape: LinkPattern) => boo
 }
 
 /** The best ways to make the main chain one link longer: those at the front, then those at the tail. */
-export function addLink(question: ChainQuestion & { colours?: readonly Colour[] }): Offer[] {
+export function addLink(question: ChainQuestion & { colours?: readonly Colour[] }): NewLink[] {
   const { rules, picked, colours = COLOURS } = question;
   const { popSize } = rules;
   const pops = (built: Field): boolean => findGroups(built, popSize).length > 0;
@@ -95,7 +95,7 @@ export function addLink(question: ChainQuestion & { colours?: readonly Colour[] 
     return picked && trigger ? reachableChains(built, rules) : [followedChain({ field: built, rules })];
   }
 
-  function offerOf(end: Offer['end'], shape: LinkPattern): Offer | undefined {
+  function offerOf(end: NewLink['end'], shape: LinkPattern): NewLink | undefined {
     const hasProps = shape.drops.some(({ cell }) => cell === PROP);
     for (const prop of hasProps ? propColours.filter((colour) => colour !== shape.colour) : [undefined]) {
       const built = dropped(field, shape, prop);
@@ -116,7 +116,7 @@ export function addLink(question: ChainQuestion & { colours?: readonly Colour[] 
   }
 
   /** A quick look, with props that never pop, before every trigger is tried. */
-  function lengthens(end: Offer['end'], { colour, drops }: LinkPattern, built: Field): boolean {
+  function lengthens(end: NewLink['end'], { colour, drops }: LinkPattern, built: Field): boolean {
     const reaches = (armed: Field): boolean => resolveChain(armed, rules).links.length === links;
     if (!trigger) return reaches(built);
     const { column } = drops[0];
@@ -136,8 +136,8 @@ export function addLink(question: ChainQuestion & { colours?: readonly Colour[] 
     );
   }
 
-  function offersAt(end: Offer['end'], shapesOf: (size: number) => Iterable<LinkPattern>): Offer[] {
-    const offers = new Map<string, Offer>();
+  function offersAt(end: NewLink['end'], shapesOf: (size: number) => Iterable<LinkPattern>): NewLink[] {
+    const offers = new Map<string, NewLink>();
     let tried = 0;
     for (let size = 1; size <= MOST_ADDED && offers.size < OFFERS_AN_END; size++)
       for (const shape of shapesOf(size)) {
@@ -154,8 +154,8 @@ export function addLink(question: ChainQuestion & { colours?: readonly Colour[] 
     return [...offers.values()];
   }
 
-  const newColours = ({ added }: Offer): number => Number(added.some(({ cell }) => !field.includes(cell)));
-  const best = (offers: Offer[]): Offer[] =>
+  const newColours = ({ added }: NewLink): number => Number(added.some(({ cell }) => !field.includes(cell)));
+  const best = (offers: NewLink[]): NewLink[] =>
     offers
       .sort(
         (a, b) =>

@@ -1,11 +1,8 @@
 import { isColour, type AddedPuyo } from '$lib/engine/field.ts';
-import { addedOf, keyed } from '$lib/reading/key-puyos.ts';
-import { netLinks, type IntendedChain } from '$lib/search/intended-chain.ts';
+import { keyed } from '$lib/reading/key-puyos.ts';
+import { isClearlyLonger, netLinksToLead, type IntendedChain } from '$lib/search/intended-chain.ts';
 import { Query, type Search } from '../query.svelte.ts';
 import type { ChainInView } from './chain-in-view.svelte.ts';
-
-/** To be clearly longer than the main chain, a chain has this many more links, and this many more net links. */
-const LEAD = { links: 2, net: 1 };
 
 export interface Offer {
   links: number;
@@ -20,18 +17,16 @@ export interface Offer {
 export function intendedOffer(inView: ChainInView, search: Search): { readonly current: Offer | undefined } {
   const { start: field, rules, reachable } = $derived(inView);
   const main = $derived(reachable.at(0));
-  const netToBeat = $derived((main ? netLinks({ chain: main.chain, added: addedOf(main) }) : 0) + LEAD.net);
   const query = new Query(search, 'intendedChain', () => {
     const pops = !inView.trigger && inView.chain.links.length;
     // A link takes four puyos, so a field with few to spare needs no search, and no worker is loaded for it.
-    return pops || field.filter(isColour).length / 4 < netToBeat ? undefined : { field, rules };
+    return pops || field.filter(isColour).length / 4 < netLinksToLead(main) ? undefined : { field, rules };
   });
 
   function offerOf(found: IntendedChain): Offer | undefined {
     const links = found.chain.links.length;
     const keys = keyed(field, found.added, rules)?.keys.length;
-    const leads = links >= (main?.chain.links.length ?? 0) + LEAD.links && netLinks(found) >= netToBeat;
-    return keys && leads ? { links, keys, added: found.added } : undefined;
+    return keys && isClearlyLonger(found, main) ? { links, keys, added: found.added } : undefined;
   }
   const current = $derived(query.answer && offerOf(query.answer));
   return {

@@ -1,10 +1,9 @@
 <script lang="ts" module>
-  export type Lens = 'score' | 'roles' | 'triggers' | 'extend';
+  export type Lens = 'score' | 'roles' | 'triggers' | 'improve';
 </script>
 
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
-  import type { Marks } from '$lib/board/marks.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
@@ -13,10 +12,9 @@
   interface Props {
     editor: Editor;
     lens: Lens;
-    onmark: (marks?: Marks) => void;
     onpoint: (cells?: number[]) => void;
   }
-  let { editor, lens = $bindable(), onmark, onpoint }: Props = $props();
+  let { editor, lens = $bindable(), onpoint }: Props = $props();
   const { pinned, player, chain } = $derived(editor);
 
   function look(chosen: Lens): void {
@@ -48,10 +46,10 @@
   <Lazy load={() => import('./RoleLegend.svelte')} props={{ reading: editor.reading, onpoint }} />
 {:else if lens === 'triggers'}
   <Lazy load={() => import('./TriggerPicker.svelte')} props={{ editor }} />
-{:else if lens === 'extend'}
-  <Lazy load={() => import('./repair/AddLink.svelte')} props={{ editor, onmark }} />
+{:else if lens === 'improve'}
+  <Lazy load={() => import('./repair/ImprovePanel.svelte')} props={{ editor }} />
 {/if}
-{#if pinned && (lens === 'extend' || (lens === 'score' && !player.step))}
+{#if pinned && (lens === 'improve' || (lens === 'score' && !player.step))}
   <Lazy
     load={() => import('$lib/ui/parts/score/PinnedChain.svelte')}
     props={{

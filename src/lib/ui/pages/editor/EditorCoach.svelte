@@ -1,7 +1,5 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Marks } from '$lib/board/marks.ts';
-  import { isEmptyField } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
   import { pairMove } from '$lib/engine/move.ts';
   import type { Placement } from '$lib/engine/pair.ts';
@@ -13,23 +11,20 @@
   import { Coach } from '$lib/state/play/coach.svelte.ts';
   import { setupOf } from '$lib/study/study.ts';
   import CoachPanel from '$lib/ui/parts/coach/CoachPanel.svelte';
-  import DoctorPanel from './repair/DoctorPanel.svelte';
-  import { t } from './repair/doctor-text.ts';
 
   interface Props {
     editor: Editor;
-    onmark: (marks?: Marks) => void;
     /** The page draws the coach's marks on its field. */
     oncoach: (coach?: Coach) => void;
   }
-  const { editor, onmark, oncoach }: Props = $props();
+  const { editor, oncoach }: Props = $props();
 
-  // A field that pops by itself has a chain for the doctor, but no triggers.
+  // The coach has nothing to say without a pair, or on a field that pops by itself.
   function see(): Sight | undefined {
     const { field } = settle(editor.field);
     const pops = !editor.trigger && !editor.end && editor.chain.links.length;
     const sight = sightOf(setupOf(editor.open.chapter), { field, next: editor.open.position.next });
-    return pops || (isEmptyField(field) && !sight.pairs.length) ? undefined : sight;
+    return pops || !sight.pairs.length ? undefined : sight;
   }
 
   const coach = new Coach(see, { settings, search });
@@ -44,12 +39,4 @@
   }
 </script>
 
-<CoachPanel {coach} rules={editor.rules} {onplay}>
-  {#snippet doctor()}
-    {#if isEmptyField(editor.start)}
-      <p class="muted">{t.paintFirst}</p>
-    {:else}
-      <DoctorPanel {editor} {onmark} />
-    {/if}
-  {/snippet}
-</CoachPanel>
+{#if see()}<CoachPanel {coach} rules={editor.rules} {onplay} />{/if}

@@ -40,16 +40,14 @@
   });
   const { player } = editor;
   let surface: PaintSurface;
-  let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'score');
+  const wanted = takeWantedTab({ ...t.tabs, improve: t.lenses.improve });
+  let tab: Tab = $state(wanted && wanted !== 'improve' ? wanted : 'score');
   let dialog: StudyDialog | undefined = $state();
-  let lens: Lens = $state('score');
-  /** What a panel shows on the field in place of the overlay. */
-  let marks: Marks | undefined = $state.raw();
+  let lens: Lens = $state(wanted === 'improve' ? wanted : 'score');
   /** The puyos that some words are pointing at, until the chain changes. */
   let pointed: number[] | undefined = $derived(editor.chain && undefined);
-  const onmark = (shown?: Marks): void => void (marks = shown);
   const onpoint = (cells?: number[]): void => void (pointed = cells?.length ? cells : undefined);
-  /** Made by its tab, which loads on first use. A hint asked for before then waits for it. */
+  /** Made by the Pairs tab, which loads on first use. A hint asked for before then waits for it. */
   let coach: Coach | undefined = $state.raw();
   let hintWanted = false;
   function oncoach(made?: Coach): void {
@@ -60,14 +58,13 @@
   const tabs = $derived(
     (Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'moves' || open.tree.length)
   );
-  const coachOnBoard = $derived(coach?.sight && !marks && !player.step);
+  const coachOnBoard = $derived(coach?.sight && !player.spot && !player.step);
   const overlay: Overlay = $derived.by(() => {
     if (tab === 'score' && lens === 'roles') return 'roles';
     if (!settings.linkNumbers || editor.marking || editor.drawings.length) return 'plain';
     return isSideways() ? 'path' : 'order';
   });
   const shownMarks: Marks = $derived.by(() => {
-    if (marks) return marks;
     if (coachOnBoard || player.step) return {};
     return { ...overlayMarks(editor, overlay), lit: pointed };
   });
@@ -83,7 +80,7 @@
     ArrowDown: () => surface.focus(),
     m: () => (editor.marking = !editor.marking),
     h: () => {
-      tab = 'coach';
+      tab = 'queue';
       hintWanted = !coach;
       coach?.toggleHint();
     }
@@ -100,7 +97,7 @@
     [['Insert', 'Delete'], t.keys.column],
     [['Esc'], t.keys.leave],
     [['M'], t.marks],
-    [['H'], t.tabs.coach],
+    [['H'], t.keys.hint],
     [['Ctrl+Z', 'Ctrl+Y'], t.keys.history],
     [['Ctrl+C', 'Ctrl+V'], t.keys.clipboard]
   ]);
@@ -145,9 +142,7 @@
     <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
         {#if shown === 'score'}
-          <ChainPanel {editor} bind:lens {onmark} {onpoint} />
-        {:else if shown === 'coach'}
-          <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, onmark, oncoach }} />
+          <ChainPanel {editor} bind:lens {onpoint} />
         {:else if shown === 'moves'}
           <Lazy
             load={() => import('$lib/ui/parts/play/MoveList.svelte')}
@@ -160,6 +155,7 @@
             load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}
             props={{ supply: open.side, onchange: (supply) => open.run(changeSetup(supply)) }}
           />
+          <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, oncoach }} />
         {:else if shown === 'puzzle'}
           <Lazy load={() => import('./AuthorPanel.svelte')} props={{ editor }} />
         {:else if shown === 'rules'}

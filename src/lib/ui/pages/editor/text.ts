@@ -21,7 +21,7 @@ export const t = translations(
     popsAsItIs: 'It pops as it stands.',
     paintFirst: 'Pick a colour and paint the field.',
     noChain: 'No chain is within three puyos yet.',
-    lenses: { score: 'Score', roles: 'Roles', triggers: 'Triggers', extend: 'Add a link' },
+    lenses: { score: 'Score', roles: 'Roles', triggers: 'Triggers', improve: 'Improve' },
     triggersHint: 'Each chain that can be set off, by column and colour: its links, and the puyos to add.',
     recovery: (percent: number): string => `Recovery rate ${percent}%`,
     recoveryHint: 'The share of the coloured puyos that this chain pops.',
@@ -55,7 +55,6 @@ export const t = translations(
     },
     tabs: {
       score: 'Chain',
-      coach: 'Coach',
       moves: 'Moves',
       tools: 'Tools',
       queue: 'Pairs',
@@ -74,6 +73,7 @@ export const t = translations(
       apply: 'Use the tool at the cursor',
       column: 'Insert into or delete from the column',
       leave: 'Hide the cursor',
+      hint: 'Hint for the next pair',
       history: 'Undo, redo',
       clipboard: 'Copy the field as text, paste'
     }
@@ -94,7 +94,7 @@ export const t = translations(
     popsAsItIs: 'このままで発火します。',
     paintFirst: '色を選んでフィールドを塗りましょう。',
     noChain: '3個以内で発火できる連鎖はまだありません。',
-    lenses: { score: '得点', roles: '役割', triggers: '発火点', extend: '1連鎖伸ばす' },
+    lenses: { score: '得点', roles: '役割', triggers: '発火点', improve: '伸ばす' },
     triggersHint: '発火できる連鎖を列と色ごとに示します。数字は連鎖数と、足すぷよの数です。',
     recovery: (percent) => `回収率 ${percent}%`,
     recoveryHint: '色ぷよのうち、この連鎖で消える割合です。',
@@ -128,7 +128,6 @@ export const t = translations(
     },
     tabs: {
       score: '連鎖',
-      coach: 'コーチ',
       moves: '手順',
       tools: 'ツール',
       queue: 'ツモ',
@@ -147,6 +146,7 @@ export const t = translations(
       apply: 'カーソル位置でツールを使う',
       column: '列に挿入・列から削除',
       leave: 'カーソルを隠す',
+      hint: '次のツモのヒント',
       history: '元に戻す・やり直す',
       clipboard: 'フィールドを文字でコピー・貼り付け'
     }

@@ -7,6 +7,7 @@
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import CoachPanel from '$lib/ui/parts/coach/CoachPanel.svelte';
   import { t } from '$lib/ui/parts/coach/text.ts';
+  import TriggerTable from '$lib/ui/parts/coach/TriggerTable.svelte';
 
   const { sandbox, coach }: { sandbox: Sandbox; coach: Coach } = $props();
   const { session } = $derived(sandbox);
@@ -25,7 +26,12 @@
 </script>
 
 <CoachPanel {coach} {rules} aim={session.pose} onplay={(placement) => sandbox.place(placement)} {onwatch}>
-  <button onclick={() => workIn('editor', 'coach')}>
+  {#if coach.sight && settings.triggerMap}<TriggerTable
+      sight={coach.sight}
+      map={coach.map.answer}
+      {rules}
+    />{/if}
+  <button onclick={() => workIn('editor', 'improve')}>
     <Stethoscope />{t.examine}
   </button>
 </CoachPanel>

@@ -14,7 +14,6 @@
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import HintRow from './HintRow.svelte';
   import { t } from './text.ts';
-  import TriggerTable from './TriggerTable.svelte';
 
   interface Props {
     coach: Coach;
@@ -23,11 +22,9 @@
     aim?: Placement;
     onplay: (placement: Placement) => void;
     onwatch?: () => void;
-    /** It comes before the map, so that it is read without scrolling. */
-    doctor?: Snippet;
     children?: Snippet;
   }
-  const { coach, rules, aim, onplay, onwatch, doctor, children }: Props = $props();
+  const { coach, rules, aim, onplay, onwatch, children }: Props = $props();
   const { sight, map, hints } = $derived(coach);
   const SHOWN_HINTS = 3;
   const form = $derived(hints.answer?.[0]?.form);
@@ -84,16 +81,6 @@
   {#if map.error}
     <SearchStatus search={map} />
   {:else}
-    {@render doctor?.()}
-    {#if sight && settings.triggerMap}
-      <h2>{t.map}</h2>
-      {#if map.answer?.triggers.length === 0}
-        <p class="muted">{map.answer.pops ? t.popsAlready : t.noTriggers}</p>
-      {:else}
-        <p class="muted">{t.mapHelp} {sight.pairs.length ? t.mapHelpPairs : t.needsPairs}</p>
-        <TriggerTable field={sight.field} triggers={map.answer?.triggers} {rules} />
-      {/if}
-    {/if}
     {@render children?.()}
   {/if}
 {:else}

@@ -48,7 +48,7 @@ export const t = translations(
     whyNot: (sign: string): string => `Why not ${sign}?`,
     asGood: 'It is as good.',
     lessPromising: 'It costs no more now, but later pairs fit less well.',
-    examine: 'Take this chain to the doctor',
+    examine: 'Improve this chain',
     review: 'Review this line',
     reviewHelp:
       'The coach charts the best chain that you held after each move, and finds the moves that cost the most.',
@@ -129,7 +129,7 @@ export const t = translations(
     whyNot: (sign) => `${sign} は？`,
     asGood: '同じくらい良い手です。',
     lessPromising: '今すぐの損は変わりませんが、後のツモを使いにくい形です。',
-    examine: 'この連鎖をドクターに見せる',
+    examine: 'この連鎖の伸ばし方を見る',
     review: 'この手順を検討する',
     reviewHelp: '1手ごとの最大連鎖をグラフにし、損の大きかった手を探します。',
     nothingToReview: '先に何手か置くか、リプレイを貼り付けてください。',

@@ -37,7 +37,7 @@
   }
 
   function examine(): void {
-    openIn('editor', newStudy([makeChapter({ field, rules })]), 'coach');
+    openIn('editor', newStudy([makeChapter({ field, rules })]), 'improve');
     onclose();
   }
 </script>

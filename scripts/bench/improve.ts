@@ -3,7 +3,7 @@ import { EMPTY_FIELD } from '../../src/lib/engine/field.ts';
 import { landPair } from '../../src/lib/engine/landing.ts';
 import { DEFAULT_RULES as rules } from '../../src/lib/engine/rules.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
-import { addLink } from '../../src/lib/search/repair/add-link.ts';
+import { improve } from '../../src/lib/search/repair/improve.ts';
 import { suggest } from '../../src/lib/search/coach/suggest.ts';
 import { ms, percentile, report } from './report.ts';
 
@@ -19,10 +19,10 @@ export default async function (): Promise<void> {
       const [{ placement }] = await suggest(field, pairs.slice(move, move + 2), { budget: 'quick' });
       field = resolveChain(landPair(field, pairs[move], placement).field, rules).field;
       const start = performance.now();
-      addLink({ field, rules });
+      await improve({ field, rules });
       times.push(performance.now() - start);
     }
   }
-  report('Add a link, median', ms(percentile(times, 0.5)));
-  report('Add a link, worst', ms(Math.max(...times)), 'under 300 ms');
+  report('Improve, median', ms(percentile(times, 0.5)));
+  report('Improve, worst', ms(Math.max(...times)), 'under 300 ms');
 }

@@ -1,0 +1,46 @@
+import { lettering } from '$lib/board/lettering.svelte.ts';
+import { COLUMN_NUMBERS, columnOf, isColour, rowOf, type Cell } from '$lib/engine/field.ts';
+import type { Edit } from '$lib/search/repair/edits.ts';
+import type { Offer } from '$lib/search/repair/improve.ts';
+import type { Symptom } from '$lib/search/repair/symptoms.ts';
+import { words } from '$lib/ui/app/text.ts';
+import { t, type Stack } from './text.ts';
+
+const nameOf = (cell: Cell): string =>
+  (isColour(cell) && lettering.current?.[cell]) || words.cells[cell].toLowerCase();
+
+export const placeOf = (index: number): string => words.cellAt(columnOf(index), rowOf(index));
+
+export const symptomText = ({ kind, groups, step, first }: Symptom): string =>
+  t.symptoms[kind](
+    groups.map(({ colour }) => nameOf(colour)),
+    step,
+    first ? t.groupAt(nameOf(first.colour), placeOf(first.cells[0])) : ''
+  );
+
+function stackIn(column: number, edits: Edit[]): Stack {
+  const added = edits.filter(({ kind, index }) => kind === 'add' && columnOf(index) === column);
+  const runs =
+    added
+      .map(({ cell }) => cell)
+      .join('')
+      .match(/(.)\1*/g) ?? [];
+  const colours = runs.map((run) =>
+    run[1] ? t.times(nameOf(run[0] as Cell), run.length) : nameOf(run as Cell)
+  );
+  return { column, colours };
+}
+
+/** Names every puyo and its place, in the order that the edits are made, so that no two offers read alike. */
+export function editsText({ edits }: Offer): string {
+  const stacks = COLUMN_NUMBERS.map((column) => stackIn(column, edits)).filter(
+    ({ colours }) => colours.length
+  );
+  const others = edits.flatMap(({ kind, index, cell }) =>
+    kind === 'add' ? [] : t.edits[kind](placeOf(index), nameOf(cell))
+  );
+  return [...(stacks.length ? [t.add(stacks)] : []), ...others].join(' ');
+}
+
+export const triggerText = ({ trigger }: Offer): string =>
+  trigger ? t.firedBy(nameOf(trigger.colour), trigger.column) : t.popsAsItIs;

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
-import { MOST_RECENT } from '$lib/platform/storage/crowding.ts';
+import { MOST_RECENT, crowdedOut } from '$lib/platform/storage/crowding.ts';
 import { migrateDraft } from '$lib/platform/storage/drafts.ts';
 import { bin } from '$lib/platform/storage/library/bin.ts';
 import { RecentStore } from '$lib/platform/storage/recent.ts';
@@ -188,6 +188,17 @@ test.each([
   const left = await records();
   expect([left.length, left.at(-1), notices]).toEqual([MOST_RECENT, mine, []]);
   expect(await bin.all()).toMatchObject([{ record: oldest }]);
+});
+
+test.each([
+  ['a goal', { goal: { kind: 'chain', n: 2, compare: 'exactly' } }],
+  ['marks', { marks: [{ kind: 'ring', cell: 0, step: 0 }] }],
+  ['painting after a move', { tree: treeOfLine([GAME.tree[0].move, { kind: 'edit', cells: [[5, 'R']] }]) }]
+])('a game with %s is work, and outlasts plain games', (_, parts) => {
+  const game = (more) => ({ page: 'sandbox', study: stored({ ...GAME, ...more }) });
+  const plain = game();
+  const records = [...Array(MOST_RECENT).fill(plain), game(parts)];
+  expect(crowdedOut(records)).toEqual({ games: [plain], work: [] });
 });
 
 test('with no old game the oldest study moves to the bin with a word, but nothing unreadable does', async () => {

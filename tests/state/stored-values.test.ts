@@ -135,6 +135,31 @@ describe('progress', () => {
     expect((await newTab()).progress.stored.attempts).toHaveLength(second.attempts.length + 1);
   });
 
+  test('and a setting are said to be refused each time, not only the first', async () => {
+    const { progress, changeSettings, storageHealth } = await newTab();
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(full);
+    vi.spyOn(Object.getPrototypeOf(localStorage), 'setItem').mockImplementation(full);
+    const changes = [(item) => progress.record(solved(item)), (theme) => changeSettings({ theme })];
+    for (const change of changes)
+      for (const value of ['dark', 'light']) {
+        const before = storageHealth.lastRefusal;
+        change(value);
+        await vi.waitFor(() => expect(storageHealth.lastRefusal).toBeGreaterThan(before));
+      }
+  });
+
+  test('joins many batches into one, and leaves a newer one alone', async () => {
+    await newTab();
+    const attempts = Array.from({ length: 501 }, (_, at) => ({ ...solved('gtr'), at }));
+    const newer = { id: 'newer', version: 99 };
+    const { store, done } = (await openDB('rensa-lab-progress')).transaction('batches', 'readwrite');
+    for (const record of attempts) void store.put({ id: `${record.at}`, version: 2, attempts: [record] });
+    await Promise.all([store.put(newer), done]);
+    await newTab();
+    expect(await batches()).toMatchObject([{ version: 2 }, newer]);
+    expect((await newTab()).progress.attempts).toEqual(attempts);
+  });
+
   test('needs no room in local storage', async () => {
     const { progress, storageHealth } = await newTab();
     vi.spyOn(Object.getPrototypeOf(localStorage), 'setItem').mockImplementation(full);

@@ -57,11 +57,18 @@ export class FakeStorage {
   room = Infinity;
   writes = 0;
 
+  constructor() {
+    return new Proxy(this, {
+      ownKeys: () => [...this.items.keys()],
+      getOwnPropertyDescriptor: (own, key) =>
+        this.items.has(key) ? { enumerable: true, configurable: true } : Reflect.getOwnPropertyDescriptor(own, key)
+    });
+  }
+
   get length() {
     return this.items.size;
   }
 
-  key = (at) => [...this.items.keys()][at] ?? null;
   getItem = (key) => this.items.get(key) ?? null;
 
   setItem(key, text) {

@@ -134,6 +134,9 @@ test('Recent shows first, marks two tabs’ versions, and its studies open, save
     navigator.storage.persisted = async () => granted;
   });
   await page.goto(urlOf('/', {}));
+  await nav(page, 'Library');
+  await expect(page.getByText(/not granted.*No backup/s)).toBeVisible();
+  await nav(page, 'Editor');
   await paint(page, 1);
   await nav(page, 'Library');
   await expect(rows(page)).toHaveCount(1);
@@ -145,7 +148,8 @@ test('Recent shows first, marks two tabs’ versions, and its studies open, save
   await paint(other, 6);
   await nav(page, 'Library');
   await expect(rows(page)).toContainText(['Version 2 of 2', 'Version 1 of 2']);
-  await expect(page.getByText(/not granted.*No backup/s)).toBeVisible();
+  // Painting alone has asked for it.
+  await expect(page.getByText(/is granted.*No backup/s)).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'Move to the bin').first().click();

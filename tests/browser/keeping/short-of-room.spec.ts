@@ -99,6 +99,54 @@ test('a move in a guide too large for local storage outlives any reload that the
   expect(await recentRecords(page)).toHaveLength(1);
 });
 
+test('a change that is lost to an overridden prompt is said to be lost', async ({ page }) => {
+  await page.goto('/sandbox/');
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (text.length > 50_000) throw new DOMException('full', 'QuotaExceededError');
+      setItem.call(this, key, text);
+    };
+  });
+  await importGuide(page, 0.1);
+  await expect.poll(() => recentRecords(page)).toHaveLength(1);
+  await page.evaluate(() => void (indexedDB.open = () => new Promise(() => {})));
+  await press(page, 's');
+  await expect(button(page, 'Saving')).toBeVisible();
+  page.once('dialog', (prompt) => prompt.accept());
+  await page.reload();
+  await expectField(page, 'YY....');
+  await expect(page.getByText('that change is lost')).toBeVisible();
+});
+
+test('a database that will not open is named, and work goes on in the journal', async ({ page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('broken', 'UnknownError');
+    };
+  });
+  await page.goto('/');
+  await expect(page.getByText('your latest study may not be the one shown')).toBeVisible();
+  await button(page, 'New study').click();
+  await paint(page, 1);
+  expect(await mayLeave(page)).toBe(true);
+  await page.evaluate(() => sessionStorage.clear());
+  await page.goto('/sandbox/');
+  await expectField(page, 'R.....');
+});
+
+test('a dialog that fails to load is tried again', async ({ page }) => {
+  await page.goto('/library/');
+  await expect(tab(page, 'Saved (0)')).toBeVisible();
+  // The browser logs each failed request.
+  page.removeAllListeners('console');
+  await page.route('**/*.js', (route) => route.abort());
+  await button(page, 'Import').click();
+  await expect(page.getByText('could not be loaded')).toBeVisible();
+  await page.unrouteAll();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -31,7 +31,7 @@ import {
   listRecent,
   mergeShelves
 } from '../../../src/lib/platform/storage/library/shelves.ts';
-import { isNewerDatabase, library } from '../../../src/lib/platform/storage/library/store.ts';
+import { isNewerDatabase, library } from '../../../src/lib/platform/storage/store.ts';
 import { MOST_RECENT } from '../../../src/lib/platform/storage/crowding.ts';
 import { recent } from '../../../src/lib/platform/storage/recent.ts';
 import { titleOf } from '../../../src/lib/study/study.ts';
@@ -54,16 +54,13 @@ const replace = (origin, study) =>
 beforeEach(() => {
   vi.useRealTimers();
   vi.stubGlobal('indexedDB', new IDBFactory());
-  const items = new Map();
-  vi.stubGlobal('localStorage', {
-    get length() {
-      return items.size;
-    },
-    key: (at) => [...items.keys()][at],
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-    removeItem: (key) => items.delete(key)
-  });
+  const items = {};
+  const methods = {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value) => (items[key] = value),
+    removeItem: (key) => delete items[key]
+  };
+  vi.stubGlobal('localStorage', Object.setPrototypeOf(items, methods));
 });
 
 test('a tab that has not seen the latest write can neither rename nor delete it', async () => {

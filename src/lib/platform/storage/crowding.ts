@@ -7,15 +7,18 @@ export const MOST_RECENT = 200;
 /** These stay even if they are games, so that a game in hand never has to make way for itself. */
 const ALWAYS_KEPT = 10;
 
-/** All that a player has written or painted in a study, as opposed to played. */
+/** All that a player has written, painted or marked in a study, as opposed to played. */
 const handiworkOf = ({ title, chapters }: Study): string =>
   title +
   chapters
-    .flatMap(({ title, note, sides, tree }) => [
+    .flatMap(({ title, note, goal, marks, sides, tree }) => [
       title + note,
-      ...sides.flatMap(({ field, queue }) => [isEmptyField(field) ? '' : field, queue]),
-      ...tree.map(({ note }) => note)
+      goal,
+      marks,
+      ...sides.flatMap(({ field, queue }) => [isEmptyField(field) ? '' : field.join(''), queue.length && queue]),
+      ...tree.flatMap(({ note, marks, move }) => [note, marks, move.kind === 'edit' && move])
     ])
+    .map((part) => (part ? JSON.stringify(part) : ''))
     .join('');
 
 /**

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { crowdedOut } from './crowding.ts';
-import { binned, putInBin } from './library/bin.ts';
-import { Store } from './library/store.ts';
+import { Journal } from './journal.ts';
+import { bin, binned } from './library/bin.ts';
+import { Store } from './store.ts';
 
 /** The journal has the keys under which the second release keeps all of Recent, so draining it is also the migration. */
 const PREFIX = 'rensa-lab.recent.';
@@ -32,11 +33,6 @@ export type RecentRecord = v.InferOutput<typeof RecentSchema>;
 
 export const isRecentRecord = (record: unknown): record is RecentRecord => v.is(RecentSchema, record);
 
-export function parsedOrText(text: string): unknown {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  return parsed.success ? parsed.output : text;
-}
-
 const replacedBy = (records: RecentRecord[]): string[] => records.flatMap(({ replaces = [] }) => replaces);
 
 const hasTwin = (record: RecentRecord, records: RecentRecord[]): boolean =>
@@ -62,21 +58,13 @@ export interface Listing {
   error?: unknown;
 }
 
-/**
- * The studies that a player has changed. A write goes first to a journal in local storage, which can still be written as a
- * tab closes, and is then drained into a database. The database is its own, so that the library's needs no upgrade.
- */
+/** The studies that a player has changed. Their database is its own, so that the library's needs no upgrade. */
 export class RecentStore {
   readonly database = new Store('rensa-lab-recent', 'revision');
-  /** What the journal had no room for, by revision. It lasts only as long as this tab. */
-  readonly #unjournalled = new Map<string, RecentRecord>();
+  readonly journal: Journal;
 
-  /** `area` throws where storage is blocked. */
-  constructor(private readonly area: () => Storage) {}
-
-  /** Whether all that was put would outlive this tab. */
-  get holdsAll(): boolean {
-    return !this.#unjournalled.size;
+  constructor(area?: () => Storage) {
+    this.journal = new Journal(PREFIX, area);
   }
 
   /** All of Recent, drained or not. */
@@ -99,18 +87,9 @@ export class RecentStore {
     };
   }
 
-  /** False where the journal has no room or is blocked. The record then waits in memory for a drain. */
+  /** False where the record waits for a drain only in memory. */
   put(record: RecentRecord): boolean {
-    const { revision, replaces = [] } = record;
-    for (const earlier of replaces) this.#unjournalled.delete(earlier);
-    try {
-      this.area().setItem(PREFIX + revision, JSON.stringify(record));
-    } catch {
-      this.#unjournalled.set(revision, record);
-      return false;
-    }
-    this.#forget(replaces);
-    return true;
+    return this.journal.put(record.revision, record, record.replaces);
   }
 
   /** Moves all that waits into the database. Returns the arrivals: those that took no other record's place. */
@@ -131,7 +110,7 @@ export class RecentStore {
         )
       };
     });
-    this.#forget(drained);
+    this.journal.forget(drained);
     return arrivals;
   }
 
@@ -150,40 +129,22 @@ export class RecentStore {
   /** The only way out of Recent. */
   async moveToBin(records: RecentRecord[]): Promise<void> {
     if (!records.length) return;
-    await putInBin(...records.map((record) => binned(record, 'removed')));
+    await bin.write(records.map((record) => binned(record, 'removed')));
     const revisions = records.map(({ revision }) => revision);
-    this.#forget(revisions);
-    await this.database.transact((store) => Promise.all(revisions.map((revision) => store.delete(revision))));
-  }
-
-  #forget(revisions: string[]): void {
-    for (const revision of revisions) this.#unjournalled.delete(revision);
-    for (const key of this.#keys())
-      if (revisions.includes(key.slice(PREFIX.length))) this.area().removeItem(key);
+    this.journal.forget(revisions);
+    await this.database.write([], revisions);
   }
 
   #read(): { waiting: RecentRecord[]; unreadable: unknown[] } {
-    const values = this.#keys()
-      .flatMap((key) => this.area().getItem(key) ?? [])
-      .map(parsedOrText);
+    const values = this.journal.read();
     return {
-      waiting: withTwinsMarked([...values.filter(isRecentRecord), ...this.#unjournalled.values()]),
+      waiting: withTwinsMarked(values.filter(isRecentRecord)),
       unreadable: values.filter((value) => !isRecentRecord(value))
     };
   }
-
-  #keys(): string[] {
-    try {
-      const area = this.area();
-      const keys = Array.from({ length: area.length }, (_, at) => area.key(at) ?? '');
-      return keys.filter((key) => key.startsWith(PREFIX));
-    } catch {
-      return [];
-    }
-  }
 }
 
-export const recent = new RecentStore(() => localStorage);
+export const recent = new RecentStore();
 
 /** Calls back when another tab writes to the journal. Returns the function that stops it. */
 export function watchRecent(changed: () => void): () => void {

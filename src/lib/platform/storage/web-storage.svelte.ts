@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 export type Area = 'localStorage' | 'sessionStorage';
 
 /** The newest version of a value that this release knows, and whether it can read all of one. */
@@ -9,8 +11,8 @@ export interface StoredFormat {
 /** What became of a value from a backup. `failed` means that storage did not take it. */
 export type MergeOutcome = 'kept' | 'newer' | 'damaged' | 'failed';
 
-/** For the interface to tell: a write has failed, or a stored value comes from a newer release. */
-export const storageHealth = $state({ failing: false, newer: false });
+/** For the interface to tell: a write has failed, when a setting or progress was last refused, and a newer release's value. */
+export const storageHealth = $state({ failing: false, lastRefusal: 0, newer: false });
 
 const keyOf = (name: string): string => `rensa-lab.${name}`;
 
@@ -31,6 +33,24 @@ export function readStored(name: string, area: Area = 'localStorage', format?: S
   } catch {
     return undefined;
   }
+}
+
+/** The values under the keys that `isWanted`, each as JSON or, if it is damaged, as text. None where storage is blocked. */
+export function storedWhere(
+  isWanted: (key: string) => boolean,
+  area: () => Storage = () => localStorage
+): Map<string, unknown> {
+  const values = new Map<string, unknown>();
+  try {
+    for (const key of Object.keys(area()).filter(isWanted).sort()) {
+      const text = area().getItem(key);
+      const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+      if (text !== null) values.set(key, parsed.success ? parsed.output : text);
+    }
+  } catch {
+    // Nothing is stored there.
+  }
+  return values;
 }
 
 /** Copies the stored text, if there is any, to the first free `name.unreadable.N`. */
@@ -61,6 +81,7 @@ export function writeStored(
     return true;
   } catch {
     storageHealth.failing = true;
+    if (area === 'localStorage') storageHealth.lastRefusal = performance.now();
     return false;
   }
 }

@@ -143,7 +143,7 @@ export class Autosave extends Events<Announced> {
 
     const arrivals = await recent.drain().catch(() => undefined);
     if (!arrivals) return this.#report('failed');
-    this.status = recent.holdsAll ? 'saved' : 'saving';
+    this.status = recent.journal.holdsAll ? 'saved' : 'saving';
     for (const [identity, record] of written)
       if (this.standingOf(identity).revision === record?.revision)
         this.#amend(identity, { replaces: undefined });
@@ -164,7 +164,7 @@ export class Autosave extends Events<Announced> {
 
   /** A failure stands while it is tried again. */
   #report(otherwise: 'saving' | 'failed'): void {
-    if (this.services.recent.holdsAll) this.status = 'saved';
+    if (this.services.recent.journal.holdsAll) this.status = 'saved';
     else if (untrack(() => this.status) !== 'failed') this.status = otherwise;
   }
 

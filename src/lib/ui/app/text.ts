@@ -49,6 +49,8 @@ export const words = translations(
     new: 'New',
     outgrown: 'This study has outgrown a URL. Share saves it as a file.',
     crowded: 'Recent is full, so its oldest study has moved to the Library’s bin.',
+    cannotResume: 'This browser’s storage could not be read, so your latest study may not be the one shown.',
+    lastChangeLost: 'The page closed before your last change was saved, so that change is lost.',
     rewound: 'You are now undoing an earlier study. It waits in the Library’s bin as you left it.',
     cannotRewind:
       'Nothing was undone: storage is full or blocked, so this earlier study could not be copied first.'
@@ -98,6 +100,8 @@ export const words = translations(
     new: '新規',
     outgrown: 'この譜は URL に収まらなくなりました。「共有」からファイルにできます。',
     crowded: '「最近」がいっぱいのため、いちばん古い譜を譜面集のごみ箱に移しました。',
+    cannotResume: 'ブラウザの保存領域を読めなかったため、最後に変更した譜を開けていない可能性があります。',
+    lastChangeLost: '保存が終わる前にページが閉じられたため、最後の変更は失われました。',
     rewound: '前に開いていた譜を元に戻しています。戻す前の状態は譜面集のごみ箱にあります。',
     cannotRewind: '保存領域がいっぱいか無効で、前に開いていた譜の控えを残せないため、元に戻しませんでした。'
   }

@@ -3,8 +3,8 @@ import { checksum } from '$lib/formats/own/seal.ts';
 import { restoreStudy } from '$lib/formats/own/stored.ts';
 import { newId } from '$lib/platform/chance.ts';
 import { migrateDraft } from '$lib/platform/storage/drafts.ts';
-import { binned, putInBin } from '$lib/platform/storage/library/bin.ts';
-import { library } from '$lib/platform/storage/library/store.ts';
+import { bin, binned } from '$lib/platform/storage/library/bin.ts';
+import { library } from '$lib/platform/storage/store.ts';
 import { recent, type RecentRecord } from '$lib/platform/storage/recent.ts';
 import { loadTabStudy, saveTabStudy, type TabStudy } from '$lib/platform/storage/tab-study.ts';
 import { Address } from '$lib/state/study/address.ts';
@@ -38,13 +38,17 @@ async function copyOfTab(
   { identity, study }: TabStudy,
   records: RecentRecord[]
 ): Promise<WorkingCopy | undefined> {
-  const revisions = [identity.revision, ...(identity.replaces ?? [])];
-  const record = records.find(({ revision }) => revisions.includes(revision));
+  const versions = records.filter(({ id }) => id === identity.id);
+  const record = versions.find(({ revision }) => revision === identity.revision) ?? versions[0];
   if (!study && record) return autosave.copyOf(record);
   const entry = !study && identity.origin && (await library.get(identity.origin.id).catch(() => undefined));
   const read = restoreStudy(study ?? (entry as { study?: string } | undefined)?.study ?? '');
   return read.ok ? { identity: autosave.identify(identity), ...read.value } : undefined;
 }
+
+/** Worded when it is shown, since the player's language is not known yet. */
+const tellAtStart = (problem: 'cannotResume' | 'lastChangeLost'): void =>
+  notices.show({ problem: true, get text() { return words[problem]; } });
 
 /** Opens what this tab had open; or else the study changed last, in any tab; or else an example. Call it before any page. */
 export async function resumeWork(): Promise<void> {
@@ -57,7 +61,7 @@ export async function resumeWork(): Promise<void> {
   const draft = migrateDraft(here, () => sessionStorage, recent, now);
   // What the database refuses stays in the journal, and is listed from there.
   await recent.drain().catch(() => {});
-  const { records, outdated } = await recent.list();
+  const { records, outdated, error } = await recent.list();
   recent.moveToBin(outdated).catch(() => {});
 
   const own = loadTabStudy();
@@ -67,6 +71,9 @@ export async function resumeWork(): Promise<void> {
     address.hash = wasReloaded() && location.hash === `#${own.earlierHash}` ? own.earlierHash : own.hash;
   const example = { ...starter, identity: autosave.identify({ id: newId(), starter: true }) };
   autosave.resume(copy ?? (records[0] && autosave.copyOf(records[0])) ?? example, records);
+  const isLost = own?.identity.replaces && !own.study && !records.some(({ revision }) => revision === own.identity.revision);
+  if (error && !copy && !location.hash) tellAtStart('cannotResume');
+  else if (isLost) tellAtStart('lastChangeLost');
 
   for (const leaving of ['beforeunload', 'pagehide', 'popstate'])
     addEventListener(leaving, (event) => {
@@ -94,7 +101,8 @@ openStudy.on({ replanted: ({ cut, recoloured }) => offerUndo(words.replanted(cut
 openStudy.safeguard = (copy) => {
   const record = autosave.recordOf(copy);
   // Named by its content, so that presses in quick succession make one copy.
-  return putInBin(binned({ ...record, revision: `${record.id}-${checksum(record.study)}` }, 'removed')).then(
+  const revision = `${record.id}-${checksum(record.study)}`;
+  return bin.write([binned({ ...record, revision }, 'removed')]).then(
     () => (notices.show({ text: words.rewound }), true),
     () => (notices.problem(words.cannotRewind), false)
   );

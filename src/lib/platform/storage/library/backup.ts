@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { checksum } from '$lib/formats/own/seal.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
-import type { StoredRecord } from './store.ts';
+import type { StoredRecord } from '../store.ts';
 import { isEntry, isNewer } from './entry.ts';
 
 export const MAX_BACKUP_MEGABYTES = 50;
@@ -40,10 +40,8 @@ export function readBackup(text: string): Result<Backup> {
 const hasId = (record: unknown): record is StoredRecord => v.is(v.object({ id: v.string() }), record);
 
 /** Wraps anything at all so that the library's store can hold it, unread. */
-export function setAside(value: unknown): StoredRecord {
-  const wrapped = { id: `damaged-${checksum(JSON.stringify(value))}`, damaged: value };
-  return wrapped;
-}
+export const setAside = (value: unknown): v.InferOutput<typeof SetAsideSchema> => ({
+  id: `damaged-${checksum(JSON.stringify(value))}`, damaged: value });
 
 export const unwrapped = (record: unknown): unknown =>
   v.is(SetAsideSchema, record) ? record.damaged : record;

@@ -1,7 +1,7 @@
 import { checksum } from '$lib/formats/own/seal.ts';
 import type { RecentRecord } from '../recent.ts';
 import type { Entry } from './entry.ts';
-import { Store, type StoredRecord } from './store.ts';
+import { Store, type StoredRecord } from '../store.ts';
 
 export const BIN_DAYS = 30;
 const DAY_MS = 86_400_000;
@@ -20,17 +20,12 @@ export type Binned = { version: 1; id: string; binned: number } & (
 export const binIdOf = (record: Entry | RecentRecord): string =>
   ['page' in record ? 'recent' : record.id, record.revision, checksum(record.study)].join('.');
 
-export function binned(record: RecentRecord, cause: 'removed'): Binned;
-export function binned(record: Entry, cause: 'deleted' | 'replaced'): Binned;
-export function binned(record: Entry | RecentRecord, cause: Binned['cause']): Binned {
-  return { version: 1, id: binIdOf(record), binned: Date.now(), cause, record } as Binned;
-}
+export const binned = <Cause extends Binned['cause']>(
+ record: Cause extends 'removed' ? RecentRecord : Entry, cause: Cause): Binned =>
+  ({ version: 1, id: binIdOf(record), binned: Date.now(), cause, record }) as Binned;
 
 export const daysLeft = (item: Binned): number =>
   Math.min(BIN_DAYS, Math.ceil(BIN_DAYS - (Date.now() - item.binned) / DAY_MS));
 
-export const putInBin = (...items: Binned[]): Promise<unknown> =>
-  bin.transact((records) => Promise.all(items.map(async (item) => records.put(item))));
-
-export const takeFromBin = (items: readonly StoredRecord[]): Promise<unknown> =>
-  bin.transact((records) => Promise.all(items.map(({ id }) => records.delete(id))));
+export const takeFromBin = (items: readonly StoredRecord[]): Promise<void> =>
+  bin.write([], items.map(({ id }) => id));

@@ -2,9 +2,9 @@ import { retitle } from '$lib/study/study-commands.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
 import { recent, type Origin } from '../recent.ts';
 import { newRecords } from './backup.ts';
-import { binned, putInBin, takeFromBin, type Binned } from './bin.ts';
+import { bin, binned, takeFromBin, type Binned } from './bin.ts';
 import { editionOf, isEntry, makeEntry, revisedEntry, type Entry } from './entry.ts';
-import { library, type StoredRecord } from './store.ts';
+import { library, type StoredRecord } from '../store.ts';
 
 const RECORDS_BETWEEN_PAUSES = 500;
 
@@ -43,7 +43,7 @@ export const swapEntry = (seen: Entry, next?: Entry): Promise<boolean> =>
 /** Returns the entry as it waits in the bin, or nothing if another tab has changed it. */
 export async function deleteEntry(seen: Entry): Promise<Binned | undefined> {
   const item = binned(seen, 'deleted');
-  await putInBin(item);
+  await bin.write([item]);
   return (await swapEntry(seen)) ? item : undefined;
 }
 
@@ -52,9 +52,7 @@ export async function putBack(item: Binned): Promise<void> {
   if (item.cause !== 'removed') await library.add((present) => newRecords([item.record], present));
   else {
     // As the latest, since Recent lets its oldest go.
-    await recent.database.transact((records) =>
-      records.put({ ...item.record, updated: Date.now(), replaces: [] })
-    );
+    await recent.database.write([{ ...item.record, updated: Date.now(), replaces: [] }]);
     await recent.tidy();
   }
   await takeFromBin([item]);
@@ -93,6 +91,6 @@ export async function replaceEntry(
   if (!present || hasChanged(present, origin))
     return { entry: await addEntry(named, tags), beside: present !== undefined };
   const entry = revisedEntry(present, named, tags);
-  if (editionOf(entry) !== editionOf(present)) await putInBin(binned(present, 'replaced'));
+  if (editionOf(entry) !== editionOf(present)) await bin.write([binned(present, 'replaced')]);
   return (await swapEntry(present, entry)) ? { entry, beside: false } : replaceEntry(origin, study, naming);
 }

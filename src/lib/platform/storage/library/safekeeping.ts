@@ -1,19 +1,10 @@
 import * as v from 'valibot';
 import { readStored, writeStored } from '../web-storage.svelte.ts';
 import { Time, isNewer } from './entry.ts';
-import { announceChange } from './store.ts';
+import { announceChange } from '../store.ts';
 
 const LAST_BACKUP = 'last-backup';
 const LastBackupSchema = v.object({ version: v.literal(1), at: Time });
-
-let asked = false;
-
-/** Once a visit, since some browsers put the question to the player. A page served without HTTPS cannot ask. */
-export function askToPersist(): void {
-  if (asked) return;
-  asked = true;
-  void navigator.storage?.persist().then(announceChange, () => {});
-}
 
 export const isPersistent = async (): Promise<boolean> =>
   (await navigator.storage?.persisted().catch(() => false)) ?? false;

@@ -3,17 +3,17 @@ import { isIntact } from '$lib/formats/own/stored.ts';
 import { isProgress } from '$lib/training/progress/progress.ts';
 import {
   isRecentRecord,
-  parsedOrText,
   recent,
   withTwinsMarked,
   type Listing,
   type RecentRecord
 } from '../recent.ts';
 import { areSettingsWhole } from '../settings-schema.ts';
+import { storedWhere } from '../web-storage.svelte.ts';
 import { newRecords, setAside, unwrapped, type Backup } from './backup.ts';
 import { bin, binIdOf, daysLeft, takeFromBin, type Binned } from './bin.ts';
 import { EntrySchema, Time, isNewer } from './entry.ts';
-import { library, type StoredRecord } from './store.ts';
+import { library, type StoredRecord } from '../store.ts';
 
 /** Whether a newer version wrote something that is not listed, however it has been wrapped. Otherwise it is damaged. */
 export function isFromNewer(unreadable: unknown): boolean {
@@ -23,18 +23,10 @@ export function isFromNewer(unreadable: unknown): boolean {
 
 /** Progress and settings that cannot be read, whether moved out of the way or, like a newer version's, left in place. */
 export function setAsideValues(): unknown[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) => {
-      const value = (): unknown => parsedOrText(localStorage.getItem(key) ?? '');
-      const isUnread =
-        /^rensa-lab\..+\.unreadable/.test(key) ||
-        (key === 'rensa-lab.progress' && !isProgress(value())) ||
-        (key === 'rensa-lab.settings' && !areSettingsWhole(value()));
-      return isUnread ? [value()] : [];
-    });
-  } catch {
-    return [];
-  }
+  const values = storedWhere((key) => /^rensa-lab\.(progress$|settings$|.+\.unreadable)/.test(key));
+  if (isProgress(values.get('rensa-lab.progress'))) values.delete('rensa-lab.progress');
+  if (areSettingsWhole(values.get('rensa-lab.settings'))) values.delete('rensa-lab.settings');
+  return [...values.values()];
 }
 
 const isListed = (record: unknown): record is RecentRecord =>
@@ -75,15 +67,13 @@ async function mergeRecent(
   inBin: Set<string>
 ): Promise<{ added: number; left: number }> {
   const { records } = await recent.list();
-  const [revisions, ids] = [
-    new Set(records.map(({ revision }) => revision)),
-    new Set(records.map(({ id }) => id))
-  ];
+  const revisions = new Set(records.map(({ revision }) => revision));
+  const ids = new Set(records.map(({ id }) => id));
   const fresh = withTwinsMarked(incoming)
     .filter((record) => !revisions.has(record.revision) && !inBin.has(binIdOf(record)))
     // An earlier state of a study that has gone on since is not another tab's version of it.
     .map((record) => (ids.has(record.id) ? { ...record, id: record.revision } : record));
-  await recent.database.transact((store) => Promise.all(fresh.map(async (record) => store.put(record))));
+  await recent.database.write(fresh);
   const { games, work } = await recent.tidy();
   const left = new Set([...games, ...work].map(({ revision }) => revision));
   return { added: fresh.filter(({ revision }) => !left.has(revision)).length, left: left.size };
@@ -94,17 +84,11 @@ export async function mergeShelves(
   backup: Backup
 ): Promise<{ recent: number; bin: number; aside: StoredRecord[] }> {
   const inBin = await bin.all();
-  const { added, left } = await mergeRecent(
-    backup.recent.filter(isListed),
-    new Set(inBin.map(({ id }) => id))
-  );
+  const binIds = new Set(inBin.map(({ id }) => id));
+  const { added, left } = await mergeRecent(backup.recent.filter(isListed), binIds);
+  const toBin = backup.bin.filter(isBinned).filter(({ id }) => !binIds.has(id) && binIds.add(id));
   // The wait starts again, or an old backup's bin would vanish as it arrived.
-  const items = backup.bin.filter(isBinned).map((item) => ({ ...item, binned: Date.now() }));
-  const toBin = await bin.add((present) => {
-    const fresh = new Map(items.map((item) => [item.id, item]));
-    for (const { id } of present) fresh.delete(id);
-    return [...fresh.values()];
-  });
+  await bin.write(toBin.map((item) => ({ ...item, binned: Date.now() })));
 
   const known = new Set(
     [...setAsideValues(), ...inBin, ...(await listRecent()).unreadable].map((value) => JSON.stringify(value))

@@ -6,7 +6,7 @@
   import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
   import { chooseFile } from '$lib/platform/files.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
-  import { watchLibrary } from '$lib/platform/storage/library/store.ts';
+  import { watchLibrary } from '$lib/platform/storage/store.ts';
   import { watchRecent } from '$lib/platform/storage/recent.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Page from '$lib/ui/app/Page.svelte';

@@ -3,7 +3,7 @@ import { listLibrary } from '$lib/platform/storage/library/database.ts';
 import type { Entry } from '$lib/platform/storage/library/entry.ts';
 import { isPersistent, lastBackup } from '$lib/platform/storage/library/safekeeping.ts';
 import { isFromNewer, listBin, listRecent } from '$lib/platform/storage/library/shelves.ts';
-import { isNewerDatabase } from '$lib/platform/storage/library/store.ts';
+import { isNewerDatabase } from '$lib/platform/storage/store.ts';
 import type { RecentRecord } from '$lib/platform/storage/recent.ts';
 
 export interface Contents {

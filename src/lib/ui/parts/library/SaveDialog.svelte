@@ -9,7 +9,6 @@
     titleToKeep
   } from '$lib/platform/storage/library/database.ts';
   import { parseTags, type Entry } from '$lib/platform/storage/library/entry.ts';
-  import { askToPersist } from '$lib/platform/storage/library/safekeeping.ts';
   import type { Origin } from '$lib/platform/storage/recent.ts';
   import { retitle } from '$lib/study/study-commands.ts';
   import { titleOf as titleOfStudy } from '$lib/study/study.ts';
@@ -57,7 +56,6 @@
   }
 
   async function save(typed: Naming, replaced?: Entry): Promise<void> {
-    askToPersist();
     const saved = await write(typed, replaced).catch((error) => {
       failure = failureText(error);
     });

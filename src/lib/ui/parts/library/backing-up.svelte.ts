@@ -11,14 +11,14 @@ import {
 } from '$lib/platform/storage/library/backup.ts';
 import { bin } from '$lib/platform/storage/library/bin.ts';
 import { isEntry } from '$lib/platform/storage/library/entry.ts';
-import { askToPersist, noteBackup } from '$lib/platform/storage/library/safekeeping.ts';
+import { noteBackup } from '$lib/platform/storage/library/safekeeping.ts';
 import {
   isFromNewer,
   listRecent,
   mergeShelves,
   setAsideValues
 } from '$lib/platform/storage/library/shelves.ts';
-import { isNewerDatabase, library, type StoredRecord } from '$lib/platform/storage/library/store.ts';
+import { isNewerDatabase, library, type StoredRecord } from '$lib/platform/storage/store.ts';
 import { progress } from '$lib/platform/storage/progress.svelte.ts';
 import { mergeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
 import type { Notice } from '$lib/state/notices.svelte.ts';
@@ -79,7 +79,6 @@ async function vetAll(records: unknown[]): Promise<StoredRecord[]> {
 async function merge(backup: Backup): Promise<Notice> {
   const incoming = await vetAll(backup.studies);
   const added = await library.add((present) => newRecords(incoming, present));
-  askToPersist();
   await autosave.flush();
   const others = await mergeShelves(backup).catch(() => undefined);
   const outcomes = {

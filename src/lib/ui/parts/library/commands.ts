@@ -8,7 +8,7 @@ import {
   swapEntry
 } from '$lib/platform/storage/library/database.ts';
 import { revisedEntry, type Entry } from '$lib/platform/storage/library/entry.ts';
-import { isNewerDatabase } from '$lib/platform/storage/library/store.ts';
+import { isNewerDatabase } from '$lib/platform/storage/store.ts';
 import { recent, type RecentRecord } from '$lib/platform/storage/recent.ts';
 import { retitle } from '$lib/study/study-commands.ts';
 import { MAX_TITLE } from '$lib/study/study.ts';

@@ -41,7 +41,8 @@
     document.documentElement.dataset.theme = settings.theme;
   });
   $effect(() => {
-    if (storageHealth.failing) notices.problem(t.cannotSave);
+    // Each refusal is told, since an earlier notice may have been closed.
+    if (storageHealth.lastRefusal || storageHealth.failing) notices.problem(t.cannotSave);
   });
   $effect(() => {
     if (autosave.status !== 'failed') return;

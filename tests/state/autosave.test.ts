@@ -192,8 +192,8 @@ test.each([
 
 test.each([
   ['a goal', { goal: { kind: 'chain', n: 2, compare: 'exactly' } }],
-  ['marks', { marks: [{ kind: 'ring', cell: 0, step: 0 }] }],
-  ['painting after a move', { tree: treeOfLine([GAME.tree[0].move, { kind: 'edit', cells: [[5, 'R']] }]) }]
+  ['marks', { marks: [{ kind: 'ring', ink: 'red', index: 0, step: 0 }] }],
+  ['painting after a move', { tree: treeOfLine([GAME.tree[0].move, { kind: 'edit', cells: [{ index: 5, cell: 'R' }] }]) }]
 ])('a game with %s is work, and outlasts plain games', (_, parts) => {
   const game = (more) => ({ page: 'sandbox', study: stored({ ...GAME, ...more }) });
   const plain = game();

@@ -144,6 +144,19 @@ test('what a tab of the second release goes on writing is found, once', async ()
   expect([await titles(), await inBin()]).toEqual([['b', 'old, later', 'a'], ['old']]);
 });
 
+test('a study that both releases go on with has one version for each', async () => {
+  const { recent, add, tab, titles } = browser();
+  const first = add(stored({ title: 'old' }));
+  await recent.drain();
+  const { open, autosave, keep } = tab();
+  open.open(autosave.copyOf(first));
+  const second = add(stored({ title: 'old 2' }), 'editor', first);
+  await keep('!');
+  add(stored({ title: 'old 3' }), 'editor', second);
+  await autosave.flush();
+  expect(await titles()).toEqual(['old 3', 'old!']);
+});
+
 test('two versions that the second release left both stay', async () => {
   const { add, tab, titles } = browser();
   const { id } = add(stored({ title: 'one' }));
@@ -193,7 +206,10 @@ test.each([
 test.each([
   ['a goal', { goal: { kind: 'chain', n: 2, compare: 'exactly' } }],
   ['marks', { marks: [{ kind: 'ring', ink: 'red', index: 0, step: 0 }] }],
-  ['painting after a move', { tree: treeOfLine([GAME.tree[0].move, { kind: 'edit', cells: [{ index: 5, cell: 'R' }] }]) }]
+  [
+    'painting after a move',
+    { tree: treeOfLine([GAME.tree[0].move, { kind: 'edit', cells: [{ index: 5, cell: 'R' }] }]) }
+  ]
 ])('a game with %s is work, and outlasts plain games', (_, parts) => {
   const game = (more) => ({ page: 'sandbox', study: stored({ ...GAME, ...more }) });
   const plain = game();

@@ -61,7 +61,9 @@ export class FakeStorage {
     return new Proxy(this, {
       ownKeys: () => [...this.items.keys()],
       getOwnPropertyDescriptor: (own, key) =>
-        this.items.has(key) ? { enumerable: true, configurable: true } : Reflect.getOwnPropertyDescriptor(own, key)
+        this.items.has(key)
+          ? { enumerable: true, configurable: true }
+          : Reflect.getOwnPropertyDescriptor(own, key)
     });
   }
 

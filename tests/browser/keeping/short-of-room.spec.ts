@@ -110,12 +110,13 @@ test('a change that is lost to an overridden prompt is said to be lost', async (
   });
   await importGuide(page, 0.1);
   await expect.poll(() => recentRecords(page)).toHaveLength(1);
-  await page.evaluate(() => void (indexedDB.open = () => new Promise(() => {})));
+  await page.evaluate(() => void (indexedDB.open = undefined));
   await press(page, 's');
-  await expect(button(page, 'Saving')).toBeVisible();
+  await expect(button(page, 'Not saved')).toBeVisible();
   page.once('dialog', (prompt) => prompt.accept());
   await page.reload();
   await expectField(page, 'YY....');
+  await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain('studyId');
   await expect(page.getByText('that change is lost')).toBeVisible();
 });
 

@@ -15,7 +15,10 @@ const handiworkOf = ({ title, chapters }: Study): string =>
       title + note,
       goal,
       marks,
-      ...sides.flatMap(({ field, queue }) => [isEmptyField(field) ? '' : field.join(''), queue.length && queue]),
+      ...sides.flatMap(({ field, queue }) => [
+        isEmptyField(field) ? '' : field.join(''),
+        queue.length && queue
+      ]),
       ...tree.flatMap(({ note, marks, move }) => [note, marks, move.kind === 'edit' && move])
     ])
     .map((part) => (part ? JSON.stringify(part) : ''))

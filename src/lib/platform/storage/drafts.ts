@@ -29,7 +29,15 @@ export function migrateDraft(
     if (!draft) return undefined;
     // Named by its content, so that every tab's copy of one draft makes one record.
     const id = `${page}-${checksum(draft.stored)}`;
-    const record: RecentRecord = { version: 1, id, revision: id, updated, page, study: draft.stored, replaces: [] };
+    const record: RecentRecord = {
+      version: 1,
+      id,
+      revision: id,
+      updated,
+      page,
+      study: draft.stored,
+      replaces: []
+    };
     if (recent.put(record)) area().removeItem(key);
     return { record, hash: draft.hash };
   } catch {

@@ -1,6 +1,11 @@
 import type { Build, RungRecord } from '$lib/training/progress/milestones.ts';
 import { ProgressLog } from '$lib/training/progress/progress-log.ts';
-import { PROGRESS_VERSION, isProgress, type Attempt, type Progress } from '$lib/training/progress/progress.ts';
+import {
+  PROGRESS_VERSION,
+  isProgress,
+  type Attempt,
+  type Progress
+} from '$lib/training/progress/progress.ts';
 import { newId } from '../chance.ts';
 import { Journal } from './journal.ts';
 import { Store, isNewerDatabase } from './store.ts';

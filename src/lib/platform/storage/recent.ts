@@ -36,9 +36,9 @@ export const isRecentRecord = (record: unknown): record is RecentRecord => v.is(
 const replacedBy = (records: RecentRecord[]): string[] => records.flatMap(({ replaces = [] }) => replaces);
 
 const hasTwin = (record: RecentRecord, records: RecentRecord[]): boolean =>
-  records.some(({ id, revision }) => id === record.id && revision !== record.revision);
+  records.some(({ id, revision, replaces }) => id === record.id && revision !== record.revision && !replaces);
 
-/** Records of one study that come together are two tabs' versions of it. This marks them as replacing nothing. */
+/** The second release's records of one study that come together are two tabs' versions. This marks them as replacing nothing. */
 export const withTwinsMarked = (records: RecentRecord[]): RecentRecord[] =>
   records.map((record) => (hasTwin(record, records) ? { replaces: [], ...record } : record));
 

@@ -48,7 +48,12 @@ async function copyOfTab(
 
 /** Worded when it is shown, since the player's language is not known yet. */
 const tellAtStart = (problem: 'cannotResume' | 'lastChangeLost'): void =>
-  notices.show({ problem: true, get text() { return words[problem]; } });
+  notices.show({
+    problem: true,
+    get text() {
+      return words[problem];
+    }
+  });
 
 /** Opens what this tab had open; or else the study changed last, in any tab; or else an example. Call it before any page. */
 export async function resumeWork(): Promise<void> {
@@ -71,7 +76,10 @@ export async function resumeWork(): Promise<void> {
     address.hash = wasReloaded() && location.hash === `#${own.earlierHash}` ? own.earlierHash : own.hash;
   const example = { ...starter, identity: autosave.identify({ id: newId(), starter: true }) };
   autosave.resume(copy ?? (records[0] && autosave.copyOf(records[0])) ?? example, records);
-  const isLost = own?.identity.replaces && !own.study && !records.some(({ revision }) => revision === own.identity.revision);
+  const isLost =
+    own?.identity.replaces &&
+    !own.study &&
+    !records.some(({ revision }) => revision === own.identity.revision);
   if (error && !copy && !location.hash) tellAtStart('cannotResume');
   else if (isLost) tellAtStart('lastChangeLost');
 
@@ -113,7 +121,8 @@ autosave.on({
 });
 address.on({
   outgrown: () => {
-    notices.problem(words.outgrown);
+    // It would hide a graver notice, such as that a change is lost.
+    if (!notices.current?.problem) notices.problem(words.outgrown);
     // The address bar is what holds a study that is only looked at.
     const { revision, origin } = autosave.standingOf();
     if (!revision && !origin) void autosave.keep();

@@ -41,7 +41,9 @@ const hasId = (record: unknown): record is StoredRecord => v.is(v.object({ id: v
 
 /** Wraps anything at all so that the library's store can hold it, unread. */
 export const setAside = (value: unknown): v.InferOutput<typeof SetAsideSchema> => ({
-  id: `damaged-${checksum(JSON.stringify(value))}`, damaged: value });
+  id: `damaged-${checksum(JSON.stringify(value))}`,
+  damaged: value
+});
 
 export const unwrapped = (record: unknown): unknown =>
   v.is(SetAsideSchema, record) ? record.damaged : record;

@@ -21,11 +21,15 @@ export const binIdOf = (record: Entry | RecentRecord): string =>
   ['page' in record ? 'recent' : record.id, record.revision, checksum(record.study)].join('.');
 
 export const binned = <Cause extends Binned['cause']>(
- record: Cause extends 'removed' ? RecentRecord : Entry, cause: Cause): Binned =>
-  ({ version: 1, id: binIdOf(record), binned: Date.now(), cause, record }) as Binned;
+  record: Cause extends 'removed' ? RecentRecord : Entry,
+  cause: Cause
+): Binned => ({ version: 1, id: binIdOf(record), binned: Date.now(), cause, record }) as Binned;
 
 export const daysLeft = (item: Binned): number =>
   Math.min(BIN_DAYS, Math.ceil(BIN_DAYS - (Date.now() - item.binned) / DAY_MS));
 
 export const takeFromBin = (items: readonly StoredRecord[]): Promise<void> =>
-  bin.write([], items.map(({ id }) => id));
+  bin.write(
+    [],
+    items.map(({ id }) => id)
+  );

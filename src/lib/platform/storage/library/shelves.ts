@@ -1,13 +1,7 @@
 import * as v from 'valibot';
 import { isIntact } from '$lib/formats/own/stored.ts';
 import { isProgress } from '$lib/training/progress/progress.ts';
-import {
-  isRecentRecord,
-  recent,
-  withTwinsMarked,
-  type Listing,
-  type RecentRecord
-} from '../recent.ts';
+import { isRecentRecord, recent, withTwinsMarked, type Listing, type RecentRecord } from '../recent.ts';
 import { areSettingsWhole } from '../settings-schema.ts';
 import { storedWhere } from '../web-storage.svelte.ts';
 import { newRecords, setAside, unwrapped, type Backup } from './backup.ts';

@@ -109,7 +109,11 @@ export const recentRecords = (page) =>
   });
 
 export async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  // A long GIF may take a busy machine longer than any other step.
+  const [file] = await Promise.all([
+    page.waitForEvent('download', { timeout: 60_000 }),
+    button(page, name).click()
+  ]);
   return readFileSync(await file.path());
 }
 

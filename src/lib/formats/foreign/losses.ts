@@ -1,5 +1,5 @@
 import { timesOf } from '../../engine/move.ts';
-import { DEFAULT_RULES, isTsu } from '../../engine/rules.ts';
+import { TSU_RULES, isTsu } from '../../engine/rules.ts';
 import type { Chapter } from '../../study/study.ts';
 import { lineThrough } from '../../study/tree.ts';
 
@@ -38,7 +38,7 @@ export function lossesOf(chapter: Chapter, node: number, own: Partial<Record<Los
     deal: chapter.sides[0].deal,
     branches: lineThrough(tree, node).length < tree.length,
     timing: timesOf(tree).length,
-    rules: OJAMA_RULES.some((name) => rules[name] !== DEFAULT_RULES[name]),
+    rules: OJAMA_RULES.some((name) => rules[name] !== TSU_RULES[name]),
     ruleSet: !isTsu(rules),
     notes: chapter.title || chapter.note || tree.some(({ note }) => note),
     marks: chapter.marks || tree.some(({ marks }) => marks),

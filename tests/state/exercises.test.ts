@@ -74,7 +74,41 @@ describe.each([
   );
 });
 
+describe.each([
+  ['a form', form, (_, run) => play(run, '2d 3u 1r 3u 2u 1r 4u 2u 2u 2r 1r'), 'resumed'],
+  ['a rung', rung, (_, run) => { while (!run.ending) play(run, '3u'); }, 'resumed'],
+  ['an opening', opening, (tab, run) => (play(run, '3u'), answer(tab, 'judgeOpening', { miss: { move: 0 } })), 'new'],
+  ['a puzzle', () => puzzle(), (_, run) => play(run, '6u 6u'), 'new']
+])('%s that was missed', (_, exercise, miss, sameDay) => {
+  async function missed() {
+    const tab = trainingTab();
+    await miss(tab, tab.visit(exercise(1)));
+    return tab;
+  }
+
+  test.each(['visit', 'reload'])('is a new try on the next day’s %s, and is recorded', async (meet) => {
+    const tab = await missed();
+    vi.setSystemTime(Date.now() + DAY);
+    const run = tab[meet](exercise(1));
+    expect(run).toMatchObject({ moves: [], seconds: 0, firstOk: undefined });
+    await miss(tab, run);
+    expect(tab.progress.attempts.map(({ ok }) => ok)).toEqual([false, false]);
+  });
+
+  test(`is ${sameDay} when it is met again that day`, async () => {
+    const { moves, firstOk } = (await missed()).visit(exercise(1));
+    expect([moves.length > 0, firstOk]).toEqual(sameDay === 'new' ? [false, undefined] : [true, false]);
+  });
+});
+
 describe('a form', () => {
+  test('whose base was built goes on, on a later day', () => {
+    const tab = trainingTab();
+    play(tab.visit(form(1)), GTR);
+    vi.setSystemTime(Date.now() + DAY);
+    expect(tab.visit(form()).verdict).toBe('solved');
+  });
+
   test('counts a stage once as missed and once as built, and again after Retry', () => {
     const tab = trainingTab();
     let run = tab.visit(form(1));

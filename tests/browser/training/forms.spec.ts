@@ -38,6 +38,12 @@ test('a form names the puyo that broke it, and is built after Retry', async ({ p
   await expect(link(page, /^GTR/)).toContainText(`Best: ${solution.length} moves`);
 });
 
+test('the guide says why it changes sides', async ({ page }) => {
+  await page.goto('/train/?form=gtr&seed=10');
+  await place(page, moves('1u 2u'));
+  await expect(banner(page, 'The left side is lost')).toContainText(/puyos? in column 2.*on the right/);
+});
+
 test('the tail drill says which puyo covers the trigger', async ({ page }) => {
   await page.goto('/train/?tail&seed=1');
   await place(page, moves('2r 1u'));
@@ -53,7 +59,7 @@ test('an opening explains a miss, and is finished with good moves', async ({ pag
   }
   await page.goto('/train/?opening=ABAC&seed=5');
   await place(page, [at('3u')]);
-  await expect(banner(page, 'Move 1 is a miss')).toContainText('a GTR starts as pictured');
+  await expect(banner(page, 'Move 1 is a miss')).toContainText(/You played .*cannot make any.*Better: .*Why: /s);
   await expectAccessible(page);
   await button(page, 'Try that move again').click();
   await place(page, line.slice(0, 2));

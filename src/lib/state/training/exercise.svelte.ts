@@ -61,6 +61,7 @@ export abstract class Exercise<Own extends object = object> {
   seconds: number = $state(0);
   protected own: Own = $state()!;
   #recorded: string[] = $state.raw([]);
+  #judgedOn: number | undefined;
   #clock: () => number = () => this.seconds;
 
   constructor(
@@ -96,7 +97,8 @@ export abstract class Exercise<Own extends object = object> {
     });
     $effect(() => {
       const { seed, moves, seconds, own } = this;
-      const kept = { version: TRY_VERSION, seed, moves, seconds, recorded: this.#recorded, ...own };
+      const [recorded, judgedOn] = [this.#recorded, this.#judgedOn];
+      const kept = { version: TRY_VERSION, seed, moves, seconds, recorded, judgedOn, ...own };
       services.tab.write(plan.name, this.isKept(false) ? kept : null);
     });
     $effect(() => () => this.isKept(true) || services.tab.write(plan.name, null));
@@ -146,6 +148,7 @@ export abstract class Exercise<Own extends object = object> {
   /** Counts a verdict on the whole or on a part, and says whether it did: one miss counts, then one success. */
   protected count(ok: boolean, part: string = 'all'): boolean {
     if (this.hasCounted(ok, part) || this.hasCounted(true, part)) return false;
+    this.#judgedOn = ok && part !== 'all' ? undefined : this.services.dayOf(this.services.now());
     this.#recorded = [...this.#recorded, `${part} ${ok}`];
     return true;
   }
@@ -161,17 +164,20 @@ export abstract class Exercise<Own extends object = object> {
     const parsed = v.safeParse(own, stored);
     if (!parsed.success || !v.is(KeptTrySchema, stored) || stored.seed !== suit(seed ?? stored.seed))
       return false;
-    // A try that was judged on an earlier day is over, and the item that is now due must be recorded again.
+    // Version 1 kept no day, but its verdict is in the progress.
     const last = progress.attempts.findLast((past) => past.kind === item?.kind && past.item === item.item);
-    if (stored.recorded.length && last && dayOf(last.at) < dayOf(now())) return false;
+    const judgedOn = stored.judgedOn ?? (stored.recorded.length && last ? dayOf(last.at) : undefined);
+    // A try that was judged on an earlier day is over: today's must be recorded.
+    if (judgedOn !== undefined && judgedOn < dayOf(now())) return false;
     this.#load(stored, parsed.output);
     return true;
   }
 
-  #load({ seed, moves, seconds, recorded }: Omit<KeptTry, 'version'>, own: Own): void {
+  #load({ seed, moves, seconds, recorded, judgedOn }: Omit<KeptTry, 'version'>, own: Own): void {
     this.seed = seed;
     this.seconds = seconds;
     this.#recorded = recorded;
+    this.#judgedOn = judgedOn;
     this.own = own;
     this.session.rest();
     this.session.open.open({ identity: { id: 'exercise' }, ...newStudy([this.plan.setup(seed)]) });

@@ -16,7 +16,9 @@ export const KeptTrySchema = v.object({
   moves: PlacementsSchema,
   seconds: v.number(),
   /** The verdicts that have counted, in order, such as `all false` or `base true`. */
-  recorded: v.array(v.string())
+  recorded: v.array(v.string()),
+  /** The day of the last verdict, unless that was a stage built, from which the try goes on. */
+  judgedOn: v.optional(v.number())
 });
 export type KeptTry = v.InferOutput<typeof KeptTrySchema>;
 

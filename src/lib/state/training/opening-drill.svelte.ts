@@ -43,8 +43,9 @@ export class OpeningDrill extends Exercise {
     this.start(this.seed);
   }
 
-  protected override isKept(): boolean {
-    return this.verdict !== 'solved';
+  /** After its verdict a try records nothing more, so whoever leaves it meets a new one. */
+  protected override isKept(leaving: boolean): boolean {
+    return leaving ? this.firstOk === undefined : this.verdict !== 'solved';
   }
 
   protected judge(): Verdict {

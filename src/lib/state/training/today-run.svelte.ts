@@ -19,17 +19,19 @@ const KeptSchema = v.object({
 export class TodayRun {
   tasks: TodayItem[] = $state.raw([]);
   at: number = $state(0);
+  #day: number;
 
   constructor(private readonly services: TrainingServices) {
     const { tab, dayOf, now } = services;
-    const [kept, day] = [tab.read('today'), dayOf(now())];
-    if (v.is(KeptSchema, kept) && kept.day === day && kept.at < kept.tasks.length) {
+    const kept = tab.read('today');
+    this.#day = dayOf(now());
+    if (v.is(KeptSchema, kept) && kept.day === this.#day && kept.at < kept.tasks.length) {
       this.tasks = kept.tasks.flatMap((item) =>
         tasksFor(item).map((task) => ({ ...task, theme: item.theme }))
       );
       this.at = kept.at;
     } else this.plan();
-    $effect(() => tab.write('today', v.parse(KeptSchema, { day, at: this.at, tasks: this.tasks })));
+    $effect(() => tab.write('today', v.parse(KeptSchema, { day: this.#day, at: this.at, tasks: this.tasks })));
   }
 
   get due(): TodayItem[] {
@@ -41,5 +43,6 @@ export class TodayRun {
     const { progress, now, dayOf } = this.services;
     this.tasks = planToday(this.due, progress.attempts, now(), dayOf);
     this.at = 0;
+    this.#day = dayOf(now());
   }
 }

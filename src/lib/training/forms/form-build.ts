@@ -1,23 +1,25 @@
 // Follows a build move by move: how far it has come, or which puyo broke it.
-import { poppedCells, resolveChain } from '../../engine/chain.ts';
+import { poppedCells, resolveChain, type Chain } from '../../engine/chain.ts';
 import {
   EMPTY_FIELD,
   columnOf,
-  withCells,
+  indexAt,
   type Colour,
   type Field,
   type PlacedCell
 } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
 import type { PairMove } from '../../engine/move.ts';
-import { isChoked, legalPlacements } from '../../engine/movement.ts';
+import { SPAWN, isChoked, legalPlacements } from '../../engine/movement.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import type { Turn } from '../../engine/play.ts';
 import { TRAINING_RULES } from '../rules.ts';
 import { paletteOf } from '../../engine/sequence.ts';
 import type { Family } from '../../reading/forms.ts';
 import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
-import { INERT, canReach, plansFor, type Plan } from './plans.ts';
+import { originsOf } from '../../search/repair/followed-chain.ts';
+import { culpritsOf, faultOf, type Drop, type Fault } from './blame.ts';
+import { canReach, plansFor, type Plan } from './plans.ts';
 import { growthOf, stillRuns, tailBase } from './tails.ts';
 
 /** A place is given up once another is this many puyos ahead of it. */
@@ -35,8 +37,11 @@ export interface FormStep {
   stages: FormPhase[];
 }
 
-export interface Fault {
-  kind: 'colour' | 'covers' | 'unreachable' | 'misfires' | 'tail' | 'noPlace' | 'pops' | 'chokes';
+/** The guide has left a layout for another. */
+export interface Shift {
+  from: Layout;
+  /** What can no longer be finished: that layout, or every one on its side. With nothing lost, the new one is nearer. */
+  lost?: 'layout' | 'side';
   puyos: PlacedCell[];
 }
 
@@ -47,7 +52,10 @@ export interface FormProgress {
   plan: Plan;
   /** How many of the task's stages are behind it. */
   done: number;
+  /** The puyos of a fault or a shift are where they came to rest, or where they landed if they popped. */
   fault?: Fault;
+  /** What the last move did to the guide. */
+  shift?: Shift;
 }
 
 export function stepOf(family: Family | 'tail', seed: number): FormStep {
@@ -90,23 +98,30 @@ function isMet(stage: FormPhase | undefined, { field, plan }: Pick<FormProgress,
   ];
 }
 
-/** A half is to blame if the form breaks with it alone. If neither does so alone, both are. */
-function faultOf(before: FormProgress, halves: PlacedCell[], holds: (field: Field) => boolean): Fault {
-  const inert = (half: PlacedCell): PlacedCell => ({ ...half, cell: INERT });
-  const holdsWith = (cells: PlacedCell[]): boolean => holds(withCells(before.field, cells));
-  const isUnder = (one: PlacedCell, other: PlacedCell): boolean =>
-    one.index < other.index && columnOf(one.index) === columnOf(other.index);
-  const first = halves.find((half) => !holdsWith([...halves.filter((other) => isUnder(other, half)), half]));
-  const puyos = first ? [first] : halves;
-  const { layout, trigger } = before.plan;
-  const misplaced = puyos.filter(({ index }) => layout.groups.flat().includes(index));
-  if (misplaced.length) return { kind: 'colour', puyos: misplaced };
-  if (!canReach(withCells(before.field, halves), columnOf(trigger))) return { kind: 'unreachable', puyos };
-  const spares = halves.filter((half) => puyos.some((puyo) => puyo === half || isUnder(half, puyo)));
-  const harmless = holdsWith(spares.map((half) => (puyos.includes(half) ? inert(half) : half)));
-  const onTrigger = puyos.some(({ index }) => columnOf(index) === columnOf(trigger));
-  return { kind: !harmless && onTrigger ? 'covers' : 'misfires', puyos };
+function atRest(chain: Chain, puyos: PlacedCell[]): PlacedCell[] {
+  const origins = originsOf(chain).at(-1)!;
+  return puyos.map((puyo) => (origins.includes(puyo.index) ? { ...puyo, index: origins.indexOf(puyo.index) } : puyo));
 }
+
+const poppingHalves = ({ halves }: Drop, { links }: Chain): PlacedCell[] =>
+  halves.filter(({ index }) => poppedCells(links[0]).includes(index));
+
+function shiftOf(before: FormProgress, to: Layout, drop: Drop, chain: Chain, palette: Colour[]): Shift {
+  const from = before.plan.layout;
+  const side = before.layouts.filter(({ mirrored }) => mirrored === from.mirrored);
+  const stakes = { side, layout: [from] };
+  // A run may stand anywhere, so it has no side to lose.
+  for (const lost of from.form.kind === 'run' ? (['layout'] as const) : (['side', 'layout'] as const)) {
+    const holds = (field: Field): boolean => plansFor(field, stakes[lost], palette).length > 0;
+    if (!holds(chain.field)) return { from, lost, puyos: atRest(chain, culpritsOf(drop, holds)) };
+  }
+  const puyos = chain.links.length
+    ? poppingHalves(drop, chain)
+    : drop.halves.filter(({ index }) => to.groups.flat().includes(index));
+  return { from, puyos };
+}
+
+const brokenBy = (before: FormProgress, fault: Fault): FormProgress => ({ ...before, fault, shift: undefined });
 
 /** One placement, taken by itself. */
 export function judge(
@@ -116,17 +131,20 @@ export function judge(
   placement: Placement
 ): FormProgress {
   const { field: landed, halves } = landPair(before.field, pair, placement);
-  const { field, links } = resolveChain(landed, TRAINING_RULES);
-  const failed = (fault: Fault): FormProgress => ({ ...before, fault });
+  const drop = { field: before.field, halves };
+  const chain = resolveChain(landed, TRAINING_RULES);
+  const { field, links } = chain;
+  const failed = ({ kind, puyos }: Fault): FormProgress => brokenBy(before, { kind, puyos: atRest(chain, puyos) });
   const { layout, missing, standing } = before.plan;
 
   const popped = links.flatMap(poppedCells);
   const own = layout.groups.flat().filter((index) => before.field[index] !== '.');
-  if (standing >= HOLDING_LEAD && own.some((index) => popped.includes(index))) {
-    const popping = halves.filter(({ index }) => poppedCells(links[0]).includes(index));
-    return failed({ kind: 'pops', puyos: popping });
+  if (standing >= HOLDING_LEAD && own.some((index) => popped.includes(index)))
+    return failed({ kind: 'pops', puyos: poppingHalves(drop, chain) });
+  if (isChoked(field)) {
+    const choking = originsOf(chain).at(-1)![indexAt(SPAWN.column, SPAWN.row)];
+    return failed({ kind: 'chokes', puyos: halves.filter(({ index }) => index === choking) });
   }
-  if (isChoked(field)) return failed({ kind: 'chokes', puyos: halves });
 
   const mayCover = !missing && !['base', 'tail'].includes(stages[before.done]);
   const isInReach = (cells: Field): boolean =>
@@ -136,18 +154,20 @@ export function judge(
       ? stillRuns(cells, layout) && isInReach(cells)
       : plansFor(cells, before.layouts, palette).length > 0;
   const plans = mayCover ? [before.plan] : plansFor(field, before.layouts, palette);
-  if (mayCover ? !holds(field) : !plans.length) return failed(faultOf(before, halves, holds));
+  if (mayCover ? !holds(field) : !plans.length) return failed(faultOf(drop, before.plan, palette, holds));
 
   const keepsTail = (cells: Field): boolean => stillRuns(cells, layout, 1);
   if (stages[before.done] === 'turn' && !keepsTail(field))
-    return failed({ ...faultOf(before, halves, keepsTail), kind: 'tail' });
+    return failed({ kind: 'tail', puyos: culpritsOf(drop, keepsTail) });
 
   // Between equals, the guide stays where it is.
-  const isShown = (other: Plan): number => Number(placeOf(other.layout) === placeOf(layout));
+  const isShown = (other: Plan): number => Number(other.layout === layout) + Number(placeOf(other.layout) === placeOf(layout));
   const [plan] = plans.sort((a, b) => a.missing - b.missing || isShown(b) - isShown(a));
   let { done } = before;
   while (isMet(stages[done], { field, plan })) done++;
-  return { field, plan, done, layouts: plan.missing ? heldLayouts(before.layouts, plans) : [plan.layout] };
+  if (!plan.missing) return { field, plan, done, layouts: [plan.layout] };
+  const shift = plan.layout === layout ? undefined : shiftOf(before, plan.layout, drop, chain, palette);
+  return { field, plan, done, shift, layouts: heldLayouts(before.layouts, plans) };
 }
 
 /** A pair that breaks the form wherever it goes is not blamed for it. */
@@ -161,7 +181,7 @@ export function advance(
   const after = judge(task, before, pair, placement);
   const hasPlace =
     !after.fault || legalPlacements(before.field).some((other) => !judge(task, before, pair, other).fault);
-  return hasPlace ? after : { ...before, fault: { kind: 'noPlace', puyos: [] } };
+  return hasPlace ? after : brokenBy(before, { kind: 'noPlace', puyos: [] });
 }
 
 /** Judges the lines of one task. Each turn is judged once. */

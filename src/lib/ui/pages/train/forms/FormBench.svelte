@@ -3,14 +3,13 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import type { Marks } from '$lib/board/marks.ts';
-  import { VISIBLE_ROWS, columnOf, rowOf, type PlacedCell } from '$lib/engine/field.ts';
+  import { VISIBLE_ROWS, rowOf } from '$lib/engine/field.ts';
   import { TRAINING_RULES } from '$lib/training/rules.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { clockTime, language } from '$lib/platform/language/i18n.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { FormRun } from '$lib/state/training/form-run.svelte.ts';
   import type { Family } from '$lib/reading/forms.ts';
-  import { words } from '$lib/ui/app/text.ts';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
@@ -21,6 +20,7 @@
   import { t as trainText } from '../text.ts';
   import { orderOf, slotsOf } from './marks.ts';
   import { t } from './text.ts';
+  import { faultText, puyosText, shiftText } from './wording.ts';
 
   /** The props are read once: key this component on them. */
   const { family, seed }: { family: Family | 'tail'; seed?: number } = $props();
@@ -41,6 +41,8 @@
   const { growth, offer } = $derived(run);
   const { moves, splits } = $derived(session.position);
   const { field, plan, fault, done } = $derived(run.build);
+  // With the guide hidden, only the loss of a side is news.
+  const shift = $derived(settings.formGuide || run.build.shift?.lost === 'side' ? run.build.shift : undefined);
   const cover = $derived(
     !plan.missing && !growth && !fault && field[plan.trigger] !== '.'
       ? [{ index: plan.trigger, cell: field[plan.trigger] }]
@@ -59,13 +61,13 @@
     const guide = plan.missing
       ? slotsOf(session.position.field, plan)
       : orderOf(field, growth?.fired ?? field, offer?.added);
-    if (!fault) return { ...(settings.formGuide && guide), glow: cover.map(({ index }) => index) };
-    const glow = fault.puyos.map(({ index }) => index);
-    return fault.kind === 'pops' ? { glow, ghosts: fault.puyos } : { ...(settings.formGuide && guide), glow };
+    const named = (fault ?? shift)?.puyos ?? cover;
+    return {
+      ...(settings.formGuide && fault?.kind !== 'pops' && guide),
+      glow: named.map(({ index }) => index),
+      ghosts: named.filter(({ index, cell }) => session.position.field[index] !== cell)
+    };
   });
-
-  const named = (puyos: PlacedCell[]): string =>
-    puyos.map(({ index, cell }) => t.puyo(words.cells[cell], columnOf(index))).join(t.and);
 </script>
 
 <ExerciseBench {title} exercise={run} actions={['deal']} {figures} {marks}>
@@ -80,7 +82,7 @@
     <button aria-pressed={settings.formGuide} onclick={toggleGuide}><Guide />{t.guide}</button>
   {/snippet}
   {#snippet remark()}
-    {#if cover.length}<p class="note warn remark" role="status">{t.covered(named(cover))}</p>{/if}
+    {#if cover.length}<p class="note warn remark" role="status">{t.covered(puyosText(cover))}</p>{:else if shift}<p class={['note remark', { warn: shift.lost }]} role="status">{shiftText(shift, settings.formGuide ? plan.layout : undefined)}</p>{/if}
   {/snippet}
   {#snippet banner()}
     {#if run.outcome === 'solved'}
@@ -94,10 +96,10 @@
       </BoardBanner>
     {:else if run.outcome === 'failed' && fault}
       <BoardBanner
-        title={t.broke(moves)}
+        title={fault.kind === 'noPlace' ? t.stuck(moves) : t.broke(moves)}
         low={fault.puyos.some(({ index }) => rowOf(index) > VISIBLE_ROWS / 2)}
       >
-        <span>{t.faults[fault.kind](named(fault.puyos))}</span>
+        <span>{faultText(fault)}</span>
         <button class="primary" onclick={() => run.takeBack()}>
           {fault.kind === 'noPlace' ? t.backTwo : playText.actions.undo}
         </button>

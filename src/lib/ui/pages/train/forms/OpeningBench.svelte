@@ -9,8 +9,6 @@
   import { OpeningDrill } from '$lib/state/training/opening-drill.svelte.ts';
   import { OPENINGS, type Opening } from '$lib/engine/openings.ts';
   import { OPENING_MOVES } from '$lib/training/forms/openings.ts';
-  import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
-  import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
@@ -21,6 +19,7 @@
   import { t as trainText } from '../text.ts';
   import Diagram from '$lib/ui/parts/figures/Diagram.svelte';
   import { t } from './text.ts';
+  import { missText } from './wording.ts';
 
   const MOST_SHOWN = 6;
   /** The props are read once: key this component on them. */
@@ -75,11 +74,10 @@
           <button onclick={() => open(opening)}>{t.again}</button>{/if}
       </BoardBanner>
     {:else if drill.outcome === 'failed' && miss}
+      {const { wrong, better, why } = $derived(missText(miss, drill.moves[miss.move]))}
       <BoardBanner title={t.missed(miss.move + 1)}>
-        <span>
-          {costsText(miss.costs.slice(0, 1))}
-          {miss.kind === 'coach' ? t.better(reasonText(miss.reason)) : t.misses[miss.kind]}
-        </span>
+        <span>{wrong}</span>
+        <span><strong>{better}</strong><br />{why}</span>
         <Diagram
           {...landPair(before, session.turn!.pair!, miss.good[0])}
           label={placementName(miss.good[0])}

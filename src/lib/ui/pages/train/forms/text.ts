@@ -22,7 +22,18 @@ export const t = translations(
     links: 'Links',
     broke: (move: number): string => `Move ${move} broke the form`,
     puyo: (colour: string, column: number): string => `the ${colour.toLowerCase()} puyo in column ${column}`,
+    twoPuyos: (colour: string, column: number): string => `the two ${colour.toLowerCase()} puyos in column ${column}`,
     and: ' and ',
+    or: ' or ',
+    stuck: (move: number): string => `Move ${move} has no place`,
+    sides: { left: 'left', right: 'right' },
+    atWall: (form: string, side: string): string => `${form} on the ${side}`,
+    running: (form: string, side: string, column: number): string => `${form} going ${side} from column ${column}`,
+    gtrWith: (tail: string): string => `GTR (${tail})`,
+    sideLost: (side: string, puyo: string): string => `The ${side} side is lost because of ${puyo}.`,
+    layoutLost: (layout: string, puyo: string): string => `The ${layout} is lost because of ${puyo}.`,
+    nowShown: (layout: string): string => ` The guide now shows the ${layout}.`,
+    nearer: (layout: string, puyo: string): string => `The guide now shows the ${layout}, which needs fewer puyos after ${puyo}.`,
     covered: (puyo: string): string =>
       `The trigger is under ${puyo}. Pop that first with a turn, or take it back.`,
     backTwo: 'Take back two moves',
@@ -30,10 +41,10 @@ export const t = translations(
       colour: (puyo: string): string => `The form needs another colour in place of ${puyo}.`,
       covers: (puyo: string): string => `The trigger is covered by ${puyo}.`,
       unreachable: (puyo: string): string => `No pair can reach the trigger past ${puyo}.`,
-      misfires: (puyo: string): string => `With ${puyo}, the links no longer pop in order.`,
-      tail: (puyo: string): string => `With ${puyo}, the tail no longer pops.`,
-      noPlace: (): string => 'This pair breaks the form wherever it goes. The move before left it no room.',
-      pops: (puyo: string): string => `The form was set off early by ${puyo}.`,
+      misfires: (puyo: string): string => `With ${puyo}, the form’s links would not pop in order.`,
+      tail: (puyo: string): string => `With ${puyo}, the tail no longer adds a link.`,
+      noPlace: (): string => 'This pair breaks the form wherever it goes, so an earlier move has to change.',
+      pops: (puyo: string): string => `Part of the form was popped too early by ${puyo}.`,
       chokes: (puyo: string): string => `No more pairs can enter past ${puyo}.`
     },
     record: (moves: number, splits: number, time: string): string =>
@@ -48,12 +59,23 @@ export const t = translations(
     allClearHelp: 'Take the all clear, then start a GTR on either side. Place four pairs.',
     goodSoFar: (move: number): string => `Move ${move} is good.`,
     missed: (move: number): string => `Move ${move} is a miss`,
+    yours: (placement: string): string => `You played ${placement}.`,
     misses: {
-      first: 'The first move makes room for the next pair. For these two, a GTR starts as pictured.',
-      second: 'A GTR’s corner needs these colours as pictured.',
-      allClear: 'Four of one colour pop if they touch, and that is an all clear.'
+      first: 'From there, the next pair cannot make any of the book’s openings.',
+      second: 'That makes none of the book’s openings.',
+      allClear: 'That misses the all clear.'
     },
-    better: (reason: string): string => `The coach builds further from this move: ${reason}`,
+    behind: (played: number, better: number): string =>
+      `It leaves ${plural(played, 'puyo')} of the GTR in place, where the better move leaves ${better}.`,
+    ranked: (rank: number, choices: number): string =>
+      `With the next two pairs in view, the coach ranks it only number ${rank} of ${choices}, and this move first.`,
+    better: (placement: string): string => `Better: ${placement}`,
+    why: (reason: string): string => `Why: ${reason}`,
+    bookReasons: {
+      first: 'With the next pair, it makes a book opening for a GTR.',
+      second: 'It makes a book opening for a GTR.',
+      allClear: 'It joins all four, and they pop.'
+    },
     goodMoves: 'Good moves:',
     tryAgain: 'Try that move again',
     clean: 'Four good moves',
@@ -66,7 +88,7 @@ export const t = translations(
     move: (move: number): string => `Move ${move}`,
     allClear: 'All clear',
     third: 'Third pair',
-    thirdHelp: 'The coach’s move for each third pair.',
+    thirdHelp: 'The coach’s move for each third pair, with no later pair in view. The drill always accepts it.',
     drillIt: 'Practise'
   },
   {
@@ -89,7 +111,18 @@ export const t = translations(
     links: '連鎖数',
     broke: (move) => `${move}手目で形が崩れました`,
     puyo: (colour, column) => `${column}列目の${colour}ぷよ`,
+    twoPuyos: (colour, column) => `${column}列目の${colour}ぷよ2個`,
     and: 'と',
+    or: 'か',
+    stuck: (move) => `${move}手目は置き場所がありません`,
+    sides: { left: '左', right: '右' },
+    atWall: (form, side) => `${side}側の${form}`,
+    running: (form, side, column) => `${column}列目から${side}へ進む${form}`,
+    gtrWith: (tail) => `GTR（${tail}）`,
+    sideLost: (side, puyo) => `${puyo}で、${side}側には組めなくなりました。`,
+    layoutLost: (layout, puyo) => `${puyo}で、${layout}は組めなくなりました。`,
+    nowShown: (layout) => `ガイドを${layout}に切り替えました。`,
+    nearer: (layout, puyo) => `${puyo}で${layout}のほうが完成に近くなり、ガイドを切り替えました。`,
     covered: (puyo) => `発火点が${puyo}の下です。折り返しで先に消すか、手を戻しましょう。`,
     backTwo: '2手戻す',
     faults: {
@@ -97,8 +130,8 @@ export const t = translations(
       covers: (puyo) => `${puyo}が発火点をふさいでいます。`,
       unreachable: (puyo) => `${puyo}が壁になり、発火点にツモが届きません。`,
       misfires: (puyo) => `${puyo}があると、順番どおりに消えません。`,
-      tail: (puyo) => `${puyo}があると、連鎖尾が消えません。`,
-      noPlace: () => 'このツモはどこに置いても形が崩れます。前の手で置き場所がなくなりました。',
+      tail: (puyo) => `${puyo}があると、連鎖尾で連鎖が伸びません。`,
+      noPlace: () => 'このツモはどこに置いても形が崩れます。前の手から変える必要があります。',
       pops: (puyo) => `${puyo}で暴発しました。`,
       chokes: (puyo) => `${puyo}で窒息しました。`
     },
@@ -112,12 +145,21 @@ export const t = translations(
     allClearHelp: '全消しを取ってから、左右どちらかにGTRを組み始めます。4手置いてください。',
     goodSoFar: (move) => `${move}手目は好手です。`,
     missed: (move) => `${move}手目はミス`,
+    yours: (placement) => `あなたの手は「${placement}」です。`,
     misses: {
-      first: '1手目はネクストの置き場所を残します。この2手なら、GTRは図のように始めます。',
-      second: 'GTRの隅には、この配色を図のように置きます。',
-      allClear: '同じ色4つをつなげれば全消しになります。'
+      first: 'これでは、ネクストをどこに置いても定跡の形になりません。',
+      second: 'これは定跡の形ではありません。',
+      allClear: 'これでは全消しを逃します。'
     },
-    better: (reason) => `コーチの読みでは、この手のほうが伸びます。${reason}`,
+    behind: (played, better) => `GTRのぷよが${played}個しかそろいません（より良い手なら${better}個）。`,
+    ranked: (rank, choices) => `ネクスト2手まで読んだコーチの評価では${choices}通り中${rank}位にとどまり、1位は図の手です。`,
+    better: (placement) => `より良い手：${placement}`,
+    why: (reason) => `理由：${reason}`,
+    bookReasons: {
+      first: 'ネクストと合わせて、GTRの定跡の形になります。',
+      second: 'GTRの定跡の形になります。',
+      allClear: '4つがつながって消えます。'
+    },
     goodMoves: '好手：',
     tryAgain: 'この手をやり直す',
     clean: '4手とも好手',
@@ -130,7 +172,7 @@ export const t = translations(
     move: (move) => `${move}手目`,
     allClear: '全消し',
     third: '3手目',
-    thirdHelp: '3手目のツモごとの、コーチの置き方です。',
+    thirdHelp: '3手目のツモごとの、ネクストを見ないときのコーチの置き方です。練習では必ず正解になります。',
     drillIt: '練習する'
   }
 );

@@ -76,8 +76,20 @@ describe.each([
 
 describe.each([
   ['a form', form, (_, run) => play(run, '2d 3u 1r 3u 2u 1r 4u 2u 2u 2r 1r'), 'resumed'],
-  ['a rung', rung, (_, run) => { while (!run.ending) play(run, '3u'); }, 'resumed'],
-  ['an opening', opening, (tab, run) => (play(run, '3u'), answer(tab, 'judgeOpening', { miss: { move: 0 } })), 'new'],
+  [
+    'a rung',
+    rung,
+    (_, run) => {
+      while (!run.ending) play(run, '3u');
+    },
+    'resumed'
+  ],
+  [
+    'an opening',
+    opening,
+    (tab, run) => (play(run, '3u'), answer(tab, 'judgeOpening', { miss: { move: 0 } })),
+    'new'
+  ],
   ['a puzzle', () => puzzle(), (_, run) => play(run, '6u 6u'), 'new']
 ])('%s that was missed', (_, exercise, miss, sameDay) => {
   async function missed() {

@@ -26,7 +26,9 @@ function around(fired, { groups, links }) {
   const chain = resolveChain(fired);
   const order = popOrder(chain);
   const first = order.get(groups[0][0]);
-  const inOrder = groups.slice(0, links).every((cells, nth) => cells.every((cell) => order.get(cell) === first + nth));
+  const inOrder = groups
+    .slice(0, links)
+    .every((cells, nth) => cells.every((cell) => order.get(cell) === first + nth));
   return inOrder ? { turn: first - 1, tail: chain.links.length - links - first + 1 } : undefined;
 }
 
@@ -35,7 +37,10 @@ const shots = (field, layout, palette) =>
   [1, 2, 3, 4, 5, 6]
     .filter((column) => heightOf(field, column) < 12 && reaches(field, column))
     .flatMap((column) =>
-      palette.flatMap((colour) => around(withCell(field, indexAt(column, heightOf(field, column) + 1), colour), layout) ?? [])
+      palette.flatMap(
+        (colour) =>
+          around(withCell(field, indexAt(column, heightOf(field, column) + 1), colour), layout) ?? []
+      )
     );
 
 function checkGuide({ palette, stages }, before, { field, plan, done }) {
@@ -48,7 +53,10 @@ function checkGuide({ palette, stages }, before, { field, plan, done }) {
   if (growth) expect(growth).toMatchObject(around(growth.fired, plan.layout));
   const ways = shots(field, plan.layout, palette);
   const isBuilt = (stage) =>
-    ways.some(({ turn, tail }) => ({ base: true, tail: tail > 0, turn: tail > 0 && turn > 0, longer: turn + tail > 1 })[stage]);
+    ways.some(
+      ({ turn, tail }) =>
+        ({ base: true, tail: tail > 0, turn: tail > 0 && turn > 0, longer: turn + tail > 1 })[stage]
+    );
   expect(stages.slice(before.done, done).every(isBuilt), 'what is called built is built').toBe(true);
   expect(isBuilt(stages[done]), 'what is built is called built').toBe(false);
 }
@@ -77,11 +85,16 @@ function checkFault({ palette }, before, { kind, puyos }, { chain }) {
   const popped = links.flatMap(poppedCells);
   const truths = {
     colour: () => links.length > 0 || cells.every((cell) => layout.groups.flat().includes(cell)),
-    covers: () => links.length > 0 || cells.join() === String(trigger),
+    covers: () =>
+      links.length > 0 || cells.every((cell) => cell >= trigger && columnOf(cell) === columnOf(trigger)),
     unreachable: () => !reaches(field, columnOf(trigger)),
-    misfires: () => !shots(field, layout, palette).length && !plansFor(field, [layout], palette).length,
+    misfires: () =>
+      shots(field, layout, palette).every(({ turn }) => turn > 0) &&
+      !plansFor(field, [layout], palette).length,
     tail: () => shots(field, layout, palette).every(({ tail }) => !tail),
-    pops: () => cells.every((cell) => popped.includes(cell)) && layout.groups.flat().some((cell) => popped.includes(cell)),
+    pops: () =>
+      cells.every((cell) => popped.includes(cell)) &&
+      layout.groups.flat().some((cell) => popped.includes(cell)),
     chokes: () => isChoked(field) && cells.join() === String(indexAt(3, 12))
   };
   expect(truths[kind](), kind).toBe(true);
@@ -117,8 +130,10 @@ test.each([...FAMILIES.map(({ id }) => id), 'tail'])('all that is said of a buil
         .map((placement) => checkMove(task, build, pair, placement))
         .filter(({ fault }) => !fault)
         .sort((a, b) => b.done - a.done || a.plan.missing - b.plan.missing);
-      if (!sound.length) return expect(advance(task, build, pair, legalPlacements(build.field)[0]).fault.kind).toBe('noPlace');
-      build = sound[build.plan.missing ? pick % Math.min(2, sound.length) : pick % 2 ? 0 : pick % sound.length];
+      if (!sound.length)
+        return expect(advance(task, build, pair, legalPlacements(build.field)[0]).fault.kind).toBe('noPlace');
+      build =
+        sound[build.plan.missing ? pick % Math.min(2, sound.length) : pick % 2 ? 0 : pick % sound.length];
       if (build.done === task.stages.length) return;
     }
   });

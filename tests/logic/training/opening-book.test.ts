@@ -43,16 +43,21 @@ async function pagesOf(opening) {
   return pages.map((page) => page.map(({ field }) => field));
 }
 
-test.each(OPENINGS)('whatever the book shows for %s is good, in any colours and on either side', async (opening) => {
-  const pages = await pagesOf(opening);
-  const property = fc.asyncProperty(fc.nat(65_535), async (from) => {
-    const seed = seedWithOpening(opening, from);
-    const lines = pages.flatMap((page) => [page, page.map(mirrorField)]).flatMap((page) => waysToPlay(seed, page));
-    expect(lines.length).toBeGreaterThan(1);
-    for (const line of lines) expect(await missOf(seed, line, WEAK)).toBeUndefined();
-  });
-  await fc.assert(property, { numRuns: 1, endOnFailure: true });
-});
+test.each(OPENINGS)(
+  'whatever the book shows for %s is good, in any colours and on either side',
+  async (opening) => {
+    const pages = await pagesOf(opening);
+    const property = fc.asyncProperty(fc.nat(65_535), async (from) => {
+      const seed = seedWithOpening(opening, from);
+      const lines = pages
+        .flatMap((page) => [page, page.map(mirrorField)])
+        .flatMap((page) => waysToPlay(seed, page));
+      expect(lines.length).toBeGreaterThan(1);
+      for (const line of lines) expect(await missOf(seed, line, WEAK)).toBeUndefined();
+    });
+    await fc.assert(property, { numRuns: 1, endOnFailure: true });
+  }
+);
 
 test('AAAB on seed 400 may follow the book', async () =>
   expect(await missOf(seedWithOpening('AAAB', 400), moves('1r 3d 2d'))).toBeUndefined());

@@ -31,7 +31,9 @@ export class TodayRun {
       );
       this.at = kept.at;
     } else this.plan();
-    $effect(() => tab.write('today', v.parse(KeptSchema, { day: this.#day, at: this.at, tasks: this.tasks })));
+    $effect(() =>
+      tab.write('today', v.parse(KeptSchema, { day: this.#day, at: this.at, tasks: this.tasks }))
+    );
   }
 
   get due(): TodayItem[] {

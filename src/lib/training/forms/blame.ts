@@ -1,6 +1,13 @@
 // Which puyo of a pair spoiled a form, and how.
 import { resolveChain } from '../../engine/chain.ts';
-import { columnOf, withCells, type Cell, type Colour, type Field, type PlacedCell } from '../../engine/field.ts';
+import {
+  columnOf,
+  withCells,
+  type Cell,
+  type Colour,
+  type Field,
+  type PlacedCell
+} from '../../engine/field.ts';
 import { TRAINING_RULES } from '../rules.ts';
 import { INERT, canReach, type Plan } from './plans.ts';
 
@@ -22,7 +29,9 @@ const afterPops = (field: Field, puyos: PlacedCell[]): Field =>
 
 /** These halves, and any half that one of them rests on. */
 const withSupport = ({ halves }: Drop, puyos: PlacedCell[]): PlacedCell[] =>
-  halves.filter((half) => puyos.some(({ index }) => half.index <= index && columnOf(half.index) === columnOf(index)));
+  halves.filter((half) =>
+    puyos.some(({ index }) => half.index <= index && columnOf(half.index) === columnOf(index))
+  );
 
 /** A half is to blame if the test fails with it alone. If it fails with neither alone, both are. */
 export function culpritsOf(drop: Drop, holds: Test): PlacedCell[] {
@@ -31,18 +40,28 @@ export function culpritsOf(drop: Drop, holds: Test): PlacedCell[] {
 }
 
 /** Why a drop leaves the form that `holds` tests for broken. */
-export function faultOf(drop: Drop, { layout, trigger }: Plan, palette: readonly Colour[], holds: Test): Fault {
+export function faultOf(
+  drop: Drop,
+  { layout, trigger }: Plan,
+  palette: readonly Colour[],
+  holds: Test
+): Fault {
   const puyos = culpritsOf(drop, holds);
   const landed = withSupport(drop, puyos);
   const holdsAs = (changed: PlacedCell[], cell: Cell): boolean =>
-    holds(afterPops(drop.field, landed.map((half) => (changed.includes(half) ? { ...half, cell } : half))));
+    holds(
+      afterPops(
+        drop.field,
+        landed.map((half) => (changed.includes(half) ? { ...half, cell } : half))
+      )
+    );
 
   const miscoloured = puyos.filter(
     (puyo) => layout.groups.flat().includes(puyo.index) && palette.some((colour) => holdsAs([puyo], colour))
   );
   if (miscoloured.length) return { kind: 'colour', puyos: miscoloured };
   if (!canReach(afterPops(drop.field, landed), columnOf(trigger))) return { kind: 'unreachable', puyos };
-  const covering = landed.filter(({ index }) => index === trigger);
-  const isCover = covering.some((puyo) => puyos.includes(puyo)) && !holdsAs(covering, INERT);
+  const covering = puyos.filter(({ index }) => index >= trigger && columnOf(index) === columnOf(trigger));
+  const isCover = covering.length > 0 && !holdsAs(covering, INERT);
   return isCover ? { kind: 'covers', puyos: covering } : { kind: 'misfires', puyos };
 }

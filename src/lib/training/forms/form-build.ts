@@ -100,7 +100,9 @@ function isMet(stage: FormPhase | undefined, { field, plan }: Pick<FormProgress,
 
 function atRest(chain: Chain, puyos: PlacedCell[]): PlacedCell[] {
   const origins = originsOf(chain).at(-1)!;
-  return puyos.map((puyo) => (origins.includes(puyo.index) ? { ...puyo, index: origins.indexOf(puyo.index) } : puyo));
+  return puyos.map((puyo) =>
+    origins.includes(puyo.index) ? { ...puyo, index: origins.indexOf(puyo.index) } : puyo
+  );
 }
 
 const poppingHalves = ({ halves }: Drop, { links }: Chain): PlacedCell[] =>
@@ -121,7 +123,11 @@ function shiftOf(before: FormProgress, to: Layout, drop: Drop, chain: Chain, pal
   return { from, puyos };
 }
 
-const brokenBy = (before: FormProgress, fault: Fault): FormProgress => ({ ...before, fault, shift: undefined });
+const brokenBy = (before: FormProgress, fault: Fault): FormProgress => ({
+  ...before,
+  fault,
+  shift: undefined
+});
 
 /** One placement, taken by itself. */
 export function judge(
@@ -134,7 +140,8 @@ export function judge(
   const drop = { field: before.field, halves };
   const chain = resolveChain(landed, TRAINING_RULES);
   const { field, links } = chain;
-  const failed = ({ kind, puyos }: Fault): FormProgress => brokenBy(before, { kind, puyos: atRest(chain, puyos) });
+  const failed = ({ kind, puyos }: Fault): FormProgress =>
+    brokenBy(before, { kind, puyos: atRest(chain, puyos) });
   const { layout, missing, standing } = before.plan;
 
   const popped = links.flatMap(poppedCells);
@@ -161,7 +168,8 @@ export function judge(
     return failed({ kind: 'tail', puyos: culpritsOf(drop, keepsTail) });
 
   // Between equals, the guide stays where it is.
-  const isShown = (other: Plan): number => Number(other.layout === layout) + Number(placeOf(other.layout) === placeOf(layout));
+  const isShown = (other: Plan): number =>
+    Number(other.layout === layout) + Number(placeOf(other.layout) === placeOf(layout));
   const [plan] = plans.sort((a, b) => a.missing - b.missing || isShown(b) - isShown(a));
   let { done } = before;
   while (isMet(stages[done], { field, plan })) done++;

@@ -59,7 +59,8 @@ async function bookThirds(field: Field, pair: Pair, { signal }: SearchOptions): 
   const asked = onLeft(field).map((cell) => (isColour(cell) ? fixed(cell) : cell));
   const third = coloursOf(pair).map(fixed).sort().join('') as Pair;
   const key = asked.join('') + third;
-  if (!thirds.has(key)) thirds.set(key, (await weighPlacements(asked, [third], { signal, style: 'gtr' }))[0].placement);
+  if (!thirds.has(key))
+    thirds.set(key, (await weighPlacements(asked, [third], { signal, style: 'gtr' }))[0].placement);
   const shape = lettered(landPair(asked, third, thirds.get(key)!).field.join(''));
   return distinctPlacements(field, pair).filter(
     (placement) => lettered(onLeft(landPair(field, pair, placement).field).join('')) === shape
@@ -85,7 +86,8 @@ async function coachOn(
     asGood || alsoGood.some((other) => isSameDrop(pairs[0], placement, other));
   const [best] = here;
   const own = here.find(({ placement }) => isSameDrop(pairs[0], placement, played))!;
-  const standingAfter = ({ placement }: Hint): number => builtIn(fieldAfter(field, pairs[0], placement), 'gtr').length;
+  const standingAfter = ({ placement }: Hint): number =>
+    builtIn(fieldAfter(field, pairs[0], placement), 'gtr').length;
   return {
     good: here.filter(isGood).map(({ placement }) => placement),
     costs: own.costs,
@@ -111,7 +113,11 @@ export async function judgeOpening(
     const isPlayed = (placement: Placement): boolean => isSameDrop(pairs[0], placement, played);
     if (!inBook.some(isPlayed)) {
       const miss: Miss = BOOK_MOVES[move]
-        ? { move, kind: opening === 'AAAA' ? 'allClear' : BOOK_MOVES[move], good: bookMoves(field, pairs, opening) }
+        ? {
+            move,
+            kind: opening === 'AAAA' ? 'allClear' : BOOK_MOVES[move],
+            good: bookMoves(field, pairs, opening)
+          }
         : { move, kind: 'coach', ...(await coachOn(field, pairs, played, inBook, options)) };
       if (!miss.good.some(isPlayed)) return { miss };
     }

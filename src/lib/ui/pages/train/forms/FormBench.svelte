@@ -42,7 +42,9 @@
   const { moves, splits } = $derived(session.position);
   const { field, plan, fault, done } = $derived(run.build);
   // With the guide hidden, only the loss of a side is news.
-  const shift = $derived(settings.formGuide || run.build.shift?.lost === 'side' ? run.build.shift : undefined);
+  const shift = $derived(
+    settings.formGuide || run.build.shift?.lost === 'side' ? run.build.shift : undefined
+  );
   const cover = $derived(
     !plan.missing && !growth && !fault && field[plan.trigger] !== '.'
       ? [{ index: plan.trigger, cell: field[plan.trigger] }]
@@ -82,7 +84,11 @@
     <button aria-pressed={settings.formGuide} onclick={toggleGuide}><Guide />{t.guide}</button>
   {/snippet}
   {#snippet remark()}
-    {#if cover.length}<p class="note warn remark" role="status">{t.covered(puyosText(cover))}</p>{:else if shift}<p class={['note remark', { warn: shift.lost }]} role="status">{shiftText(shift, settings.formGuide ? plan.layout : undefined)}</p>{/if}
+    {#if cover.length}<p class="note warn remark" role="status">
+        {t.covered(puyosText(cover))}
+      </p>{:else if shift}<p class={['note remark', { warn: shift.lost }]} role="status">
+        {shiftText(shift, settings.formGuide ? plan.layout : undefined)}
+      </p>{/if}
   {/snippet}
   {#snippet banner()}
     {#if run.outcome === 'solved'}

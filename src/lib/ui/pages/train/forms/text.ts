@@ -22,18 +22,21 @@ export const t = translations(
     links: 'Links',
     broke: (move: number): string => `Move ${move} broke the form`,
     puyo: (colour: string, column: number): string => `the ${colour.toLowerCase()} puyo in column ${column}`,
-    twoPuyos: (colour: string, column: number): string => `the two ${colour.toLowerCase()} puyos in column ${column}`,
+    twoPuyos: (colour: string, column: number): string =>
+      `the two ${colour.toLowerCase()} puyos in column ${column}`,
     and: ' and ',
     or: ' or ',
     stuck: (move: number): string => `Move ${move} has no place`,
     sides: { left: 'left', right: 'right' },
     atWall: (form: string, side: string): string => `${form} on the ${side}`,
-    running: (form: string, side: string, column: number): string => `${form} going ${side} from column ${column}`,
+    running: (form: string, side: string, column: number): string =>
+      `${form} going ${side} from column ${column}`,
     gtrWith: (tail: string): string => `GTR (${tail})`,
     sideLost: (side: string, puyo: string): string => `The ${side} side is lost because of ${puyo}.`,
     layoutLost: (layout: string, puyo: string): string => `The ${layout} is lost because of ${puyo}.`,
     nowShown: (layout: string): string => ` The guide now shows the ${layout}.`,
-    nearer: (layout: string, puyo: string): string => `The guide now shows the ${layout}, which needs fewer puyos after ${puyo}.`,
+    nearer: (layout: string, puyo: string): string =>
+      `The guide now shows the ${layout}, which needs fewer puyos after ${puyo}.`,
     covered: (puyo: string): string =>
       `The trigger is under ${puyo}. Pop that first with a turn, or take it back.`,
     backTwo: 'Take back two moves',
@@ -41,7 +44,8 @@ export const t = translations(
       colour: (puyo: string): string => `The form needs another colour in place of ${puyo}.`,
       covers: (puyo: string): string => `The trigger is covered by ${puyo}.`,
       unreachable: (puyo: string): string => `No pair can reach the trigger past ${puyo}.`,
-      misfires: (puyo: string): string => `With ${puyo}, the form’s links would not pop in order.`,
+      misfires: (puyo: string): string =>
+        `With ${puyo}, the trigger would not fire the form’s links in order.`,
       tail: (puyo: string): string => `With ${puyo}, the tail no longer adds a link.`,
       noPlace: (): string => 'This pair breaks the form wherever it goes, so an earlier move has to change.',
       pops: (puyo: string): string => `Part of the form was popped too early by ${puyo}.`,
@@ -88,7 +92,8 @@ export const t = translations(
     move: (move: number): string => `Move ${move}`,
     allClear: 'All clear',
     third: 'Third pair',
-    thirdHelp: 'The coach’s move for each third pair, with no later pair in view. The drill always accepts it.',
+    thirdHelp:
+      'The coach’s move for each third pair, with no later pair in view. The drill always accepts it.',
     drillIt: 'Practise'
   },
   {
@@ -129,7 +134,7 @@ export const t = translations(
       colour: (puyo) => `${puyo}の位置には別の色が必要です。`,
       covers: (puyo) => `${puyo}が発火点をふさいでいます。`,
       unreachable: (puyo) => `${puyo}が壁になり、発火点にツモが届きません。`,
-      misfires: (puyo) => `${puyo}があると、順番どおりに消えません。`,
+      misfires: (puyo) => `${puyo}があると、発火しても順番どおりに消えません。`,
       tail: (puyo) => `${puyo}があると、連鎖尾で連鎖が伸びません。`,
       noPlace: () => 'このツモはどこに置いても形が崩れます。前の手から変える必要があります。',
       pops: (puyo) => `${puyo}で暴発しました。`,
@@ -152,7 +157,8 @@ export const t = translations(
       allClear: 'これでは全消しを逃します。'
     },
     behind: (played, better) => `GTRのぷよが${played}個しかそろいません（より良い手なら${better}個）。`,
-    ranked: (rank, choices) => `ネクスト2手まで読んだコーチの評価では${choices}通り中${rank}位にとどまり、1位は図の手です。`,
+    ranked: (rank, choices) =>
+      `ネクスト2手まで読んだコーチの評価では${choices}通り中${rank}位にとどまり、1位は図の手です。`,
     better: (placement) => `より良い手：${placement}`,
     why: (reason) => `理由：${reason}`,
     bookReasons: {

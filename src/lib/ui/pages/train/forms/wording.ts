@@ -14,7 +14,9 @@ import { t } from './text.ts';
 
 export function puyosText(puyos: PlacedCell[], joiner: string = t.and): string {
   const names = puyos.map(({ index, cell }) => t.puyo(words.cells[cell], columnOf(index)));
-  return names[0] === names[1] ? t.twoPuyos(words.cells[puyos[0].cell], columnOf(puyos[0].index)) : names.join(joiner);
+  return names[0] === names[1]
+    ? t.twoPuyos(words.cells[puyos[0].cell], columnOf(puyos[0].index))
+    : names.join(joiner);
 }
 
 export const faultText = ({ kind, puyos }: Fault): string =>
@@ -24,7 +26,8 @@ const sideText = (isRight: boolean): string => t.sides[isRight ? 'right' : 'left
 
 function layoutText({ form, mirrored, groups }: Layout): string {
   const name = form.name[language()];
-  if (form.kind !== 'run') return t.atWall(form.kind === 'gtrTail' ? t.gtrWith(name) : name, sideText(mirrored));
+  if (form.kind !== 'run')
+    return t.atWall(form.kind === 'gtrTail' ? t.gtrWith(name) : name, sideText(mirrored));
   const start = (mirrored ? Math.max : Math.min)(...groups[0].map(columnOf));
   return t.running(name, sideText(!mirrored), start);
 }
@@ -33,7 +36,8 @@ function layoutText({ form, mirrored, groups }: Layout): string {
 export function shiftText({ from, lost, puyos }: Shift, shown?: Layout): string {
   const [cause, now] = [puyosText(puyos), shown && layoutText(shown)];
   if (!lost) return now ? t.nearer(now, cause) : '';
-  const loss = lost === 'side' ? t.sideLost(sideText(from.mirrored), cause) : t.layoutLost(layoutText(from), cause);
+  const loss =
+    lost === 'side' ? t.sideLost(sideText(from.mirrored), cause) : t.layoutLost(layoutText(from), cause);
   return now ? loss + t.nowShown(now) : loss;
 }
 
@@ -41,7 +45,9 @@ function wrongWith(miss: Miss): string {
   if (miss.kind !== 'coach') return t.misses[miss.kind];
   const { costs, standing, rank, choices } = miss;
   if (costs.length) return costsText(costs.slice(0, 1));
-  return standing.played < standing.better ? t.behind(standing.played, standing.better) : t.ranked(rank, choices);
+  return standing.played < standing.better
+    ? t.behind(standing.played, standing.better)
+    : t.ranked(rank, choices);
 }
 
 /** What is wrong with the move, which is better, and what that one does that the move does not. */

@@ -6,8 +6,7 @@ import { childColumn } from '../../src/lib/engine/pair.ts';
 import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
 import { fitOf, stands } from '../../src/lib/reading/fit.ts';
-import { mainChain } from '../../src/lib/reading/main-chain.ts';
-import { effectOf } from '../../src/lib/search/account/effect.ts';
+import { outlookOf } from '../../src/lib/search/account/outlook.ts';
 import { isGeneral, reasonFor } from '../../src/lib/search/account/reasons.ts';
 import { layoutsOfStyle } from '../../src/lib/search/coach/form-aim.ts';
 import type { Style } from '../../src/lib/search/coach/styles.ts';
@@ -64,13 +63,11 @@ export async function soloGame(seed: number, style: Style, mostMoves: number = 1
     game.times.push(cpuTime() - start);
     if (move <= 15 && heightOf(field, placement.column) !== heightOf(field, childColumn(placement)))
       game.splits++;
-    const sight = { field, pairs: inView, rules: DEFAULT_RULES };
-    const before = mainChain(field, DEFAULT_RULES);
+    const outlook = await outlookOf({ field, pairs: inView, rules: DEFAULT_RULES });
     const reason = reasonFor({
-      sight,
+      outlook,
       style,
-      before,
-      effect: effectOf(sight, placement),
+      effect: outlook.effectOf(placement),
       leadsTo,
       everyMoveChokes: true
     });

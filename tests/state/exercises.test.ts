@@ -1,9 +1,6 @@
 import { flushSync } from 'svelte';
 import { describe, expect, test, vi } from 'vitest';
 import { FAMILIES } from '$lib/reading/forms.ts';
-import { sightOf } from '$lib/search/coach/sight.ts';
-import { triggerMap } from '$lib/search/coach/trigger-map.ts';
-import { newKernel } from '$lib/search/kernel/load-kernel.ts';
 import { FormRun } from '$lib/state/training/form-run.svelte.ts';
 import { LessonRun } from '$lib/state/training/lesson-run.svelte.ts';
 import { OpeningDrill } from '$lib/state/training/opening-drill.svelte.ts';
@@ -331,11 +328,10 @@ describe('a puzzle', () => {
   });
 });
 
-test('a saved position is solved by a placement that keeps its chain', async () => {
+test('a saved position is solved by a placement that keeps its chain', () => {
   const chapter = makeChapter({ field: board('.GB.../.RGB../PRGB../YRGB..'), queue: ['PY'] });
   const setup = setupOf(chapter);
-  const map = triggerMap(await newKernel(), sightOf(setup, { field: setup.field, next: 0 }));
-  const custom = keepingChain(3, setup, map);
+  const custom = keepingChain(3, setup);
   const tab = trainingTab();
   const run = tab.visit(puzzle({ chapter, custom }));
   play(run, '1u');

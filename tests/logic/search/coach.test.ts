@@ -7,10 +7,11 @@ import { placementIndex } from '../../../src/lib/engine/pair.ts';
 import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { legalPlacements, pairSequence, resolveChain, suggest } from '../../../src/lib/index.ts';
 import { improve } from '../../../src/lib/search/repair/improve.ts';
+import { warningFor } from '../../../src/lib/search/account/harm.ts';
 import { hints } from '../../../src/lib/search/coach/hint.ts';
 import { newKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { review } from '../../../src/lib/search/review/review.ts';
-import { linksKept, triggerMap } from '../../../src/lib/search/coach/trigger-map.ts';
+import { triggerMap } from '../../../src/lib/search/coach/trigger-map.ts';
 import { EXAMPLES } from '../../../src/lib/study/examples.ts';
 import { anyPair, at, board, columns, settledField } from '../../support/boards.ts';
 
@@ -100,30 +101,26 @@ describe('the trigger map', () => {
       moves
     });
   });
+});
 
-  test('knows which placements bury the trigger', () => {
-    const { outcomes } = triggerMap(kernel, {
-      field: board('.GB.../.RGB../PRGB../YRGB..'),
-      pairs: ['PY'],
-      rules: DEFAULT_RULES
-    });
-    expect(linksKept(outcomes[placementIndex(at('6u'))])).toBe(3);
-    expect(linksKept(outcomes[placementIndex(at('1u'))])).toBeLessThan(3);
-  });
+test('the warning knows which placements bury the trigger', async () => {
+  const sight = { field: board('.GB.../.RGB../PRGB../YRGB..'), pairs: ['PY'], rules: DEFAULT_RULES };
+  expect(await warningFor({ ...sight, placement: at('6u') })).toBeUndefined();
+  expect(await warningFor({ ...sight, placement: at('1u') })).toMatchObject({ kind: 'buried', links: 3 });
 });
 
 test('another try at a slip is not called as good if it buries the chain', async () => {
   const pairs = pairSequence(29);
   let field = EMPTY_FIELD;
-  const moves = '1r 1r 3u 2r 3l 4u 5r 4u 3r 4u 5d 3d 6u 6d 4l 2u'.split(' ').map((sign, n) => {
+  const moves = '1r 1r 3u 2r 3l 4u 5r 4u 3r 4u 5d 3d 6u 6d 1d'.split(' ').map((sign, n) => {
     const move = { field, pairs: pairs.slice(n, n + 3), rules: DEFAULT_RULES, placement: at(sign) };
     field = after(field, pairs[n], at(sign)).field;
     return move;
   });
-  const slip = (await review(moves, {})).slips.find(({ move }) => move === 14);
+  const slip = (await review(moves.slice(14), QUICK)).slips[0];
   const tried = (placement) =>
     slip.tries.find((other) => placementIndex(other.placement) === placementIndex(placement));
-  expect(tried(at('1u'))).toMatchObject({
+  expect(tried(at('1d'))).toMatchObject({
     asGood: false,
     costs: [{ kind: 'buried', links: 6 }]
   });

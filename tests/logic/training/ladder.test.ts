@@ -1,5 +1,6 @@
 import { pairMove } from '../../../src/lib/engine/move.ts';
 import { describe, expect, test } from 'vitest';
+import { samePlacement } from '../../../src/lib/engine/pair.ts';
 import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { sightOf } from '../../../src/lib/search/coach/sight.ts';
@@ -81,21 +82,43 @@ test.each([1, 2, 3])('a lost build names the move that threw the win away (seed 
   expect(await wrongTurn(won)).toBeUndefined();
 });
 
-test('the move that is blamed is one from which the same pairs can be won', async () => {
+const follow = (rung, seed, moves) => build(rung, seed, (nth) => moves[nth]);
+
+/** The move that is named, once the help has been seen to win from before it and to lose from after it. */
+async function blamed(lost) {
+  const { rung, seed, moves } = lost;
+  expect(lost.ending).not.toBe('won');
+  const turn = await wrongTurn(lost);
+  expect((await follow(rung, seed, moves.slice(0, turn.move))).ending).toBe('won');
+  expect((await follow(rung, seed, moves.slice(0, turn.move + 1))).ending).not.toBe('won');
+  return turn;
+}
+
+test.each([1, 2, 3])('the coach wins from before the move that is blamed, and not after (seed %i)', async (seed) => {
+  const { move } = await blamed(await build(rungOf(5), seed, (nth) => (nth > 5 ? at('3u') : undefined)));
+  expect(move).toBeGreaterThan(5);
+});
+
+test('a fair start that is dropped down column 3 is warned in time, and a drop is blamed', async () => {
   const rung = rungOf(5);
-  for (const seed of [1, 2, 3]) {
-    const lost = await build(rung, seed, (move) => (move > 5 ? at('3u') : undefined));
-    expect(lost.ending).not.toBe('won');
-    const { move, harm } = await wrongTurn(lost);
-    expect(harm?.kind).not.toBe('chokes');
-    expect(move).toBeGreaterThan(5);
-    expect((await build(rung, seed, (nth) => (nth < move ? lost.moves[nth] : undefined))).ending).toBe('won');
+  const start = '1r 5r 3r 5r 4d 6l 6l 5r'.split(' ').map(at);
+  const lost = await build(rung, 22, (nth) => start[nth] ?? at('3u'));
+  expect((await blamed(lost)).move).toBeGreaterThanOrEqual(start.length);
+
+  const setup = flatStudy({ deal: { seed: 22, colours: rung.colours } });
+  let position = startPosition(setup);
+  const warnings = [];
+  for (const played of lost.moves) {
+    const harms = await rungHarms({ ...sightOf(setup, position), rung });
+    warnings.push(harms.find(({ placement }) => samePlacement(placement, played))?.harm.kind);
+    position = playMove(setup, position, pairMove(played)).after;
   }
+  expect(warnings.slice(-3)).toEqual(['crowds', 'crowds', 'chokes']);
 });
 
 test('a build that only piles up column 3 is told so', async () => {
-  const { move, harm } = await wrongTurn(await build(rungOf(5), 1, () => at('3u')));
-  expect([move, harm.kind]).toEqual([0, 'piles']);
+  const { harm } = await blamed(await build(rungOf(5), 1, () => at('3u')));
+  expect(harm.kind).toMatch(/piles|crowds|chokes/);
 });
 
 test('two wins in a row move a player on, and two losses offer help', () => {

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { decide } from '$lib/search/rival/decide.ts';
 import { addLink } from '$lib/search/repair/add-link.ts';
 import { improve } from '$lib/search/repair/improve.ts';
+import { warningFor } from '$lib/search/account/harm.ts';
 import { hints } from '$lib/search/coach/hint.ts';
 import { intendedChain } from '$lib/search/intended-chain.ts';
 import { SearchError } from '$lib/search/kernel/limits.ts';
@@ -27,6 +28,7 @@ const JOBS = {
   triggerMap: async (sight: Sight) => triggerMap(await sharedKernel(), sight),
   intendedChain: async ({ field, rules }: Pick<Sight, 'field' | 'rules'>) =>
     intendedChain(await sharedKernel(), field, rules),
+  warningFor,
   hints: (
     { budget, style, target, ...sight }: Sight & Pick<SuggestOptions, 'budget' | 'style' | 'target'>,
     options: JobOptions

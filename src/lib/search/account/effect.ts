@@ -46,3 +46,7 @@ export const lengthOf = ({ chain }: MainChain): number => chain.links.length;
 export const linksAfter = ({ fired, held }: Effect): number => Math.max(fired.links.length, lengthOf(held));
 
 export const cellsOfPair = ({ halves }: Effect): number[] => halves.map(({ index }) => index);
+
+/** The ojama that its chain clears. */
+export const ojamaDug = ({ fired }: Effect): number =>
+  fired.links.flatMap(({ sides }) => sides).filter(({ kind }) => kind !== 'cracked').length;

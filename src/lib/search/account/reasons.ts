@@ -1,25 +1,36 @@
 // Why a placement is good. Each finder names one thing that is true of the board, and the first that finds one speaks.
-import { clearedCells, poppedCells } from '../../engine/chain.ts';
+import { clearedCells, poppedCells, resolveChain } from '../../engine/chain.ts';
 import { columnOf, heightsOf, type Colour } from '../../engine/field.ts';
 import { findGroups, type Group } from '../../engine/groups.ts';
-import { childColumn } from '../../engine/pair.ts';
+import { landPair } from '../../engine/landing.ts';
+import { legalPlacements } from '../../engine/movement.ts';
+import { childColumn, type Placement } from '../../engine/pair.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import { fitOf, stands } from '../../reading/fit.ts';
-import { withTrigger, type MainChain, type Trigger } from '../../reading/main-chain.ts';
+import { withAdded, withTrigger, type Trigger } from '../../reading/main-chain.ts';
 import { readField } from '../../reading/read-field.ts';
 import type { Form } from '../../reading/forms.ts';
 import type { Layout } from '../../reading/layouts.ts';
-import { WORTH_FIRING, cellsOfPair, lengthOf, type Effect } from './effect.ts';
+import { WORTH_FIRING, cellsOfPair, lengthOf, ojamaDug, type Effect } from './effect.ts';
+import { harmOf } from './harm.ts';
+import { sizeOf, type ChainSize, type Outlook } from './outlook.ts';
+import { netLinks } from '../intended-chain.ts';
 import { originsOf } from '../repair/followed-chain.ts';
 import { builtIn, openLayouts } from '../coach/form-aim.ts';
 import { bookSide } from '../coach/opening-book.ts';
 import type { Suggestion } from '../coach/rank.ts';
-import { movesForeseen, type Sight } from '../coach/sight.ts';
+import { movesForeseen } from '../coach/sight.ts';
 import { tuningOf, type Style } from '../coach/styles.ts';
+
+/** With one more pair, these make two groups. */
+const FEW_PUYOS = 6;
 
 /** `cells` are those to light, on the field as the pair lands. */
 export type Reason = { cells: number[] } & (
-  | { kind: 'chokes' | 'mustChoke' | 'allClear' | 'trims' | 'levels' | 'noSplit' | 'builds' }
+  | { kind: 'chokes' | 'mustChoke' | 'allClear' | 'trims' | 'levels' | 'noSplit' | 'readiesClear' }
+  | { kind: 'upright'; column: number }
+  | { kind: 'places'; columns: number[] }
+  | { kind: 'key'; colour: Colour; size: ChainSize }
   | { kind: 'fires' | 'pops' | 'readies' | 'covers'; links: number }
   | { kind: 'digs'; count: number }
   | { kind: 'opens' | 'completes' | 'spares' | 'props'; form: Form }
@@ -30,10 +41,8 @@ export type Reason = { cells: number[] } & (
 );
 
 export interface Case {
-  sight: Sight;
+  outlook: Outlook;
   style: Style;
-  /** The main chain before the move. */
-  before: MainChain;
   effect: Effect;
   leadsTo: Suggestion['leadsTo'];
   everyMoveChokes: boolean;
@@ -47,28 +56,40 @@ const groupAt = (groups: Group[], cell: number): Group | undefined =>
 const choking: Finder = ({ effect, everyMoveChokes }) =>
   effect.chokes ? { kind: everyMoveChokes ? 'mustChoke' : 'chokes', cells: [] } : undefined;
 
-const popping: Finder = ({ before, effect: { fired, held } }) => {
+const popping: Finder = ({ outlook, effect }) => {
+  const { fired, held } = effect;
+  const before = outlook.main;
   const links = fired.links.length;
   if (!links) return;
   const cells = poppedCells(fired.links[0]);
-  const count = fired.links.flatMap(({ sides }) => sides).filter(({ kind }) => kind !== 'cracked').length;
+  const count = ojamaDug(effect);
   if (links >= WORTH_FIRING) return { kind: 'fires', links, cells };
   if (fired.allClear) return { kind: 'allClear', cells };
   if (count) return { kind: 'digs', count, cells: clearedCells(fired.links[0]) };
   const inMain = popOrder(before.chain);
   const isSpare =
     [...popOrder(fired).keys()].every((cell) => !inMain.has(cell)) && lengthOf(held) >= lengthOf(before);
-  return isSpare ? { kind: 'trims', cells } : { kind: 'pops', links, cells };
+  return isSpare && !harmOf(outlook, effect) ? { kind: 'trims', cells } : { kind: 'pops', links, cells };
 };
 
-const readying: Finder = ({ sight, leadsTo: { links, moves } }) => {
+const readying: Finder = ({ outlook: { sight }, leadsTo: { links, moves } }) => {
   const isInView = moves <= Math.min(sight.pairs.length, movesForeseen(sight));
   return links >= WORTH_FIRING && isInView && sight.field.some((cell) => cell !== '.')
     ? { kind: 'readies', links, cells: [] }
     : undefined;
 };
 
-const opening: Finder = ({ sight, style, effect }) => {
+/** On a nearly empty field, where the next pair can pop all that there is. */
+const readyingClear: Finder = ({ outlook: { sight }, effect: { left } }) => {
+  const next = sight.pairs[1];
+  const cells = left.flatMap((cell, index) => (cell === '.' ? [] : index));
+  if (!next || movesForeseen(sight) < 2 || cells.length > FEW_PUYOS) return;
+  const clears = (placement: Placement): boolean =>
+    resolveChain(landPair(left, next, placement).field, sight.rules).allClear;
+  return legalPlacements(left).some(clears) ? { kind: 'readiesClear', cells } : undefined;
+};
+
+const opening: Finder = ({ outlook: { sight }, style, effect }) => {
   const form = tuningOf(style)?.book;
   if (!form || !bookSide(form, sight.field, sight.pairs, effect.placement)) return;
   return { kind: 'opens', form, cells: builtIn(effect.landed, style) };
@@ -77,7 +98,8 @@ const opening: Finder = ({ sight, style, effect }) => {
 const layoutAfter = ({ style, effect }: Case): Layout | undefined => openLayouts(effect.left, style)[0];
 
 const forming: Finder = (move) => {
-  const { sight, effect } = move;
+  const { effect } = move;
+  const { sight } = move.outlook;
   const layout = layoutAfter(move);
   if (!layout || stands(sight.field, layout)) return;
   const { form } = layout;
@@ -93,7 +115,7 @@ const forming: Finder = (move) => {
   return props.length ? { kind: 'props', form, cells: props } : undefined;
 };
 
-const extending: Finder = ({ before, effect }) => {
+const extending: Finder = ({ outlook: { main: before }, effect }) => {
   const { held, left } = effect;
   const links = lengthOf(held);
   if (!held.trigger || links <= Math.max(1, lengthOf(before))) return;
@@ -127,7 +149,7 @@ const startingTail: Finder = ({ effect: { held, left, halves } }) => {
   }
 };
 
-const nearing: Finder = ({ before, effect }) => {
+const nearing: Finder = ({ outlook: { main: before }, effect }) => {
   const { held } = effect;
   const links = lengthOf(held);
   if (
@@ -146,6 +168,18 @@ const nearing: Finder = ({ before, effect }) => {
   };
 };
 
+/** A half that the chain being built was waiting for. */
+const keying: Finder = ({ outlook, effect }) => {
+  const { intended, sight } = outlook;
+  const { keys, links } = sizeOf(intended);
+  const wanted = withAdded(sight.field, intended.added.slice(0, keys)).added;
+  const half = effect.halves.find(({ index, cell }) => wanted.some((key) => key.index === index && key.cell === cell));
+  const next = half && links >= WORTH_FIRING && outlook.carriedOn(effect.left, effect);
+  return next && netLinks(next) > netLinks(intended)
+    ? { kind: 'key', colour: half.cell as Colour, size: sizeOf(next), cells: [half.index] }
+    : undefined;
+};
+
 const joining: Finder = ({ effect }) => {
   const placed = cellsOfPair(effect);
   const [group] = findGroups(effect.landed, 2)
@@ -157,15 +191,18 @@ const joining: Finder = ({ effect }) => {
   return group && { kind: 'joins', colour: group.colour, count: group.cells.length, cells: group.cells };
 };
 
-const keeping: Finder = ({ sight, before, effect }) => {
+const keeping: Finder = ({ outlook, effect }) => {
+  const { sight, main: before } = outlook;
   const { held } = effect;
   const links = lengthOf(before);
   if (links < 2 || !before.trigger) return;
   const cells = withTrigger(sight.field, before.trigger).added.map(({ index }) => index);
   const isInColumn = cellsOfPair(effect).some((cell) => columnOf(cell) === before.trigger!.column);
-  // What ojama is about to fall on is not being built on.
-  if (lengthOf(held) < links)
-    return isInColumn && sight.ojama?.after !== 1 ? { kind: 'covers', links, cells: [] } : undefined;
+  if (lengthOf(held) < links) {
+    // What ojama is about to fall on is not being built on.
+    const buildsOn = isInColumn && sight.ojama?.after !== 1 && !harmOf(outlook, effect);
+    return buildsOn ? { kind: 'covers', links, cells: [] } : undefined;
+  }
   const isSame = held.trigger?.column === before.trigger.column && lengthOf(held) === links;
   return isSame && !isInColumn ? { kind: 'keeps', links, trigger: held.trigger!, cells } : undefined;
 };
@@ -178,7 +215,13 @@ const sparing: Finder = (move) => {
     : undefined;
 };
 
-const levelling: Finder = ({ sight, effect }) => {
+/** A pair of one colour that lands together is a group by itself. */
+const pairing: Finder = ({ effect: { halves, split } }) =>
+  halves.length === 2 && halves[0].cell === halves[1].cell && !split
+    ? { kind: 'joins', colour: halves[0].cell as Colour, count: 2, cells: halves.map(({ index }) => index) }
+    : undefined;
+
+const levelling: Finder = ({ outlook: { sight }, effect }) => {
   const heights = heightsOf(sight.field);
   const lowest = Math.min(...heights);
   const { placement } = effect;
@@ -193,14 +236,17 @@ const FINDERS = [
   choking,
   popping,
   opening,
+  readyingClear,
   forming,
   readying,
   extending,
   startingTail,
   nearing,
   joining,
+  keying,
   keeping,
   sparing,
+  pairing,
   levelling
 ];
 
@@ -209,9 +255,11 @@ export function reasonFor(move: Case): Reason {
     const reason = find(move);
     if (reason) return reason;
   }
-  return { kind: 'builds', cells: [] };
+  const { placement } = move.effect;
+  const columns = [placement.column, childColumn(placement)].sort();
+  return move.effect.split ? { kind: 'places', columns, cells: [] } : { kind: 'upright', column: placement.column, cells: [] };
 }
 
 /** It names no puyo, chain or form. */
 export const isGeneral = ({ kind }: Reason): boolean =>
-  kind === 'builds' || kind === 'levels' || kind === 'noSplit';
+  ['levels', 'noSplit', 'upright', 'places'].includes(kind);

@@ -1,13 +1,13 @@
 import type { PlacedCell } from '../../engine/field.ts';
-import { settle } from '../../engine/gravity.ts';
 import { POP_SIZE } from '../../engine/groups.ts';
-import { mainChain } from '../../reading/main-chain.ts';
 import { costsOf, type Cost } from '../account/costs.ts';
 import { WORTH_FIRING, effectOf, linksAfter, type Effect } from '../account/effect.ts';
+import { harmOf } from '../account/harm.ts';
+import { outlookOf, type Outlook } from '../account/outlook.ts';
+import { reasonFor, type Reason } from '../account/reasons.ts';
 import { SearchError } from '../kernel/limits.ts';
 import { formStateOf, planOf, type FormState } from './plan.ts';
 import { AS_GOOD } from './rank.ts';
-import { reasonFor, type Reason } from '../account/reasons.ts';
 import { movesForeseen, type Sight } from './sight.ts';
 import { weighPlacements, type Ranked, type SuggestOptions } from './suggest.ts';
 
@@ -18,10 +18,10 @@ export interface Hint extends Pick<Ranked, 'placement' | 'shortfall'> {
   plan: PlacedCell[];
   /** The style's form, before the move. */
   form?: FormState;
-  /** The longest chain that it fires or leaves. */
+  /** The longest chain that it fires, or leaves for a trigger alone to fire. */
   links: number;
   asGood: boolean;
-  /** Against the first choice. */
+  /** Against the first choice. A move that is as good has only the harm that it does, if any. */
   costs: Cost[];
 }
 
@@ -33,16 +33,20 @@ function ojamaBuries(sight: Sight, [first, ...others]: Effect[]): boolean {
   return kept < unburied && others.some((other) => linksAfter(other) >= Math.max(WORTH_FIRING, kept + 1));
 }
 
-/** Every placement of the pair in hand, best first. */
-export async function hints(seen: Sight, options: SuggestOptions): Promise<Hint[]> {
-  const sight = { ...seen, field: settle(seen.field).field };
-  const { field, pairs, rules } = sight;
-  if (rules.popSize !== POP_SIZE) throw new SearchError('popSize');
-  const { style = 'free' } = options;
+export interface Choice extends Ranked {
+  effect: Effect;
+  /** The search cannot tell it from the first. */
+  isClose: boolean;
+}
+
+/** Every placement of the pair in hand, in the order of the hints. */
+export async function choicesOf(outlook: Outlook, options: SuggestOptions): Promise<Choice[]> {
+  const { sight } = outlook;
+  if (sight.rules.popSize !== POP_SIZE) throw new SearchError('popSize');
   // The search knows nothing of queued ojama, so a choke or a burial that it brings is only seen here.
-  const moves = (await weighPlacements(field, pairs, options)).map((ranked) => ({
+  const moves = (await weighPlacements(sight.field, sight.pairs, options)).map((ranked) => ({
     ...ranked,
-    effect: effectOf(sight, ranked.placement)
+    effect: outlook.effectOf(ranked.placement)
   }));
   const isUrgent = ojamaBuries(
     sight,
@@ -52,30 +56,35 @@ export async function hints(seen: Sight, options: SuggestOptions): Promise<Hint[
   moves.sort(
     (a, b) => Number(a.effect.chokes) - Number(b.effect.chokes) || saved(b.effect) - saved(a.effect)
   );
-  const main = mainChain(field, rules);
-  const form = formStateOf(field, style);
-  return moves.map(({ placement, leadsTo, shortfall, effect }, order) => {
-    const costs = costsOf({ field, main, style }, effect, moves[0].effect);
-    const isGrave = costs.some(({ kind }) => ['chokes', 'brokeForm', 'misfire'].includes(kind));
-    const isClose = isUrgent ? saved(effect) === saved(moves[0].effect) : shortfall <= AS_GOOD;
-    const asGood = !order || (isClose && !isGrave);
+  return moves.map((move) => ({
+    ...move,
+    isClose: isUrgent ? saved(move.effect) === saved(moves[0].effect) : move.shortfall <= AS_GOOD
+  }));
+}
+
+/** Every placement of the pair in hand, best first. */
+export async function hints(seen: Sight, options: SuggestOptions): Promise<Hint[]> {
+  const outlook = await outlookOf(seen);
+  const { sight } = outlook;
+  const { style = 'free' } = options;
+  const choices = await choicesOf(outlook, options);
+  const form = formStateOf(sight.field, style);
+  return choices.map(({ placement, leadsTo, shortfall, effect, isClose }, order) => {
+    const best = choices[0].effect;
+    const harm = harmOf(outlook, effect);
+    const costs = order ? costsOf(outlook, style, effect, best) : [];
+    const isForced = (harm?.kind === 'spoilt' || harm?.kind === 'chokes') && harm.kind === harmOf(outlook, best)?.kind;
+    const asGood = !order || (isClose && (!harm || isForced) && !costs.some(({ kind }) => kind === 'brokeForm'));
     return {
       placement,
       shortfall,
       leadsTo: leadsTo.moves <= movesForeseen(sight) ? leadsTo : undefined,
-      reason: reasonFor({
-        sight,
-        style,
-        before: main,
-        effect,
-        leadsTo,
-        everyMoveChokes: moves[0].effect.chokes
-      }),
+      reason: reasonFor({ outlook, style, effect, leadsTo, everyMoveChokes: best.chokes }),
       plan: planOf(effect, leadsTo.field, style),
       form,
       links: linksAfter(effect),
       asGood,
-      costs: asGood ? [] : costs
+      costs: !asGood ? costs : harm && harm.kind !== 'chokes' ? [harm] : []
     };
   });
 }

@@ -17,10 +17,6 @@ export const byLength = (a: ScoredTrigger, b: ScoredTrigger): number =>
 /** Every trigger of up to three puyos that a pair can reach. None if the field already pops. */
 export function triggersOf(kernel: Kernel, field: Field): ScoredTrigger[] {
   loadField(kernel, field);
-  return loadedTriggers(kernel);
-}
-
-export function loadedTriggers(kernel: Kernel): ScoredTrigger[] {
   const found = kernel.resolveField() ? 0 : kernel.listTriggers();
   const answer = wordsAt(kernel, kernel.ANSWER.value);
   return Array.from({ length: found }, (_, nth) => {

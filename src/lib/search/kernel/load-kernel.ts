@@ -26,7 +26,6 @@ export interface Kernel {
   resolveField(): number;
   playMove(move: number): number;
   playEveryMove(): number;
-  isFieldChoked(): number;
   listMoves(): number;
   listTriggers(): number;
   listShots(pairs: number): void;

@@ -1,26 +1,27 @@
 import { POP_SIZE } from '../../engine/groups.ts';
-import { legalPlacements } from '../../engine/movement.ts';
-import { placementIndex, type Placement } from '../../engine/pair.ts';
+import type { Placement } from '../../engine/pair.ts';
 import { popOrder } from '../../engine/pop-order.ts';
-import { mainChain } from '../../reading/main-chain.ts';
 import { costsOf, formBroken, type Cost } from '../account/costs.ts';
-import { cellsOfPair, effectOf, lengthOf, type Effect } from '../account/effect.ts';
+import { cellsOfPair, lengthOf, linksAfter, type Effect } from '../account/effect.ts';
+import { builtAfter, harmOf, popOf, type Pop } from '../account/harm.ts';
+import { Outlook } from '../account/outlook.ts';
 import { builtIn } from '../coach/form-aim.ts';
-import { FORM_MOVES, habitsOf, type Habits } from './game-summary.ts';
 import { hints, type Hint } from '../coach/hint.ts';
-import { SearchError } from '../kernel/limits.ts';
-import { sharedKernel } from '../kernel/load-kernel.ts';
 import { isSameDrop } from '../coach/placements.ts';
 import type { Sight } from '../coach/sight.ts';
-import { pause } from '../kernel/slices.ts';
 import type { Style } from '../coach/styles.ts';
 import type { SuggestOptions } from '../coach/suggest.ts';
-import { linksKept, outcomesOf } from '../coach/trigger-map.ts';
+import { netLinks } from '../intended-chain.ts';
+import { SearchError } from '../kernel/limits.ts';
+import { sharedKernel } from '../kernel/load-kernel.ts';
+import { pause } from '../kernel/slices.ts';
+import { FORM_MOVES, habitsOf, type Habits } from './game-summary.ts';
+import { isHinted } from './hinted.ts';
 
 const MOST_SLIPS = 5;
 /** Bounds the time on a long game. */
 const MOST_SEARCHED = 40;
-/** Covering a trigger is how a chain is extended, so a move has this many more to show its point. */
+/** A move has this many more to show its point: to win its links back, or to be fired in an attack. */
 const MOVES_OF_GRACE = 2;
 /** With this many of its puyos in place, a form is no accident. */
 const FORM_BEGUN: [Style, number][] = [
@@ -28,9 +29,10 @@ const FORM_BEGUN: [Style, number][] = [
   ['stairs', 9],
   ['sandwich', 9]
 ];
-/** How far a move that lost no link must fall short of the coach's to be flagged. */
+/** How far a move that did no harm must fall short of the coach's to be flagged. */
 const CLEARLY_WORSE = 3;
-const GRAVITY = { form: 1.5, habit: 0.5 };
+/** In net links, which measure a chain that was lost. */
+const GRAVITY = { choke: 20, form: 1.5, burial: 1, habit: 0.5 };
 
 export interface PlayedMove extends Sight {
   placement: Placement;
@@ -39,7 +41,7 @@ export interface PlayedMove extends Sight {
 export interface Slip {
   /** An index into the moves. */
   move: number;
-  /** The longest chain held after the move played, and after the coach's. */
+  /** The longest chain that is fired, or left for a trigger alone, by the move played and by the coach's. */
   played: number;
   better: number;
   costs: Cost[];
@@ -49,28 +51,33 @@ export interface Slip {
 }
 
 export interface Review {
-  /** After each move: the links that it fired, and the longest chain then available. */
+  /** After each move: the links that it fired, and those that a trigger alone would then fire. */
   points: { fired: number; available: number }[];
   /** The gravest first. */
   slips: Slip[];
+  attacks: { move: number; attack: Pop }[];
   habits: Habits;
 }
 
-interface Suspect {
-  index: number;
+interface Step {
+  outlook: Outlook;
   effect: Effect;
-  /** The style whose form it broke, or else `natural`. */
-  style: Style;
-  /** The longest chain that the player went on to hold, and whether any placement keeps more. */
-  regained: number;
-  lostLinks: boolean;
+  pop?: Pop;
+}
+
+interface Suspect extends Step {
+  move: number;
+  /** The style whose form it broke. */
+  broken?: Style;
+  /** The harm that it did for good, as a gravity. */
+  lost: number;
   gravity: number;
 }
 
-function styleBroken(move: PlayedMove, effect: Effect): Style | undefined {
-  const { field } = move;
+function styleBroken({ outlook, effect }: Step): Style | undefined {
+  const { field } = outlook.sight;
   return FORM_BEGUN.find(
-    ([style, puyos]) => builtIn(field, style).length >= puyos && formBroken({ field, style }, effect)
+    ([style, puyos]) => builtIn(field, style).length >= puyos && formBroken(field, style, effect)
   )?.[0];
 }
 
@@ -79,64 +86,83 @@ function leavesWaste(effect: Effect): boolean {
   return lengthOf(effect.held) > 1 && cellsOfPair(effect).some((cell) => !order.has(cell));
 }
 
+/** Whether the first of some moves in a row is an attack, or puts down a puyo that the next pop, an attack, uses. */
+function servesAttack(steps: Step[]): boolean {
+  const next = steps.find(({ pop }) => pop);
+  if (next?.pop?.kind !== 'attack') return false;
+  const order = popOrder(next.effect.fired);
+  return next === steps[0] || cellsOfPair(steps[0].effect).some((cell) => order.has(cell));
+}
+
+/** The net links that the first of some moves in a row lost, and that the others did not win back. */
+function lastingLoss(steps: Step[]): number {
+  const [{ outlook, effect }] = steps;
+  const harm = harmOf(outlook, effect);
+  if (!harm || harm.kind === 'crowds') return 0;
+  if (harm.kind === 'chokes') return GRAVITY.choke;
+  const reached = steps.flatMap((step) => [
+    step.effect.fired.links.length,
+    netLinks(builtAfter(step.outlook, step.effect))
+  ]);
+  const staysBuried = harm.kind === 'buried' && steps.every((step) => linksAfter(step.effect) < harm.links);
+  return Math.max(staysBuried ? GRAVITY.burial : 0, netLinks(outlook.intended) - Math.max(...reached));
+}
+
+function suspectAt(steps: Step[], move: number): Suspect | undefined {
+  const ahead = steps.slice(move, move + 1 + MOVES_OF_GRACE);
+  const [step] = ahead;
+  const { effect } = step;
+  if (servesAttack(ahead) && !effect.chokes) return;
+  const [lost, broken] = [lastingLoss(ahead), styleBroken(step)];
+  const isHabit = effect.split || leavesWaste(effect);
+  const gravity = Math.max(lost, broken ? GRAVITY.form : 0, isHabit ? GRAVITY.habit : 0);
+  return gravity ? { ...step, move, broken, lost, gravity } : undefined;
+}
+
 async function slipOf(
-  move: PlayedMove,
-  suspect: Suspect,
+  { move, outlook, effect, broken, lost }: Suspect,
   options: SuggestOptions
 ): Promise<{ slip: Slip; gravity: number } | undefined> {
-  const { index, effect, style, regained, lostLinks } = suspect;
-  const all = await hints(move, { ...options, style, onProgress: undefined });
-  const own = all.find(({ placement }) => isSameDrop(move.pairs[0], placement, move.placement));
-  // The first choice may itself cover the chain for a move, which would teach nothing here.
-  const keeping = lostLinks
-    ? all.slice(0, 3).find(({ links, reason }) => !reason.kind.match(/choke/i) && links > regained)
-    : undefined;
-  const hint = keeping ?? all[0];
-  if (!own || own === all[0] || (own.asGood && !keeping)) return;
+  const { sight } = outlook;
+  const style = broken ?? 'natural';
+  const all = await hints(sight, { ...options, style });
+  const own = all.find(({ placement }) => isSameDrop(sight.pairs[0], placement, effect.placement));
+  const harmless = all.slice(0, 3).find(({ placement }) => !harmOf(outlook, outlook.effectOf(placement)));
+  // A choke is a slip wherever another move survives, at whatever price.
+  const hint = harmless ?? (effect.chokes && !outlook.effectOf(all[0].placement).chokes ? all[0] : undefined);
+  if (!own || !hint || own.asGood) return;
 
-  const before = { field: move.field, main: mainChain(move.field, move.rules), style };
-  const best = effectOf(move, hint.placement);
-  const lasts = ({ kind }: Cost): boolean =>
-    Boolean(keeping) || !['buried', 'shorter', 'missedShot'].includes(kind);
-  const costs = costsOf(before, effect, best).filter(lasts);
-  const brokeForm = costs.some(({ kind }) => kind === 'brokeForm');
-  if (!costs.length || !(keeping || brokeForm || own.shortfall >= CLEARLY_WORSE)) return;
+  const best = outlook.effectOf(hint.placement);
+  const costs = costsOf(outlook, style, effect, best);
+  const has = (...kinds: Cost['kind'][]): boolean => costs.some(({ kind }) => kinds.includes(kind));
+  const isHabit = has('split', 'waste') && own.shortfall >= CLEARLY_WORSE;
+  const gravity = Math.max(lost, has('brokeForm') ? GRAVITY.form : 0, isHabit ? GRAVITY.habit : 0);
+  if (!gravity || (await isHinted(outlook, effect.placement, options))) return;
   const tries = all.map(({ placement, shortfall, asGood }) => {
-    const costs = costsOf(before, effectOf(move, placement), best);
-    return { placement, costs, asGood: !costs.length && (asGood || shortfall <= hint.shortfall) };
+    const costs = placement === hint.placement ? [] : costsOf(outlook, style, outlook.effectOf(placement), best);
+    const isFree = costs.every(({ kind }) => kind === 'fires');
+    return { placement, costs, asGood: isFree && (asGood || shortfall <= hint.shortfall) };
   });
-  return {
-    slip: { move: index, played: own.links, better: hint.links, costs, hint, tries },
-    gravity: Math.max(keeping ? keeping.links - regained : 0, brokeForm ? GRAVITY.form : GRAVITY.habit)
-  };
+  return { slip: { move, played: own.links, better: hint.links, costs, hint, tries }, gravity };
 }
 
 export async function review(moves: readonly PlayedMove[], options: SuggestOptions): Promise<Review> {
   if (moves.some(({ rules }) => rules.popSize !== POP_SIZE)) throw new SearchError('popSize');
   const kernel = await sharedKernel();
-  const choices = moves.map((move) => outcomesOf(kernel, move));
-  const outcomes = moves.map(({ placement }, move) => choices[move][placementIndex(placement)]);
+  const steps: Step[] = [];
+  for (const [move, { placement, ...sight }] of moves.entries()) {
+    await pause(options, (0.05 * move) / moves.length);
+    const outlook = new Outlook(kernel, sight);
+    const effect = outlook.effectOf(placement);
+    steps.push({ outlook, effect, pop: popOf(outlook, effect) });
+  }
 
   // What a move did is cheap to see, so only those that did something doubtful are searched.
-  const effects: Effect[] = [];
   const suspects: Suspect[] = [];
-  for (const [index, move] of moves.entries()) {
-    if (index % 8 === 0) await pause(options, (0.1 * index) / moves.length);
-    const effect = effectOf(move, move.placement);
-    effects.push(effect);
-    const regained = effect.chokes
-      ? -1
-      : Math.max(1, ...outcomes.slice(index, index + 1 + MOVES_OF_GRACE).map(linksKept));
-    const kept = legalPlacements(move.field).map((placement) =>
-      linksKept(choices[index][placementIndex(placement)])
-    );
-    const bound = kept.length && Math.max(...kept) - regained;
-    const broken = styleBroken(move, effect);
-    const isHabit =
-      effect.split || leavesWaste(effect) || (effect.fired.links.length > 0 && !effect.fired.allClear);
-    const gravity = Math.max(bound, broken ? GRAVITY.form : 0, isHabit ? GRAVITY.habit : 0);
-    if (gravity > 0)
-      suspects.push({ index, effect, style: broken ?? 'natural', regained, lostLinks: bound > 0, gravity });
+  for (const move of steps.keys()) {
+    await pause(options, 0.05 + (0.05 * move) / moves.length);
+    const suspect = suspectAt(steps, move);
+    if (suspect) suspects.push(suspect);
   }
   const searched = suspects.sort((a, b) => b.gravity - a.gravity).slice(0, MOST_SEARCHED);
 
@@ -144,14 +170,16 @@ export async function review(moves: readonly PlayedMove[], options: SuggestOptio
   for (const [done, suspect] of searched.entries()) {
     if (suspect.gravity <= (found[MOST_SLIPS - 1]?.gravity ?? 0)) break;
     await pause(options, 0.1 + (0.9 * done) / searched.length);
-    const slip = await slipOf(moves[suspect.index], suspect, options);
+    const slip = await slipOf(suspect, { ...options, onProgress: undefined });
     if (slip) found.push(slip);
     found.sort((a, b) => b.gravity - a.gravity || a.slip.move - b.slip.move);
   }
-  const lengths = outcomes.map(linksKept);
+  const effects = steps.map(({ effect }) => effect);
+  const lengths = effects.map(linksAfter);
   return {
-    points: outcomes.map(({ fired, best }) => ({ fired, available: best?.links ?? 0 })),
+    points: effects.map(({ fired, held }) => ({ fired: fired.links.length, available: lengthOf(held) })),
     slips: found.slice(0, MOST_SLIPS).map(({ slip }) => slip),
+    attacks: steps.flatMap(({ pop }, move) => (pop?.kind === 'attack' ? { move, attack: pop } : [])),
     habits: habitsOf(effects.slice(0, FORM_MOVES), effects[lengths.lastIndexOf(Math.max(...lengths))])
   };
 }

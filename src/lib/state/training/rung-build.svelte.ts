@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { Placement } from '$lib/engine/pair.ts';
+import { crowdingOf } from '$lib/search/account/crowding.ts';
+import { effectOf } from '$lib/search/account/effect.ts';
 import { isSameDrop } from '$lib/search/coach/placements.ts';
 import { sightOf } from '$lib/search/coach/sight.ts';
 import { makeChapter } from '$lib/study/study.ts';
 import { ROOT, pathTo } from '$lib/study/tree.ts';
-import type { Harm, WrongTurn } from '$lib/training/ladder/ladder-harm.ts';
+import type { RungHarm, WrongTurn } from '$lib/training/ladder/ladder-harm.ts';
 import type { RungSight } from '$lib/training/ladder/ladder-help.ts';
 import {
   STAGES,
@@ -76,13 +78,15 @@ export class RungBuild extends Exercise<v.InferOutput<typeof OwnSchema>> {
     });
   }
 
-  /** What the pair in hand would do where it is held. */
-  get harmAhead(): Harm | undefined {
+  /** What the pair in hand would do where it is held. With no help, only a third column that is filling is warned of. */
+  get harmAhead(): RungHarm | undefined {
     const { pair, pose } = this.session;
+    const unaided = pair && !this.isTest && this.#sightIn('alone', 0);
+    if (unaided) return crowdingOf(effectOf(unaided, pose));
     return pair && this.#harms.answer?.find(({ placement }) => isSameDrop(pair, placement, pose))?.harm;
   }
 
-  get harmDone(): Harm | undefined {
+  get harmDone(): RungHarm | undefined {
     const { turn } = this.session;
     const isPlayed = (placement: Placement): boolean =>
       isSameDrop(turn!.pair!, placement, this.moves.at(-1)!);

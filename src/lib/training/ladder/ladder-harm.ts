@@ -6,61 +6,55 @@ import { isChoked } from '../../engine/movement.ts';
 import type { Placement } from '../../engine/pair.ts';
 import { playMove, startPosition, type Position, type Setup } from '../../engine/play.ts';
 import { popOrder } from '../../engine/pop-order.ts';
-import { mainChain } from '../../reading/main-chain.ts';
-import { costsOf, type Cost } from '../../search/account/costs.ts';
-import { cellsOfPair, effectOf, lengthOf, linksAfter, type Effect } from '../../search/account/effect.ts';
+import type { Cost } from '../../search/account/costs.ts';
+import { crowdingOf } from '../../search/account/crowding.ts';
+import { harmOf } from '../../search/account/harm.ts';
+import { outlookOf, type Outlook } from '../../search/account/outlook.ts';
+import { cellsOfPair, lengthOf, linksAfter, type Effect } from '../../search/account/effect.ts';
 import { isSameDrop } from '../../search/coach/placements.ts';
-import { AS_GOOD } from '../../search/coach/rank.ts';
 import { sightOf } from '../../search/coach/sight.ts';
 import type { SearchOptions } from '../../search/kernel/slices.ts';
-import type { Ranked } from '../../search/coach/suggest.ts';
 import { makeChapter, setupOf } from '../../study/study.ts';
 import { explain, rankForRung, type Help, type RungSight } from './ladder-help.ts';
 import { SPENT_LINKS, endingOf, type Rung } from './ladder.ts';
 
-/** Each suspect costs a whole build to check. */
-const MOST_SUSPECTS = 3;
-
-export type Harm =
+export type RungHarm =
   | Cost
   | { kind: 'tooSoon'; links: number; cells: number[] }
   | { kind: 'piles' | 'scatters'; cells: number[] };
 
-const tooSoon = ({ fired }: Effect): Harm => ({
+const tooSoon = ({ fired }: Effect): RungHarm => ({
   kind: 'tooSoon',
   links: fired.links.length,
   cells: [...popOrder(fired).keys()]
 });
 
-/** Any form is welcome, so only what a move does to the chain counts. */
-function harmOf(sight: RungSight, move: Ranked, first: Ranked): Harm | undefined {
-  const { rung, field } = sight;
-  const played = effectOf(sight, move.placement);
+/** The coach's verdict, and the two things that only a rung asks: not to spend the build, and to fire once it wins. */
+function harmOnRung(rung: Rung, outlook: Outlook, played: Effect, best: Effect): RungHarm | undefined {
   const fired = played.fired.links.length;
-  if (move === first || fired >= rung.links) return;
-  const best = effectOf(sight, first.placement);
-  const main = mainChain(field, sight.rules);
-  const costs = costsOf({ field, main, style: 'free' }, played, best);
-  if (played.chokes) return costs[0];
+  if (played === best || fired >= rung.links) return;
+  if (played.chokes) return harmOf(outlook, played);
   if (fired >= SPENT_LINKS) return tooSoon(played);
   if (best.fired.links.length >= rung.links)
     return { kind: 'missedShot', links: best.fired.links.length, cells: [] };
-  const onlyTidies = lengthOf(main) > 1 && lengthOf(played.held) >= lengthOf(main);
+  const had = lengthOf(outlook.main);
+  const onlyTidies = had > 1 && lengthOf(played.held) >= had;
   if (fired && !best.fired.links.length && !onlyTidies) return tooSoon(played);
-  // Covering a trigger is also how a chain is extended.
-  if (linksAfter(played) >= lengthOf(main) || move.shortfall <= AS_GOOD) return;
-  return costs.find(({ kind }) => kind === 'misfire' || kind === 'buried' || kind === 'shorter');
+  // Links beyond those that the rung asks for are no loss.
+  return crowdingOf(played) ?? (linksAfter(played) >= rung.links ? undefined : harmOf(outlook, played));
 }
 
 /** The placements that do harm. */
 export async function rungHarms(
   sight: RungSight,
   options?: SearchOptions
-): Promise<{ placement: Placement; harm: Harm }[]> {
+): Promise<{ placement: Placement; harm: RungHarm }[]> {
   const ranked = await rankForRung(sight, options);
-  return ranked.flatMap((move) => {
-    const harm = harmOf(sight, move, ranked[0]);
-    return harm ? { placement: move.placement, harm } : [];
+  const outlook = await outlookOf(sight);
+  const effects = ranked.map(({ placement }) => outlook.effectOf(placement));
+  return effects.flatMap((effect) => {
+    const harm = harmOnRung(sight.rung, outlook, effect, effects[0]);
+    return harm ? { placement: effect.placement, harm } : [];
   });
 }
 
@@ -75,7 +69,7 @@ export interface WrongTurn {
   move: number;
   played: Placement;
   /** Left out where the move only strayed from a stronger one. */
-  harm?: Harm;
+  harm?: RungHarm;
   better: Help;
 }
 
@@ -85,17 +79,11 @@ const joinedBy = (effect: Effect): number =>
   ).length;
 
 /** What is wrong with a move that did no harm by itself. */
-function habitOf(played: Effect, best: Effect, endedChoked: boolean): Harm | undefined {
+function habitOf(played: Effect, best: Effect, endedChoked: boolean): RungHarm | undefined {
   const inThird = (effect: Effect): number[] => cellsOfPair(effect).filter((cell) => columnOf(cell) === 3);
   if (endedChoked && inThird(played).length > inThird(best).length)
     return { kind: 'piles', cells: inThird(played) };
   return joinedBy(played) < joinedBy(best) ? { kind: 'scatters', cells: cellsOfPair(played) } : undefined;
-}
-
-/** The links that a harm put at stake. */
-function gravityOf(harm: Harm): number {
-  if (harm.kind === 'missedShot') return harm.links + 1;
-  return 'better' in harm ? harm.better : 'links' in harm ? harm.links : 0;
 }
 
 async function helpWins(rung: Rung, setup: Setup, from: Position, options: SearchOptions): Promise<boolean> {
@@ -109,43 +97,27 @@ async function helpWins(rung: Rung, setup: Setup, from: Position, options: Searc
 }
 
 /**
- * The gravest harm from before which the help still wins on the same pairs, or else the first move that left the help.
- * There is none if every move was the help's own.
+ * The last move from before which the help wins on the same pairs, so that it does not win from after it. There is none
+ * if the help wins from no position of the build.
  */
 export async function wrongTurn(
   { rung, seed, moves }: LostBuild,
   { signal, onProgress }: SearchOptions = {}
 ): Promise<WrongTurn | undefined> {
   const setup = setupOf(makeChapter({ deal: { seed, colours: rung.colours } }));
-  const strays: (WrongTurn & { from: Position; isWeak: boolean })[] = [];
-  let from = startPosition(setup);
-  for (const [move, played] of moves.entries()) {
-    onProgress?.(move / moves.length / 2);
-    const sight = { ...sightOf(setup, from), rung };
-    const ranked = await rankForRung(sight, { signal });
-    const own = ranked.find(({ placement }) => isSameDrop(sight.pairs[0], placement, played));
-    if (own && own !== ranked[0]) {
-      const [harm, better] = [harmOf(sight, own, ranked[0]), explain(sight, ranked[0])];
-      strays.push({ move, played, harm, better, from, isWeak: own.shortfall > AS_GOOD });
-    }
-    from = playMove(setup, from, pairMove(played)).after;
-  }
+  const positions = [startPosition(setup)];
+  for (const played of moves) positions.push(playMove(setup, positions.at(-1)!, pairMove(played)).after);
 
-  // A choke is only the end of what went wrong before.
-  const harmful = strays
-    .filter(({ harm }) => harm && harm.kind !== 'chokes')
-    .sort((a, b) => gravityOf(b.harm!) - gravityOf(a.harm!));
-  const suspects = [...harmful.slice(0, MOST_SUSPECTS), ...strays.filter(({ isWeak }) => isWeak).slice(0, 1)];
-  let found = strays.at(0);
-  for (const suspect of suspects) {
-    if (!(await helpWins(rung, setup, suspect.from, { signal }))) continue;
-    found = suspect;
-    break;
+  for (const [move, played] of [...moves.entries()].reverse()) {
+    onProgress?.(1 - (move + 1) / moves.length);
+    const sight = { ...sightOf(setup, positions[move]), rung };
+    const [first] = await rankForRung(sight, { signal });
+    // The help's own move leads to the position after it, which is already known to be lost.
+    if (isSameDrop(sight.pairs[0], first.placement, played)) continue;
+    if (!(await helpWins(rung, setup, positions[move], { signal }))) continue;
+    const outlook = await outlookOf(sight);
+    const [own, best] = [outlook.effectOf(played), outlook.effectOf(first.placement)];
+    const harm = harmOnRung(rung, outlook, own, best) ?? habitOf(own, best, isChoked(positions.at(-1)!.field));
+    return { move, played, harm, better: await explain(sight, first) };
   }
-  if (!found) return undefined;
-  const { move, played, better } = found;
-  const sight = sightOf(setup, found.from);
-  const harm =
-    found.harm ?? habitOf(effectOf(sight, played), effectOf(sight, better.placement), isChoked(from.field));
-  return { move, played, harm, better };
 }

@@ -4,8 +4,7 @@ import type { PlacedCell } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
 import { isChoked } from '../../engine/movement.ts';
 import type { Placement } from '../../engine/pair.ts';
-import { mainChain } from '../../reading/main-chain.ts';
-import { effectOf } from '../../search/account/effect.ts';
+import { outlookOf } from '../../search/account/outlook.ts';
 import { missingFromLine, planOf } from '../../search/coach/plan.ts';
 import { reasonFor, type Case, type Reason } from '../../search/account/reasons.ts';
 import type { Sight } from '../../search/coach/sight.ts';
@@ -50,10 +49,11 @@ export async function rankForRung(sight: RungSight, options: SearchOptions = {})
     .map(({ move }) => move);
 }
 
-export function explain(sight: RungSight, move: Ranked): Help {
+export async function explain(sight: RungSight, move: Ranked): Promise<Help> {
   const { placement, leadsTo } = move;
   const { style, links } = sight.rung;
-  const effect = effectOf(sight, placement);
+  const outlook = await outlookOf(sight);
+  const effect = outlook.effectOf(placement);
   const fired = effect.fired.links;
   if (fired.length >= links) {
     const reason: Reason = { kind: 'fires', links: fired.length, cells: poppedCells(fired[0]) };
@@ -64,10 +64,9 @@ export function explain(sight: RungSight, move: Ranked): Help {
     return { placement, reason, plan: missingFromLine(effect, leadsTo.field) };
   }
   const played: Case = {
-    sight,
+    outlook,
     style,
     effect,
-    before: mainChain(sight.field, sight.rules),
     // A chain that is too short for the rung is no reason for a move.
     leadsTo: { ...leadsTo, moves: Infinity },
     everyMoveChokes: effect.chokes

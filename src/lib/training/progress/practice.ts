@@ -19,7 +19,13 @@ const TOPICS: Record<Cost['kind'], Topic> = {
   chokes: 'triggers',
   buried: 'triggers',
   missedShot: 'triggers',
+  crowds: 'triggers',
+  spoilt: 'triggers',
   misfire: 'order',
+  popsEarly: 'order',
+  attack: 'length',
+  fires: 'length',
+  firesEarly: 'length',
   waste: 'tails',
   shorter: 'length'
 };

@@ -9,7 +9,6 @@ export { FIELD, PAIRS } from './shared';
 export { DROPS, FRAMES, FRAME_BYTES, solveOn, solvedShare, startSolving } from './solver';
 export {
   ANSWER,
-  isFieldChoked,
   listMoves,
   listShots,
   listTriggers,

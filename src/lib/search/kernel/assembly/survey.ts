@@ -48,10 +48,6 @@ export function playEveryMove(): i32 {
   return sum;
 }
 
-export function isFieldChoked(): bool {
-  return isChoked(occupied(v128.load(FIELD), v128.load(FIELD, 16), v128.load(FIELD, 32)));
-}
-
 /** Returns how many triggers a pair can reach, and answers with column, colour, need, links and score for each. */
 export function listTriggers(): i32 {
   const a = v128.load(FIELD);

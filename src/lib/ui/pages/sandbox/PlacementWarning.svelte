@@ -1,11 +1,21 @@
 <script lang="ts">
-  import { placementIndex, type Placement } from '$lib/engine/pair.ts';
-  import type { TriggerMap } from '$lib/search/coach/trigger-map.ts';
-  import { warningText } from '$lib/ui/parts/coach/wording.ts';
+  import type { Placement } from '$lib/engine/pair.ts';
+  import { settings } from '$lib/platform/storage/settings.svelte.ts';
+  import type { Coach } from '$lib/state/play/coach.svelte.ts';
+  import { Query } from '$lib/state/query.svelte.ts';
+  import { search } from '$lib/ui/app/searching.ts';
+  import { warningText } from '$lib/ui/parts/coach/warning-text.ts';
 
-  const { map, placement }: { map?: TriggerMap; placement: Placement } = $props();
-  const outcome = $derived(map?.outcomes[placementIndex(placement)]);
-  const warning = $derived(outcome ? warningText(map!.triggers[0]?.links ?? 0, outcome) : '');
+  /** `aim` is where the player is holding the pair, while it can be moved. */
+  const { coach, aim }: { coach: Coach; aim?: Placement } = $props();
+  const harm = new Query(search, 'warningFor', () => {
+    const { sight, watching } = coach;
+    if (!settings.triggerMap || watching || !aim || !sight?.pairs.length) return;
+    return { ...sight, placement: { column: aim.column, direction: aim.direction } };
+  });
+  // The hint's own sentence says what its move gives up.
+  const isHint = $derived(aim && coach.shown && coach.hintFor(aim) === coach.shown);
+  const warning = $derived(harm.answer && !isHint ? warningText(harm.answer) : '');
 </script>
 
 <div role="status">

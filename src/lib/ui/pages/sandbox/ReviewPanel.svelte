@@ -26,6 +26,10 @@
   }
 </script>
 
+{#snippet moveLink(node: number, move: number)}
+  <button class="quiet move" onclick={() => sandbox.go(node)}>{t.move(move + 1)}</button>
+{/snippet}
+
 {#if !settings.coach}
   <p class="muted">{t.off}</p>
 {:else if !reviewed}
@@ -34,7 +38,7 @@
 {/if}
 <SearchStatus search={query} onstop={() => reviewer.stop()} />
 {#if reviewed && query.answer}
-  {const { points, slips } = $derived(query.answer)}
+  {const { points, slips, attacks } = $derived(query.answer)}
   <Chart
     label={t.chart(points.length, Math.max(...points.flatMap(({ fired, available }) => [fired, available])))}
     series={[
@@ -59,9 +63,7 @@
         <li class={['stack', { open: reviewer.open === slip }]}>
           <div class="row">
             <p class="grow">
-              <button class="quiet move" onclick={() => sandbox.go(reviewed.nodes[slip.move].id)}>
-                {t.move(slip.move + 1)}
-              </button>
+              {@render moveLink(reviewed.nodes[slip.move].id, slip.move)}
               {costsText(slip.costs)}
             </p>
             <button onclick={() => open(slip, false)}>{t.tryAgain}</button>
@@ -81,6 +83,17 @@
     </ol>
   {:else}
     <p class="note good">{t.noSlips}</p>
+  {/if}
+  {#if attacks.length}
+    <h2 class="caption">{t.attacks}</h2>
+    <ol class="plain" aria-label={t.attacks}>
+      {#each attacks as { move, attack } (move)}
+        <li>
+          {@render moveLink(reviewed.nodes[move].id, move)}
+          {costsText([attack])}
+        </li>
+      {/each}
+    </ol>
   {/if}
   <ReviewSummary review={query.answer} />
 {/if}

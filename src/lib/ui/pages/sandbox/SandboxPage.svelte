@@ -123,10 +123,7 @@
 {/snippet}
 
 {#snippet warning()}
-  <PlacementWarning
-    map={session.atRest && !coach.watching ? coach.map.answer : undefined}
-    placement={session.pose}
-  />
+  <PlacementWarning {coach} aim={session.atRest ? session.pose : undefined} />
 {/snippet}
 
 <Page

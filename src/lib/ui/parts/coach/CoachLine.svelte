@@ -3,6 +3,7 @@
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import { placementSign } from '../play/wording.ts';
+  import { costsText } from './cost-text.ts';
   import { reasonText } from './reason-text.ts';
   import { t } from './text.ts';
   import { verdictText } from './wording.ts';
@@ -18,6 +19,7 @@
   {#if withReason && shown}<p data-testid="reason">
       <b>{placementSign(shown.placement)}</b>
       {reasonText(shown.reason)}
+      {costsText(shown.costs)}
     </p>{/if}
   {#if own && own !== hints.answer?.[0]}
     <p class={['note', own.asGood ? 'good' : 'warn']} data-testid="why-not">

@@ -1,7 +1,27 @@
 import { plural, translations } from '$lib/platform/language/i18n.ts';
 import type { Cost } from '$lib/search/account/costs.ts';
+import type { Pop } from '$lib/search/account/harm.ts';
+import { secondsText } from '../score/terms.ts';
+import { sizeText } from './size-text.ts';
 
 type Wording = { [Kind in Cost['kind']]: (cost: Cost & { kind: Kind }) => string };
+
+type Change = Pick<Pop, 'had' | 'kept'>;
+
+/** What is being built comes from a search, so these say what the coach finds and not what there is. */
+const built = translations(
+  {
+    kept: ({ kept }: Change): string =>
+      kept.links > 1 ? `The coach then finds ${sizeText(kept)}.` : 'The coach then finds no chain to build on.',
+    had: ({ had }: Change): string => `You were building ${sizeText(had)}.`
+  },
+  {
+    kept: ({ kept }) =>
+      kept.links > 1 ? `その後にコーチが見つけたのは、${sizeText(kept)}です。` : 'その後は連鎖の形が見つかりません。',
+    had: ({ had }) => `構築中だったのは、${sizeText(had)}です。`
+  }
+);
+const change = (sizes: Change): string => `${built.had(sizes)} ${built.kept(sizes)}`;
 
 const costs = translations<Wording>(
   {
@@ -9,21 +29,35 @@ const costs = translations<Wording>(
     split: () => 'It splits, which costs time.',
     brokeForm: ({ form }) => `It breaks the ${form.name.en}.`,
     missedShot: ({ links }) => `It misses the ${links}-chain that this pair fires.`,
-    buried: ({ links }) => `It buries the trigger of the ${links}-chain.`,
-    misfire: ({ links, better }) =>
-      `A misfire: a group pops too early, for ${plural(links, 'link')} in place of ${better}.`,
-    shorter: ({ links, better }) => `It leaves ${plural(links, 'link')} where the coach has ${better}.`,
-    waste: ({ count }) => `It makes waste: the chain leaves ${count} more puyos behind.`
+    crowds: ({ height }) => `It piles column 3 up to row ${height}, and row 12 ends the game.`,
+    attack: (pop) =>
+      `An attack: it fires ${plural(pop.links, 'link')} now, for ${pop.ojama} ojama in ${secondsText(pop.frames)}, and keeps ${pop.kept.links > 1 ? sizeText(pop.kept) : 'no chain that the coach finds'}.`,
+    fires: ({ links }) => (links > 1 ? `It fires the ${links}-chain now.` : 'It pops now, for one link.'),
+    firesEarly: (pop) => `It fires ${plural(pop.links, 'link')} now, for ${pop.ojama} ojama. ${change(pop)}`,
+    misfire: (pop) => `A misfire: it fires ${plural(pop.links, 'link')} now. ${change(pop)}`,
+    buried: (harm) => `It buries the trigger of the ${harm.links}-chain. ${built.kept(harm)}`,
+    popsEarly: ({ links, now }) =>
+      `When the ${links}-chain is fired, a group will pop too early and leave it at ${plural(now, 'link')}.`,
+    shorter: (harm) => `It sets the chain back. ${change(harm)}`,
+    spoilt: (harm) => `The ojama that falls next spoils the chain. ${change(harm)}`,
+    waste: ({ count }) => `It makes waste: the chain that can be fired leaves ${count} more puyos behind.`
   },
   {
     chokes: () => '3列目が埋まって窒息します。',
     split: () => 'ちぎりになり、時間を損します。',
     brokeForm: ({ form }) => `${form.name.ja}が崩れます。`,
     missedShot: ({ links }) => `このツモで撃てる${links}連鎖を逃します。`,
-    buried: ({ links }) => `${links}連鎖の発火点が埋まります。`,
-    misfire: ({ links, better }) => `暴発して、${better}連鎖が${links}連鎖になります。`,
-    shorter: ({ links, better }) => `${links}連鎖です（コーチの手なら${better}連鎖）。`,
-    waste: ({ count }) => `連鎖で消えないゴミぷよが${count}個増えます。`
+    crowds: ({ height }) => `3列目が${height}段目まで積み上がります。12段目で窒息です。`,
+    attack: (pop) =>
+      `攻撃です。今すぐ${pop.links}連鎖を撃ち、${secondsText(pop.frames)}でおじゃま${pop.ojama}個を送ります。${built.kept(pop)}`,
+    fires: ({ links }) => (links > 1 ? `今すぐ${links}連鎖を発火します。` : '今すぐ単発で消えます。'),
+    firesEarly: (pop) => `今すぐ${pop.links}連鎖を発火します（おじゃま${pop.ojama}個）。${change(pop)}`,
+    misfire: (pop) => `暴発です。今すぐ${pop.links}連鎖で消えます。${change(pop)}`,
+    buried: (harm) => `${harm.links}連鎖の発火点が埋まります。${built.kept(harm)}`,
+    popsEarly: ({ links, now }) => `${links}連鎖を撃つと途中で暴発し、${now}連鎖になります。`,
+    shorter: (harm) => `連鎖が遠のきます。${change(harm)}`,
+    spoilt: (harm) => `次に降るおじゃまで連鎖が崩れます。${change(harm)}`,
+    waste: ({ count }) => `今撃てる連鎖で消えないゴミぷよが${count}個増えます。`
   }
 );
 

@@ -2,6 +2,7 @@ import type { Colour } from '$lib/engine/field.ts';
 import { translations } from '$lib/platform/language/i18n.ts';
 import type { Reason } from '$lib/search/account/reasons.ts';
 import { words } from '$lib/ui/app/text.ts';
+import { sizeText } from './size-text.ts';
 
 type Wording = { [Kind in Reason['kind']]: (reason: Reason & { kind: Kind }) => string };
 
@@ -15,8 +16,11 @@ const reasons = translations<Wording>(
     trims: () => 'Pops a group that the main chain does not use, to make room.',
     levels: () => 'Fills the lowest column, so that more pairs will lie flat.',
     noSplit: () => 'No split: it lies flat on two level columns.',
-    builds: () => 'The search does best from here.',
-    fires: ({ links }) => `Fires the ${links}-chain.`,
+    upright: ({ column }) => `Stands the pair in column ${column}, where it does not split.`,
+    places: ({ columns }) => `Puts one puyo on each of columns ${columns.join(' and ')}, and pops nothing.`,
+    readiesClear: () => 'Lets the next pair clear the whole field.',
+    key: ({ colour, size }) => `Supplies a ${named(colour)} key puyo. The chain being built is then ${sizeText(size)}.`,
+    fires: ({ links }) => `Fires the ${links}-chain now.`,
     pops: ({ links }) =>
       links > 1
         ? `Fires a ${links}-chain, and builds on what is left.`
@@ -34,9 +38,9 @@ const reasons = translations<Wording>(
         ? `Fills the GTR’s corner: the ${named(colour)} L pops first.`
         : `Fills the GTR’s second link: ${named(colour)} wraps around the corner’s L.`;
     },
-    front: ({ links, colour }) => `Puts a ${named(colour)} link in front, for ${links} links.`,
-    turn: ({ links, colour }) => `Turns the chain at the wall with ${named(colour)}, for ${links} links.`,
-    middle: ({ links, colour }) => `Supplies the ${named(colour)} link that was missing, for ${links} links.`,
+    front: ({ links, colour }) => `Puts a ${named(colour)} link in front: a trigger then fires ${links} links.`,
+    turn: ({ links, colour }) => `Turns the chain at the wall with ${named(colour)}: a trigger then fires ${links} links.`,
+    middle: ({ links, colour }) => `Supplies the ${named(colour)} link that was missing: a trigger then fires ${links} links.`,
     tail: ({ links, colour }) => `Lengthens the tail: these ${named(colour)}s pop last, as link ${links}.`,
     startsTail: ({ colour, count }) =>
       `Starts the tail: once the chain has run, these ${count} ${named(colour)}s will touch.`,
@@ -58,8 +62,11 @@ const reasons = translations<Wording>(
     trims: () => '本線に使わないぷよを消して、場所を空けます。',
     levels: () => 'いちばん低い列を埋めて、横置きしやすくします。',
     noSplit: () => '高さの同じ2列に置くので、ちぎれません。',
-    builds: () => '探索では、ここから最もよく伸びます。',
-    fires: ({ links }) => `${links}連鎖を発火します。`,
+    upright: ({ column }) => `${column}列目に縦に置くので、ちぎれません。`,
+    places: ({ columns }) => `何も消さずに、${columns.join('列目と')}列目へ1個ずつ置きます。`,
+    readiesClear: () => '次のツモで全消しできる形にします。',
+    key: ({ colour, size }) => `${named(colour)}のキーぷよを入れます。構築中の連鎖は、あと${sizeText(size)}です。`,
+    fires: ({ links }) => `今すぐ${links}連鎖を発火します。`,
     pops: ({ links }) =>
       links > 1 ? `${links}連鎖を撃ち、残りから組み直します。` : 'ここを消して、残りから組み直します。',
     readies: ({ links }) => `見えているツモで${links}連鎖を撃てる形にします。`,
@@ -75,8 +82,8 @@ const reasons = translations<Wording>(
         ? `GTR の角を埋めます。${named(colour)}の L 字が先に消えます。`
         : `GTR の2連鎖目を埋めます。${named(colour)}が角の L 字を包みます。`;
     },
-    front: ({ links, colour }) => `頭に${named(colour)}を足して、${links}連鎖にします。`,
-    turn: ({ links, colour }) => `${named(colour)}で折り返して、${links}連鎖にします。`,
+    front: ({ links, colour }) => `頭に${named(colour)}を足して、${links}連鎖を撃てる形にします。`,
+    turn: ({ links, colour }) => `${named(colour)}で折り返して、${links}連鎖を撃てる形にします。`,
     middle: ({ links, colour }) => `足りなかった${named(colour)}をつないで、${links}連鎖にします。`,
     tail: ({ links, colour }) => `連鎖尾を伸ばします。この${named(colour)}が最後の${links}連鎖目になります。`,
     startsTail: ({ colour, count }) =>

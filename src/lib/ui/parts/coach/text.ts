@@ -13,9 +13,6 @@ export const t = translations(
       `Column ${column}, add ${need} ${colour.toLowerCase()}: ${links}-chain, ${figure(ojama)} ojama`,
     firesIn: (moves: number): string =>
       moves === 1 ? 'The pair in hand fires it' : `${moves} of the pairs in view fire it`,
-    buries: (links: number): string => `Buries your ${links}-chain`,
-    ojamaSpoils: (links: number): string => `Ojama will spoil your ${links}-chain`,
-    shortens: (from: number, to: number): string => `Shortens ${from} links to ${to}`,
     hint: 'Hint',
     hideHint: 'Hide hint',
     watch: 'Watch the coach',
@@ -36,30 +33,30 @@ export const t = translations(
       free: 'Longest, in any shape'
     },
     formStates: {
-      left: 'This field has no room left for the style’s form, so the coach builds on it as it is.',
+      left: 'Wherever the style’s form could stand, a puyo of the wrong colour is in its way. The coach builds on the field as it is.',
       spoilt: 'Ojama has spoilt the style’s form, so the coach builds on the field as it is.'
     },
     buildsForTsu: 'The coach builds for Tsu’s score, not this rule set’s.',
     popsAlready: 'This field pops already, wherever the pair goes.',
-    chokes: 'Chokes: the third column fills',
     legendShort: 'Yellow frames are the move, rings its reason, and dashed ghosts the plan.',
     legend:
       'Yellow frames are the move, rings its reason, and dashed ghosts the plan. Hold the pair anywhere else to hear what that costs.',
     whyNot: (sign: string): string => `Why not ${sign}?`,
     asGood: 'It is as good.',
-    lessPromising: 'It costs no more now, but later pairs fit less well.',
     examine: 'Improve this chain',
+    lessPromising: 'It does no harm now, but the coach’s lines from it go less well.',
     review: 'Review this line',
     reviewHelp:
-      'The coach charts the best chain that you held after each move, and finds the moves that cost the most.',
+      'The coach charts the best chain that you could fire after each move, and finds the moves that cost the most.',
     nothingToReview: 'Play some moves or paste a replay first.',
-    available: 'Best chain available',
+    available: 'Best chain to fire',
     fired: 'Chain fired',
     better: 'With the coach’s move',
 
     chart: (moves: number, peak: number): string =>
       `The best chain after each of ${plural(moves, 'move')}. The peak is ${plural(peak, 'link')}.`,
     noSlips: 'No move was clearly worse than the coach’s.',
+    attacks: 'Attacks',
     slips: 'Moves that cost the most',
     move: (number: number): string => `Move ${number}`,
     summary: 'This game',
@@ -95,9 +92,6 @@ export const t = translations(
     trigger: (column, need, colour, links, ojama) =>
       `${column}列目に${colour}を${need}個：${links}連鎖、おじゃま${figure(ojama)}個`,
     firesIn: (moves) => (moves === 1 ? '今のツモで発火できます' : `見えているツモ${moves}手で発火できます`),
-    buries: (links) => `${links}連鎖の発火点が埋まります`,
-    ojamaSpoils: (links) => `おじゃまで${links}連鎖が崩れます`,
-    shortens: (from, to) => `${from}連鎖が${to}連鎖に縮みます`,
     hint: 'ヒント',
     hideHint: 'ヒントを隠す',
     watch: 'お手本を見る',
@@ -117,19 +111,18 @@ export const t = translations(
       free: '形より長さ'
     },
     formStates: {
-      left: 'このフィールドにはもうその形を組めないので、今の形から伸ばします。',
+      left: 'その形を組める場所には、どこも色の合わないぷよがあります。今の形から伸ばします。',
       spoilt: 'おじゃまぷよで形が崩れたので、今の形から伸ばします。'
     },
     buildsForTsu: 'コーチはこのルールではなく、通ルールの得点を目指して組みます。',
     popsAlready: 'このフィールドは、どこに置いても発火します。',
-    chokes: '3列目が埋まって窒息します',
     legendShort: '黄色の枠が置く場所、輪がその理由、点線のぷよがこの先の予定です。',
     legend:
       '黄色の枠が置く場所、輪がその理由、点線のぷよがこの先の予定です。ツモをほかの場所に構えると、その手の損が分かります。',
     whyNot: (sign) => `${sign} は？`,
     asGood: '同じくらい良い手です。',
-    lessPromising: '今すぐの損は変わりませんが、後のツモを使いにくい形です。',
     examine: 'この連鎖の伸ばし方を見る',
+    lessPromising: '今すぐの損はありませんが、コーチの読みではこの先の伸びが劣ります。',
     review: 'この手順を検討する',
     reviewHelp: '1手ごとの最大連鎖をグラフにし、損の大きかった手を探します。',
     nothingToReview: '先に何手か置くか、リプレイを貼り付けてください。',
@@ -139,6 +132,7 @@ export const t = translations(
 
     chart: (moves, peak) => `${moves}手それぞれの最大連鎖。最高は${peak}連鎖です。`,
     noSlips: 'コーチの手より明らかに悪い手はありません。',
+    attacks: '攻撃',
     slips: '損の大きかった手',
     move: (number) => `${number}手目`,
     summary: 'この対局',

@@ -1,5 +1,5 @@
 import { plural, translations } from '$lib/platform/language/i18n.ts';
-import type { Harm } from '$lib/training/ladder/ladder-harm.ts';
+import type { RungHarm } from '$lib/training/ladder/ladder-harm.ts';
 import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
 
 export const ladderText = translations(
@@ -16,7 +16,7 @@ export const ladderText = translations(
     ghosts: 'Tiny puyos show what to add later.',
     linedUp: 'Lined up: now drop it.',
     pairsLeft: 'Pairs left',
-    held: 'Chain now',
+    held: 'Can fire',
     help: 'Help',
     wins: (wins: number, needed: number): string => `Wins: ${wins} of ${needed}`,
     rules:
@@ -25,7 +25,7 @@ export const ladderText = translations(
     done: 'Your last move:',
     tooSoon: (links: number): string =>
       links > 1
-        ? `It fires too soon, with only ${links} links.`
+        ? `It fires now, with only ${links} links.`
         : 'It pops a group by itself, which a chain could have used.',
     piles:
       'It adds to column 3, where the pile ended the game. Build towards the walls, and keep column 3 low.',
@@ -46,8 +46,8 @@ export const ladderText = translations(
       choked: (): string => 'Column 3 is full',
       outOfPairs: (): string => 'Out of pairs'
     },
-    wentWrong: (number: number): string => `It went wrong at move ${number}.`,
-    unlucky: 'You played every move as the coach would. These pairs were unkind.',
+    wentWrong: (number: number): string => `It went wrong at move ${number}: the coach wins from before it, but not after.`,
+    unlucky: 'The coach does not win on these pairs either, from any point of your build.',
     againFrom: (number: number): string => `Try again from move ${number}`,
     moreHelp: (stage: string): string => `More help: ${stage}`,
     placed: (links: number): string => `The course skips ahead to the ${links}-chain.`,
@@ -69,7 +69,7 @@ export const ladderText = translations(
     ghosts: '小さなぷよは、あとで足す予定です。',
     linedUp: '合いました。落としましょう。',
     pairsLeft: '残り手数',
-    held: '今の連鎖',
+    held: '撃てる連鎖',
     help: 'ヒント',
     wins: (wins, needed) => `連続成功 ${wins} / ${needed}`,
     rules:
@@ -93,8 +93,8 @@ export const ladderText = translations(
       choked: () => '窒息しました',
       outOfPairs: () => 'ツモ切れです'
     },
-    wentWrong: (number) => `分かれ目は${number}手目でした。`,
-    unlucky: 'すべてコーチと同じ手でした。ツモに恵まれませんでした。',
+    wentWrong: (number) => `分かれ目は${number}手目でした。コーチは、その前からなら成功し、後からは成功しません。`,
+    unlucky: 'このツモでは、どの手から代わってもコーチも成功しません。',
     againFrom: (number) => `${number}手目からやり直す`,
     moreHelp: (stage) => `「${stage}」に戻す`,
     placed: (links) => `コースを${links}連鎖までスキップします。`,
@@ -105,7 +105,7 @@ export const ladderText = translations(
   }
 );
 
-export function harmText(harm: Harm | undefined): string {
+export function harmText(harm: RungHarm | undefined): string {
   if (!harm) return ladderText.strayed;
   switch (harm.kind) {
     case 'piles':

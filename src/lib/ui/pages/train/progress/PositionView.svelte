@@ -1,15 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { startPosition } from '$lib/engine/play.ts';
-  import { sightOf } from '$lib/search/coach/sight.ts';
   import { keepingChain } from '$lib/training/puzzles/saved-position.ts';
-  import { Query } from '$lib/state/query.svelte.ts';
   import { setupOf, type Chapter } from '$lib/study/study.ts';
-  import { search } from '$lib/ui/app/searching.ts';
-  import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
-  import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import { backTo } from '../paths.ts';
   import { t } from '../text.ts';
 
@@ -23,16 +17,14 @@
   }
   const { title, item, chapter, next, children }: Props = $props();
   const setup = $derived(setupOf(chapter));
-  const map = new Query(search, 'triggerMap', () => sightOf(setup, startPosition(setup)));
   const links = $derived(chapter.goal?.n ?? 0);
 </script>
 
-{#if map.answer}
   <Challenge
     {title}
     {chapter}
     {next}
-    custom={keepingChain(links, setup, map.answer)}
+    custom={keepingChain(links, setup)}
     item={{ kind: 'position', item }}
   >
     {#snippet heading()}<Brief {title} back={backTo('progress')}>
@@ -40,8 +32,3 @@
       </Brief>{/snippet}
     <div class="row"><button onclick={next.run}>{next.label}</button>{@render children()}</div>
   </Challenge>
-{:else}
-  <Interlude {title} back={backTo('progress')}>
-    <SearchStatus search={map} /><button onclick={next.run}>{next.label}</button>{@render children()}
-  </Interlude>
-{/if}

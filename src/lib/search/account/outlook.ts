@@ -1,0 +1,97 @@
+// What a position holds, and what each placement of its pair does. Each is worked out once, and only when asked for.
+import { resolveChain } from '../../engine/chain.ts';
+import { ROWS, columnOf, heightOf, type Field } from '../../engine/field.ts';
+import { settle } from '../../engine/gravity.ts';
+import { POP_SIZE, findGroups } from '../../engine/groups.ts';
+import { legalPlacements } from '../../engine/movement.ts';
+import { childColumn, placementIndex, type Placement } from '../../engine/pair.ts';
+import { mainChain, puyosOf, withAdded, type MainChain } from '../../reading/main-chain.ts';
+import type { Sight } from '../coach/sight.ts';
+import { intendedChain, type IntendedChain } from '../intended-chain.ts';
+import { sharedKernel, type Kernel } from '../kernel/load-kernel.ts';
+import { effectOf, type Effect } from './effect.ts';
+
+/** A chain that is being built: its links, and the key puyos that it still needs apart from its trigger. */
+export interface ChainSize {
+  links: number;
+  keys: number;
+}
+
+export function sizeOf({ chain, added }: IntendedChain): ChainSize {
+  const last = added.at(-1);
+  const lastKey = added.findLastIndex(({ column, colour }) => column !== last?.column || colour !== last.colour);
+  return { links: chain.links.length, keys: lastKey + 1 };
+}
+
+export const asIntended = ({ chain, trigger }: MainChain): IntendedChain => ({
+  chain,
+  added: trigger ? puyosOf(trigger) : []
+});
+
+const isReached = (field: Field, column: number): boolean =>
+  heightOf(field, column) < ROWS &&
+  legalPlacements(field).some((placement) => placement.column === column || childColumn(placement) === column);
+
+export class Outlook {
+  /** With its field settled. */
+  readonly sight: Sight;
+  /** What a trigger alone fires before the move. */
+  readonly main: MainChain;
+  readonly #kernel: Kernel;
+  readonly #effects: Effect[] = [];
+  readonly #chains = new Map<string, IntendedChain>();
+
+  constructor(kernel: Kernel, seen: Sight) {
+    this.#kernel = kernel;
+    this.sight = { ...seen, field: settle(seen.field).field };
+    this.main = mainChain(this.sight.field, seen.rules);
+  }
+
+  /** What is being built before the move. */
+  get intended(): IntendedChain {
+    return this.intendedIn(this.sight.field);
+  }
+
+  effectOf(placement: Placement): Effect {
+    return (this.#effects[placementIndex(placement)] ??= effectOf(this.sight, placement));
+  }
+
+  /** The kernel knows one pop size. Under another, the main chain stands in. */
+  intendedIn(field: Field): IntendedChain {
+    const { rules } = this.sight;
+    const key = field.join('');
+    const found =
+      this.#chains.get(key) ??
+      (rules.popSize === POP_SIZE
+        ? intendedChain(this.#kernel, field, rules)
+        : asIntended(mainChain(field, rules)));
+    this.#chains.set(key, found);
+    return found;
+  }
+
+  /** What the puyos that the intended chain needed, less any that the pair brought, set off on a field after the move. */
+  carriedOn(field: Field, { halves }: Effect): IntendedChain | undefined {
+    const { rules } = this.sight;
+    const wanted = [...this.intended.added];
+    for (const { index, cell } of halves) {
+      const next = wanted.findIndex(({ column }) => column === columnOf(index));
+      if (wanted[next]?.colour === cell) wanted.splice(next, 1);
+    }
+    let grown = field;
+    for (const [nth, puyo] of wanted.entries()) {
+      if (!isReached(grown, puyo.column)) return;
+      grown = withAdded(grown, [puyo]).field;
+      if (findGroups(grown, rules.popSize).length) return { chain: resolveChain(grown, rules), added: wanted.slice(0, nth + 1) };
+    }
+  }
+}
+
+let latest: { key: string; outlook: Outlook } | undefined;
+
+/** The warnings and the hints for one position come as separate questions, and share their work through this. */
+export async function outlookOf(sight: Sight): Promise<Outlook> {
+  const kernel = await sharedKernel();
+  const key = JSON.stringify([sight.field, sight.pairs, sight.rules, sight.ojama, sight.pairsLeft]);
+  if (latest?.key !== key) latest = { key, outlook: new Outlook(kernel, sight) };
+  return latest.outlook;
+}

@@ -33,11 +33,16 @@ function played({ field, pairs, ojama }, placement) {
 
 /** Dropped one by one, so many key puyos pop nothing, and a trigger of one colour then fires so many links. */
 function isReal({ links, keys }, field, { added }) {
-  const trigger = added.slice(keys);
+  const last = added.at(-1);
+  const trigger = added
+    .filter(({ column }) => column === last.column)
+    .reverse()
+    .slice(0, added.length - keys);
   return (
-    (!added.length || !findGroups(withAdded(field, added.slice(0, -1)).field).length) &&
-    trigger.every(({ column, colour }) => column === trigger[0].column && colour === trigger[0].colour) &&
-    trigger.length <= 4 &&
+    !findGroups(withAdded(field, added.slice(0, -1)).field).length &&
+    trigger.length === added.length - keys &&
+    trigger.length <= 3 &&
+    trigger.every(({ colour }) => colour === last.colour) &&
     resolveChain(withAdded(field, added).field).links.length === links
   );
 }
@@ -61,8 +66,7 @@ const inMiddle = (r, c) =>
   inLink((_, move) => popOrder(move.held.chain).get(r.cells[0]))(r, c) && r.links > c.had;
 
 const REASONS = {
-  chokes: (_, { move, all }) =>
-    isChoked(move.left) && all.some((other) => !isChoked(other.left)),
+  chokes: (_, { move, all }) => isChoked(move.left) && all.some((other) => !isChoked(other.left)),
   mustChoke: (_, { all }) => all.every((other) => isChoked(other.left)),
   fires: (r, { move }) => move.firedLinks === r.links,
   pops: (r, { move }) => move.firedLinks === r.links,
@@ -114,9 +118,12 @@ const REASONS = {
     move.placed.some((cell) => heightsOf(field)[columnOf(cell) - 1] === Math.min(...heightsOf(field))),
   noSplit: (_, { move }) => !move.split && childColumn(move.placement) !== move.placement.column,
   upright: (r, { move }) => move.placed.every((cell) => columnOf(cell) === r.column),
-  places: (r, { move }) => !move.firedLinks && move.placed.every((cell) => r.columns.includes(columnOf(cell))),
+  places: (r, { move }) =>
+    !move.firedLinks && move.placed.every((cell) => r.columns.includes(columnOf(cell))),
   readiesClear: (_, { move, pairs }) =>
-    legalPlacements(move.left).some((next) => resolveChain(landPair(move.left, pairs[1], next).field).allClear),
+    legalPlacements(move.left).some(
+      (next) => resolveChain(landPair(move.left, pairs[1], next).field).allClear
+    ),
   key: (r, { move, outlook }) =>
     move.placed.includes(r.cells[0]) &&
     move.landed[r.cells[0]] === r.colour &&
@@ -135,14 +142,20 @@ function pops(c, context) {
   lost(c, context, field);
   return c.links === links.length && c.ojama === ojama && c.frames === frames;
 }
-const popsShort = (c, context) => pops(c, context) && c.links < c.had.links && lost(c, context, context.move.fired.field) >= 0.5;
+const popsShort = (c, context) =>
+  pops(c, context) && c.links < c.had.links && lost(c, context, context.move.fired.field) >= 0.5;
 const setsBack = (c, context) => !context.move.firedLinks && lost(c, context, context.move.left) >= 0.5;
-const cuts = (c, context) => !context.move.firedLinks && lost(c, context, context.move.left) >= 0 && c.links === context.had && context.move.heldLinks < c.links;
+const cuts = (c, context) =>
+  !context.move.firedLinks &&
+  lost(c, context, context.move.left) >= 0 &&
+  c.links === context.had &&
+  context.move.heldLinks < c.links;
 const ojamaIn = (field) => field.filter((cell) => cell === 'O').length;
 
 const COSTS = {
   chokes: (_, { move }) => isChoked(move.left),
-  crowds: (c, { move }) => heightOf(move.left, 3) === c.height && move.placed.some((cell) => columnOf(cell) === 3),
+  crowds: (c, { move }) =>
+    heightOf(move.left, 3) === c.height && move.placed.some((cell) => columnOf(cell) === 3),
   split: (_, { move, best }) => move.split && !best.split,
   brokeForm: (_, { field, move, style }) => furthest(move.left, style) < furthest(field, style),
   missedShot: (c, { move, best }) => best.firedLinks === c.links && !move.firedLinks,
@@ -156,7 +169,9 @@ const COSTS = {
   popsEarly: (c, context) =>
     cuts(c, context) &&
     c.now === context.move.heldLinks &&
-    c.cells.every((cell) => popOrder(context.move.held.chain).get(cell) < popOrder(context.main.chain).get(cell)),
+    c.cells.every(
+      (cell) => popOrder(context.move.held.chain).get(cell) < popOrder(context.main.chain).get(cell)
+    ),
   shorter: setsBack,
   spoilt: (c, context) =>
     ojamaIn(context.move.left) > ojamaIn(context.move.fired.field) &&
@@ -171,7 +186,9 @@ const seen = new Set();
 function confirm(table, claim, context) {
   seen.add(claim.kind);
   if (table[claim.kind](claim, context)) return;
-  expect.fail(JSON.stringify([claim, context.field.join(''), context.pairs, context.ojama, context.move.placement]));
+  expect.fail(
+    JSON.stringify([claim, context.field.join(''), context.pairs, context.ojama, context.move.placement])
+  );
 }
 
 async function contextOf(sight, more) {
@@ -193,8 +210,10 @@ async function check(position, style, options) {
     const warning = await warningFor({ ...sight, placement: hint.placement });
     if (isChoked(move.left)) expect(warning.kind).toBe('chokes');
     else if (warning) expect(hint.costs).toContainEqual(warning);
-    if (move.firedLinks && !hint.asGood && !isChoked(move.left)) expect(hint.costs[0].links).toBe(move.firedLinks);
-    for (const { index, cell } of hint.plan) expect([move.landed[index], isColour(cell)]).toEqual(['.', true]);
+    if (move.firedLinks && !hint.asGood && !isChoked(move.left))
+      expect(hint.costs[0].links).toBe(move.firedLinks);
+    for (const { index, cell } of hint.plan)
+      expect([move.landed[index], isColour(cell)]).toEqual(['.', true]);
   }
   return all;
 }
@@ -208,44 +227,55 @@ async function checkGame(seed, style, { target, ojamaEvery = Infinity, most = 45
     const ojama = nth % ojamaEvery === 0 ? { after: 1, drops } : undefined;
     const position = { field, pairs: pairs.slice(nth - 1, nth + 2), ojama };
     const all = await check(position, style, { target });
-    moves.push({ ...position, rules: DEFAULT_RULES, placement: all[0].placement, worst: all.at(-1).placement });
+    moves.push({
+      ...position,
+      rules: DEFAULT_RULES,
+      placement: all[0].placement,
+      worst: all.at(-1).placement
+    });
     field = all[0].left;
     if (all[0].firedLinks > 3) break;
   }
   return moves;
 }
 
-test('the engine confirms all that is said of every placement, in whole games', { timeout: 120_000 }, async () => {
-  const game = await checkGame(1, 'gtr', {});
-  await checkGame(3, 'sandwich', { most: 12 });
-  await fc.assert(
-    fc.asyncProperty(fc.nat(65535), fc.constantFrom(...STYLES), async (seed, style) => {
-      await checkGame(seed, style, { target: 5000, ojamaEvery: 5 });
-    }),
-    { numRuns: 2 }
-  );
-  await fc.assert(
-    fc.asyncProperty(settledField('RGBYO', 11), anyPair(), anyPair(), async (heap, pair, next) => {
-      await check({ field: resolveChain(heap).field, pairs: [pair, next] }, 'natural');
-    }),
-    { numRuns: 15 }
-  );
-  await check({ field: board('.GB.../.RGB../PRGB../YRGB..'), pairs: ['RY', 'PP'] }, 'free', { target: 1000 });
-  await check({ field: board('.G..BY/....RR/.RGYBY/.RGPBY/.RGPBY'), pairs: ['RR'] }, 'free');
-  await check({ field: board('RR....'), pairs: ['RR'] }, 'free');
-  await check({ field: EMPTY_FIELD, pairs: ['RR', 'RR'] }, 'free');
-  await check({ field: board('OO.OOO/'.repeat(2) + 'OOOOOO/'.repeat(11)), pairs: ['RG'] }, 'free');
-  expect([...Object.keys(REASONS), ...Object.keys(COSTS)].filter((kind) => !seen.has(kind))).toEqual([]);
+test(
+  'the engine confirms all that is said of every placement, in whole games',
+  { timeout: 120_000 },
+  async () => {
+    const game = await checkGame(1, 'gtr', {});
+    await checkGame(3, 'sandwich', { most: 12 });
+    await fc.assert(
+      fc.asyncProperty(fc.nat(65535), fc.constantFrom(...STYLES), async (seed, style) => {
+        await checkGame(seed, style, { target: 5000, ojamaEvery: 5 });
+      }),
+      { numRuns: 2 }
+    );
+    await fc.assert(
+      fc.asyncProperty(settledField('RGBYO', 11), anyPair(), anyPair(), async (heap, pair, next) => {
+        await check({ field: resolveChain(heap).field, pairs: [pair, next] }, 'natural');
+      }),
+      { numRuns: 15 }
+    );
+    await check({ field: board('.GB.../.RGB../PRGB../YRGB..'), pairs: ['RY', 'PP'] }, 'free', {
+      target: 1000
+    });
+    await check({ field: board('.G..BY/....RR/.RGYBY/.RGPBY/.RGPBY'), pairs: ['RR'] }, 'free');
+    await check({ field: board('RR....'), pairs: ['RR'] }, 'free');
+    await check({ field: EMPTY_FIELD, pairs: ['RR', 'RR'] }, 'free');
+    await check({ field: board('OO.OOO/'.repeat(2) + 'OOOOOO/'.repeat(11)), pairs: ['RG'] }, 'free');
+    expect([...Object.keys(REASONS), ...Object.keys(COSTS)].filter((kind) => !seen.has(kind))).toEqual([]);
 
-  const strays = [15, 25].map((nth) => ({ ...game[nth], placement: game[nth].worst }));
-  const slips = [];
-  for (const stray of strays)
-    for (const slip of (await review([stray], { budget })).slips) {
-      const best = played(stray, slip.hint.placement);
-      const context = await contextOf(stray, { style: 'gtr', best });
-      for (const { placement, costs } of [{ ...stray, costs: slip.costs }, ...slip.tries])
-        for (const cost of costs) confirm(COSTS, cost, { ...context, move: played(stray, placement) });
-      slips.push(slip);
-    }
-  expect(slips).not.toEqual([]);
-});
+    const strays = [15, 25].map((nth) => ({ ...game[nth], placement: game[nth].worst }));
+    const slips = [];
+    for (const stray of strays)
+      for (const slip of (await review([stray], { budget })).slips) {
+        const best = played(stray, slip.hint.placement);
+        const context = await contextOf(stray, { style: 'gtr', best });
+        for (const { placement, costs } of [{ ...stray, costs: slip.costs }, ...slip.tries])
+          for (const cost of costs) confirm(COSTS, cost, { ...context, move: played(stray, placement) });
+        slips.push(slip);
+      }
+    expect(slips).not.toEqual([]);
+  }
+);

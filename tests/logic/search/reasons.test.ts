@@ -65,7 +65,10 @@ test.each(['gtr', 'free'])(
     const last = sight('.GBY../.RGBY./.RGBY./.RGBY.', ['RP', BURIAL, 'PP', 'PP']);
     const all = await hints(last, { ...QUICK, style });
     expect(all[0].reason).toMatchObject({ kind: 'fires', links: 4 });
-    expect(hintAt(all, '6u')).toMatchObject({ asGood: false, costs: [{ kind: 'missedShot', links: 4 }, { kind: 'spoilt' }] });
+    expect(hintAt(all, '6u')).toMatchObject({
+      asGood: false,
+      costs: [{ kind: 'missedShot', links: 4 }, { kind: 'spoilt' }]
+    });
     expect(all.map(({ reason }) => reason.kind)).not.toContain('covers');
     const { slips } = await review([{ ...last, placement: at('6u') }], QUICK);
     expect(slips).toMatchObject([{ better: 4, costs: [{ kind: 'missedShot' }, { kind: 'spoilt' }] }]);

@@ -94,10 +94,13 @@ async function blamed(lost) {
   return turn;
 }
 
-test.each([1, 2, 3])('the coach wins from before the move that is blamed, and not after (seed %i)', async (seed) => {
-  const { move } = await blamed(await build(rungOf(5), seed, (nth) => (nth > 5 ? at('3u') : undefined)));
-  expect(move).toBeGreaterThan(5);
-});
+test.each([1, 2, 3])(
+  'the coach wins from before the move that is blamed, and not after (seed %i)',
+  async (seed) => {
+    const { move } = await blamed(await build(rungOf(5), seed, (nth) => (nth > 5 ? at('3u') : undefined)));
+    expect(move).toBeGreaterThan(5);
+  }
+);
 
 test('a fair start that is dropped down column 3 is warned in time, and a drop is blamed', async () => {
   const rung = rungOf(5);

@@ -57,7 +57,8 @@ function wasteMade(outlook: Outlook, played: Effect, best: Effect): Cost | undef
 
 function shotMissed(played: Effect, best: Effect, harm: Harm | undefined): Cost | undefined {
   const links = best.fired.links.length;
-  const isMissed = links >= WORTH_FIRING && !played.fired.links.length && (harm || linksAfter(played) < links);
+  const isMissed =
+    links >= WORTH_FIRING && !played.fired.links.length && (harm || linksAfter(played) < links);
   return isMissed ? { kind: 'missedShot', links, cells: [] } : undefined;
 }
 
@@ -72,5 +73,7 @@ export function costsOf(outlook: Outlook, style: Style, played: Effect, best: Ef
   const waste = harm ? undefined : wasteMade(outlook, played, best);
   const split: Cost | undefined =
     played.split && !best.split ? { kind: 'split', cells: cellsOfPair(played) } : undefined;
-  return [pop, form, missed, harm?.kind === pop?.kind ? undefined : harm, waste, split].filter((cost) => cost !== undefined);
+  return [pop, form, missed, harm?.kind === pop?.kind ? undefined : harm, waste, split].filter(
+    (cost) => cost !== undefined
+  );
 }

@@ -83,7 +83,8 @@ export function popOf(outlook: Outlook, effect: Effect): Pop | undefined {
   // Ojama that falls afterwards is not the pop's doing.
   const kept = builtAfter(outlook, effect, effect.fired.field);
   const sendsRow = ojama >= ATTACK.ojama;
-  const keepsChain = kept.chain.links.length > 1 && netLinks(kept) >= ATTACK.keeps * netLinks(outlook.intended);
+  const keepsChain =
+    kept.chain.links.length > 1 && netLinks(kept) >= ATTACK.keeps * netLinks(outlook.intended);
   const isQuick = links <= QUICK_ATTACK.links && ojama >= QUICK_ATTACK.ojama;
   const isAttack = isQuick || (sendsRow && links <= ATTACK.links && keepsChain);
   const hasUse = sendsRow || ojamaDug(effect) > 0 || (isChoked(effect.landed) && !effect.chokes);
@@ -93,15 +94,16 @@ export function popOf(outlook: Outlook, effect: Effect): Pop | undefined {
     links,
     ojama,
     frames,
-    had: sizeOf(outlook.intended),
-    kept: sizeOf(kept),
+    had: sizeOf(outlook.sight.field, outlook.intended),
+    kept: sizeOf(effect.fired.field, kept),
     cells: poppedCells(effect.fired.links[0])
   };
 }
 
 /** The puyos of the old main chain that pop in an earlier link when the same trigger is added. */
 function poppingEarly({ main }: Outlook, { held }: Effect): number[] {
-  if (held.trigger?.colour !== main.trigger?.colour || held.trigger?.column !== main.trigger?.column) return [];
+  if (held.trigger?.colour !== main.trigger?.colour || held.trigger?.column !== main.trigger?.column)
+    return [];
   const due = popOrder(main.chain);
   const early = [...popOrder(held.chain)].filter(([cell, link]) => link < (due.get(cell) ?? 0));
   const first = Math.min(...early.map(([, link]) => link));
@@ -124,7 +126,10 @@ function chainLost(outlook: Outlook, effect: Effect): Harm | undefined {
   const { fired, left, held } = effect;
   const isBuried = buriesInVain(outlook, effect);
   if (fired.allClear || !(isBuried || losesChain(outlook, effect))) return;
-  const sizes = { had: sizeOf(outlook.intended), kept: sizeOf(builtAfter(outlook, effect)) };
+  const sizes = {
+    had: sizeOf(outlook.sight.field, outlook.intended),
+    kept: sizeOf(left, builtAfter(outlook, effect))
+  };
   const [links, now] = [lengthOf(outlook.main), lengthOf(held)];
   const isCut = links > Math.max(1, now);
   if (!isBuried && left !== fired.field && !losesChain(outlook, effect, fired.field))
@@ -144,7 +149,10 @@ export function harmOf(outlook: Outlook, effect: Effect): Harm | undefined {
 }
 
 /** The warning for the placement that the player is holding. */
-export async function warningFor({ placement, ...sight }: Sight & { placement: Placement }): Promise<Harm | undefined> {
+export async function warningFor({
+  placement,
+  ...sight
+}: Sight & { placement: Placement }): Promise<Harm | undefined> {
   const outlook = await outlookOf(sight);
   return harmOf(outlook, outlook.effectOf(placement));
 }

@@ -5,6 +5,7 @@ import { settle } from '../../engine/gravity.ts';
 import { POP_SIZE, findGroups } from '../../engine/groups.ts';
 import { legalPlacements } from '../../engine/movement.ts';
 import { childColumn, placementIndex, type Placement } from '../../engine/pair.ts';
+import { keyed } from '../../reading/key-puyos.ts';
 import { mainChain, puyosOf, withAdded, type MainChain } from '../../reading/main-chain.ts';
 import type { Sight } from '../coach/sight.ts';
 import { intendedChain, type IntendedChain } from '../intended-chain.ts';
@@ -17,11 +18,10 @@ export interface ChainSize {
   keys: number;
 }
 
-export function sizeOf({ chain, added }: IntendedChain): ChainSize {
-  const last = added.at(-1);
-  const lastKey = added.findLastIndex(({ column, colour }) => column !== last?.column || colour !== last.colour);
-  return { links: chain.links.length, keys: lastKey + 1 };
-}
+export const sizeOf = (field: Field, { chain, added }: IntendedChain): ChainSize => ({
+  links: chain.links.length,
+  keys: keyed(field, added, chain.rules)?.keys.length ?? 0
+});
 
 export const asIntended = ({ chain, trigger }: MainChain): IntendedChain => ({
   chain,
@@ -30,7 +30,9 @@ export const asIntended = ({ chain, trigger }: MainChain): IntendedChain => ({
 
 const isReached = (field: Field, column: number): boolean =>
   heightOf(field, column) < ROWS &&
-  legalPlacements(field).some((placement) => placement.column === column || childColumn(placement) === column);
+  legalPlacements(field).some(
+    (placement) => placement.column === column || childColumn(placement) === column
+  );
 
 export class Outlook {
   /** With its field settled. */
@@ -81,7 +83,8 @@ export class Outlook {
     for (const [nth, puyo] of wanted.entries()) {
       if (!isReached(grown, puyo.column)) return;
       grown = withAdded(grown, [puyo]).field;
-      if (findGroups(grown, rules.popSize).length) return { chain: resolveChain(grown, rules), added: wanted.slice(0, nth + 1) };
+      if (findGroups(grown, rules.popSize).length)
+        return { chain: resolveChain(grown, rules), added: wanted.slice(0, nth + 1) };
     }
   }
 }

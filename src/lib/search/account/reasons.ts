@@ -7,6 +7,7 @@ import { legalPlacements } from '../../engine/movement.ts';
 import { childColumn, type Placement } from '../../engine/pair.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import { fitOf, stands } from '../../reading/fit.ts';
+import { keyed } from '../../reading/key-puyos.ts';
 import { withAdded, withTrigger, type Trigger } from '../../reading/main-chain.ts';
 import { readField } from '../../reading/read-field.ts';
 import type { Form } from '../../reading/forms.ts';
@@ -171,12 +172,14 @@ const nearing: Finder = ({ outlook: { main: before }, effect }) => {
 /** A half that the chain being built was waiting for. */
 const keying: Finder = ({ outlook, effect }) => {
   const { intended, sight } = outlook;
-  const { keys, links } = sizeOf(intended);
-  const wanted = withAdded(sight.field, intended.added.slice(0, keys)).added;
-  const half = effect.halves.find(({ index, cell }) => wanted.some((key) => key.index === index && key.cell === cell));
-  const next = half && links >= WORTH_FIRING && outlook.carriedOn(effect.left, effect);
+  const keys = keyed(sight.field, intended.added, sight.rules)?.keys ?? [];
+  const wanted = withAdded(sight.field, keys).added;
+  const half = effect.halves.find(({ index, cell }) =>
+    wanted.some((key) => key.index === index && key.cell === cell)
+  );
+  const next = half && lengthOf(intended) >= WORTH_FIRING && outlook.carriedOn(effect.left, effect);
   return next && netLinks(next) > netLinks(intended)
-    ? { kind: 'key', colour: half.cell as Colour, size: sizeOf(next), cells: [half.index] }
+    ? { kind: 'key', colour: half.cell as Colour, size: sizeOf(effect.left, next), cells: [half.index] }
     : undefined;
 };
 
@@ -257,7 +260,9 @@ export function reasonFor(move: Case): Reason {
   }
   const { placement } = move.effect;
   const columns = [placement.column, childColumn(placement)].sort();
-  return move.effect.split ? { kind: 'places', columns, cells: [] } : { kind: 'upright', column: placement.column, cells: [] };
+  return move.effect.split
+    ? { kind: 'places', columns, cells: [] }
+    : { kind: 'upright', column: placement.column, cells: [] };
 }
 
 /** It names no puyo, chain or form. */

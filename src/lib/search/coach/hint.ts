@@ -73,8 +73,10 @@ export async function hints(seen: Sight, options: SuggestOptions): Promise<Hint[
     const best = choices[0].effect;
     const harm = harmOf(outlook, effect);
     const costs = order ? costsOf(outlook, style, effect, best) : [];
-    const isForced = (harm?.kind === 'spoilt' || harm?.kind === 'chokes') && harm.kind === harmOf(outlook, best)?.kind;
-    const asGood = !order || (isClose && (!harm || isForced) && !costs.some(({ kind }) => kind === 'brokeForm'));
+    const isForced =
+      (harm?.kind === 'spoilt' || harm?.kind === 'chokes') && harm.kind === harmOf(outlook, best)?.kind;
+    const asGood =
+      !order || (isClose && (!harm || isForced) && !costs.some(({ kind }) => kind === 'brokeForm'));
     return {
       placement,
       shortfall,

@@ -10,7 +10,11 @@ import type { SuggestOptions } from '../coach/suggest.ts';
 const WORTH_A_DEEP_LOOK = 8;
 
 /** Whether the hint gives a placement, in any style and at any strength. A game does not record which the player had. */
-export async function isHinted(outlook: Outlook, played: Placement, { budget: own, signal }: SuggestOptions): Promise<boolean> {
+export async function isHinted(
+  outlook: Outlook,
+  played: Placement,
+  { budget: own, signal }: SuggestOptions
+): Promise<boolean> {
   async function rankIn(style: Style, budget: Strength): Promise<number> {
     const choices = await choicesOf(outlook, { budget, style, signal });
     return choices.findIndex(({ placement }) => isSameDrop(outlook.sight.pairs[0], placement, played));

@@ -139,7 +139,8 @@ async function slipOf(
   const gravity = Math.max(lost, has('brokeForm') ? GRAVITY.form : 0, isHabit ? GRAVITY.habit : 0);
   if (!gravity || (await isHinted(outlook, effect.placement, options))) return;
   const tries = all.map(({ placement, shortfall, asGood }) => {
-    const costs = placement === hint.placement ? [] : costsOf(outlook, style, outlook.effectOf(placement), best);
+    const costs =
+      placement === hint.placement ? [] : costsOf(outlook, style, outlook.effectOf(placement), best);
     const isFree = costs.every(({ kind }) => kind === 'fires');
     return { placement, costs, asGood: isFree && (asGood || shortfall <= hint.shortfall) };
   });

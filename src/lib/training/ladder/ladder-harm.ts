@@ -117,7 +117,8 @@ export async function wrongTurn(
     if (!(await helpWins(rung, setup, positions[move], { signal }))) continue;
     const outlook = await outlookOf(sight);
     const [own, best] = [outlook.effectOf(played), outlook.effectOf(first.placement)];
-    const harm = harmOnRung(rung, outlook, own, best) ?? habitOf(own, best, isChoked(positions.at(-1)!.field));
+    const harm =
+      harmOnRung(rung, outlook, own, best) ?? habitOf(own, best, isChoked(positions.at(-1)!.field));
     return { move, played, harm, better: await explain(sight, first) };
   }
 }

@@ -7,14 +7,6 @@ export { setGoal } from './goal';
 export { ADDED, intend } from './intended';
 export { FIELD, PAIRS } from './shared';
 export { DROPS, FRAMES, FRAME_BYTES, solveOn, solvedShare, startSolving } from './solver';
-export {
-  ANSWER,
-  listMoves,
-  listShots,
-  listTriggers,
-  playEveryMove,
-  playMove,
-  resolveField
-} from './survey';
+export { ANSWER, listMoves, listShots, listTriggers, playEveryMove, playMove, resolveField } from './survey';
 export { LIKINGS, TASTE, listTraits, taste } from './taste';
 export { TRAITS, TRAIT_COUNT } from './traits';

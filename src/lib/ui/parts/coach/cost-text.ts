@@ -12,12 +12,16 @@ type Change = Pick<Pop, 'had' | 'kept'>;
 const built = translations(
   {
     kept: ({ kept }: Change): string =>
-      kept.links > 1 ? `The coach then finds ${sizeText(kept)}.` : 'The coach then finds no chain to build on.',
+      kept.links > 1
+        ? `The coach then finds ${sizeText(kept)}.`
+        : 'The coach then finds no chain to build on.',
     had: ({ had }: Change): string => `You were building ${sizeText(had)}.`
   },
   {
     kept: ({ kept }) =>
-      kept.links > 1 ? `その後にコーチが見つけたのは、${sizeText(kept)}です。` : 'その後は連鎖の形が見つかりません。',
+      kept.links > 1
+        ? `その後にコーチが見つけたのは、${sizeText(kept)}です。`
+        : 'その後は連鎖の形が見つかりません。',
     had: ({ had }) => `構築中だったのは、${sizeText(had)}です。`
   }
 );

@@ -19,7 +19,8 @@ const reasons = translations<Wording>(
     upright: ({ column }) => `Stands the pair in column ${column}, where it does not split.`,
     places: ({ columns }) => `Puts one puyo on each of columns ${columns.join(' and ')}, and pops nothing.`,
     readiesClear: () => 'Lets the next pair clear the whole field.',
-    key: ({ colour, size }) => `Supplies a ${named(colour)} key puyo. The chain being built is then ${sizeText(size)}.`,
+    key: ({ colour, size }) =>
+      `Supplies a ${named(colour)} key puyo. The chain being built is then ${sizeText(size)}.`,
     fires: ({ links }) => `Fires the ${links}-chain now.`,
     pops: ({ links }) =>
       links > 1
@@ -38,9 +39,12 @@ const reasons = translations<Wording>(
         ? `Fills the GTR’s corner: the ${named(colour)} L pops first.`
         : `Fills the GTR’s second link: ${named(colour)} wraps around the corner’s L.`;
     },
-    front: ({ links, colour }) => `Puts a ${named(colour)} link in front: a trigger then fires ${links} links.`,
-    turn: ({ links, colour }) => `Turns the chain at the wall with ${named(colour)}: a trigger then fires ${links} links.`,
-    middle: ({ links, colour }) => `Supplies the ${named(colour)} link that was missing: a trigger then fires ${links} links.`,
+    front: ({ links, colour }) =>
+      `Puts a ${named(colour)} link in front: a trigger then fires ${links} links.`,
+    turn: ({ links, colour }) =>
+      `Turns the chain at the wall with ${named(colour)}: a trigger then fires ${links} links.`,
+    middle: ({ links, colour }) =>
+      `Supplies the ${named(colour)} link that was missing: a trigger then fires ${links} links.`,
     tail: ({ links, colour }) => `Lengthens the tail: these ${named(colour)}s pop last, as link ${links}.`,
     startsTail: ({ colour, count }) =>
       `Starts the tail: once the chain has run, these ${count} ${named(colour)}s will touch.`,
@@ -65,7 +69,8 @@ const reasons = translations<Wording>(
     upright: ({ column }) => `${column}列目に縦に置くので、ちぎれません。`,
     places: ({ columns }) => `何も消さずに、${columns.join('列目と')}列目へ1個ずつ置きます。`,
     readiesClear: () => '次のツモで全消しできる形にします。',
-    key: ({ colour, size }) => `${named(colour)}のキーぷよを入れます。構築中の連鎖は、あと${sizeText(size)}です。`,
+    key: ({ colour, size }) =>
+      `${named(colour)}のキーぷよを入れます。構築中の連鎖は、あと${sizeText(size)}です。`,
     fires: ({ links }) => `今すぐ${links}連鎖を発火します。`,
     pops: ({ links }) =>
       links > 1 ? `${links}連鎖を撃ち、残りから組み直します。` : 'ここを消して、残りから組み直します。',

@@ -46,7 +46,8 @@ export const ladderText = translations(
       choked: (): string => 'Column 3 is full',
       outOfPairs: (): string => 'Out of pairs'
     },
-    wentWrong: (number: number): string => `It went wrong at move ${number}: the coach wins from before it, but not after.`,
+    wentWrong: (number: number): string =>
+      `It went wrong at move ${number}: the coach wins from before it, but not after.`,
     unlucky: 'The coach does not win on these pairs either, from any point of your build.',
     againFrom: (number: number): string => `Try again from move ${number}`,
     moreHelp: (stage: string): string => `More help: ${stage}`,
@@ -93,7 +94,8 @@ export const ladderText = translations(
       choked: () => '窒息しました',
       outOfPairs: () => 'ツモ切れです'
     },
-    wentWrong: (number) => `分かれ目は${number}手目でした。コーチは、その前からなら成功し、後からは成功しません。`,
+    wentWrong: (number) =>
+      `分かれ目は${number}手目でした。コーチは、その前からなら成功し、後からは成功しません。`,
     unlucky: 'このツモでは、どの手から代わってもコーチも成功しません。',
     againFrom: (number) => `${number}手目からやり直す`,
     moreHelp: (stage) => `「${stage}」に戻す`,

@@ -20,15 +20,9 @@
   const links = $derived(chapter.goal?.n ?? 0);
 </script>
 
-  <Challenge
-    {title}
-    {chapter}
-    {next}
-    custom={keepingChain(links, setup)}
-    item={{ kind: 'position', item }}
-  >
-    {#snippet heading()}<Brief {title} back={backTo('progress')}>
-        <p><b>{t.position(links)}</b></p>
-      </Brief>{/snippet}
-    <div class="row"><button onclick={next.run}>{next.label}</button>{@render children()}</div>
-  </Challenge>
+<Challenge {title} {chapter} {next} custom={keepingChain(links, setup)} item={{ kind: 'position', item }}>
+  {#snippet heading()}<Brief {title} back={backTo('progress')}>
+      <p><b>{t.position(links)}</b></p>
+    </Brief>{/snippet}
+  <div class="row"><button onclick={next.run}>{next.label}</button>{@render children()}</div>
+</Challenge>

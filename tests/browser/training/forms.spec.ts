@@ -59,9 +59,7 @@ test('an opening explains a miss, and is finished with good moves', async ({ pag
   }
   await page.goto('/train/?opening=ABAC&seed=5');
   await place(page, [at('3u')]);
-  await expect(banner(page, 'Move 1 is a miss')).toContainText(
-    /You played .*cannot make any.*Better: .*Why: /s
-  );
+  await expect(banner(page, 'Move 1 is a miss')).toContainText(/cannot make any.*Better: .*Why: /s);
   await expectAccessible(page);
   await button(page, 'Try that move again').click();
   await place(page, line.slice(0, 2));

@@ -10,6 +10,7 @@
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { FormRun } from '$lib/state/training/form-run.svelte.ts';
   import type { Family } from '$lib/reading/forms.ts';
+  import { isSideways } from '$lib/ui/kit/screen.ts';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
@@ -83,13 +84,7 @@
   {#snippet commands()}
     <button aria-pressed={settings.formGuide} onclick={toggleGuide}><Guide />{t.guide}</button>
   {/snippet}
-  {#snippet remark()}
-    {#if cover.length}<p class="note warn remark" role="status">
-        {t.covered(puyosText(cover))}
-      </p>{:else if shift}<p class={['note remark', { warn: shift.lost }]} role="status">
-        {shiftText(shift, settings.formGuide ? plan.layout : undefined)}
-      </p>{/if}
-  {/snippet}
+  {#snippet remark()}{#if !isSideways()}{@render note()}{/if}{/snippet}
   {#snippet banner()}
     {#if run.outcome === 'solved'}
       <BoardBanner title={t.built[run.stage]} good>
@@ -112,7 +107,16 @@
       </BoardBanner>
     {/if}
   {/snippet}
+  <!-- A sideways phone's rail is too short for the note. -->
+  {#if isSideways()}{@render note()}{/if}
 </ExerciseBench>
+{#snippet note()}
+  {#if cover.length}<p class="note warn remark" role="status">
+      {t.covered(puyosText(cover))}
+    </p>{:else if shift}<p class={['note remark', { warn: shift.lost }]} role="status">
+      {shiftText(shift, settings.formGuide ? plan.layout : undefined)}
+    </p>{/if}
+{/snippet}
 {#if previewing && growth}
   <ChainPreview {title} field={growth.fired} rules={TRAINING_RULES} onclose={() => (previewing = false)} />
 {/if}

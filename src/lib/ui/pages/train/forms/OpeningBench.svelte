@@ -74,7 +74,7 @@
           <button onclick={() => open(opening)}>{t.again}</button>{/if}
       </BoardBanner>
     {:else if drill.outcome === 'failed' && miss}
-      {const { wrong, better, why } = $derived(missText(miss, drill.moves[miss.move]))}
+      {const { wrong, better, why } = $derived(missText(miss))}
       <BoardBanner title={t.missed(miss.move + 1)}>
         <span>{wrong}</span>
         <span><strong>{better}</strong><br />{why}</span>
@@ -99,3 +99,13 @@
   {/if}
   {@render children?.()}
 </ExerciseBench>
+
+<style>
+  /* The banner has to leave the missed move in view. */
+  @media (max-width: 899px) {
+    span {
+      font-size: 0.86rem;
+      line-height: 1.25;
+    }
+  }
+</style>

@@ -63,7 +63,6 @@ export const t = translations(
     allClearHelp: 'Take the all clear, then start a GTR on either side. Place four pairs.',
     goodSoFar: (move: number): string => `Move ${move} is good.`,
     missed: (move: number): string => `Move ${move} is a miss`,
-    yours: (placement: string): string => `You played ${placement}.`,
     misses: {
       first: 'From there, the next pair cannot make any of the book’s openings.',
       second: 'That makes none of the book’s openings.',
@@ -150,7 +149,6 @@ export const t = translations(
     allClearHelp: '全消しを取ってから、左右どちらかにGTRを組み始めます。4手置いてください。',
     goodSoFar: (move) => `${move}手目は好手です。`,
     missed: (move) => `${move}手目はミス`,
-    yours: (placement) => `あなたの手は「${placement}」です。`,
     misses: {
       first: 'これでは、ネクストをどこに置いても定跡の形になりません。',
       second: 'これは定跡の形ではありません。',

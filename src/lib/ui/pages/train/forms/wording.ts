@@ -1,6 +1,5 @@
 // The sentences for a broken form, a guide that has moved and a missed opening.
 import { columnOf, type PlacedCell } from '$lib/engine/field.ts';
-import type { Placement } from '$lib/engine/pair.ts';
 import { language } from '$lib/platform/language/i18n.ts';
 import type { Layout } from '$lib/reading/layouts.ts';
 import type { Fault } from '$lib/training/forms/blame.ts';
@@ -51,10 +50,10 @@ function wrongWith(miss: Miss): string {
 }
 
 /** What is wrong with the move, which is better, and what that one does that the move does not. */
-export function missText(miss: Miss, played: Placement): { wrong: string; better: string; why?: string } {
+export function missText(miss: Miss): { wrong: string; better: string; why?: string } {
   const reason = miss.kind === 'coach' ? miss.reason && reasonText(miss.reason) : t.bookReasons[miss.kind];
   return {
-    wrong: `${t.yours(placementName(played))} ${wrongWith(miss)}`,
+    wrong: wrongWith(miss),
     better: t.better(placementName(miss.good[0])),
     why: reason && t.why(reason)
   };

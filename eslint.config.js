@@ -11,12 +11,24 @@ const LAYERS = {
   reading: ['engine'],
   game: ['engine'],
   study: ['engine'],
+  match: ['engine', 'game', 'study'],
   formats: ['engine', 'study'],
   vision: ['engine', 'study', 'formats'],
   search: ['engine', 'reading', 'game'],
   training: ['engine', 'reading', 'study', 'formats', 'search'],
   board: ['engine'],
-  platform: ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'vision', 'board'],
+  platform: [
+    'engine',
+    'reading',
+    'game',
+    'study',
+    'formats',
+    'search',
+    'training',
+    'vision',
+    'match',
+    'board'
+  ],
   state: [
     'engine',
     'reading',
@@ -26,6 +38,7 @@ const LAYERS = {
     'search',
     'training',
     'vision',
+    'match',
     'board',
     'platform'
   ]
@@ -48,7 +61,7 @@ const PARTS = [
   'shell'
 ];
 const PAGES = readdirSync('src/lib/ui/pages');
-const PURE = ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'vision'];
+const PURE = ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'vision', 'match'];
 const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'location', 'localStorage', 'Date', 'performance'];
 
 function layerRules([layer, allowed]) {

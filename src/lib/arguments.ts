@@ -13,6 +13,7 @@ import {
 } from './formats/own/flat-study.ts';
 import type { Chapter, Study } from './public-types.ts';
 import { refuse } from './formats/own/problems.ts';
+import { attempt } from './formats/result.ts';
 import type { Picture } from './vision/picture/read-picture.ts';
 import type { SearchOptions } from './search/kernel/slices.ts';
 import type { Puzzle, SolveOptions } from './search/solver/solve.ts';
@@ -162,11 +163,16 @@ function refuseUnless<T>(part: string, check: () => T): T {
 }
 
 function checkedChapter(chapter: Chapter): FlatChapter {
-  refuseUnless('field', () => checkedField(chapter?.field));
-  refuseUnless('queue', () => checkList('queue', chapter.queue, checkQueueItem));
+  for (const side of chapter?.opponent ? [chapter, chapter.opponent] : [chapter]) {
+    refuseUnless('field', () => checkedField(side?.field));
+    refuseUnless('queue', () => checkList('queue', side.queue, checkQueueItem));
+  }
   const rules = refuseUnless('rules', () => checkedRules(chapter.rules));
   refuseUnless('goal', () => chapter.goal && checkGoal(chapter.goal));
   refuseUnless('tree', () => checkTree(chapter.tree));
+  for (const { seat = 0, frame = 0 } of chapter.tree)
+    if (!isWhole(seat, 0, chapter.opponent ? 1 : 0) || !isWhole(frame, 0))
+      refuse('invalidStudy', { part: 'tree' });
   for (const { marks } of [chapter, ...chapter.tree])
     refuseUnless('marks', () =>
       checkList('marks', marks ?? [], (mark) => need(isObject(mark), 'A mark is an object', mark))
@@ -187,4 +193,12 @@ export function checkedStudy(study: Study): FlatStudy {
   const later = study.later?.map(checkedChapter);
   if (!isObject(study.view)) refuse('invalidStudy', { part: 'view' });
   return { ...first, view: study.view, name: study.name, later };
+}
+
+export function checkedReplay(study: Study, chapter: number): FlatStudy {
+  const checked = attempt(() => checkedStudy(study));
+  if (!checked.ok) throw new RangeError(checked.error.message);
+  const last = study.later?.length ?? 0;
+  need(isWhole(chapter, 0, last), `The chapter is a whole number from 0 to ${last}`, chapter);
+  return checked.value;
 }

@@ -6,6 +6,7 @@ import {
   checkTree,
   checkedField,
   checkedPuzzle,
+  checkedReplay,
   checkedRules,
   checkedStudy,
   checkedSuggestOptions
@@ -24,6 +25,7 @@ import * as url from './formats/own/url.ts';
 import * as picture from './vision/picture/read-picture.ts';
 import * as reader from './formats/read-study.ts';
 import { attempt, type Result } from './formats/result.ts';
+import { replayMainLine, type ReplayedMove } from './match/main-line.ts';
 import type { Study } from './public-types.ts';
 import * as reading from './reading/main-chain.ts';
 import * as intended from './search/intended-chain.ts';
@@ -40,6 +42,7 @@ export type { Pair, Placement } from './engine/pair.ts';
 export { pairSequence } from './engine/sequence.ts';
 export type { Frame, Picture } from './vision/picture/read-picture.ts';
 export type { Result } from './formats/result.ts';
+export type { ReplayedMove };
 export type { MainChain, Trigger } from './reading/main-chain.ts';
 export type { IntendedChain } from './search/intended-chain.ts';
 export { SearchError } from './search/kernel/limits.ts';
@@ -98,10 +101,15 @@ export function writeUrl(study: Study, base: string): Result<string> {
   return checked.ok ? url.writeUrl(fromFlat(checked.value), base) : checked;
 }
 
-/** The placements of the first line, without its ojama and edits. */
+/** The first side's placements in the first line, without its ojama and edits. */
 export function mainLine(study: Study): Placement[] {
   checkTree(study?.tree);
-  return placementsOf(lineThrough(taggedTree(study.tree), ROOT));
+  return placementsOf(lineThrough(taggedTree(study.tree), ROOT).filter(({ seat }) => !seat));
+}
+
+/** The main line of a chapter, counted from 0, with both sides in the order of time. */
+export function replay(study: Study, chapter: number = 0): ReplayedMove[] {
+  return replayMainLine(fromFlat(checkedReplay(study, chapter)).study.chapters[chapter]);
 }
 
 /**

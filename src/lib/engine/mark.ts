@@ -1,4 +1,5 @@
 import type { Cell, Colour } from './field.ts';
+import type { Seat } from './seat.ts';
 
 export const INKS = ['green', 'red', 'blue', 'yellow'] as const;
 export type Ink = (typeof INKS)[number];
@@ -17,4 +18,4 @@ export type Drawing = { index: number } & (
 );
 
 /** A drawing that belongs to one step of a position's chain: 0 is before it, and n is link n. */
-export type Mark = Drawing & { step: number };
+export type Mark = Drawing & { step: number; seat?: Seat };

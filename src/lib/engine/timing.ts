@@ -1,5 +1,6 @@
-import { rowOf } from './field.ts';
+import { VISIBLE_ROWS, heightOf, rowOf, type Field } from './field.ts';
 import type { Fall } from './gravity.ts';
+import { childColumn, type Placement } from './pair.ts';
 
 // Frames of the Tsu rule in Puyo Puyo Champions.
 
@@ -18,6 +19,14 @@ export function linkFrames(falls: readonly Fall[]): number {
   const { pop, gap, fallPerRow, settle } = LINK_PHASES;
   const rows = longestFall(falls);
   return pop + gap + (rows ? fallPerRow * rows + settle : 0);
+}
+
+/** From a pair's appearing to the next one's at best speed, before any split or chain. */
+export function placementFrames(field: Field, placement: Placement): number {
+  const { column, direction } = placement;
+  const floor = Math.max(heightOf(field, column), heightOf(field, childColumn(placement)));
+  const row = floor + (direction === 'down' ? 2 : 1);
+  return 28 + 2 * Math.max(0, VISIBLE_ROWS - row) + 2 * Math.abs(column - 3);
 }
 
 /** What a split of one row or more adds to a placement. */

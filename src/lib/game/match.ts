@@ -1,17 +1,17 @@
 import { EMPTY_FIELD } from '../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE, spreadOjama } from '../engine/landing.ts';
+import type { Move, OjamaMove } from '../engine/move.ts';
 import { MARGIN_START, MARGIN_TABLE, scaledRate } from '../engine/scoring/ojama.ts';
-import type { Deal } from '../engine/pair.ts';
+import { isChoked } from '../engine/movement.ts';
+import { ojamaIn, type Deal } from '../engine/pair.ts';
 import { startPosition, type Setup, type Turn } from '../engine/play.ts';
 import { scatteredRandom } from '../engine/random.ts';
 import { TSU_RULES } from '../engine/rules.ts';
+import { SEATS, forBoth, otherSeat, type Both, type Seat } from '../engine/seat.ts';
 import { DEFAULT_HANDLING, type Handling, type Input } from './input.ts';
 import { beginMove, isBetweenPairs, newPlayer, nextPair, tickPlayer, type Player } from './player.ts';
 import { FRAMES_PER_SECOND, GAME_TIMING, linkBegun, type Timing } from './scenes.ts';
 import { EMPTY_TRAY, madeFinal, offset, waitingIn, type Tray } from './tray.ts';
-
-export type Seat = 0 | 1;
-export type Both<T> = readonly [T, T];
 
 export interface MatchRules extends Pick<Deal, 'seed' | 'colours'> {
   startRate: number;
@@ -26,6 +26,8 @@ export interface OjamaEvent {
   sent?: number;
   fallen?: number;
   lost?: number;
+  /** How many of a drop came out of the tray. */
+  taken?: number;
 }
 
 export interface Contestant {
@@ -42,11 +44,15 @@ export interface Match {
   winner?: Seat | 'draw';
 }
 
-export const SEATS: Both<Seat> = [0, 1];
-export const otherSeat = (seat: Seat): Seat => (seat ? 0 : 1);
-const forBoth = <T>(make: (seat: Seat) => T): Both<T> => [make(0), make(1)];
-
 /** A match is always Tsu, at a rate of its own. */
+/** What moves the two players: their inputs in a live match, or their scripts in a replay. */
+export interface Driver {
+  /** One frame of a field. `rate` is the one that a chain set off now would use. */
+  tick(seat: Seat, player: Player, rate: number): Player;
+  /** What happens to a field between two pairs, if anything. `due` is what its tray would drop. */
+  between(seat: Seat, due?: OjamaMove): Move | undefined;
+}
+
 export function newMatch(
   rules: MatchRules,
   handling: Both<Handling> = [DEFAULT_HANDLING, DEFAULT_HANDLING],
@@ -82,8 +88,9 @@ function withPlayer(side: Contestant, player: Player, frame: number): Contestant
 }
 
 /** One frame of a field. A link makes its ojama as it starts to pop; `sent` is what is left after the offset. */
-function play(before: Contestant, input: Input, match: Match): { side: Contestant; sent: number } {
-  const side = withPlayer(before, tickPlayer(before.player, input, matchRate(match)), match.frame);
+function play(match: Match, seat: Seat, driver: Driver): { side: Contestant; sent: number } {
+  const before = match.sides[seat];
+  const side = withPlayer(before, driver.tick(seat, before.player, matchRate(match)), match.frame);
   const made = linkBegun(before.player.scenes, side.player.scenes)?.ojama;
   if (!made) return { side, sent: 0 };
   const sent = Math.max(0, made - waitingIn(side.tray));
@@ -91,36 +98,65 @@ function play(before: Contestant, input: Input, match: Match): { side: Contestan
   return { side: { ...side, tray: offset(side.tray, made), events }, sent };
 }
 
-/** Between two pairs, final ojama falls once. Then the next pair appears, or the side chokes. */
-function carryOn(side: Contestant, { rules, frame }: Match): Contestant {
+/** Final ojama falls once after each pair. */
+function dropDue({ player, tray }: Contestant, seed: number): OjamaMove | undefined {
+  if (!tray.final || !player.lastTurn?.pair) return undefined;
+  const random = scatteredRandom(seed * 4096 + player.position.moves);
+  return spreadOjama(Math.min(tray.final, MAX_OJAMA_AT_ONCE), random);
+}
+
+/** Between two pairs, any ojama falls. Then the next pair appears, or the side chokes. */
+function carryOn(side: Contestant, seat: Seat, { rules, frame }: Match, driver: Driver): Contestant {
   const { player, tray } = side;
   if (!isBetweenPairs(player)) return side;
-  if (!tray.final || !player.lastTurn?.pair) return { ...side, player: nextPair(player) };
-  const count = Math.min(tray.final, MAX_OJAMA_AT_ONCE);
-  const dropped = beginMove(
-    player,
-    spreadOjama(count, scatteredRandom(rules.seed * 4096 + player.position.moves))
-  );
-  const fallen = dropped.lastTurn!.ojamaFall.falls.length;
+  const move = driver.between(seat, dropDue(side, rules.seed));
+  if (!move) return { ...side, player: nextPair(player) };
+  const moved = withPlayer(side, beginMove(player, move), frame);
+  if (move.kind !== 'ojama') return moved;
+  const [count, fallen] = [ojamaIn(move), moved.player.lastTurn!.ojamaFall.falls.length];
+  const taken = Math.min(count, tray.final);
   return {
-    ...withPlayer(side, dropped, frame),
-    tray: { ...tray, final: tray.final - count },
-    events: [...side.events, { frame, fallen, lost: count - fallen }]
+    ...moved,
+    tray: { ...tray, final: tray.final - taken },
+    events: [...side.events, { frame, fallen, lost: count - fallen, taken }]
   };
 }
 
-/** One frame of a match: a pure function, in which neither seat goes first. */
-export function tickMatch(match: Match, inputs: Both<Input>): Match {
+/** One frame of a match, in which neither seat goes first. */
+export function advance(match: Match, driver: Driver): Match {
   if (match.winner !== undefined) return match;
-  const played = forBoth((seat) => play(match.sides[seat], inputs[seat], match));
+  const played = forBoth((seat) => play(match, seat, driver));
   const sides = forBoth((seat) => {
     const [{ side }, sender] = [played[seat], played[otherSeat(seat)]];
-    const tray = sender.sent ? { ...side.tray, coming: side.tray.coming + sender.sent } : side.tray;
-    return carryOn({ ...side, tray: isBetweenPairs(sender.side.player) ? madeFinal(tray) : tray }, match);
+    const coming = sender.sent ? { ...side.tray, coming: side.tray.coming + sender.sent } : side.tray;
+    const tray = isBetweenPairs(sender.side.player) ? madeFinal(coming) : coming;
+    return carryOn({ ...side, tray }, seat, match, driver);
   });
-  const choked = SEATS.filter((seat) => sides[seat].player.over);
+  const choked = SEATS.filter(
+    (seat) => sides[seat].player.over && isChoked(sides[seat].player.position.field)
+  );
   const winner = choked.length === 2 ? 'draw' : choked.length ? otherSeat(choked[0]) : undefined;
   return { ...match, frame: match.frame + 1, sides, winner };
+}
+
+/** One frame of a live match: a pure function of its state and the two inputs. */
+export const tickMatch = (match: Match, inputs: Both<Input>): Match =>
+  advance(match, {
+    tick: (seat, player, rate) => tickPlayer(player, inputs[seat], rate),
+    between: (_, due) => due
+  });
+
+/** Lets frames go by in which no scene ends and no pair lands. */
+export function skipFrames(match: Match, frames: number): Match {
+  if (!frames) return match;
+  const sides = forBoth((seat) => {
+    const side = match.sides[seat];
+    const { player } = side;
+    return player.scenes.length
+      ? { ...side, player: { ...player, sceneFrame: player.sceneFrame + frames } }
+      : side;
+  });
+  return { ...match, frame: match.frame + frames, sides };
 }
 
 export const totalOf = (

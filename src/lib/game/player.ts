@@ -7,7 +7,7 @@ import { IDLE_HANDS, readHands, type Handling, type Hands, type Input } from './
 import { GAME_TIMING, turnScenes, type Scene, type Timing } from './scenes.ts';
 
 /** The pause between a pair's lock and whatever follows. */
-const LANDING_FRAMES = 10;
+export const LANDING_FRAMES = 10;
 
 /** One field in real time. A move is worked out when the pair locks; its scenes then only take time. */
 export interface Player {
@@ -68,6 +68,11 @@ export function tickPlayer(before: Player, input: Input, rate: number): Player {
       timed: { drop: falling.drop, rate }
     });
   }
+  return tickScenes(player);
+}
+
+/** One frame of a field that has no pair in the air. */
+export function tickScenes(player: Player): Player {
   const sceneFrame = player.sceneFrame + 1;
   if (sceneFrame < player.scenes[0]?.frames) return { ...player, sceneFrame };
   return { ...player, scenes: player.scenes.slice(1), sceneFrame: 0 };

@@ -1,5 +1,6 @@
+import type { Both } from '../engine/seat.ts';
 import { BUTTONS, type Input } from './input.ts';
-import { tickMatch, type Both, type Match } from './match.ts';
+import { tickMatch, type Match } from './match.ts';
 
 // A match's inputs as text, one character for each seat and frame: five bits of buttons, then the column pointed at.
 const FIRST_CODE = 48;

@@ -1,8 +1,9 @@
 import type { Field } from '../engine/field.ts';
 import type { Pair } from '../engine/pair.ts';
 import { ALL_CLEAR_POINTS } from '../engine/scoring/scoring.ts';
+import { otherSeat, type Seat } from '../engine/seat.ts';
 import { VISIBLE_PAIRS, pairsFrom } from '../engine/supply.ts';
-import { matchRate, otherSeat, type Match, type Seat } from './match.ts';
+import { matchRate, type Match } from './match.ts';
 import { linksToCome } from './scenes.ts';
 import type { Tray } from './tray.ts';
 

@@ -1,6 +1,7 @@
 import { differences, sameField, type Field } from '../engine/field.ts';
 import { pairMove, type Move } from '../engine/move.ts';
 import type { Deal, Placement } from '../engine/pair.ts';
+import type { Seat } from '../engine/seat.ts';
 import { replanted, type Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
 import { setupOf, type Chapter, type Side } from './study.ts';
@@ -25,7 +26,7 @@ const sortedKeys = (_: string, value: unknown): unknown =>
     : value;
 
 /** A part that only equals the present one is not taken, so that it does not count as a change. */
-function withParts<Whole>(whole: Whole, parts: Partial<Whole>): Whole {
+export function withParts<Whole>(whole: Whole, parts: Partial<Whole>): Whole {
   const changes = Object.entries(parts).filter(
     ([name, part]) =>
       JSON.stringify(part, sortedKeys) !== JSON.stringify(whole[name as keyof Whole], sortedKeys)
@@ -33,11 +34,16 @@ function withParts<Whole>(whole: Whole, parts: Partial<Whole>): Whole {
   return changes.length ? { ...whole, ...Object.fromEntries(changes) } : whole;
 }
 
+export function withSide(chapter: Chapter, seat: Seat, parts: Partial<Side>): Chapter {
+  const side = withParts(chapter.sides[seat]!, parts);
+  if (side === chapter.sides[seat]) return chapter;
+  const [first, second] = chapter.sides;
+  return { ...chapter, sides: seat ? [first, side] : second ? [side, second] : [side] };
+}
+
 export function withSetup(chapter: Chapter, parts: SetupParts): Chapter {
   const { rules = chapter.rules, goal, ...ofSide } = parts;
-  const side = withParts(chapter.sides[0], ofSide);
-  const changed = withParts(chapter, { rules, ...('goal' in parts && { goal }) });
-  return side === chapter.sides[0] ? changed : { ...changed, sides: [side] };
+  return withParts(withSide(chapter, 0, ofSide), { rules, ...('goal' in parts && { goal }) });
 }
 
 export const describe =

@@ -4,12 +4,15 @@ import { isPair } from '../engine/pair.ts';
 import type { Setup } from '../engine/play.ts';
 import type { Goal } from '../engine/puzzle/goal.ts';
 import { DEFAULT_RULES, rulesOfSet, type Rules } from '../engine/rules.ts';
+import type { Seat, Both } from '../engine/seat.ts';
 import type { Supply } from '../engine/supply.ts';
 import type { Tree } from './tree.ts';
 
 export const MAX_TITLE = 120;
 export const MAX_NOTE = 4000;
 export const MAX_QUEUE = 2000;
+export const MAX_NAME = 40;
+export const MAX_TRAY = 9999;
 export const MAX_CHAPTERS = 64;
 /** For one position, over all the steps of its chain. */
 export const MAX_MARKS = 1000;
@@ -17,13 +20,22 @@ export const MAX_MARKS = 1000;
 /** What one player starts with. */
 export interface Side extends Supply {
   field: Field;
+  /** This and those below are for a match. A solo game's credit is in its rules. */
+  name?: string;
+  /** The ojama that waits to fall after the first pair. */
+  tray?: number;
+  carried?: number;
+  allClearHeld?: boolean;
 }
 
 export interface Chapter {
   title: string;
   note: string;
   rules: Rules;
-  sides: readonly [Side];
+  sides: readonly [Side] | Both<Side>;
+  /** In a match, the second at which the rate first falls, where that is not the usual one. */
+  marginStart?: number;
+  /** In a match, each line holds both sides' moves, in the order of time. */
   tree: Tree;
   goal?: Goal;
   /** Those of the start. A move's are on its node. */
@@ -45,13 +57,26 @@ export interface Study {
 }
 
 /** A chapter for one player, whose side's parts are given among its own. */
-export function makeChapter(parts: Partial<Side & Omit<Chapter, 'sides'>> = {}): Chapter {
+export function makeChapter(
+  parts: Partial<Supply & Pick<Side, 'field'> & Omit<Chapter, 'sides'>> = {}
+): Chapter {
   const { field = EMPTY_FIELD, queue = [], deal, ...own } = parts;
   const side = { field, queue, ...(deal && { deal }) };
   return { title: '', note: '', rules: DEFAULT_RULES, tree: [], ...own, sides: [side] };
 }
 
-export const setupOf = ({ sides: [side], rules }: Chapter): Setup => ({ ...side, rules });
+export const isMatch = ({ sides }: Chapter): boolean => sides.length > 1;
+
+export function setupOf({ sides, rules }: Chapter, seat: Seat = 0): Setup {
+  const { field, queue, deal, carried = rules.carried, allClearHeld = rules.allClearHeld } = sides[seat]!;
+  const hasOwnCredit = carried !== rules.carried || allClearHeld !== rules.allClearHeld;
+  return {
+    field,
+    queue,
+    ...(deal && { deal }),
+    rules: hasOwnCredit ? { ...rules, carried, allClearHeld } : rules
+  };
+}
 
 export const isGuide = (study: Study): boolean => study.chapters.length > 1;
 
@@ -68,7 +93,7 @@ export function withTitle(study: Study, title: string): Study {
 export function isBlank(study: Study): boolean {
   const [{ sides, goal, tree, rules, note, marks }] = study.chapters;
   return (
-    sides.every(({ field, queue }) => isEmptyField(field) && !queue.length) &&
+    sides.every(({ field, queue, name, tray }) => isEmptyField(field) && !(queue.length || name || tray)) &&
     rules === DEFAULT_RULES &&
     !(tree.length || goal || note || marks || titleOf(study) || isGuide(study))
   );

@@ -1,6 +1,7 @@
 import type { Mark } from '../engine/mark.ts';
 import type { Move } from '../engine/move.ts';
 import { samePlacement } from '../engine/pair.ts';
+import type { Seat } from '../engine/seat.ts';
 
 /** The id of the position before any move. */
 export const ROOT = 0;
@@ -12,7 +13,13 @@ export interface MoveNode {
   move: Move;
   note: string;
   marks?: readonly Mark[];
+  /** Left out for the first side. */
+  seat?: Seat;
+  /** When it landed, in frames from the start, if that was recorded. */
+  frame?: number;
 }
+
+export const seatOf = ({ seat }: { seat?: Seat }): Seat => seat ?? 0;
 
 /** A flat list, so that a game of any length needs no recursion. Of two siblings, the earlier is the main line. */
 export type Tree = readonly MoveNode[];
@@ -68,7 +75,7 @@ export function descendants(tree: Tree, id: number = ROOT): MoveNode[] {
   return order;
 }
 
-function sameMove(a: Move, b: Move): boolean {
+export function sameMove(a: Move, b: Move): boolean {
   if (a.kind === 'ojama' && b.kind === 'ojama') return a.ojama.join() === b.ojama.join();
   // An edit goes on changing as it is painted, so it never stands for another.
   if (a.kind !== 'pair' || b.kind !== 'pair') return false;

@@ -6,6 +6,8 @@ export interface Cursor {
   node: number;
   step: number;
   seconds: number;
+  /** In a match: the instant in view, in frames. `node` is then the last move that has landed. */
+  frame?: number;
   /** A later move of the line in view, where that is not the main one from `node` on. */
   tip?: number;
 }

@@ -10,7 +10,14 @@ export interface FlatNode extends Omit<MoveNode, 'move'> {
   move: FlatMove;
 }
 
-export interface FlatChapter extends Side, Omit<Chapter, 'sides' | 'tree'> {
+/** A side's name is its `player` here, since `name` is the study's. */
+export interface FlatSide extends Omit<Side, 'name'> {
+  player?: string;
+}
+
+export interface FlatChapter extends FlatSide, Omit<Chapter, 'sides' | 'tree'> {
+  /** The second side of a match. */
+  opponent?: FlatSide;
   tree: readonly FlatNode[];
 }
 
@@ -37,21 +44,32 @@ function untaggedMove(move: Move): FlatMove {
 export const taggedTree = (tree: readonly FlatNode[]): Tree =>
   tree.map((node) => ({ ...node, move: taggedMove(node.move) }));
 
+const sideOf = ({ player, ...side }: FlatSide): Side => ({ ...side, ...(player && { name: player }) });
+const flatSide = ({ name, ...side }: Side): FlatSide => ({ ...side, ...(name && { player: name }) });
+
+function chapterOf({ opponent, player, tray, carried, allClearHeld, ...flat }: FlatChapter): Chapter {
+  const chapter = makeChapter({ ...flat, tree: taggedTree(flat.tree) });
+  if (!opponent) return chapter;
+  const standing = {
+    ...(tray && { tray }),
+    ...(carried && { carried }),
+    ...(allClearHeld && { allClearHeld })
+  };
+  return { ...chapter, sides: [sideOf({ ...chapter.sides[0], ...standing, player }), sideOf(opponent)] };
+}
+
 export function fromFlat({ view: flatView, later, name, ...first }: FlatStudy): ViewedStudy {
   const { trigger, ...cursor } = flatView;
   const view = { ...cursor, chapter: cursor.chapter ?? 0 };
   const chapters = [first, ...(later ?? [])].map((flat, number) =>
-    makeChapter({
-      ...flat,
-      tree: taggedTree(flat.tree),
-      ...(trigger && number === view.chapter && { trigger })
-    })
+    chapterOf({ ...flat, ...(trigger && number === view.chapter && { trigger }) })
   );
   return { study: { title: name ?? '', chapters }, view };
 }
 
-const flatChapter = ({ sides: [side], tree, ...own }: Chapter): FlatChapter => ({
-  ...side,
+const flatChapter = ({ sides: [side, opponent], tree, ...own }: Chapter): FlatChapter => ({
+  ...flatSide(side),
+  ...(opponent && { opponent: flatSide(opponent) }),
   ...own,
   tree: tree.map((node) => ({ ...node, move: untaggedMove(node.move) }))
 });

@@ -1,6 +1,7 @@
 import type { Placement } from '../../engine/pair.ts';
+import type { Seat } from '../../engine/seat.ts';
 import type { Input } from '../../game/input.ts';
-import type { Match, Seat } from '../../game/match.ts';
+import type { Match } from '../../game/match.ts';
 import { sightOf, type MatchSight } from '../../game/sight.ts';
 import { steer } from '../../game/steering.ts';
 import { LEVELS, type LevelName } from './levels.ts';

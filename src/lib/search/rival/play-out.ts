@@ -1,5 +1,6 @@
+import { SEATS, type Both } from '../../engine/seat.ts';
 import type { Input } from '../../game/input.ts';
-import { SEATS, newMatch, tickMatch, type Both, type Match, type MatchRules } from '../../game/match.ts';
+import { newMatch, tickMatch, type Match, type MatchRules } from '../../game/match.ts';
 import { Computer } from './computer.ts';
 import { decide } from './decide.ts';
 import type { LevelName } from './levels.ts';

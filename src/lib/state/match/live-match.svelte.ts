@@ -1,6 +1,7 @@
+import { SEATS, type Seat } from '$lib/engine/seat.ts';
 import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import { DEFAULT_HANDLING } from '$lib/game/input.ts';
-import { SEATS, newMatch, tickMatch, type Match, type Seat } from '$lib/game/match.ts';
+import { newMatch, tickMatch, type Match } from '$lib/game/match.ts';
 import { recordFrame, replayRecording } from '$lib/game/recording.ts';
 import { GAME_TIMING, linkBegun } from '$lib/game/scenes.ts';
 import { VERSION_1_TIMING } from '$lib/game/version-1-timing.ts';

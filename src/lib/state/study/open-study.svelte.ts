@@ -8,9 +8,9 @@ import { record, redo, startHistory, undo, type History } from '$lib/study/histo
 import type { Replanted } from '$lib/study/replanting.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { inChapter, type StudyCommand } from '$lib/study/study-commands.ts';
-import { makeChapter, type Chapter, type Side, type Study } from '$lib/study/study.ts';
+import { isMatch, makeChapter, type Chapter, type Side, type Study } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough, nodeOf, type MoveNode, type Tree } from '$lib/study/tree.ts';
-import { START_VIEW, newStudy, type View, type ViewedStudy } from '$lib/study/view.ts';
+import { START_VIEW, newStudy, type Cursor, type View, type ViewedStudy } from '$lib/study/view.ts';
 import { Events } from '../events.ts';
 
 /** Which study this is, whatever it holds. Two versions of a study share an id, but are two objects. */
@@ -121,6 +121,11 @@ export class OpenStudy extends Events<Announced> {
     if (seconds !== this.#view.seconds) this.#show({ ...this.#view, seconds });
   }
 
+  /** Puts the cursor anywhere in the chapter in view. */
+  show(cursor: Cursor): void {
+    this.#show({ ...cursor, chapter: this.chapterNumber });
+  }
+
   /** Goes to the end of a move's chain. */
   go(node: number): void {
     const turn = this.replay.turnAt(this.tree, node);
@@ -153,7 +158,8 @@ export class OpenStudy extends Events<Announced> {
     const { study, view, cut = 0, recoloured = 0 } = command(before);
     const changed = study !== before.study;
     if (changed) this.#history = record(this.#withCursor(), { identity, study, view }, gesture);
-    if (view.node === before.view.node || view.chapter !== before.view.chapter) this.#show(view);
+    const staysPut = view.node === before.view.node || view.chapter !== before.view.chapter;
+    if (staysPut || isMatch(this.chapter)) this.#show(view);
     else this.go(view.node);
     if (changed) this.announce('edited', this.copy);
     if (cut || recoloured) this.announce('replanted', { cut, recoloured });

@@ -23,7 +23,14 @@ export const SECTIONS = [
   'clocks',
   'tip',
   'ownTrigger',
-  'intended'
+  'intended',
+  'opponent',
+  'standings',
+  'seats',
+  'frames',
+  'marginStart',
+  'markSeats',
+  'instant'
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
@@ -95,6 +102,8 @@ export const MAX_CHAPTERS = 64;
 export const MAX_MARKS = 1000;
 export const MAX_ADDED = 8;
 export const MAX_QUEUE = 2000;
+export const MAX_NAME = 40;
+export const MAX_TRAY = 9999;
 export const MAX_TITLE = 120;
 export const MAX_NOTE = 4000;
 

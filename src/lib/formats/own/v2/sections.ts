@@ -20,6 +20,7 @@ import {
 } from './codes.ts';
 import { readField, writeField } from './field.ts';
 import { readMarks, writeMarks, type MarkedPosition } from './marks.ts';
+import { MATCH_READERS, setMatch, writeMatch, type MatchParts } from './match.ts';
 import { readRuleSet, writeRuleSet, type RuleSet } from './rule-set.ts';
 import {
   readDeal,
@@ -37,7 +38,8 @@ import { numbersOf, readTree, writeTree } from './tree.ts';
 
 /** The sections of a chapter. Those that speak of the whole study stand among the first chapter's. */
 type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides'> &
-  Side &
+  Pick<Side, 'field' | 'queue' | 'deal'> &
+  MatchParts &
   Pick<View, 'tip'> & {
     /** `trigger` is that of the chapter in view, which earlier releases read too. Any other chapter's is its own. */
     ownTrigger: AddedPuyo;
@@ -46,6 +48,7 @@ type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides'> &
     clocks: ReturnType<typeof readClocks>;
     marks: MarkedPosition[];
     shown: number;
+    instant: number;
     rules: ReturnType<typeof readRules>;
     ruleSet: RuleSet;
   };
@@ -83,9 +86,11 @@ const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Pa
   intended: (input) => ({
     node: input.count(),
     added: Array.from({ length: input.count(MAX_ADDED) }, () => readPuyo(input))
-  })
+  }),
+  ...MATCH_READERS,
+  instant: (input) => input.count()
 };
-const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown', 'tip'];
+const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown', 'tip', 'instant'];
 
 function begin(out: BitWriter, name: Section): BitWriter {
   out.part = name;
@@ -97,6 +102,7 @@ function writeView(out: BitWriter, view: View, tree: Tree): void {
   const numbers = numbersOf(tree);
   const place = [numbers.get(view.node) ?? 0, view.step, view.seconds];
   if (view.tip && numbers.has(view.tip)) begin(out, 'tip').count(numbers.get(view.tip)!);
+  if (view.frame) begin(out, 'instant').count(view.frame);
   if (place.every((number) => number === 0)) return;
   begin(out, 'view');
   for (const number of place) out.count(number);
@@ -128,6 +134,11 @@ function writePlay(out: BitWriter, chapter: Chapter): void {
   if (marked.length) writeMarks(begin(out, 'marks'), marked);
   if (chapter.question) begin(out, 'question');
   if (chapter.letters) begin(out, 'letters');
+  writeMatch(
+    (name) => begin(out, name),
+    chapter,
+    marked.flatMap(([, marks]) => marks)
+  );
 }
 
 function writePicks(out: BitWriter, { trigger, intended, tree }: Chapter, isShown: boolean): void {
@@ -175,31 +186,27 @@ function readSections(input: BitReader): Partial<Parts>[] {
   return chapters;
 }
 
-function chapterOf(
-  input: BitReader,
-  {
-    marks = [],
-    clocks = [],
-    rules = USUAL_RULES,
-    ruleSet = usualRuleSet(),
-    ownTrigger,
-    ...parts
-  }: Partial<Parts>
-): Chapter {
+function chapterOf(input: BitReader, found: Partial<Parts>): Chapter {
+  const { opponent, standings, seats, markSeats, frames, ownTrigger, ...own } = found;
+  const { marks = [], clocks = [], rules = USUAL_RULES, ruleSet = usualRuleSet(), ...parts } = own;
   const chapter = makeChapter({ ...parts, rules: { ...ruleSet, ...rules } });
+  const drawn = marks.flatMap(([, ofPosition]) => ofPosition);
+  setMatch(input, chapter, drawn, { opponent, standings, seats, markSeats, frames });
   if (ownTrigger) chapter.trigger = ownTrigger;
   if (chapter.intended && chapter.intended.node > chapter.tree.length) input.damaged();
   setClocks(input, chapter.tree, clocks);
   const positions = [chapter, ...chapter.tree];
-  for (const [number, drawn] of marks) (positions[number] ?? input.damaged()).marks = drawn;
+  for (const [number, ofPosition] of marks) (positions[number] ?? input.damaged()).marks = ofPosition;
   return chapter;
 }
 
 export function unpackV2(input: BitReader): ViewedStudy {
-  const [{ view: place, trigger, tip, name = '', shown = 0, ...first }, ...others] = readSections(input);
+  const [{ view: place, trigger, tip, instant, name = '', shown = 0, ...first }, ...others] =
+    readSections(input);
   const chapters = [first, ...others].map((parts) => chapterOf(input, parts));
   const view: View = { chapter: shown, node: 0, step: 0, seconds: 0, ...place };
   if (tip) view.tip = tip;
+  if (instant) view.frame = instant;
   if (Math.max(view.node, tip ?? 0) > (chapters[shown] ?? input.damaged()).tree.length) input.damaged();
   if (trigger) chapters[shown].trigger = trigger;
   return { study: { title: name, chapters }, view };

@@ -4,11 +4,12 @@
   import type { Pair } from '$lib/engine/pair.ts';
   import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
   import { BUTTONS } from '$lib/game/input.ts';
-  import { matchRate, type Seat } from '$lib/game/match.ts';
+  import { matchRate } from '$lib/game/match.ts';
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
   import { clockTime } from '$lib/platform/language/i18n.ts';
   import { aspectOf } from '$lib/board/geometry.ts';
+  import type { Seat } from '$lib/engine/seat.ts';
   import Page from '$lib/ui/app/Page.svelte';
   import { narrow, stacked } from '$lib/ui/kit/screen.ts';
   import { words } from '$lib/ui/app/text.ts';

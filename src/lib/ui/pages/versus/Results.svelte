@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SEATS, otherSeat } from '$lib/game/match.ts';
   import Choice from '$lib/ui/kit/Choice.svelte';
   import Page from '$lib/ui/app/Page.svelte';
+  import { SEATS, otherSeat } from '$lib/engine/seat.ts';
   import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
   import { current } from './current.ts';
   import SideReport from './SideReport.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Save from '@lucide/svelte/icons/bookmark-plus';
   import Share from '@lucide/svelte/icons/share-2';
-  import { otherSeat, totalOf, type Match, type Seat, type Contestant } from '$lib/game/match.ts';
+  import { otherSeat, type Seat } from '$lib/engine/seat.ts';
+  import { totalOf, type Contestant, type Match } from '$lib/game/match.ts';
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
   import { clockTime, figure } from '$lib/platform/language/i18n.ts';
   import { makeChapter } from '$lib/study/study.ts';

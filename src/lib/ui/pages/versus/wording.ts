@@ -1,4 +1,5 @@
-import type { Both, Match } from '$lib/game/match.ts';
+import type { Both } from '$lib/engine/seat.ts';
+import type { Match } from '$lib/game/match.ts';
 import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
 import { t } from './text.ts';
 

@@ -23,7 +23,7 @@ export const netLinks = ({ chain, added }: IntendedChain): number => chain.links
 /** To be clearly longer than the main chain, a chain has this many more links, and this many more net links. */
 const LEAD = { links: 2, net: 1 };
 
-export const netLinksToLead = (main?: MainChain): number =>
+const netLinksToLead = (main?: MainChain): number =>
   (main?.chain.links.length ?? 0) - (main?.trigger?.count ?? 0) / 4 + LEAD.net;
 
 export const isClearlyLonger = (intended: IntendedChain, main?: MainChain): boolean =>

@@ -1,5 +1,6 @@
 import { resolveChain, type Chain } from '$lib/engine/chain.ts';
-import type { AddedPuyo, Field, PlacedCell } from '$lib/engine/field.ts';
+import { isColour, type AddedPuyo, type Field, type PlacedCell } from '$lib/engine/field.ts';
+import { POP_SIZE } from '$lib/engine/groups.ts';
 import type { Position, Turn } from '$lib/engine/play.ts';
 import type { Rules } from '$lib/engine/rules.ts';
 import { addedOf, keyed } from '$lib/reading/key-puyos.ts';
@@ -72,5 +73,13 @@ export class ChainInView implements ShownChain {
     this.beneath = $derived(armed.beneath);
     this.ghosts = $derived(armed.added);
     this.end = $derived(fired && position.field);
+  }
+
+  /** Whether the field has the puyos for one net link more than its main chain. If not, no search need be loaded. */
+  get mayHoldMore(): boolean {
+    const main = this.reachable.at(0);
+    if (!main && this.chain.links.length) return false;
+    const puyos = this.start.filter(isColour).length + (main?.trigger.count ?? 0);
+    return puyos >= POP_SIZE * ((main?.chain.links.length ?? 0) + 1);
   }
 }

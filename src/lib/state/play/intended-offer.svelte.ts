@@ -1,6 +1,6 @@
-import { isColour, type AddedPuyo } from '$lib/engine/field.ts';
+import type { AddedPuyo } from '$lib/engine/field.ts';
 import { keyed } from '$lib/reading/key-puyos.ts';
-import { isClearlyLonger, netLinksToLead, type IntendedChain } from '$lib/search/intended-chain.ts';
+import { isClearlyLonger, type IntendedChain } from '$lib/search/intended-chain.ts';
 import { Query, type Search } from '../query.svelte.ts';
 import type { ChainInView } from './chain-in-view.svelte.ts';
 
@@ -17,11 +17,7 @@ export interface Offer {
 export function intendedOffer(inView: ChainInView, search: Search): { readonly current: Offer | undefined } {
   const { start: field, rules, reachable } = $derived(inView);
   const main = $derived(reachable.at(0));
-  const query = new Query(search, 'intendedChain', () => {
-    const pops = !inView.trigger && inView.chain.links.length;
-    // A link takes four puyos, so a field with few to spare needs no search, and no worker is loaded for it.
-    return pops || field.filter(isColour).length / 4 < netLinksToLead(main) ? undefined : { field, rules };
-  });
+  const query = new Query(search, 'intendedChain', () => (inView.mayHoldMore ? { field, rules } : undefined));
 
   function offerOf(found: IntendedChain): Offer | undefined {
     const links = found.chain.links.length;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { language } from '$lib/platform/language/i18n.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import { paceText } from '$lib/ui/parts/score/terms.ts';
   import ChainTags from './ChainTags.svelte';
@@ -11,9 +12,15 @@
   const { editor, onpoint }: { editor: Editor; onpoint: (cells?: number[]) => void } = $props();
 </script>
 
+{#snippet intended()}
+  {#if editor.keys || editor.mayHoldMore}
+    <Lazy load={() => import('./IntendedButton.svelte')} props={{ editor }} />
+  {/if}
+{/snippet}
+
 <div class={['summary', { night: !narrow.current }]}>
   {#if !narrow.current}<ChainTotals chain={editor.chain} />{/if}
-  {#if !narrow.current}<ChainTags {editor} />{/if}
+  {#if !narrow.current}<ChainTags {editor} />{@render intended()}{/if}
   <p class="forms" data-testid="forms">
     {#each editor.reading.forms as { form, cells } (form.id)}
       <Pointing {cells} {onpoint}>{form.name[language()]}</Pointing>
@@ -23,6 +30,7 @@
     <TriggerLine {editor} {onpoint} />
     {#if !narrow.current && editor.chain.links.length}<span class="muted">{paceText(editor.chain)}</span>{/if}
   </p>
+  {#if narrow.current}{@render intended()}{/if}
 </div>
 
 <style>

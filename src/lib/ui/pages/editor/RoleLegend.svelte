@@ -28,7 +28,7 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: 9.5rem 1fr;
+    grid-template-columns: 10.5rem 1fr;
     align-items: center;
     justify-items: start;
     padding: 3px 0;

@@ -15,6 +15,7 @@ export const t = translations(
       `Then add ${count} ${colour} in column ${column}`,
     intended: (links: number, keys: number): string =>
       `${plural(links, 'link')} with ${plural(keys, 'key puyo')}`,
+    keyPuyos: 'Key puyos',
     showIntended: 'Show the chain that is still being built',
     toFireable: 'Back to the chain that can be fired now',
     toMainChain: 'Back to the best trigger',
@@ -87,7 +88,8 @@ export const t = translations(
     toStart: '開始局面へ',
     trigger: (count, colour, column) => `${column}列目に${colour}を${count}個置くと発火`,
     triggerAfterKeys: (count, colour, column) => `最後に${column}列目に${colour}を${count}個で発火`,
-    intended: (links, keys) => `キーぷよ${keys}個で ${links}連鎖`,
+    intended: (links, keys) => `キーぷよ${keys}個で${links}連鎖`,
+    keyPuyos: 'キーぷよ込み',
     showIntended: '組みかけの連鎖を表示します',
     toFireable: '今すぐ発火できる連鎖に戻します',
     toMainChain: '本線の発火点に戻します',

@@ -56,8 +56,8 @@
       grid-template-columns: 1fr 1fr;
       gap: 0;
     }
-    /* A row less, to make room for the rule set's name. */
-    :global(.rail:has(.rule-set)) .palette {
+    /* A row less, to make room for the headline's tags. */
+    :global(.rail:has(.rule-set, .chain-tag)) .palette {
       --control: 34px;
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }

@@ -101,7 +101,7 @@ test('the intended chain is offered, shown, shared with a reader and switched of
   await reader.close();
 
   await page.keyboard.press('Escape');
-  await offer.click();
+  await offer.press('Enter');
   await expect(figureOf(page, 'Chain')).toHaveText('2');
   await expect(offer).toBeFocused();
 });

@@ -72,7 +72,7 @@ export const t = translations(
     }
   },
   {
-    pickedTrigger: '発火点を指定中',
+    pickedTrigger: '指定発火点',
     withKeys: (keys) => `（キーぷよ${keys}個）`,
     first: '最初へ',
     back: '戻る',

@@ -46,7 +46,7 @@ test('Improve says why a chain stops, points at its puyos, and mends it in one p
   const rows = '.G..../.R..../.RG.../RRG...';
   await page.goto(urlOf('/', { field: board(rows) }));
   await button(page, 'Improve').click();
-  await page.getByRole('button', { name: 'Green is one short after link 1' }).click();
+  await page.getByRole('button', { name: /green group at .* is one short after link 1/ }).click();
   await expectField(page, '..G.../.GG...');
   await expect(mainBoard(page).locator('.halo')).toHaveCount(3);
   await expectAccessible(page);

@@ -25,5 +25,5 @@ test('added puyos are named column by column, from the bottom up', () => {
 });
 
 test('groups of one colour that pop together are counted', () => {
-  expect(t.symptoms.together(['red', 'red', 'blue'], 0)).toMatch(/^2 red groups and blue pop together/);
+  expect(t.together(['red', 'red', 'blue'], 0)).toMatch(/^2 red groups and blue pop together/);
 });

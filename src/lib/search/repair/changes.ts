@@ -7,7 +7,7 @@ import { pause, type SearchOptions } from '../kernel/slices.ts';
 import { editsOf, paired, type Edit } from './edits.ts';
 
 /** Bounds the time: how many changes of two puyos are tried. The kernel is far slower with another pop size. */
-const MOST_PAIRS = { inFours: 100_000, otherwise: 3000 };
+const MOST_PAIRS = { inFours: 60_000, otherwise: 3000 };
 const PAUSES = 8;
 const KIND_CODES: Record<Edit['kind'], number> = { add: 0, paint: 0, insert: 1, remove: 2 };
 

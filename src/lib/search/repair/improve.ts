@@ -40,7 +40,7 @@ export interface Improvements {
   /** If that chain is still being built, how many key puyos it lacks. */
   keys?: number;
   symptoms: Symptom[];
-  /** The fewest edits first. */
+  /** The fewest edits first, and of those the ones that wait for a trigger. */
   offers: Offer[];
   /** The links that a change had to beat. None were tried if the field has cells that the kernel does not know. */
   toBeat?: number;
@@ -73,7 +73,7 @@ function chosen(kinds: Offer[][]): Offer[] {
       if (!offer || (rank && (offers.length >= ENOUGH_OFFERS || offer.links < kind[0].links))) continue;
       if (!offers.some(({ field }) => sameField(field, offer.field))) offers.push(offer);
     }
-  return offers.sort((a, b) => a.edits.length - b.edits.length || b.links - a.links);
+  return offers.sort((a, b) => a.edits.length - b.edits.length || Number(!a.trigger) - Number(!b.trigger) || b.links - a.links);
 }
 
 /** Only a change that keeps the trigger shows what a chain was meant to do. */

@@ -34,13 +34,15 @@
   function onpointerdown(event: PointerEvent): void {
     const { column, row } = pointedAt(surface, event);
     if (!isInField(column, row) || event.button === 1 || !event.isPrimary) return;
+    // Words that point at another field let go of it with the focus.
+    const showsOther = editor.player.spot?.field;
     (document.activeElement as HTMLElement | null)?.blur();
     if (editor.marking) {
       cursor = indexAt(column, row);
       surface.setPointerCapture(event.pointerId);
       return editor.pen?.press(cursor, event.button === 2 || undefined);
     }
-    if (!editor.showsField) {
+    if (showsOther || !editor.showsField) {
       editor.player.go(0);
       return notices.show({ text: t.backToPainted });
     }

@@ -13,8 +13,9 @@
   import { search } from '$lib/ui/app/searching.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import { words } from '$lib/ui/app/text.ts';
+  import { stacked } from '$lib/ui/kit/screen.ts';
   import { t } from './text.ts';
-  import { editsText, placeOf, symptomText, triggerText } from './wording.ts';
+  import { editsText, symptomText, triggerText } from './wording.ts';
 
   const { editor }: { editor: Editor } = $props();
   const { player, open } = $derived(editor);
@@ -52,6 +53,12 @@
   }
 </script>
 
+{#snippet picture({ field, cells }: Required<Spot>)}
+  <span class="picture">
+    <Thumbnail cells={field.join('')} rows={Math.max(COLUMNS, ...heightsOf(field))} ringed={cells} />
+  </span>
+{/snippet}
+
 {#if applied?.chapter === open.chapter}
   <p class="row applied" role="status">
     <b class="grow">{t.applied(applied.links)}</b>
@@ -66,9 +73,11 @@
   <div class="why">
     <p>{keys ? t.building(links, keys, left) : t.stops(links, left)}</p>
     {#each symptoms as symptom (symptom)}
-      <button class="note" {...pointing({ field: symptom.field, cells: namedCells(symptom) })}>
+      {const spot = $derived({ field: symptom.field, cells: namedCells(symptom) })}
+      <button class="note" {...pointing(spot)}>
+        <!-- On an upright phone the field has scrolled away. -->
+        {#if stacked.current}{@render picture(spot)}{/if}
         {symptomText(symptom)}
-        <small>{placeOf(symptom.groups[0].cells[0])}</small>
       </button>
     {/each}
   </div>
@@ -78,13 +87,7 @@
         {const preview = $derived(previewOf(field, offer.edits))}
         <li>
           <button {...pointing(preview)} onclick={() => apply(offer)}>
-            <span class="picture">
-              <Thumbnail
-                cells={preview.field.join('')}
-                rows={Math.max(COLUMNS, ...heightsOf(preview.field))}
-                ringed={preview.cells}
-              />
-            </span>
+            {@render picture(preview)}
             <span class="text">
               <span>
                 <b>{words.links(offer.links)}</b>
@@ -127,11 +130,8 @@
     white-space: normal;
   }
   .why button {
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0 8px;
-    min-height: 28px;
-    padding: 2px 8px;
+    gap: 8px;
+    padding: 5px 8px;
     cursor: help;
   }
   li button {

@@ -24,18 +24,13 @@ export const t = translations(
           : `All the colours pop, in ${plural(links, 'link')}.`,
     building: (links: number, keys: number, left: number): string =>
       `Still being built: with ${plural(keys, 'key puyo')} it runs to ${links} links${left ? `, and leaves ${plural(left, 'puyo')}` : ''}.`,
-    symptoms: {
-      oneShort: (colours: string[], step: number): string =>
-        capitalised(`${colours[0]} is one short${step ? ` after link ${step}` : ''}.`),
-      together: (colours: string[], step: number): string =>
-        capitalised(
-          `${list(tally(colours).map(([colour, count]) => (count > 1 ? `${count} ${colour} groups` : colour)))} pop together in the ${ordinal(step + 1)} link.`
-        ),
-      early: (colours: string[], step: number, first: string): string =>
-        capitalised(
-          `${colours[0]} pops early, in the ${ordinal(step + 1)} link. The ${first} should go first.`
-        )
-    },
+    oneShort: (group: string, step: number): string => `The ${group} is one short${step ? ` after link ${step}` : ''}.`,
+    together: (colours: string[], step: number): string =>
+      capitalised(
+        `${list(tally(colours).map(([colour, count]) => (count > 1 ? `${count} ${colour} groups` : colour)))} pop together in the ${ordinal(step + 1)} link.`
+      ),
+    early: (group: string, step: number, first: string): string =>
+      `The ${group} pops early, in the ${ordinal(step + 1)} link. The ${first} should go first.`,
     groupAt: (colour: string, place: string): string => `${colour} group at ${place}`,
     offers: 'Ways to make it longer',
     ideas: { keys: 'Key puyos', front: 'At the front', tail: 'At the tail' },
@@ -66,15 +61,12 @@ export const t = translations(
           : `${links}連鎖で色ぷよがすべて消えます。`,
     building: (links, keys, left) =>
       `組みかけの連鎖です。キーぷよ${keys}個で${links}連鎖になり${left ? `、色ぷよが${left}個残り` : ''}ます。`,
-    symptoms: {
-      oneShort: (colours, step) => `${step ? `${step}連鎖目のあと、` : ''}${colours[0]}があと1個足りません。`,
-      together: (colours, step) =>
-        `${step + 1}連鎖目で${tally(colours)
-          .map(([colour, count]) => (count > 1 ? `${colour}${count}組` : colour))
-          .join('と')}が同時に消えます。`,
-      early: (colours, step, first) =>
-        `${step + 1}連鎖目の${colours[0]}は暴発です。${first}が先に消えるべきです。`
-    },
+    oneShort: (group, step) => `${step ? `${step}連鎖目のあと、` : ''}${group}があと1個足りません。`,
+    together: (colours, step) =>
+      `${step + 1}連鎖目で${tally(colours)
+        .map(([colour, count]) => (count > 1 ? `${colour}${count}組` : colour))
+        .join('と')}が同時に消えます。`,
+    early: (group, step, first) => `${group}が${step + 1}連鎖目で暴発します。${first}が先に消えるべきです。`,
     groupAt: (colour, place) => `${place}の${colour}`,
     offers: '連鎖の伸ばし方',
     ideas: { keys: 'キーぷよ', front: '連鎖の頭', tail: '連鎖尾' },

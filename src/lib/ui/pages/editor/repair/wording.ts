@@ -1,5 +1,6 @@
 import { lettering } from '$lib/board/lettering.svelte.ts';
 import { COLUMN_NUMBERS, columnOf, isColour, rowOf, type Cell } from '$lib/engine/field.ts';
+import type { Group } from '$lib/engine/groups.ts';
 import type { Edit } from '$lib/search/repair/edits.ts';
 import type { Offer } from '$lib/search/repair/improve.ts';
 import type { Symptom } from '$lib/search/repair/symptoms.ts';
@@ -9,14 +10,15 @@ import { t, type Stack } from './text.ts';
 const nameOf = (cell: Cell): string =>
   (isColour(cell) && lettering.current?.[cell]) || words.cells[cell].toLowerCase();
 
-export const placeOf = (index: number): string => words.cellAt(columnOf(index), rowOf(index));
+const placeOf = (index: number): string => words.cellAt(columnOf(index), rowOf(index));
 
-export const symptomText = ({ kind, groups, step, first }: Symptom): string =>
-  t.symptoms[kind](
-    groups.map(({ colour }) => nameOf(colour)),
-    step,
-    first ? t.groupAt(nameOf(first.colour), placeOf(first.cells[0])) : ''
-  );
+const groupText = ({ colour, cells }: Group): string => t.groupAt(nameOf(colour), placeOf(cells[0]));
+
+export function symptomText({ kind, groups, step, first }: Symptom): string {
+  if (first) return t.early(groupText(groups[0]), step, groupText(first));
+  if (kind === 'oneShort') return t.oneShort(groupText(groups[0]), step);
+  return t.together(groups.map(({ colour }) => nameOf(colour)), step);
+}
 
 function stackIn(column: number, edits: Edit[]): Stack {
   const added = edits.filter(({ kind, index }) => kind === 'add' && columnOf(index) === column);

@@ -54,7 +54,7 @@ test('Improve says why a chain stops, points at its puyos, and mends it in one p
     .getByRole('list', { name: 'Ways to make it longer' })
     .getByRole('button', { name: /^3-chain/ })
     .first()
-    .click();
+    .press('Enter');
   await expect(figureOf(page, 'Chain')).toHaveText('3');
   await expect(button(page, 'Undo this')).toBeFocused();
   await press(page, 'Enter');

@@ -173,7 +173,7 @@ describe('improving a chain', () => {
       }),
       {
         numRuns: 20,
-        examples: [[board('.GBY../.RGBY./.RGBY./RRGBYY')], [board('RRGG../RRGG..')], [board(MATCH)]]
+        examples: [[board('.GBY../.RGBY./.RGBY./RRGBYY')], [board('RRGG../RRGG.I')], [board(MATCH)]]
       }
     );
     expect(Object.keys(seen).filter((name) => !seen[name])).toEqual([]);

@@ -37,7 +37,8 @@
       onpointermove: point,
       onfocus: point,
       onclick: point,
-      onblur: unpoint,
+      // A tap gives the focus up at once, and goes on pointing.
+      onblur: ({ relatedTarget }) => relatedTarget && unpoint(),
       onpointerleave: ({ pointerType }) => pointerType === 'mouse' && unpoint()
     };
   }

@@ -73,7 +73,9 @@ function chosen(kinds: Offer[][]): Offer[] {
       if (!offer || (rank && (offers.length >= ENOUGH_OFFERS || offer.links < kind[0].links))) continue;
       if (!offers.some(({ field }) => sameField(field, offer.field))) offers.push(offer);
     }
-  return offers.sort((a, b) => a.edits.length - b.edits.length || Number(!a.trigger) - Number(!b.trigger) || b.links - a.links);
+  return offers.sort(
+    (a, b) => a.edits.length - b.edits.length || Number(!a.trigger) - Number(!b.trigger) || b.links - a.links
+  );
 }
 
 /** Only a change that keeps the trigger shows what a chain was meant to do. */

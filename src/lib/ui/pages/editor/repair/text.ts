@@ -24,7 +24,8 @@ export const t = translations(
           : `All the colours pop, in ${plural(links, 'link')}.`,
     building: (links: number, keys: number, left: number): string =>
       `Still being built: with ${plural(keys, 'key puyo')} it runs to ${links} links${left ? `, and leaves ${plural(left, 'puyo')}` : ''}.`,
-    oneShort: (group: string, step: number): string => `The ${group} is one short${step ? ` after link ${step}` : ''}.`,
+    oneShort: (group: string, step: number): string =>
+      `The ${group} is one short${step ? ` after link ${step}` : ''}.`,
     together: (colours: string[], step: number): string =>
       capitalised(
         `${list(tally(colours).map(([colour, count]) => (count > 1 ? `${count} ${colour} groups` : colour)))} pop together in the ${ordinal(step + 1)} link.`

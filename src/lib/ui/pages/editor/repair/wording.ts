@@ -17,7 +17,10 @@ const groupText = ({ colour, cells }: Group): string => t.groupAt(nameOf(colour)
 export function symptomText({ kind, groups, step, first }: Symptom): string {
   if (first) return t.early(groupText(groups[0]), step, groupText(first));
   if (kind === 'oneShort') return t.oneShort(groupText(groups[0]), step);
-  return t.together(groups.map(({ colour }) => nameOf(colour)), step);
+  return t.together(
+    groups.map(({ colour }) => nameOf(colour)),
+    step
+  );
 }
 
 function stackIn(column: number, edits: Edit[]): Stack {

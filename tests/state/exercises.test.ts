@@ -252,6 +252,18 @@ describe('a rung', () => {
     expect(tab.reload(rung())).toMatchObject({ seed: 1, stage: 'alone' });
   });
 
+  test('with no help, still warns before the third column fills', () => {
+    const build = trainingTab().visit(rung(1));
+    build.deal('alone');
+    flushSync();
+    const warnings = [];
+    while (!build.ending) {
+      warnings.push(build.harmAhead?.kind);
+      play(build, '3u');
+    }
+    expect([warnings[0], ...warnings.slice(-3)]).toEqual([undefined, 'crowds', 'crowds', 'chokes']);
+  });
+
   test('as the placement test, places the player once', () => {
     const tab = trainingTab();
     const build = tab.visit(placement(2));

@@ -76,7 +76,7 @@ test('a failed puzzle gives hints in steps, waits for a replay, and goes into th
 });
 
 test('a position saved from a review comes back to be practised', async ({ page }) => {
-  const tree = treeOfLine([{ placement: at('1u') }]);
+  const tree = treeOfLine([{ placement: at('1d') }]);
   await page.goto(
     urlOf('/sandbox/', { field: board('.GB.../.RGB../PRGB../YRGB..'), queue: ['PY', 'YP', 'PY'], tree })
   );

@@ -16,7 +16,7 @@ import { layoutsOfStyle } from '../../../src/lib/search/coach/form-aim.ts';
 import { hints } from '../../../src/lib/search/coach/hint.ts';
 import { STYLES } from '../../../src/lib/search/coach/styles.ts';
 import { review } from '../../../src/lib/search/review/review.ts';
-import { anyPair, board, settledField } from '../../support/boards.ts';
+import { anyPair, at, board, settledField } from '../../support/boards.ts';
 
 const budget = { width: 12, depth: 5, queues: 2 };
 
@@ -261,6 +261,12 @@ test(
       target: 1000
     });
     await check({ field: board('.G..BY/....RR/.RGYBY/.RGPBY/.RGPBY'), pairs: ['RR'] }, 'free');
+    await check({ field: board('R...../RRG.../GGB...'), pairs: ['GY'] }, 'gtr');
+    const pairs = pairSequence(203);
+    const beforeTurn = '2r 1d 3d 1r 4r 4u 4l 5u 6d 5u 2u 6d 5r 1u 3l 4d 1r 5l 1r 2u 3d 1r 1d 6u 4u'
+      .split(' ')
+      .reduce((field, sign, nth) => played({ field, pairs: [pairs[nth]] }, at(sign)).left, EMPTY_FIELD);
+    await check({ field: beforeTurn, pairs: [pairs[25]] }, 'gtr');
     await check({ field: board('RR....'), pairs: ['RR'] }, 'free');
     await check({ field: EMPTY_FIELD, pairs: ['RR', 'RR'] }, 'free');
     await check({ field: board('OO.OOO/'.repeat(2) + 'OOOOOO/'.repeat(11)), pairs: ['RG'] }, 'free');

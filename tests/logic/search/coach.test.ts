@@ -122,7 +122,7 @@ test('another try at a slip is not called as good if it buries the chain', async
     slip.tries.find((other) => placementIndex(other.placement) === placementIndex(placement));
   expect(tried(at('1d'))).toMatchObject({
     asGood: false,
-    costs: [{ kind: 'buried', links: 6 }]
+    costs: [{ kind: 'brokeForm' }, { kind: 'buried', links: 6 }]
   });
   expect(tried(slip.hint.placement).asGood).toBe(true);
 });
@@ -131,7 +131,7 @@ test('a review finds the move that buried a chain, and a choice that keeps it', 
   let field = columns(['YP', 'RRRG', 'GGGB', 'BBB']);
   const line = [
     ['YP', '6u'],
-    ['PY', '1u'],
+    ['PY', '1d'],
     ['PY', '6u'],
     ['YP', '6u']
   ];

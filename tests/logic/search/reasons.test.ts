@@ -127,7 +127,7 @@ test.each([
 
 test('a review flags the move that broke a GTR, though no link was lost, and sends the player to practise it', async () => {
   const found = await review(
-    [{ ...sight('R...../RR..../GGB...', ['YP', 'RG', 'GB']), placement: at('2d') }],
+    [{ ...sight('R...../RR..../GGB...', ['BB', 'RG', 'GB']), placement: at('2u') }],
     QUICK
   );
   expect(found.slips[0].costs[0]).toMatchObject({ kind: 'brokeForm', form: { id: 'gtr' }, cells: [13] });

@@ -43,10 +43,11 @@ test('a move that the hint gave is no slip', { timeout: 60_000 }, async () => {
   expect((await review(gameOf(pairSequence(203), HINTS_203), { budget: 'quick' })).slips).toEqual([]);
 });
 
-test.each(['free', 'stairs'])('nor is one that breaks a GTR, if the style %s gave it', async (style) => {
-  const sight = { field: board('R...../RR..../GGB...'), pairs: ['YB', 'YY', 'BY'], rules: DEFAULT_RULES };
-  const [{ placement }] = await hints(sight, { style, budget: 'quick' });
-  expect((await review([{ ...sight, placement }], {})).slips).toEqual([]);
+test('nor is one that buries a trigger, if only another style or strength gave it', async () => {
+  const sight = { field: board('.GB.../.RGB../PRGB.P/YRGB.Y'), pairs: ['PY'], rules: DEFAULT_RULES };
+  const [{ placement, costs }] = await hints(sight, { style: 'free', budget: 'normal' });
+  expect(costs).toMatchObject([{ kind: 'buried' }]);
+  expect((await review([{ ...sight, placement }], { budget: 'quick' })).slips).toEqual([]);
 });
 
 test('the first hint of a game names something on the board', async () => {

@@ -1,5 +1,5 @@
 import type { Chain } from '../../engine/chain.ts';
-import type { Colour, Field } from '../../engine/field.ts';
+import type { Field } from '../../engine/field.ts';
 import { findGroups, type Group } from '../../engine/groups.ts';
 import { edited, type Edit } from './edits.ts';
 import { originsOf, tracedGroups } from './followed-chain.ts';

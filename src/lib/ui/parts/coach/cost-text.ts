@@ -12,20 +12,15 @@ type Change = Pick<Pop, 'had' | 'kept'>;
 const built = translations(
   {
     kept: ({ kept }: Change): string =>
-      kept.links > 1
-        ? `The coach then finds ${sizeText(kept)}.`
-        : 'The coach then finds no chain to build on.',
-    had: ({ had }: Change): string => `You were building ${sizeText(had)}.`
+      kept.links > 1 ? `The coach then finds ${sizeText(kept)}.` : 'The coach then finds no chain.',
+    change: ({ had, kept }: Change): string =>
+      `The coach found ${sizeText(had)}, and then ${kept.links > 1 ? sizeText(kept) : 'no chain'}.`
   },
   {
-    kept: ({ kept }) =>
-      kept.links > 1
-        ? `その後にコーチが見つけたのは、${sizeText(kept)}です。`
-        : 'その後は連鎖の形が見つかりません。',
-    had: ({ had }) => `構築中だったのは、${sizeText(had)}です。`
+    kept: ({ kept }) => `残る見込みは${kept.links > 1 ? sizeText(kept) : '連鎖なし'}。`,
+    change: ({ had, kept }) => `見込みは${sizeText(had)}→${kept.links > 1 ? sizeText(kept) : '連鎖なし'}。`
   }
 );
-const change = (sizes: Change): string => `${built.had(sizes)} ${built.kept(sizes)}`;
 
 const costs = translations<Wording>(
   {
@@ -37,13 +32,13 @@ const costs = translations<Wording>(
     attack: (pop) =>
       `An attack: it fires ${plural(pop.links, 'link')} now, for ${pop.ojama} ojama in ${secondsText(pop.frames)}, and keeps ${pop.kept.links > 1 ? sizeText(pop.kept) : 'no chain that the coach finds'}.`,
     fires: ({ links }) => (links > 1 ? `It fires the ${links}-chain now.` : 'It pops now, for one link.'),
-    firesEarly: (pop) => `It fires ${plural(pop.links, 'link')} now, for ${pop.ojama} ojama. ${change(pop)}`,
-    misfire: (pop) => `A misfire: it fires ${plural(pop.links, 'link')} now. ${change(pop)}`,
+    firesEarly: (pop) => `It fires ${plural(pop.links, 'link')} now. ${built.change(pop)}`,
+    misfire: (pop) => `A misfire: it fires ${plural(pop.links, 'link')} now. ${built.change(pop)}`,
     buried: (harm) => `It buries the trigger of the ${harm.links}-chain. ${built.kept(harm)}`,
     popsEarly: ({ links, now }) =>
       `When the ${links}-chain is fired, a group will pop too early and leave it at ${plural(now, 'link')}.`,
-    shorter: (harm) => `It sets the chain back. ${change(harm)}`,
-    spoilt: (harm) => `The ojama that falls next spoils the chain. ${change(harm)}`,
+    shorter: (harm) => `It sets the chain back. ${built.change(harm)}`,
+    spoilt: (harm) => `The ojama that falls next spoils the chain. ${built.change(harm)}`,
     waste: ({ count }) => `It makes waste: the chain that can be fired leaves ${count} more puyos behind.`
   },
   {
@@ -53,14 +48,14 @@ const costs = translations<Wording>(
     missedShot: ({ links }) => `このツモで撃てる${links}連鎖を逃します。`,
     crowds: ({ height }) => `3列目が${height}段目まで積み上がります。12段目で窒息です。`,
     attack: (pop) =>
-      `攻撃です。今すぐ${pop.links}連鎖を撃ち、${secondsText(pop.frames)}でおじゃま${pop.ojama}個を送ります。${built.kept(pop)}`,
+      `今すぐ${pop.links}連鎖で攻撃（おじゃま${pop.ojama}個・${secondsText(pop.frames)}）。${built.kept(pop)}`,
     fires: ({ links }) => (links > 1 ? `今すぐ${links}連鎖を発火します。` : '今すぐ単発で消えます。'),
-    firesEarly: (pop) => `今すぐ${pop.links}連鎖を発火します（おじゃま${pop.ojama}個）。${change(pop)}`,
-    misfire: (pop) => `暴発です。今すぐ${pop.links}連鎖で消えます。${change(pop)}`,
+    firesEarly: (pop) => `今すぐ${pop.links}連鎖を発火。${built.change(pop)}`,
+    misfire: (pop) => `今すぐ${pop.links}連鎖で暴発。${built.change(pop)}`,
     buried: (harm) => `${harm.links}連鎖の発火点が埋まります。${built.kept(harm)}`,
     popsEarly: ({ links, now }) => `${links}連鎖を撃つと途中で暴発し、${now}連鎖になります。`,
-    shorter: (harm) => `連鎖が遠のきます。${change(harm)}`,
-    spoilt: (harm) => `次に降るおじゃまで連鎖が崩れます。${change(harm)}`,
+    shorter: (harm) => `連鎖が遠のきます。${built.change(harm)}`,
+    spoilt: (harm) => `次に降るおじゃまで連鎖が崩れます。${built.change(harm)}`,
     waste: ({ count }) => `今撃てる連鎖で消えないゴミぷよが${count}個増えます。`
   }
 );

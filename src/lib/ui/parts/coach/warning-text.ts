@@ -8,7 +8,7 @@ const warnings = translations<Wording>(
   {
     chokes: () => 'Chokes: the third column fills',
     crowds: ({ height }) => `Piles column 3 up to row ${height}`,
-    attack: ({ ojama, had }) => `Attacks with ${ojama} ojama, out of the ${had.links}-chain being built`,
+    attack: ({ ojama }) => `Spends links on ${ojama} ojama now`,
     fires: ({ links }) => `Fires ${plural(links, 'link')} now`,
     firesEarly: ({ links, had }) => `Fires ${plural(links, 'link')} now, of ${had.links} being built`,
     misfire: ({ links, had }) => `Misfires ${plural(links, 'link')} now, of ${had.links} being built`,
@@ -21,7 +21,7 @@ const warnings = translations<Wording>(
   {
     chokes: () => '3列目が埋まって窒息します',
     crowds: ({ height }) => `3列目が${height}段目まで積み上がります`,
-    attack: ({ ojama, had }) => `構築中の${had.links}連鎖を削って、おじゃま${ojama}個を送ります`,
+    attack: ({ ojama }) => `本線を削っておじゃま${ojama}個`,
     fires: ({ links }) => `今すぐ${links}連鎖を発火します`,
     firesEarly: ({ links, had }) => `今すぐ${links}連鎖を発火します（構築中は${had.links}連鎖）`,
     misfire: ({ links, had }) => `今すぐ${links}連鎖で暴発します（構築中は${had.links}連鎖）`,

@@ -17,6 +17,8 @@
     falls?: readonly Fall[];
     /** How long the pop or the fall takes, in milliseconds. */
     duration?: number;
+    /** Holds the pop or the fall still, this many milliseconds in. */
+    elapsed?: number;
     marks?: Marks;
     /** From `lettersOf`. Every puyo on the page wears them while this board is shown. */
     letters?: Letters;
@@ -32,6 +34,7 @@
     popping,
     falls = [],
     duration = 0,
+    elapsed,
     marks = {},
     letters,
     call,
@@ -75,7 +78,8 @@
           {#if tile}<rect x="-48" y="-48" width="96" height="96" rx="16" style:fill={tile} />{/if}
           {#if lit && !tile && !pops}<circle class="halo" r="52" />{/if}
           <g
-            class={{ pops, falls: drop, tile }}
+            class={{ pops, falls: drop, tile, still: elapsed !== undefined }}
+            style:animation-delay={(drop || pops) && elapsed ? `${-elapsed}ms` : null}
             style:--rise={drop && `${-drop * CELL}px`}
             style:animation-duration={drop || pops
               ? `${duration * Math.sqrt(drop ? drop / longestDrop : 1)}ms`
@@ -143,6 +147,9 @@
     }
     .falls {
       animation: fall cubic-bezier(0.33, 0, 0.67, 0.33) both;
+    }
+    .still {
+      animation-play-state: paused;
     }
   }
   /* Only transforms move: an animated opacity drops frames where there is no GPU. */

@@ -9,7 +9,7 @@ const PREFIX = 'rensa-lab.recent.';
 
 /** The library entry that a study came from, and what that entry held then. */
 export const OriginSchema = v.object({ id: v.string(), seen: v.string() });
-export const StudyPageSchema = v.picklist(['editor', 'sandbox']);
+export const StudyPageSchema = v.picklist(['editor', 'sandbox', 'match']);
 
 /**
  * Version 1 of a study in Recent. Every write has a new revision, and so a new key, and removes only the revisions that it

@@ -5,6 +5,7 @@ export const PAGES = {
   sandbox: '/sandbox/',
   train: '/train/',
   versus: '/versus/',
+  match: '/match/',
   library: '/library/',
   view: '/view/'
 } as const;

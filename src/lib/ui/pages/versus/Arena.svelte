@@ -19,7 +19,7 @@
   import { playKeyHelp } from '$lib/ui/parts/play/wording.ts';
   import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
   import PhaseBanner from './PhaseBanner.svelte';
-  import SideView from './SideView.svelte';
+  import SideView from '$lib/ui/parts/match/SideView.svelte';
   import { t } from './text.ts';
   import { namesIn } from './wording.ts';
 

@@ -14,6 +14,7 @@
 
   const { onopen }: { onopen: (dialog: 'settings' | 'keys') => void } = $props();
   const names = ['editor', 'sandbox', 'train', 'versus', 'library'] as const;
+  const here = $derived(`${page.route.id}/`.replace('/(app)', '').replace(PAGES.match, PAGES.versus));
   const other = $derived(language() === 'ja' ? 'en' : 'ja');
 
   async function saveAgain(): Promise<void> {
@@ -26,7 +27,7 @@
   <span class="brand"><img src={asset('/icon.svg')} alt="" width="28" height="28" /><b>Rensa Lab</b></span>
   <nav aria-label={t.navigation}>
     {#each names as name (name)}
-      <a href={pagePath(name)} aria-current={`${page.route.id}/` === `/(app)${PAGES[name]}` ? 'page' : null}>
+      <a href={pagePath(name)} aria-current={here === PAGES[name] ? 'page' : null}>
         {t.pages[name]}
       </a>
     {/each}

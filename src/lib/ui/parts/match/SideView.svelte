@@ -1,12 +1,14 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Board from '$lib/board/Board.svelte';
+  import type { Marks } from '$lib/board/marks.ts';
   import PairView from '$lib/board/PairView.svelte';
   import { pointsOf } from '$lib/engine/chain.ts';
   import { rowsOfField } from '$lib/engine/field.ts';
   import { foresee, pairDue } from '$lib/engine/play.ts';
   import { sunkRows } from '$lib/game/falling.ts';
   import type { Contestant } from '$lib/game/match.ts';
-  import { linksToCome, sceneMilliseconds } from '$lib/game/scenes.ts';
+  import { FRAMES_PER_SECOND, linksToCome, sceneMilliseconds } from '$lib/game/scenes.ts';
   import { waitingIn } from '$lib/game/tray.ts';
   import type { Controller } from '$lib/platform/input/controller.ts';
   import Score from '$lib/ui/parts/figures/Score.svelte';
@@ -14,8 +16,20 @@
   import PointerSurface from '$lib/ui/parts/play/PointerSurface.svelte';
   import TrayBar from '$lib/ui/parts/play/TrayBar.svelte';
 
-  /** A side with no controller is the computer's. */
-  const { name, side, controller }: { name: string; side: Contestant; controller?: Controller } = $props();
+  interface Props {
+    name: string;
+    side: Contestant;
+    /** Of whoever is playing this side by hand. */
+    controller?: Controller;
+    /** For a pair that waits to be placed. */
+    onpoint?: (column: number) => void;
+    /** Pops and falls are drawn as they are at this very frame, and do not run on by themselves. */
+    still?: boolean;
+    marks?: Marks;
+    /** Wraps the board, as a surface to paint on does. */
+    surface?: Snippet<[board: Snippet]>;
+  }
+  const { name, side, controller, onpoint, still, marks, surface }: Props = $props();
 
   // The side is new every frame. Each of these changes far less often, and only they reach the board.
   const { player, tray } = $derived(side);
@@ -25,7 +39,7 @@
   const pair = $derived(pairDue(setup, position)!);
   const sunk = $derived(sunkRows(falling));
   const field = $derived(scene?.field ?? position.field);
-  const marks = $derived(controller && pose ? foresee(field, pair, pose, player.setup.rules) : undefined);
+  const forecast = $derived(controller && pose ? foresee(field, pair, pose, player.setup.rules) : undefined);
   const score = $derived(linksToCome(scenes).reduce((total, link) => total - pointsOf(link), position.score));
   const held = $derived(position.allClearHeld && !scene);
   const call = $derived(scene?.link && `${words.links(scene.link.number)}!`);
@@ -38,7 +52,8 @@
     popping={scene?.popping}
     falls={scene?.falls}
     duration={scene && sceneMilliseconds(scene)}
-    {marks}
+    elapsed={still && scene ? (player.sceneFrame * 1000) / FRAMES_PER_SECOND : undefined}
+    marks={forecast ? { ...marks, ...forecast } : marks}
     {call}
     headroom
   >
@@ -49,9 +64,11 @@
 <div class="side">
   <div class="tray"><TrayBar count={waitingIn(tray)} final={tray.final > 0} /></div>
   {#if controller}
-    <PointerSurface {controller} {pose} pairKey={position.moves}>
+    <PointerSurface {controller} {pose} pairKey={position.moves} {onpoint}>
       {@render board()}
     </PointerSurface>
+  {:else if surface}
+    {@render surface(board)}
   {:else}
     {@render board()}
   {/if}

@@ -56,6 +56,7 @@ const PARTS = [
   'library',
   'screenshot',
   'chapters',
+  'sides',
   'share',
   'puzzle',
   'shell'

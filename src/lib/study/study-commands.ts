@@ -4,7 +4,7 @@ import { supplyFrom } from '../engine/supply.ts';
 import type { ChapterCommand } from './chapter-commands.ts';
 import type { Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
-import { MAX_CHAPTERS, makeChapter, setupOf, withTitle, type Chapter, type Study } from './study.ts';
+import { MAX_CHAPTERS, isMatch, makeChapter, setupOf, withTitle, type Chapter, type Study } from './study.ts';
 import { ROOT } from './tree.ts';
 import { START_VIEW, chapterInView, type ViewedStudy } from './view.ts';
 
@@ -14,10 +14,11 @@ export type StudyCommand = (viewed: ViewedStudy) => ViewedStudy & Partial<Replan
 const sameParts = (a: Chapter, b: Chapter): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Chapter)[]).every((part) => a[part] === b[part]);
 
-/** An intended chain was found for one field and pop size, and ends when they change or its move goes. */
+/** An intended chain was found for one solo field and pop size, and ends when they change or its move goes. */
 function withoutStaleIntended(before: Chapter, chapter: Chapter): Chapter {
   const { intended, ...without } = chapter;
   if (!intended) return chapter;
+  if (isMatch(chapter)) return without;
   const [then, now] = [before, chapter].map((version) =>
     intended.node === ROOT
       ? version.sides[0].field
@@ -64,7 +65,7 @@ export const addChapters =
 
 export const duplicateChapter: StudyCommand = (viewed) => addChapters([chapterInView(viewed)])(viewed);
 
-/** A chapter that starts at one of `chapter`'s positions, or from another `field` there, with the pairs still to come. */
+/** A chapter that starts at one of a solo `chapter`'s positions, or from another `field` there, with the pairs still to come. */
 export function chapterFrom(chapter: Chapter, node: number, field?: Field): Chapter {
   const { tree, letters, sides } = chapter;
   const { next, carried, allClearHeld, ...position } = new Replay(setupOf(chapter)).positionAt(tree, node);
@@ -115,6 +116,6 @@ export const retitle =
 
 /** A bare board says nothing of rules, so it takes those of the chapter that it is put beside, but nothing carried in. */
 export const underRules = (chapter: Chapter, rules: Rules): Chapter =>
-  chapter.rules === DEFAULT_RULES && !chapter.tree.length && !chapter.goal
+  chapter.rules === DEFAULT_RULES && !chapter.tree.length && !chapter.goal && !isMatch(chapter)
     ? { ...chapter, rules: { ...rules, carried: 0, allClearHeld: false } }
     : chapter;

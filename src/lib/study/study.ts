@@ -99,8 +99,8 @@ export function isBlank(study: Study): boolean {
   );
 }
 
-export const isPuzzle = ({ goal, sides: [{ queue }] }: Chapter): boolean =>
-  goal !== undefined && queue.some(isPair);
+export const isPuzzle = (chapter: Chapter): boolean =>
+  chapter.goal !== undefined && !isMatch(chapter) && chapter.sides[0].queue.some(isPair);
 
 /** A puzzle as it is shared: with no moves, which would give the answer away, and no pairs beyond its queue. */
 export const puzzleOf = ({ sides: [{ field, queue }], goal, title, note, rules }: Chapter): Chapter =>

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { showOpenStudy } from '$lib/ui/app/study-page.ts';
   import EditorPage from '$lib/ui/pages/editor/EditorPage.svelte';
-
-  showOpenStudy('editor');
+  import StudyPage from '$lib/ui/parts/sides/StudyPage.svelte';
 </script>
 
-<EditorPage />
+<StudyPage page="editor"><EditorPage /></StudyPage>

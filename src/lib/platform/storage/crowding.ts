@@ -1,6 +1,6 @@
 import { isEmptyField } from '$lib/engine/field.ts';
 import { restoreStudy } from '$lib/formats/own/stored.ts';
-import type { Study } from '$lib/study/study.ts';
+import { isMatch, type Chapter, type Study } from '$lib/study/study.ts';
 import type { RecentRecord } from './recent.ts';
 
 export const MOST_RECENT = 200;
@@ -24,9 +24,16 @@ const handiworkOf = ({ title, chapters }: Study): string =>
     .map((part) => (part ? JSON.stringify(part) : ''))
     .join('');
 
+/** One line of moves from empty fields, with nothing said of it. Its title and names may be those that Versus gave it. */
+const isPlayedMatch = (chapter: Chapter): boolean =>
+  isMatch(chapter) &&
+  chapter.sides.every(({ tray, allClearHeld }) => !tray && !allClearHeld) &&
+  new Set(chapter.tree.map(({ parent }) => parent)).size === chapter.tree.length &&
+  !handiworkOf({ title: '', chapters: [{ ...chapter, title: '' }] });
+
 /**
  * Which of `records`, newest first, are too many: the oldest games, and only then the oldest other work. New pairs keep a
- * study's title and field, so a game is a study of the sandbox that adds no handiwork to an older one.
+ * study's title and field, so a solo game is a study of the sandbox that adds no handiwork to an older one.
  */
 export function crowdedOut(records: RecentRecord[]): { games: RecentRecord[]; work: RecentRecord[] } {
   const excess = records.length - MOST_RECENT;
@@ -39,7 +46,11 @@ export function crowdedOut(records: RecentRecord[]): { games: RecentRecord[]; wo
     // One that this version cannot open is not its to move.
     if (!read.ok) continue;
     const handiwork = handiworkOf(read.value.study);
-    (record.page === 'sandbox' && known.has(handiwork) ? games : work).push(record);
+    const { chapters } = read.value.study;
+    const isGame = chapters.some(isMatch)
+      ? chapters.every(isPlayedMatch)
+      : record.page === 'sandbox' && known.has(handiwork);
+    (isGame ? games : work).push(record);
     known.add(handiwork);
   }
   return { games, work: work.slice(0, Math.max(0, excess - games.length)) };

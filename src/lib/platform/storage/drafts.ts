@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { checksum } from '$lib/formats/own/seal.ts';
 import { restoreStudy } from '$lib/formats/own/stored.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
-import type { RecentRecord, RecentStore, StudyPage } from './recent.ts';
+import type { RecentRecord, RecentStore, SoloPage } from './recent.ts';
 
 // The first release kept one draft a page, in local storage and again in each tab's session storage.
 
@@ -18,7 +18,7 @@ export function parseDraft(
 
 /** Moves a page's draft into Recent, and returns it. One that cannot be read or moved stays where it is. */
 export function migrateDraft(
-  page: StudyPage,
+  page: SoloPage,
   area: () => Storage,
   recent: RecentStore,
   updated: number

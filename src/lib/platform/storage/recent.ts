@@ -29,6 +29,7 @@ const RecentSchema = v.object({
 
 export type Origin = v.InferOutput<typeof OriginSchema>;
 export type StudyPage = v.InferOutput<typeof StudyPageSchema>;
+export type SoloPage = Exclude<StudyPage, 'match'>;
 export type RecentRecord = v.InferOutput<typeof RecentSchema>;
 
 export const isRecentRecord = (record: unknown): record is RecentRecord => v.is(RecentSchema, record);

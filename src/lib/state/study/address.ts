@@ -17,6 +17,8 @@ export interface AddressServices {
 interface Announced {
   unreadable: Problem;
   outgrown: void;
+  /** The open study has come in by a URL, and not by one of this tab's history entries. */
+  arrived: void;
 }
 
 /**
@@ -66,6 +68,7 @@ export class Address extends Events<Announced> {
     this.hash = hash;
     this.#cancel();
     this.#writeIn(0);
+    if (!known && hash) this.announce('arrived');
   }
 
   /** The page is being left. */

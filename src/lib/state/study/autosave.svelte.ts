@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
-import type { Origin, RecentRecord, RecentStore, StudyPage } from '$lib/platform/storage/recent.ts';
+import type { Origin, RecentRecord, RecentStore, SoloPage } from '$lib/platform/storage/recent.ts';
 import type { Standing } from '$lib/platform/storage/tab-study.ts';
 import { isBlank } from '$lib/study/study.ts';
 import { Events } from '../events.ts';
@@ -26,8 +26,8 @@ interface Announced {
 
 /** Keeps in Recent every study that the player changes, and knows where each study of this tab stands in storage. */
 export class Autosave extends Events<Announced> {
-  /** Where the player is working, which is where Recent opens the study again. */
-  page: StudyPage = 'editor';
+  /** Where the player last worked on a solo chapter, which is where Recent opens one again. */
+  page: SoloPage = 'editor';
   /** Whether this tab's work would outlive it. It is `saving` only while the database takes what the journal could not. */
   status: 'saved' | 'saving' | 'failed' = $state('saved');
   readonly #standings = new WeakMap<Identity, Standing>();

@@ -73,7 +73,10 @@ export class OpenStudy extends Events<Announced> {
 
   readonly tree: Tree = $derived(this.chapter.tree);
   readonly node: number = $derived(this.#view.node);
-  readonly turn: Turn | undefined = $derived(this.replay.turnAt(this.tree, this.node));
+  /** Like `side`, `replay` and `position`, this is for a solo chapter. A match has its timeline instead. */
+  readonly turn: Turn | undefined = $derived(
+    isMatch(this.chapter) ? undefined : this.replay.turnAt(this.tree, this.node)
+  );
   readonly position: Position = $derived(this.turn?.after ?? this.replay.start);
   readonly line: MoveNode[] = $derived(lineThrough(this.tree, this.#tip));
   /** The last turn-off ahead of the cursor, by which a reload finds the same line. */

@@ -2,10 +2,10 @@ import { goto } from '$app/navigation';
 import { rowsOfField } from '$lib/engine/field.ts';
 import { writeUrl } from '$lib/formats/own/url.ts';
 import { newId } from '$lib/platform/chance.ts';
-import type { Origin, RecentRecord, StudyPage } from '$lib/platform/storage/recent.ts';
+import type { Origin, RecentRecord, SoloPage, StudyPage } from '$lib/platform/storage/recent.ts';
 import type { WorkingCopy } from '$lib/state/study/open-study.svelte.ts';
-import { isGuide, isPuzzle, type Study } from '$lib/study/study.ts';
-import type { ViewedStudy } from '$lib/study/view.ts';
+import { isGuide, isMatch, isPuzzle, type Study } from '$lib/study/study.ts';
+import { chapterInView, type ViewedStudy } from '$lib/study/view.ts';
 import { notices } from './notices.ts';
 import { pageHere, pagePath } from './routes.ts';
 import { words } from './text.ts';
@@ -16,15 +16,26 @@ let wantedTab: string | undefined;
 /** The tab to show when the player next comes to a page that has it. */
 export const wantTab = (tab: string): void => void (wantedTab = tab);
 
-/** Goes on with the open study on the other page. */
+/** Goes on with the open study on another page. */
 export function workIn(page: StudyPage, tab?: string, said?: string): void {
   autosave.adopt();
   wantedTab = tab;
   void goto(pagePath(page)).then(() => said && offerUndo(said));
 }
 
+/** A game belongs in the sandbox, and a field or a guide where the player already is. */
+const soloPageFor = (study: Study): SoloPage =>
+  (study.chapters[0].tree.length && !isGuide(study)) || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
+
+/** The page that can show the chapter in view, which is `wanted` if that can. */
+export function pageFor(viewed: ViewedStudy, wanted?: StudyPage): StudyPage {
+  if (isMatch(chapterInView(viewed))) return 'match';
+  return wanted && wanted !== 'match' ? wanted : soloPageFor(viewed.study);
+}
+
 /** `said` begins the notice. */
-function openCopy(page: StudyPage, copy: WorkingCopy, tab?: string, said?: string): void {
+function openCopy(wanted: StudyPage | undefined, copy: WorkingCopy, tab?: string, said?: string): void {
+  const page = pageFor(copy, wanted);
   // The present history entry stays with the present study.
   address.write();
   void autosave.flush();
@@ -41,34 +52,29 @@ function openCopy(page: StudyPage, copy: WorkingCopy, tab?: string, said?: strin
 }
 
 /** Opens a study under an identity of its own. */
-export const openIn = (page: StudyPage, viewed: ViewedStudy, tab?: string, origin?: Origin): void =>
-  openCopy(page, { identity: autosave.identify({ id: newId(), origin }), ...viewed }, tab);
-
-/** A game belongs in the sandbox, and a field or a guide where the player already is. */
-const pageFor = (study: Study): StudyPage =>
-  (study.chapters[0].tree.length && !isGuide(study)) || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
+export const openIn = (
+  page: StudyPage | undefined,
+  viewed: ViewedStudy,
+  tab?: string,
+  origin?: Origin
+): void => openCopy(page, { identity: autosave.identify({ id: newId(), origin }), ...viewed }, tab);
 
 /** Someone else's puzzle opens in training, to be solved, unless it has more than training shows. */
 export function openImported(viewed: ViewedStudy, doubt: string = ''): void {
   const { study } = viewed;
   const [first] = study.chapters;
-  const hasMore = first.tree.length || isGuide(study) || first.marks;
+  const hasMore = first.tree.length || isGuide(study) || first.marks || isMatch(first);
   const puzzle = isPuzzle(first) && !hasMore && writeUrl(viewed, pagePath('train'));
   if (puzzle && puzzle.ok) return void goto(puzzle.value);
   const said = hasMore
     ? undefined
     : `${words.rowsRead(rowsOfField(first.sides[0].field).length)} ${doubt}`.trim();
-  openCopy(pageFor(study), { identity: { id: newId() }, ...viewed }, undefined, said);
+  openCopy(undefined, { identity: { id: newId() }, ...viewed }, undefined, said);
 }
 
 export function openSaved(viewed: ViewedStudy, origin: Origin): void {
   const { study } = viewed;
-  openIn(
-    pageFor(study),
-    viewed,
-    isPuzzle(study.chapters[0]) && !isGuide(study) ? 'puzzle' : undefined,
-    origin
-  );
+  openIn(undefined, viewed, isPuzzle(study.chapters[0]) && !isGuide(study) ? 'puzzle' : undefined, origin);
 }
 
 export function openRecent(record: RecentRecord): void {

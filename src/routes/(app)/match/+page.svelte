@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { showOpenStudy } from '$lib/ui/app/study-page.ts';
   import MatchPage from '$lib/ui/pages/match/MatchPage.svelte';
-
-  showOpenStudy('match');
+  import StudyPage from '$lib/ui/parts/sides/StudyPage.svelte';
 </script>
 
-<MatchPage />
+<StudyPage page="match"><MatchPage /></StudyPage>

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { showOpenStudy } from '$lib/ui/app/study-page.ts';
   import SandboxPage from '$lib/ui/pages/sandbox/SandboxPage.svelte';
-
-  showOpenStudy('sandbox');
+  import StudyPage from '$lib/ui/parts/sides/StudyPage.svelte';
 </script>
 
-<SandboxPage />
+<StudyPage page="sandbox"><SandboxPage /></StudyPage>

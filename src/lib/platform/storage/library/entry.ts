@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import { CELL_COUNT, isEmptyField } from '$lib/engine/field.ts';
 import { conditionOf, isIntact, restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
+import { highlightOf } from '$lib/match/positions.ts';
 import { mainChain } from '$lib/reading/main-chain.ts';
 import { Replay } from '$lib/study/replay.ts';
-import { isGuide, setupOf, titleOf, withTitle, type Chapter, type Study } from '$lib/study/study.ts';
+import { isGuide, isMatch, setupOf, titleOf, withTitle, type Chapter, type Study } from '$lib/study/study.ts';
 import { ROOT, lineThrough } from '$lib/study/tree.ts';
 import { newId } from '$lib/platform/chance.ts';
 import { START_VIEW, type ViewedStudy } from '$lib/study/view.ts';
 
 export const MAX_TAGS_TEXT = 200;
 
+const Cells = v.pipe(v.string(), v.length(CELL_COUNT));
 export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 /** Version 1 of a saved study. All from `title` down is a copy from `study`, so that a list needs no replay. */
@@ -24,7 +26,9 @@ export const EntrySchema = v.object({
   tags: v.array(v.string()),
   study: v.string(),
   title: v.string(),
-  cells: v.pipe(v.string(), v.length(CELL_COUNT)),
+  cells: Cells,
+  /** The second field of a match. */
+  opponentCells: v.optional(Cells),
   links: v.number(),
   score: v.number(),
   moves: v.number(),
@@ -45,10 +49,13 @@ export function isNewer(record: unknown): boolean {
   return v.is(v.object({ study: v.string() }), record) && conditionOf(record.study) === 'newer';
 }
 
-export type Summary = Pick<Entry, 'title' | 'cells' | 'links' | 'score' | 'moves' | 'chapters'>;
+export type Summary = Pick<
+  Entry,
+  'title' | 'cells' | 'opponentCells' | 'links' | 'score' | 'moves' | 'chapters'
+>;
 
 /** A game is shown by its best chain, or by the chain that its last field is building if it fired none. */
-function chapterSummary(chapter: Chapter): Omit<Summary, 'title'> {
+function gameSummary(chapter: Chapter): Omit<Summary, 'title'> {
   const replay = new Replay(setupOf(chapter));
   const turns = lineThrough(chapter.tree, ROOT).map(({ id }) => replay.turnAt(chapter.tree, id)!);
   const best = turns.reduce((most, turn) => (turn.chain.score >= most.chain.score ? turn : most), turns[0]);
@@ -58,13 +65,25 @@ function chapterSummary(chapter: Chapter): Omit<Summary, 'title'> {
   return { cells, links: links.length, score, moves: turns.at(-1)?.after.moves ?? 0 };
 }
 
+/** The same for a match, whose chain may be either side's, and whose moves are both sides'. */
+function matchSummary(chapter: Chapter): Omit<Summary, 'title'> {
+  const { fields, chain, pairs } = highlightOf(chapter);
+  const [cells, opponentCells] = fields.map((field) => field.join(''));
+  const { links, score } =
+    chain ??
+    fields.map((field) => mainChain(field, chapter.rules).chain).sort((a, b) => b.score - a.score)[0];
+  return { cells, opponentCells, links: links.length, score, moves: pairs };
+}
+
 /** A guide is shown by its first chapter that has something on its board. */
 export const coverOf = ({ chapters }: Study): Chapter =>
-  chapters.find(({ sides, tree }) => tree.length || !isEmptyField(sides[0].field)) ?? chapters[0];
+  chapters.find(({ sides, tree }) => tree.length || sides.some(({ field }) => !isEmptyField(field))) ??
+  chapters[0];
 
 export function summaryOf({ study }: ViewedStudy): Summary {
   const titles = isGuide(study) && { chapters: study.chapters.map(({ title }) => title) };
-  return { title: titleOf(study), ...chapterSummary(coverOf(study)), ...titles };
+  const cover = coverOf(study);
+  return { title: titleOf(study), ...(isMatch(cover) ? matchSummary : gameSummary)(cover), ...titles };
 }
 
 export function makeEntry(study: ViewedStudy, tags: string[], id: string = newId()): Entry {

@@ -38,7 +38,10 @@
 {/snippet}
 
 <div class="card entry">
-  <Thumbnail cells={summary.cells} />
+  <div class="fields">
+    <Thumbnail cells={summary.cells} />
+    {#if summary.opponentCells}<Thumbnail cells={summary.opponentCells} />{/if}
+  </div>
   {#if onopen}
     <button class="open" onclick={onopen}>{@render heading()}</button>
   {:else}
@@ -52,7 +55,7 @@
   .entry {
     position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) auto / 48px minmax(0, 1fr) auto;
+    grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) auto;
     gap: 0 12px;
     height: calc(100% - 8px);
     padding: 6px 6px 6px 8px;
@@ -60,8 +63,13 @@
   .entry:has(button.open):hover {
     border-color: var(--accent);
   }
-  .entry > :global(svg) {
+  .fields {
+    display: flex;
     grid-row: span 2;
+    gap: 3px;
+  }
+  .fields > :global(svg) {
+    width: 48px;
   }
   .open {
     display: block;

@@ -6,10 +6,11 @@
   import type { Result } from '$lib/formats/result.ts';
   import { isStudyFile } from '$lib/formats/study-file.ts';
   import { shoutLikeRow } from '$lib/formats/text/chat.ts';
+  import { matchFrom } from '$lib/match/positions.ts';
   import type { Entry } from '$lib/platform/storage/library/entry.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { addChapters, chapterFrom, underRules } from '$lib/study/study-commands.ts';
-  import { MAX_CHAPTERS, MAX_TITLE, makeChapter } from '$lib/study/study.ts';
+  import { MAX_CHAPTERS, MAX_TITLE, isMatch, makeChapter, type Chapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { problemText } from '$lib/ui/app/problem-text.ts';
@@ -18,16 +19,17 @@
 
   type Source = keyof typeof t.sources;
 
-  const { open, field, onclose }: { open: OpenStudy; field: Field; onclose: () => void } = $props();
+  const { open, field, onclose }: { open: OpenStudy; field?: Field; onclose: () => void } = $props();
   let source = $state<Source>('here');
   let title = $state('');
   let text = $state('');
   let filed: Result<ViewedStudy> | undefined = $state.raw();
   let picked: Entry | undefined = $state.raw();
 
+  const here = (): Chapter =>
+    isMatch(open.chapter) ? matchFrom(open.chapter, open.view) : chapterFrom(open.chapter, open.node, field);
   const read: Result<ViewedStudy> | undefined = $derived.by(() => {
-    if (source === 'here')
-      return { ok: true, value: newStudy([chapterFrom(open.chapter, open.node, field)]) };
+    if (source === 'here') return { ok: true, value: newStudy([here()]) };
     if (source === 'empty') return { ok: true, value: newStudy([makeChapter()]) };
     if (source === 'library') return picked && restoreStudy(picked.study);
     return text.trim() ? readStudy(text) : filed;
@@ -116,7 +118,7 @@
         {:else if source === 'library'}
           <LibraryPicker bind:picked />
         {:else}
-          <p class="muted">{t.about[source]}</p>
+          <p class="muted">{t.about[source === 'here' && isMatch(open.chapter) ? 'match' : source]}</p>
         {/if}
         {#if read && !read.ok}
           <p class="note warn" role="alert">{problemText(read.error)}</p>
@@ -126,7 +128,9 @@
           <p class="note warn" role="alert">{t.mayBeChat(shout)}</p>
         {/if}
       </div>
-      <Board field={chapters[0]?.sides[0].field ?? EMPTY_FIELD} label={t.preview} />
+      {#each chapters[0]?.sides ?? [{ field: EMPTY_FIELD }] as side, seat (seat)}
+        <Board field={side.field} label={t.preview} />
+      {/each}
     </div>
     <button class="primary" disabled={!chapters.length || chapters.length > room}>
       {t.addCount(chapters.length)}
@@ -140,7 +144,9 @@
   }
   .columns {
     display: grid;
-    grid-template-columns: 1fr min(28%, 15dvh);
+    grid-auto-columns: min(28%, 15dvh);
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 10px;
   }

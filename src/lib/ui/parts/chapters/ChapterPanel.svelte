@@ -13,8 +13,8 @@
   import { offerUndo } from '$lib/ui/app/workspace.ts';
   import { chapterName, t } from './text.ts';
 
-  /** `field` is the one on the board, which may be partway through a chain. */
-  const { open, field }: { open: OpenStudy; field: Field } = $props();
+  /** `field` is the one on a solo board, which may be partway through a chain. */
+  const { open, field }: { open: OpenStudy; field?: Field } = $props();
   const { chapters, chapterNumber: shown } = $derived(open);
   const several = $derived(chapters.length > 1);
   const full = $derived(chapters.length === MAX_CHAPTERS);

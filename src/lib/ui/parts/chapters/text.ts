@@ -27,6 +27,7 @@ export const t = translations(
     sources: { here: 'This position', empty: 'Empty', pasted: 'URL', library: 'Library' },
     about: {
       here: 'The field in view, with the pairs still to come.',
+      match: 'Both fields and trays once any running chain is over, with the pairs still to come.',
       empty: 'An empty field, under the same rules.'
     },
     pasteLabel: 'Paste a URL or board text',
@@ -37,6 +38,13 @@ export const t = translations(
     cannotRead: 'The library could not be read.',
     preview: 'Preview',
     addCount: (count: number): string => (count > 1 ? `Add ${count} chapters` : 'Add'),
+    addOpponent: 'Add an opponent',
+    opponentAdded: 'This chapter is now a match.',
+    isMatch: 'This is a match, with two fields. This page works on one.',
+    isSolo: 'This chapter has one field, so it is not a match.',
+    openMatch: 'Open the match',
+    alone: (name: string): string => `${name} alone`,
+    openIn: { editor: 'Open in the editor', sandbox: 'Open in the sandbox' },
     question: 'Make this a question',
     questionHint: 'In the URL for readers, the moves stay hidden until they find each one or give up.',
     needsMoves: 'A question needs moves. Play its answer in the sandbox.'
@@ -66,6 +74,7 @@ export const t = translations(
     sources: { here: '今の局面', empty: '空の盤面', pasted: 'URL', library: '譜面集' },
     about: {
       here: '表示中の盤面と、残りのツモから始めます。',
+      match: '発動中の連鎖が終わった時点の両者の盤面と予告ぷよ、残りのツモから始めます。',
       empty: '同じルールの、空の盤面から始めます。'
     },
     pasteLabel: 'URL か盤面テキストを貼り付け',
@@ -76,6 +85,13 @@ export const t = translations(
     cannotRead: '譜面集を読み込めませんでした。',
     preview: 'プレビュー',
     addCount: (count) => (count > 1 ? `${count}章を追加` : '追加'),
+    addOpponent: '対戦相手を追加',
+    opponentAdded: 'この章を対戦にしました。',
+    isMatch: 'これはフィールドが2つある対戦です。このページで扱えるのは1つです。',
+    isSolo: 'この章はフィールドが1つなので、対戦ではありません。',
+    openMatch: '対戦を開く',
+    alone: (name) => `${name}だけ開く`,
+    openIn: { editor: 'エディタで開く', sandbox: 'とこぷよで開く' },
     question: '次の一手問題にする',
     questionHint: '閲覧用の URL では、読む人が正解するか答えを見るまで手順を隠します。',
     needsMoves: '問題には手順が必要です。とこぷよで正解の手を置いてください。'

@@ -3,6 +3,7 @@
   import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import NotesPanel from './NotesPanel.svelte';
+  import AddOpponent from '../chapters/AddOpponent.svelte';
   import ChapterList from '../chapters/ChapterList.svelte';
   import ChapterPanel from '../chapters/ChapterPanel.svelte';
   import QuestionSwitch from '../chapters/QuestionSwitch.svelte';
@@ -13,5 +14,6 @@
 <ChapterPanel {open} {field} />
 <NotesPanel {open} {player} />
 <QuestionSwitch {open} />
+<AddOpponent {open} />
 <!-- Last, since the heading already moves between chapters and the note needs the room. -->
 {#if open.chapters.length > 1}<ChapterList {open} />{/if}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
-  import { EMPTY_FIELD } from '$lib/engine/field.ts';
+  import { EMPTY_FIELD, type Field } from '$lib/engine/field.ts';
   import { isPair } from '$lib/engine/pair.ts';
   import type { Problem } from '$lib/formats/result.ts';
   import { readStudy } from '$lib/formats/read-study.ts';
+  import { highlightOf } from '$lib/match/positions.ts';
   import { chooseFile } from '$lib/platform/files.ts';
   import { Replay } from '$lib/study/replay.ts';
-  import { setupOf } from '$lib/study/study.ts';
+  import { isMatch, setupOf } from '$lib/study/study.ts';
   import { ROOT, lineThrough } from '$lib/study/tree.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { openImported } from '$lib/ui/app/navigation.ts';
@@ -30,11 +31,12 @@
   let problem: Problem | undefined = $derived(!read.ok && text.trim() ? read.error : undefined);
   const line = $derived(lineThrough(first?.tree ?? [], ROOT));
   const previewed = $derived(line.slice(0, PREVIEW_MOVE).at(-1));
-  const field = $derived(
-    first && previewed
-      ? new Replay(setupOf(first)).turnAt(first.tree, previewed.id)!.landing.field
-      : first?.sides[0].field
-  );
+  const match = $derived(first && isMatch(first) ? highlightOf(first) : undefined);
+  const fields: readonly Field[] = $derived.by(() => {
+    if (match) return match.fields;
+    if (!first || !previewed) return [first?.sides[0].field ?? EMPTY_FIELD];
+    return [new Replay(setupOf(first)).turnAt(first.tree, previewed.id)!.landing.field];
+  });
 
   async function load(file: File): Promise<void> {
     if (file.type.startsWith('image/')) {
@@ -70,13 +72,15 @@
         <p class="note warn" role="alert">{problemText(problem)}</p>
       {:else if chapters.length > 1}
         <p class="note good">{t.holdsGuide(chapters.length)}</p>
+      {:else if match}
+        <p class="note good">{t.holdsMatch(match.pairs)}</p>
       {:else if queue.length || line.length}
         <p class="note good">{t.holds(queue.filter(isPair).length, line.length)}</p>
       {:else}
         <p class="muted">{t.importHint}</p>
       {/if}
     </div>
-    <Board field={field ?? EMPTY_FIELD} label={t.preview} />
+    {#each fields as field, seat (seat)}<Board {field} label={t.preview} />{/each}
   </div>
   <div class="even">
     <button onclick={() => chooseFile(load, 'image/*')}>{t.choosePicture}</button>
@@ -88,12 +92,14 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: 1fr 30%;
+    grid-auto-columns: 30%;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
     gap: 10px;
   }
   @media (max-height: 500px) {
     .columns {
-      grid-template-columns: 1fr 100px;
+      grid-auto-columns: 100px;
     }
     textarea {
       height: 7em;

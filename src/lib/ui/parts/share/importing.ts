@@ -6,10 +6,10 @@ import { MAX_FILE_MEGABYTES, isStudyFile } from '$lib/formats/study-file.ts';
 import { shoutLikeRow } from '$lib/formats/text/chat.ts';
 import { readTextFile } from '$lib/platform/files.ts';
 import { addChapters, hasRoomFor, underRules } from '$lib/study/study-commands.ts';
-import { MAX_CHAPTERS, isGuide } from '$lib/study/study.ts';
+import { MAX_CHAPTERS, isGuide, isMatch } from '$lib/study/study.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
 import { t } from '../chapters/text.ts';
-import { openImported } from '$lib/ui/app/navigation.ts';
+import { openImported, pageFor, workIn } from '$lib/ui/app/navigation.ts';
 import { notices } from '$lib/ui/app/notices.ts';
 import { problemText } from '$lib/ui/app/problem-text.ts';
 import { pageHere } from '$lib/ui/app/routes.ts';
@@ -37,12 +37,15 @@ const closeDialogs = (): void => document.querySelectorAll('dialog').forEach((di
 function takeStudy(viewed: ViewedStudy, doubt: string = ''): void {
   closeDialogs();
   const [board] = viewed.study.chapters;
-  const writing = isGuide(openStudy.study) && (pageHere() === 'editor' || pageHere() === 'sandbox');
+  const writing = isGuide(openStudy.study) && ['editor', 'sandbox', 'match'].includes(pageHere() ?? '');
   if (!writing || isGuide(viewed.study)) return openImported(viewed, doubt);
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
   openStudy.runOnWhole(addChapters([underRules(board, openStudy.chapter.rules)]));
   const rows = words.rowsRead(rowsOfField(board.sides[0].field).length);
-  offerUndo(`${t.added(openStudy.chapterNumber + 1)} ${board.tree.length ? '' : rows} ${doubt}`.trim());
+  const isBare = !board.tree.length && !isMatch(board);
+  const said = `${t.added(openStudy.chapterNumber + 1)} ${isBare ? rows : ''} ${doubt}`.trim();
+  if (isMatch(board) === (pageHere() === 'match')) offerUndo(said);
+  else workIn(pageFor(openStudy.viewed), undefined, said);
 }
 
 export function importText(text: string): void {

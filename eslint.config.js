@@ -48,6 +48,7 @@ const PARTS = [
   'figures',
   'rules',
   'marks',
+  'painting',
   'notes',
   'score',
   'play',

@@ -1,4 +1,5 @@
 import type { Drawing, Mark } from '../engine/mark.ts';
+import type { Seat } from '../engine/seat.ts';
 import type { ChapterCommand } from './chapter-commands.ts';
 import { MAX_MARKS, type Chapter } from './study.ts';
 import { nodeOf } from './tree.ts';
@@ -7,8 +8,11 @@ import { nodeOf } from './tree.ts';
 export const marksOf = (chapter: Chapter, node: number): readonly Mark[] =>
   (nodeOf(chapter.tree, node) ?? chapter).marks ?? [];
 
-export const marksAt = (chapter: Chapter, node: number, step: number): Mark[] =>
-  marksOf(chapter, node).filter((mark) => mark.step === step);
+const isAt = (mark: Mark, step: number, seat: Seat): boolean =>
+  mark.step === step && (mark.seat ?? 0) === seat;
+
+export const marksAt = (chapter: Chapter, node: number, step: number, seat: Seat = 0): Mark[] =>
+  marksOf(chapter, node).filter((mark) => isAt(mark, step, seat));
 
 function withMarks<Owner extends { marks?: readonly Mark[] }>(owner: Owner, marks: readonly Mark[]): Owner {
   const marked: Owner = { ...owner, marks };
@@ -30,14 +34,14 @@ export const replaceMarks =
     };
   };
 
-/** Replaces the marks of one step of the position in view. */
+/** Replaces the marks of one step of the position in view, on one side's field. */
 export const setMarks =
-  (step: number, drawings: readonly Drawing[]): ChapterCommand =>
+  (step: number, drawings: readonly Drawing[], seat: Seat = 0): ChapterCommand =>
   (chapter, cursor) => {
     const before = marksOf(chapter, cursor.node);
     const marks = [
-      ...before.filter((mark) => mark.step !== step),
-      ...drawings.map((drawing) => ({ ...drawing, step }))
+      ...before.filter((mark) => !isAt(mark, step, seat)),
+      ...drawings.map((drawing) => ({ ...drawing, step, ...(seat && { seat }) }))
     ];
     if (marks.length > MAX_MARKS || (!drawings.length && marks.length === before.length)) return { chapter };
     return replaceMarks(marks)(chapter, cursor);

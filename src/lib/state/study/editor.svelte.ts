@@ -17,15 +17,13 @@ import { marksAt } from '$lib/study/marks.ts';
 import { ChainInView } from '../play/chain-in-view.svelte.ts';
 import { ChainPlayer } from '../play/chain-player.svelte.ts';
 import type { OpenStudy } from './open-study.svelte.ts';
+import type { Painter, Tool } from './painter.ts';
 import type { Pen } from './pen.svelte.ts';
 
-export type Tool = 'paint' | 'insert' | 'delete';
-
 /** Painting and stepping the position in view of the open study. */
-export class Editor extends ChainInView {
+export class Editor extends ChainInView implements Painter {
   brush: Cell = $state('R');
   tool: Tool = $state('paint');
-  /** The field is being marked, not painted. */
   marking: boolean = $state(false);
   /** Made by the mark tools, which load on first use. */
   keptPen: Pen | undefined = $state.raw();
@@ -121,7 +119,6 @@ export class Editor extends ChainInView {
     this.open.run(pickChain({ intended: added && { node: this.open.node, added } }), gesture);
   }
 
-  /** Uses the chosen tool on a cell. */
   apply(index: number, cell: Cell = this.brush, gesture?: unknown): void {
     const edit = { paint: withCell, insert: insertCell, delete: deleteCell }[this.tool];
     this.setField(edit(this.field, index, cell), gesture);

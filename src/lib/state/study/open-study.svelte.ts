@@ -25,7 +25,7 @@ export interface WorkingCopy extends ViewedStudy {
 interface Announced {
   /** What a study holds has changed. */
   edited: WorkingCopy;
-  /** A command has cut or changed moves further on. */
+  /** A command, or the gesture that it is part of, has cut or changed moves further on. */
   replanted: Replanted;
   /** Undo, redo, another study or another chapter has replaced what is in view. */
   replaced: void;
@@ -47,6 +47,9 @@ export class OpenStudy extends Events<Announced> {
   #tip: number = $state(ROOT);
   /** The history as it was when undo last came back to an earlier study. */
   #returnedTo: History<WorkingCopy> | undefined;
+
+  /** What the last step of undo has done to later moves, over all of its commands. */
+  #replanted: Replanted = { cut: 0, recoloured: 0 };
 
   /** Puts a copy in safety before undo takes back work in an earlier study. Undo waits for it, and stops on false. */
   safeguard?: (copy: WorkingCopy) => Promise<boolean>;
@@ -160,12 +163,16 @@ export class OpenStudy extends Events<Announced> {
     const before = this.viewed;
     const { study, view, cut = 0, recoloured = 0 } = command(before);
     const changed = study !== before.study;
+    const continues = gesture !== undefined && gesture === this.#history.gesture;
+    const earlier = continues ? this.#replanted : { cut: 0, recoloured: 0 };
     if (changed) this.#history = record(this.#withCursor(), { identity, study, view }, gesture);
     const staysPut = view.node === before.view.node || view.chapter !== before.view.chapter;
     if (staysPut || isMatch(this.chapter)) this.#show(view);
     else this.go(view.node);
-    if (changed) this.announce('edited', this.copy);
-    if (cut || recoloured) this.announce('replanted', { cut, recoloured });
+    if (!changed) return;
+    this.announce('edited', this.copy);
+    this.#replanted = { cut: earlier.cut + cut, recoloured: Math.max(earlier.recoloured, recoloured) };
+    if (this.#replanted.cut || this.#replanted.recoloured) this.announce('replanted', this.#replanted);
   }
 
   play(move: Move): void {

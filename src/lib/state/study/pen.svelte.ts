@@ -1,12 +1,20 @@
 import type { Cell } from '$lib/engine/field.ts';
 import type { Drawing, Ink } from '$lib/engine/mark.ts';
-import { marksAt, marksOf, setMarks } from '$lib/study/marks.ts';
+import type { Seat } from '$lib/engine/seat.ts';
+import { marksAt, marksOf, replaceMarks, setMarks } from '$lib/study/marks.ts';
 import { MAX_MARKS } from '$lib/study/study.ts';
 import type { ChainPlayer } from '../play/chain-player.svelte.ts';
 import { Events } from '../events.ts';
 import type { OpenStudy } from './open-study.svelte.ts';
 
 export type Nib = Drawing['kind'] | 'erase';
+
+/** What keeps a pen for the mark tools, which make it, as they load on first use. */
+export interface PenOwner {
+  readonly open: OpenStudy;
+  readonly player: Pick<ChainPlayer, 'step' | 'stop'>;
+  keptPen: Pen | undefined;
+}
 
 const endOf = (drawing: Drawing): number => (drawing.kind === 'arrow' ? drawing.to : drawing.index);
 /** A cell holds one mark of each kind, and one arrow to each other cell. */
@@ -17,6 +25,8 @@ const sameMark = (mark: Drawing, drawing: Drawing): boolean =>
 
 /** Draws marks on the position and the step in view. Each tap or drag is one step of undo. */
 export class Pen extends Events<{ full: void }> {
+  /** Whose field it draws on. */
+  seat: Seat = $state(0);
   nib: Nib = $state('arrow');
   ink: Ink = $state('yellow');
   letter: string = $state('A');
@@ -28,14 +38,19 @@ export class Pen extends Events<{ full: void }> {
 
   constructor(
     private readonly open: OpenStudy,
-    private readonly player: Pick<ChainPlayer, 'step' | 'stop'>
+    private readonly player: PenOwner['player']
   ) {
     super();
-    this.from = $derived(void [this.nib, open.chapter, open.node, player.step]);
+    this.from = $derived(void [this.nib, this.seat, open.chapter, open.node, player.step]);
   }
 
   get marks(): Drawing[] {
-    return marksAt(this.open.chapter, this.open.node, this.player.step);
+    return marksAt(this.open.chapter, this.open.node, this.player.step, this.seat);
+  }
+
+  /** On either field. */
+  get hasMarks(): boolean {
+    return marksOf(this.open.chapter, this.open.node).some(({ step }) => step === this.player.step);
   }
 
   /** The marks, with the arrow that is being drawn. */
@@ -96,7 +111,8 @@ export class Pen extends Events<{ full: void }> {
   }
 
   clear(): void {
-    this.#set([]);
+    const kept = marksOf(this.open.chapter, this.open.node).filter(({ step }) => step !== this.player.step);
+    if (this.hasMarks) this.open.run(replaceMarks(kept));
   }
 
   #drawingAt(index: number): Drawing {
@@ -122,6 +138,6 @@ export class Pen extends Events<{ full: void }> {
   }
 
   #set(drawings: Drawing[]): void {
-    this.open.run(setMarks(this.player.step, drawings), this.#stroke);
+    this.open.run(setMarks(this.player.step, drawings, this.seat), this.#stroke);
   }
 }

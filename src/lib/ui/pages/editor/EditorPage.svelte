@@ -23,12 +23,12 @@
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
-  import { BRUSHES } from './painting/brushes.ts';
+  import { BRUSHES } from '$lib/ui/parts/painting/brushes.ts';
   import ChainPanel, { type Lens } from './ChainPanel.svelte';
   import ChainSummary from './ChainSummary.svelte';
   import EditorRail from './EditorRail.svelte';
   import { overlayMarks, type Overlay } from './overlay.ts';
-  import PaintSurface from './painting/PaintSurface.svelte';
+  import EditorBoard from './painting/EditorBoard.svelte';
   import { t } from './text.ts';
 
   type Tab = keyof typeof t.tabs;
@@ -39,7 +39,7 @@
     if (editor.pinned !== savedPin) savePin((savedPin = editor.pinned));
   });
   const { player } = editor;
-  let surface: PaintSurface;
+  let surface: EditorBoard;
   const wanted = takeWantedTab({ ...t.tabs, improve: t.lenses.improve });
   let tab: Tab = $state(wanted && wanted !== 'improve' ? wanted : 'score');
   let dialog: StudyDialog | undefined = $state();
@@ -118,12 +118,12 @@
     <EditorRail {editor} />
     {#if stacked.current}{@render actions()}{/if}
   {/snippet}
-  {#snippet board()}<PaintSurface bind:this={surface} {editor} marks={shownMarks}>
+  {#snippet board()}<EditorBoard bind:this={surface} {editor} marks={shownMarks}>
       {#if coach && coachOnBoard}<Lazy
           load={() => import('$lib/ui/parts/coach/CoachMarks.svelte')}
           props={{ coach }}
         />{/if}
-    </PaintSurface>{/snippet}
+    </EditorBoard>{/snippet}
   {#snippet controls()}
     <Transport {player} />
     {#if narrow.current}

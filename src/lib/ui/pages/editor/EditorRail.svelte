@@ -8,7 +8,7 @@
   import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
   import ChainTags from './ChainTags.svelte';
   import ChainTotals from './ChainTotals.svelte';
-  import Palette from './painting/Palette.svelte';
+  import Palette from '$lib/ui/parts/painting/Palette.svelte';
   import { t } from './text.ts';
 
   const { editor }: { editor: Editor } = $props();
@@ -18,9 +18,9 @@
   <PenLine />{t.marks}
 </button>
 {#if editor.marking}
-  <Lazy load={() => import('./MarkTools.svelte')} props={{ editor }} />
+  <Lazy load={() => import('$lib/ui/parts/marks/MarkTools.svelte')} props={{ owner: editor }} />
 {:else}
-  <Palette {editor} />
+  <Palette painter={editor} />
   {#if narrow.current}<ChainTotals chain={editor.chain} /><ChainTags {editor} />{/if}
 {/if}
 <div class="history">

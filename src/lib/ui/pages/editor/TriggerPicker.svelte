@@ -4,6 +4,7 @@
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { words } from '$lib/ui/app/text.ts';
   import TriggerGrid from '$lib/ui/parts/figures/TriggerGrid.svelte';
+  import { t as paintingText } from '$lib/ui/parts/painting/text.ts';
   import { t } from './text.ts';
 
   const { editor }: { editor: Editor } = $props();
@@ -15,7 +16,7 @@
 <p class="muted">{colours.length ? t.triggersHint : editor.chain.links.length ? t.popsAsItIs : t.noChain}</p>
 {#if colours.length}
   <TriggerGrid
-    corner={t.palette}
+    corner={paintingText.palette}
     {colours}
     find={(colour, column) =>
       editor.reachable.find(({ trigger }) => trigger.column === column && trigger.colour === colour)}

@@ -3,7 +3,6 @@ import { plural, translations } from '$lib/platform/language/i18n.ts';
 export const t = translations(
   {
     editor: 'Editor',
-    palette: 'Palette',
     practise: 'Practise',
     practiseHint: 'Play on from this field in the sandbox',
     afterMove: (n: number): string =>
@@ -28,8 +27,6 @@ export const t = translations(
     recoveryHint: 'The share of the coloured puyos that this chain pops.',
     pin: 'Pin',
     pinHint: 'Keep this chain, to compare it with your changes',
-    eraser: 'Eraser',
-    more: 'More kinds',
     tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete' },
     toolHints: {
       paint: 'Click or drag to paint; right-click erases',
@@ -63,8 +60,6 @@ export const t = translations(
       rules: 'Rules',
       notes: 'Guide'
     },
-    markSurface: 'Field to mark. Arrow keys move the cursor, Enter draws.',
-    surface: 'Field to paint. Arrow keys move the cursor, number keys paint, Escape leaves.',
     backToPainted: 'Back at the painted field. Paint away.',
     keys: {
       brush: 'Red, green, blue, yellow, purple, ojama',
@@ -81,7 +76,6 @@ export const t = translations(
   },
   {
     editor: 'エディタ',
-    palette: 'パレット',
     practise: 'プレイ',
     practiseHint: 'このフィールドからとこぷよを始める',
     afterMove: (n) => `${n}手目の局面です。ここで塗ると手順に編集が入り、続きをプレイできます。`,
@@ -102,8 +96,6 @@ export const t = translations(
     recoveryHint: '色ぷよのうち、この連鎖で消える割合です。',
     pin: '比較',
     pinHint: 'この連鎖を固定して、変更後と比べます',
-    eraser: '消しゴム',
-    more: 'その他のぷよ',
     tools: { paint: '塗る', insert: '挿入', delete: '削除' },
     toolHints: {
       paint: 'クリックやドラッグで塗り、右クリックで消します',
@@ -137,8 +129,6 @@ export const t = translations(
       rules: 'ルール',
       notes: '解説'
     },
-    markSurface: 'マークを描くフィールド。矢印キーでカーソル移動、Enter で描きます。',
-    surface: '編集フィールド。矢印キーでカーソル移動、数字キーで配置、Esc で終了します。',
     backToPainted: '連鎖前のフィールドに戻りました。続けて編集できます。',
     keys: {
       brush: '赤・緑・青・黄・紫・おじゃま',

@@ -30,7 +30,7 @@
   function restore(): void {
     const before = openStudy.chapter;
     let movesCut = 0;
-    const stop = openStudy.on({ replanted: ({ cut }) => (movesCut += cut) });
+    const stop = openStudy.on({ replanted: ({ cut }) => (movesCut = cut) });
     onrestore();
     stop();
     if (openStudy.chapter !== before)

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { mainChain } from '$lib/reading/main-chain.ts';
-  import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { annotate, describe } from '$lib/study/chapter-commands.ts';
   import { MAX_TITLE } from '$lib/study/study.ts';
@@ -9,17 +7,11 @@
   import { words } from '$lib/ui/app/text.ts';
   import NoteField from '../notes/NoteField.svelte';
   import type { Target } from '../notes/references.ts';
-  import { spotOf } from '../notes/spot.ts';
   import { t } from '../notes/text.ts';
 
-  const { open, player }: { open: OpenStudy; player: ChainPlayer } = $props();
+  const { open, onpoint }: { open: OpenStudy; onpoint: (target?: Target) => void } = $props();
   const help = $props.id();
   const move = $derived(nodeOf(open.tree, open.node));
-
-  function onpoint(target?: Target): void {
-    const chain = player.last ? player.chain : mainChain(open.position.field, open.chapter.rules).chain;
-    player.spot = spotOf(target, chain, player.step);
-  }
 </script>
 
 <label class="stack">

@@ -2,27 +2,27 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Eraser from '@lucide/svelte/icons/eraser';
   import Puyo from '$lib/board/Puyo.svelte';
-  import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import type { Painter } from '$lib/state/study/painter.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import { words } from '$lib/ui/app/text.ts';
   import { MAIN_BRUSHES, MORE_BRUSHES } from './brushes.ts';
-  import { t } from '../text.ts';
+  import { t } from './text.ts';
 
-  const { editor }: { editor: Editor } = $props();
-  let more = $derived(MORE_BRUSHES.some(([cell]) => cell === editor.brush));
+  const { painter, inRow }: { painter: Pick<Painter, 'brush' | 'pick'>; inRow?: boolean } = $props();
+  let more = $derived(MORE_BRUSHES.some(([cell]) => cell === painter.brush));
   const brushes = $derived(more ? [...MORE_BRUSHES, ...MAIN_BRUSHES.slice(-2)] : MAIN_BRUSHES);
 </script>
 
-<div class="palette" role="group" aria-label={t.palette}>
+<div class={['palette', { inRow }]} role="group" aria-label={t.palette}>
   {#each brushes as [cell, key] (cell)}
     {const name = $derived(cell === '.' ? t.eraser : words.cells[cell])}
     <button
       class="icon quiet"
       aria-label={name}
       aria-keyshortcuts={key}
-      aria-pressed={editor.brush === cell}
+      aria-pressed={painter.brush === cell}
       title="{name} ({key.toUpperCase()})"
-      onclick={() => editor.pick(cell)}
+      onclick={() => painter.pick(cell)}
     >
       {#if cell === '.'}<Eraser />{:else}<Puyo {cell} size="calc(var(--control) * 0.8)" />{/if}
     </button>
@@ -61,5 +61,13 @@
       --control: 34px;
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }
+  }
+  .inRow {
+    --control: inherit;
+    flex: none;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+  }
+  .inRow :global(button) {
+    min-width: 0;
   }
 </style>

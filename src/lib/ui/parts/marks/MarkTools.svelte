@@ -12,14 +12,13 @@
   import { COLOURS, type Cell } from '$lib/engine/field.ts';
   import { INKS, MARK_LETTERS } from '$lib/engine/mark.ts';
   import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
-  import type { Editor } from '$lib/state/study/editor.svelte.ts';
-  import { Pen, type Nib } from '$lib/state/study/pen.svelte.ts';
+  import { Pen, type Nib, type PenOwner } from '$lib/state/study/pen.svelte.ts';
   import { MAX_MARKS } from '$lib/study/study.ts';
   import { notices } from '$lib/ui/app/notices.ts';
   import { words } from '$lib/ui/app/text.ts';
-  import { t } from '$lib/ui/parts/marks/text.ts';
+  import { t } from './text.ts';
 
-  const { editor }: { editor: Editor } = $props();
+  const { owner, inRows }: { owner: PenOwner; inRows?: boolean } = $props();
   const NIBS: [Nib, Component, string][] = [
     ['arrow', Arrow, '1'],
     ['ring', Circle, '2'],
@@ -30,7 +29,7 @@
     ['erase', Eraser, '0']
   ];
   const GHOSTS: Cell[] = [...COLOURS, 'O'];
-  const pen = untrack(() => (editor.keptPen ??= new Pen(editor.open, editor.player)));
+  const pen = untrack(() => (owner.keptPen ??= new Pen(owner.open, owner.player)));
 
   const after = <Item,>(items: readonly Item[], item: Item): Item =>
     items[(items.indexOf(item) + 1) % items.length];
@@ -50,7 +49,7 @@
 <!-- Ahead of the page, whose number keys are brushes. -->
 <svelte:window onkeydowncapture={(event) => runHotkey(event, hotkeys)} />
 
-<div class="tools" role="group" aria-label={t.tools} style:--ink={INK_COLOURS[pen.ink]}>
+<div class={['tools', { inRows }]} role="group" aria-label={t.tools} style:--ink={INK_COLOURS[pen.ink]}>
   <div class="nibs">
     {#each NIBS as [nib, Icon, key] (nib)}
       <button
@@ -64,12 +63,7 @@
         <Icon />
       </button>
     {/each}
-    <button
-      class="icon quiet clear"
-      title={t.clearHint}
-      disabled={!pen.marks.length}
-      onclick={() => pen.clear()}
-    >
+    <button class="icon quiet clear" title={t.clearHint} disabled={!pen.hasMarks} onclick={() => pen.clear()}>
       {t.clear}
     </button>
   </div>
@@ -187,5 +181,18 @@
     .choices button {
       min-height: calc(var(--control) - 4px);
     }
+  }
+  .inRows .nibs {
+    grid-template-columns: repeat(7, minmax(0, 1fr)) auto;
+  }
+  .inRows .clear {
+    grid-column: auto;
+    padding: 0 6px;
+  }
+  .inRows .choices {
+    --abreast: 6;
+  }
+  .inRows button {
+    min-height: calc(var(--control) - 4px);
   }
 </style>

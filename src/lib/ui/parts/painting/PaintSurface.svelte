@@ -1,26 +1,35 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { pointedAt } from '$lib/board/geometry.ts';
-  import type { Marks } from '$lib/board/marks.ts';
   import { columnOf, indexAt, isInField, rowOf, withCell, type Cell } from '$lib/engine/field.ts';
   import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
-  import { lettersOf } from '$lib/reading/letters.ts';
+  import type { Painter } from '$lib/state/study/painter.ts';
   import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
-  import { notices } from '$lib/ui/app/notices.ts';
   import { words } from '$lib/ui/app/text.ts';
-  import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
   import { BRUSHES } from './brushes.ts';
-  import type { Editor } from '$lib/state/study/editor.svelte.ts';
-  import { setupOf } from '$lib/study/study.ts';
-  import { t } from '../text.ts';
+  import { t } from './text.ts';
 
-  const { editor, marks, children }: { editor: Editor; marks?: Marks; children?: Snippet } = $props();
+  interface Props {
+    painter: Painter;
+    /** Whose field it is, where there are two. */
+    name?: string;
+    /** Asked before a press paints. */
+    mayPaint?: () => boolean;
+    /** Hears which cell the keyboard is on, if any, so that the board can show it. */
+    oncursor: (cell?: number) => void;
+    /** The board. */
+    children: Snippet;
+  }
+  const { painter, name, mayPaint = () => true, oncursor, children }: Props = $props();
   let surface: HTMLElement;
   let cursor = $state(0);
   let focused = $state(false);
   let stroke: { pointer: number; cell: Cell; column: number; row: number } | undefined;
 
-  const letters = $derived(editor.open.chapter.letters && lettersOf(setupOf(editor.open.chapter)));
+  $effect(() => {
+    oncursor(focused ? cursor : undefined);
+    return oncursor;
+  });
 
   export function focus(): void {
     surface.focus();
@@ -28,36 +37,33 @@
 
   function paint(column: number, row: number): void {
     if (stroke && isInField(column, row))
-      editor.setField(withCell(editor.field, indexAt(column, row), stroke.cell), stroke);
+      painter.setField(withCell(painter.field, indexAt(column, row), stroke.cell), stroke);
   }
 
   function onpointerdown(event: PointerEvent): void {
     const { column, row } = pointedAt(surface, event);
     if (!isInField(column, row) || event.button === 1 || !event.isPrimary) return;
-    // Words that point at another field let go of it with the focus.
-    const showsOther = editor.player.spot?.field;
+    // Asked first, since words that point at another field let go of it with the focus.
+    const isRefused = !painter.marking && !mayPaint();
     (document.activeElement as HTMLElement | null)?.blur();
-    if (editor.marking) {
+    if (painter.marking) {
       cursor = indexAt(column, row);
       surface.setPointerCapture(event.pointerId);
-      return editor.pen?.press(cursor, event.button === 2 || undefined);
+      return painter.pen?.press(cursor, event.button === 2 || undefined);
     }
-    if (showsOther || !editor.showsField) {
-      editor.player.go(0);
-      return notices.show({ text: t.backToPainted });
-    }
+    if (isRefused) return;
     cursor = indexAt(column, row);
     const erases = event.button === 2;
-    if (!erases && editor.tool !== 'paint') return editor.apply(cursor);
-    stroke = { pointer: event.pointerId, cell: erases ? '.' : editor.brush, column, row };
+    if (!erases && painter.tool !== 'paint') return painter.apply(cursor);
+    stroke = { pointer: event.pointerId, cell: erases ? '.' : painter.brush, column, row };
     surface.setPointerCapture(event.pointerId);
     paint(column, row);
   }
 
   function onpointermove(event: PointerEvent): void {
-    if (!event.isPrimary || !(stroke || editor.pen)) return;
+    if (!event.isPrimary || !(stroke || painter.pen)) return;
     const to = pointedAt(surface, event);
-    editor.pen?.moveTo(isInField(to.column, to.row) ? indexAt(to.column, to.row) : undefined);
+    painter.pen?.moveTo(isInField(to.column, to.row) ? indexAt(to.column, to.row) : undefined);
     if (stroke?.pointer !== event.pointerId) return;
     const [across, up] = [to.column - stroke.column, to.row - stroke.row];
     // A fast drag jumps over cells.
@@ -73,11 +79,11 @@
   const move = (across: number, up: number) => (): void => {
     const [column, row] = [columnOf(cursor) + across, rowOf(cursor) + up];
     if (isInField(column, row)) cursor = indexAt(column, row);
-    editor.pen?.moveTo(cursor);
+    painter.pen?.moveTo(cursor);
   };
   const useBrush = (cell: Cell) => (): void => {
-    editor.pick(cell);
-    editor.apply(cursor);
+    painter.pick(cell);
+    painter.apply(cursor);
   };
   const cursorKeys: Hotkeys = {
     ArrowLeft: move(-1, 0),
@@ -88,17 +94,17 @@
   };
   const markKeys: Hotkeys = {
     ...cursorKeys,
-    Enter: () => editor.pen?.tap(cursor),
-    Delete: () => editor.pen?.tap(cursor, true),
-    Backspace: () => editor.pen?.tap(cursor, true)
+    Enter: () => painter.pen?.tap(cursor),
+    Delete: () => painter.pen?.tap(cursor, true),
+    Backspace: () => painter.pen?.tap(cursor, true)
   };
   const paintKeys: Hotkeys = {
     ...cursorKeys,
     ...Object.fromEntries(BRUSHES.map(([cell, key]) => [key, useBrush(cell)])),
-    Enter: () => editor.apply(cursor),
-    Insert: () => editor.setField(insertCell(editor.field, cursor, editor.brush)),
-    Delete: () => editor.setField(deleteCell(editor.field, cursor)),
-    Backspace: () => editor.setField(withCell(editor.field, cursor, '.'))
+    Enter: () => painter.apply(cursor),
+    Insert: () => painter.setField(insertCell(painter.field, cursor, painter.brush)),
+    Delete: () => painter.setField(deleteCell(painter.field, cursor)),
+    Backspace: () => painter.setField(withCell(painter.field, cursor, '.'))
   };
 </script>
 
@@ -106,33 +112,25 @@
 <div
   bind:this={surface}
   role="application"
-  aria-label={editor.marking ? t.markSurface : t.surface}
+  aria-label={(name ? `${name}: ` : '') + (painter.marking ? t.markSurface : t.surface)}
   tabindex="0"
   {onpointerdown}
   {onpointermove}
-  onpointerup={() => editor.pen?.lift()}
-  onpointercancel={() => editor.pen?.cancel()}
+  onpointerup={() => painter.pen?.lift()}
+  onpointercancel={() => painter.pen?.cancel()}
   onlostpointercapture={() => (stroke = undefined)}
   onmousedown={(event) => event.preventDefault()}
   oncontextmenu={(event) => event.preventDefault()}
-  onkeydown={(event) => runHotkey(event, editor.marking ? markKeys : paintKeys)}
+  onkeydown={(event) => runHotkey(event, painter.marking ? markKeys : paintKeys)}
   onfocus={() => (focused = true)}
   onblur={() => {
     focused = false;
-    editor.pen?.cancel();
+    painter.pen?.cancel();
   }}
 >
-  <ChainBoard
-    player={editor.player}
-    start={editor.beneath}
-    end={editor.end}
-    marks={{ ...marks, cursor: focused ? cursor : undefined }}
-    drawings={editor.drawings}
-    {letters}
-    {children}
-  />
+  {@render children()}
   <p class="unseen" aria-live="polite">
-    {#if focused}{words.cellAt(columnOf(cursor), rowOf(cursor))}: {words.cells[editor.field[cursor]]}{/if}
+    {#if focused}{words.cellAt(columnOf(cursor), rowOf(cursor))}: {words.cells[painter.field[cursor]]}{/if}
   </p>
 </div>
 

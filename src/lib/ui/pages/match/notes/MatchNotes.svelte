@@ -1,0 +1,69 @@
+<script lang="ts">
+  import PenLine from '@lucide/svelte/icons/pen-line';
+  import { onMount } from 'svelte';
+  import { SEATS } from '$lib/engine/seat.ts';
+  import { fieldsOf } from '$lib/match/positions.ts';
+  import { moveAt } from '$lib/match/timeline.ts';
+  import { mainChain } from '$lib/reading/main-chain.ts';
+  import type { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
+  import { stacked } from '$lib/ui/kit/screen.ts';
+  import ChapterList from '$lib/ui/parts/chapters/ChapterList.svelte';
+  import ChapterPanel from '$lib/ui/parts/chapters/ChapterPanel.svelte';
+  import MarksInWords from '$lib/ui/parts/marks/MarksInWords.svelte';
+  import { sideNames } from '$lib/ui/parts/match/wording.ts';
+  import type { Target } from '$lib/ui/parts/notes/references.ts';
+  import { spotOf } from '$lib/ui/parts/notes/spot.ts';
+  import NotesPanel from '$lib/ui/parts/share/NotesPanel.svelte';
+  import HandTools from '../setup/HandTools.svelte';
+  import { t } from './text.ts';
+
+  const { editor }: { editor: MatchEditor } = $props();
+  const { open, playback } = $derived(editor);
+  const names = $derived(sideNames(open.chapter));
+  const move = $derived(moveAt(playback.timeline, playback.instant));
+
+  /** A note points at the field of the side that made the move in view. */
+  function onpoint(target?: Target): void {
+    const seat = move?.seat ?? 0;
+    const { chain } = mainChain(fieldsOf(playback.match)[seat], open.chapter.rules);
+    const spot = spotOf(target, chain, 0);
+    editor.spot = spot && { seat, cells: spot.cells };
+  }
+
+  onMount(() => () => {
+    editor.spot = undefined;
+    if (editor.tool === 'pen') editor.tool = undefined;
+  });
+</script>
+
+<!-- Whatever is written here belongs to the move in view, so the clock stops first. -->
+<div class="notes" role="presentation" onfocusin={() => playback.pause()}>
+  <div class="setting">
+    <span class="muted">{move ? t.onMove(names[move.seat], move.turn.after.moves, move.turn.move.kind) : t.onStart}</span>
+    <button
+      aria-pressed={editor.tool === 'pen'}
+      onclick={() => (editor.tool = editor.tool ? undefined : 'pen')}
+    >
+      <PenLine />{t.marks}
+    </button>
+  </div>
+  {#if !stacked.current}<HandTools {editor} />{/if}
+  <NotesPanel {open} {onpoint} />
+  <ChapterPanel {open} />
+  {#if open.chapters.length > 1}<ChapterList {open} />{/if}
+</div>
+<div class="unseen" aria-live="polite">
+  {#each SEATS as seat (seat)}
+    {const drawings = $derived(editor.marks[seat].drawings)}
+    {#if drawings?.length}{names[seat]}: <MarksInWords {drawings} />{/if}
+  {/each}
+</div>
+
+<style>
+  .notes {
+    display: contents;
+  }
+  button {
+    flex: none;
+  }
+</style>

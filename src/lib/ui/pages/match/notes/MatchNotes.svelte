@@ -6,7 +6,7 @@
   import { moveAt } from '$lib/match/timeline.ts';
   import { mainChain } from '$lib/reading/main-chain.ts';
   import type { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
-  import { stacked } from '$lib/ui/kit/screen.ts';
+  import { narrow } from '$lib/ui/kit/screen.ts';
   import ChapterList from '$lib/ui/parts/chapters/ChapterList.svelte';
   import ChapterPanel from '$lib/ui/parts/chapters/ChapterPanel.svelte';
   import MarksInWords from '$lib/ui/parts/marks/MarksInWords.svelte';
@@ -39,7 +39,9 @@
 <!-- Whatever is written here belongs to the move in view, so the clock stops first. -->
 <div class="notes" role="presentation" onfocusin={() => playback.pause()}>
   <div class="setting">
-    <span class="muted">{move ? t.onMove(names[move.seat], move.turn.after.moves, move.turn.move.kind) : t.onStart}</span>
+    <span class="muted">
+      {move ? t.onMove(names[move.seat], move.turn.after.moves, move.turn.move.kind) : t.onStart}
+    </span>
     <button
       aria-pressed={editor.tool === 'pen'}
       onclick={() => (editor.tool = editor.tool ? undefined : 'pen')}
@@ -47,7 +49,7 @@
       <PenLine />{t.marks}
     </button>
   </div>
-  {#if !stacked.current}<HandTools {editor} />{/if}
+  {#if !narrow.current}<HandTools {editor} />{/if}
   <NotesPanel {open} {onpoint} />
   <ChapterPanel {open} />
   {#if open.chapters.length > 1}<ChapterList {open} />{/if}

@@ -9,7 +9,7 @@
   import { MAX_CHAPTERS, MAX_NAME, MAX_TRAY, type Side } from '$lib/study/study.ts';
   import { offerUndo } from '$lib/ui/app/workspace.ts';
   import NumberField from '$lib/ui/kit/NumberField.svelte';
-  import { stacked } from '$lib/ui/kit/screen.ts';
+  import { narrow } from '$lib/ui/kit/screen.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { openSide } from '$lib/ui/parts/chapters/sides.ts';
   import { t as chapterText } from '$lib/ui/parts/chapters/text.ts';
@@ -40,7 +40,7 @@
 </script>
 
 {#if editor.mode === 'painting'}
-  {#if !stacked.current}<HandTools {editor} />{/if}
+  {#if !narrow.current}<HandTools {editor} />{/if}
   {#if open.tree.length}<p class="note">{t.replays}</p>{/if}
   <div class="segments" role="group" aria-label={t.side}>
     {#each SEATS as one (one)}

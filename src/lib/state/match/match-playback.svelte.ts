@@ -1,6 +1,10 @@
+import type { Way } from '$lib/engine/movement.ts';
+import { forBoth, type Both } from '$lib/engine/seat.ts';
 import type { Match } from '$lib/game/match.ts';
-import { cursorOn } from '$lib/match/commands.ts';
-import { endOf, lineInView, matchAt, moveAt, timelineOf, type Timeline } from '$lib/match/timeline.ts';
+import { branchOf, haltOf, type Branch, type Halt } from '$lib/match/branches.ts';
+import { chainsOf, type TimedChain } from '$lib/match/chains.ts';
+import { cursorAt } from '$lib/match/cursor.ts';
+import { endOf, lineInView, matchAt, timelineOf, type Timeline } from '$lib/match/timeline.ts';
 import type { runFrames } from '$lib/platform/frame-loop.ts';
 import type { Chapter } from '$lib/study/study.ts';
 import { ROOT, pathTo, type MoveNode } from '$lib/study/tree.ts';
@@ -27,6 +31,10 @@ export class MatchPlayback {
   readonly chapter: Chapter;
   readonly line: MoveNode[];
   readonly timeline: Timeline;
+  readonly chains: TimedChain[];
+  /** The one in view, unless that is the main line. */
+  readonly branch: Branch | undefined;
+  readonly halts: Both<Halt | undefined>;
   /** The last instant of the line. */
   readonly end: number;
   readonly instant: number;
@@ -47,6 +55,9 @@ export class MatchPlayback {
     const written = $derived(
       source.view.frame ?? this.timeline.moves.find(({ node }) => node.id === source.view.node)?.landed ?? 0
     );
+    this.chains = $derived(chainsOf(this.timeline));
+    this.branch = $derived(branchOf(this.chapter.tree, this.line));
+    this.halts = $derived(forBoth((seat) => haltOf(this.chapter.tree, this.line, this.timeline, seat)));
     this.end = $derived(endOf(this.timeline).frame);
     this.instant = $derived(this.#within(ahead?.frame ?? written));
     this.match = $derived(matchAt(this.timeline, this.instant));
@@ -56,26 +67,46 @@ export class MatchPlayback {
 
   /** Stops at an instant of the line in view. */
   seek(instant: number): void {
-    const frame = this.#within(instant);
-    const landed = moveAt(this.timeline, frame);
-    this.#halt();
-    this.source.show(cursorOn(this.line, landed ? this.line.indexOf(landed.node) : -1, frame));
+    this.#rejoin();
+    this.source.show(cursorAt(this.line, this.timeline, this.#within(instant)));
+  }
+
+  /** Goes to the event before or after: a pair lands, a link pops, or ojama has fallen. */
+  step(way: Way): void {
+    const { timeline, chains } = this;
+    this.#stepAmong(way, [
+      ...timeline.moves.map(({ turn, landed, ended }) => (turn.move.kind === 'ojama' ? ended : landed)),
+      ...chains.flatMap(({ links }) => links.map(({ began }) => began))
+    ]);
+  }
+
+  /** Goes to where the pair that fires the chain before or after appears. */
+  stepChain(way: Way): void {
+    this.#stepAmong(
+      way,
+      this.chains.map(({ move }) => move.appeared)
+    );
+  }
+
+  #stepAmong(way: Way, instants: number[]): void {
+    const beyond = instants.filter((instant) => Math.sign(instant - this.instant) === way);
+    this.seek(way > 0 ? Math.min(this.end, ...beyond) : Math.max(0, ...beyond));
   }
 
   /** Shows an instant on the way to another. End with `pause`. */
   drag(instant: number): void {
-    this.#halt();
+    this.#rejoin();
     this.#ahead = { of: this.source.view, frame: instant };
   }
 
   pause(): void {
     if (this.moving) this.seek(this.instant);
-    else this.#halt();
+    else this.#rejoin();
   }
 
   play(until: number = this.end): void {
     const frame = this.instant;
-    this.#halt();
+    this.#rejoin();
     this.#ahead = { of: this.source.view, frame, until: this.#within(until) };
     this.#stopFrames = this.services.runFrames(
       () => this.#tick(),
@@ -91,14 +122,14 @@ export class MatchPlayback {
   }
 
   #tick(): void {
-    if (!this.playing) return this.#halt();
+    if (!this.playing) return this.#rejoin();
     const ahead = this.#ahead!;
     const frame = ahead.frame + this.speed;
     if (frame < ahead.until!) this.#ahead = { ...ahead, frame };
     else this.seek(ahead.until!);
   }
 
-  #halt(): void {
+  #rejoin(): void {
     this.#stopFrames?.();
     this.#stopFrames = undefined;
     this.#ahead = undefined;

@@ -1,11 +1,23 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { aspectOf } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
-  import type { Seat } from '$lib/engine/seat.ts';
+  import { SEATS, type Seat } from '$lib/engine/seat.ts';
+  import { BUTTONS } from '$lib/game/input.ts';
+  import { connectDevices } from '$lib/platform/input/devices.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
+  import { MatchSteering } from '$lib/state/match/match-steering.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
+  import Page from '$lib/ui/app/Page.svelte';
+  import { words } from '$lib/ui/app/text.ts';
+  import { timelineKeyHelp, timelineKeys } from '$lib/ui/parts/match/keys.ts';
   import MatchBoards from '$lib/ui/parts/match/MatchBoards.svelte';
+  import SideCaptions from '$lib/ui/parts/match/SideCaptions.svelte';
   import Timeline from '$lib/ui/parts/match/Timeline.svelte';
+  import { playServices } from '$lib/ui/parts/play/services.ts';
+  import { keysOf, playKeyHelp } from '$lib/ui/parts/play/wording.ts';
+  import MatchControls from './MatchControls.svelte';
+  import { t } from './text.ts';
 
   interface Props {
     open: OpenStudy;
@@ -17,23 +29,159 @@
     verdict: Snippet;
     panel: Snippet;
   }
-  const { playback, marks, surface, verdict, panel }: Props = $props();
+  const { open, playback, marks, surface, verdict, panel }: Props = $props();
+  const steering = untrack(() => new MatchSteering(open, playback, playServices));
+  const isSteering = $derived(steering.seat !== undefined);
+
+  // At other times the arrow keys belong to the timeline.
+  $effect(() => (isSteering ? untrack(() => connectDevices([steering.controller])) : undefined));
+  $effect(() => void (surface && steering.stop()));
+  for (const seat of SEATS) {
+    const link = $derived(playback.playing ? playback.match.sides[seat].player.scenes[0]?.link : undefined);
+    $effect(() => void (link && untrack(() => playServices.sounds.link(link.number))));
+  }
 </script>
 
-<div class="match">
-  <div>
-    <MatchBoards {playback} {marks} {surface} />
-    <Timeline {playback} />
-    {@render verdict()}
+<!-- The buttons under the timeline do the same. -->
+{#snippet pressable(seat: Seat, board: Snippet)}
+  <div class="pressable" role="presentation" onclick={() => steering.start(seat)}>{@render board()}</div>
+{/snippet}
+
+<Page
+  title={open.chapter.title || t.match}
+  hotkeys={{
+    ...timelineKeys(playback),
+    ...(!surface && { 1: () => steering.start(0), 2: () => steering.start(1) })
+  }}
+  keyHelp={[
+    ...timelineKeyHelp(),
+    [['1', '2'], t.playForKeys],
+    [keysOf('pause'), t.done],
+    [['Ctrl+Z', 'Ctrl+Y'], `${words.undo} / ${words.redo}`],
+    ...playKeyHelp([...BUTTONS, 'undo', 'redo'])
+  ]}
+/>
+<div class="match" style:--aspect={aspectOf(true)}>
+  <div class="cabinet night">
+    <div class="fields"><MatchBoards {playback} {steering} {marks} surface={surface ?? pressable} /></div>
+    <div class="console night">
+      <SideCaptions {playback} />
+      <Timeline {playback} />
+      <MatchControls {open} {playback} {steering} disabled={surface !== undefined} />
+    </div>
   </div>
-  <div class="stack">{@render panel()}</div>
+  <div class="verdict">{@render verdict()}</div>
+  <div class="panel stack">{@render panel()}</div>
 </div>
 
 <style>
   .match {
+    --gap: 12px;
+    --tall: calc(min(100dvh, 1080px) - var(--header));
+    --middle: 7.5rem;
+    --caption-size: 0.92rem;
+    --caption-gap: var(--middle);
+    /* What the cabinet holds besides the fields, and the verdict. */
+    --reserve: calc(98px + 9.6rem);
+    --board: min((var(--tall) - var(--reserve)) * var(--aspect), 24vw);
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(300px, 480px));
+    grid-template:
+      'cabinet panel' auto
+      'verdict panel' minmax(0, 1fr)
+      / max(2 * var(--board) + var(--middle) + 16px, 36rem) minmax(0, 36rem);
     justify-content: center;
-    gap: 12px;
+    gap: 8px 20px;
+    height: var(--tall);
+    padding: var(--gap);
+  }
+  .cabinet {
+    grid-area: cabinet;
+    padding: 8px;
+    border-radius: 24px;
+    background: var(--cabinet);
+    box-shadow:
+      inset 0 2px #ffffff26,
+      0 5px #1a1547;
+  }
+  .fields {
+    width: calc(2 * var(--board) + var(--middle));
+    margin: auto;
+  }
+  .pressable {
+    cursor: pointer;
+  }
+  .console {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  .verdict {
+    grid-area: verdict;
+    overflow-y: auto;
+  }
+  .panel {
+    position: relative;
+    grid-area: panel;
+    min-height: 0;
+  }
+  @media (max-width: 899px), (max-height: 500px) {
+    .match {
+      --gap: 4px;
+      --middle: 52px;
+      --caption-size: 12px;
+      --caption-gap: 4px;
+      --control: 38px;
+      gap: 4px;
+    }
+    .panel {
+      gap: 6px;
+    }
+  }
+  @media (max-width: 899px) and (orientation: portrait) {
+    .match {
+      --board: min(max(110px, (100svh - var(--header) - 256px) * var(--aspect)), 50vw - 32px);
+      grid-template: 'cabinet' auto 'verdict' auto 'panel' auto / minmax(0, 1fr);
+      max-width: 720px;
+      height: auto;
+      margin: auto;
+      padding-bottom: 64px;
+    }
+    .cabinet {
+      padding: 2px 2px 4px;
+      border-radius: 16px;
+      box-shadow: none;
+    }
+    .console {
+      padding: 0 2px;
+    }
+  }
+  /* The fields take the whole height and stay put, and the rest scrolls beside them. */
+  @media (max-width: 899px) and (orientation: landscape), (max-height: 500px) and (orientation: landscape) {
+    .match {
+      --board: min((100svh - var(--header) - 34px) * var(--aspect), 21vw);
+      --control: 36px;
+      grid-template: 'fields console' auto 'fields verdict' auto 'fields panel' 1fr / auto minmax(0, 30rem);
+      height: auto;
+    }
+    .cabinet {
+      display: contents;
+    }
+    .fields,
+    .console {
+      padding: 2px;
+      border-radius: 16px;
+      background: var(--cabinet);
+    }
+    .fields {
+      position: sticky;
+      top: var(--gap);
+      grid-area: fields;
+      box-sizing: content-box;
+      margin-top: 0;
+    }
+    .console {
+      grid-area: console;
+      padding: 2px 4px 4px;
+    }
   }
 </style>

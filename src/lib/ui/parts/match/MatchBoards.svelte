@@ -1,38 +1,134 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
+  import type { Pair } from '$lib/engine/pair.ts';
   import { SEATS, type Seat } from '$lib/engine/seat.ts';
+  import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
+  import { matchRate, type Contestant } from '$lib/game/match.ts';
+  import { poseAt } from '$lib/match/flight.ts';
+  import { pairInHand } from '$lib/match/timeline.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
+  import type { MatchSteering } from '$lib/state/match/match-steering.svelte.ts';
+  import { words } from '$lib/ui/app/text.ts';
+  import PairIcon from '../play/PairIcon.svelte';
+  import { t as playText } from '../play/text.ts';
   import SideView from './SideView.svelte';
-  import { sideNames } from './wording.ts';
+  import { SIDE_COLOURS, instantText, sideNames } from './wording.ts';
 
   interface Props {
     playback: MatchPlayback;
+    steering?: MatchSteering;
     marks?: (seat: Seat) => Marks | undefined;
     /** Wraps a side's board, as a surface to paint on does. */
     surface?: Snippet<[seat: Seat, board: Snippet]>;
   }
-  const { playback, marks, surface }: Props = $props();
+  const { playback, steering, marks, surface }: Props = $props();
+  const { match, timeline, instant } = $derived(playback);
   const names = $derived(sideNames(playback.chapter));
+  const rate = $derived(matchRate(match));
+
+  function inFlight(seat: Seat): Contestant {
+    const side = match.sides[seat];
+    const { player } = side;
+    if (!player.falling) return side;
+    const played = pairInHand(timeline, seat, instant)?.played;
+    const pose = (steering?.seat === seat && steering.pose) || (played && poseAt(played, instant));
+    return pose ? { ...side, player: { ...player, falling: { ...player.falling, pose } } } : side;
+  }
+
+  /** As text, which stays equal from frame to frame where a new array would not. */
+  function nextOf(seat: Seat): string {
+    const { setup, position, falling } = match.sides[seat].player;
+    return pairsFrom(setup, position.next + (falling ? 1 : 0), VISIBLE_PAIRS - 1).join();
+  }
 </script>
 
-<!-- It fills the width that it is given. -->
+<!-- It fills the width that it is given, of which `--middle` goes to NEXT and the clock. -->
 <div class="boards night">
   {#each SEATS as seat (seat)}
+    {const isSteered = $derived(steering?.seat === seat)}
+    {const next = $derived(nextOf(seat))}
     {#snippet wrapped(board: Snippet)}{@render surface?.(seat, board)}{/snippet}
-    <SideView
-      name={names[seat]}
-      side={playback.match.sides[seat]}
-      still
-      marks={marks?.(seat)}
-      surface={surface && wrapped}
-    />
+    <div class={['side', { steered: isSteered }]} style:grid-area="side{seat}" style:--side={SIDE_COLOURS[seat]}>
+      <SideView
+        name={names[seat]}
+        side={inFlight(seat)}
+        still
+        controller={isSteered ? steering?.controller : undefined}
+        onpoint={(column) => steering?.pointAt(column)}
+        marks={marks?.(seat)}
+        surface={surface && wrapped}
+      />
+    </div>
+    <div
+      class="next"
+      role="group"
+      aria-label="{names[seat]}: {playText.next}"
+      style:grid-area="next{seat}"
+      style:--side={SIDE_COLOURS[seat]}
+    >
+      {#each next.split(',').filter(Boolean) as pair, order (order)}
+        <PairIcon pair={pair as Pair} upright size={order ? '0.72em' : '1em'} />
+      {/each}
+    </div>
   {/each}
+  <span class="caption title" aria-hidden="true">{playText.next}</span>
+  <p class="clock">
+    <b data-testid="clock">{instantText(instant)}</b>
+    {#if rate !== match.rules.startRate}<small>{words.rate} {rate}</small>{/if}
+  </p>
 </div>
 
 <style>
   .boards {
+    --between: var(--middle, 52px);
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template:
+      'side0 title title side1' auto
+      'side0 next0 next1 side1' auto
+      'side0 clock clock side1' 1fr
+      / minmax(0, 1fr) calc(var(--between) / 2) calc(var(--between) / 2) minmax(0, 1fr);
+  }
+  .side {
+    border-radius: 12px;
+  }
+  .steered {
+    outline: 3px solid var(--side);
+    outline-offset: -1px;
+  }
+  .title {
+    grid-area: title;
+    margin-top: calc(var(--between) * 0.28);
+    font-size: max(12px, var(--between) * 0.13);
+    font-weight: 900;
+    text-align: center;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+  .next {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.2em;
+    height: 4.2em;
+    margin: 0 max(1px, 0.08em);
+    padding-top: 0.2em;
+    border-top: 3px solid var(--side);
+    border-radius: 0.3em;
+    background: var(--well);
+    font-size: min(var(--between) * 0.38, 14px + var(--between) * 0.2);
+    contain: strict;
+  }
+  .clock {
+    grid-area: clock;
+    padding-top: 8px;
+    font-size: max(13px, var(--between) * 0.2);
+    text-align: center;
+    contain: strict;
+  }
+  small {
+    display: block;
+    color: var(--danger);
+    font-size: max(12px, 0.65em);
   }
 </style>

@@ -123,6 +123,7 @@
   span {
     overflow: hidden;
     font-size: max(12px, 0.75em);
+    color: var(--side);
     text-overflow: ellipsis;
   }
   @container (width < 170px) {

@@ -17,7 +17,8 @@ const PARTS = [
   'improve',
   'solver',
   'levels',
-  'versus'
+  'versus',
+  'match'
 ];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;

@@ -22,7 +22,7 @@ import { anyMatchRules, liveRound } from '../support/rounds.ts';
 import { mounted } from '../support/runes.svelte.ts';
 import { fakeServices, heard } from '../support/services.ts';
 
-const LIVE = liveRound({ seed: 7, colours: 3, startRate: 20, marginStart: 96 });
+const LIVE = liveRound({ seed: 7, colours: 3, startRate: 5, marginStart: 96 });
 const ROUND = chapterOfRound(LIVE.at(-1), 'Round', ['A', 'B']);
 
 function studying(chapter = ROUND) {
@@ -84,7 +84,9 @@ test('stepping meets every pair and every link, the same both ways', () => {
   const links = playback.chains.flatMap(({ links }) => links.map(({ began }) => began));
   expect(links.length).toBeGreaterThan(5);
   expect(stops).toEqual(expect.arrayContaining([...pairs, ...links]));
-  expect(stops.slice(1).map(() => (playback.step(-1), playback.instant))).toEqual(stops.slice(0, -1).reverse());
+  expect(stops.slice(1).map(() => (playback.step(-1), playback.instant))).toEqual(
+    stops.slice(0, -1).reverse()
+  );
   playback.stepChain(1);
   expect(playback.instant).toBe(Math.min(...playback.chains.map(({ move }) => move.appeared)));
 });
@@ -98,7 +100,10 @@ test('the links add up to the live round’s ojama, and every pair flies clear t
       const totals = [0, 1].map(() => ({ offset: 0, sent: 0 }));
       for (const { move, links } of chainsOf(timeline))
         for (const { link, began, offset, sent } of links.filter(({ began }) => began < live.length)) {
-          expect([offset + sent, live[began].sides[move.seat].player.scenes[0].link]).toEqual([link.ojama, link]);
+          expect([offset + sent, live[began].sides[move.seat].player.scenes[0].link]).toEqual([
+            link.ojama,
+            link
+          ]);
           totals[move.seat].offset += offset;
           totals[move.seat].sent += sent;
         }
@@ -203,7 +208,11 @@ test('a pair that cannot land before the round ends changes nothing, and that is
   start(1);
   press('down');
   frames(600);
-  expect([playback.match.winner, steering.seat, playback.halts]).toEqual([0, undefined, [undefined, undefined]]);
+  expect([playback.match.winner, steering.seat, playback.halts]).toEqual([
+    0,
+    undefined,
+    [undefined, undefined]
+  ]);
   const { tree } = open;
   start(0);
   press('down');

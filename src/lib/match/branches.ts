@@ -8,7 +8,15 @@ import { FRAMES_PER_SECOND } from '../game/scenes.ts';
 import type { ChapterCommand } from '../study/chapter-commands.ts';
 import type { Chapter } from '../study/study.ts';
 import { promoteLine, withoutLine } from '../study/tree-edits.ts';
-import { ROOT, childrenOf, descendants, lineThrough, seatOf, type MoveNode, type Tree } from '../study/tree.ts';
+import {
+  ROOT,
+  childrenOf,
+  descendants,
+  lineThrough,
+  seatOf,
+  type MoveNode,
+  type Tree
+} from '../study/tree.ts';
 import type { Cursor } from '../study/view.ts';
 import { cursorAt } from './cursor.ts';
 import { endOf, timelineOf, type Timeline } from './timeline.ts';
@@ -99,7 +107,12 @@ function recordedNext(tree: Tree, line: readonly MoveNode[], seat: Seat): Placem
   return longer && placementOf(longer[own.length]);
 }
 
-export function haltOf(tree: Tree, line: readonly MoveNode[], timeline: Timeline, seat: Seat): Halt | undefined {
+export function haltOf(
+  tree: Tree,
+  line: readonly MoveNode[],
+  timeline: Timeline,
+  seat: Seat
+): Halt | undefined {
   const { frame, sides, winner } = endOf(timeline);
   const { falling, over, position } = sides[seat].player;
   const { field } = position;

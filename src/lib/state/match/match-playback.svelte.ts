@@ -17,6 +17,13 @@ export interface MatchSource {
   show(cursor: Cursor): void;
 }
 
+/** An instant that is not yet written to the cursor `of`. While it plays, it heads for `until`. */
+interface Ahead {
+  of: Cursor;
+  frame: number;
+  until?: number;
+}
+
 /**
  * The clock of a match that is being studied. While it plays or is dragged, the instant runs ahead of the source's cursor,
  * which is costly to write and catches up when it stops. So call `pause` before a command that reads that cursor.
@@ -24,8 +31,7 @@ export interface MatchSource {
 export class MatchPlayback {
   /** Frames of the match for each frame of real time. */
   speed: number = $state(1);
-  /** It lapses as soon as anything else moves the source's cursor. */
-  #ahead: { of: Cursor; frame: number; until?: number } | undefined = $state.raw();
+  #ahead: Ahead | undefined = $state.raw();
   #stopFrames?: () => void;
 
   readonly chapter: Chapter;
@@ -48,7 +54,7 @@ export class MatchPlayback {
     private readonly services: { runFrames: typeof runFrames }
   ) {
     const leaf = $derived(lineInView(source.chapter, source.view).at(-1)?.id ?? ROOT);
-    const ahead = $derived(this.#ahead?.of === source.view ? this.#ahead : undefined);
+    const ahead = $derived(this.#aheadOf(source.view));
     this.chapter = $derived(source.chapter);
     this.line = $derived(pathTo(this.chapter.tree, leaf));
     this.timeline = $derived(timelineOf(this.chapter, this.line));
@@ -119,6 +125,11 @@ export class MatchPlayback {
     if (this.playing) return this.pause();
     if (this.instant === this.end) this.drag(0);
     this.play();
+  }
+
+  /** It lapses as soon as anything else moves the source's cursor. */
+  #aheadOf(cursor: Cursor): Ahead | undefined {
+    return this.#ahead?.of === cursor ? this.#ahead : undefined;
   }
 
   #tick(): void {

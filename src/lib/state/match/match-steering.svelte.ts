@@ -35,7 +35,7 @@ export class MatchSteering {
     const inHand = $derived(
       this.seat === undefined ? undefined : pairInHand(playback.timeline, this.seat, playback.instant)
     );
-    const waits = $derived(!playback.moving && inHand?.appeared === playback.instant);
+    const waits = $derived(inHand !== undefined && !playback.moving && inHand.appeared === playback.instant);
     this.pose = $derived(waits && inHand ? { ...SPAWN } : undefined);
     this.played = $derived(waits ? inHand?.played : undefined);
     $effect(() => {

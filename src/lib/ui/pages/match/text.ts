@@ -29,14 +29,7 @@ export const t = translations(
     totals: (offset: number, sent: number): string =>
       (offset ? `${figure(offset)} offset, ` : '') + `${figure(sent)} sent`,
     cutShort: (played: number, links: number): string =>
-      `The round ended after ${played} of its ${links} links.`,
-    noMatch: 'Study a match',
-    about:
-      'A match shows two fields on one timeline. Go to any instant, see what each side could fire, and try another move.',
-    solo: 'The chapter that is open has one field.',
-    toVersus: 'Play a match',
-    toEditor: 'Open it in the editor',
-    toLibrary: 'Open a saved match'
+      `The round ended after ${played} of its ${links} links.`
   },
   {
     match: '対戦の検討',
@@ -63,13 +56,6 @@ export const t = translations(
     offset: '相殺',
     sent: '送り',
     totals: (offset, sent) => (offset ? `相殺${figure(offset)}・` : '') + `送り${figure(sent)}`,
-    cutShort: (played, links) => `${links}連鎖のうち${played}連鎖目で勝負がつきました。`,
-    noMatch: '対戦を検討する',
-    about:
-      '2つのフィールドを1本のタイムラインで見ます。好きな場面で両者の撃てる連鎖を調べ、別の手を試せます。',
-    solo: '開いているチャプターのフィールドは1つです。',
-    toVersus: '対戦する',
-    toEditor: 'エディタで開く',
-    toLibrary: '保存した対戦を開く'
+    cutShort: (played, links) => `${links}連鎖のうち${played}連鎖目で勝負がつきました。`
   }
 );

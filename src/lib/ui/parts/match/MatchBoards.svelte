@@ -49,7 +49,11 @@
     {const isSteered = $derived(steering?.seat === seat)}
     {const next = $derived(nextOf(seat))}
     {#snippet wrapped(board: Snippet)}{@render surface?.(seat, board)}{/snippet}
-    <div class={['side', { steered: isSteered }]} style:grid-area="side{seat}" style:--side={SIDE_COLOURS[seat]}>
+    <div
+      class={['side', { steered: isSteered }]}
+      style:grid-area="side{seat}"
+      style:--side={SIDE_COLOURS[seat]}
+    >
       <SideView
         name={names[seat]}
         side={inFlight(seat)}

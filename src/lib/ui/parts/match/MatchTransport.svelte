@@ -26,7 +26,11 @@
   />
   <IconButton icon={Forward} label={t.forward} {disabled} onclick={() => playback.step(1)} />
   <IconButton icon={Last} label={t.last} {disabled} onclick={() => playback.seek(playback.end)} />
-  <select aria-label={t.speed} title={t.speed} bind:value={() => playback.speed, (speed) => (playback.speed = speed)}>
+  <select
+    aria-label={t.speed}
+    title={t.speed}
+    bind:value={() => playback.speed, (speed) => (playback.speed = speed)}
+  >
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
   </select>
 </div>

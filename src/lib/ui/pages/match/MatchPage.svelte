@@ -1,9 +1,14 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
+  import { lettering } from '$lib/board/lettering.svelte.ts';
   import { NO_CHAIN } from '$lib/engine/play.ts';
+  import type { Seat } from '$lib/engine/seat.ts';
+  import { fieldsOf } from '$lib/match/positions.ts';
   import { runFrames } from '$lib/platform/frame-loop.ts';
+  import { lettersOf } from '$lib/reading/letters.ts';
+  import { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
   import { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
-  import { isMatch } from '$lib/study/study.ts';
+  import { setupOf } from '$lib/study/study.ts';
   import { takeWantedTab } from '$lib/ui/app/navigation.ts';
   import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
   import { openStudy as open } from '$lib/ui/app/workspace.ts';
@@ -14,59 +19,63 @@
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import MatchLayout from './MatchLayout.svelte';
-  import NoMatch from './NoMatch.svelte';
+  import SideSurface from './setup/SideSurface.svelte';
   import { t } from './text.ts';
 
   type Tab = keyof typeof t.tabs;
 
   const playback = new MatchPlayback(open, { runFrames });
+  const editor = new MatchEditor(open, playback);
+  const field = $derived(fieldsOf(playback.match)[editor.seat]);
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'race');
   let dialog: StudyDialog | undefined = $state();
+  $effect(() => open.chapter.letters && lettering.wear(lettersOf(setupOf(open.chapter))));
+  // What is saved or shared takes the study's cursor, which is behind while the clock runs.
+  $effect(() => dialog && playback.pause());
   onDestroy(() => playback.pause());
 </script>
 
 {#snippet actions()}<StudyActions page="match" onopen={(name) => (dialog = name)} />{/snippet}
+{#snippet surface(seat: Seat, board: Snippet)}<SideSurface {editor} {seat} {board} />{/snippet}
 
-{#if isMatch(open.chapter)}
-  {const field = $derived(playback.match.sides[0].player.position.field)}
-  <StudyDialogs
-    page="match"
-    viewed={open.viewed}
-    {field}
-    shown={{ chain: NO_CHAIN, beneath: field, ghosts: [] }}
-    bind:dialog
-  />
-  <MatchLayout {open} {playback}>
-    {#snippet verdict()}
-      <!-- The race's verdict -->
-    {/snippet}
-    {#snippet panel()}
-      <StudyHeading {open} onedit={() => (tab = 'notes')} actions={narrow.current ? undefined : actions} />
-      <div class="row">
-        <div class="grow">
-          <!-- Play on -->
-        </div>
-        <UndoRedo {open} />
+<StudyDialogs
+  page="match"
+  viewed={open.viewed}
+  {field}
+  shown={{ chain: NO_CHAIN, beneath: field, ghosts: [] }}
+  bind:dialog
+/>
+<MatchLayout {open} {playback} marks={(seat) => editor.marks[seat]} surface={editor.mode && surface}>
+  {#snippet verdict()}
+    {#if editor.mode && narrow.current}
+      <Lazy load={() => import('./setup/HandTools.svelte')} props={{ editor }} />
+    {/if}
+    <!-- The race's verdict -->
+  {/snippet}
+  {#snippet panel()}
+    <StudyHeading {open} onedit={() => (tab = 'notes')} actions={narrow.current ? undefined : actions} />
+    <div class="row">
+      <div class="grow">
+        <!-- Play on -->
       </div>
-      <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={tab}>
-        {#snippet panel(shown)}
-          {#if shown === 'race'}
-            <!-- Race -->
-          {:else if shown === 'moves'}
-            <Lazy load={() => import('./MovesPanel.svelte')} props={{ open, playback }} />
-          {:else if shown === 'setup'}
-            <!-- Set up -->
-          {:else}
-            <!-- Notes -->
-          {/if}
-        {/snippet}
-      </Tabs>
-      {#if narrow.current}<div class="actions">{@render actions()}</div>{/if}
-    {/snippet}
-  </MatchLayout>
-{:else}
-  <NoMatch {open} />
-{/if}
+      <UndoRedo {open} />
+    </div>
+    <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={tab}>
+      {#snippet panel(shown)}
+        {#if shown === 'race'}
+          <!-- Race -->
+        {:else if shown === 'moves'}
+          <Lazy load={() => import('./MovesPanel.svelte')} props={{ open, playback }} />
+        {:else if shown === 'setup'}
+          <Lazy load={() => import('./setup/SetupPanel.svelte')} props={{ editor }} />
+        {:else}
+          <Lazy load={() => import('./notes/MatchNotes.svelte')} props={{ editor }} />
+        {/if}
+      {/snippet}
+    </Tabs>
+    {#if narrow.current}<div class="actions">{@render actions()}</div>{/if}
+  {/snippet}
+</MatchLayout>
 
 <style>
   .actions :global(.commands) {

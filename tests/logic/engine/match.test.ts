@@ -6,7 +6,7 @@ import { legalPlacements } from '../../../src/lib/engine/movement.ts';
 import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { matchRate, newMatch, tickMatch, totalOf } from '../../../src/lib/game/match.ts';
 import { recordFrame, replayRecording } from '../../../src/lib/game/recording.ts';
-import { sightOf } from '../../../src/lib/game/sight.ts';
+import { situationOf } from '../../../src/lib/game/situation.ts';
 import { steer } from '../../../src/lib/game/steering.ts';
 import { waitingIn } from '../../../src/lib/game/tray.ts';
 import { decide } from '../../../src/lib/search/rival/decide.ts';
@@ -197,7 +197,7 @@ test('a match replays from its seed and inputs, and either side’s moves replay
 describe('the computer', () => {
   const choiceIn = async (match) => {
     const { setup, position } = match.sides[0].player;
-    const [placement] = await decide({ sight: sightOf(match, 0), level: 'expert' });
+    const [placement] = await decide({ situation: situationOf(match, 0), level: 'expert' });
     return playMove(setup, position, pairMove(placement));
   };
 
@@ -239,7 +239,7 @@ describe('the computer', () => {
     ).toBeGreaterThanOrEqual(3);
   });
 
-  test('sees three pairs and no more', () => expect(sightOf(newMatch(RULES), 1).pairs).toHaveLength(3));
+  test('sees three pairs and no more', () => expect(situationOf(newMatch(RULES), 1).own.pairs).toHaveLength(3));
 });
 
 test('every counter drill is answered by its own answer', () =>

@@ -7,6 +7,7 @@ import { hints } from '$lib/search/coach/hint.ts';
 import { intendedChain } from '$lib/search/intended-chain.ts';
 import { SearchError } from '$lib/search/kernel/limits.ts';
 import { sharedKernel } from '$lib/search/kernel/load-kernel.ts';
+import { race } from '$lib/search/race/race.ts';
 import { review, type PlayedMove } from '$lib/search/review/review.ts';
 import type { SearchOptions } from '$lib/search/kernel/slices.ts';
 import { solve, type Puzzle, type SolveOptions } from '$lib/search/solver/solve.ts';
@@ -46,6 +47,7 @@ const JOBS = {
   rungHarms,
   wrongTurn,
   decide,
+  race,
   solve: (puzzle: Puzzle & Pick<SolveOptions, 'firstMoves' | 'limit'>, options: JobOptions) =>
     solve(puzzle, { ...options, firstMoves: puzzle.firstMoves, limit: puzzle.limit })
 };

@@ -2,11 +2,11 @@ import type { Placement } from '../../engine/pair.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Input } from '../../game/input.ts';
 import type { Match } from '../../game/match.ts';
-import { sightOf, type MatchSight } from '../../game/sight.ts';
+import { situationOf, type Situation } from '../../game/situation.ts';
 import { steer } from '../../game/steering.ts';
 import { LEVELS, type LevelName } from './levels.ts';
 
-export type Decide = (question: { sight: MatchSight; level: LevelName }) => Promise<Placement[]>;
+export type Decide = (question: { situation: Situation; level: LevelName }) => Promise<Placement[]>;
 
 /** A seat played by the computer. It only ever presses buttons, and while it thinks its pair goes on falling. */
 export class Computer {
@@ -29,7 +29,7 @@ export class Computer {
         appeared: match.frame,
         wishes: [] as Placement[]
       });
-      this.thinking = this.decide({ sight: sightOf(match, this.seat), level: this.level }).then(
+      this.thinking = this.decide({ situation: situationOf(match, this.seat), level: this.level }).then(
         (wishes) => void (pair.wishes = wishes)
       );
     }

@@ -16,6 +16,7 @@ const PARTS = [
   'review',
   'improve',
   'solver',
+  'race',
   'levels',
   'versus',
   'match'

@@ -77,3 +77,6 @@ export function legalPlacements(field: Field): Placement[] {
   const poses = reachablePoses(heights);
   return PLACEMENTS.filter((placement) => poses.some((pose) => samePlacement(pose, placement)));
 }
+
+export const isLegal = (field: Field, placement: Placement): boolean =>
+  legalPlacements(field).some((legal) => samePlacement(legal, placement));

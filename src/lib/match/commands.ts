@@ -1,17 +1,20 @@
 // Commands on a chapter with two sides. Each leaves its lines in the order of time, with ojama where the trays drop it.
 import { EMPTY_FIELD } from '../engine/field.ts';
 import { pairMove, type PairMove } from '../engine/move.ts';
+import { isLegal } from '../engine/movement.ts';
 import { isPair, samePlacement, type Deal, type Placement } from '../engine/pair.ts';
 import { rateOf } from '../engine/rules.ts';
 import { forBoth, type Seat } from '../engine/seat.ts';
+import { placementFrames } from '../engine/timing.ts';
+import { LANDING_FRAMES } from '../game/player.ts';
 import { withParts, withSide, type ChapterCommand } from '../study/chapter-commands.ts';
 import type { Chapter, Side } from '../study/study.ts';
 import { withoutLine } from '../study/tree-edits.ts';
-import { ROOT, childrenOf, descendants, pathTo, type MoveNode, type Tree } from '../study/tree.ts';
+import { ROOT, childrenOf, descendants, pathTo, seatOf, type MoveNode, type Tree } from '../study/tree.ts';
 import { START_VIEW, type Cursor } from '../study/view.ts';
 import { graft, unannotated } from './grafting.ts';
 import { playScripts, type Cue } from './scripts.ts';
-import { lineInView, pairInHand, timelineOf, type TimedMove, type Timeline } from './timeline.ts';
+import { lineInView, matchAt, pairInHand, timelineOf, type TimedMove, type Timeline } from './timeline.ts';
 
 const scriptOf = ({ moves }: Timeline, seat: Seat): Cue[] =>
   moves.filter((move) => move.seat === seat).map((earlier) => ({ node: earlier.node, earlier }));
@@ -49,6 +52,54 @@ export const addOpponent =
     return { chapter: { ...chapter, sides, rules: isPlain ? chapter.rules : rules }, cursor: START_VIEW };
   };
 
+/** A move that is not in the tree yet. Its id is below 0. */
+const newMove = (seat: Seat, placement: Placement, nth: number = 0): MoveNode => ({
+  id: -1 - nth,
+  parent: ROOT,
+  move: pairMove(placement),
+  note: '',
+  ...(seat && { seat })
+});
+
+/** The line played again, with `moves` in place of all that their side did after the instant `fork`. */
+function withMovesFrom(chapter: Chapter, then: Timeline, fork: number, moves: MoveNode[]): Timeline {
+  const seat = seatOf(moves[0]);
+  const kept = scriptOf(then, seat).filter(({ earlier }) => earlier!.landed <= fork);
+  const own = [...kept, ...moves.map((node) => ({ node }))];
+  return playScripts(
+    chapter,
+    forBoth((one) => (one === seat ? own : scriptOf(then, one))),
+    fork
+  );
+}
+
+/** Puts `now` into the tree, with the cursor on its last new move. If it only adds to `line`, it takes that line's place. */
+function withLine(
+  chapter: Chapter,
+  line: readonly MoveNode[],
+  [then, now]: [Timeline, Timeline],
+  replacesMove: boolean
+): ReturnType<ChapterCommand> {
+  const nodes = nodesOf(now);
+  const nth = nodes.findLastIndex(({ id }) => id < 0);
+  if (nth < 0) return { chapter };
+
+  const branch = graft(chapter.tree, nodes.map(unannotated));
+  const tail = line.slice(branch.shared);
+  const grows =
+    !replacesMove &&
+    tail.length > 0 &&
+    branch.line.slice(0, branch.shared).every((shared, at) => shared === line[at]) &&
+    descendants(chapter.tree, tail[0].id).length === tail.length - 1 &&
+    then.moves.length === line.length &&
+    then.moves.every((move) => !isWork(move) || nodes.some(({ id }) => id === move.node.id));
+  const grown = grows ? inPlaceOf(chapter.tree, tail[0], nodes) : branch;
+  return {
+    chapter: { ...chapter, tree: grown.tree },
+    cursor: cursorOn(grown.line, nth, now.moves[nth].landed)
+  };
+}
+
 /**
  * Places the pair that a side holds at the cursor's instant, or gets next. The other side keeps its moves for as long as it
  * can make them. Where the line had another move for this pair, it branches; where it had none, it grows.
@@ -63,29 +114,32 @@ export const playFor =
     const { appeared, played } = inHand;
     if (played && samePlacement((played.node.move as PairMove).placement, placement))
       return { chapter, cursor: cursorOn(line, line.indexOf(played.node), played.landed) };
+    const now = withMovesFrom(chapter, then, appeared, [newMove(seat, placement)]);
+    return withLine(chapter, line, [then, now], Boolean(played));
+  };
 
-    const node = { id: -1, parent: ROOT, move: pairMove(placement), note: '', ...(seat && { seat }) };
-    const own = [...scriptOf(then, seat).filter(({ earlier }) => earlier!.landed <= appeared), { node }];
-    const scripts = forBoth((one) => (one === seat ? own : scriptOf(then, one)));
-    const now = playScripts(chapter, scripts, appeared);
-    const nodes = nodesOf(now);
-    const nth = nodes.findIndex(({ id }) => id === node.id);
-    if (nth < 0) return { chapter };
-
-    const branch = graft(chapter.tree, nodes.map(unannotated));
-    const tail = line.slice(branch.shared);
-    const grows =
-      !played &&
-      tail.length > 0 &&
-      branch.line.slice(0, branch.shared).every((shared, at) => shared === line[at]) &&
-      descendants(chapter.tree, tail[0].id).length === tail.length - 1 &&
-      then.moves.length === line.length &&
-      then.moves.every((move) => !isWork(move) || nodes.some(({ id }) => id === move.node.id));
-    const grown = grows ? inPlaceOf(chapter.tree, tail[0], nodes) : branch;
-    return {
-      chapter: { ...chapter, tree: grown.tree },
-      cursor: cursorOn(grown.line, nth, now.moves[nth].landed)
-    };
+/**
+ * As `playFor`, for several pairs in a row, at best speed from the cursor's instant: however long the pair in hand has been
+ * held, and however slowly the line made the same moves. It stops where ojama from the other side blocks a placement.
+ */
+export const playAtOnce =
+  (seat: Seat, placements: readonly Placement[]): ChapterCommand =>
+  (chapter, cursor) => {
+    const line = lineInView(chapter, cursor);
+    const then = timelineOf(chapter, line);
+    const instant = cursor.frame ?? 0;
+    const inHand = pairInHand(then, seat, instant);
+    if (!inHand || !placements.length) return { chapter };
+    const moves = placements.map((placement, nth) => newMove(seat, placement, nth));
+    const { field } = matchAt(then, instant).sides[seat].player.position;
+    if (inHand.appeared < instant)
+      moves[0].frame = instant + placementFrames(field, placements[0]) - LANDING_FRAMES;
+    const now = withMovesFrom(chapter, then, instant, moves);
+    const blocked = now.moves
+      .filter(({ node }) => node.id < 0)
+      .findIndex(({ before }, nth) => !isLegal(before, placements[nth]));
+    if (blocked >= 0) return playAtOnce(seat, placements.slice(0, blocked))(chapter, cursor);
+    return withLine(chapter, line, [then, now], Boolean(inHand.played));
   };
 
 /** The new moves take the rank among their siblings that `head` had, so a main line stays the main one. */

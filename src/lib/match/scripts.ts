@@ -1,8 +1,8 @@
 // Runs a match whose players follow scripts, on the same rules as a live one. Frames in which nothing happens are skipped.
 import { sameField, type Field } from '../engine/field.ts';
 import type { Move, PairMove } from '../engine/move.ts';
-import { legalPlacements } from '../engine/movement.ts';
-import { ojamaIn, samePlacement } from '../engine/pair.ts';
+import { isLegal } from '../engine/movement.ts';
+import { ojamaIn } from '../engine/pair.ts';
 import { startPosition } from '../engine/play.ts';
 import { MARGIN_START } from '../engine/scoring/ojama.ts';
 import { rateOf } from '../engine/rules.ts';
@@ -52,7 +52,7 @@ function landingOf({ node, earlier }: Cue, appeared: number, field: Field): numb
 const canBePlayed = ({ node, earlier }: Cue, field: Field): boolean =>
   !earlier ||
   sameField(field, earlier.before) ||
-  legalPlacements(field).some((placement) => samePlacement(placement, (node.move as PairMove).placement));
+  isLegal(field, (node.move as PairMove).placement);
 
 const framesLeft = ({ scenes, sceneFrame }: Player): number =>
   scenes.reduce((frames, scene) => frames + scene.frames, -sceneFrame);

@@ -2,8 +2,8 @@
 import { resolveChain } from '../../engine/chain.ts';
 import type { Field, PlacedCell } from '../../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE, landOjama, landPair } from '../../engine/landing.ts';
-import { isChoked, legalPlacements } from '../../engine/movement.ts';
-import { samePlacement, type Pair, type Placement } from '../../engine/pair.ts';
+import { isChoked, isLegal } from '../../engine/movement.ts';
+import type { Pair, Placement } from '../../engine/pair.ts';
 import { ALL_CLEAR_POINTS } from '../../engine/scoring/scoring.ts';
 import { longestFall, placementFrames, splitFrames } from '../../engine/timing.ts';
 import { LANDING_FRAMES } from '../../game/player.ts';
@@ -17,7 +17,8 @@ import { everyDrop, trayDue } from './drops.ts';
 
 /** A chain that is running, or that its placements fire however the odd ojama fall. Times are frames from now. */
 export interface Attack {
-  kind: 'main' | 'short' | 'running';
+  /** `prompt` is the largest chain that beats a drop which `main` has to wait for. */
+  kind: 'main' | 'prompt' | 'short' | 'running';
   placements: Placement[];
   /** Where each pair comes to rest, for one fall of the odd ojama. */
   halves: PlacedCell[][];
@@ -47,6 +48,7 @@ interface Candidate {
   placements: Placement[];
   links: number;
   points: number;
+  fallen: number;
   /** Roughly when it is over. */
   frames: number;
 }
@@ -108,7 +110,7 @@ function candidatesOf(kernel: Kernel, situation: Situation): Candidate[] {
       else {
         const frames = moment.frames + placementFrames(moment.field, placement) + roughChainFrames(links);
         const points = answer[FIELD_WORDS] + headStart(own);
-        found.push({ placements: [...before, placement], links, points, frames });
+        found.push({ placements: [...before, placement], links, points, fallen: moment.fallen, frames });
       }
     }
     if (before.length + 1 === own.pairs.length) return;
@@ -129,7 +131,7 @@ function* outcomes(
   for (const moment of moments) {
     const nth = moment.halves.length;
     const placement = placements[nth];
-    if (!legalPlacements(moment.field).some((legal) => samePlacement(legal, placement))) return yield;
+    if (!isLegal(moment.field, placement)) return yield;
     const landed = placed(moment, pairs[nth], placement);
     const rate = rateAfter(situation, moment.frames + placementFrames(moment.field, placement) - LANDING_FRAMES);
     const rules = { ...KERNEL_RULES, rate, carried: credit, allClearHeld: allClear };
@@ -190,9 +192,13 @@ export function attacksOf(kernel: Kernel, situation: Situation): Attack[] {
   const bySize = candidates.toSorted((a, b) => ojamaOf(b) - ojamaOf(a) || a.frames - b.frames);
   const main = firstProved(situation, bySize, 'main');
   if (!main) return [];
+  const least = Math.min(...candidates.map(({ fallen }) => fallen));
+  const early = bySize.filter((one) => one.fallen === least && least < main.fallen && ojamaOf(one) > 0);
+  const prompt = firstProved(situation, early, 'prompt');
   const byPace = candidates
     .filter((one) => one.links <= Math.min(SHORT.links, main.links - 1) && ojamaOf(one) >= SHORT.ojama)
     .sort((a, b) => b.points / b.frames - a.points / a.frames);
   const short = firstProved(situation, byPace, 'short');
-  return short && short.over[1] < main.over[0] ? [main, short] : [main];
+  const isWorthIt = short && short.over[1] < main.over[0] && (short.links !== prompt?.links || short.ojama !== prompt.ojama);
+  return [main, prompt, isWorthIt && short].filter((attack) => !!attack);
 }

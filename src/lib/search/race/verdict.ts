@@ -1,4 +1,5 @@
 // "Should I fire here?", answered from the race.
+import { MAX_OJAMA_AT_ONCE } from '../../engine/landing.ts';
 import { VISIBLE_PAIRS } from '../../engine/supply.ts';
 import { waitingIn } from '../../game/tray.ts';
 import { BEARABLE } from './drops.ts';
@@ -9,24 +10,23 @@ import type { Racer } from './race.ts';
 export type RaceVerdict =
   | { kind: 'build' | 'defenceless'; exchange?: undefined }
   | {
-      kind: 'running' | 'finish' | 'harass' | 'wait' | 'extend' | 'answer' | 'soften' | 'absorb';
+      kind: 'running' | 'finish' | 'ahead' | 'harass' | 'wait' | 'extend' | 'answer' | 'soften' | 'absorb';
       exchange: Exchange;
     };
 
 function underAttack({ due, endangered, exchanges }: Racer, opponent: Racer): RaceVerdict {
-  const [main] = exchanges;
   const running = opponent.exchanges.find(({ attack }) => attack.kind === 'running');
   if (running && !due.final && running.estimate.reply.pairs > VISIBLE_PAIRS)
     return { kind: 'extend', exchange: running };
-  if (!main) return { kind: 'defenceless' };
-  // The short attack comes last, and spares the main chain.
-  const enough = exchanges.findLast(({ left, attack }) => !left && attack.fallen < waitingIn(due));
-  const exchange = enough ?? main;
+  const offsetting = exchanges.filter(({ attack }) => attack.ojama && attack.fallen < waitingIn(due));
+  const least = Math.min(...offsetting.map(({ attack }) => attack.fallen));
+  const timely = offsetting.filter(({ attack }) => attack.fallen === least);
+  // The shortest comes last, and spares the main chain.
+  const exchange = timely.findLast(({ left }) => !left) ?? timely.at(0);
+  if (!exchange) return { kind: 'defenceless' };
   const isSmall = !endangered && waitingIn(due) <= 2 * BEARABLE;
   if (isSmall && -exchange.estimate.balance > waitingIn(due) + BEARABLE) return { kind: 'absorb', exchange };
-  if (enough) return { kind: 'answer', exchange };
-  const softens = exchanges.find(({ attack }) => attack.ojama && attack.fallen < waitingIn(due));
-  return softens ? { kind: 'soften', exchange: softens } : { kind: 'defenceless' };
+  return { kind: exchange.left ? 'soften' : 'answer', exchange };
 }
 
 export function verdictFor(own: Racer, opponent: Racer): RaceVerdict {
@@ -36,6 +36,7 @@ export function verdictFor(own: Racer, opponent: Racer): RaceVerdict {
   const pressed = own.endangered || waitingIn(own.due) > BEARABLE;
   if (finish) return { kind: 'finish', exchange: finish };
   if (pressed) return underAttack(own, opponent);
+  if (main && main.estimate.balance >= MAX_OJAMA_AT_ONCE) return { kind: 'ahead', exchange: main };
   const harass = own.exchanges.find(
     ({ attack, buries, estimate }) =>
       attack.kind === 'short' && buries === 'always' && !estimate.comeback && estimate.balance >= BEARABLE

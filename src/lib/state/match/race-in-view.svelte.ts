@@ -1,0 +1,76 @@
+import type { Marks } from '$lib/board/marks.ts';
+import { isPair } from '$lib/engine/pair.ts';
+import { isTsu } from '$lib/engine/rules.ts';
+import { SEATS, otherSeat, type Both, type Seat } from '$lib/engine/seat.ts';
+import { VISIBLE_PAIRS } from '$lib/engine/supply.ts';
+import type { Match } from '$lib/game/match.ts';
+import { situationOf, type Situation } from '$lib/game/situation.ts';
+import { KERNEL_CELLS } from '$lib/search/kernel/limits.ts';
+import type { Exchange } from '$lib/search/race/exchange.ts';
+import type { Racer } from '$lib/search/race/race.ts';
+import { verdictFor, type RaceVerdict } from '$lib/search/race/verdict.ts';
+import { Query, type Search } from '../query.svelte.ts';
+
+/** Why there is no race to tell. */
+export type RaceOff = 'moving' | 'over' | 'rules' | 'allClear' | 'cells' | 'queue';
+
+function whyOff({ sides, winner }: Match): RaceOff | undefined {
+  const players = sides.map(({ player }) => player);
+  const { rules } = players[0].setup;
+  if (winner !== undefined) return 'over';
+  if (!isTsu(rules)) return 'rules';
+  if (rules.allClearPaid === 'atOnce') return 'allClear';
+  if (players.some(({ position }) => position.field.some((cell) => !KERNEL_CELLS.includes(cell)))) return 'cells';
+  const isPlain = players.every(({ setup, position: { next } }) =>
+    setup.queue.slice(next, next + VISIBLE_PAIRS + 1).every(isPair)
+  );
+  return isPlain ? undefined : 'queue';
+}
+
+/** The race at the instant in view, once that has come to rest. Make one while a component initialises. */
+export class RaceInView {
+  /** The side that is spoken to. */
+  seat: Seat = $state(0);
+  /** The chain under the pointer or the focus, and the one last pressed. Both lapse with the answer that they are from. */
+  pointed: Exchange | undefined = $state.raw();
+  chosen: Exchange | undefined = $state.raw();
+
+  readonly off: RaceOff | undefined;
+  /** As seat 0 sees it, so that the racers are in the order of the seats. */
+  readonly situation: Situation | undefined;
+  readonly query: Query<'race'>;
+  readonly racers: Both<Racer> | undefined;
+  readonly verdict: RaceVerdict | undefined;
+
+  /** `clock` gives nothing while the chapter in view is not a match. */
+  constructor(clock: () => { match: Match; moving: boolean } | undefined, search: Search) {
+    const match = $derived(clock()?.moving ? undefined : clock()?.match);
+    this.off = $derived(match ? whyOff(match) : 'moving');
+    this.situation = $derived(match && !this.off ? situationOf(match, 0) : undefined);
+    this.query = new Query(search, 'race', () => this.situation);
+    this.racers = $derived(this.query.answer);
+    this.verdict = $derived(this.racers && verdictFor(this.racers[this.seat], this.racers[otherSeat(this.seat)]));
+  }
+
+  /** The exchange that is worked out in words, and whose attack it is. */
+  get shown(): { seat: Seat; exchange: Exchange } | undefined {
+    const mains = [this.seat, otherSeat(this.seat)].map((seat) => this.racers?.[seat].exchanges[0]);
+    return this.#firstOf([this.pointed, this.chosen, this.verdict?.exchange, ...mains]);
+  }
+
+  /** The pairs of the chain that is pointed at, numbered in their order. */
+  marks(seat: Seat): Marks | undefined {
+    const picked = this.#firstOf([this.pointed, this.chosen]);
+    if (picked?.seat !== seat) return undefined;
+    const { halves } = picked.exchange.attack;
+    const labels = new Map(halves.flatMap((pair, nth) => pair.map(({ index }) => [index, nth + 1])));
+    return { ghosts: halves.flat(), labels };
+  }
+
+  #firstOf(exchanges: (Exchange | undefined)[]): { seat: Seat; exchange: Exchange } | undefined {
+    for (const exchange of exchanges)
+      for (const seat of SEATS)
+        if (exchange && this.racers?.[seat].exchanges.includes(exchange)) return { seat, exchange };
+    return undefined;
+  }
+}

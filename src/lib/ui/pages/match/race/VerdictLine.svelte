@@ -1,0 +1,56 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import { otherSeat, type Both } from '$lib/engine/seat.ts';
+  import type { RaceInView } from '$lib/state/match/race-in-view.svelte.ts';
+  import { t } from './text.ts';
+  import { reasonFor } from './wording.ts';
+
+  const { race, names }: { race: RaceInView; names: Both<string> } = $props();
+</script>
+
+<div class="verdict">
+  <button aria-label={t.switchSide(names[race.seat])} onclick={() => (race.seat = otherSeat(race.seat))}>
+    <span class="one-line">{names[race.seat]}</span><ArrowLeftRight />
+  </button>
+  <p class={['grow', { muted: !race.verdict }]} role="status" data-testid="race-verdict">
+    {#if race.verdict}
+      <b>{t.calls[race.verdict.kind]}</b>
+      {reasonFor(race.verdict, race.racers![race.seat])}
+    {:else if race.off}
+      {t.off[race.off]}
+    {:else if race.query.error}
+      {t.failed}
+    {/if}
+  </p>
+</div>
+
+<style>
+  /* Two lines' room, so that nothing moves when an answer comes or goes. */
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 2.5em;
+    line-height: 1.25;
+  }
+  button {
+    flex: none;
+    gap: 3px;
+    max-width: 26%;
+    min-height: 2.2em;
+    padding: 0 6px;
+    font-size: 0.86rem;
+  }
+  button :global(.lucide) {
+    width: 1em;
+    height: 1em;
+  }
+  b {
+    color: var(--accent);
+  }
+  @media (max-width: 899px), (max-height: 500px) {
+    p {
+      font-size: 0.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,80 @@
+// The race in sentences. `yours` says whether the attack is that of the side that is spoken to.
+import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
+import { waitingIn } from '$lib/game/tray.ts';
+import type { Attack } from '$lib/search/race/attacks.ts';
+import type { Exchange } from '$lib/search/race/exchange.ts';
+import type { Racer } from '$lib/search/race/race.ts';
+import type { RaceVerdict } from '$lib/search/race/verdict.ts';
+import { t } from './text.ts';
+
+export const inSeconds = (frames: number): string => (frames / FRAMES_PER_SECOND).toFixed(1);
+
+/** A range, where the fall of the odd ojama makes a difference. */
+export const timeOf = ({ over }: Attack): string => [...new Set(over.map(inSeconds))].join('–');
+
+/** The largest chain in view is only called the main one if it is about as long as any that the field holds. */
+export const nameOf = ({ kind, links }: Attack, { standing }: Racer): string =>
+  kind === 'main' && links < Math.max(2, standing - 1) ? t.bestInView : t.kinds[kind];
+
+const joined = (...sentences: (string | false | 0 | undefined)[]): string =>
+  sentences.filter(Boolean).join(t.space);
+
+export function exactWords({ attack, left, sent, lethal, buries }: Exchange, yours: boolean, defender: Racer): string {
+  return joined(
+    attack.kind === 'running' ? t.running(yours) : t.fire(yours, attack.placements.length),
+    t.chain(attack.links, attack.ojama, timeOf(attack)),
+    attack.fallen && t.fallen(yours, attack.fallen),
+    left ? t.left(yours, left) : sent !== attack.ojama && t.sent(sent),
+    lethal && t.lethal(!yours),
+    buries && t[buries](!yours, defender.standing)
+  );
+}
+
+const outcome = ({ estimate: { balance } }: Exchange, yours: boolean): string =>
+  balance ? t.takes(yours === balance < 0, Math.abs(balance)) : t.even;
+
+function replyWords({ estimate }: Exchange, you: boolean, { standing }: Racer): string {
+  const { pairs, links, ojama } = estimate.reply;
+  if (!pairs) return t.noTime(you);
+  if (!ojama) return t.noReply(you, pairs);
+  return standing > 1 && links > standing
+    ? t.grows(you, pairs, standing, links, ojama)
+    : t.replies(you, pairs, links, ojama);
+}
+
+export function estimatedWords(exchange: Exchange, yours: boolean, defender: Racer): string {
+  const { comeback, lethal } = exchange.estimate;
+  return joined(
+    replyWords(exchange, !yours, defender),
+    comeback?.ojama && t.comeback(yours, comeback.links, comeback.ojama),
+    outcome(exchange, yours),
+    lethal && t.probablyLethal
+  );
+}
+
+/** What follows the verdict's call. */
+export function reasonFor({ kind, exchange }: RaceVerdict, { due }: Racer): string {
+  if (!exchange) return kind === 'build' ? t.noAttack : t.noAnswer(waitingIn(due));
+  const { attack, sent, left, estimate } = exchange;
+  const sends = t.sends(attack.links, sent);
+  switch (kind) {
+    case 'running':
+      return joined(left ? t.left(true, left) : sends, estimate.lethal ? t.probablyLethal : outcome(exchange, true));
+    case 'finish':
+      return joined(sends, t.probablyLethal);
+    case 'ahead':
+      return joined(sends, outcome(exchange, true));
+    case 'harass':
+      return joined(sends, t.covers);
+    case 'wait':
+      return joined(sends, estimate.balance < 0 ? outcome(exchange, true) : t.tooSmall);
+    case 'extend':
+      return t.against(estimate.reply.pairs, estimate.reply.ojama, sent);
+    case 'answer':
+      return t.clears(attack.links);
+    case 'soften':
+      return t.softens(attack.links, attack.ojama, left);
+    case 'absorb':
+      return t.costs(waitingIn(due), -estimate.balance);
+  }
+}

@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { resolveChain } from '../../../src/lib/engine/chain.ts';
+import { landPair } from '../../../src/lib/engine/landing.ts';
+import { isChoked, legalPlacements } from '../../../src/lib/engine/movement.ts';
+import { pairDue } from '../../../src/lib/engine/play.ts';
+import { TSU_RULES } from '../../../src/lib/engine/rules.ts';
+import { totalOf } from '../../../src/lib/game/match.ts';
+import { situationOf } from '../../../src/lib/game/situation.ts';
+import { waitingIn } from '../../../src/lib/game/tray.ts';
+import { playAtOnce, playFor } from '../../../src/lib/match/commands.ts';
+import { chapterOfRound } from '../../../src/lib/match/rounds.ts';
+import { endOf, lineInView, matchAt, timelineOf } from '../../../src/lib/match/timeline.ts';
+import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
+import { standingLinks } from '../../../src/lib/search/race/exchange.ts';
+import { race } from '../../../src/lib/search/race/race.ts';
+import { verdictFor } from '../../../src/lib/search/race/verdict.ts';
+import { makeChapter } from '../../../src/lib/study/study.ts';
+import { START_VIEW } from '../../../src/lib/study/view.ts';
+import { anyPair, at, board } from '../../support/boards.ts';
+import { anyMatchRules, liveRound } from '../../support/rounds.ts';
+
+/** Red in column 1 fires five links. */
+const FIVE = '.GBYR./.RGBYR/.RGBYR/.RGBYR';
+const OJAMA = (rows) => '/OOOOOO'.repeat(rows);
+const FIELDS = ['', FIVE, FIVE + OJAMA(5), FIVE + OJAMA(7), `OOO.OO/${FIVE}`, `RR.GG./YYRBBG${OJAMA(8)}`];
+
+const setUp = (sides, rest = {}) => ({
+  chapter: { ...makeChapter(), sides: sides.map(({ rows = '', ...side }) => ({ field: board(rows), queue: [], ...side })), ...rest },
+  cursor: { ...START_VIEW, frame: 0 }
+});
+const after = (state, command) => ({ ...state, ...command(state.chapter, state.cursor) });
+const replayOf = ({ chapter, cursor }) => timelineOf(chapter, lineInView(chapter, cursor));
+const matchOf = (state) => matchAt(replayOf(state), state.cursor.frame);
+const raceOf = (state) => race(situationOf(matchOf(state), 0));
+const verdictOf = async (...sides) => verdictFor(...(await raceOf(setUp(sides)))).kind;
+
+/** The side plays on without popping, in the way that keeps its third column lowest, until its tray is empty or it chokes. */
+function unanswered(state, seat) {
+  for (;;) {
+    const timeline = replayOf(state);
+    const { player, tray } = endOf(timeline).sides[seat];
+    if (!player.falling || !waitingIn(tray) || endOf(timeline).winner !== undefined) return timeline;
+    const { field } = player.position;
+    const pair = pairDue(player.setup, player.position);
+    const quiet = legalPlacements(field)
+      .filter((placement) => !resolveChain(landPair(field, pair, placement).field, TSU_RULES).links.length)
+      .sort((a, b) => Math.abs(b.column - 3) - Math.abs(a.column - 3));
+    if (!quiet.length) return undefined;
+    const cursor = { ...state.cursor, frame: endOf(timeline).frame };
+    state = after({ ...state, cursor }, playFor(seat, quiet[0]));
+  }
+}
+
+/** Plays each chain of the race from the instant in view, and holds what was said of it against the replay. */
+async function check(state, seen) {
+  const now = state.cursor.frame;
+  const before = matchOf(state);
+  if (before.winner !== undefined) return;
+  for (const [seat, { exchanges }] of (await raceOf(state)).entries())
+    for (const { attack, sent, left, lethal } of exchanges) {
+      const played = after(state, playAtOnce(seat, attack.placements));
+      const timeline = replayOf(played);
+      const end = endOf(timeline);
+      // The other side was doomed already, and the round ends first.
+      if (end.winner === seat) continue;
+      const fired = timeline.moves.findLast((move) => move.seat === seat && move.turn.pair);
+      expect([fired.turn.chain.links.length, fired.turn.chain.ojama]).toEqual([attack.links, attack.ojama]);
+      expect(fired.ended - now).toBeGreaterThanOrEqual(attack.over[0]);
+      expect(fired.ended - now).toBeLessThanOrEqual(attack.over[1]);
+      const taken = (one, until) =>
+        totalOf(end.sides[one], 'taken', until) - totalOf(before.sides[one], 'taken');
+      if (attack.kind !== 'running') expect(taken(seat, fired.landed)).toBe(attack.fallen);
+      if (end.winner !== undefined) continue;
+      const owed = (one) => waitingIn(end.sides[one].tray) + taken(one);
+      const { tray } = before.sides[1 - seat];
+      const { running } = situationOf(before, 1 - seat).own;
+      const final = Math.max(0, tray.final - (running?.ojama ?? 0));
+      expect([owed(seat) - attack.fallen, owed(1 - seat) - final]).toEqual([left, sent]);
+      const rest = lethal && unanswered(played, 1 - seat);
+      if (rest) expect(isChoked(endOf(rest).sides[1 - seat].player.position.field)).toBe(true);
+      for (const [name, is] of Object.entries({ [attack.kind]: true, fallen: attack.fallen, left, lethal: rest }))
+        if (is) seen.add(name);
+    }
+}
+
+test('what is said exactly holds in the replay, at any instant of a live round', async () => {
+  const seen = new Set();
+  const property = fc.asyncProperty(anyMatchRules, async (rules) => {
+    const states = liveRound(rules, 1300);
+    const running = states.filter(({ sides }) => sides.some(({ player }) => player.scenes[0]?.link));
+    for (const match of [states.at(-300), running[running.length >> 1], running.at(-40)].filter(Boolean)) {
+      const chapter = chapterOfRound(match, '', ['', '']);
+      const frame = Math.min(match.frame, endOf(replayOf({ chapter, cursor: START_VIEW })).frame);
+      await check({ chapter, cursor: { ...START_VIEW, frame } }, seen);
+    }
+  });
+  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 6) });
+  expect([...seen]).toEqual(expect.arrayContaining(['main', 'running']));
+});
+
+test('and on buried and nearly choked fields, with trays, carried points, all clears and margin time', async () => {
+  const seen = new Set();
+  const anySide = fc.record({
+    rows: fc.constantFrom(...FIELDS),
+    queue: fc.array(anyPair(['R', 'G', 'B', 'Y']), { minLength: 3, maxLength: 3 }),
+    deal: fc.record({ seed: fc.nat(65535), colours: fc.constant(4) }),
+    tray: fc.constantFrom(0, 0, 1, 3, 8, 34),
+    carried: fc.nat(69),
+    allClearHeld: fc.boolean()
+  });
+  const anyStart = fc.tuple(anySide, anySide, fc.constantFrom(96, 1), fc.nat(21), fc.nat(120));
+  const property = fc.asyncProperty(anyStart, async ([own, other, marginStart, pick, wait]) => {
+    const start = setUp([own, other], { marginStart });
+    await check(start, seen);
+    const legal = legalPlacements(start.chapter.sides[1].field);
+    const moved = after(start, playFor(1, legal[pick % legal.length]));
+    const frame = Math.min(moved.cursor.frame + wait, endOf(replayOf(moved)).frame);
+    await check({ ...moved, cursor: { ...moved.cursor, frame } }, seen);
+  });
+  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 12) });
+  expect([...seen]).toEqual(expect.arrayContaining(['main', 'short', 'fallen', 'left', 'lethal']));
+});
+
+test('a trigger is called buried only if it is so in the replay, wherever the odd ojama fall', async () => {
+  const kernel = await sharedKernel();
+  const found = [];
+  for (const ojama of [2, 14, 17, 18]) {
+    const startWith = (seed) =>
+      setUp([
+        { rows: 'BBB...', queue: ['BY'], carried: 70 * ojama - 40, deal: { seed, colours: 4 } },
+        { rows: FIVE, queue: ['PY', 'YP'] }
+      ]);
+    const [{ attack, buries }] = (await raceOf(startWith(0)))[0].exchanges;
+    found.push(buries);
+    for (let seed = 0; seed < 12 && buries !== 'sometimes'; seed++) {
+      const fired = after(startWith(seed), playAtOnce(0, attack.placements));
+      const late = { ...fired, cursor: { ...fired.cursor, frame: endOf(replayOf(fired)).frame } };
+      const { field } = endOf(replayOf(after(late, playAtOnce(1, [at('6u')])))).sides[1].player.position;
+      expect(standingLinks(kernel, field) < 3).toBe(buries === 'always');
+    }
+  }
+  expect(found).toEqual(expect.arrayContaining(['sometimes', 'always']));
+});
+
+test('the race cannot tell two matches apart by the pairs that are out of view', async () => {
+  const dealt = (seed) => ({ rows: FIVE, queue: ['GB', 'YY', 'RB'], deal: { seed, colours: 4 } });
+  expect(situationOf(matchOf(setUp([dealt(1), dealt(1)])), 0)).toEqual(
+    situationOf(matchOf(setUp([dealt(2), dealt(2)])), 0)
+  );
+});
+
+test('the verdict', async () => {
+  const ready = { rows: FIVE, queue: ['RY', 'GB', 'BY'] };
+  expect(await verdictOf({ queue: ['RY', 'GB'] }, ready)).toBe('build');
+  expect(await verdictOf(ready, ready)).toBe('wait');
+  expect(await verdictOf(ready, { rows: OJAMA(10), queue: ['RY', 'GB', 'BY'] })).toBe('finish');
+  expect(await verdictOf({ ...ready, tray: 50 }, ready)).toBe('answer');
+  expect(await verdictOf({ ...ready, tray: 500 }, ready)).toBe('soften');
+  expect(await verdictOf({ queue: ['RY', 'GB'], tray: 50 }, ready)).toBe('defenceless');
+  const attacked = after(setUp([ready, ready]), playFor(1, at('1u')));
+  expect(verdictFor(...(await raceOf(attacked))).kind).toBe('extend');
+});

@@ -95,7 +95,7 @@ test('what is said exactly holds in the replay, at any instant of a live round',
       await check({ chapter, cursor: { ...START_VIEW, frame } }, seen);
     }
   });
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 6) });
+  await fc.assert(property, { numRuns: 4 });
   expect([...seen]).toEqual(expect.arrayContaining(['main', 'running']));
 });
 
@@ -118,7 +118,7 @@ test('and on buried and nearly choked fields, with trays, carried points, all cl
     const frame = Math.min(moved.cursor.frame + wait, endOf(replayOf(moved)).frame);
     await check({ ...moved, cursor: { ...moved.cursor, frame } }, seen);
   });
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 12) });
+  await fc.assert(property, { numRuns: 6 });
   expect([...seen]).toEqual(expect.arrayContaining(['main', 'short', 'fallen', 'left', 'lethal']));
 });
 

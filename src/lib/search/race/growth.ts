@@ -11,12 +11,12 @@ import type { Kernel } from '../kernel/load-kernel.ts';
  * A beam sees the whole of each guess, which no player does. It is kept narrow enough to do about as well as the coach
  * does with three pairs in view; `npm run bench -- race` compares the two.
  */
-const BEAM = { width: 8, enough: 1e9, patience: 1, weights: WEIGHTS };
+const BEAM = { width: 4, enough: 1e9, patience: 1, weights: WEIGHTS };
 const GUESSES = 9;
 const MOST_PAIRS = 40;
 
-/** A placement at best speed on a field of this many puyos, with the usual share of sideways moves and splits. */
-const usualPairFrames = (puyos: number): number => 37 + 2 * Math.max(1, VISIBLE_ROWS - 1 - puyos / COLUMNS);
+/** A placement at best speed on a field of this many puyos, with the usual share of sideways moves, splits and pops. */
+const usualPairFrames = (puyos: number): number => 40 + 2 * Math.max(1, VISIBLE_ROWS - 1 - puyos / COLUMNS);
 
 /** About how many pairs appear on a field within some frames, and how long it takes to place them all. */
 export function pairsWithin(field: Field, deadline: number): { pairs: number; frames: number } {

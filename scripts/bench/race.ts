@@ -29,7 +29,9 @@ async function instantsOf(seed: number): Promise<Match[]> {
   const { match } = await playOut(rules, ['expert', 'expert']);
   const chapter = chapterOfRound(match, '', ['', '']);
   const timeline = timelineOf(chapter, lineInView(chapter, START_VIEW));
-  return Array.from({ length: match.frame / EVERY_FRAMES }, (_, nth) => matchAt(timeline, nth * EVERY_FRAMES));
+  return Array.from({ length: match.frame / EVERY_FRAMES }, (_, nth) =>
+    matchAt(timeline, nth * EVERY_FRAMES)
+  );
 }
 
 /** The coach's largest chain on the real pairs, three in view, at best speed. Its pairs are counted on to the deadline. */
@@ -46,7 +48,10 @@ async function coachsReply({ setup, position }: Player, deadline: number): Promi
     if (ojama > best.ojama) Object.assign(best, { links: links.length, ojama });
     best.pairs += links.length >= LONG_CHAIN ? left : 1;
     if (links.length >= LONG_CHAIN) break;
-    frames += turnScenes(turn).reduce((sum, scene) => sum + scene.frames, placementFrames(field, first.placement));
+    frames += turnScenes(turn).reduce(
+      (sum, scene) => sum + scene.frames,
+      placementFrames(field, first.placement)
+    );
     position = turn.after;
   }
   return best;

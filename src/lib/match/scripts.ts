@@ -50,9 +50,7 @@ function landingOf({ node, earlier }: Cue, appeared: number, field: Field): numb
 
 /** A move that was never legal, as a video's may not be, still stands on the field that it was made on. */
 const canBePlayed = ({ node, earlier }: Cue, field: Field): boolean =>
-  !earlier ||
-  sameField(field, earlier.before) ||
-  isLegal(field, (node.move as PairMove).placement);
+  !earlier || sameField(field, earlier.before) || isLegal(field, (node.move as PairMove).placement);
 
 const framesLeft = ({ scenes, sceneFrame }: Player): number =>
   scenes.reduce((frames, scene) => frames + scene.frames, -sceneFrame);

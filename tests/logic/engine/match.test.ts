@@ -239,7 +239,8 @@ describe('the computer', () => {
     ).toBeGreaterThanOrEqual(3);
   });
 
-  test('sees three pairs and no more', () => expect(situationOf(newMatch(RULES), 1).own.pairs).toHaveLength(3));
+  test('sees three pairs and no more', () =>
+    expect(situationOf(newMatch(RULES), 1).own.pairs).toHaveLength(3));
 });
 
 test('every counter drill is answered by its own answer', () =>

@@ -26,7 +26,11 @@ const OJAMA = (rows) => '/OOOOOO'.repeat(rows);
 const FIELDS = ['', FIVE, FIVE + OJAMA(5), FIVE + OJAMA(7), `OOO.OO/${FIVE}`, `RR.GG./YYRBBG${OJAMA(8)}`];
 
 const setUp = (sides, rest = {}) => ({
-  chapter: { ...makeChapter(), sides: sides.map(({ rows = '', ...side }) => ({ field: board(rows), queue: [], ...side })), ...rest },
+  chapter: {
+    ...makeChapter(),
+    sides: sides.map(({ rows = '', ...side }) => ({ field: board(rows), queue: [], ...side })),
+    ...rest
+  },
   cursor: { ...START_VIEW, frame: 0 }
 });
 const after = (state, command) => ({ ...state, ...command(state.chapter, state.cursor) });
@@ -79,7 +83,12 @@ async function check(state, seen) {
       expect([owed(seat) - attack.fallen, owed(1 - seat) - final]).toEqual([left, sent]);
       const rest = lethal && unanswered(played, 1 - seat);
       if (rest) expect(isChoked(endOf(rest).sides[1 - seat].player.position.field)).toBe(true);
-      for (const [name, is] of Object.entries({ [attack.kind]: true, fallen: attack.fallen, left, lethal: rest }))
+      for (const [name, is] of Object.entries({
+        [attack.kind]: true,
+        fallen: attack.fallen,
+        left,
+        lethal: rest
+      }))
         if (is) seen.add(name);
     }
 }

@@ -133,7 +133,10 @@ function* outcomes(
     const placement = placements[nth];
     if (!isLegal(moment.field, placement)) return yield;
     const landed = placed(moment, pairs[nth], placement);
-    const rate = rateAfter(situation, moment.frames + placementFrames(moment.field, placement) - LANDING_FRAMES);
+    const rate = rateAfter(
+      situation,
+      moment.frames + placementFrames(moment.field, placement) - LANDING_FRAMES
+    );
     const rules = { ...KERNEL_RULES, rate, carried: credit, allClearHeld: allClear };
     const { links, ojama, frames, field } = resolveChain(landed.field, rules);
     const isLast = nth === placements.length - 1;
@@ -199,6 +202,7 @@ export function attacksOf(kernel: Kernel, situation: Situation): Attack[] {
     .filter((one) => one.links <= Math.min(SHORT.links, main.links - 1) && ojamaOf(one) >= SHORT.ojama)
     .sort((a, b) => b.points / b.frames - a.points / a.frames);
   const short = firstProved(situation, byPace, 'short');
-  const isWorthIt = short && short.over[1] < main.over[0] && (short.links !== prompt?.links || short.ojama !== prompt.ojama);
+  const isWorthIt =
+    short && short.over[1] < main.over[0] && (short.links !== prompt?.links || short.ojama !== prompt.ojama);
   return [main, prompt, isWorthIt && short].filter((attack) => !!attack);
 }

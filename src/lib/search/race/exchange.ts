@@ -88,7 +88,8 @@ function repliesTo(kernel: Kernel, situation: Situation, deadline: number, attac
   const field = landOjama(opponent.field, everyDrop(final).at(-1)!).field;
   const begins = (opponent.running ?? opponent.settling)?.frames ?? 0;
   // The pair that follows a drop can always be played before the next.
-  const until = opponent.running || opponent.settling?.what === 'pair' ? deadline : Math.max(deadline, begins + 1);
+  const until =
+    opponent.running || opponent.settling?.what === 'pair' ? deadline : Math.max(deadline, begins + 1);
   const ready = attacks
     .filter(({ kind, appears }) => kind !== 'running' && appears < until)
     .map(({ links, ojama, fallen, fired, over }) => ({
@@ -103,7 +104,12 @@ function repliesTo(kernel: Kernel, situation: Situation, deadline: number, attac
 }
 
 /** `own` makes the attack, and `answers` are the opponent's attacks. */
-export function exchangeOf(kernel: Kernel, situation: Situation, attack: Attack, answers: Attack[]): Exchange {
+export function exchangeOf(
+  kernel: Kernel,
+  situation: Situation,
+  attack: Attack,
+  answers: Attack[]
+): Exchange {
   const { own, opponent } = situation;
   const theirs = trayDue(turnedRound(situation));
   const surplus = (own.running ? 0 : attack.ojama) + attack.fallen - waitingIn(trayDue(situation));

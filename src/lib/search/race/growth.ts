@@ -34,7 +34,12 @@ export function grownChains(
   count: number
 ): { links: number; score: number }[] {
   const chains = Array.from({ length: GUESSES }, (_, guess) => {
-    runBeam(kernel, field, guessQueue(pairs, colours, Math.max(1, count), scatteredRandom(guess), true), BEAM);
+    runBeam(
+      kernel,
+      field,
+      guessQueue(pairs, colours, Math.max(1, count), scatteredRandom(guess), true),
+      BEAM
+    );
     const findings = count ? PLACEMENTS.map((first) => findingFor(kernel, first)) : [];
     return findings.reduce<{ links: number; score: number }>(
       (best, found) => (found.score > best.score ? found : best),

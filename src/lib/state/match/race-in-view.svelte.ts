@@ -20,7 +20,8 @@ function whyOff({ sides, winner }: Match): RaceOff | undefined {
   if (winner !== undefined) return 'over';
   if (!isTsu(rules)) return 'rules';
   if (rules.allClearPaid === 'atOnce') return 'allClear';
-  if (players.some(({ position }) => position.field.some((cell) => !KERNEL_CELLS.includes(cell)))) return 'cells';
+  if (players.some(({ position }) => position.field.some((cell) => !KERNEL_CELLS.includes(cell))))
+    return 'cells';
   const isPlain = players.every(({ setup, position: { next } }) =>
     setup.queue.slice(next, next + VISIBLE_PAIRS + 1).every(isPair)
   );
@@ -42,14 +43,15 @@ export class RaceInView {
   readonly racers: Both<Racer> | undefined;
   readonly verdict: RaceVerdict | undefined;
 
-  /** `clock` gives nothing while the chapter in view is not a match. */
-  constructor(clock: () => { match: Match; moving: boolean } | undefined, search: Search) {
-    const match = $derived(clock()?.moving ? undefined : clock()?.match);
+  constructor(clock: { readonly match: Match; readonly moving: boolean }, search: Search) {
+    const match = $derived(clock.moving ? undefined : clock.match);
     this.off = $derived(match ? whyOff(match) : 'moving');
     this.situation = $derived(match && !this.off ? situationOf(match, 0) : undefined);
     this.query = new Query(search, 'race', () => this.situation);
     this.racers = $derived(this.query.answer);
-    this.verdict = $derived(this.racers && verdictFor(this.racers[this.seat], this.racers[otherSeat(this.seat)]));
+    this.verdict = $derived(
+      this.racers && verdictFor(this.racers[this.seat], this.racers[otherSeat(this.seat)])
+    );
   }
 
   /** The exchange that is worked out in words, and whose attack it is. */

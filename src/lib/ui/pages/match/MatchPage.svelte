@@ -8,17 +8,22 @@
   import { lettersOf } from '$lib/reading/letters.ts';
   import { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
   import { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
+  import { RaceInView } from '$lib/state/match/race-in-view.svelte.ts';
   import { setupOf } from '$lib/study/study.ts';
   import { takeWantedTab } from '$lib/ui/app/navigation.ts';
+  import { search } from '$lib/ui/app/searching.ts';
   import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
   import { openStudy as open } from '$lib/ui/app/workspace.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Tabs from '$lib/ui/kit/Tabs.svelte';
   import { narrow } from '$lib/ui/kit/screen.ts';
+  import { sideNames } from '$lib/ui/parts/match/wording.ts';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import MatchLayout from './MatchLayout.svelte';
+  import RacePanel from './race/RacePanel.svelte';
+  import VerdictLine from './race/VerdictLine.svelte';
   import SideSurface from './setup/SideSurface.svelte';
   import { t } from './text.ts';
 
@@ -26,6 +31,7 @@
 
   const playback = new MatchPlayback(open, { runFrames });
   const editor = new MatchEditor(open, playback);
+  const race = new RaceInView(playback, search);
   const field = $derived(fieldsOf(playback.match)[editor.seat]);
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'race');
   let dialog: StudyDialog | undefined = $state();
@@ -45,12 +51,18 @@
   shown={{ chain: NO_CHAIN, beneath: field, ghosts: [] }}
   bind:dialog
 />
-<MatchLayout {open} {playback} marks={(seat) => editor.marks[seat]} surface={editor.mode && surface}>
+<MatchLayout
+  {open}
+  {playback}
+  marks={(seat) => ({ ...editor.marks[seat], ...race.marks(seat) })}
+  surface={editor.mode && surface}
+>
   {#snippet verdict()}
     {#if editor.mode && narrow.current}
       <Lazy load={() => import('./setup/HandTools.svelte')} props={{ editor }} />
+    {:else}
+      <VerdictLine {race} names={sideNames(playback.chapter)} />
     {/if}
-    <!-- The race's verdict -->
   {/snippet}
   {#snippet panel()}
     <StudyHeading {open} onedit={() => (tab = 'notes')} actions={narrow.current ? undefined : actions} />
@@ -63,7 +75,7 @@
     <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
         {#if shown === 'race'}
-          <!-- Race -->
+          <RacePanel {open} {playback} {race} />
         {:else if shown === 'moves'}
           <Lazy load={() => import('./MovesPanel.svelte')} props={{ open, playback }} />
         {:else if shown === 'setup'}

@@ -121,7 +121,8 @@ export const t = translations(
       `${who(you)}は約${pairs}手置けて、${from}連鎖を約${links}連鎖（${figure(ojama)}個）まで伸ばせそうです。`,
     replies: (you, pairs, links, ojama) =>
       `${who(you)}は約${pairs}手置けて、約${links}連鎖（${figure(ojama)}個）で返せそうです。`,
-    comeback: (you, links, ojama) => `その間に${who(you)}は約${links}連鎖（${figure(ojama)}個）を組めそうです。`,
+    comeback: (you, links, ojama) =>
+      `その間に${who(you)}は約${links}連鎖（${figure(ojama)}個）を組めそうです。`,
     takes: (you, ojama) => `${who(you)}が約${figure(ojama)}個受ける見込みです。`,
     even: 'ほぼ互角の見込みです。',
     probablyLethal: 'おそらく致命的です。',
@@ -146,7 +147,8 @@ export const t = translations(
     sends: (links, ojama) => `${links}連鎖で${figure(ojama)}個。`,
     tooSmall: '決め手にはならなそうです。',
     covers: '対応がなければ発火点が埋まります。',
-    against: (pairs, ojama, theirs) => `あと約${pairs}手。相手の${figure(theirs)}個に対し約${figure(ojama)}個。`,
+    against: (pairs, ojama, theirs) =>
+      `あと約${pairs}手。相手の${figure(theirs)}個に対し約${figure(ojama)}個。`,
     clears: (links) => `${links}連鎖で予告をすべて相殺できます。`,
     softens: (links, ojama, left) => `${links}連鎖で${figure(ojama)}個相殺し、${figure(left)}個残ります。`,
     costs: (due, ojama) => `予告は${due}個。撃つと約${figure(ojama)}個受ける見込みです。`

@@ -19,7 +19,11 @@ export const nameOf = ({ kind, links }: Attack, { standing }: Racer): string =>
 const joined = (...sentences: (string | false | 0 | undefined)[]): string =>
   sentences.filter(Boolean).join(t.space);
 
-export function exactWords({ attack, left, sent, lethal, buries }: Exchange, yours: boolean, defender: Racer): string {
+export function exactWords(
+  { attack, left, sent, lethal, buries }: Exchange,
+  yours: boolean,
+  defender: Racer
+): string {
   return joined(
     attack.kind === 'running' ? t.running(yours) : t.fire(yours, attack.placements.length),
     t.chain(attack.links, attack.ojama, timeOf(attack)),
@@ -59,7 +63,10 @@ export function reasonFor({ kind, exchange }: RaceVerdict, { due }: Racer): stri
   const sends = t.sends(attack.links, sent);
   switch (kind) {
     case 'running':
-      return joined(left ? t.left(true, left) : sends, estimate.lethal ? t.probablyLethal : outcome(exchange, true));
+      return joined(
+        left ? t.left(true, left) : sends,
+        estimate.lethal ? t.probablyLethal : outcome(exchange, true)
+      );
     case 'finish':
       return joined(sends, t.probablyLethal);
     case 'ahead':

@@ -1,8 +1,8 @@
-import { writeUrl } from '../../src/lib/formats/own/url.ts';
-import { makeChapter } from '../../src/lib/study/study.ts';
-import { newStudy } from '../../src/lib/study/view.ts';
-import { board, valueOf } from '../support/boards.ts';
-import { button, expect, expectAccessible, test } from './helpers.ts';
+import { writeUrl } from '../../../src/lib/formats/own/url.ts';
+import { makeChapter } from '../../../src/lib/study/study.ts';
+import { newStudy } from '../../../src/lib/study/view.ts';
+import { board, valueOf } from '../../support/boards.ts';
+import { button, expect, expectAccessible, test } from '../helpers.ts';
 
 test('the race says whether to fire, shows a chain’s pairs, and plays it as a branch', async ({ page }) => {
   const field = board('.GBYR./.RGBYR/.RGBYR/.RGBYR');
@@ -21,5 +21,7 @@ test('the race says whether to fire, shows a chain’s pairs, and plays it as a 
   await button(page, 'Play as a branch: Ann, Main chain').click();
   await expect(verdict).toHaveText('Pause to see whether to fire.');
   await button(page, 'Ann: switch to the other side').click();
-  await expect(verdict).toHaveText(/^Brace\. No sure answer is in view to the \d+ ojama due\.$/, { timeout: 20_000 });
+  await expect(verdict).toHaveText(/^Brace\. No sure answer is in view to the \d+ ojama due\.$/, {
+    timeout: 20_000
+  });
 });

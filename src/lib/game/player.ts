@@ -1,10 +1,11 @@
-import { heightsOf } from '../engine/field.ts';
+import { pointsOf } from '../engine/chain.ts';
+import { heightsOf, type Field } from '../engine/field.ts';
 import type { Move } from '../engine/move.ts';
 import { isChoked } from '../engine/movement.ts';
 import { pairDue, playMove, type Position, type Setup, type Turn } from '../engine/play.ts';
 import { NEW_PAIR, tickFalling, type Falling } from './falling.ts';
 import { IDLE_HANDS, readHands, type Handling, type Hands, type Input } from './input.ts';
-import { GAME_TIMING, turnScenes, type Scene, type Timing } from './scenes.ts';
+import { GAME_TIMING, linksToCome, turnScenes, type Scene, type Timing } from './scenes.ts';
 
 /** The pause between a pair's lock and whatever follows. */
 export const LANDING_FRAMES = 10;
@@ -38,6 +39,12 @@ export function newPlayer(
 /** The last move has played out, and no pair has appeared yet. */
 export const isBetweenPairs = (player: Player): boolean =>
   !player.over && !player.falling && !player.scenes.length;
+
+export const fieldInView = ({ scenes, position }: Player): Field => scenes[0]?.field ?? position.field;
+
+/** Without the links that have yet to pop. */
+export const scoreInView = ({ scenes, position }: Player): number =>
+  linksToCome(scenes).reduce((total, link) => total - pointsOf(link), position.score);
 
 export function nextPair(player: Player): Player {
   const over = isChoked(player.position.field) || !pairDue(player.setup, player.position);

@@ -9,3 +9,7 @@ export function cursorAt(line: readonly MoveNode[], timeline: Timeline, instant:
   const landed = moveAt(timeline, frame);
   return cursorOn(line, landed ? line.indexOf(landed.node) : -1, frame);
 }
+
+/** A cursor with no instant of its own is where its move lands. */
+export const instantOf = ({ moves }: Timeline, cursor: Cursor): number =>
+  cursor.frame ?? moves.find(({ node }) => node.id === cursor.node)?.landed ?? 0;

@@ -5,6 +5,7 @@ import { MARGIN_START } from '../engine/scoring/ojama.ts';
 import { forBoth, type Both } from '../engine/seat.ts';
 import { supplyFrom } from '../engine/supply.ts';
 import type { Match } from '../game/match.ts';
+import { fieldInView } from '../game/player.ts';
 import { FRAMES_PER_SECOND } from '../game/scenes.ts';
 import { waitingIn } from '../game/tray.ts';
 import { MAX_TRAY, makeChapter, type Chapter } from '../study/study.ts';
@@ -13,8 +14,7 @@ import type { Cursor } from '../study/view.ts';
 import { playScripts } from './scripts.ts';
 import { endOf, lineInView, matchAt, timelineOf } from './timeline.ts';
 
-export const fieldsOf = ({ sides }: Match): Both<Field> =>
-  forBoth((seat) => sides[seat].player.scenes.at(0)?.field ?? sides[seat].player.position.field);
+export const fieldsOf = ({ sides }: Match): Both<Field> => forBoth((seat) => fieldInView(sides[seat].player));
 
 /**
  * A match that starts from the cursor's instant, with the pairs still to come and the margin time that is left. A start

@@ -1,9 +1,11 @@
 import { ROWS } from '../../engine/field.ts';
 import type { Letters } from '../../engine/mark.ts';
+import type { Both } from '../../engine/seat.ts';
 import { TONES } from '../backdrop.ts';
 import { CELL, HEIGHT, WIDTH } from '../geometry.ts';
 import { box, type Shape } from '../shapes.ts';
 import { printable, type Illustration, type Measure } from './illustration.ts';
+import { TRAY_HEIGHT, trayShapes, type TrayStill } from './tray.ts';
 import { rowsInUse, wellShapes, type Still } from './well.ts';
 import { wrapLine } from './wrap.ts';
 
@@ -13,6 +15,14 @@ export interface Panel extends Still {
   heading?: string;
   caption: readonly string[];
 }
+
+/** Both fields of a match at one instant, each under its tray, with one line beneath the two. */
+export interface MatchPanel {
+  sides: Both<Panel & { tray: TrayStill }>;
+  caption: string;
+}
+
+type Panels = readonly Panel[] | readonly MatchPanel[];
 
 export interface Look {
   title: string;
@@ -36,6 +46,9 @@ const LINE_SPACING = 1.5;
 
 const heightOf = (lines: number, size: number): number => lines && (lines * LINE_SPACING + 0.5) * size;
 
+const heightOfLongest = (captions: Line[][]): number =>
+  heightOf(Math.max(...captions.map(({ length }) => length)), TEXT_SIZE);
+
 function wrapped(text: string, fill: string, ems: number, measure: Measure): Line[] {
   if (!text.trim()) return [];
   return wrapLine(printable(text), (line) => measure(line) <= ems).map((line) => ({ text: line, fill }));
@@ -44,8 +57,15 @@ function wrapped(text: string, fill: string, ems: number, measure: Measure): Lin
 const lineShapes = (lines: Line[], x: number, top: number, size: number): Shape[] =>
   lines.map((line, order) => ({ ...line, x, y: top + (order * LINE_SPACING + 0.74) * size, size }));
 
-/** Panels drawn to one size, which holds the tallest field and the longest caption. */
-function evenPanels(panels: readonly Panel[], look: Look): { height: number; drawn: Shape[][] } {
+/** Drawings of one size, to be the frames of an animation or the cells of a strip. */
+interface Tiles {
+  width: number;
+  height: number;
+  drawn: Shape[][];
+}
+
+/** Each has room for the tallest field and the longest caption. */
+function panelTiles(panels: readonly Panel[], look: Look): Tiles {
   const rows = look.crop ? Math.max(...panels.map(rowsInUse)) : ROWS;
   const ems = WIDTH / TEXT_SIZE;
   const captions = panels.map(({ heading = '', caption }) => [
@@ -54,13 +74,42 @@ function evenPanels(panels: readonly Panel[], look: Look): { height: number; dra
   ]);
   const floor = MARGIN.top + rows * CELL;
   return {
-    height: floor + MARGIN.bottom + heightOf(Math.max(...captions.map(({ length }) => length)), TEXT_SIZE),
+    width: PANEL_WIDTH,
+    height: floor + MARGIN.bottom + heightOfLongest(captions),
     drawn: panels.map((panel, order) => [
       { x: MARGIN.left, y: floor - HEIGHT, shapes: wellShapes(panel, rows, look.letters) },
       ...lineShapes(captions[order], MARGIN.left + WIDTH / 2, floor + MARGIN.bottom, TEXT_SIZE)
     ])
   };
 }
+
+function matchTiles(panels: readonly MatchPanel[], look: Look): Tiles {
+  const sides = panelTiles(
+    panels.flatMap(({ sides }) => sides),
+    look
+  );
+  const width = 2 * PANEL_WIDTH;
+  const ems = (width - MARGIN.left - MARGIN.right) / TEXT_SIZE;
+  const captions = panels.map(({ caption }) => wrapped(caption, TONES.muted, ems, look.measure));
+  const top = MARGIN.top + TRAY_HEIGHT;
+  const foot = top + sides.height - TEXT_SIZE / 2;
+  return {
+    width,
+    height: foot + heightOfLongest(captions) + TEXT_SIZE / 2,
+    drawn: panels.map((panel, order) => [
+      ...panel.sides.flatMap(({ tray }, seat) => [
+        { x: seat * PANEL_WIDTH + MARGIN.left, y: MARGIN.top, shapes: trayShapes(tray) },
+        { x: seat * PANEL_WIDTH, y: top, shapes: sides.drawn[2 * order + seat] }
+      ]),
+      ...lineShapes(captions[order], (width + MARGIN.left - MARGIN.right) / 2, foot, TEXT_SIZE)
+    ])
+  };
+}
+
+const areOfMatch = (panels: Panels): panels is readonly MatchPanel[] => 'sides' in panels[0];
+
+const tilesOf = (panels: Panels, look: Look): Tiles =>
+  areOfMatch(panels) ? matchTiles(panels, look) : panelTiles(panels, look);
 
 const onCabinet = (width: number, height: number, title: string, shapes: Shape[]): Illustration => ({
   width,
@@ -70,9 +119,9 @@ const onCabinet = (width: number, height: number, title: string, shapes: Shape[]
 });
 
 /** A picture of each panel, all of one size, as the frames of a GIF must be. */
-export function framePictures(panels: readonly Panel[], look: Look): Illustration[] {
-  const { height, drawn } = evenPanels(panels, look);
-  return drawn.map((shapes) => onCabinet(PANEL_WIDTH, height, look.title, shapes));
+export function framePictures(panels: Panels, look: Look): Illustration[] {
+  const { width, height, drawn } = tilesOf(panels, look);
+  return drawn.map((shapes) => onCabinet(width, height, look.title, shapes));
 }
 
 /** Rows of about one length, and wider ones for the longest chains, which keeps the picture near a square. */
@@ -82,10 +131,10 @@ export function stripColumns(count: number): number {
 }
 
 /** The panels side by side, under the title and a summary. */
-export function stripPicture(panels: readonly Panel[], summary: string, look: Look): Illustration {
-  const { height, drawn } = evenPanels(panels, look);
-  const columns = stripColumns(panels.length);
-  const width = columns * PANEL_WIDTH;
+export function stripPicture(panels: Panels, summary: string, look: Look): Illustration {
+  const { width: tileWidth, height, drawn } = tilesOf(panels, look);
+  const columns = areOfMatch(panels) ? Math.ceil(Math.sqrt(panels.length)) : stripColumns(panels.length);
+  const width = columns * tileWidth;
   const ems = (width - MARGIN.left - MARGIN.right) / STRIP_TITLE_SIZE;
   const head = [
     ...wrapped(look.title, TONES.text, ems, look.measure),
@@ -95,7 +144,7 @@ export function stripPicture(panels: readonly Panel[], summary: string, look: Lo
   return onCabinet(width, top + Math.ceil(panels.length / columns) * height, look.title, [
     ...lineShapes(head, width / 2, MARGIN.top / 2, STRIP_TITLE_SIZE),
     ...drawn.map((shapes, order) => ({
-      x: (order % columns) * PANEL_WIDTH,
+      x: (order % columns) * tileWidth,
       y: top + Math.floor(order / columns) * height,
       shapes
     }))

@@ -1,8 +1,8 @@
 import { chapterFrom } from '../../study/study-commands.ts';
-import { isGuide, type Chapter } from '../../study/study.ts';
+import { isGuide, isMatch, type Chapter } from '../../study/study.ts';
 import { lineThrough, pathTo, treeOfLine } from '../../study/tree.ts';
 import type { ViewedStudy } from '../../study/view.ts';
-import { lossesOf, type ForeignUrl } from './losses.ts';
+import { lossesOf, type ForeignUrl, type Loss } from './losses.ts';
 
 /** Writes a chapter's line through `node`. */
 type Writer = (chapter: Chapter, node: number) => ForeignUrl;
@@ -33,12 +33,31 @@ function writeChapter(chapter: Chapter, node: number, write: Writer): ForeignUrl
   return { url, losses: [...new Set([...leftOut, ...losses])] };
 }
 
-/** No other site has chapters either, so each takes the one in view. */
+/** No other site has chapters either, so each takes the one in view. Of a match, see `writeSide`. */
 export const studyWriter =
   (write: Writer) =>
   ({ study, view }: ViewedStudy): ForeignUrl => {
     const chapter = study.chapters[view.chapter];
+    if (isMatch(chapter)) throw new RangeError('No other site holds a match.');
     const title = study.title || chapter.title;
     const { url, losses } = writeChapter({ ...chapter, title }, view.node, write);
     return { url, losses: isGuide(study) ? ['chapters', ...losses] : losses };
   };
+
+/** Writes `alone`, which is one side of the match in view, and names what is left out of the whole. */
+export function writeSide(
+  write: (viewed: ViewedStudy) => ForeignUrl,
+  { study, view }: ViewedStudy,
+  alone: ViewedStudy
+): ForeignUrl {
+  const chapter = study.chapters[view.chapter];
+  const { url, losses } = write(alone);
+  const leftOut = lossesOf({ ...chapter, title: study.title || chapter.title }, view.tip ?? view.node, {
+    goal: chapter.goal,
+    deal: false,
+    timing: false,
+    rules: false
+  });
+  const chapters: Loss[] = isGuide(study) ? ['chapters'] : [];
+  return { url, losses: [...new Set<Loss>(['opponent', ...chapters, ...leftOut, ...losses])] };
+}

@@ -5,6 +5,7 @@ import { lineThrough } from '../../study/tree.ts';
 
 /** What another site's URL leaves out of a chapter. */
 export type Loss =
+  | 'opponent'
   | 'beforeEdit'
   | 'afterEdit'
   | 'cells'

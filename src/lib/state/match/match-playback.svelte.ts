@@ -3,7 +3,7 @@ import { forBoth, type Both } from '$lib/engine/seat.ts';
 import type { Match } from '$lib/game/match.ts';
 import { branchOf, haltOf, type Branch, type Halt } from '$lib/match/branches.ts';
 import { chainsOf, type TimedChain } from '$lib/match/chains.ts';
-import { cursorAt } from '$lib/match/cursor.ts';
+import { cursorAt, instantOf } from '$lib/match/cursor.ts';
 import { endOf, lineInView, matchAt, timelineOf, type Timeline } from '$lib/match/timeline.ts';
 import type { runFrames } from '$lib/platform/frame-loop.ts';
 import type { Chapter } from '$lib/study/study.ts';
@@ -58,9 +58,7 @@ export class MatchPlayback {
     this.chapter = $derived(source.chapter);
     this.line = $derived(pathTo(this.chapter.tree, leaf));
     this.timeline = $derived(timelineOf(this.chapter, this.line));
-    const written = $derived(
-      source.view.frame ?? this.timeline.moves.find(({ node }) => node.id === source.view.node)?.landed ?? 0
-    );
+    const written = $derived(instantOf(this.timeline, source.view));
     this.chains = $derived(chainsOf(this.timeline));
     this.branch = $derived(branchOf(this.chapter.tree, this.line));
     this.halts = $derived(forBoth((seat) => haltOf(this.chapter.tree, this.line, this.timeline, seat)));

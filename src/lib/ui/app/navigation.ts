@@ -67,7 +67,7 @@ export function openImported(viewed: ViewedStudy, doubt: string = ''): void {
   const puzzle = isPuzzle(first) && !hasMore && writeUrl(viewed, pagePath('train'));
   if (puzzle && puzzle.ok) return void goto(puzzle.value);
   const said = hasMore
-    ? undefined
+    ? doubt || undefined
     : `${words.rowsRead(rowsOfField(first.sides[0].field).length)} ${doubt}`.trim();
   openCopy(undefined, { identity: { id: newId() }, ...viewed }, undefined, said);
 }

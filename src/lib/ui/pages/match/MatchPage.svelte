@@ -1,9 +1,7 @@
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
   import { lettering } from '$lib/board/lettering.svelte.ts';
-  import { NO_CHAIN } from '$lib/engine/play.ts';
   import type { Seat } from '$lib/engine/seat.ts';
-  import { fieldsOf } from '$lib/match/positions.ts';
   import { runFrames } from '$lib/platform/frame-loop.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
   import { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
@@ -32,7 +30,6 @@
   const playback = new MatchPlayback(open, { runFrames });
   const editor = new MatchEditor(open, playback);
   const race = new RaceInView(playback, search);
-  const field = $derived(fieldsOf(playback.match)[editor.seat]);
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'race');
   let dialog: StudyDialog | undefined = $state();
   $effect(() => open.chapter.letters && lettering.wear(lettersOf(setupOf(open.chapter))));
@@ -44,13 +41,7 @@
 {#snippet actions()}<StudyActions page="match" onopen={(name) => (dialog = name)} />{/snippet}
 {#snippet surface(seat: Seat, board: Snippet)}<SideSurface {editor} {seat} {board} />{/snippet}
 
-<StudyDialogs
-  page="match"
-  viewed={open.viewed}
-  {field}
-  shown={{ chain: NO_CHAIN, beneath: field, ghosts: [] }}
-  bind:dialog
-/>
+<StudyDialogs page="match" viewed={open.viewed} bind:dialog />
 <MatchLayout
   {open}
   {playback}

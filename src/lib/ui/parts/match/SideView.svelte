@@ -3,12 +3,12 @@
   import Board from '$lib/board/Board.svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import PairView from '$lib/board/PairView.svelte';
-  import { pointsOf } from '$lib/engine/chain.ts';
   import { rowsOfField } from '$lib/engine/field.ts';
   import { foresee, pairDue } from '$lib/engine/play.ts';
   import { sunkRows } from '$lib/game/falling.ts';
   import type { Contestant } from '$lib/game/match.ts';
-  import { FRAMES_PER_SECOND, linksToCome, sceneMilliseconds } from '$lib/game/scenes.ts';
+  import { fieldInView, scoreInView } from '$lib/game/player.ts';
+  import { FRAMES_PER_SECOND, sceneMilliseconds } from '$lib/game/scenes.ts';
   import { waitingIn } from '$lib/game/tray.ts';
   import type { Controller } from '$lib/platform/input/controller.ts';
   import Score from '$lib/ui/parts/figures/Score.svelte';
@@ -38,9 +38,9 @@
   const pose = $derived(falling?.pose);
   const pair = $derived(pairDue(setup, position)!);
   const sunk = $derived(sunkRows(falling));
-  const field = $derived(scene?.field ?? position.field);
+  const field = $derived(fieldInView(player));
   const forecast = $derived(controller && pose ? foresee(field, pair, pose, player.setup.rules) : undefined);
-  const score = $derived(linksToCome(scenes).reduce((total, link) => total - pointsOf(link), position.score));
+  const score = $derived(scoreInView(player));
   const held = $derived(position.allClearHeld && !scene);
   const call = $derived(scene?.link && `${words.links(scene.link.number)}!`);
 </script>

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { forBoth } from '$lib/engine/seat.ts';
+  import { dealFor } from '$lib/engine/sequence.ts';
+  import { randomSeed } from '$lib/platform/chance.ts';
   import type { Frame, FramedField } from '$lib/vision/picture/read-picture.ts';
   import type { Result } from '$lib/formats/result.ts';
   import { Corrections } from '$lib/state/study/corrections.svelte.ts';
@@ -16,7 +19,7 @@
     picture: Shown;
     /** With no frame, it looks for the fields itself. */
     read: (frame?: Frame) => Promise<Result<FramedField[]>>;
-    onopen: (viewed: ViewedStudy) => void;
+    onopen: (viewed: ViewedStudy, doubt?: string) => void;
     onclose: () => void;
   }
   const { picture, read, onopen, onclose }: Props = $props();
@@ -47,14 +50,18 @@
     stage = 'framing';
   }
 
-  function open(viewed: ViewedStudy): void {
-    onopen(viewed);
+  function open(viewed: ViewedStudy, doubt?: string): void {
+    onopen(viewed, doubt);
     onclose();
   }
 
   function openBoth(): void {
-    const chapters = fields.map(({ field }, order) => makeChapter({ field, title: t.sides[order] }));
-    open(newStudy(chapters));
+    const deal = dealFor(
+      fields.flatMap(({ field }) => field),
+      randomSeed()
+    );
+    const sides = forBoth((seat) => ({ field: fields[seat].field, queue: [], deal }));
+    open(newStudy([{ ...makeChapter(), sides }]), t.dealt);
   }
 
   onMount(() => void readIn());
@@ -79,10 +86,13 @@
     <FieldCheck {picture} corrections={fields[side]} />
     <div class="even">
       <button onclick={reframe}>{t.setFrame}</button>
-      {#if fields.length > 1}<button onclick={openBoth}>{t.openBoth}</button>{/if}
-      <button class="primary" onclick={() => open(newStudy([makeChapter({ field: fields[side].field })]))}>
+      <button
+        class={{ primary: fields.length < 2 }}
+        onclick={() => open(newStudy([makeChapter({ field: fields[side].field })]))}
+      >
         {t.open}
       </button>
+      {#if fields.length > 1}<button class="primary" onclick={openBoth}>{t.openBoth}</button>{/if}
     </div>
   {/if}
 </Dialog>

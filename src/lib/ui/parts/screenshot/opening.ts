@@ -17,7 +17,10 @@ const loaded = (url: string): Promise<HTMLImageElement | undefined> =>
     image.onerror = () => resolve(undefined);
   });
 
-export async function openScreenshot(file: File, onopen: (viewed: ViewedStudy) => void): Promise<void> {
+export async function openScreenshot(
+  file: File,
+  onopen: (viewed: ViewedStudy, doubt?: string) => void
+): Promise<void> {
   if (file.size > MOST_MEGABYTES * 1e6) return notices.problem(t.tooHeavy(MOST_MEGABYTES));
   const url = URL.createObjectURL(file);
   const image = await loaded(url);

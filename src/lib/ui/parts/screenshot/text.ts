@@ -21,7 +21,8 @@ export const t = translations(
     allAlike: (count: number, from: string, to: string): string =>
       `All like this: ${count} more ${from.toLowerCase()} → ${to.toLowerCase()}`,
     open: 'Open this field',
-    openBoth: 'Open both as chapters'
+    openBoth: 'Open both as a match',
+    dealt: 'The pairs are newly dealt, and the trays are empty: neither was read from the picture.'
   },
   {
     title: '画像から読み込む',
@@ -40,7 +41,8 @@ export const t = translations(
     doubtful: (count) => `輪の付いた${count}マスは自信がありません。`,
     kinds: '正しいぷよ',
     allAlike: (count, from, to) => `同じものを全部：${from}→${to}（あと${count}個）`,
-    open: '開く',
-    openBoth: '両方を章に'
+    open: 'この盤面を開く',
+    openBoth: '両方を対戦で開く',
+    dealt: 'ツモと予告ぷよは読み取っていません。ツモは新しく配りました。'
   }
 );

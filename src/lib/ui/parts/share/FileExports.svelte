@@ -7,17 +7,15 @@
   import { svgOf } from '$lib/board/pictures/svg.ts';
   import { linkTableCsv } from '$lib/formats/link-table.ts';
   import { download } from '$lib/platform/files.ts';
-  import type { ShownChain } from '$lib/state/play/chain-in-view.svelte.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { words } from '$lib/ui/app/text.ts';
   import { clipboardText } from './clipboard.ts';
-  import type { Subject } from './panels.ts';
   import { t } from './pictures/picture-text.ts';
   import PicturePreview from './pictures/PicturePreview.svelte';
-  import { CELL_SIZES, PICTURE_KINDS, framesOf, type PictureKind } from './pictures/pictures.ts';
+  import { PICTURE_KINDS, type PictureKind, type Pictured } from './pictures/pictures.ts';
 
-  const { shown, chapter, cursor }: Pick<Subject, 'chapter' | 'cursor'> & { shown: ShownChain } = $props();
-  const { chain, beneath, ghosts, end } = $derived(shown);
+  const { pictured }: { pictured: Pictured } = $props();
+  const { chain, title, about, cellSizes } = $derived(pictured);
   const measure = textMeasure();
   let chosen: PictureKind = $state('step');
   let crop = $state(false);
@@ -25,12 +23,10 @@
   let progress = $state(0);
   onDestroy(() => making?.abort());
 
-  const hasChain = $derived(chain.links.length > 0);
+  const hasChain = $derived(chain !== undefined);
   const kind = $derived.by((): PictureKind => (hasChain ? chosen : 'step'));
-  const frames = $derived(
-    framesOf(kind, { chain, beneath, ghosts, end, chapter, cursor }, { crop, measure })
-  );
-  const cellSize = $derived(CELL_SIZES[kind]);
+  const frames = $derived(pictured.frames(kind, { crop, measure }));
+  const cellSize = $derived(cellSizes[kind]);
   /** How the last press went, until the picture changes. */
   let outcome: 'copied' | 'refused' | 'failed' | undefined = $derived(frames && undefined);
 
@@ -47,12 +43,12 @@
         )
         .finally(() => (making = undefined));
     },
-    csv: async (): Promise<Blob> => new Blob([linkTableCsv(chain)], { type: 'text/csv' })
+    csv: async (): Promise<Blob> => new Blob([linkTableCsv(chain!)], { type: 'text/csv' })
   };
 
   async function save(format: keyof typeof MAKERS): Promise<void> {
     outcome = undefined;
-    const name = [...chapter.title].slice(0, 40).join('') || 'rensa-lab';
+    const name = [...title].slice(0, 40).join('') || 'rensa-lab';
     try {
       const content = await MAKERS[format]();
       if (content) download(content, `${name}.${format}`);
@@ -107,7 +103,7 @@
         <button onclick={() => making?.abort()}>{words.stop}</button>
       </div>
     {/if}
-    {#if !hasChain}<p class="muted">{t.needsChain}</p>{/if}
+    {#if !hasChain}<p class="muted">{t.needsChain}</p>{:else if about}<p class="muted">{about}</p>{/if}
     <p role="status" class={outcome && outcome !== 'copied' ? 'note warn' : 'unseen'}>
       {#if outcome}{outcome === 'copied' ? clipboardText.copied : t[outcome]}{/if}
     </p>

@@ -18,9 +18,9 @@
   interface Props {
     page: StudyPage;
     viewed: ViewedStudy;
-    /** The field that goes out as text, and the chain that goes out as images. */
-    field: Field;
-    shown: ShownChain;
+    /** The field that goes out as text, and the chain that goes out as images. A match has neither. */
+    field?: Field;
+    shown?: ShownChain;
     dialog?: StudyDialog;
   }
   let { page, viewed, field, shown, dialog = $bindable() }: Props = $props();
@@ -35,7 +35,7 @@
   }
 
   function oncopy(event: ClipboardEvent): void {
-    if (isTextEntry(event.target) || getSelection()?.toString()) return;
+    if (!field || isTextEntry(event.target) || getSelection()?.toString()) return;
     event.preventDefault();
     event.clipboardData?.setData('text/plain', boardText(field));
     notices.show({ text: clipboardText.copied });

@@ -6,8 +6,8 @@
   import { writeUrl } from '$lib/formats/own/url.ts';
   import { writeStudyFile } from '$lib/formats/study-file.ts';
   import { download } from '$lib/platform/files.ts';
-  import { isGuide, titleOf } from '$lib/study/study.ts';
-  import { START_VIEW, type ViewedStudy } from '$lib/study/view.ts';
+  import { isGuide, isMatch, titleOf } from '$lib/study/study.ts';
+  import { START_VIEW, chapterInView, type ViewedStudy } from '$lib/study/view.ts';
   import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import CopyButton from './CopyButton.svelte';
@@ -23,7 +23,8 @@
   let fromHere = $state(!forReaders);
 
   const shared = $derived(purpose === 'edit' || fromHere ? viewed : { ...viewed, view: START_VIEW });
-  const target = $derived(purpose === 'edit' ? page : 'view');
+  const editedOn = $derived(isMatch(chapterInView(viewed)) ? 'match' : page);
+  const target = $derived(purpose === 'edit' ? editedOn : 'view');
   const written = $derived(writeUrl(shared, pageUrl(target)));
   const percent = $derived(written.ok ? Math.ceil(100 * fillOf(shared, written.value)) : 100);
 

@@ -26,13 +26,14 @@ const totals = (score: number, ojama: number): string =>
   `${words.points(score)} · ${words.ojama} ${figure(ojama)}`;
 
 /** A picture's figures mean little without their rule set, unless it is Tsu. */
-const ruleSetLines = ({ rules }: Chain): string[] => (isTsu(rules) ? [] : [ruleSetName(rules)]);
+export const ruleSetLines = ({ rules }: Pick<Chain, 'rules'>): string[] =>
+  isTsu(rules) ? [] : [ruleSetName(rules)];
 
 export const summaryLines = (chain: Chain): string[] =>
   [words.links(chain.links.length), totals(chain.score, chain.ojama)].concat(ruleSetLines(chain));
 
 /** The result has a line to itself, as most formulas are wider than a field. */
-const formulaLines = (link: Link): string[] => formulaText(link).split(/ (?==)/);
+export const formulaLines = (link: Link): string[] => formulaText(link).split(/ (?==)/);
 
 const drawingsAt = ({ chapter, cursor }: Subject, step: number): Drawing[] =>
   marksAt(chapter, cursor.node, step);

@@ -24,6 +24,10 @@ export const t = translations(
     fileHint: 'The file holds everything. Open it with Import, or drop it on the page.',
     fieldOnly: 'Text carries the field in view alone: no moves, notes, marks or other chapters.',
     holdsMatch: (moves: number): string => `A match of ${plural(moves, 'move')}`,
+    side: 'Which side',
+    oneSide: 'This cannot hold a match, so it takes one side.',
+    sideOnly: (name: string): string =>
+      `Text carries ${name}’s field in view alone: not the other field, the trays, moves, notes, marks or other chapters.`,
     holdsGuide: (chapters: number): string => `A guide of ${chapters} chapters`,
     qr: 'QR code of the URL',
     qrTooLong: 'This URL is too long for a QR code.',
@@ -41,6 +45,7 @@ export const t = translations(
     carriesAll: 'Carries everything in this study.',
     leavesOut: (parts: string[]): string => `Leaves out: ${parts.join('; ')}.`,
     losses: {
+      opponent: 'the other side, the trays and the clock',
       beforeEdit: 'all before the field was last edited, as the URL starts from that edit',
       afterEdit: 'the next edit of the field and all after it',
       cells: 'point puyos and suns, which become ojama',
@@ -88,6 +93,10 @@ export const t = translations(
     fileHint: 'ファイルにはすべての内容が入ります。読み込むか、ページにドロップすると開けます。',
     fieldOnly: 'テキストに入るのは表示中の盤面だけです。手順・メモ・マーク・ほかの章は入りません。',
     holdsMatch: (moves) => `対戦（両者で${moves}手）`,
+    side: 'どちらの側',
+    oneSide: '対戦はそのまま渡せないため、片側だけを渡します。',
+    sideOnly: (name) =>
+      `テキストに入るのは${name}の表示中の盤面だけです。相手の盤面・予告ぷよ・手順・メモ・マーク・ほかの章は入りません。`,
     holdsGuide: (chapters) => `全${chapters}章の解説`,
     qr: 'URL の QR コード',
     qrTooLong: 'URL が長すぎて QR コードにできません。',
@@ -104,6 +113,7 @@ export const t = translations(
     carriesAll: 'この譜の内容をすべて渡せます。',
     leavesOut: (parts) => `渡せないもの：${parts.join('、')}。`,
     losses: {
+      opponent: '相手側・予告ぷよ・時間',
       beforeEdit: '直前の盤面編集より前の手順（編集後の盤面から始まります）',
       afterEdit: '次の盤面編集とそれ以降の手順',
       cells: '得点ぷよと太陽ぷよ（おじゃまになります）',

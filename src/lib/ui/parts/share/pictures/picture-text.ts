@@ -11,6 +11,8 @@ export const t = translations(
     csv: 'CSV of the links',
     making: 'Making the GIF',
     needsChain: 'The other pictures and the CSV need a chain.',
+    firedAt: (name: string, links: string, time: string): string => `${name}: ${links} at ${time}`,
+    aboutChain: (chain: string): string => `The other pictures and the CSV are of this chain. ${chain}.`,
     failed: 'This browser could not make the picture.',
     refused: 'The browser did not allow copying. Save the PNG instead.'
   },
@@ -24,6 +26,8 @@ export const t = translations(
     csv: '連鎖表の CSV',
     making: 'GIF を作成中',
     needsChain: 'ほかの画像と CSV には連鎖が必要です。',
+    firedAt: (name, links, time) => `${name}の${links}（${time}）`,
+    aboutChain: (chain) => `ほかの画像と CSV の対象：${chain}`,
     failed: 'このブラウザでは画像を作れませんでした。',
     refused: 'ブラウザがコピーを許可しませんでした。PNG を保存してください。'
   }

@@ -93,7 +93,10 @@ export function withTitle(study: Study, title: string): Study {
 export function isBlank(study: Study): boolean {
   const [{ sides, goal, tree, rules, note, marks }] = study.chapters;
   return (
-    sides.every(({ field, queue, name, tray }) => isEmptyField(field) && !(queue.length || name || tray)) &&
+    sides.every(
+      ({ field, queue, name, tray, allClearHeld }) =>
+        isEmptyField(field) && !(queue.length || name || tray || allClearHeld)
+    ) &&
     rules === DEFAULT_RULES &&
     !(tree.length || goal || note || marks || titleOf(study) || isGuide(study))
   );

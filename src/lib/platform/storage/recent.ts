@@ -9,7 +9,7 @@ const PREFIX = 'rensa-lab.recent.';
 
 /** The library entry that a study came from, and what that entry held then. */
 export const OriginSchema = v.object({ id: v.string(), seen: v.string() });
-export const StudyPageSchema = v.picklist(['editor', 'sandbox', 'match']);
+const SoloPageSchema = v.picklist(['editor', 'sandbox']);
 
 /**
  * Version 1 of a study in Recent. Every write has a new revision, and so a new key, and removes only the revisions that it
@@ -20,7 +20,8 @@ const RecentSchema = v.object({
   id: v.string(),
   revision: v.string(),
   updated: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
-  page: StudyPageSchema,
+  /** Where a solo chapter opens. A match has only one page. */
+  page: SoloPageSchema,
   study: v.string(),
   origin: v.optional(OriginSchema),
   /** The revisions that it grew from. The second release does not say. */
@@ -28,8 +29,8 @@ const RecentSchema = v.object({
 });
 
 export type Origin = v.InferOutput<typeof OriginSchema>;
-export type StudyPage = v.InferOutput<typeof StudyPageSchema>;
-export type SoloPage = Exclude<StudyPage, 'match'>;
+export type SoloPage = v.InferOutput<typeof SoloPageSchema>;
+export type StudyPage = SoloPage | 'match';
 export type RecentRecord = v.InferOutput<typeof RecentSchema>;
 
 export const isRecentRecord = (record: unknown): record is RecentRecord => v.is(RecentSchema, record);

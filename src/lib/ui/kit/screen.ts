@@ -7,3 +7,5 @@ export const stacked = new MediaQuery('(max-width: 899px) and (orientation: port
 /** A phone on its side, whose field is at its smallest. */
 export const isSideways = (): boolean => narrow.current && !stacked.current;
 export const touchScreen = new MediaQuery('pointer: coarse');
+/** On a phone, the panel may have been scrolled to, and the board with its tools left above. */
+export const showBoard = (): void => scrollTo(0, 0);

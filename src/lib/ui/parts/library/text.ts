@@ -86,7 +86,7 @@ export const t = translations(
     library: '譜面集',
     shelves: { saved: '保存済み', recent: '最近', bin: 'ごみ箱' },
     about: {
-      recent: `変更した譜は自動でここに残ります。${MOST_RECENT}件を超えると、古いとこぷよの記録から順にごみ箱へ移ります。`,
+      recent: `変更した譜は自動でここに残ります。${MOST_RECENT}件を超えると、とこぷよや対戦の古い記録から順にごみ箱へ移ります。`,
       bin: `削除や上書きをした譜は、${BIN_DAYS}日間ここに残ります。`
     },
     none: { recent: '変更した譜はまだありません。', bin: 'ごみ箱は空です。' },

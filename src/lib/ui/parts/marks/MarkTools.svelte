@@ -49,7 +49,7 @@
 <!-- Ahead of the page, whose number keys are brushes. -->
 <svelte:window onkeydowncapture={(event) => runHotkey(event, hotkeys)} />
 
-<div class={['tools', { inRows }]} role="group" aria-label={t.tools} style:--ink={INK_COLOURS[pen.ink]}>
+<div class={['tools night', { inRows }]} role="group" aria-label={t.tools} style:--ink={INK_COLOURS[pen.ink]}>
   <div class="nibs">
     {#each NIBS as [nib, Icon, key] (nib)}
       <button

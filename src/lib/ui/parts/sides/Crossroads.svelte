@@ -82,7 +82,7 @@
   .fields {
     display: flex;
     gap: 8px;
-    height: min(40vh, 280px);
+    height: min(40vh, 48vw, 280px);
   }
   button {
     overflow-wrap: anywhere;

@@ -6,7 +6,7 @@
   import { moveAt } from '$lib/match/timeline.ts';
   import { mainChain } from '$lib/reading/main-chain.ts';
   import type { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
-  import { narrow } from '$lib/ui/kit/screen.ts';
+  import { narrow, showBoard } from '$lib/ui/kit/screen.ts';
   import ChapterList from '$lib/ui/parts/chapters/ChapterList.svelte';
   import ChapterPanel from '$lib/ui/parts/chapters/ChapterPanel.svelte';
   import MarksInWords from '$lib/ui/parts/marks/MarksInWords.svelte';
@@ -30,6 +30,11 @@
     editor.spot = spot && { seat, cells: spot.cells };
   }
 
+  function togglePen(): void {
+    editor.tool = editor.tool ? undefined : 'pen';
+    if (editor.tool) showBoard();
+  }
+
   onMount(() => () => {
     editor.spot = undefined;
     if (editor.tool === 'pen') editor.tool = undefined;
@@ -42,10 +47,7 @@
     <span class="muted">
       {move ? t.onMove(names[move.seat], move.turn.after.moves, move.turn.move.kind) : t.onStart}
     </span>
-    <button
-      aria-pressed={editor.tool === 'pen'}
-      onclick={() => (editor.tool = editor.tool ? undefined : 'pen')}
-    >
+    <button aria-pressed={editor.tool === 'pen'} onclick={togglePen}>
       <PenLine />{t.marks}
     </button>
   </div>

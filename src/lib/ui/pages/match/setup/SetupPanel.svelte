@@ -9,7 +9,7 @@
   import { MAX_CHAPTERS, MAX_NAME, MAX_TRAY, type Side } from '$lib/study/study.ts';
   import { offerUndo } from '$lib/ui/app/workspace.ts';
   import NumberField from '$lib/ui/kit/NumberField.svelte';
-  import { narrow } from '$lib/ui/kit/screen.ts';
+  import { narrow, showBoard } from '$lib/ui/kit/screen.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { openSide } from '$lib/ui/parts/chapters/sides.ts';
   import { t as chapterText } from '$lib/ui/parts/chapters/text.ts';
@@ -31,6 +31,12 @@
     playback.pause();
     open.runOnWhole(addChapters([matchFrom(open.chapter, open.view)]));
     offerUndo(chapterText.added(open.chapterNumber + 1));
+    showBoard();
+  }
+
+  function toStart(): void {
+    playback.seek(0);
+    showBoard();
   }
 
   onMount(() => {
@@ -84,7 +90,7 @@
   <p>{t.midMatch}</p>
   <div class="row">
     <button class="primary" disabled={!hasRoom} onclick={startChapter}>{t.newChapter}</button>
-    <button onclick={() => playback.seek(0)}>{t.changeStart}</button>
+    <button onclick={toStart}>{t.changeStart}</button>
   </div>
   {#if !hasRoom}<p class="note" role="status">{chapterText.full(MAX_CHAPTERS)}</p>{/if}
 {/if}

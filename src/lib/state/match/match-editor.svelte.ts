@@ -2,17 +2,13 @@ import type { Marks } from '$lib/board/marks.ts';
 import { withCell, type Cell, type Field } from '$lib/engine/field.ts';
 import { forBoth, type Both, type Seat } from '$lib/engine/seat.ts';
 import { changeSide } from '$lib/match/commands.ts';
+import { marksOnSide } from '$lib/match/marks.ts';
 import { fieldsOf } from '$lib/match/positions.ts';
 import { moveAt } from '$lib/match/timeline.ts';
-import { marksAt } from '$lib/study/marks.ts';
-import { ROOT } from '$lib/study/tree.ts';
 import type { OpenStudy } from '../study/open-study.svelte.ts';
 import type { Painter } from '../study/painter.ts';
 import type { Pen, PenOwner } from '../study/pen.svelte.ts';
 import type { MatchPlayback } from './match-playback.svelte.ts';
-
-/** A match's marks belong to a move, and stay for all of its chain. */
-const STEP = 0;
 
 /** Painting the start of the open match, and marking its moves. */
 export class MatchEditor implements PenOwner {
@@ -27,7 +23,8 @@ export class MatchEditor implements PenOwner {
   /** The puyos that a note is pointing at. */
   spot: { seat: Seat; cells: readonly number[] } | undefined = $state.raw();
 
-  readonly player = { step: STEP, stop: (): void => this.playback.pause() };
+  /** A match's marks belong to a move, and to no one step of its chain. */
+  readonly player = { step: 0, stop: (): void => this.playback.pause() };
   readonly painters: Both<Painter> = forBoth((seat) => painterOf(this, seat));
   /** What a press on a field does, if not play a move. Only the start can be painted. */
   readonly mode: 'painting' | 'marking' | undefined;
@@ -37,15 +34,16 @@ export class MatchEditor implements PenOwner {
     readonly open: OpenStudy,
     readonly playback: MatchPlayback
   ) {
-    const node = $derived(moveAt(playback.timeline, playback.instant)?.node.id ?? ROOT);
+    // Not the instant itself, which changes with every frame.
+    const landed = $derived(moveAt(playback.timeline, playback.instant)?.landed ?? 0);
     const isAtStart = $derived(playback.instant === 0 && !playback.moving);
     this.mode = $derived(this.tool === 'pen' ? 'marking' : this.tool && isAtStart ? 'painting' : undefined);
     this.marks = $derived(
       forBoth((seat) => {
-        const pen = node === open.node ? this.painters[seat].pen : undefined;
+        const pen = playback.moving ? undefined : this.painters[seat].pen;
         const cells = this.spot?.seat === seat ? this.spot.cells : undefined;
         return {
-          drawings: pen?.shown ?? marksAt(open.chapter, node, STEP, seat),
+          drawings: pen?.shown ?? marksOnSide(open.chapter, playback.timeline, landed, seat),
           cursor: this.cursors[seat],
           ...(cells && { lit: cells, glow: cells })
         };

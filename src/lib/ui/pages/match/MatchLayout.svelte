@@ -15,7 +15,7 @@
   import SideCaptions from '$lib/ui/parts/match/SideCaptions.svelte';
   import Timeline from '$lib/ui/parts/match/Timeline.svelte';
   import { playServices } from '$lib/ui/parts/play/services.ts';
-  import { keysOf, playKeyHelp } from '$lib/ui/parts/play/wording.ts';
+  import { keysOf, playKeyHelp } from '$lib/ui/parts/play/key-help.ts';
   import MatchControls from './MatchControls.svelte';
   import { t } from './text.ts';
 

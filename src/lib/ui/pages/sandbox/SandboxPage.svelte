@@ -34,7 +34,7 @@
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
   import PadButtons from '$lib/ui/parts/play/PadButtons.svelte';
   import SessionBoard from '$lib/ui/parts/play/SessionBoard.svelte';
-  import { playKeyHelp } from '$lib/ui/parts/play/wording.ts';
+  import { playKeyHelp } from '$lib/ui/parts/play/key-help.ts';
   import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
   import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';

@@ -16,7 +16,7 @@
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import NextPairs from '$lib/ui/parts/play/NextPairs.svelte';
   import PadButtons from '$lib/ui/parts/play/PadButtons.svelte';
-  import { playKeyHelp } from '$lib/ui/parts/play/wording.ts';
+  import { playKeyHelp } from '$lib/ui/parts/play/key-help.ts';
   import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
   import PhaseBanner from './PhaseBanner.svelte';
   import SideView from '$lib/ui/parts/match/SideView.svelte';

@@ -3,7 +3,7 @@
   import type { Action } from '$lib/platform/input/bindings.ts';
   import type { Controller } from '$lib/platform/input/controller.ts';
   import { t } from './text.ts';
-  import { keysOf } from './wording.ts';
+  import { keysOf } from './key-help.ts';
 
   interface Props {
     controller: Controller;

@@ -8,7 +8,7 @@
   import type { Controller } from '$lib/platform/input/controller.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import { t } from './text.ts';
-  import { keysOf } from './wording.ts';
+  import { keysOf } from './key-help.ts';
 
   const { controller, labelled }: { controller: Controller; labelled?: boolean } = $props();
   const ICONS = { left: Left, right: Right, down: Down, turnLeft: TurnLeft, turnRight: TurnRight };

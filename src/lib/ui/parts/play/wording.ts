@@ -1,8 +1,4 @@
 import { coloursOf, type Pair, type Placement } from '$lib/engine/pair.ts';
-import type { Action } from '$lib/platform/input/bindings.ts';
-import { keyName } from '$lib/platform/input/key-names.svelte.ts';
-import { settings } from '$lib/platform/storage/settings.svelte.ts';
-import type { KeyHelp } from '$lib/ui/app/page-info.svelte.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { t } from './text.ts';
 
@@ -15,14 +11,3 @@ export const pairName = (pair: Pair): string =>
   coloursOf(pair)
     .map((colour) => words.cells[colour])
     .join(' ');
-
-export const keysOf = (action: Action): string[] =>
-  settings.bindings[action].keys.filter(Boolean).map(keyName);
-
-export function playKeyHelp(actions: readonly Action[]): KeyHelp {
-  return [
-    ...actions.map((action): KeyHelp[number] => [keysOf(action), t.actions[action]]),
-    [[t.pointer.mouse], t.mouseHelp],
-    [[t.pointer.touch], t.touchHelp]
-  ];
-}

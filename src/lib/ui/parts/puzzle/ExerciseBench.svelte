@@ -16,7 +16,7 @@
   import NextPairs from '../play/NextPairs.svelte';
   import PadButtons from '../play/PadButtons.svelte';
   import SessionBoard from '../play/SessionBoard.svelte';
-  import { keysOf, playKeyHelp } from '../play/wording.ts';
+  import { keysOf, playKeyHelp } from '../play/key-help.ts';
   import RuleSetTag from '../rules/RuleSetTag.svelte';
   import ScorePanel from '../score/ScorePanel.svelte';
   import type { Exercise } from '$lib/state/training/exercise.svelte.ts';

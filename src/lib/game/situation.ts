@@ -5,8 +5,14 @@ import { MARGIN_START, MARGIN_TABLE } from '../engine/scoring/ojama.ts';
 import { otherSeat, type Seat } from '../engine/seat.ts';
 import { VISIBLE_PAIRS, pairsFrom } from '../engine/supply.ts';
 import { matchRate, type Contestant, type Match } from './match.ts';
-import { FRAMES_PER_SECOND, linksToCome } from './scenes.ts';
+import { FRAMES_PER_SECOND } from './scenes.ts';
 import type { Tray } from './tray.ts';
+
+/** A link's ojama, and in how many frames it is made. */
+export interface Pop {
+  frames: number;
+  ojama: number;
+}
 
 export interface RunningChain {
   /** Its whole length. */
@@ -16,6 +22,8 @@ export interface RunningChain {
   frames: number;
   /** The ojama that it has made so far. */
   made?: number;
+  /** The links that are still to come. */
+  pops?: Pop[];
 }
 
 export interface SideInView {
@@ -52,14 +60,18 @@ function sideInView({ player, tray }: Contestant): SideInView {
     tray
   };
   if (falling || !lastTurn) return side;
-  const frames = Math.max(
-    1,
-    scenes.reduce((sum, scene) => sum + scene.frames, -sceneFrame)
-  );
+  const pops: Pop[] = [];
+  let frames = -sceneFrame;
+  for (const [nth, scene] of scenes.entries()) {
+    if (nth && scene.popping) pops.push({ frames, ojama: scene.link!.ojama });
+    frames += scene.frames;
+  }
   const { chain, pair } = lastTurn;
-  if (!chain.links.length) return { ...side, settling: { what: pair ? 'pair' : 'ojama', frames } };
-  const ojama = linksToCome(scenes).reduce((sum, link) => sum + link.ojama, 0);
-  return { ...side, running: { links: chain.links.length, ojama, frames, made: chain.ojama - ojama } };
+  const links = chain.links.length;
+  // Ojama that is all lost above the field still takes a frame.
+  if (!links) return { ...side, settling: { what: pair ? 'pair' : 'ojama', frames: Math.max(1, frames) } };
+  const ojama = pops.reduce((sum, pop) => sum + pop.ojama, 0);
+  return { ...side, running: { links, ojama, frames, made: chain.ojama - ojama, pops } };
 }
 
 export function situationOf(match: Match, seat: Seat): Situation {

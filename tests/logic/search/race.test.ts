@@ -62,7 +62,8 @@ async function check(state, seen) {
   const before = matchOf(state);
   if (before.winner !== undefined) return;
   for (const [seat, { exchanges }] of (await raceOf(state)).entries())
-    for (const { attack, sent, left, lethal } of exchanges) {
+    for (const { attack, lethal } of exchanges) {
+      const { left, sent } = attack;
       const played = after(state, playAtOnce(seat, attack.placements));
       const timeline = replayOf(played);
       const end = endOf(timeline);
@@ -127,8 +128,19 @@ test('and on buried and nearly choked fields, with trays, carried points, all cl
     const frame = Math.min(moved.cursor.frame + wait, endOf(replayOf(moved)).frame);
     await check({ ...moved, cursor: { ...moved.cursor, frame } }, seen);
   });
-  await fc.assert(property, { numRuns: 6 });
+  const swamped = { rows: FIVE + OJAMA(5), queue: ['GB', 'RY', 'BY'], tray: 200 };
+  const examples = [[[{ ...swamped, queue: ['RY'] }, swamped, 96, 0, 60]]];
+  await fc.assert(property, { numRuns: 7, examples });
   expect([...seen]).toEqual(expect.arrayContaining(['main', 'short', 'fallen', 'left', 'lethal']));
+});
+
+test('and where links pop on the same frame, and so pass each other', async () => {
+  const side = { rows: FIVE, queue: ['RY'] };
+  const one = after(setUp([side, side]), playFor(1, at('1u')));
+  const both = after({ ...one, cursor: { ...one.cursor, frame: 0 } }, playFor(0, at('1u')));
+  const [{ attack }] = (await raceOf(both))[0].exchanges;
+  expect(Math.min(attack.left, attack.sent)).toBeGreaterThan(0);
+  for (const frame of [both.cursor.frame, 130, 200]) await check({ ...both, cursor: { ...both.cursor, frame } }, new Set());
 });
 
 test('a trigger is called buried only if it is so in the replay, wherever the odd ojama fall', async () => {

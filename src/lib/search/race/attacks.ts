@@ -1,5 +1,5 @@
 // The chains that a side can fire with the pairs in view. The kernel finds them, and the engine then plays each one out.
-import { resolveChain } from '../../engine/chain.ts';
+import { resolveChain, type Link } from '../../engine/chain.ts';
 import type { Field, PlacedCell } from '../../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE, landOjama, landPair } from '../../engine/landing.ts';
 import { isChoked, isLegal } from '../../engine/movement.ts';
@@ -8,12 +8,12 @@ import { ALL_CLEAR_POINTS } from '../../engine/scoring/scoring.ts';
 import { longestFall, placementFrames, splitFrames } from '../../engine/timing.ts';
 import { LANDING_FRAMES } from '../../game/player.ts';
 import { freeFallFrames } from '../../game/scenes.ts';
-import { rateAfter, type SideInView, type Situation } from '../../game/situation.ts';
-import { madeFinal, type Tray } from '../../game/tray.ts';
+import { rateAfter, type Pop, type SideInView, type Situation } from '../../game/situation.ts';
+import { madeFinal, waitingIn, type Tray } from '../../game/tray.ts';
 import { FIELD_WORDS, loadField, loadPairs, moveOf, placementsIn, wordsAt } from '../kernel/codec.ts';
 import { KERNEL_RULES } from '../kernel/limits.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
-import { everyDrop, trayDue } from './drops.ts';
+import { everyDrop, trayDue, traysAfter } from './drops.ts';
 
 /** A chain that is running, or that its placements fire however the odd ojama fall. Times are frames from now. */
 export interface Attack {
@@ -26,6 +26,9 @@ export interface Attack {
   ojama: number;
   /** The ojama that leaves the side's own tray before it is fired. */
   fallen: number;
+  /** What that tray still holds after it, and what reaches the other. */
+  left: number;
+  sent: number;
   /** When its last pair appears, and when it is set off, at the latest. */
   appears: number;
   fired: number;
@@ -53,6 +56,10 @@ interface Candidate {
   frames: number;
 }
 
+/** What must be the same for every fall of the odd ojama. */
+const SURE_PARTS = ['links', 'ojama', 'fallen', 'left', 'sent'] as const;
+/** What is left of a chain's worth for each pair that it waits, since the opponent gains a pair too. */
+const PATIENCE = 0.97;
 const SHORT = { links: 3, ojama: 3 };
 /** Many lines fire one chain with the spare puyos elsewhere. After this many have failed, the rest are passed over. */
 const TRIES_OF_A_KIND = 12;
@@ -121,6 +128,16 @@ function candidatesOf(kernel: Kernel, situation: Situation): Candidate[] {
   return found;
 }
 
+function popsFrom(start: number, links: Link[]): Pop[] {
+  let frames = start;
+  return links.map((link) => ({ frames: (frames += link.frames) - link.frames, ojama: link.ojama }));
+}
+
+function offsetOf(situation: Situation, pops?: Pop[], fallen?: number): Pick<Attack, 'left' | 'sent'> {
+  const [own, other] = traysAfter(situation, pops, fallen);
+  return { left: waitingIn(own), sent: other.coming };
+}
+
 /** What some placements come to for each fall of the odd ojama: nothing where they are blocked, pop early or choke. */
 function* outcomes(
   situation: Situation,
@@ -149,6 +166,7 @@ function* outcomes(
         links: links.length,
         ojama,
         fallen: moment.fallen,
+        ...offsetOf(situation, popsFrom(landed.frames, links), moment.fallen),
         appears: moment.frames,
         fired: landed.frames,
         over: [landed.frames + frames, landed.frames + frames],
@@ -162,8 +180,7 @@ function proved(situation: Situation, { placements }: Candidate, kind: Attack['k
   for (const one of outcomes(situation, firstMoments(situation), placements)) {
     if (!one) return undefined;
     attack ??= { ...one, kind };
-    if (one.links !== attack.links || one.ojama !== attack.ojama || one.fallen !== attack.fallen)
-      return undefined;
+    if (SURE_PARTS.some((part) => one[part] !== attack![part])) return undefined;
     attack.appears = Math.max(attack.appears, one.appears);
     attack.fired = Math.max(attack.fired, one.fired);
     attack.over = [Math.min(attack.over[0], one.over[0]), Math.max(attack.over[1], one.over[1])];
@@ -187,12 +204,13 @@ export function attacksOf(kernel: Kernel, situation: Situation): Attack[] {
   const { running, field } = situation.own;
   if (running) {
     const { links, ojama, made = 0, frames } = running;
-    const unplayed = { placements: [], halves: [], fallen: 0, appears: 0, fired: 0 };
+    const unplayed = { placements: [], halves: [], fallen: 0, appears: 0, fired: 0, ...offsetOf(situation) };
     return [{ ...unplayed, kind: 'running', links, ojama: ojama + made, over: [frames, frames], field }];
   }
   const candidates = candidatesOf(kernel, situation);
   const ojamaOf = ({ points }: Candidate): number => Math.floor(points / situation.rate);
-  const bySize = candidates.toSorted((a, b) => ojamaOf(b) - ojamaOf(a) || a.frames - b.frames);
+  const worthOf = (one: Candidate): number => ojamaOf(one) * PATIENCE ** one.placements.length;
+  const bySize = candidates.toSorted((a, b) => worthOf(b) - worthOf(a) || a.frames - b.frames);
   const main = firstProved(situation, bySize, 'main');
   if (!main) return [];
   const least = Math.min(...candidates.map(({ fallen }) => fallen));

@@ -2,7 +2,8 @@
 import { COLUMNS, COLUMN_NUMBERS, VISIBLE_ROWS, heightOf, type Field } from '../../engine/field.ts';
 import { SPAWN } from '../../engine/movement.ts';
 import type { OjamaDrop } from '../../engine/pair.ts';
-import type { SideInView, Situation } from '../../game/situation.ts';
+import { forBoth, otherSeat, type Both } from '../../engine/seat.ts';
+import type { Pop, SideInView, Situation } from '../../game/situation.ts';
 import { waitingIn, type Tray } from '../../game/tray.ts';
 
 /** Up to a row of ojama is cheaper to take than to spend a chain on. */
@@ -15,14 +16,31 @@ export const toChoke = (field: Field): number => COLUMNS * (VISIBLE_ROWS - heigh
 export const chokes = (field: Field, { final, coming }: Tray): boolean =>
   final - (final % COLUMNS) + coming >= toChoke(field);
 
-const uncancelled = ({ tray, running }: SideInView): number => waitingIn(tray) - (running?.ojama ?? 0);
+const popsOf = ({ running }: SideInView): Pop[] =>
+  running ? (running.pops ?? [{ frames: running.frames, ojama: running.ojama }]) : [];
+
+/**
+ * Both trays once the running chains are over, that of `own` first; or once `own` has also taken `fallen` and made `pops`.
+ * Links that pop on the same frame do not offset each other, so both trays may be left with ojama.
+ */
+export function traysAfter({ own, opponent }: Situation, pops: Pop[] = popsOf(own), fallen: number = 0): Both<Tray> {
+  const [sides, chains] = [[own, opponent], [pops, popsOf(opponent)]];
+  let waiting: Both<number> = [waitingIn(own.tray) - fallen, waitingIn(opponent.tray)];
+  const instants = new Set(chains.flatMap((chain) => chain.map(({ frames }) => frames)));
+  for (const instant of [...instants].sort((a, b) => a - b)) {
+    const made = forBoth((seat) => chains[seat].find(({ frames }) => frames === instant)?.ojama ?? 0);
+    const sent = forBoth((seat) => made[seat] && Math.max(0, made[seat] - waiting[seat]));
+    waiting = forBoth((seat) => waiting[seat] - made[seat] + sent[seat] + sent[otherSeat(seat)]);
+  }
+  return forBoth((seat) => {
+    const gone = chains[seat].reduce((sum, { ojama }) => sum + ojama, seat ? 0 : fallen);
+    const final = Math.max(0, sides[seat].tray.final - gone);
+    return { final, coming: waiting[seat] - final };
+  });
+}
 
 /** The tray of `own`, with all that the running chains have yet to make counted in. */
-export function trayDue({ own, opponent }: Situation): Tray {
-  const final = Math.max(0, own.tray.final - (own.running?.ojama ?? 0));
-  const all = Math.max(0, uncancelled(own) + Math.max(0, -uncancelled(opponent)));
-  return { final, coming: all - final };
-}
+export const trayDue = (situation: Situation): Tray => traysAfter(situation)[0];
 
 /** For 0 to 5 odd ojama, each choice of columns. */
 const ODD_OJAMA: number[][][] = COLUMN_NUMBERS.map((_, odd) =>

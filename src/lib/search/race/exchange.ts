@@ -3,7 +3,6 @@ import { COLUMNS, VISIBLE_ROWS, type Field } from '../../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE, landOjama } from '../../engine/landing.ts';
 import { isChoked } from '../../engine/movement.ts';
 import { rateAfter, turnedRound, type SideInView, type Situation } from '../../game/situation.ts';
-import { waitingIn } from '../../game/tray.ts';
 import { coloursInPlay } from '../coach/guesses.ts';
 import { triggersOf } from '../coach/triggers.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
@@ -23,9 +22,6 @@ export interface Reply {
 
 export interface Exchange {
   attack: Attack;
-  /** What the attacker's tray still holds after it, and what reaches the other's. One of the two is 0. */
-  left: number;
-  sent: number;
   /** If the defender pops nothing, it chokes, however the odd ojama fall. */
   lethal: boolean;
   /** For which falls of the odd ojama the first drop covers the trigger, on the defender's field as it stands. */
@@ -112,8 +108,7 @@ export function exchangeOf(
 ): Exchange {
   const { own, opponent } = situation;
   const theirs = trayDue(turnedRound(situation));
-  const surplus = (own.running ? 0 : attack.ojama) + attack.fallen - waitingIn(trayDue(situation));
-  const [left, sent] = [Math.max(0, -surplus), own.running ? theirs.coming : Math.max(0, surplus)];
+  const { left, sent } = attack;
   const lethal = sent > 0 && chokes(opponent.field, { final: theirs.final, coming: sent });
   // Ojama that is final already falls first, and what that covers is not this attack's work.
   const buries = sent && !lethal && !theirs.final ? burial(kernel, opponent.field, sent) : undefined;
@@ -129,6 +124,6 @@ export function exchangeOf(
   // Each link of the reply makes some room.
   const fatal = ({ links, ojama }: Reply): boolean =>
     sent - ojama >= Math.min(COLUMNS * VISIBLE_ROWS, toChoke(opponent.field) + COLUMNS * links);
-  const estimate = { reply, comeback, balance, lethal: lethal && fatal(guessed.at(-2)!) };
-  return { attack, left, sent, lethal, buries, estimate };
+  const estimate = { reply, comeback, balance, lethal: lethal && !left && fatal(guessed.at(-2)!) };
+  return { attack, lethal, buries, estimate };
 }

@@ -22,11 +22,11 @@ function underAttack({ due, endangered, exchanges }: Racer, opponent: Racer): Ra
   const least = Math.min(...offsetting.map(({ attack }) => attack.fallen));
   const timely = offsetting.filter(({ attack }) => attack.fallen === least);
   // The shortest comes last, and spares the main chain.
-  const exchange = timely.findLast(({ left }) => !left) ?? timely.at(0);
+  const exchange = timely.findLast(({ attack }) => !attack.left) ?? timely.at(0);
   if (!exchange) return { kind: 'defenceless' };
   const isSmall = !endangered && waitingIn(due) <= 2 * BEARABLE;
   if (isSmall && -exchange.estimate.balance > waitingIn(due) + BEARABLE) return { kind: 'absorb', exchange };
-  return { kind: exchange.left ? 'soften' : 'answer', exchange };
+  return { kind: exchange.attack.left ? 'soften' : 'answer', exchange };
 }
 
 export function verdictFor(own: Racer, opponent: Racer): RaceVerdict {

@@ -44,6 +44,8 @@
     open.run(playAtOnce(seat, placements));
     playback.seek(instant);
     playback.play(instant + over[1]);
+    // On a phone the fields are above the panel.
+    scrollTo(0, 0);
   }
 
   onDestroy(() => (race.pointed = race.chosen = undefined));
@@ -128,14 +130,16 @@
   }
   .figures {
     display: grid;
-    grid-template-columns: 1.3fr 0.9fr 1.2fr 0.8fr;
-    gap: 4px;
+    grid-template-columns: 1fr minmax(17%, auto) minmax(26%, auto) minmax(17%, auto);
+    gap: 6px;
     padding: 0 8px;
     font-size: 0.92rem;
     font-weight: 500;
     text-align: right;
+    white-space: nowrap;
   }
   .figures > :first-child {
     text-align: left;
+    white-space: normal;
   }
 </style>

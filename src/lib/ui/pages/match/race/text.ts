@@ -37,6 +37,7 @@ export const t = translations(
     fallen: (you: boolean, ojama: number): string => `${You(you)} take ${figure(ojama)} ojama first.`,
     left: (you: boolean, ojama: number): string => `It leaves ${figure(ojama)} in ${your(you)} tray.`,
     sent: (ojama: number): string => `After the offset it sends ${figure(ojama)}.`,
+    cancelled: 'All of it goes on the offset.',
     lethal: (you: boolean): string => `It is lethal unless ${you ? 'you' : 'they'} pop something.`,
     always: (you: boolean, links: number): string =>
       `Unanswered, it buries the trigger of ${your(you)} ${links}-chain as it stands.`,
@@ -73,6 +74,7 @@ export const t = translations(
     noAttack: 'No attack is in view.',
     noAnswer: (ojama: number): string => `No sure answer is in view to the ${figure(ojama)} ojama due.`,
     sends: (links: number, ojama: number): string => `Your ${links}-chain sends ${figure(ojama)}.`,
+    backfires: (ojama: number): string => `After their reply, you would take about ${figure(ojama)}.`,
     tooSmall: 'That is unlikely to decide it.',
     covers: 'Unanswered, it buries their trigger.',
     against: (pairs: number, ojama: number, theirs: number): string =>
@@ -112,6 +114,7 @@ export const t = translations(
     fallen: (you, ojama) => `先に${who(you)}へ${figure(ojama)}個降ります。`,
     left: (you, ojama) => `${who(you)}の予告に${figure(ojama)}個残ります。`,
     sent: (ojama) => `相殺後に送るのは${figure(ojama)}個です。`,
+    cancelled: 'すべて相殺に使われます。',
     lethal: (you) => `${who(you)}が何も消さなければ致死量です。`,
     always: (you, links) => `対応がなければ、${who(you)}の今の${links}連鎖の発火点が埋まります。`,
     sometimes: (you, links) => `端数の降り方しだいで、${who(you)}の${links}連鎖の発火点が埋まります。`,
@@ -145,6 +148,7 @@ export const t = translations(
     noAttack: '見えているツモでは攻撃できません。',
     noAnswer: (ojama) => `予告${figure(ojama)}個への確実な対応は見えていません。`,
     sends: (links, ojama) => `${links}連鎖で${figure(ojama)}個。`,
+    backfires: (ojama) => `返されて約${figure(ojama)}個受ける見込みです。`,
     tooSmall: '決め手にはならなそうです。',
     covers: '対応がなければ発火点が埋まります。',
     against: (pairs, ojama, theirs) =>

@@ -1,4 +1,5 @@
 // The race in sentences. `yours` says whether the attack is that of the side that is spoken to.
+import { MAX_OJAMA_AT_ONCE } from '$lib/engine/landing.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import { waitingIn } from '$lib/game/tray.ts';
 import type { Attack } from '$lib/search/race/attacks.ts';
@@ -20,15 +21,17 @@ const joined = (...sentences: (string | false | 0 | undefined)[]): string =>
   sentences.filter(Boolean).join(t.space);
 
 export function exactWords(
-  { attack, left, sent, lethal, buries }: Exchange,
+  { attack, lethal, buries }: Exchange,
   yours: boolean,
   defender: Racer
 ): string {
+  const { left, sent } = attack;
   return joined(
     attack.kind === 'running' ? t.running(yours) : t.fire(yours, attack.placements.length),
     t.chain(attack.links, attack.ojama, timeOf(attack)),
     attack.fallen && t.fallen(yours, attack.fallen),
-    left ? t.left(yours, left) : sent !== attack.ojama && t.sent(sent),
+    left && t.left(yours, left),
+    sent ? sent !== attack.ojama && t.sent(sent) : attack.ojama && !left && t.cancelled,
     lethal && t.lethal(!yours),
     buries && t[buries](!yours, defender.standing)
   );
@@ -59,8 +62,9 @@ export function estimatedWords(exchange: Exchange, yours: boolean, defender: Rac
 /** What follows the verdict's call. */
 export function reasonFor({ kind, exchange }: RaceVerdict, { due }: Racer): string {
   if (!exchange) return kind === 'build' ? t.noAttack : t.noAnswer(waitingIn(due));
-  const { attack, sent, left, estimate } = exchange;
-  const sends = t.sends(attack.links, sent);
+  const { attack, estimate } = exchange;
+  const { left, sent } = attack;
+  const sends = sent || !attack.ojama ? t.sends(attack.links, sent) : t.clears(attack.links);
   switch (kind) {
     case 'running':
       return joined(
@@ -74,7 +78,7 @@ export function reasonFor({ kind, exchange }: RaceVerdict, { due }: Racer): stri
     case 'harass':
       return joined(sends, t.covers);
     case 'wait':
-      return joined(sends, estimate.balance < 0 ? outcome(exchange, true) : t.tooSmall);
+      return joined(sends, -estimate.balance >= MAX_OJAMA_AT_ONCE ? t.backfires(-estimate.balance) : t.tooSmall);
     case 'extend':
       return t.against(estimate.reply.pairs, estimate.reply.ojama, sent);
     case 'answer':

@@ -129,7 +129,11 @@ test('and on buried and nearly choked fields, with trays, carried points, all cl
     await check({ ...moved, cursor: { ...moved.cursor, frame } }, seen);
   });
   const swamped = { rows: FIVE + OJAMA(5), queue: ['GB', 'RY', 'BY'], tray: 200 };
-  const examples = [[[{ ...swamped, queue: ['RY'] }, swamped, 96, 0, 60]]];
+  const armed = { rows: FIVE, queue: ['BB', 'BY', 'RY'] };
+  const examples = [
+    [[{ ...swamped, queue: ['RY'] }, swamped, 96, 0, 60]],
+    [[armed, { rows: FIVE + OJAMA(7), queue: ['GB'], deal: { seed: 1, colours: 4 } }, 96, 21, 0]]
+  ];
   await fc.assert(property, { numRuns: 7, examples });
   expect([...seen]).toEqual(expect.arrayContaining(['main', 'short', 'fallen', 'left', 'lethal']));
 });

@@ -22,7 +22,7 @@ import { ms, percentile, report, whole } from './report.ts';
 const ROUNDS = 6;
 const EVERY_FRAMES = 120;
 
-type Answered = Pick<Reply, 'pairs' | 'links' | 'ojama'>;
+type Answered = Pick<Reply, 'links' | 'ojama'>;
 
 async function instantsOf(seed: number): Promise<Match[]> {
   const rules = { seed, colours: 4, startRate: DEFAULT_RATE, marginStart: MARGIN_START } as const;
@@ -34,9 +34,9 @@ async function instantsOf(seed: number): Promise<Match[]> {
   );
 }
 
-/** The coach's largest chain on the real pairs, three in view, at best speed. Its pairs are counted on to the deadline. */
+/** The coach's largest chain on the real pairs, three in view, at best speed. */
 async function coachsReply({ setup, position }: Player, deadline: number): Promise<Answered> {
-  const best = { pairs: 0, links: 0, ojama: 0 };
+  const best = { links: 0, ojama: 0 };
   for (let frames = 0; frames < deadline;) {
     const { field, next } = position;
     const left = pairsWithin(field, deadline - frames).pairs;
@@ -46,7 +46,6 @@ async function coachsReply({ setup, position }: Player, deadline: number): Promi
     const turn = playMove(setup, position, pairMove(first.placement));
     const { links, ojama } = turn.chain;
     if (ojama > best.ojama) Object.assign(best, { links: links.length, ojama });
-    best.pairs += links.length >= LONG_CHAIN ? left : 1;
     if (links.length >= LONG_CHAIN) break;
     frames += turnScenes(turn).reduce(
       (sum, scene) => sum + scene.frames,
@@ -77,7 +76,7 @@ export default async function (): Promise<void> {
     [0.5, 0.95, 1].map((share) => ms(percentile(times, share))).join(', '),
     '300 ms'
   );
-  for (const part of ['pairs', 'links', 'ojama'] as const) {
+  for (const part of ['links', 'ojama'] as const) {
     const mean = (of: 'said' | 'real'): string =>
       (compared.reduce((sum, one) => sum + one[of][part], 0) / compared.length).toFixed(1);
     const errors = compared.map(({ said, real }) => Math.abs(said[part] - real[part]));

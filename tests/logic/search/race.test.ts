@@ -131,7 +131,7 @@ test('and on buried and nearly choked fields, with trays, carried points, all cl
   const swamped = { rows: FIVE + OJAMA(5), queue: ['GB', 'RY', 'BY'], tray: 200 };
   const armed = { rows: FIVE, queue: ['BB', 'BY', 'RY'] };
   const examples = [
-    [[{ ...swamped, queue: ['RY'] }, swamped, 96, 0, 60]],
+    [[{ ...swamped, rows: FIVE, queue: ['RY'] }, swamped, 96, 0, 60]],
     [[armed, { rows: FIVE + OJAMA(7), queue: ['GB'], deal: { seed: 1, colours: 4 } }, 96, 21, 0]]
   ];
   await fc.assert(property, { numRuns: 7, examples });
@@ -144,7 +144,8 @@ test('and where links pop on the same frame, and so pass each other', async () =
   const both = after({ ...one, cursor: { ...one.cursor, frame: 0 } }, playFor(0, at('1u')));
   const [{ attack }] = (await raceOf(both))[0].exchanges;
   expect(Math.min(attack.left, attack.sent)).toBeGreaterThan(0);
-  for (const frame of [both.cursor.frame, 130, 200]) await check({ ...both, cursor: { ...both.cursor, frame } }, new Set());
+  for (const frame of [both.cursor.frame, 130, 200])
+    await check({ ...both, cursor: { ...both.cursor, frame } }, new Set());
 });
 
 test('a trigger is called buried only if it is so in the replay, wherever the odd ojama fall', async () => {

@@ -23,8 +23,15 @@ const popsOf = ({ running }: SideInView): Pop[] =>
  * Both trays once the running chains are over, that of `own` first; or once `own` has also taken `fallen` and made `pops`.
  * Links that pop on the same frame do not offset each other, so both trays may be left with ojama.
  */
-export function traysAfter({ own, opponent }: Situation, pops: Pop[] = popsOf(own), fallen: number = 0): Both<Tray> {
-  const [sides, chains] = [[own, opponent], [pops, popsOf(opponent)]];
+export function traysAfter(
+  { own, opponent }: Situation,
+  pops: Pop[] = popsOf(own),
+  fallen: number = 0
+): Both<Tray> {
+  const [sides, chains] = [
+    [own, opponent],
+    [pops, popsOf(opponent)]
+  ];
   let waiting: Both<number> = [waitingIn(own.tray) - fallen, waitingIn(opponent.tray)];
   const instants = new Set(chains.flatMap((chain) => chain.map(({ frames }) => frames)));
   for (const instant of [...instants].sort((a, b) => a - b)) {

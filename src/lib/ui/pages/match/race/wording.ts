@@ -20,11 +20,7 @@ export const nameOf = ({ kind, links }: Attack, { standing }: Racer): string =>
 const joined = (...sentences: (string | false | 0 | undefined)[]): string =>
   sentences.filter(Boolean).join(t.space);
 
-export function exactWords(
-  { attack, lethal, buries }: Exchange,
-  yours: boolean,
-  defender: Racer
-): string {
+export function exactWords({ attack, lethal, buries }: Exchange, yours: boolean, defender: Racer): string {
   const { left, sent } = attack;
   return joined(
     attack.kind === 'running' ? t.running(yours) : t.fire(yours, attack.placements.length),
@@ -78,7 +74,10 @@ export function reasonFor({ kind, exchange }: RaceVerdict, { due }: Racer): stri
     case 'harass':
       return joined(sends, t.covers);
     case 'wait':
-      return joined(sends, -estimate.balance >= MAX_OJAMA_AT_ONCE ? t.backfires(-estimate.balance) : t.tooSmall);
+      return joined(
+        sends,
+        -estimate.balance >= MAX_OJAMA_AT_ONCE ? t.backfires(-estimate.balance) : t.tooSmall
+      );
     case 'extend':
       return t.against(estimate.reply.pairs, estimate.reply.ojama, sent);
     case 'answer':

@@ -7,6 +7,9 @@ const REPEATING: readonly Action[] = ['left', 'right', 'undo', 'redo'];
 const HISTORY_REPEAT = { repeatDelay: 24, repeatEvery: 5 };
 const STALL_MILLISECONDS = 20;
 
+/** The source of a drop that a swipe began, and that goes on once the finger has left. */
+export const SWIPE = 'swipe';
+
 /**
  * One player's actions, whatever they come from. Thinking mode hears each press at once; real time samples what is
  * held, once a frame.
@@ -56,8 +59,9 @@ export class Controller {
     this.column = undefined;
   }
 
-  /** Drops the presses that no frame has seen, and keeps what is held. */
+  /** Drops the presses that no frame has seen, and keeps what a hand still holds. */
   forgetTaps(): void {
+    this.release(SWIPE);
     this.#unsampled.clear();
   }
 

@@ -90,6 +90,31 @@ export class Autosave extends Events<Announced> {
     return read.ok ? { identity: this.identify({ id, revision, origin }), ...read.value } : undefined;
   }
 
+  /** A study as it now is: the open one, or else its newest version in Recent, whichever tab wrote that. */
+  async latest(id: string): Promise<WorkingCopy | undefined> {
+    await this.flush();
+    const { records } = await this.services.recent.list();
+    if (id === this.open.identity.id) return this.open.copy;
+    const record = records.find((other) => other.id === id);
+    return (record && this.copyOf(record)) ?? this.find(id);
+  }
+
+  /**
+   * Keeps what a live game has made of a study, and opens nothing. One that is not open goes on under a new identity, so
+   * that the version which undo may bring back cannot write over it.
+   */
+  revise({ identity, ...viewed }: WorkingCopy): WorkingCopy {
+    const isOpen = identity === this.open.identity;
+    const copy = { identity: isOpen ? identity : this.identify(this.standingOf(identity)), ...viewed };
+    if (isOpen) this.open.runOnWhole(() => viewed);
+    else {
+      this.#seen.set(identity.id, copy);
+      this.#changed.set(copy.identity, copy);
+    }
+    void this.flush();
+    return copy;
+  }
+
   /** The player has taken up the newcomer's example. */
   adopt(): void {
     this.#amend(this.open.identity, { starter: false });

@@ -15,7 +15,10 @@
   import { touchScreen } from '$lib/ui/kit/screen.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
-  import { current } from './current.ts';
+  import { current, lastMatch } from '$lib/ui/parts/versus/current.ts';
+  import { versusText } from '$lib/ui/parts/versus/text.ts';
+  import { openRecent } from '$lib/ui/app/navigation.ts';
+  import { setUpPosition } from './leaving.ts';
   import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
   import { t } from './text.ts';
 
@@ -43,11 +46,11 @@
 <div class="setup stack">
   <h1>{t.versus}</h1>
   <div class="card stack night hall">
-    <div class="opponents" role="group" aria-label={t.opponent}>
+    <div class="opponents" role="group" aria-label={versusText.opponent}>
       {#each [...LEVEL_NAMES, 'friend'] as const as opponent, order (opponent)}
         <button aria-pressed={settings.opponent === opponent} onclick={() => changeSettings({ opponent })}>
           <span class="face"><Puyo cell={FACES[order]} size="1em" /></span>
-          <b>{t.opponents[opponent]}</b>
+          <b>{versusText.opponents[opponent]}</b>
           {#if opponent !== 'friend'}<span class="stars" aria-hidden="true">
               {'★'.repeat(order + 1)}
             </span>{/if}
@@ -57,9 +60,9 @@
     </div>
     <button class="primary start" onclick={start}>{t.start}</button>
     <p class="muted">
-      {#if settings.opponent === 'friend'}{keysFor(t.player(1), [0])}
-        {keysFor(t.player(2), [1])}
-        {t.pads}{:else if touchScreen.current}{playText.touchHelp}{:else}{keysFor(t.you, [0, 1])}{/if}
+      {#if settings.opponent === 'friend'}{keysFor(versusText.player(1), [0])}
+        {keysFor(versusText.player(2), [1])}
+        {t.pads}{:else if touchScreen.current}{playText.touchHelp}{:else}{keysFor(versusText.you, [0, 1])}{/if}
     </p>
   </div>
   <div class="columns">
@@ -108,6 +111,14 @@
           />{/if}
       </div>
     </details>
+    <section class="card stack">
+      <h2>{t.studying}</h2>
+      <p>{t.studyingHelp}</p>
+      {#await lastMatch() then record}
+        {#if record}<button onclick={() => openRecent(record)}>{t.lastMatch}</button>{/if}
+      {/await}
+      <button onclick={setUpPosition}>{t.setUp}</button>
+    </section>
     <section class="card stack">
       <h2>{drillText.counter}</h2>
       <p>{drillText.counterHelp}</p>
@@ -176,7 +187,7 @@
   }
   section,
   details {
-    flex: 1 1 300px;
+    flex: 1 1 240px;
     gap: 6px;
   }
   @media (max-width: 899px), (max-height: 500px) {

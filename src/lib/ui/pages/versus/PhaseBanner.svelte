@@ -1,8 +1,9 @@
 <script lang="ts">
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
+  import { versusText } from '$lib/ui/parts/versus/text.ts';
   import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
-  import { namesIn, outcomeText } from './wording.ts';
+  import { endMatch, studyRound } from './leaving.ts';
   import { t } from './text.ts';
 
   const { live }: { live: LiveMatch } = $props();
@@ -10,7 +11,9 @@
 </script>
 
 {#if live.phase === 'ready'}
-  <BoardBanner title={t.ready}>{t.round(live.finished.length + 1)}</BoardBanner>
+  <BoardBanner title={t.ready}>
+    {live.isPlayedOn ? t.playingOn : versusText.round(live.finished.length + 1)}
+  </BoardBanner>
 {:else if live.phase === 'paused'}
   <BoardBanner title={t.paused}>
     {#if live.error}
@@ -18,13 +21,10 @@
     {:else}
       <button class="primary" onclick={() => live.resume()} {@attach focus}>{t.resume}</button>
     {/if}
-    <button onclick={() => live.quit()}>{t.quit}</button>
-  </BoardBanner>
-{:else if live.phase === 'roundOver'}
-  <BoardBanner title={outcomeText(live.match, namesIn(live))} good={live.match.winner === 0}>
-    <button class="primary" onclick={() => live.carryOn()} {@attach focus}>
-      {live.decided ? t.results : t.nextRound}
-    </button>
-    {#if !live.decided}<button onclick={() => live.quit()}>{t.quit}</button>{/if}
+    {#if live.isPlayedOn}
+      <button onclick={() => studyRound(0)}>{t.stop}</button>
+    {:else}
+      <button onclick={endMatch}>{t.quit}</button>
+    {/if}
   </BoardBanner>
 {/if}

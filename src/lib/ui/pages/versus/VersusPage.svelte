@@ -3,7 +3,7 @@
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { pagePath } from '$lib/ui/app/routes.ts';
   import Arena from './Arena.svelte';
-  import { current } from './current.ts';
+  import { current } from '$lib/ui/parts/versus/current.ts';
   import MatchSetup from './MatchSetup.svelte';
   import { t } from './text.ts';
 </script>

@@ -3,15 +3,6 @@ import { translations } from '$lib/platform/language/i18n.ts';
 export const t = translations(
   {
     versus: 'Versus',
-    opponent: 'Opponent',
-    opponents: {
-      beginner: 'Beginner',
-      casual: 'Casual',
-      club: 'Club player',
-      expert: 'Expert',
-      coach: 'Coach',
-      friend: 'A friend'
-    },
     about: {
       beginner: 'Slow, and pops a link or two',
       casual: 'Builds 4-chains at an easy pace',
@@ -20,8 +11,6 @@ export const t = translations(
       coach: 'The coach’s search at top speed',
       friend: 'One keyboard, or gamepads'
     },
-    you: 'You',
-    player: (number: number): string => `Player ${number}`,
     keys: (name: string, move: string, drop: string, turn: string): string =>
       `${name}: ${move} move, ${drop} drops, ${turn} turn.`,
     pads: 'One gamepad goes to player 2; with two, each has one.',
@@ -41,8 +30,6 @@ export const t = translations(
     wins: 'Wins',
     firstToN: (needed: number): string => `First to ${needed}`,
     time: 'Time',
-    round: (number: number): string => `Round ${number}`,
-    roundPicker: 'Round',
     winner: (name: string): string => `Winner: ${name}`,
     draw: 'Draw',
     unfinished: 'Ended early',
@@ -51,27 +38,21 @@ export const t = translations(
     rematch: 'Rematch',
     newMatch: 'New match',
     sent: 'Ojama sent',
-    received: 'Ojama received',
-    fallen: 'Fell on the field',
-    chart: (name: string, sent: number, received: number): string =>
-      `${name} over time: ${sent} ojama sent, ${received} received.`,
-    chains: 'Chains',
-    noChains: 'No pops.',
-    review: 'Review with the coach',
-    gameTitle: (name: string, other: string, round: number): string =>
-      `${name} against ${other}, round ${round}`
+    studyRound: 'Study this round',
+    studyMatch: 'Study the match',
+    study: 'Study',
+    studyNumber: (number: number): string => `Study round ${number}`,
+    reopen: 'Go back to the match',
+    stop: 'Stop and study',
+    again: 'Try again',
+    playingOn: 'Playing on',
+    studying: 'Study a match',
+    studyingHelp: 'See both fields on one timeline, and try other moves.',
+    lastMatch: 'Study the last match',
+    setUp: 'Set up a position'
   },
   {
     versus: '対戦',
-    opponent: '対戦相手',
-    opponents: {
-      beginner: '入門',
-      casual: '初級',
-      club: '中級',
-      expert: '上級',
-      coach: 'コーチ',
-      friend: '2人で対戦'
-    },
     about: {
       beginner: 'ゆっくり置いて1〜2連鎖',
       casual: 'のんびり4連鎖を組みます',
@@ -80,8 +61,6 @@ export const t = translations(
       coach: 'コーチの探索と最速の操作',
       friend: 'キーボード1台かゲームパッドで'
     },
-    you: 'あなた',
-    player: (number) => `${number}P`,
     keys: (name, move, drop, turn) => `${name}：${move} で移動、${drop} で落下、${turn} で回転。`,
     pads: 'ゲームパッドが1台なら2Pが、2台なら1人1台ずつ使います。',
     firstTo: '先取本数',
@@ -100,8 +79,6 @@ export const t = translations(
     wins: '勝ち数',
     firstToN: (needed) => `${needed}本先取`,
     time: '時間',
-    round: (number) => `${number}本目`,
-    roundPicker: '試合',
     winner: (name) => `${name}の勝ち`,
     draw: '引き分け',
     unfinished: '途中で終了',
@@ -110,12 +87,17 @@ export const t = translations(
     rematch: '再戦',
     newMatch: '新しい対戦',
     sent: '送ったおじゃま',
-    received: '受けたおじゃま',
-    fallen: '降った数',
-    chart: (name, sent, received) => `${name}の推移：送ったおじゃま${sent}個、受けたおじゃま${received}個。`,
-    chains: '連鎖',
-    noChains: '1回も消していません。',
-    review: 'コーチと検討する',
-    gameTitle: (name, other, round) => `${name} 対 ${other}（${round}本目）`
+    studyRound: 'この試合を検討',
+    studyMatch: '対戦を検討する',
+    study: '検討',
+    studyNumber: (number) => `${number}本目を検討`,
+    reopen: '対戦に戻る',
+    stop: 'やめて検討する',
+    again: 'もう一度',
+    playingOn: '続きから対戦',
+    studying: '対戦の検討',
+    studyingHelp: '2人のフィールドを同じ時間軸で見て、別の手を試せます。',
+    lastMatch: '前回の対戦を検討',
+    setUp: '局面を作る'
   }
 );

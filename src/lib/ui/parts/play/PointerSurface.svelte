@@ -3,7 +3,7 @@
   import { pointedAt } from '$lib/board/geometry.ts';
   import { COLUMNS } from '$lib/engine/field.ts';
   import type { Placement } from '$lib/engine/pair.ts';
-  import type { Controller } from '$lib/platform/input/controller.ts';
+  import { SWIPE, type Controller } from '$lib/platform/input/controller.ts';
 
   interface Props {
     controller: Controller;
@@ -38,6 +38,7 @@
   const direction = $derived(pose?.direction);
   $effect(() => {
     void pair;
+    controller.release(SWIPE);
     controller.column = (controller.mouseLeads && hovered) || undefined;
   });
   // A new pair, or one that a wall has pushed aside as it turned, goes back under the pointer.
@@ -49,6 +50,7 @@
   function onpointerdown(event: PointerEvent): void {
     const at = columnAt(event);
     surface.setPointerCapture(event.pointerId);
+    controller.release(SWIPE);
     controller.mouseLeads = event.pointerType === 'mouse';
     if (!controller.mouseLeads) {
       // Beside a wall the pair may be as near to the finger as it can get.
@@ -75,7 +77,8 @@
       point(at);
     } else if (event.clientY - touch.y > SWIPE_PIXELS && !touch.dropped) {
       Object.assign(touch, { dropped: true, turns: false });
-      controller.press('down', 'pointer');
+      // A flick is over long before the pair is down, so the drop lasts until it lands or the next touch.
+      controller.press('down', pose ? SWIPE : 'pointer');
     } else if (at !== touch.column && !touch.dropped) {
       Object.assign(touch, { column: at, y: event.clientY, turns: false });
       point(at);
@@ -87,7 +90,10 @@
     controller.release('pointer');
   }
   // A press that ends a question takes the surface away before it is let go.
-  onDestroy(end);
+  onDestroy(() => {
+    end();
+    controller.release(SWIPE);
+  });
 
   function onwheel(event: WheelEvent): void {
     if (scrolls || event.ctrlKey) return;

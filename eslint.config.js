@@ -52,6 +52,7 @@ const PARTS = [
   'notes',
   'score',
   'play',
+  'versus',
   'queue',
   'coach',
   'library',

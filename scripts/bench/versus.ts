@@ -24,25 +24,26 @@ function timeFrames(): { times: number[] } {
 export default (): Promise<void> =>
   withPage(async (page) => {
     await page.goto('/versus/');
-    await page.getByRole('button', { name: /^Coach/ }).click();
+    await page.getByRole('button', { name: /^Master/ }).click();
     await page.getByText('Match rules').click();
     await page.getByLabel('Wins needed').fill(String(ROUNDS));
     await page.getByRole('button', { name: 'Start the match' }).click();
+    const nextRound = page.getByRole('button', { name: 'Next round' });
     const recorder = await page.evaluateHandle(timeFrames);
     const gaps = await frameGaps(page, async () => {
-      // The player spreads pairs over the field, so that the round lasts until the coach's chain lands.
+      // The player spreads pairs over the field, so that the round lasts until the computer's chain lands.
       const end = Date.now() + MOST_SECONDS * 1000;
-      for (let move = 0; Date.now() < end && (await page.locator('.arena').count()); move++) {
+      for (let move = 0; Date.now() < end && !(await page.getByText('See the results').count()); move++) {
         for (const key of ['aa', 'ddd', 'a', 'dd', 'd'][move % 5])
           await page.keyboard.press(key, { delay: 40 });
         await page.keyboard.press('s', { delay: 500 });
-        await page.keyboard.press('Enter');
+        if (await nextRound.count()) await nextRound.click();
         await page.waitForTimeout(900);
       }
     });
     const times = await recorder.evaluate((state) => state.times);
     const inside = (100 * times.filter((time) => time <= 16.7).length) / times.length;
-    report('Frames inside 16.7 ms, against the coach', `${inside.toFixed(2)}% of ${times.length}`, '99%');
+    report('Frames inside 16.7 ms, against the top level', `${inside.toFixed(2)}% of ${times.length}`, '99%');
     report(
       '  time to run and paint a frame',
       `median ${ms(percentile(times, 0.5))}, 99% ${ms(percentile(times, 0.99))}`

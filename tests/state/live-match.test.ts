@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { CurrentMatch } from '$lib/state/match/current-match.svelte.ts';
+import { SWIPE } from '$lib/platform/input/controller.ts';
 import frozen from '../frozen/match-1.json';
-import { fakeServices } from '../support/services.ts';
+import { versusBrowser } from '../support/versus.ts';
+
+const reloadedOn = (stored) => versusBrowser().tab(stored).live;
 
 function started(settings, seed) {
-  const services = fakeServices({ opponent: 'friend', ...settings });
-  const current = new CurrentMatch(undefined, services);
+  const { services, current } = versusBrowser(settings).tab();
   current.start(seed);
   return { services, current, live: current.live };
 }
@@ -26,12 +27,38 @@ test('a hidden tab pauses the match, and a reload finds it on the same frame', (
   live.controllers[0].press('down', 'key');
   services.frames(200);
   services.hide();
-  const reloaded = new CurrentMatch(JSON.parse(JSON.stringify(live.record)), services).live;
+  const reloaded = reloadedOn(live.record);
   services.frames(60);
   expect(live.record.recordings[0]).not.toBe('');
   expect([live.phase, reloaded.phase]).toEqual(['paused', 'paused']);
   expect(reloaded.match).toEqual(live.match);
-  expect(new CurrentMatch({ version: 1 }, services).live).toBeUndefined();
+  expect(reloadedOn({ version: 1 })).toBeUndefined();
+});
+
+test.each([
+  ['before any move', 0, 'paused', 0],
+  ['in a round', 200, 'paused', 1],
+  ['between rounds', 3000, 'roundOver', 1]
+])('a match that is ended %s can be taken up again, even after a reload', (_, frames, phase, rounds) => {
+  const { services, live } = started({ firstTo: 2 });
+  live.controllers[0].press('down', 'key');
+  services.frames(frames);
+  live.pause();
+  const { match, finished } = live;
+  live.quit();
+  for (const ended of [reloadedOn(live.record), live]) {
+    expect([ended.phase, ended.finished.length]).toEqual(['results', rounds]);
+    ended.reopen();
+    expect([ended.phase, ended.match, ended.finished]).toEqual([phase, match, finished]);
+    expect(reloadedOn(ended.record).phase).toBe(phase);
+  }
+});
+
+test('a swipe made before play begins drops nothing', () => {
+  const { services, live } = started();
+  live.controllers[0].press('down', SWIPE);
+  services.frames(120);
+  expect(live.match.sides[0].turns).toEqual([]);
 });
 
 test('a computer that cannot think pauses the match, and says why', async () => {
@@ -52,7 +79,7 @@ test.each([
 
 test('a match of version 1 replays as it was played, which the present timing would not do', () => {
   const sidesOf = (stored) =>
-    new CurrentMatch(stored, fakeServices()).live.match.sides.map(({ player, turns }) => ({
+    reloadedOn(stored).match.sides.map(({ player, turns }) => ({
       field: player.position.field.join(''),
       scores: turns.map(({ turn }) => turn.chain.score)
     }));

@@ -38,17 +38,17 @@ export class CurrentMatch {
 
   /** With no seed, one is drawn. */
   start(seed?: number): void {
-    this.#begin({ version: 2, seed: seed ?? this.services.randomSeed(), seedChosen: seed !== undefined });
+    this.#begin({ version: 2, seed: seed ?? this.services.randomSeed(), seedChosen: seed !== undefined }).resume();
   }
 
   /** The same again: a new match, or another try from the same instant. */
   rematch(): void {
     const { record } = this.live!;
-    if (record.version === 3) this.#begin({ ...record, recordings: [''] });
+    if (record.version === 3) this.#begin({ ...record, recordings: [''] }).resume();
     else this.start(record.seedChosen ? record.seed : undefined);
   }
 
-  /** Plays a round on from the instant in view. A match waits meanwhile, and an earlier such round joins its own chapter. */
+  /** Sets up a round, paused, from the instant in view. A match waits meanwhile, and an earlier such round joins its own chapter. */
   playOn(copy: WorkingCopy, seat: Seat, opponent: Opponent): void {
     const { settings, randomSeed } = this.services;
     const earlier = this.live?.record;
@@ -74,10 +74,10 @@ export class CurrentMatch {
     return copy;
   }
 
-  #begin(parts: Partial<MatchRecord>): void {
+  #begin(parts: Partial<MatchRecord>): LiveMatch {
     const { settings } = this.services;
     this.#load(parseMatch({ settings, seedChosen: false, recordings: [''], ended: false, ...parts }));
-    this.live!.resume();
+    return this.live!;
   }
 
   #load(record?: MatchRecord): void {

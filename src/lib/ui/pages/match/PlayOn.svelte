@@ -9,6 +9,7 @@
   let asking = $state(false);
 
   function ask(): void {
+    // The study's cursor then names this very instant.
     playback.seek(playback.instant);
     asking = true;
   }

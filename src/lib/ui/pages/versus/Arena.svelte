@@ -1,6 +1,6 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Pair } from '$lib/engine/pair.ts';
   import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
   import { BUTTONS } from '$lib/game/input.ts';
@@ -18,21 +18,25 @@
   import PadButtons from '$lib/ui/parts/play/PadButtons.svelte';
   import { playKeyHelp } from '$lib/ui/parts/play/key-help.ts';
   import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
-  import PhaseBanner from './PhaseBanner.svelte';
   import SideView from '$lib/ui/parts/match/SideView.svelte';
+  import { namesIn } from '$lib/ui/parts/versus/names.ts';
+  import PhaseBanner from './PhaseBanner.svelte';
+  import RoundOver from './RoundOver.svelte';
   import { t } from './text.ts';
-  import { namesIn } from './wording.ts';
 
-  const { live }: { live: LiveMatch } = $props();
+  const props: { live: LiveMatch } = $props();
+  // An arena is for one match, and pauses that one as it goes.
+  const live = untrack(() => props.live);
+  const [own, other] = live.seats;
   const { match, controllers, wins } = $derived(live);
-  const names = $derived(namesIn(live));
+  const names = $derived(namesIn(live.record));
 
   /** As text, which stays equal from frame to frame where a new array would not. */
   function nextOf(seat: Seat): string {
     const { setup, position, falling } = match.sides[seat].player;
     return pairsFrom(setup, position.next + (falling ? 1 : 0), VISIBLE_PAIRS - 1).join();
   }
-  const [ownNext, otherNext] = $derived([nextOf(0), nextOf(1)]);
+  const [ownNext, otherNext] = $derived([nextOf(own), nextOf(other)]);
 
   onMount(() => connectDevices(controllers));
   onMount(() => () => live.pause());
@@ -42,10 +46,11 @@
 <Page title={t.versus} midGame keyHelp={playKeyHelp([...BUTTONS, 'pause'])} />
 <div class="arena night" style:--aspect={aspectOf(true)}>
   <div class="own">
-    <SideView name={names[0]} side={match.sides[0]} controller={controllers[0]} />
+    <SideView name={names[own]} side={match.sides[own]} controller={controllers[0]} />
     <PhaseBanner {live} />
   </div>
   <div class="middle stack">
+    {#if live.phase === 'roundOver'}<RoundOver {live} />{:else}
     <div class="even">
       <NextPairs pairs={ownNext.split(',') as Pair[]} />
       {#if !stacked.current}<NextPairs pairs={otherNext.split(',') as Pair[]} />{/if}
@@ -59,10 +64,10 @@
         <dt class="caption">{words.rate}</dt>
         <dd class={{ margin: matchRate(match) < match.rules.startRate }}>{matchRate(match)}</dd>
       </div>
-      <div>
+      {#if !live.isPlayedOn}<div>
         <dt class="caption">{narrow.current ? t.wins : t.firstToN(live.firstTo)}</dt>
         <dd>{wins.join(' – ')}</dd>
-      </div>
+      </div>{/if}
     </dl>
     <ActionButton
       controller={controllers[0]}
@@ -70,8 +75,12 @@
       icon={Pause}
       disabled={live.phase !== 'playing'}
     />
+    {/if}
   </div>
-  <div class="other"><SideView name={names[1]} side={match.sides[1]} controller={controllers[1]} /></div>
+  <div class="other">
+    {#if stacked.current && live.phase !== 'roundOver'}<NextPairs pairs={otherNext.split(',') as Pair[]} />{/if}
+    <SideView name={names[other]} side={match.sides[other]} controller={controllers[1]} />
+  </div>
   <div class="pad"><PadButtons controller={controllers[0]} /></div>
 </div>
 
@@ -150,7 +159,19 @@
         );
     }
     .other {
+      --next-size: 18px;
       align-self: end;
+    }
+    .other > :global(.next) {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      gap: 4px;
+      margin-left: 6px;
+      padding: 2px;
+    }
+    .other :global(.pairs) {
+      width: 2em;
     }
   }
 </style>

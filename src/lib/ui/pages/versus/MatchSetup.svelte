@@ -17,8 +17,8 @@
   import { t as playText } from '$lib/ui/parts/play/text.ts';
   import { current, lastMatch } from '$lib/ui/parts/versus/current.ts';
   import { versusText } from '$lib/ui/parts/versus/text.ts';
-  import { openRecent } from '$lib/ui/app/navigation.ts';
-  import { setUpPosition } from './leaving.ts';
+  import { openIn, openRecent } from '$lib/ui/app/navigation.ts';
+  import { blankStudy } from '$lib/ui/app/study-page.ts';
   import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
   import { t } from './text.ts';
 
@@ -117,7 +117,7 @@
       {#await lastMatch() then record}
         {#if record}<button onclick={() => openRecent(record)}>{t.lastMatch}</button>{/if}
       {/await}
-      <button onclick={setUpPosition}>{t.setUp}</button>
+      <button onclick={() => openIn('match', blankStudy('match'), 'setup')}>{t.setUp}</button>
     </section>
     <section class="card stack">
       <h2>{drillText.counter}</h2>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SEATS } from '$lib/engine/seat.ts';
   import { totalOf } from '$lib/game/match.ts';
-  import { scoreSoFar } from '$lib/game/player.ts';
+  import { scoreInView } from '$lib/game/player.ts';
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
   import { clockTime, figure } from '$lib/platform/language/i18n.ts';
   import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
@@ -51,7 +51,7 @@
           {#each SEATS as seat (seat)}
             <tr>
               <th scope="row">{names[seat]}</th>
-              <td>{figure(scoreSoFar(match.sides[seat].player))}</td>
+              <td>{figure(scoreInView(match.sides[seat].player))}</td>
               <td>{figure(totalOf(match.sides[seat], 'sent'))}</td>
             </tr>
           {/each}

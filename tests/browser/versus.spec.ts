@@ -1,4 +1,20 @@
-import { PHONE, button, expect, expectAccessible, press, tab, test } from './helpers.ts';
+import { DEFAULT_HANDLING } from '../../src/lib/game/input.ts';
+import { recordFrame } from '../../src/lib/game/recording.ts';
+import { liveRound } from '../support/rounds.ts';
+import {
+  PHONE,
+  banner,
+  button,
+  cellPoint,
+  expect,
+  expectAccessible,
+  link,
+  mainBoard,
+  press,
+  recentRecords,
+  tab,
+  test
+} from './helpers.ts';
 
 const pairs = (page) => page.getByTestId('pair');
 
@@ -13,40 +29,79 @@ async function start(page, opponent, firstTo = 1) {
   await expect(button(page, 'Pause')).toBeEnabled();
 }
 
-test('a match is played to its end, and a side’s game opens for review', async ({ page }) => {
-  await start(page, /^Expert/);
-  await press(page, 'p');
-  await expect(page.getByText('Paused')).toBeVisible();
-  await expectAccessible(page);
-  await press(page, 'p');
-  await page.keyboard.down('s');
-  await expect(page.getByText('Winner: Expert')).toBeVisible({ timeout: 40_000 });
-  await page.keyboard.up('s');
-  await button(page, 'See the results').click();
-  await expect(page.getByRole('img', { name: /over time/ })).toHaveCount(2);
-  await expectAccessible(page);
+/** Opens Versus on a recorded round against the top level, paused just before the player is buried. */
+async function nearlyLost(page, firstTo) {
+  const rules = { seed: 13, colours: 3, startRate: 5, marginStart: 96 };
+  const states = liveRound(rules);
+  expect(states.at(-1).winner).toBe(1);
+  const recording = states
+    .slice(1, -10)
+    .map(({ sides }) => recordFrame(sides.map(({ player }) => player.hands.held)));
+  const settings = { ...rules, ...DEFAULT_HANDLING, matchColours: 3, opponent: 'coach', firstTo };
+  const stored = {
+    version: 2,
+    settings,
+    seed: rules.seed,
+    seedChosen: true,
+    recordings: [recording.join('')],
+    ended: false
+  };
+  await page.addInitScript((text) => (sessionStorage['rensa-lab.match'] ??= text), JSON.stringify(stored));
+  await page.goto('/versus/');
+  await button(page, 'Resume').click();
+  await expect(banner(page, 'Winner: Master')).toBeVisible();
+}
 
-  await button(page, 'Review with the coach').first().click();
-  await expect(tab(page, 'Review')).toHaveAttribute('aria-selected', 'true');
-  await expect(page.getByRole('img', { name: /best chain after each/ })).toBeVisible();
-  await expect(page.getByText('It chokes: the third column fills.')).toBeVisible();
-  await page.goBack();
-  await expect(button(page, 'Rematch')).toBeVisible();
+/** Nothing of a round's end lies on a field or a pad button, where it would mislead or meet a finger. */
+async function expectEndApart(page) {
+  const end = await banner(page, 'Winner:').boundingBox();
+  for (const part of [...(await page.locator('svg.board').all()), button(page, 'Drop')]) {
+    const { x, y, width, height } = await part.boundingBox();
+    expect(
+      x >= end.x + end.width || end.x >= x + width || y >= end.y + end.height || end.y >= y + height
+    ).toBe(true);
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+}
+
+test('a lost round is studied: its deciding chain is found, branched before, and played on to the end', async ({
+  page
+}) => {
+  await nearlyLost(page, 1);
+  await expectEndApart(page);
+  await button(page, 'Study this round').click();
+  await expect(page.getByText(/^Master won: You choked/).first()).toBeVisible();
+  await page
+    .getByRole('button', { name: /Master.* [1-9]\d* sent$/ })
+    .last()
+    .click();
+  await button(page, 'Move for You').click();
+  await press(page, 'd d d x x s');
+  await button(page, 'Done').click();
+  const branches = page.getByRole('button', { name: /, move \d+/ });
+  await expect(branches).toHaveCount(1);
+
+  await button(page, 'Play on from here').click();
+  await page.getByLabel('You take').selectOption({ label: 'Right field · Master' });
+  await expectAccessible(page);
+  await button(page, 'Start').click();
+  await expect(button(page, 'Pause')).toBeEnabled();
   await page.reload();
-  await button(page, 'Rematch').click();
-  await expect(pairs(page)).toHaveCount(2);
-});
-
-test('the round picker fits a phone', async ({ page }) => {
-  await page.setViewportSize(PHONE.viewport);
-  await start(page, /^A friend/, 2);
+  await button(page, 'Resume').click();
   await page.keyboard.down('s');
-  await button(page, 'Next round').click({ timeout: 40_000 });
+  await button(page, 'Study this round').click({ timeout: 40_000 });
   await page.keyboard.up('s');
-  await press(page, 'p');
-  await button(page, 'End the match').click();
-  await expect(page.getByRole('combobox')).toBeInViewport({ ratio: 1 });
-  await expectAccessible(page);
+  await expect(branches).toHaveCount(2);
+  await expect(page.getByText(/ won: .* choked/).first()).toBeVisible();
+  await expect.poll(() => recentRecords(page)).toHaveLength(1);
+
+  // The match has waited.
+  await link(page, 'Versus').click();
+  await button(page, 'See the results').click();
+  await button(page, 'New match').click();
+  await button(page, 'Study the last match').click();
+  await tab(page, 'Moves').click();
+  await expect(branches).toHaveCount(2);
 });
 
 test('two players share a keyboard', async ({ page }) => {
@@ -91,11 +146,44 @@ test.describe('on a phone', () => {
     await start(page, /^Beginner/);
     await button(page, 'Left').tap();
     await expect(pairs(page).first()).toHaveAttribute('data-pose', '2 up');
-    for (const part of [...(await page.locator('svg.board').all()), button(page, 'Drop')])
+    const next = page.getByRole('group', { name: 'Next' });
+    await expect(next).toHaveCount(2);
+    for (const part of [...(await page.locator('svg.board').or(next).all()), button(page, 'Drop')])
       await expect(part).toBeInViewport({ ratio: 1 });
     const [own, other] = await page
       .locator('svg.board')
       .evaluateAll((boards) => boards.map((svg) => svg.getBoundingClientRect().width));
     expect(own).toBeGreaterThan(1.8 * other);
+  });
+
+  test('a flick drops one pair all the way', async ({ page }) => {
+    await start(page, /^Beginner/);
+    const [x, y] = await cellPoint(page, 3, 9);
+    const screen = await page.context().newCDPSession(page);
+    await Promise.all(
+      [
+        ['touchStart', [{ x, y }]],
+        ['touchMove', [{ x, y: y + 80 }]],
+        ['touchEnd', []]
+      ].map(([type, touchPoints]) => screen.send('Input.dispatchTouchEvent', { type, touchPoints }))
+    );
+    // Each row of a soft drop is a point, and a pair left to itself earns none.
+    const score = page.locator('.own .score');
+    await expect(score).toHaveText(/You\s*(9|10|11)$/);
+    await expect(page.getByText('0:04')).toBeVisible();
+    await expect(mainBoard(page)).toHaveAttribute('aria-label', /^You: \S{6} \S{6}$/);
+  });
+
+  test('a round ends away from the finger, and ending the match can be undone', async ({ page }) => {
+    await nearlyLost(page, 2);
+    await expectEndApart(page);
+    await expectAccessible(page);
+    const scores = await page.locator('.side .score b').allTextContents();
+    await button(page, 'End the match').tap();
+    for (const score of scores)
+      await expect(page.getByRole('cell', { name: score, exact: true })).toBeVisible();
+    await expectAccessible(page);
+    await button(page, 'Go back to the match').press('Enter');
+    await expect(button(page, 'Next round')).toBeVisible();
   });
 });

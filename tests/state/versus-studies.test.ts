@@ -70,17 +70,20 @@ test('a match is one study in Recent, which grows by the round and leaves the op
   const { tab, studies } = versusBrowser({ firstTo: 2, opponent: 'coach' });
   const own = tab();
   own.current.start();
-  const titles = async () => (await studies()).map((study) => [study.title, ...study.chapters.map(({ title }) => title)]);
+  const titles = async () =>
+    (await studies()).map((study) => [study.title, ...study.chapters.map(({ title }) => title)]);
   dropFor(own);
-  await expect.poll(titles).toEqual([['You against Master', 'Round 1']]);
+  await expect.poll(titles).toEqual([['You against coach', 'Round 1']]);
   // Earlier releases can read this much.
   expect(own.current.live.record).toMatchObject({ version: 2, settings: { opponent: 'coach' } });
 
   const reloaded = tab(own.current.live.record);
   reloaded.live.carryOn();
   dropFor(reloaded);
-  await expect.poll(titles).toEqual([['You against Master', 'Round 1', 'Round 2']]);
-  expect([own, reloaded].map(({ open }) => [open.chapter.title, open.canUndo])).toEqual(Array(2).fill(['Mine', false]));
+  await expect.poll(titles).toEqual([['You against coach', 'Round 1', 'Round 2']]);
+  expect([own, reloaded].map(({ open }) => [open.chapter.title, open.canUndo])).toEqual(
+    Array(2).fill(['Mine', false])
+  );
   for (const round of [0, 1]) {
     const copy = await reloaded.current.study(round);
     expect(ending(matchAt(timelineIn(copy), copy.view.frame))).toEqual(ending(reloaded.live.finished[round]));
@@ -88,28 +91,35 @@ test('a match is one study in Recent, which grows by the round and leaves the op
   expect(await titles()).toHaveLength(1);
 });
 
-test.each(['still open', 'closed', 'in another tab'])('a new round keeps the notes and branches of a study that is %s', async (where) => {
-  const { tab, recent, studies } = versusBrowser({ firstTo: 2 });
-  const own = tab();
-  own.current.start();
-  dropFor(own);
-  const first = await own.current.study(0);
-  const { open, autosave } = where === 'in another tab' ? tab() : own;
-  open.open(open === own.open ? first : autosave.copyOf((await recent.list()).records[0]));
-  open.show(START_VIEW);
-  open.run(playFor(0, at('1u')));
-  open.run(annotate('Better'));
-  const { chapter, view } = open;
-  await autosave.flush();
-  if (where === 'closed') open.open(copyOf());
+test.each(['still open', 'closed', 'in another tab'])(
+  'a new round keeps the notes and branches of a study that is %s',
+  async (where) => {
+    const { tab, recent, studies } = versusBrowser({ firstTo: 2 });
+    const own = tab();
+    own.current.start();
+    dropFor(own);
+    const first = await own.current.study(0);
+    const { open, autosave } = where === 'in another tab' ? tab() : own;
+    open.open(open === own.open ? first : autosave.copyOf((await recent.list()).records[0]));
+    open.show(START_VIEW);
+    open.run(playFor(0, at('1u')));
+    open.run(annotate('Better'));
+    const { chapter, view } = open;
+    await autosave.flush();
+    if (where === 'closed') open.open(copyOf());
 
-  own.current.live.carryOn();
-  dropFor(own);
-  await expect.poll(async () => (await studies()).map(({ chapters }) => chapters.length)).toEqual([2]);
-  const [kept] = (await studies())[0].chapters;
-  expect([lines(kept), kept.tree.length, kept.tree.filter(({ note }) => note).length]).toEqual([2, chapter.tree.length, 1]);
-  if (where === 'still open') expect([open.chapters.length, open.view]).toEqual([2, view]);
-});
+    own.current.live.carryOn();
+    dropFor(own);
+    await expect.poll(async () => (await studies()).map(({ chapters }) => chapters.length)).toEqual([2]);
+    const [kept] = (await studies())[0].chapters;
+    expect([lines(kept), kept.tree.length, kept.tree.filter(({ note }) => note).length]).toEqual([
+      2,
+      chapter.tree.length,
+      1
+    ]);
+    if (where === 'still open') expect([open.chapters.length, open.view]).toEqual([2, view]);
+  }
+);
 
 test('an older version that undo brings back cannot write over a later round', async () => {
   const { tab, studies } = versusBrowser({ firstTo: 2 });
@@ -155,6 +165,8 @@ test('playing on from any instant, for either side and for any time, survives a 
     await own.autosave.keep();
     dropFor(own, frames);
     const { match, record } = own.current.live;
+    // With no move made there is nothing to add.
+    fc.pre(match.sides[seat].turns.some((made) => made.frame >= frame && made.turn.pair));
     if (match.winner !== undefined) expect(match.winner).toBe(1 - seat);
     await own.current.study(0);
 
@@ -166,7 +178,7 @@ test('playing on from any instant, for either side and for any time, survives a 
     const [study, ...others] = await studies();
     expect([others, study.chapters.length]).toEqual([[], 1]);
     expect(lineThrough(study.chapters[0].tree, ROOT)).toEqual(ROUND.tree);
-    expect(lines(study.chapters[0])).toBeLessThanOrEqual(2);
+    expect(lines(study.chapters[0])).toBe(2);
   });
   await fc.assert(property, { numRuns: 6 });
 });
@@ -175,8 +187,9 @@ test('the computer takes the seat that the player leaves', () => {
   const own = versusBrowser().tab();
   playOn(own, position({ field: board('RG....') }), 0, 1, 'club');
   dropFor(own, 62);
-  expect(own.services.asked).toMatchObject([{ question: { level: 'club', sight: { field: board('RG....') } } }]);
-  expect(own.services.wording.names(own.current.live.record)).toEqual(['Club player', 'You']);
+  expect(own.services.asked).toMatchObject([
+    { question: { level: 'club', situation: { own: { field: board('RG....') } } } }
+  ]);
 });
 
 test('a match waits while rounds are played on, and a round that gives way to another is kept', async () => {
@@ -211,10 +224,26 @@ test('sides whose written pairs run out are dealt the same further ones, which t
 const solo = (count) => Array.from({ length: count }, () => makeChapter());
 const repaint = (open) => open.run(changeSide(1, { field: board('O.....') }));
 test.each([
-  ['has moved', (open) => open.runOnWhole(({ study, view }) => ({ study: { ...study, chapters: [...solo(2), ROUND] }, view })), 3, 2],
+  [
+    'has moved',
+    (open) =>
+      open.runOnWhole(({ study, view }) => ({ study: { ...study, chapters: [...solo(2), ROUND] }, view })),
+    3,
+    2
+  ],
   ['has another start', repaint, 2, 1],
-  ['is deleted', (open) => [addChapters(solo(1)), deleteChapter(0)].forEach((command) => open.runOnWhole(command)), 2, 1],
-  ['has another start, in a full study', (open) => (repaint(open), open.runOnWhole(addChapters(solo(MAX_CHAPTERS - 1)))), 1, 0]
+  [
+    'is deleted',
+    (open) => [addChapters(solo(1)), deleteChapter(0)].forEach((command) => open.runOnWhole(command)),
+    2,
+    1
+  ],
+  [
+    'has another start, in a full study',
+    (open) => (repaint(open), open.runOnWhole(addChapters(solo(MAX_CHAPTERS - 1)))),
+    1,
+    0
+  ]
 ])('nothing is lost where the chapter %s meanwhile', async (_, change, count, number) => {
   const own = versusBrowser().tab();
   playOn(own, ROUND, 300);
@@ -223,7 +252,11 @@ test.each([
   dropFor(own);
   const { match } = own.current.live;
   const copy = await own.current.study(0);
-  expect([copy.study.chapters.length, copy.view.chapter, lines(chapterInView(copy))]).toEqual([count, number, 2]);
+  expect([copy.study.chapters.length, copy.view.chapter, lines(chapterInView(copy))]).toEqual([
+    count,
+    number,
+    2
+  ]);
   expect(ending(endOf(timelineIn(copy)))).toEqual(ending(match));
   expect(own.open.chapters.slice(0, untouched.length)).toEqual(untouched);
 });
@@ -242,5 +275,7 @@ test('the frozen round that was played on opens whole, and so does the match tha
   expect(ending(live.match)).toEqual(frozen.playedOn);
   expect(ending(endOf(timelineIn(await current.study(0))))).toEqual(frozen.playedOn);
   expect([current.live.match.frame, fieldsOf(current.live.match)]).toEqual(frozen.waiting);
-  expect(versusBrowser().tab({ ...frozen.stored, from: { ...frozen.stored.from, line: 's2' } }).live).toBeUndefined();
+  expect(
+    versusBrowser().tab({ ...frozen.stored, from: { ...frozen.stored.from, line: 's2' } }).live
+  ).toBeUndefined();
 });

@@ -4,9 +4,13 @@ import { restoreStudy } from '../../src/lib/formats/own/stored.ts';
 import { RecentStore } from '../../src/lib/platform/storage/recent.ts';
 import { CurrentMatch } from '../../src/lib/state/match/current-match.svelte.ts';
 import { Autosave } from '../../src/lib/state/study/autosave.svelte.ts';
-import { namesIn } from '../../src/lib/ui/parts/versus/names.ts';
-import { versusText } from '../../src/lib/ui/parts/versus/text.ts';
 import { FakeStorage, fakeServices, newId, opened } from './services.ts';
+
+const wording = {
+  names: ({ settings }) => ['You', settings.opponent],
+  against: (name, other) => `${name} against ${other}`,
+  round: (number) => `Round ${number}`
+};
 
 /** A new browser, in which `tab` opens a tab with a stored match. Two friends play, unless the settings say otherwise. */
 export function versusBrowser(settings = {}) {
@@ -17,12 +21,12 @@ export function versusBrowser(settings = {}) {
   function tab(stored?) {
     const open = opened({ title: 'Mine' });
     const autosave = new Autosave(open, { recent, newId, remember() {}, now: () => ++time });
-    const wording = { names: namesIn, against: versusText.against, round: versusText.round };
     const own = { autosave, wording, newMatchId: newId };
     const services = { ...fakeServices({ opponent: 'friend', ...settings }), ...own };
     const current = new CurrentMatch(stored && JSON.parse(JSON.stringify(stored)), services);
     return { open, autosave, services, current, live: current.live };
   }
-  const studies = async () => (await recent.list()).records.map(({ study }) => restoreStudy(study).value.study);
+  const studies = async () =>
+    (await recent.list()).records.map(({ study }) => restoreStudy(study).value.study);
   return { tab, recent, studies };
 }

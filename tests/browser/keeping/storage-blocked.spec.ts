@@ -85,5 +85,7 @@ test('with storage blocked, a match is played to its results', async ({ page }) 
   await expect(button(page, 'Pause')).toBeEnabled();
   await page.keyboard.down('s');
   await button(page, 'See the results').click({ timeout: 40_000 });
-  await expect(page.getByRole('img', { name: /over time/ })).toHaveCount(2);
+  await page.keyboard.up('s');
+  await button(page, 'Study the match').press('Enter');
+  await expect(page.getByText(/^Player 2 won/).first()).toBeVisible();
 });

@@ -38,7 +38,11 @@ export class CurrentMatch {
 
   /** With no seed, one is drawn. */
   start(seed?: number): void {
-    this.#begin({ version: 2, seed: seed ?? this.services.randomSeed(), seedChosen: seed !== undefined }).resume();
+    this.#begin({
+      version: 2,
+      seed: seed ?? this.services.randomSeed(),
+      seedChosen: seed !== undefined
+    }).resume();
   }
 
   /** The same again: a new match, or another try from the same instant. */
@@ -102,7 +106,8 @@ export class CurrentMatch {
     const add = async (): Promise<WorkingCopy> => {
       const played = this.#played(record, finished[round] ?? match, round);
       const latest = record.study === undefined ? undefined : await autosave.latest(record.study);
-      const grown = latest && joined(latest.study, played, record.version === 3 ? record.from.chapter : round);
+      const grown =
+        latest && joined(latest.study, played, record.version === 3 ? record.from.chapter : round);
       if (grown) return autosave.revise({ ...latest, ...grown, ...(!shown && { view: latest.view }) });
 
       // The study is yet to be made, or it is gone or full.
@@ -111,7 +116,10 @@ export class CurrentMatch {
       const chapters = rounds.map((one, number) => this.#played(record, one, number).chapter);
       const title = isWhole ? wording.against(...wording.names(record)) : '';
       record.study = isWhole ? newMatchId() : newId();
-      return autosave.revise({ identity: { id: record.study }, ...joined({ title, chapters }, played, round)! });
+      return autosave.revise({
+        identity: { id: record.study },
+        ...joined({ title, chapters }, played, round)!
+      });
     };
     return (this.#adding = this.#adding.then(add, add));
   }

@@ -23,7 +23,10 @@ function startOf({ rules, sides, marginStart }: Chapter): string {
 /** `known` with the pairs that were dealt where it had none, if it then starts as `played` does. */
 function asHomeFor(played: Chapter, known: Chapter): Chapter | undefined {
   if (!isMatch(known)) return undefined;
-  const sides = forBoth((seat) => ({ ...known.sides[seat]!, deal: known.sides[seat]!.deal ?? played.sides[seat]!.deal }));
+  const sides = forBoth((seat) => ({
+    ...known.sides[seat]!,
+    deal: known.sides[seat]!.deal ?? played.sides[seat]!.deal
+  }));
   const dealt = known.sides.every(({ deal }) => deal) ? known : { ...known, sides };
   return startOf(dealt) === startOf(played) ? dealt : undefined;
 }
@@ -45,7 +48,10 @@ export function joined(study: Study, { chapter, cursor }: Played, likely: number
   const frame = Math.min(cursor.frame ?? 0, endOf(timeline).frame);
   const landed = timeline.moves.filter((move) => move.landed <= frame).length;
   return {
-    study: grown === study.chapters[number] ? study : { ...study, chapters: study.chapters.toSpliced(number, 1, grown) },
+    study:
+      grown === study.chapters[number]
+        ? study
+        : { ...study, chapters: study.chapters.toSpliced(number, 1, grown) },
     view: { ...cursorOn(line, landed - 1, frame), chapter: number }
   };
 }

@@ -136,7 +136,9 @@ export class LiveMatch {
       this.#computer = new Computer(this.seats[1], opponent, (question) =>
         this.services.search('decide', question).catch(fail)
       );
-    const handlings = forBoth((seat) => (this.#computer && seat === this.seats[1] ? DEFAULT_HANDLING : handling));
+    const handlings = forBoth((seat) =>
+      this.#computer && seat === this.seats[1] ? DEFAULT_HANDLING : handling
+    );
     if (this.record.version === 3) {
       const { match } = storedStart(this.record.from);
       const sides = forBoth((seat) => {

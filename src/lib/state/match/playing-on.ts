@@ -46,7 +46,10 @@ export function startToStore(
   cursor: Cursor,
   seed: number
 ): Pick<PlayedOnRecord['from'], 'line' | 'frame'> {
-  const alone = withEndlessPairs({ ...chapter, tree: lineInView(chapter, cursor), intended: undefined }, seed);
+  const alone = withEndlessPairs(
+    { ...chapter, tree: lineInView(chapter, cursor), intended: undefined },
+    seed
+  );
   const { frame } = matchAt(timelineOf(alone, alone.tree), cursor.frame ?? 0);
   return { line: storeStudy(newStudy([alone])), frame };
 }

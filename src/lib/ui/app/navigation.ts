@@ -34,7 +34,12 @@ export function pageFor(viewed: ViewedStudy, wanted?: StudyPage): StudyPage {
 }
 
 /** `said` begins the notice. */
-function openCopy(wanted: StudyPage | undefined, copy: WorkingCopy, tab?: string, said?: string): void {
+export function openCopy(
+  wanted: StudyPage | undefined,
+  copy: WorkingCopy,
+  tab?: string,
+  said?: string
+): void {
   const page = pageFor(copy, wanted);
   // The present history entry stays with the present study.
   address.write();

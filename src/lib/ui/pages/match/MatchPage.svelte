@@ -20,6 +20,7 @@
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import MatchLayout from './MatchLayout.svelte';
+  import PlayOn from './PlayOn.svelte';
   import RacePanel from './race/RacePanel.svelte';
   import VerdictLine from './race/VerdictLine.svelte';
   import SideSurface from './setup/SideSurface.svelte';
@@ -59,7 +60,7 @@
     <StudyHeading {open} onedit={() => (tab = 'notes')} actions={narrow.current ? undefined : actions} />
     <div class="row">
       <div class="grow">
-        <!-- Play on -->
+        <PlayOn {open} {playback} />
       </div>
       <UndoRedo {open} />
     </div>

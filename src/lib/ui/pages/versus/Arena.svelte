@@ -51,34 +51,36 @@
   </div>
   <div class="middle stack">
     {#if live.phase === 'roundOver'}<RoundOver {live} />{:else}
-    <div class="even">
-      <NextPairs pairs={ownNext.split(',') as Pair[]} />
-      {#if !stacked.current}<NextPairs pairs={otherNext.split(',') as Pair[]} />{/if}
-    </div>
-    <dl class="card">
-      <div>
-        <dt class="caption">{t.time}</dt>
-        <dd>{clockTime(match.frame / FRAMES_PER_SECOND)}</dd>
+      <div class="even">
+        <NextPairs pairs={ownNext.split(',') as Pair[]} />
+        {#if !stacked.current}<NextPairs pairs={otherNext.split(',') as Pair[]} />{/if}
       </div>
-      <div>
-        <dt class="caption">{words.rate}</dt>
-        <dd class={{ margin: matchRate(match) < match.rules.startRate }}>{matchRate(match)}</dd>
-      </div>
-      {#if !live.isPlayedOn}<div>
-        <dt class="caption">{narrow.current ? t.wins : t.firstToN(live.firstTo)}</dt>
-        <dd>{wins.join(' – ')}</dd>
-      </div>{/if}
-    </dl>
-    <ActionButton
-      controller={controllers[0]}
-      action="pause"
-      icon={Pause}
-      disabled={live.phase !== 'playing'}
-    />
+      <dl class="card">
+        <div>
+          <dt class="caption">{t.time}</dt>
+          <dd>{clockTime(match.frame / FRAMES_PER_SECOND)}</dd>
+        </div>
+        <div>
+          <dt class="caption">{words.rate}</dt>
+          <dd class={{ margin: matchRate(match) < match.rules.startRate }}>{matchRate(match)}</dd>
+        </div>
+        {#if !live.isPlayedOn}<div>
+            <dt class="caption">{narrow.current ? t.wins : t.firstToN(live.firstTo)}</dt>
+            <dd>{wins.join(' – ')}</dd>
+          </div>{/if}
+      </dl>
+      <ActionButton
+        controller={controllers[0]}
+        action="pause"
+        icon={Pause}
+        disabled={live.phase !== 'playing'}
+      />
     {/if}
   </div>
   <div class="other">
-    {#if stacked.current && live.phase !== 'roundOver'}<NextPairs pairs={otherNext.split(',') as Pair[]} />{/if}
+    {#if stacked.current && live.phase !== 'roundOver'}<NextPairs
+        pairs={otherNext.split(',') as Pair[]}
+      />{/if}
     <SideView name={names[other]} side={match.sides[other]} controller={controllers[1]} />
   </div>
   <div class="pad"><PadButtons controller={controllers[0]} /></div>

@@ -62,7 +62,10 @@
     <p class="muted">
       {#if settings.opponent === 'friend'}{keysFor(versusText.player(1), [0])}
         {keysFor(versusText.player(2), [1])}
-        {t.pads}{:else if touchScreen.current}{playText.touchHelp}{:else}{keysFor(versusText.you, [0, 1])}{/if}
+        {t.pads}{:else if touchScreen.current}{playText.touchHelp}{:else}{keysFor(
+          versusText.you,
+          [0, 1]
+        )}{/if}
     </p>
   </div>
   <div class="columns">

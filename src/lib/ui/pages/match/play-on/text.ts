@@ -9,7 +9,8 @@ export const t = translations(
     firstPlayerTakes: 'Player 1 takes',
     sides: ['Left field', 'Right field'],
     beyondComputer: {
-      rules: 'The computer plays only Tsu with a pop size of 4, and this chapter has other rules. A friend can play it.',
+      rules:
+        'The computer plays only Tsu with a pop size of 4, and this chapter has other rules. A friend can play it.',
       cells: 'The computer cannot play with point puyos, suns, iron or walls on either field. A friend can.'
     },
     becomesBranch: 'What you play is added to this chapter as a branch.',
@@ -26,8 +27,10 @@ export const t = translations(
     firstPlayerTakes: '1Pが操作する側',
     sides: ['左のフィールド', '右のフィールド'],
     beyondComputer: {
-      rules: 'コンピュータが戦えるのは4個消しの通ルールだけで、この章はルールが違います。2人対戦ならできます。',
-      cells: '得点ぷよ・太陽ぷよ・鉄ぷよ・壁がどちらかのフィールドにあると、コンピュータは戦えません。2人対戦ならできます。'
+      rules:
+        'コンピュータが戦えるのは4個消しの通ルールだけで、この章はルールが違います。2人対戦ならできます。',
+      cells:
+        '得点ぷよ・太陽ぷよ・鉄ぷよ・壁がどちらかのフィールドにあると、コンピュータは戦えません。2人対戦ならできます。'
     },
     becomesBranch: '対戦した手順は、この章に分岐として加わります。',
     pairsAreDealt: '指定したツモが尽きたら続きが配られ、この章に残ります。',

@@ -8,8 +8,9 @@ import { addOpponent, changeSide, cursorOn, playFor } from '$lib/match/commands.
 import { fieldsOf, matchFrom } from '$lib/match/positions.ts';
 import { chapterOfRound } from '$lib/match/rounds.ts';
 import { matchAt, timelineOf } from '$lib/match/timeline.ts';
-import { MOST_RECENT, crowdedOut } from '$lib/platform/storage/crowding.ts';
+import { crowdedOut } from '$lib/platform/storage/crowding.ts';
 import { makeEntry } from '$lib/platform/storage/library/entry.ts';
+import { MOST_RECENT } from '$lib/platform/storage/recent.ts';
 import { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
 import { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
 import { OpenStudy } from '$lib/state/study/open-study.svelte.ts';

@@ -32,8 +32,7 @@ import {
   mergeShelves
 } from '../../../src/lib/platform/storage/library/shelves.ts';
 import { isNewerDatabase, library } from '../../../src/lib/platform/storage/store.ts';
-import { MOST_RECENT } from '../../../src/lib/platform/storage/crowding.ts';
-import { recent } from '../../../src/lib/platform/storage/recent.ts';
+import { MOST_RECENT, recent } from '../../../src/lib/platform/storage/recent.ts';
 import { titleOf } from '../../../src/lib/study/study.ts';
 import frozen from '../../frozen/library-2.json';
 import { board, valueOf } from '../../support/boards.ts';

@@ -1,9 +1,8 @@
 import { isEmptyField } from '$lib/engine/field.ts';
 import { restoreStudy } from '$lib/formats/own/stored.ts';
 import { isMatch, type Chapter, type Study } from '$lib/study/study.ts';
-import type { RecentRecord } from './recent.ts';
+import { MOST_RECENT, type RecentRecord } from './recent.ts';
 
-export const MOST_RECENT = 200;
 /** These stay even if they are games, so that a game in hand never has to make way for itself. */
 const ALWAYS_KEPT = 10;
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { crowdedOut } from './crowding.ts';
 import { Journal } from './journal.ts';
 import { bin, binned } from './library/bin.ts';
 import { Store } from './store.ts';
+
+export const MOST_RECENT = 200;
 
 /** The journal has the keys under which the second release keeps all of Recent, so draining it is also the migration. */
 const PREFIX = 'rensa-lab.recent.';
@@ -119,7 +120,10 @@ export class RecentStore {
   /** Moves to the bin what is outdated or crowded out. `forked` are the arrivals with another version beside them. */
   async tidy(arrivals: RecentRecord[] = []): Promise<Record<'games' | 'work' | 'forked', RecentRecord[]>> {
     const { records, outdated } = await this.list();
-    const { games, work } = crowdedOut(records);
+    const { games, work } =
+      records.length > MOST_RECENT
+        ? (await import('./crowding.ts')).crowdedOut(records)
+        : { games: [], work: [] };
     await this.moveToBin([...outdated, ...games, ...work]);
     return {
       games,

@@ -1,6 +1,6 @@
 import { figure, language, plural, translations } from '$lib/platform/language/i18n.ts';
 import { BIN_DAYS } from '$lib/platform/storage/library/bin.ts';
-import { MOST_RECENT } from '$lib/platform/storage/crowding.ts';
+import { MOST_RECENT } from '$lib/platform/storage/recent.ts';
 
 export const dateAndTime = (time: number): string =>
   new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });

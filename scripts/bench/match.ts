@@ -23,7 +23,7 @@ function timeMoves(): number[] {
 export default (): Promise<void> =>
   withPage(async (page) => {
     const rules = { seed: 7, colours: 4, startRate: 70, marginStart: 96 } as const;
-    const { match: round } = await playOut(rules, ['club', 'club']);
+    const { match: round } = await playOut(rules, ['club', 'expert']);
     const chapter = chapterOfRound(round, '', ['', '']);
     await page.goto(studyUrl('/match/', newStudy([chapter])));
     await page.waitForLoadState('networkidle');

@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { heightsOf } from '$lib/engine/field.ts';
 import { pairMove } from '$lib/engine/move.ts';
 import { SPAWN, fall, fits } from '$lib/engine/movement.ts';
+import { longestFall, splitFrames } from '$lib/engine/timing.ts';
 import { totalOf } from '$lib/game/match.ts';
-import { branchesOf, cursorAtFork, deleteBranch, promoteBranch } from '$lib/match/branches.ts';
+import { branchesOf, deleteBranch, promoteBranch } from '$lib/match/branches.ts';
 import { chainsOf } from '$lib/match/chains.ts';
 import { addOpponent, changeSide } from '$lib/match/commands.ts';
 import { poseAt } from '$lib/match/flight.ts';
@@ -80,7 +81,10 @@ test('stepping meets every pair and every link, the same both ways', () => {
   const { playback } = studying();
   const stops = [0];
   while (playback.instant < playback.end) stops.push((playback.step(1), playback.instant));
-  const pairs = playback.timeline.moves.filter(({ turn }) => turn.pair).map(({ landed }) => landed);
+  const pairs = playback.timeline.moves
+    .filter(({ turn }) => turn.pair)
+    .map(({ landed, turn: { landing } }) => landed + (landing.split ? splitFrames(longestFall(landing.falls)) : 0))
+    .filter((rested) => rested <= playback.end);
   const links = playback.chains.flatMap(({ links }) => links.map(({ began }) => began));
   expect(links.length).toBeGreaterThan(5);
   expect(stops).toEqual(expect.arrayContaining([...pairs, ...links]));
@@ -155,7 +159,10 @@ test('a branch is left, made the main line or deleted, and the clock stays at th
   steering.pointAt(steering.played.node.move.placement.column === 6 ? 1 : 6);
   press('down', 'down');
   const { branch, line } = playback;
-  open.show(cursorAtFork(open.chapter, branch, lineThrough(open.tree, ROOT)));
+  playback.seek(playback.end);
+  playback.enter(branch);
+  expect([playback.line, playback.instant]).toEqual([line, fork]);
+  playback.backToMainLine();
   expect([playback.line, playback.instant, playback.branch]).toEqual([ROUND.tree, fork, undefined]);
   open.run(promoteBranch(branch));
   expect([lineThrough(open.tree, ROOT), playback.line]).toEqual([line, ROUND.tree]);

@@ -3,8 +3,9 @@
   import { ROWS, heightsOf, rowOf, type Field } from '../engine/field.ts';
   import type { Fall } from '../engine/gravity.ts';
   import type { Letters } from '../engine/mark.ts';
-  import { backdrop, hiddenRow, numbers } from './backdrop.ts';
+  import { WELL_RADIUS, backdrop, hiddenRow, numbers } from './backdrop.ts';
   import BoardMarks from './BoardMarks.svelte';
+  import type CanvasWell from './CanvasWell.svelte';
   import { BOARD_WIDTH, CELL, HEIGHT, WIDTH, joinsAt, moveTo, viewBoxOf } from './geometry.ts';
   import { lettering } from './lettering.svelte.ts';
   import type { Marks } from './marks.ts';
@@ -26,6 +27,8 @@
     call?: string;
     /** Leaves room for row 14. */
     headroom?: boolean;
+    /** Draws the well and the resting puyos, without their marks, in the board's place. */
+    Well?: typeof CanvasWell;
     children?: Snippet;
   }
   const {
@@ -39,10 +42,10 @@
     letters,
     call,
     headroom,
+    Well,
     children
   }: Props = $props();
 
-  const RADIUS = 16;
   /** A board with fewer pixels than this is a picture, too small for numbers. */
   const SMALLEST_NUMBERED = 135;
   let size: ResizeObserverSize[] | undefined = $state.raw();
@@ -58,18 +61,19 @@
 </script>
 
 <div
-  class="frame night"
+  class={['frame night', { layered: Well }]}
   bind:contentBoxSize={size}
   style:--smallest-text="{(12 * BOARD_WIDTH) / Math.max(pixels, SMALLEST_NUMBERED)}px"
 >
+  {#if Well && size}<Well {field} {popping} falling={drops} pixels={(pixels * CELL) / BOARD_WIDTH} {headroom} />{/if}
   <svg class="board" viewBox={viewBoxOf(headroom)} role="img" aria-label={label}>
     <rect class="well" width={WIDTH} height={HEIGHT} fill="transparent" />
-    <Shapes shapes={backdrop(ROWS, 8, RADIUS)} />
+    {#if !Well}<Shapes shapes={backdrop(ROWS, 8, WELL_RADIUS)} />{/if}
     {#if pixels >= SMALLEST_NUMBERED}
       <g class="numbers" aria-hidden="true"><Shapes shapes={numbers(ROWS, 26)} /></g>
     {/if}
     {#each field as cell, index (index)}
-      {#if cell !== '.'}
+      {#if cell !== '.' && (!Well || drops.has(index) || popping?.includes(index))}
         {const drop = $derived(drops.get(index))}
         {const pops = $derived(popping?.includes(index))}
         {const lit = $derived(marks.lit?.includes(index))}
@@ -91,7 +95,7 @@
         </g>
       {/if}
     {/each}
-    <Shapes shapes={hiddenRow(RADIUS)} />
+    <Shapes shapes={hiddenRow(WELL_RADIUS)} />
     <BoardMarks {field} {marks} />
     {@render children?.()}
     {#if call}
@@ -109,6 +113,10 @@
     height: fit-content;
     border-radius: 4.5% / 2.2%;
     background: var(--cabinet);
+  }
+  .layered,
+  .layered .board {
+    position: relative;
   }
   .board {
     display: block;

@@ -12,6 +12,9 @@ export const TONES = {
   bright: '#ffcd38'
 };
 
+/** That of the well's corners on the page. */
+export const WELL_RADIUS = 16;
+
 /** Round at the top, and at the bottom too unless `lower` is 0. */
 const rounded = (x: number, y: number, width: number, height: number, r: number, lower: number = r): string =>
   `M${x} ${y + r}q0 ${-r} ${r} ${-r}H${x + width - r}q${r} 0 ${r} ${r}V${y + height - lower}` +

@@ -23,6 +23,12 @@ export const aspectOf = (headroom: boolean): number => BOARD_WIDTH / boardHeight
 export const viewBoxOf = (headroom?: boolean): string =>
   `${-SURROUND.left} ${-topOf(headroom)} ${BOARD_WIDTH} ${boardHeight(headroom)}`;
 
+/** The style that lays a box over a board's well, with a margin all round. */
+export const wellInset = (margin: number, headroom?: boolean): string =>
+  `left: ${(100 * (SURROUND.left - margin)) / BOARD_WIDTH}%;` +
+  `top: ${(100 * (topOf(headroom) - margin)) / boardHeight(headroom)}%;` +
+  `width: ${(100 * (WIDTH + 2 * margin)) / BOARD_WIDTH}%`;
+
 export const centreX = (index: number): number => (columnOf(index) - 0.5) * CELL;
 export const centreY = (index: number): number => (ROWS - rowOf(index) + 0.5) * CELL;
 export const moveTo = (index: number): string => `translate(${centreX(index)} ${centreY(index)})`;

@@ -1,13 +1,15 @@
 import type { Way } from '$lib/engine/movement.ts';
 import { forBoth, type Both } from '$lib/engine/seat.ts';
+import { splitFrames } from '$lib/engine/timing.ts';
 import type { Match } from '$lib/game/match.ts';
-import { branchOf, haltOf, type Branch, type Halt } from '$lib/match/branches.ts';
+import { fallScenes } from '$lib/game/scenes.ts';
+import { branchOf, branchesOf, cursorAtFork, haltOf, type Branch, type Halt } from '$lib/match/branches.ts';
 import { chainsOf, type TimedChain } from '$lib/match/chains.ts';
 import { cursorAt, instantOf } from '$lib/match/cursor.ts';
-import { endOf, lineInView, matchAt, timelineOf, type Timeline } from '$lib/match/timeline.ts';
+import { endOf, lineInView, matchAt, timelineOf, type TimedMove, type Timeline } from '$lib/match/timeline.ts';
 import type { runFrames } from '$lib/platform/frame-loop.ts';
 import type { Chapter } from '$lib/study/study.ts';
-import { ROOT, pathTo, type MoveNode } from '$lib/study/tree.ts';
+import { ROOT, lineThrough, pathTo, type MoveNode } from '$lib/study/tree.ts';
 import type { Cursor } from '$lib/study/view.ts';
 
 /** What holds a chapter with two sides, and the cursor in it. `view` must be reactive, and one object until it changes. */
@@ -22,6 +24,12 @@ interface Ahead {
   of: Cursor;
   frame: number;
   until?: number;
+}
+
+/** When what a move dropped has come to rest. One that is remarked on is shown as it lands, before another can. */
+function restOf({ node, turn, landed, ended }: TimedMove): number {
+  if (node.note || node.marks) return landed;
+  return turn.pair ? landed + (fallScenes(turn.landing, splitFrames)[0]?.frames ?? 0) : ended;
 }
 
 /**
@@ -79,7 +87,7 @@ export class MatchPlayback {
   step(way: Way): void {
     const { timeline, chains } = this;
     this.#stepAmong(way, [
-      ...timeline.moves.map(({ turn, landed, ended }) => (turn.move.kind === 'ojama' ? ended : landed)),
+      ...timeline.moves.map(restOf),
       ...chains.flatMap(({ links }) => links.map(({ began }) => began))
     ]);
   }
@@ -95,6 +103,22 @@ export class MatchPlayback {
   #stepAmong(way: Way, instants: number[]): void {
     const beyond = instants.filter((instant) => Math.sign(instant - this.instant) === way);
     this.seek(way > 0 ? Math.min(this.end, ...beyond) : Math.max(0, ...beyond));
+  }
+
+  /** Goes to where a branch begins. */
+  enter(branch: Branch): void {
+    this.#showFork(branch, branch.head.id);
+  }
+
+  /** Goes to where the line in view left the main line. */
+  backToMainLine(): void {
+    const first = branchesOf(this.chapter.tree).find(({ head }) => this.line.includes(head));
+    if (first) this.#showFork(first, ROOT);
+  }
+
+  #showFork(branch: Branch, through: number): void {
+    this.#rejoin();
+    this.source.show(cursorAtFork(this.chapter, branch, lineThrough(this.chapter.tree, through)));
   }
 
   /** Shows an instant on the way to another. End with `pause`. */

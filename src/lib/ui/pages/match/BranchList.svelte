@@ -1,9 +1,9 @@
 <script lang="ts">
   import BranchIcon from '@lucide/svelte/icons/git-branch';
-  import { branchesOf, cursorAtFork, deleteBranch, promoteBranch, type Branch } from '$lib/match/branches.ts';
+  import { branchesOf, deleteBranch, promoteBranch, type Branch } from '$lib/match/branches.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { ROOT, lineThrough, seatOf } from '$lib/study/tree.ts';
+  import { seatOf } from '$lib/study/tree.ts';
   import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
   import { offerUndo } from '$lib/ui/app/workspace.ts';
   import { sideNames } from '$lib/ui/parts/match/wording.ts';
@@ -15,14 +15,6 @@
   const tree = $derived(chapter.tree);
   const branches = $derived(branchesOf(tree));
   const names = $derived(sideNames(chapter));
-
-  const show = (branch: Branch): void =>
-    open.show(cursorAtFork(chapter, branch, lineThrough(tree, branch.head.id)));
-
-  function showMainLine(): void {
-    const outermost = branches.find(({ head }) => playback.line.includes(head));
-    if (outermost) open.show(cursorAtFork(chapter, outermost, lineThrough(tree, ROOT)));
-  }
 
   function promote(branch: Branch): void {
     playback.pause();
@@ -39,14 +31,14 @@
   <h2 class="caption">{t.lines}</h2>
   <ul class="plain">
     <li>
-      <button class="line quiet" aria-pressed={!inView} onclick={showMainLine}>
+      <button class="line quiet" aria-pressed={!inView} onclick={() => playback.backToMainLine()}>
         {inView ? t.toMainLine : t.mainLine}
       </button>
     </li>
     {#each branches as branch (branch.head.id)}
       {const { novelty, number, depth, head } = $derived(branch)}
       <li style:margin-left="{Math.min(depth, 4)}em">
-        <button class="line quiet" aria-pressed={head === inView?.head} onclick={() => show(branch)}>
+        <button class="line quiet" aria-pressed={head === inView?.head} onclick={() => playback.enter(branch)}>
           <BranchIcon />
           <span class="one-line">{t.branch(names[seatOf(novelty)], number)}</span>
           {#if novelty.move.kind === 'pair'}<b>{placementSign(novelty.move.placement)}</b>{/if}

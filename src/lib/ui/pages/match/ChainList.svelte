@@ -54,6 +54,7 @@
 
 <style>
   .open {
+    margin-bottom: 2px;
     border-radius: 10px;
     background: var(--page);
   }
@@ -68,7 +69,7 @@
     text-align: left;
   }
   .chain {
-    grid-template-columns: 3.2em minmax(0, 1fr) 4.2em minmax(0, 1.2fr);
+    grid-template-columns: 3.1em minmax(0, 1fr) auto minmax(4.4em, 28%);
   }
   .link {
     grid-template-columns: 1.4em minmax(0, 1fr) 3.2em 3em;

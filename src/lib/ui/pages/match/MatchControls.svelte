@@ -44,11 +44,12 @@
     {#each SEATS as one (one)}
       <button
         style:grid-area="for{one}"
-        title="{t.playFor(names[one])} ({one + 1})"
+        aria-label="{t.tryMove}: {names[one]}"
+        title="{t.tryMove}: {names[one]} ({one + 1})"
         disabled={disabled || steering.appearance(one) === undefined}
         onclick={() => steering.start(one)}
       >
-        <Hand color={SIDE_COLOURS[one]} /><span class="one-line">{t.playFor(names[one])}</span>
+        <Hand color={SIDE_COLOURS[one]} />{t.tryMove}
       </button>
     {/each}
   {:else}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Back from '@lucide/svelte/icons/corner-up-left';
   import { untrack, type Snippet } from 'svelte';
   import { aspectOf } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
@@ -47,6 +48,12 @@
   <div class="pressable" role="presentation" onclick={() => steering.start(seat)}>{@render board()}</div>
 {/snippet}
 
+{#snippet between()}
+  {#if playback.branch}
+    <button class="back" title={t.toMainLine} onclick={() => playback.backToMainLine()}><Back />{t.mainLine}</button>
+  {/if}
+{/snippet}
+
 <Page
   title={open.chapter.title || t.match}
   hotkeys={{
@@ -63,7 +70,7 @@
 />
 <div class="match" style:--aspect={aspectOf(true)}>
   <div class="cabinet night">
-    <div class="fields"><MatchBoards {playback} {steering} {marks} surface={surface ?? pressable} /></div>
+    <div class="fields"><MatchBoards {playback} {steering} {marks} surface={surface ?? pressable} {between} /></div>
     <div class="console night">
       <SideCaptions {playback} />
       <Timeline {playback} />
@@ -109,6 +116,14 @@
   }
   .pressable {
     cursor: pointer;
+  }
+  .back {
+    flex-direction: column;
+    gap: 0;
+    width: 88%;
+    margin: 0 6% 2rem;
+    padding: 4px 0;
+    font-size: var(--caption-size);
   }
   .console {
     display: grid;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import CanvasWell from '$lib/board/CanvasWell.svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import type { Pair } from '$lib/engine/pair.ts';
   import { SEATS, type Seat } from '$lib/engine/seat.ts';
@@ -21,8 +22,10 @@
     marks?: (seat: Seat) => Marks | undefined;
     /** Wraps a side's board, as a surface to paint on does. */
     surface?: Snippet<[seat: Seat, board: Snippet]>;
+    /** Stands between the fields, at the bottom. */
+    between?: Snippet;
   }
-  const { playback, steering, marks, surface }: Props = $props();
+  const { playback, steering, marks, surface, between }: Props = $props();
   const { match, timeline, instant } = $derived(playback);
   const names = $derived(sideNames(playback.chapter));
   const rate = $derived(matchRate(match));
@@ -58,6 +61,7 @@
         name={names[seat]}
         side={inFlight(seat)}
         still
+        Well={playback.moving ? CanvasWell : undefined}
         controller={isSteered ? steering?.controller : undefined}
         onpoint={(column) => steering?.pointAt(column)}
         marks={marks?.(seat)}
@@ -81,6 +85,7 @@
     <b data-testid="clock">{instantText(instant)}</b>
     {#if rate !== match.rules.startRate}<small>{words.rate} {rate}</small>{/if}
   </p>
+  {#if between}<div class="between">{@render between()}</div>{/if}
 </div>
 
 <style>
@@ -91,6 +96,7 @@
       'side0 title title side1' auto
       'side0 next0 next1 side1' auto
       'side0 clock clock side1' 1fr
+      'side0 between between side1' auto
       / minmax(0, 1fr) calc(var(--between) / 2) calc(var(--between) / 2) minmax(0, 1fr);
   }
   .side {
@@ -129,6 +135,9 @@
     font-size: max(13px, var(--between) * 0.2);
     text-align: center;
     contain: strict;
+  }
+  .between {
+    grid-area: between;
   }
   small {
     display: block;

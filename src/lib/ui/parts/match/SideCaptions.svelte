@@ -53,6 +53,7 @@
     justify-content: center;
     height: 2.7em;
     text-align: center;
+    text-wrap: balance;
     contain: strict;
   }
   .formula,

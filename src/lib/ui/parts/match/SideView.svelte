@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import Board from '$lib/board/Board.svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import PairView from '$lib/board/PairView.svelte';
@@ -25,11 +25,12 @@
     onpoint?: (column: number) => void;
     /** Pops and falls are drawn as they are at this very frame, and do not run on by themselves. */
     still?: boolean;
+    Well?: ComponentProps<typeof Board>['Well'];
     marks?: Marks;
     /** Wraps the board, as a surface to paint on does. */
     surface?: Snippet<[board: Snippet]>;
   }
-  const { name, side, controller, onpoint, still, marks, surface }: Props = $props();
+  const { name, side, controller, onpoint, still, Well, marks, surface }: Props = $props();
 
   // The side is new every frame. Each of these changes far less often, and only they reach the board.
   const { player, tray } = $derived(side);
@@ -55,6 +56,7 @@
     elapsed={still && scene ? (player.sceneFrame * 1000) / FRAMES_PER_SECOND : undefined}
     marks={forecast ? { ...marks, ...forecast } : marks}
     {call}
+    {Well}
     headroom
   >
     {#if pose}{#key position.moves}<PairView {pair} {pose} {sunk} />{/key}{/if}

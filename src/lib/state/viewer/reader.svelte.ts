@@ -10,12 +10,13 @@ import { Controller } from '$lib/platform/input/controller.ts';
 import { marksAt, marksOf } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { chapterFrom } from '$lib/study/study-commands.ts';
-import { isPuzzle, setupOf, type Chapter } from '$lib/study/study.ts';
+import { isMatch, isPuzzle, setupOf, type Chapter } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
-import type { ViewedStudy } from '$lib/study/view.ts';
+import { START_VIEW, type Cursor, type ViewedStudy } from '$lib/study/view.ts';
 import { ChainInView, type ShownChain } from '../play/chain-in-view.svelte.ts';
 import { ChainPlayer } from '../play/chain-player.svelte.ts';
 import { steer, steerTo } from '../play/steering.ts';
+import type { MatchReader } from './match-reader.svelte.ts';
 
 /** What became of the last try at a question. A miss that the author foresaw has their note. */
 export type Reply = { kind: 'right' | 'shown' } | { kind: 'wrong'; note?: string };
@@ -27,6 +28,8 @@ export class Reader {
   reply: Reply | undefined = $state.raw();
   /** The chapters whose questions are done with. */
   answered: readonly number[] = $state.raw([]);
+  /** Reads the chapter in view if that is a match. The members for one field, such as `replay`, are then not to be used. */
+  match: MatchReader | undefined = $state.raw();
   /** Where the pair that is asked about hangs. Each question starts it afresh. */
   pose: Pose | undefined = $derived(this.asked && SPAWN);
 
@@ -42,9 +45,11 @@ export class Reader {
     this.#press(action as Button)
   );
 
+  /** A study that holds a match needs `readMatch`. It is handed in so that no other study loads it. */
   constructor(
     readonly viewed: ViewedStudy,
-    answered: readonly number[] = []
+    answered: readonly number[] = [],
+    private readonly readMatch?: (chapter: Chapter, cursor: Cursor) => MatchReader
   ) {
     this.answered = answered;
     this.chapters = viewed.study.chapters;
@@ -58,15 +63,24 @@ export class Reader {
         ? inView
         : { chain: NO_CHAIN, beneath: this.position.field, ghosts: [] }
     );
-    this.number = viewed.view.chapter;
-    if (this.#hidden) return;
+    this.#enter(viewed.view.chapter, viewed.view);
+    if (this.match || this.#hidden) return;
     this.node = viewed.view.node;
     this.player.go(viewed.view.step);
   }
 
+  #enter(number: number, cursor: Cursor = START_VIEW): void {
+    const chapter = this.chapters[number];
+    this.match?.playback.pause();
+    this.player.stop();
+    this.node = ROOT;
+    this.number = number;
+    this.match = isMatch(chapter) ? this.readMatch!(chapter, cursor) : undefined;
+  }
+
   get #hidden(): boolean {
     const { question, tree } = this.chapter;
-    if (!question || this.answered.includes(this.number)) return false;
+    if (!question || this.match || this.answered.includes(this.number)) return false;
     return lineThrough(tree, ROOT).some(({ move }) => move.kind === 'pair');
   }
 
@@ -119,25 +133,27 @@ export class Reader {
 
   /** Where `next` leads. */
   get ahead(): 'link' | 'move' | 'chapter' | undefined {
-    if (this.player.step < this.player.end) return 'link';
-    if (this.#children.length) return 'move';
+    if (!this.match && this.player.step < this.player.end) return 'link';
+    if (this.match ? !this.match.atEnd : this.#children.length) return 'move';
     return this.number < this.chapters.length - 1 ? 'chapter' : undefined;
   }
 
   get atStart(): boolean {
-    return !this.number && this.node === ROOT && !this.player.step;
+    return !this.number && (this.match?.atStart ?? (this.node === ROOT && !this.player.step));
   }
 
   /** The whole study, open where the reader is. */
   get copy(): ViewedStudy {
     const { study, view } = this.viewed;
-    const { number: chapter, node, player } = this;
-    return { study, view: { ...view, chapter, node, step: player.step } };
+    const { number: chapter, node, player, match } = this;
+    const cursor = match?.cursor ?? { node, step: player.step, seconds: view.seconds };
+    return { study, view: { chapter, ...cursor } };
   }
 
   /** The position in view and its pairs, without the author's moves. During a move's chain, it is the one before that move. */
   get practice(): Chapter {
     const { chapter, node } = this;
+    if (this.match) return this.match.practice;
     if (isPuzzle(chapter) && !chapter.tree.length) return chapter;
     const firing = this.shown.end && !this.player.over;
     return {
@@ -149,18 +165,21 @@ export class Reader {
   next(): void {
     if (this.asked) return;
     this.reply = undefined;
-    if (this.ahead === 'link') this.player.forward();
+    if (this.match && !this.match.atEnd) this.match.step(1);
+    else if (this.ahead === 'link') this.player.forward();
     else if (this.ahead === 'move') this.follow(this.#children[0].id);
     else if (this.ahead) this.open(this.number + 1);
   }
 
   back(): void {
     this.reply = undefined;
-    if (this.player.step) return this.player.back();
+    if (this.match && !this.match.atStart) return this.match.step(-1);
+    if (!this.match && this.player.step) return this.player.back();
     if (this.atStart) return;
     if (this.node !== ROOT) this.node = nodeOf(this.chapter.tree, this.node)!.parent;
     else {
-      this.number--;
+      this.#enter(this.number - 1);
+      if (this.match) return this.match.playback.seek(this.match.playback.end);
       if (!this.#hidden) this.node = lineThrough(this.chapter.tree, ROOT).at(-1)?.id ?? ROOT;
     }
     this.player.go(this.player.end);
@@ -168,9 +187,8 @@ export class Reader {
 
   open(number: number): void {
     this.reply = undefined;
-    this.node = ROOT;
-    this.number = number;
-    this.player.go(0);
+    this.#enter(number);
+    if (!this.match) this.player.go(0);
   }
 
   /** Plays one of the moves that follow. */

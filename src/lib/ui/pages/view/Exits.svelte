@@ -7,11 +7,16 @@
   const { reader, hash }: { reader: Reader; hash: string } = $props();
   const target = self === top ? undefined : '_blank';
 
+  const { match, practice } = $derived(reader);
+  const practisedOn = $derived(match ? '../match/' : practice.goal ? '../train/' : '../sandbox/');
+
   /** A full URL may have no room for the reader's place, and then goes on as it came. */
   function urlOf(path: string, viewed: ViewedStudy): string {
     const url = writeUrl(viewed, new URL(path, location.href).href);
     return url.ok ? url.value : `${path}#${hash}`;
   }
+
+  const pause = (): void => match?.playback.pause();
 
   /** Back then returns to the reader's place. */
   function keepPlace(): void {
@@ -21,10 +26,11 @@
   }
 </script>
 
-<div>
-  <a href={urlOf('../', reader.copy)} {target} onclick={keepPlace}>{t.edit}</a>
+<!-- The links hold the instant at which a match's clock last stopped, so it stops before one is followed. -->
+<div role="presentation" onpointerdown={pause} onfocusin={pause}>
+  <a href={urlOf(match ? '../match/' : '../', reader.copy)} {target} onclick={keepPlace}>{t.edit}</a>
   <a
-    href={urlOf(reader.practice.goal ? '../train/' : '../sandbox/', newStudy([reader.practice]))}
+    href={urlOf(practisedOn, newStudy([practice]))}
     {target}
     onclick={keepPlace}
   >

@@ -6,6 +6,7 @@
   import type { Settings } from '$lib/platform/storage/settings-schema.ts';
   import { readStored } from '$lib/platform/storage/web-storage.svelte.ts';
   import { Reader } from '$lib/state/viewer/reader.svelte.ts';
+  import { isMatch } from '$lib/study/study.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import ReaderLayout from './ReaderLayout.svelte';
 
@@ -24,7 +25,12 @@
 <svelte:window onhashchange={() => (hash = location.hash.slice(1))} />
 <Sprites />
 {#key read}
-  {#if read.ok}
+  {#if read.ok && read.value.study.chapters.some(isMatch)}
+    <Lazy
+      load={() => import('./match/MatchGuide.svelte')}
+      props={{ viewed: read.value, hash, answered: history.state?.answered }}
+    />
+  {:else if read.ok}
     <ReaderLayout reader={new Reader(read.value, history.state?.answered)} {hash} />
   {:else}
     <Lazy load={() => import('./NoStudy.svelte')} props={{ problem: hash ? read.error : undefined }} />

@@ -1,0 +1,61 @@
+import { PNG } from 'pngjs';
+import { writeUrl } from '../../src/lib/formats/own/url.ts';
+import { makeChapter } from '../../src/lib/study/study.ts';
+import { newStudy } from '../../src/lib/study/view.ts';
+import { board, valueOf } from '../support/boards.ts';
+import { drawMatch } from '../support/draw-picture.ts';
+import { markedRound } from '../support/marked-round.ts';
+import { button, downloaded, expect, expectAccessible, link, press, tab, test } from './helpers.ts';
+
+const fields = (page) => page.locator('svg.board');
+
+test('a match in a guide is read, opened on its page, and shared', async ({ page }) => {
+  const chapters = [makeChapter({ field: board('RG....') }), { ...markedRound(), question: true }];
+  await page.goto(valueOf(writeUrl(newStudy(chapters), '/view/')));
+  await button(page, 'Next chapter').click();
+  await expect(fields(page).nth(1).locator('[data-mark]')).toHaveCount(1);
+  await expect(fields(page).nth(0).locator('[data-mark]')).toHaveCount(0);
+  await expectAccessible(page);
+  await press(page, 'ArrowLeft');
+  await expect(fields(page)).toHaveCount(1);
+  await press(page, 'ArrowRight');
+  await button(page, /Other line 1: Bo/).click();
+  await button(page, 'Next').click();
+  const clock = await page.getByTestId('clock').textContent();
+  expect(await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }))).toEqual([]);
+  await expect(link(page, 'Practise from here')).toHaveAttribute('href', /\/match\/#./);
+
+  await link(page, 'Edit a copy').click();
+  await expect(page).toHaveURL(/\/match\/#./);
+  await expect(page.getByTestId('clock')).toHaveText(clock);
+  const rows = (await fields(page).nth(1).getAttribute('aria-label')).split(' ').slice(1);
+  await button(page, 'Share').click();
+  const dialog = page.getByRole('dialog');
+  await button(dialog, 'To edit').click();
+  await expect(dialog.getByLabel('URL of this study')).toHaveValue(/\/match\/#./);
+  await tab(dialog, 'Text').click();
+  await button(dialog, 'Bo').click();
+  await expect(dialog.getByLabel('Board text', { exact: true })).toHaveValue(rows.join('\n'));
+  await tab(dialog, 'Other sites').click();
+  await expect(dialog.getByText('Leaves out: the other side')).toHaveCount(3);
+  await expectAccessible(page);
+  await tab(dialog, 'Images').click();
+  expect(PNG.sync.read(await downloaded(page, 'Save PNG')).width).toBe(1120);
+});
+
+test('a screenshot’s two fields open as one match', async ({ page }) => {
+  const { image } = drawMatch([board('RRG...'), board('...BYY')]);
+  const buffer = PNG.sync.write(Object.assign(new PNG(image), { data: Buffer.from(image.data) }));
+  await page.goto('/');
+  await button(page, 'Import').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose a picture').click()
+  ]);
+  await chooser.setFiles({ name: 'match.png', mimeType: 'image/png', buffer });
+  await button(page, 'Open both as a match').click();
+  await expect(page).toHaveURL(/\/match\/#./);
+  await expect(fields(page).nth(0)).toHaveAttribute('aria-label', 'Player 1: RRG...');
+  await expect(fields(page).nth(1)).toHaveAttribute('aria-label', 'Player 2: ...BYY');
+  await expect(page.getByText('The pairs are newly dealt')).toBeVisible();
+});

@@ -19,9 +19,17 @@ test('a round is dragged through, held still mid-chain, and branched by keys', a
   await expect(page.getByTestId('caption').nth(ROUND.winner)).toHaveText(`${NAMES[ROUND.winner]} won`);
 
   await tab(page, 'Moves').click();
-  await page.getByRole('button', { name: /-chain/ }).first().click();
+  await page
+    .getByRole('button', { name: /-chain/ })
+    .first()
+    .click();
   await page.getByRole('button', { name: /×/ }).first().click();
-  await expect(page.getByTestId('caption').filter({ hasText: /= \d+.*offset/ }).first()).toBeVisible();
+  await expect(
+    page
+      .getByTestId('caption')
+      .filter({ hasText: /= \d+.*offset/ })
+      .first()
+  ).toBeVisible();
   await expect(page.locator('.pops').first()).toHaveCSS('animation-play-state', 'paused');
   await expectAccessible(page);
 
@@ -36,11 +44,14 @@ test('a round is dragged through, held still mid-chain, and branched by keys', a
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a touched field is played, with both fields and the timeline in view either way up', async ({ page }) => {
+  test('a touched field is played, with both fields and the timeline in view either way up', async ({
+    page
+  }) => {
     await page.goto(URL);
     await page.locator('svg.board').first().tap();
     await expect(page.getByText('Playing: Ann', { exact: true })).toBeVisible();
-    for (const name of ['Turn left', 'Turn left', 'Right', 'Right', 'Right', 'Drop']) await button(page, name).tap();
+    for (const name of ['Turn left', 'Turn left', 'Right', 'Right', 'Right', 'Drop'])
+      await button(page, name).tap();
     await expectAccessible(page);
     for (const size of [PHONE.viewport, { width: 640, height: 360 }]) {
       await page.setViewportSize(size);

@@ -83,7 +83,10 @@ test('stepping meets every pair and every link, the same both ways', () => {
   while (playback.instant < playback.end) stops.push((playback.step(1), playback.instant));
   const pairs = playback.timeline.moves
     .filter(({ turn }) => turn.pair)
-    .map(({ landed, turn: { landing } }) => landed + (landing.split ? splitFrames(longestFall(landing.falls)) : 0))
+    .map(
+      ({ landed, turn: { landing } }) =>
+        landed + (landing.split ? splitFrames(longestFall(landing.falls)) : 0)
+    )
     .filter((rested) => rested <= playback.end);
   const links = playback.chains.flatMap(({ links }) => links.map(({ began }) => began));
   expect(links.length).toBeGreaterThan(5);

@@ -65,7 +65,13 @@
   bind:contentBoxSize={size}
   style:--smallest-text="{(12 * BOARD_WIDTH) / Math.max(pixels, SMALLEST_NUMBERED)}px"
 >
-  {#if Well && size}<Well {field} {popping} falling={drops} pixels={(pixels * CELL) / BOARD_WIDTH} {headroom} />{/if}
+  {#if Well && size}<Well
+      {field}
+      {popping}
+      falling={drops}
+      pixels={(pixels * CELL) / BOARD_WIDTH}
+      {headroom}
+    />{/if}
   <svg class="board" viewBox={viewBoxOf(headroom)} role="img" aria-label={label}>
     <rect class="well" width={WIDTH} height={HEIGHT} fill="transparent" />
     {#if !Well}<Shapes shapes={backdrop(ROWS, 8, WELL_RADIUS)} />{/if}

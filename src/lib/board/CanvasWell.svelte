@@ -31,7 +31,11 @@
   }
 
   const well = $derived(painted(backdrop(ROWS, 8, WELL_RADIUS), WIDTH, HEIGHT, 0));
-  const sprites = $derived({ scale, letters: lettering.current, kept: {} as Record<string, OffscreenCanvas> });
+  const sprites = $derived({
+    scale,
+    letters: lettering.current,
+    kept: {} as Record<string, OffscreenCanvas>
+  });
   const spriteOf = (cell: Exclude<Cell, '.'>, joins: number): OffscreenCanvas =>
     (sprites.kept[cell + joins] ??= painted(layersOf(cell, joins, sprites.letters), CELL, CELL, CELL / 2));
   const corner = (centre: number): number => Math.round((centre - CELL / 2) * scale);
@@ -53,7 +57,8 @@
   width={well.width}
   height={well.height}
   style={wellInset(MARGIN, headroom)}
-  aria-hidden="true"></canvas>
+  aria-hidden="true"
+></canvas>
 
 <style>
   canvas {

@@ -44,7 +44,6 @@ export interface Match {
   winner?: Seat | 'draw';
 }
 
-/** A match is always Tsu, at a rate of its own. */
 /** What moves the two players: their inputs in a live match, or their scripts in a replay. */
 export interface Driver {
   /** One frame of a field. `rate` is the one that a chain set off now would use. */
@@ -53,6 +52,7 @@ export interface Driver {
   between(seat: Seat, due?: OjamaMove): Move | undefined;
 }
 
+/** A match is always Tsu, at a rate of its own. */
 export function newMatch(
   rules: MatchRules,
   handling: Both<Handling> = [DEFAULT_HANDLING, DEFAULT_HANDLING],

@@ -18,7 +18,7 @@ import { describe, play } from '../../../src/lib/study/chapter-commands.ts';
 import { chapterFrom, inChapter, retitle } from '../../../src/lib/study/study-commands.ts';
 import { makeChapter } from '../../../src/lib/study/study.ts';
 import { START_VIEW } from '../../../src/lib/study/view.ts';
-import { anyField, at, board, drawn, moveTo, valueOf } from '../../support/boards.ts';
+import { anyField, board, drawn, moveTo, valueOf } from '../../support/boards.ts';
 import { anyDrawing, anyGuide, renumbered } from '../../support/guides.ts';
 import { PROSE } from '../../support/prose.ts';
 

@@ -6,7 +6,14 @@ import { fallScenes } from '$lib/game/scenes.ts';
 import { branchOf, branchesOf, cursorAtFork, haltOf, type Branch, type Halt } from '$lib/match/branches.ts';
 import { chainsOf, type TimedChain } from '$lib/match/chains.ts';
 import { cursorAt, instantOf } from '$lib/match/cursor.ts';
-import { endOf, lineInView, matchAt, timelineOf, type TimedMove, type Timeline } from '$lib/match/timeline.ts';
+import {
+  endOf,
+  lineInView,
+  matchAt,
+  timelineOf,
+  type TimedMove,
+  type Timeline
+} from '$lib/match/timeline.ts';
 import type { runFrames } from '$lib/platform/frame-loop.ts';
 import type { Chapter } from '$lib/study/study.ts';
 import { ROOT, lineThrough, pathTo, type MoveNode } from '$lib/study/tree.ts';

@@ -38,7 +38,11 @@
     {#each branches as branch (branch.head.id)}
       {const { novelty, number, depth, head } = $derived(branch)}
       <li style:margin-left="{Math.min(depth, 4)}em">
-        <button class="line quiet" aria-pressed={head === inView?.head} onclick={() => playback.enter(branch)}>
+        <button
+          class="line quiet"
+          aria-pressed={head === inView?.head}
+          onclick={() => playback.enter(branch)}
+        >
           <BranchIcon />
           <span class="one-line">{t.branch(names[seatOf(novelty)], number)}</span>
           {#if novelty.move.kind === 'pair'}<b>{placementSign(novelty.move.placement)}</b>{/if}

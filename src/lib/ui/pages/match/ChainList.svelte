@@ -11,7 +11,10 @@
 
   // Opening and closing chains under a drag would cost more than drawing the fields.
   let rested = 0;
-  const instant = $derived(playback.moving && !playback.playing ? rested : (rested = playback.instant));
+  const instant = $derived.by(() => {
+    if (playback.playing || !playback.moving) rested = playback.instant;
+    return rested;
+  });
 </script>
 
 <h2 class="caption">{t.chains}</h2>

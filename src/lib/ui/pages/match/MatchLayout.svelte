@@ -50,7 +50,9 @@
 
 {#snippet between()}
   {#if playback.branch}
-    <button class="back" title={t.toMainLine} onclick={() => playback.backToMainLine()}><Back />{t.mainLine}</button>
+    <button class="back" title={t.toMainLine} onclick={() => playback.backToMainLine()}>
+      <Back />{t.mainLine}
+    </button>
   {/if}
 {/snippet}
 
@@ -70,7 +72,9 @@
 />
 <div class="match" style:--aspect={aspectOf(true)}>
   <div class="cabinet night">
-    <div class="fields"><MatchBoards {playback} {steering} {marks} surface={surface ?? pressable} {between} /></div>
+    <div class="fields">
+      <MatchBoards {playback} {steering} {marks} surface={surface ?? pressable} {between} />
+    </div>
     <div class="console night">
       <SideCaptions {playback} />
       <Timeline {playback} />

@@ -21,7 +21,7 @@
 </script>
 
 <NoteCard {reader} {note}>
-{#snippet above()}
+  {#snippet above()}
     {#key reply}
       {#if reply}
         <div class={['note', { good: reply.kind === 'right', warn: reply.kind === 'wrong' }]}>
@@ -31,30 +31,27 @@
         <p class="note"><b>{t.ask}</b></p>
       {/if}
     {/key}
-{/snippet}
-        {#if chapter.goal}<Lazy
-            load={() => import('./GoalLine.svelte')}
-            props={{ goal: chapter.goal }}
-          />{/if}
-        {#if reply?.kind === 'wrong' && reply.note}<Note text={reply.note} {onpoint} />{/if}
-        {#if note}<Note text={note} {onpoint} />{/if}
-        {#each reader.otherLines as { id }, order (id)}
-          <button onclick={() => reader.follow(id)}>{t.otherLine(order + 1)}</button>
-        {/each}
-{#snippet beneath()}
-  <p class="formula" data-testid="formula">
-    {#if link}
-      <span>{score.nthLink(link.number)}</span> <b>{formulaText(link)}</b>
-    {:else if player.last}
-      <b>{words.links(player.last)}</b>
-      {#if shown.keys}<b>{score.withKeys(shown.keys.length)}</b>
-      {:else if shown.picked}<span>· {score.pickedTrigger}</span>{/if}
-      <span>· {words.points(chain.score)} · {words.ojama} {figure(chain.ojama)}</span>
-    {:else if reader.position.moves}
-      <span>{t.move(reader.position.moves)}</span>
-    {/if}
-  </p>
-{/snippet}
+  {/snippet}
+  {#if chapter.goal}<Lazy load={() => import('./GoalLine.svelte')} props={{ goal: chapter.goal }} />{/if}
+  {#if reply?.kind === 'wrong' && reply.note}<Note text={reply.note} {onpoint} />{/if}
+  {#if note}<Note text={note} {onpoint} />{/if}
+  {#each reader.otherLines as { id }, order (id)}
+    <button onclick={() => reader.follow(id)}>{t.otherLine(order + 1)}</button>
+  {/each}
+  {#snippet beneath()}
+    <p class="formula" data-testid="formula">
+      {#if link}
+        <span>{score.nthLink(link.number)}</span> <b>{formulaText(link)}</b>
+      {:else if player.last}
+        <b>{words.links(player.last)}</b>
+        {#if shown.keys}<b>{score.withKeys(shown.keys.length)}</b>
+        {:else if shown.picked}<span>· {score.pickedTrigger}</span>{/if}
+        <span>· {words.points(chain.score)} · {words.ojama} {figure(chain.ojama)}</span>
+      {:else if reader.position.moves}
+        <span>{t.move(reader.position.moves)}</span>
+      {/if}
+    </p>
+  {/snippet}
 </NoteCard>
 
 <style>

@@ -29,11 +29,7 @@
 <!-- The links hold the instant at which a match's clock last stopped, so it stops before one is followed. -->
 <div role="presentation" onpointerdown={pause} onfocusin={pause}>
   <a href={urlOf(match ? '../match/' : '../', reader.copy)} {target} onclick={keepPlace}>{t.edit}</a>
-  <a
-    href={urlOf(practisedOn, newStudy([practice]))}
-    {target}
-    onclick={keepPlace}
-  >
+  <a href={urlOf(practisedOn, newStudy([practice]))} {target} onclick={keepPlace}>
     {t.practise}
   </a>
 </div>

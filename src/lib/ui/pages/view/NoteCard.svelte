@@ -50,7 +50,7 @@
   .scrolls:focus-visible {
     outline-offset: -2px;
   }
-.scrolls > :global(button) {
+  .scrolls > :global(button) {
     flex: none;
     align-self: start;
   }

@@ -10,7 +10,11 @@
   import ReaderBoard from './ReaderBoard.svelte';
   import Steps from './Steps.svelte';
 
-  const { reader, hash, matchChapter }: { reader: Reader; hash: string; matchChapter?: Snippet<[MatchReader]> } = $props();
+  const {
+    reader,
+    hash,
+    matchChapter
+  }: { reader: Reader; hash: string; matchChapter?: Snippet<[MatchReader]> } = $props();
   const title = $derived(titleOf(reader.viewed.study) || words.untitled);
   const guide = $derived(reader.chapters.length > 1);
 </script>

@@ -17,7 +17,8 @@
 <div class="captions night">
   {#each SEATS as seat (seat)}
     {const side = $derived(match.sides[seat])}
-    {const timed = $derived(links.get(side.player.scenes[0]?.link!))}
+    {const link = $derived(side.player.scenes[0]?.link)}
+    {const timed = $derived(link && links.get(link))}
     {const halt = $derived(halts[seat])}
     <p data-testid="caption">
       {#if winner === seat}

@@ -33,7 +33,10 @@ function paint(context: Context, shape: Shape): void {
 }
 
 /** `cellSize` is in pixels. */
-export function paintPicture({ width, height, shapes }: Omit<Illustration, 'title'>, cellSize: number): Context {
+export function paintPicture(
+  { width, height, shapes }: Omit<Illustration, 'title'>,
+  cellSize: number
+): Context {
   const scale = cellSize / CELL;
   const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
   const context = canvas.getContext('2d', { willReadFrequently: true })!;

@@ -1,5 +1,5 @@
-import { COLUMNS, ROWS, VISIBLE_ROWS, heightOf, heightsOf, type Field } from './field.ts';
-import { CHILD_OFFSET, DIRECTIONS, PLACEMENTS, samePlacement, type Placement } from './pair.ts';
+import { COLUMNS, COLUMN_NUMBERS, ROWS, VISIBLE_ROWS, heightOf, heightsOf, type Field } from './field.ts';
+import { CHILD_OFFSET, DIRECTIONS, PLACEMENTS, childColumn, samePlacement, type Placement } from './pair.ts';
 
 /** A pair in the air: where its axis is, and where its child points. */
 export interface Pose extends Placement {
@@ -80,3 +80,9 @@ export function legalPlacements(field: Field): Placement[] {
 
 export const isLegal = (field: Field, placement: Placement): boolean =>
   legalPlacements(field).some((legal) => samePlacement(legal, placement));
+
+/** The columns that either half of a pair can be brought to. */
+export function reachedColumns(field: Field): number[] {
+  const reached = legalPlacements(field).flatMap((placement) => [placement.column, childColumn(placement)]);
+  return COLUMN_NUMBERS.filter((column) => reached.includes(column));
+}

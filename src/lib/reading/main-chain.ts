@@ -2,7 +2,6 @@ import { resolveChain, type Chain } from '../engine/chain.ts';
 import {
   CELL_COUNT,
   COLOURS,
-  COLUMN_NUMBERS,
   VISIBLE_ROWS,
   heightOf,
   heightsOf,
@@ -15,8 +14,7 @@ import {
 } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
 import { NEIGHBOURS, findGroups } from '../engine/groups.ts';
-import { legalPlacements } from '../engine/movement.ts';
-import { childColumn } from '../engine/pair.ts';
+import { reachedColumns } from '../engine/movement.ts';
 import type { Rules } from '../engine/rules.ts';
 
 export const MOST_IN_TRIGGER = 3;
@@ -74,10 +72,7 @@ function triggerAt(field: Field, column: number, colour: Colour, popSize: number
 /** Every trigger that a pair can bring to a settled field. One that pops already has none. */
 export function triggersOf(field: Field, { popSize }: Rules): Trigger[] {
   if (findGroups(field, popSize).length) return [];
-  const reached = new Set(
-    legalPlacements(field).flatMap((placement) => [placement.column, childColumn(placement)])
-  );
-  return COLUMN_NUMBERS.filter((column) => reached.has(column)).flatMap((column) =>
+  return reachedColumns(field).flatMap((column) =>
     COLOURS.flatMap((colour) => triggerAt(field, column, colour, popSize) ?? [])
   );
 }

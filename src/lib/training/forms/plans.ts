@@ -1,7 +1,6 @@
 import { resolveChain, type Chain } from '../../engine/chain.ts';
 import {
   COLUMN_NUMBERS,
-  ROWS,
   heightOf,
   indexAt,
   withCell,
@@ -10,9 +9,8 @@ import {
   type Colour,
   type Field
 } from '../../engine/field.ts';
-import { findGroups } from '../../engine/groups.ts';
-import { legalPlacements } from '../../engine/movement.ts';
-import { childColumn } from '../../engine/pair.ts';
+import { NEIGHBOURS, findGroups } from '../../engine/groups.ts';
+import { reachedColumns } from '../../engine/movement.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import { TRAINING_RULES } from '../rules.ts';
 import { fitOf } from '../../reading/fit.ts';
@@ -47,16 +45,16 @@ export function popsInOrder(chain: Chain, groups: readonly number[][], firstLink
   return groups.every((cells, nth) => cells.every((index) => order.get(index) === firstLink + nth));
 }
 
-export const canReach = (field: Field, column: number): boolean =>
-  legalPlacements(field).some((placement) => [placement.column, childColumn(placement)].includes(column));
+export const canReach = (field: Field, column: number): boolean => reachedColumns(field).includes(column);
 
 /** Where one puyo sets a finished layout off link by link. Spare puyos are part of the test. */
 function triggerOf(finished: Field, { groups, links }: Layout): number | undefined {
   if (findGroups(finished).length) return undefined;
+  const colour = finished[groups[0][0]];
   const top = (column: number): number => indexAt(column, heightOf(finished, column) + 1);
   const column = COLUMN_NUMBERS.find((column) => {
-    if (heightOf(finished, column) >= ROWS) return false;
-    const chain = resolveChain(withCell(finished, top(column), finished[groups[0][0]]), TRAINING_RULES);
+    if (!NEIGHBOURS[top(column)]?.some((cell) => finished[cell] === colour)) return false;
+    const chain = resolveChain(withCell(finished, top(column), colour), TRAINING_RULES);
     return popsInOrder(chain, groups.slice(0, links), 1) && canReach(finished, column);
   });
   return column && top(column);

@@ -1,8 +1,16 @@
 import { resolveChain, type Chain } from '../engine/chain.ts';
-import type { Colour, Field } from '../engine/field.ts';
+import { COLOURS, type Colour, type Field } from '../engine/field.ts';
+import { settle } from '../engine/gravity.ts';
 import { POP_SIZE } from '../engine/groups.ts';
+import { isChoked, reachedColumns } from '../engine/movement.ts';
 import type { Rules } from '../engine/rules.ts';
-import { withAdded, type AddedPuyo, type MainChain } from '../reading/main-chain.ts';
+import {
+  puyosOf,
+  reachableChains,
+  withAdded,
+  type AddedPuyo,
+  type MainChain
+} from '../reading/main-chain.ts';
 import { bytesAt, loadField } from './kernel/codec.ts';
 import { KERNEL_CELLS, SearchError } from './kernel/limits.ts';
 import type { Kernel } from './kernel/load-kernel.ts';
@@ -39,4 +47,30 @@ export function intendedChain(kernel: Kernel, field: Field, rules: Rules): Inten
     colour: KERNEL_CELLS[puyo & 7] as Colour
   }));
   return { chain: resolveChain(withAdded(field, added).field, rules), added };
+}
+
+/** With fewer added puyos than links, over three quarters of what pops is on the field already. */
+const isPlausible = ({ chain, added }: IntendedChain): boolean => added.length < chain.links.length;
+
+function chainsWithOneKey(field: Field, rules: Rules): IntendedChain[] {
+  const colours = COLOURS.filter((colour) => field.includes(colour));
+  const keys = reachedColumns(field).flatMap((column) => colours.map((colour) => ({ column, colour })));
+  return keys.flatMap((key) => {
+    const grown = withAdded(field, [key]).field;
+    const chains = isChoked(grown) ? [] : reachableChains(grown, rules);
+    return chains.map(({ chain, trigger }) => ({ chain, added: [key, ...puyosOf(trigger)] }));
+  });
+}
+
+/**
+ * The intended chain as it is shown to a player. Eight free puyos make a chain of any heap, so one that is mostly
+ * added gives way to the best with a single key puyo, if there is any.
+ */
+export function plausibleChain(kernel: Kernel, field: Field, rules: Rules): IntendedChain {
+  const found = intendedChain(kernel, field, rules);
+  if (isPlausible(found)) return found;
+  const [nearest] = chainsWithOneKey(settle(field).field, rules)
+    .filter(isPlausible)
+    .sort((a, b) => netLinks(b) - netLinks(a));
+  return nearest ?? { chain: resolveChain(field, rules), added: [] };
 }

@@ -4,7 +4,10 @@ import { findGroups } from '../../../src/lib/engine/groups.ts';
 import { isChoked } from '../../../src/lib/engine/movement.ts';
 import { intendedChain, mainChain, resolveChain } from '../../../src/lib/index.ts';
 import { withAdded } from '../../../src/lib/reading/main-chain.ts';
-import { netLinks } from '../../../src/lib/search/intended-chain.ts';
+import { netLinks, plausibleChain } from '../../../src/lib/search/intended-chain.ts';
+import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
+import { popOrder } from '../../../src/lib/engine/pop-order.ts';
+import { TSU_RULES } from '../../../src/lib/engine/rules.ts';
 import { board, settledField } from '../../support/boards.ts';
 
 test('nothing pops before the last added puyo, and the chain is never worse than the main one', async () => {
@@ -24,6 +27,25 @@ test('nothing pops before the last added puyo, and the chain is never worse than
     }
   );
   await fc.assert(property, { numRuns: 60 });
+});
+
+test('over three quarters of the chain that a player is shown are on the field already', async () => {
+  const kernel = await sharedKernel();
+  const property = fc.property(settledField([...'RGBY'], 9), (heap) => {
+    const { field } = resolveChain(heap);
+    const { chain, added } = plausibleChain(kernel, field, TSU_RULES);
+    const popped = [...popOrder(chain).keys()];
+    const own = popped.filter((cell) => field[cell] !== '.');
+    expect(own.length > 0.75 * popped.length).toBe(added.length > 0);
+  });
+  fc.assert(property, { numRuns: 30 });
+});
+
+test('a chain that lacks one key puyo is shown, though eight puyos would make a longer one', async () => {
+  const field = board('.G.Y.G/.RGBYR/.RGBYB/.RGBYB');
+  const { chain, added } = plausibleChain(await sharedKernel(), field, TSU_RULES);
+  expect([chain.links.length, added.length]).toEqual([4, 2]);
+  expect((await intendedChain(field)).added.length).toBeGreaterThan(5);
 });
 
 test('stairs that lack a key puyo are read whole', async () => {

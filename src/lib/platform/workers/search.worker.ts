@@ -4,7 +4,7 @@ import { addLink } from '$lib/search/repair/add-link.ts';
 import { improve } from '$lib/search/repair/improve.ts';
 import { warningFor } from '$lib/search/account/harm.ts';
 import { hints } from '$lib/search/coach/hint.ts';
-import { intendedChain } from '$lib/search/intended-chain.ts';
+import { plausibleChain } from '$lib/search/intended-chain.ts';
 import { SearchError } from '$lib/search/kernel/limits.ts';
 import { sharedKernel } from '$lib/search/kernel/load-kernel.ts';
 import { race } from '$lib/search/race/race.ts';
@@ -27,8 +27,8 @@ export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
 
 const JOBS = {
   triggerMap: async (sight: Sight) => triggerMap(await sharedKernel(), sight),
-  intendedChain: async ({ field, rules }: Pick<Sight, 'field' | 'rules'>) =>
-    intendedChain(await sharedKernel(), field, rules),
+  plausibleChain: async ({ field, rules }: Pick<Sight, 'field' | 'rules'>) =>
+    plausibleChain(await sharedKernel(), field, rules),
   warningFor,
   hints: (
     { budget, style, target, ...sight }: Sight & Pick<SuggestOptions, 'budget' | 'style' | 'target'>,

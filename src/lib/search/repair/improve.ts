@@ -5,7 +5,7 @@ import { POP_SIZE } from '../../engine/groups.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { keyed } from '../../reading/key-puyos.ts';
 import { reachableChains, withAdded, type MainChain, type Trigger } from '../../reading/main-chain.ts';
-import { isClearlyLonger, intendedChain } from '../intended-chain.ts';
+import { isClearlyLonger, plausibleChain } from '../intended-chain.ts';
 import { KERNEL_CELLS } from '../kernel/limits.ts';
 import { sharedKernel } from '../kernel/load-kernel.ts';
 import type { SearchOptions } from '../kernel/slices.ts';
@@ -95,7 +95,7 @@ export async function improve(asked: ChainQuestion, options: SearchOptions = {})
   const toBeat = longestChain(field, rules).chain.links.length;
   const kernel = field.every((cell) => KERNEL_CELLS.includes(cell)) ? await sharedKernel() : undefined;
 
-  const intended = kernel && rules.popSize === POP_SIZE ? intendedChain(kernel, field, rules) : undefined;
+  const intended = kernel && rules.popSize === POP_SIZE ? plausibleChain(kernel, field, rules) : undefined;
   const keys = intended && keyed(field, intended.added, rules)?.keys;
   const building =
     !picked && keys?.length && intended && isClearlyLonger(intended, main) ? intended : undefined;

@@ -17,7 +17,9 @@ export interface Offer {
 export function intendedOffer(inView: ChainInView, search: Search): { readonly current: Offer | undefined } {
   const { start: field, rules, reachable } = $derived(inView);
   const main = $derived(reachable.at(0));
-  const query = new Query(search, 'intendedChain', () => (inView.mayHoldMore ? { field, rules } : undefined));
+  const query = new Query(search, 'plausibleChain', () =>
+    inView.mayHoldMore ? { field, rules } : undefined
+  );
 
   function offerOf(found: IntendedChain): Offer | undefined {
     const links = found.chain.links.length;

@@ -21,7 +21,7 @@ import { addLink } from '../../../src/lib/search/repair/add-link.ts';
 import { improve } from '../../../src/lib/search/repair/improve.ts';
 import { editedField, previewOf } from '../../../src/lib/search/repair/edits.ts';
 import { namedCells } from '../../../src/lib/search/repair/symptoms.ts';
-import { intendedChain } from '../../../src/lib/search/intended-chain.ts';
+import { plausibleChain } from '../../../src/lib/search/intended-chain.ts';
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { deleteCell, insertCell } from '../../../src/lib/study/field-edits.ts';
 import { followedChain, originsOf, tracedGroups } from '../../../src/lib/search/repair/followed-chain.ts';
@@ -62,13 +62,18 @@ function bruteForce(field, rules) {
 
 describe('improving a chain', () => {
   test.each([
-    ['...G../BPYY../BBRYGG/RRYPGP', 2, 3, 'R'],
-    ['.G..../RRBYP./YGBBP./RBGYY./RGBYPP', 2, 2, 'G']
-  ])('mends %s at column %i, row %i', async (rows, column, row, cell) => {
-    expect((await examine(rows)).offers).toContainEqual(
-      expect.objectContaining({ edits: [{ kind: 'paint', index: indexAt(column, row), cell }], links: 4 })
-    );
-  });
+    ['...G../BPYY../BBRYGG/RRYPGP', 2, 3, 'R', ['oneShort']],
+    ['.G..../RRBYP./YGBBP./RBGYY./RGBYPP', 2, 2, 'G', ['parted', 'parted']]
+  ])(
+    'mends %s at column %i, row %i, and takes it for a broken chain',
+    async (rows, column, row, cell, kinds) => {
+      const { keys, symptoms, offers } = await examine(rows);
+      expect([keys, symptoms.map(({ kind }) => kind)]).toEqual([undefined, kinds]);
+      expect(offers).toContainEqual(
+        expect.objectContaining({ edits: [{ kind: 'paint', index: indexAt(column, row), cell }], links: 4 })
+      );
+    }
+  );
 
   test('takes an unfinished field for the chain that is being built', async () => {
     const { links, keys, symptoms, offers } = await examine(MATCH);
@@ -140,24 +145,32 @@ describe('improving a chain', () => {
   });
 
   test('says only what the engine confirms', async () => {
-    const seen = { change: 0, keys: 0, oneShort: 0, together: 0, early: 0, front: 0, tail: 0 };
+    const seen = { change: 0, keys: 0, oneShort: 0, together: 0, early: 0, parted: 0, front: 0, tail: 0 };
     const kernel = await sharedKernel();
     await fc.assert(
       fc.asyncProperty(fc.oneof(holed, quiet(6)), async (painted) => {
         const { field, links, left, keys, symptoms, offers } = await improve({ field: painted, rules });
-        const { chain } = keys ? intendedChain(kernel, field, rules) : mainChain(field, rules);
+        const { chain } = keys ? plausibleChain(kernel, field, rules) : mainChain(field, rules);
         expect([links, left]).toEqual([chain.links.length, chain.field.filter(isColour).length]);
 
-        for (const { kind, step, field: shown, groups, first } of symptoms) {
+        for (const { kind, step, field: shown, groups, first, between } of symptoms) {
           seen[kind]++;
           expect(shown).toEqual(step ? chain.links[step - 1].after : chain.start.field);
           const popping = chain.links[step]?.groups;
           if (kind === 'oneShort') expect([step, groups[0].cells.length]).toEqual([links, 3]);
           if (kind === 'oneShort') expect(findGroups(shown, 3)).toContainEqual(groups[0]);
+          if (kind === 'parted') {
+            const [joined] = findGroups(shown.with(between, groups[0].colour));
+            expect([step, shown[between] !== '.', groups.length > 1]).toEqual([links, true, true]);
+            expect(new Set(joined.cells)).toEqual(
+              new Set([between, ...groups.flatMap(({ cells }) => cells)])
+            );
+          }
           if (kind === 'together') expect([groups.length > 1, groups]).toEqual([true, popping]);
           if (kind === 'early') expect(popping).toContainEqual(groups[0]);
           for (const cell of first?.cells ?? []) expect(shown[cell]).toBe(first.colour);
         }
+        if (!symptoms.length) expect(findGroups(chain.field, 3)).toEqual([]);
         const origins = originsOf(chain);
         const named = symptoms.flatMap((one) => namedCells(one).map((cell) => origins[one.step][cell]));
         expect(named).toEqual([...new Set(named)]);
@@ -173,7 +186,12 @@ describe('improving a chain', () => {
       }),
       {
         numRuns: 20,
-        examples: [[board('.GBY../.RGBY./.RGBY./RRGBYY')], [board('RRGG../RRGG.I')], [board(MATCH)]]
+        examples: [
+          [board('.GBY../.RGBY./.RGBY./RRGBYY')],
+          [board('RRGG../RRGG.I')],
+          [board(MATCH)],
+          [board('.G..../RRBYP./YGBBP./RBGYY./RGBYPP')]
+        ]
       }
     );
     expect(Object.keys(seen).filter((name) => !seen[name])).toEqual([]);

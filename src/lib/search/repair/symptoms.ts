@@ -1,12 +1,12 @@
 import type { Chain } from '../../engine/chain.ts';
-import type { Field } from '../../engine/field.ts';
-import { findGroups, type Group } from '../../engine/groups.ts';
+import { COLOURS, type Field } from '../../engine/field.ts';
+import { NEIGHBOURS, findGroups, type Group } from '../../engine/groups.ts';
 import { edited, type Edit } from './edits.ts';
 import { originsOf, tracedGroups } from './followed-chain.ts';
 
 /** Something that keeps a chain short. */
 export interface Symptom {
-  kind: 'oneShort' | 'together' | 'early';
+  kind: 'oneShort' | 'together' | 'early' | 'parted';
   /** How many links have popped by then. */
   step: number;
   /** The field at that moment, which the cells belong to. */
@@ -14,6 +14,8 @@ export interface Symptom {
   groups: Group[];
   /** The puyos that an early group waits for, once the chain is mended. */
   first?: Group;
+  /** The cell of the puyo that stands between parted groups. */
+  between?: number;
 }
 
 /** The same chain, made longer by some edits of the field that it was fired on. */
@@ -41,6 +43,20 @@ function oneShort(chain: Chain): Symptom[] {
   return (moved.length ? moved : short).map((group) =>
     symptom('oneShort', chain, chain.links.length, [group])
   );
+}
+
+/** Groups of one colour, left at the end, that would pop if the one puyo between them had their colour. */
+function parted(chain: Chain): Symptom[] {
+  const pieces = findGroups(chain.field, 1);
+  return NEIGHBOURS.flatMap((around, between) => {
+    if (chain.field[between] === '.') return [];
+    const touching = pieces.filter(
+      ({ colour, cells }) => colour !== chain.field[between] && cells.some((cell) => around.includes(cell))
+    );
+    return COLOURS.map((wanted) => touching.filter(({ colour }) => colour === wanted))
+      .filter((groups) => groups.flatMap(({ cells }) => cells).length >= chain.rules.popSize - 1)
+      .map((groups) => ({ ...symptom('parted', chain, chain.links.length, groups), between }));
+  });
 }
 
 /** A group is early if, once the chain is mended, it waits for puyos that now pop no sooner than it does. */
@@ -73,9 +89,11 @@ export function symptomsOf(chain: Chain, mending?: Mending): Symptom[] {
   const together = chain.links
     .filter(({ groups }) => groups.length > 1)
     .map(({ number, groups }) => symptom('together', chain, number - 1, groups));
+  const short = oneShort(chain);
+  const atEnd = short.length ? short : parted(chain);
   const steps = originsOf(chain);
   const named = new Set<number>();
-  return [...(mending ? early(chain, mending) : []), ...together, ...oneShort(chain)].filter((one) => {
+  return [...(mending ? early(chain, mending) : []), ...together, ...atEnd].filter((one) => {
     const puyos = namedCells(one).map((cell) => steps[one.step][cell]);
     if (puyos.some((puyo) => named.has(puyo))) return false;
     for (const puyo of puyos) named.add(puyo);

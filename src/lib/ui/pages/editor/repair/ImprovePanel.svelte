@@ -80,6 +80,8 @@
         {#if stacked.current}{@render picture(spot)}{/if}
         {symptomText(symptom)}
       </button>
+    {:else}
+      {#if links && left}<p>{t.scattered(editor.rules.popSize - 1)}</p>{/if}
     {/each}
   </div>
   {#if offers.length}

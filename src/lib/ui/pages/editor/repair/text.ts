@@ -26,6 +26,9 @@ export const t = translations(
       `Still being built: with ${plural(keys, 'key puyo')} it runs to ${links} links${left ? `, and leaves ${plural(left, 'puyo')}` : ''}.`,
     oneShort: (group: string, step: number): string =>
       `The ${group} is one short${step ? ` after link ${step}` : ''}.`,
+    parted: (place: string, colour: string, count: number, step: number): string =>
+      `The puyo at ${place} keeps ${count} ${colour} puyos apart${step ? ` after link ${step}` : ''}.`,
+    scattered: (size: number): string => `No ${size} of one colour are joined by then.`,
     together: (colours: string[], step: number): string =>
       capitalised(
         `${list(tally(colours).map(([colour, count]) => (count > 1 ? `${count} ${colour} groups` : colour)))} pop together in the ${ordinal(step + 1)} link.`
@@ -63,6 +66,9 @@ export const t = translations(
     building: (links, keys, left) =>
       `組みかけの連鎖です。キーぷよ${keys}個で${links}連鎖になり${left ? `、色ぷよが${left}個残り` : ''}ます。`,
     oneShort: (group, step) => `${step ? `${step}連鎖目のあと、` : ''}${group}があと1個足りません。`,
+    parted: (place, colour, count, step) =>
+      `${step ? `${step}連鎖目のあと、` : ''}${place}のぷよが${colour}${count}個を分断しています。`,
+    scattered: (size) => `残りには、同じ色の${size}連結がありません。`,
     together: (colours, step) =>
       `${step + 1}連鎖目で${tally(colours)
         .map(([colour, count]) => (count > 1 ? `${colour}${count}組` : colour))

@@ -14,7 +14,14 @@ const placeOf = (index: number): string => words.cellAt(columnOf(index), rowOf(i
 
 const groupText = ({ colour, cells }: Group): string => t.groupAt(nameOf(colour), placeOf(cells[0]));
 
-export function symptomText({ kind, groups, step, first }: Symptom): string {
+export function symptomText({ kind, groups, step, first, between }: Symptom): string {
+  if (between !== undefined)
+    return t.parted(
+      placeOf(between),
+      nameOf(groups[0].colour),
+      groups.flatMap(({ cells }) => cells).length,
+      step
+    );
   if (first) return t.early(groupText(groups[0]), step, groupText(first));
   if (kind === 'oneShort') return t.oneShort(groupText(groups[0]), step);
   return t.together(

@@ -9,6 +9,7 @@ import { Editor } from '$lib/state/study/editor.svelte.ts';
 import { Reader } from '$lib/state/viewer/reader.svelte.ts';
 import { changeSetup, deleteLine, describe as retitled } from '$lib/study/chapter-commands.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
+import { mirrorField, shiftField } from '$lib/study/field-edits.ts';
 import { duplicateChapter } from '$lib/study/study-commands.ts';
 import { board, moveTo, valueOf } from '../support/boards.ts';
 import { flatStudy } from '../support/flat.ts';
@@ -49,6 +50,17 @@ describe('a picked trigger', () => {
     expect(editor.picked).toMatchObject(BLUE);
     editor.open.undo();
     expect([editor.picked, linksOf(editor)]).toEqual([undefined, 3]);
+  });
+
+  test('follows its puyos in one step of undo, and ends where they leave it', () => {
+    const editor = editing({ field: GTR });
+    editor.pickTrigger(BLUE);
+    editor.transform(mirrorField(GTR), (trigger) => ({ ...trigger, column: 2 }));
+    expect([editor.picked, linksOf(editor)]).toMatchObject([{ column: 2, colour: 'B' }, 1]);
+    editor.open.undo();
+    expect([editor.field, editor.picked]).toMatchObject([GTR, BLUE]);
+    editor.transform(shiftField(GTR, 2, 0), (trigger) => ({ ...trigger, column: 7 }));
+    expect(editor.open.chapter.trigger).toBeUndefined();
   });
 
   test('is no change when it is the best one', () => {

@@ -80,6 +80,16 @@ export class Editor extends ChainInView implements Painter {
     if (!this.end) this.player.go(0);
   }
 
+  /** Changes the whole field, and takes the picked trigger to where `follow` puts it. */
+  transform(field: Field, follow: (trigger: AddedPuyo) => AddedPuyo, gesture: unknown = {}): void {
+    const moved = this.picked && follow(this.picked);
+    this.setField(field, gesture);
+    if (!moved) return;
+    const isMoved = ({ trigger }: Required<MainChain>): boolean =>
+      trigger.column === moved.column && trigger.colour === moved.colour;
+    this.pickTrigger(this.reachable.find(isMoved)?.trigger, gesture);
+  }
+
   /** An example's title describes its field, so it goes too. */
   clear(exampleTitles: readonly string[]): void {
     const gesture = {};

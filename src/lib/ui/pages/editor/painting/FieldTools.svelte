@@ -3,7 +3,7 @@
   import Left from '@lucide/svelte/icons/arrow-left';
   import Right from '@lucide/svelte/icons/arrow-right';
   import Up from '@lucide/svelte/icons/arrow-up';
-  import { COLOURS, type Colour, type Field } from '$lib/engine/field.ts';
+  import { COLOURS, COLUMNS, type AddedPuyo, type Colour, type Field } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
   import type { Mark } from '$lib/engine/mark.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
@@ -25,13 +25,17 @@
   ] as const;
   const swap: [Colour, Colour] = $state(['R', 'G']);
 
-  /** Changes the field and its marks as one step of undo. */
-  function change(field: Field, follow: (marks: readonly Mark[]) => Mark[]): void {
+  /** Changes the field, its marks and its picked trigger as one step of undo. */
+  function change(
+    field: Field,
+    follow: (marks: readonly Mark[]) => Mark[],
+    followTrigger: (trigger: AddedPuyo) => AddedPuyo
+  ): void {
     const { open } = editor;
     const { node, step } = open;
     const before = marksOf(open.chapter, node);
     const gesture = {};
-    editor.setField(field, gesture);
+    editor.transform(field, followTrigger, gesture);
     // After a move the change is a new position, which takes the marks that were in view.
     const marks =
       open.node === node
@@ -41,9 +45,25 @@
   }
 
   const shift = (columns: number, rows: number): void =>
-    change(shiftField(editor.field, columns, rows), (marks) => shiftMarks(marks, columns, rows));
+    change(
+      shiftField(editor.field, columns, rows),
+      (marks) => shiftMarks(marks, columns, rows),
+      ({ column, colour }) => ({ column: column + columns, colour })
+    );
+  const mirror = (): void =>
+    change(mirrorField(editor.field), mirrorMarks, ({ column, colour }) => ({
+      column: COLUMNS + 1 - column,
+      colour
+    }));
   const recolour = (): void =>
-    change(swapColours(editor.field, ...swap), (marks) => swapGhosts(marks, ...swap));
+    change(
+      swapColours(editor.field, ...swap),
+      (marks) => swapGhosts(marks, ...swap),
+      ({ column, colour }) => ({
+        column,
+        colour: swap.includes(colour) ? swap[1 - swap.indexOf(colour)] : colour
+      })
+    );
 </script>
 
 <div class="stack">
@@ -53,7 +73,7 @@
     {/each}
   </div>
   <div class="even">
-    <button class="icon" onclick={() => change(mirrorField(editor.field), mirrorMarks)}>{t.mirror}</button>
+    <button class="icon" onclick={mirror}>{t.mirror}</button>
     <button class="icon" onclick={() => editor.setField(settle(editor.field).field)}>{t.fall}</button>
   </div>
   <div class="even">

@@ -6,6 +6,8 @@ import { DEFAULT_RULES } from '../../../src/lib/engine/rules.ts';
 import { pairSequence, resolveChain } from '../../../src/lib/index.ts';
 import { warningFor } from '../../../src/lib/search/account/harm.ts';
 import { hints } from '../../../src/lib/search/coach/hint.ts';
+import { distinctStyles } from '../../../src/lib/search/coach/rank.ts';
+import { STYLES } from '../../../src/lib/search/coach/styles.ts';
 import { review } from '../../../src/lib/search/review/review.ts';
 import { at, board } from '../../support/boards.ts';
 
@@ -48,6 +50,27 @@ test('nor is one that buries a trigger, if only another style or strength gave i
   const [{ placement, costs }] = await hints(sight, { style: 'free', budget: 'normal' });
   expect(costs).toMatchObject([{ kind: 'buried' }]);
   expect((await review([{ ...sight, placement }], { budget: 'quick' })).slips).toEqual([]);
+});
+
+test('the styles that a review leaves unasked rank as the natural one does', async () => {
+  const game = gameOf(pairSequence(203), HINTS_203);
+  const budget = { width: 8, depth: 4, queues: 2 };
+  for (const move of [game[22], game[25], game[31]]) {
+    const unasked = STYLES.filter((style) => !distinctStyles(move.field).includes(style));
+    const order = async (style) => (await hints(move, { style, budget })).map(({ placement }) => placement);
+    expect(unasked).not.toEqual([]);
+    for (const style of unasked) expect(await order(style)).toEqual(await order('natural'));
+  }
+});
+
+test.each([
+  ['building', 'RR....'],
+  ['stands', 'RG..../RRG.../GGY...'],
+  ['left', 'RG..BY'],
+  ['spoilt', 'O....O']
+])('a GTR is said to be %s on %s', async (state, rows) => {
+  const sight = { field: board(rows), pairs: ['RY'], rules: DEFAULT_RULES };
+  expect((await hints(sight, { ...GTR, budget: 'quick' }))[0].form).toBe(state);
 });
 
 test('the first hint of a game names something on the board', async () => {

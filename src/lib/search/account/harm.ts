@@ -143,9 +143,14 @@ function chainLost(outlook: Outlook, effect: Effect): Harm | undefined {
     : { kind: 'shorter', ...sizes, cells: cellsOfPair(effect) };
 }
 
+/** The hint, its costs and the warning each ask about the same placement. */
+const harms = new WeakMap<Effect, Harm | undefined>();
+
 /** The gravest thing that a placement does, if it does any harm. An attack is named here only if it costs links. */
 export function harmOf(outlook: Outlook, effect: Effect): Harm | undefined {
-  return (effect.chokes ? undefined : chainLost(outlook, effect)) ?? crowdingOf(effect);
+  if (!harms.has(effect))
+    harms.set(effect, (effect.chokes ? undefined : chainLost(outlook, effect)) ?? crowdingOf(effect));
+  return harms.get(effect);
 }
 
 /** The warning for the placement that the player is holding. */

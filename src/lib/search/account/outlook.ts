@@ -3,8 +3,8 @@ import { resolveChain } from '../../engine/chain.ts';
 import { ROWS, columnOf, heightOf, type Field } from '../../engine/field.ts';
 import { settle } from '../../engine/gravity.ts';
 import { POP_SIZE, findGroups } from '../../engine/groups.ts';
-import { legalPlacements } from '../../engine/movement.ts';
-import { childColumn, placementIndex, type Placement } from '../../engine/pair.ts';
+import { reachedColumns } from '../../engine/movement.ts';
+import { placementIndex, type Placement } from '../../engine/pair.ts';
 import { keyed } from '../../reading/key-puyos.ts';
 import { mainChain, puyosOf, withAdded, type MainChain } from '../../reading/main-chain.ts';
 import type { Sight } from '../coach/sight.ts';
@@ -29,10 +29,11 @@ export const asIntended = ({ chain, trigger }: MainChain): IntendedChain => ({
 });
 
 const isReached = (field: Field, column: number): boolean =>
-  heightOf(field, column) < ROWS &&
-  legalPlacements(field).some(
-    (placement) => placement.column === column || childColumn(placement) === column
-  );
+  heightOf(field, column) < ROWS && reachedColumns(field).includes(column);
+
+/** The latest searches, oldest first. What one position's move leaves is the next position, so outlooks share them. */
+const searched = new Map<string, IntendedChain>();
+const MOST_KEPT = 400;
 
 export class Outlook {
   /** With its field settled. */
@@ -41,17 +42,19 @@ export class Outlook {
   readonly main: MainChain;
   readonly #kernel: Kernel;
   readonly #effects: Effect[] = [];
-  readonly #chains = new Map<string, IntendedChain>();
+  readonly #rulesKey: string;
+  #intended?: IntendedChain;
 
   constructor(kernel: Kernel, seen: Sight) {
     this.#kernel = kernel;
     this.sight = { ...seen, field: settle(seen.field).field };
     this.main = mainChain(this.sight.field, seen.rules);
+    this.#rulesKey = JSON.stringify(seen.rules);
   }
 
   /** What is being built before the move. */
   get intended(): IntendedChain {
-    return this.intendedIn(this.sight.field);
+    return (this.#intended ??= this.intendedIn(this.sight.field));
   }
 
   effectOf(placement: Placement): Effect {
@@ -61,13 +64,14 @@ export class Outlook {
   /** The kernel knows one pop size. Under another, the main chain stands in. */
   intendedIn(field: Field): IntendedChain {
     const { rules } = this.sight;
-    const key = field.join('');
+    const key = field.join('') + this.#rulesKey;
     const found =
-      this.#chains.get(key) ??
+      searched.get(key) ??
       (rules.popSize === POP_SIZE
         ? intendedChain(this.#kernel, field, rules)
         : asIntended(mainChain(field, rules)));
-    this.#chains.set(key, found);
+    searched.set(key, found);
+    if (searched.size > MOST_KEPT) searched.delete(searched.keys().next().value!);
     return found;
   }
 

@@ -13,7 +13,7 @@ import { bookSide } from './opening-book.ts';
 import { distinctPlacements } from './placements.ts';
 import { pause, type SearchOptions } from '../kernel/slices.ts';
 import type { Budget } from './strengths.ts';
-import { tuningOf, type StyleTuning, type Style } from './styles.ts';
+import { STYLES, tuningOf, type StyleTuning, type Style } from './styles.ts';
 import { likingsOf } from './taste.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
@@ -83,6 +83,16 @@ function holdOf({ fades: [from, until] }: StyleTuning, puyos: number): number {
   return Math.min(1, Math.max(0, (until - puyos) / (until - from)));
 }
 
+const puyosIn = (field: Field): number => field.filter((cell) => cell !== '.').length;
+
+/** One of each set of styles that rank a field alike: all that have lost their hold do, and on a crowded field `free` too. */
+export function distinctStyles(field: Field): Style[] {
+  const puyos = puyosIn(field);
+  if (puyos >= CROWDED_FROM) return ['natural'];
+  const isSpent = (tuning?: StyleTuning): boolean => tuning !== undefined && !holdOf(tuning, puyos);
+  return STYLES.filter((style) => style === 'natural' || !isSpent(tuningOf(style)));
+}
+
 const between = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 function beamSettings(field: Field, style: Style, hold: number): Pick<BeamSettings, 'weights' | 'aim'> {
@@ -105,7 +115,7 @@ function candidateFor(field: Field, pair: Pair, placement: Placement): Candidate
 export async function rank(painted: Field, pairs: readonly Pair[], options: RankOptions): Promise<Ranked[]> {
   const { style, budget } = options;
   const { field } = settle(painted);
-  const puyos = field.filter((cell) => cell !== '.').length;
+  const puyos = puyosIn(field);
   const crowded = puyos >= CROWDED_FROM;
   const tuning = tuningOf(style);
   const hold = tuning ? holdOf(tuning, puyos) : 0;

@@ -7,12 +7,15 @@ import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
 import { fitOf, stands } from '../../src/lib/reading/fit.ts';
 import { outlookOf } from '../../src/lib/search/account/outlook.ts';
-import { isGeneral, reasonFor } from '../../src/lib/search/account/reasons.ts';
+import { reasonFor } from '../../src/lib/search/account/reasons.ts';
 import { layoutsOfStyle } from '../../src/lib/search/coach/form-aim.ts';
 import type { Style } from '../../src/lib/search/coach/styles.ts';
 import { suggest } from '../../src/lib/search/coach/suggest.ts';
 
 const ENDING_SCORE = 80_000;
+
+/** These name no puyo, chain or form. */
+const GENERAL_REASONS = ['levels', 'noSplit', 'upright', 'places'];
 
 export interface SoloGame {
   /** Those of its best chain. */
@@ -71,7 +74,7 @@ export async function soloGame(seed: number, style: Style, mostMoves: number = 1
       leadsTo,
       everyMoveChokes: true
     });
-    game.general += Number(isGeneral(reason));
+    game.general += Number(GENERAL_REASONS.includes(reason.kind));
     const chain = resolveChain(landPair(field, inView[0], placement).field, DEFAULT_RULES);
     field = chain.field;
     if (chain.score > game.score) Object.assign(game, { score: chain.score, links: chain.links.length });

@@ -267,6 +267,7 @@ test(
       .split(' ')
       .reduce((field, sign, nth) => played({ field, pairs: [pairs[nth]] }, at(sign)).left, EMPTY_FIELD);
     await check({ field: beforeTurn, pairs: [pairs[25]] }, 'gtr');
+    await check({ field: board('O...../'.repeat(10) + 'O.....'), pairs: ['RR'] }, 'free');
     await check({ field: board('RR....'), pairs: ['RR'] }, 'free');
     await check({ field: EMPTY_FIELD, pairs: ['RR', 'RR'] }, 'free');
     await check({ field: board('OO.OOO/'.repeat(2) + 'OOOOOO/'.repeat(11)), pairs: ['RG'] }, 'free');

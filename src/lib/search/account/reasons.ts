@@ -218,11 +218,11 @@ const sparing: Finder = (move) => {
     : undefined;
 };
 
-/** A pair of one colour that lands together is a group by itself. */
-const pairing: Finder = ({ effect: { halves, split } }) =>
-  halves.length === 2 && halves[0].cell === halves[1].cell && !split
-    ? { kind: 'joins', colour: halves[0].cell as Colour, count: 2, cells: halves.map(({ index }) => index) }
-    : undefined;
+/** A pair of one colour that lands together is a group by itself, unless it reaches row 13. */
+const pairing: Finder = ({ effect }) => {
+  const group = groupAt(findGroups(effect.landed, 2), cellsOfPair(effect)[0]);
+  return group && { kind: 'joins', count: 2, ...group };
+};
 
 const levelling: Finder = ({ outlook: { sight }, effect }) => {
   const heights = heightsOf(sight.field);
@@ -264,7 +264,3 @@ export function reasonFor(move: Case): Reason {
     ? { kind: 'places', columns, cells: [] }
     : { kind: 'upright', column: placement.column, cells: [] };
 }
-
-/** It names no puyo, chain or form. */
-export const isGeneral = ({ kind }: Reason): boolean =>
-  ['levels', 'noSplit', 'upright', 'places'].includes(kind);

@@ -71,7 +71,7 @@ export const t = translations(
     behind: (played: number, better: number): string =>
       `It leaves ${plural(played, 'puyo')} of the GTR in place, where the better move leaves ${better}.`,
     ranked: (rank: number, choices: number): string =>
-      `With the next two pairs in view, the coach ranks it only number ${rank} of ${choices}, and this move first.`,
+      `With the next two pairs in view, the coach ranks it only number ${rank} of ${choices}.`,
     better: (placement: string): string => `Better: ${placement}`,
     why: (reason: string): string => `Why: ${reason}`,
     bookReasons: {
@@ -156,7 +156,7 @@ export const t = translations(
     },
     behind: (played, better) => `GTRのぷよが${played}個しかそろいません（より良い手なら${better}個）。`,
     ranked: (rank, choices) =>
-      `ネクスト2手まで読んだコーチの評価では${choices}通り中${rank}位にとどまり、1位は図の手です。`,
+      `ネクスト2手まで読んだコーチの評価では${choices}通り中${rank}位にとどまります。`,
     better: (placement) => `より良い手：${placement}`,
     why: (reason) => `理由：${reason}`,
     bookReasons: {

@@ -43,7 +43,9 @@ export function shiftText({ from, lost, puyos }: Shift, shown?: Layout): string 
 function wrongWith(miss: Miss): string {
   if (miss.kind !== 'coach') return t.misses[miss.kind];
   const { costs, standing, rank, choices } = miss;
-  if (costs.length) return costsText(costs.slice(0, 1));
+  // That a move pops is no fault in itself.
+  const fault = costs.find(({ kind }) => kind !== 'fires');
+  if (fault) return costsText([fault]);
   return standing.played < standing.better
     ? t.behind(standing.played, standing.better)
     : t.ranked(rank, choices);

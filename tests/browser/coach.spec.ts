@@ -195,6 +195,26 @@ test.describe('on a phone', () => {
   });
 });
 
+test.describe('in Japanese on a phone', () => {
+  test.use({ ...PHONE, locale: 'ja-JP' });
+
+  test('a reason and a why-not of several faults both fit the screen', async ({ page }) => {
+    await page.goto(sandbox({ field: board('.GB.../.RGB../PRGB../YRGB..'), queue: ['YP', 'RY'] }));
+    await button(page, 'ヒント').tap();
+    await expect(page.getByTestId('reason')).toBeVisible();
+    await press(page, 'a a x');
+    await expect(page.getByTestId('why-not')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('a picked trigger’s tag leaves the undo buttons in view, held sideways', async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    const view = { node: 0, step: 0, seconds: 0, trigger: { column: 5, colour: 'B' } };
+    await page.goto(urlOf('/', { field: board('RGB.../RRGB../GGBB..'), view }));
+    await expect(button(page, '指定発火点')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.rail .history')).toBeInViewport({ ratio: 1 });
+  });
+});
+
 test('the warning names queued ojama that spoils the chain', async ({ page }) => {
   await page.goto(sandbox({ queue: ['PP', { ojama: [4, 4, 4, 4, 4, 4] }, 'RP'] }));
   await expect(page.getByText('Ojama will spoil your 3-chain')).toBeVisible();

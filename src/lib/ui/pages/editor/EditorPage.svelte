@@ -26,6 +26,7 @@
   import { BRUSHES } from '$lib/ui/parts/painting/brushes.ts';
   import ChainPanel, { type Lens } from './ChainPanel.svelte';
   import ChainSummary from './ChainSummary.svelte';
+  import ChainTags from './ChainTags.svelte';
   import EditorRail from './EditorRail.svelte';
   import { overlayMarks, type Overlay } from './overlay.ts';
   import EditorBoard from './painting/EditorBoard.svelte';
@@ -131,6 +132,7 @@
     {/if}
   {/snippet}
   {#snippet panel()}
+    {#if isSideways()}<div class="row"><ChainTags {editor} /></div>{/if}
     <StudyHeading {open} onedit={() => (tab = 'notes')} actions={stacked.current ? undefined : actions} />
     {#if !narrow.current}<ChainSummary {editor} {onpoint} />{/if}
     {#if open.turn}
@@ -178,3 +180,9 @@
     </Tabs>
   {/snippet}
 </Workbench>
+
+<style>
+  .row:not(:has(:global(*))) {
+    display: none;
+  }
+</style>

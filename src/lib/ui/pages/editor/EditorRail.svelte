@@ -4,7 +4,7 @@
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
-  import { narrow } from '$lib/ui/kit/screen.ts';
+  import { isSideways, narrow } from '$lib/ui/kit/screen.ts';
   import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
   import ChainTags from './ChainTags.svelte';
   import ChainTotals from './ChainTotals.svelte';
@@ -21,7 +21,8 @@
   <Lazy load={() => import('$lib/ui/parts/marks/MarkTools.svelte')} props={{ owner: editor }} />
 {:else}
   <Palette painter={editor} />
-  {#if narrow.current}<ChainTotals chain={editor.chain} /><ChainTags {editor} />{/if}
+  {#if narrow.current}<ChainTotals chain={editor.chain} />{/if}
+  {#if narrow.current && !isSideways()}<ChainTags {editor} />{/if}
 {/if}
 <div class="history">
   <UndoRedo open={editor.open} />

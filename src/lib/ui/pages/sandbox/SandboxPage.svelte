@@ -152,7 +152,7 @@
   }}
   bind:dialog
 />
-<Workbench rows={14} reserve={124} railWidth={11}>
+<Workbench rows={14} reserve={settings.coach ? 139 : 124} railWidth={11}>
   {#snippet rail()}
     <NextPairs pairs={next} />
     <RunningTotals {session} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Placement } from '$lib/engine/pair.ts';
+  import type { Cost } from '$lib/search/account/costs.ts';
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import { placementSign } from '../play/wording.ts';
@@ -12,6 +13,9 @@
   const { coach, aim, withReason }: { coach: Coach; aim: Placement; withReason?: boolean } = $props();
   const { shown, hints } = $derived(coach);
   const own = $derived(coach.watching ? undefined : coach.hintFor(aim));
+  /** Under a phone's buttons there is room for the gravest fault alone. That a move fires is no fault. */
+  const fitting = (costs: Cost[]): Cost[] =>
+    withReason ? costs.slice(0, costs[0]?.kind === 'fires' ? 2 : 1) : costs;
 </script>
 
 <div role="status" class={{ withReason }}>
@@ -24,7 +28,7 @@
   {#if own && own !== hints.answer?.[0]}
     <p class={['note', own.asGood ? 'good' : 'warn']} data-testid="why-not">
       <b>{t.whyNot(placementSign(aim))}</b>
-      {verdictText(own)}
+      {verdictText({ ...own, costs: fitting(own.costs) })}
     </p>
   {/if}
 </div>

@@ -47,8 +47,6 @@ export default defineConfig({
         plugins: [svelteTesting()],
         test: {
           name: 'components',
-          // A mock or a document left by one file must not reach the next.
-          isolate: true,
           include: ['tests/components/**/*.test.ts'],
           environment: 'happy-dom',
           setupFiles: '@testing-library/jest-dom/vitest'

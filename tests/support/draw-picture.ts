@@ -6,11 +6,12 @@ import type { Frame, Picture } from '../../src/lib/vision/picture/read-picture.t
 /** Gives each pixel of `area` the colour that `paint` names for it, if any. */
 function fill(image: Picture, area: Frame, paint: (x: number, y: number) => string | false): void {
   const pixels = new DataView(image.data.buffer);
+  let [last, value] = ['', 0];
   for (let y = Math.max(0, Math.round(area.y)); y < Math.min(image.height, area.y + area.height - 0.5); y++)
     for (let x = Math.max(0, Math.round(area.x)); x < Math.min(image.width, area.x + area.width - 0.5); x++) {
       const colour = paint(x, y);
       if (!colour) continue;
-      const value = parseInt(colour.slice(1), 16);
+      if (colour !== last) [last, value] = [colour, parseInt(colour.slice(1), 16)];
       pixels.setUint32(4 * (y * image.width + x), 256 * value + 255);
     }
 }

@@ -9,21 +9,22 @@ import { legalPlacements, resolveChain, solve } from '../../../src/lib/index.ts'
 import { anyDrop, anyPair, board, settledField } from '../../support/boards.ts';
 import { flatStudy } from '../../support/flat.ts';
 
-/** Every line, with no pruning. `visit` returns true to end a line. */
-function walk(setup, visit, position = startPosition(setup), line = [], chains = []) {
-  const pair = pairDue(setup, position);
-
-  for (const placement of pair ? legalPlacements(position.field) : []) {
-    if (pair[0] === pair[1] && ['down', 'left'].includes(placement.direction)) continue;
-    const { chain, after } = playMove(setup, position, pairMove(placement));
-    if (!visit([...line, placement], [...chains, chain]))
-      walk(setup, visit, after, [...line, placement], [...chains, chain]);
+/** The solutions of each goal, from one walk through every line with no pruning. A line ends as it meets its goal. */
+function plainSolutions(setup, goals) {
+  const solutions = new Map(goals.map((goal) => [goal, []]));
+  function walk(position, before, fired, unmet) {
+    const pair = pairDue(setup, position);
+    for (const placement of pair ? legalPlacements(position.field) : []) {
+      if (pair[0] === pair[1] && ['down', 'left'].includes(placement.direction)) continue;
+      const { chain, after } = playMove(setup, position, pairMove(placement));
+      const [line, chains, left] = [[...before, placement], [...fired, chain], []];
+      for (const goal of unmet)
+        if (meetsGoal(goal, chains)) solutions.get(goal).push(line);
+        else left.push(goal);
+      if (left.length) walk(after, line, chains, left);
+    }
   }
-}
-
-function plainSolutions(puzzle) {
-  const solutions = [];
-  walk(flatStudy(puzzle), (line, chains) => meetsGoal(puzzle.goal, chains) && solutions.push(line));
+  walk(startPosition(setup), [], [], goals);
   return solutions;
 }
 
@@ -38,8 +39,8 @@ const queues = (length) =>
     .array(fc.tuple(anyPair(['R', 'G', 'B']), anyDrop), { minLength: 1, maxLength: length, size: 'max' })
     .map((steps) => steps.flatMap(([pair, drop]) => (drop.ojama[0] > 3 ? [pair, drop] : [pair])));
 
-/** A goal whose number comes from a line that can be played, so that most puzzles have solutions. */
-function reachableGoal(setup, parts, picks) {
+/** A goal of each kind, whose number comes from a line that can be played, so that most puzzles have solutions. */
+function reachableGoals(setup, shared, picks) {
   let position = startPosition(setup);
   const chains = [];
   for (const pick of picks) {
@@ -53,13 +54,14 @@ function reachableGoal(setup, parts, picks) {
     chains.push(pool[pick % pool.length].chain);
     position = pool[pick % pool.length].after;
   }
-  return makeGoal({ ...parts, n: (chains.length && amountsFor(parts, chains)[0]) || picks[0] % 3 });
+  return GOAL_KINDS.map((kind) => ({ ...shared, kind })).map((parts) =>
+    makeGoal({ ...parts, n: (chains.length && amountsFor(parts, chains)[0]) || picks[0] % 3 })
+  );
 }
 
-test.each(GOAL_KINDS)('the solver equals a plain search for %s', async (kind) => {
-  let solvable = 0;
+test('the solver equals a plain search for every kind of goal', async () => {
+  const solvable = Object.fromEntries(GOAL_KINDS.map((kind) => [kind, 0]));
   const goals = fc.record({
-    kind: fc.constant(kind),
     compare: fc.constantFrom('exactly', 'atLeast'),
     colour: fc.constantFrom(...GOAL_COLOURS.filter((colour) => colour !== 'P'))
   });
@@ -76,15 +78,16 @@ test.each(GOAL_KINDS)('the solver equals a plain search for %s', async (kind) =>
         fc.array(fc.nat(), { minLength: 3 }),
         async (painted, raw, queue, parts, picks) => {
           const field = raw ? painted : resolveChain(painted).field;
-          const puzzle = { field, queue, goal: reachableGoal(flatStudy({ field, queue }), parts, picks) };
-          const plain = plainSolutions(puzzle).slice(0, 10_000);
-          solvable += Number(plain.length > 0);
-          expect(JSON.stringify(await solve(puzzle))).toBe(JSON.stringify(plain));
+          const setup = flatStudy({ field, queue });
+          for (const [goal, plain] of plainSolutions(setup, reachableGoals(setup, parts, picks))) {
+            solvable[goal.kind] += Number(plain.length > 0);
+            expect(JSON.stringify(await solve({ field, queue, goal })), goal.kind).toBe(JSON.stringify(plain.slice(0, 10_000)));
+          }
         }
       ),
       { numRuns }
     );
-  expect(solvable).toBeGreaterThan(8);
+  for (const kind of GOAL_KINDS) expect(solvable[kind], kind).toBeGreaterThan(8);
 });
 
 const OPEN = { field: board('RG....'), queue: ['RG', 'RG', 'RG'], goal: { kind: 'chain', n: 2 } };
@@ -103,7 +106,7 @@ test('two drops in a row both fall', async () => {
   const puzzle = { field: board(''), queue: ['RR', drop, drop, 'RR'], goal };
   const solutions = await solve(puzzle);
   expect(solutions).not.toEqual([]);
-  expect(new Set(solutions)).toEqual(new Set(plainSolutions(puzzle)));
+  expect(new Set(solutions)).toEqual(new Set(plainSolutions(flatStudy(puzzle), [goal]).get(goal)));
 });
 
 test('solutions come as they are found, up to the limit', async () => {

@@ -12,7 +12,8 @@ const fields = (page) => page.locator('svg.board');
 test('a match in a guide is read, opened on its page, and shared', async ({ page }) => {
   const chapters = [makeChapter({ field: board('RG....') }), { ...markedRound(), question: true }];
   await page.goto(valueOf(writeUrl(newStudy(chapters), '/view/')));
-  await button(page, 'Next chapter').click();
+  // The first chapter's chain has one link, and then a step for what is left.
+  for (const name of ['Next', 'Next', 'Next chapter']) await button(page, name).click();
   await expect(fields(page).nth(1).locator('[data-mark]')).toHaveCount(1);
   await expect(fields(page).nth(0).locator('[data-mark]')).toHaveCount(0);
   await expectAccessible(page);
@@ -44,7 +45,7 @@ test('a match in a guide is read, opened on its page, and shared', async ({ page
 });
 
 test('a screenshot’s two fields open as one match', async ({ page }) => {
-  const { image } = drawMatch([board('RRG...'), board('...BYY')]);
+  const { image } = drawMatch([board('RRG...'), board('...BYY')], 640);
   const buffer = PNG.sync.write(Object.assign(new PNG(image), { data: Buffer.from(image.data) }));
   await page.goto('/');
   await button(page, 'Import').click();

@@ -81,7 +81,9 @@ test('the solver equals a plain search for every kind of goal', async () => {
           const setup = flatStudy({ field, queue });
           for (const [goal, plain] of plainSolutions(setup, reachableGoals(setup, parts, picks))) {
             solvable[goal.kind] += Number(plain.length > 0);
-            expect(JSON.stringify(await solve({ field, queue, goal })), goal.kind).toBe(JSON.stringify(plain.slice(0, 10_000)));
+            expect(JSON.stringify(await solve({ field, queue, goal })), goal.kind).toBe(
+              JSON.stringify(plain.slice(0, 10_000))
+            );
           }
         }
       ),

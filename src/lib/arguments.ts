@@ -11,6 +11,9 @@ import {
   type FlatNode,
   type FlatStudy
 } from './formats/own/flat-study.ts';
+import { settle } from './engine/gravity.ts';
+import { VISIBLE_PAIRS } from './engine/supply.ts';
+import type { SideInView, Situation } from './game/situation.ts';
 import type { Chapter, Study } from './public-types.ts';
 import { refuse } from './formats/own/problems.ts';
 import { attempt } from './formats/result.ts';
@@ -111,6 +114,47 @@ export function checkedSuggestOptions(pairs: readonly Pair[], given: SuggestOpti
   return Object.fromEntries(
     Object.entries({ budget, style, seed, target, signal, onProgress }).filter(([, value]) => value != null)
   );
+}
+
+/** The kernel keeps a line's frames in 16 bits, and the longest chain lasts under 2,000. */
+const LONGEST_WAIT = 10_000;
+const LARGEST_AMOUNT = 1_000_000;
+
+function checkedAmount(name: string, amount: number, least: number = 0, most: number = LARGEST_AMOUNT): number {
+  need(isWhole(amount, least, most), `${name} is a whole number from ${least} to ${most}`, amount);
+  return amount;
+}
+
+/** Floating puyos fall, and pairs that the game would not show are left out. */
+function checkedSide(side: SideInView): SideInView {
+  need(isObject(side), 'A situation has two sides, own and opponent', side);
+  const { field, pairs, credit, allClear, tray, running } = side;
+  checkList('pairs', pairs, checkPair);
+  need(typeof allClear === 'boolean', 'allClear is true or false', allClear);
+  return {
+    field: settle(checkedField(field)).field,
+    pairs: pairs.slice(0, VISIBLE_PAIRS),
+    credit: checkedAmount('The credit', credit),
+    allClear,
+    tray: {
+      final: checkedAmount("A tray's final", tray?.final),
+      coming: checkedAmount("A tray's coming", tray?.coming)
+    },
+    running: running && {
+      links: checkedAmount("A running chain's links", running.links),
+      ojama: checkedAmount("A running chain's ojama", running.ojama),
+      frames: checkedAmount("A running chain's frames", running.frames, 0, LONGEST_WAIT)
+    }
+  };
+}
+
+export function checkedSituation(situation: Situation): Situation {
+  need(isObject(situation), 'A situation is an object', situation);
+  return {
+    rate: checkedAmount('The rate', situation.rate, 1, 1000),
+    own: checkedSide(situation.own),
+    opponent: checkedSide(situation.opponent)
+  };
 }
 
 export function checkedPuzzle(puzzle: Puzzle): Puzzle {

@@ -8,6 +8,7 @@ import {
   checkedPuzzle,
   checkedReplay,
   checkedRules,
+  checkedSituation,
   checkedStudy,
   checkedSuggestOptions
 } from './arguments.ts';
@@ -25,6 +26,7 @@ import * as url from './formats/own/url.ts';
 import * as picture from './vision/picture/read-picture.ts';
 import * as reader from './formats/read-study.ts';
 import { attempt, type Result } from './formats/result.ts';
+import type { Situation } from './game/situation.ts';
 import { replayMainLine, type ReplayedMove } from './match/main-line.ts';
 import type { Study } from './public-types.ts';
 import * as reading from './reading/main-chain.ts';
@@ -33,6 +35,7 @@ import { KERNEL_RULES } from './search/kernel/limits.ts';
 import { sharedKernel } from './search/kernel/load-kernel.ts';
 import * as solver from './search/solver/solve.ts';
 import * as coach from './search/coach/suggest.ts';
+import * as rival from './search/rival/advise.ts';
 import { ROOT, lineThrough } from './study/tree.ts';
 
 export type { Chain, Link } from './engine/chain.ts';
@@ -43,6 +46,9 @@ export { pairSequence } from './engine/sequence.ts';
 export type { Frame, Picture } from './vision/picture/read-picture.ts';
 export type { Result } from './formats/result.ts';
 export type { ReplayedMove };
+export type { SideInView, Situation } from './game/situation.ts';
+export type { Advice, AdviseOptions } from './search/rival/advise.ts';
+export type { Intent } from './search/rival/intents.ts';
 export type { MainChain, Trigger } from './reading/main-chain.ts';
 export type { IntendedChain } from './search/intended-chain.ts';
 export { SearchError } from './search/kernel/limits.ts';
@@ -123,6 +129,19 @@ export async function suggest(
 ): Promise<coach.Suggestion[]> {
   const checked = checkedSuggestOptions(pairs, options);
   return coach.suggest(checkedField(field), pairs, checked);
+}
+
+/**
+ * Every distinct placement of the own side's first pair in a match, best first, with what it is for and the chance of
+ * winning after it. Rejects with a SearchError as `suggest` does.
+ */
+export async function advise(
+  situation: Situation,
+  options: rival.AdviseOptions | null = {}
+): Promise<rival.Advice[]> {
+  const checked = checkedSituation(situation);
+  const advice = await rival.advise(checked, checkedSuggestOptions(checked.own.pairs, options));
+  return advice.map(({ placement, intent, winChance }) => ({ placement, intent, winChance }));
 }
 
 /**

@@ -20,14 +20,16 @@ export const placementsIn = (moves: number): Placement[] =>
 
 export const wordsAt = (kernel: Kernel, address: number): Int32Array =>
   new Int32Array(kernel.memory.buffer, address);
+export const floatsAt = (kernel: Kernel, address: number): Float32Array =>
+  new Float32Array(kernel.memory.buffer, address);
 export const lanesAt = (kernel: Kernel, address: number): Uint16Array =>
   new Uint16Array(kernel.memory.buffer, address);
 export const bytesAt = (kernel: Kernel, address: number): Uint8Array =>
   new Uint8Array(kernel.memory.buffer, address);
 
 /** Floating puyos fall first. */
-export function loadField(kernel: Kernel, field: Field): void {
-  const lanes = lanesAt(kernel, kernel.FIELD.value).fill(0, 0, 3 * LANES);
+export function loadField(kernel: Kernel, field: Field, address: number = kernel.FIELD.value): void {
+  const lanes = lanesAt(kernel, address).fill(0, 0, 3 * LANES);
   settle(field).field.forEach((cell, index) => {
     const code = codeOf(cell);
     if (code < 0) throw new SearchError('unsupportedCells');
@@ -45,10 +47,10 @@ export function fieldAt(kernel: Kernel, address: number): Field {
   });
 }
 
-export function loadPairs(kernel: Kernel, pairs: readonly Pair[]): void {
+export function loadPairs(kernel: Kernel, pairs: readonly Pair[], address: number = kernel.PAIRS.value): void {
   const bytes = pairs.map((pair) => {
     const [axis, child] = coloursOf(pair);
     return codeOf(axis) | (codeOf(child) << 4);
   });
-  bytesAt(kernel, kernel.PAIRS.value).set(bytes);
+  bytesAt(kernel, address).set(bytes);
 }

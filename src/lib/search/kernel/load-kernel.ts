@@ -23,6 +23,24 @@ export interface Kernel {
   LIKINGS: Address;
   TRAITS: Address;
   TRAIT_COUNT: Address;
+  SIDES: Address;
+  SIDE_BYTES: Address;
+  MAX_DEPTH: Address;
+  ODD_TURNS: Address;
+  LEANINGS: Address;
+  FINDINGS: Address;
+  FINDING_BYTES: Address;
+  NETWORK: Address;
+  SEEN: Address;
+  clash(
+    width: number,
+    depth: number,
+    sharp: number,
+    theirWidth: number,
+    theirDepth: number,
+    theirSharp: number
+  ): void;
+  oddsNow(): number;
   resolveField(): number;
   playMove(move: number): number;
   playEveryMove(): number;

@@ -65,7 +65,7 @@ function height(number: i32): i32 {
   return load<i16>(HEIGHTS + 2 * number);
 }
 
-function dot(x: v128, y: v128): i32 {
+export function dot(x: v128, y: v128): i32 {
   const sums = i32x4.dot_i16x8_s(x, y);
   const halves = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
   return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);

@@ -10,3 +10,7 @@ export { DROPS, FRAMES, FRAME_BYTES, solveOn, solvedShare, startSolving } from '
 export { ANSWER, listMoves, listShots, listTriggers, playEveryMove, playMove, resolveField } from './survey';
 export { LIKINGS, TASTE, listTraits, taste } from './taste';
 export { TRAITS, TRAIT_COUNT } from './traits';
+export { LEANINGS, clash, oddsNow } from './clash';
+export { FINDINGS, FINDING_BYTES } from './lines';
+export { NETWORK, SEEN } from './odds';
+export { MAX_DEPTH, ODD_TURNS, SIDES, SIDE_BYTES } from './sides';

@@ -2,10 +2,8 @@
 import {
   ALL_ROWS,
   FIELD_BYTES,
-  VISIBLE,
   and,
   any,
-  cellsOf,
   hashOf,
   occupied,
   or,
@@ -15,9 +13,9 @@ import {
 } from './bits';
 import { restA, restB, restC, restRights, restUps } from './chain';
 import { isHopeless, isMet, needsPop, tallyAfter } from './goal';
-import { distinctMoves, isDouble, movesOnto, play } from './moves';
+import { distinctMoves, play } from './moves';
 import { FIELD, MAX_PAIRS, pairAt } from './shared';
-import { around, inThrees, inTwos, oneShort } from './triggers';
+import { movesThatMayPop } from './triggers';
 
 /** After each pair, 2ⁿ − 1 in the lane of a column where n ojama fall. */
 export const DROPS = memory.data(MAX_PAIRS * 16, 16);
@@ -70,16 +68,6 @@ function rememberInVain(frame: usize): void {
   v128.store(entry, labelOf(frame), 48);
 }
 
-/** Every move that pops, and for a pair of one colour a few that do not. Nothing in the field pops yet. */
-function poppingMoves(a: v128, b: v128, c: v128, pair: i32): i32 {
-  const twos = inTwos(restUps, restRights);
-  const threes = inThrees(restUps, restRights);
-  const axis = and(cellsOf(a, b, c, pair & 15), VISIBLE);
-  if (isDouble(pair)) return movesOnto(occupied(a, b, c), around(axis), around(axis));
-  const child = and(cellsOf(a, b, c, pair >> 4), VISIBLE);
-  return movesOnto(occupied(a, b, c), oneShort(axis, twos, threes), oneShort(child, twos, threes));
-}
-
 /** Goes one level down from the move just played, unless nothing there can win. */
 function descend(tally: i32, popped: bool): void {
   const b = restB;
@@ -88,7 +76,7 @@ function descend(tally: i32, popped: bool): void {
   const left = pairs - depth - 1;
   const pair = pairAt(depth + 1);
   let moves = distinctMoves(occupied(a, b, c), pair);
-  if (left == 1 && needsPop(a, b, c)) moves &= poppingMoves(a, b, c, pair);
+  if (left == 1 && needsPop(a, b, c)) moves &= movesThatMayPop(a, b, c, restUps, restRights, pair);
   // Without a pop the counts are those of the level above, which were enough.
   if (!moves || (popped && isHopeless(a, b, c, tally, TO_COME + 8 * (depth + 1)))) return;
   const frame = FRAMES + (depth + 1) * FRAME_BYTES;

@@ -2,6 +2,7 @@
 import {
   VISIBLE,
   and,
+  cellsOf,
   column,
   columnsOf,
   down,
@@ -16,6 +17,7 @@ import {
 } from './bits';
 import { resolve } from './chain';
 import { joinedTo, withTwoJoins } from './groups';
+import { isDouble, movesOnto } from './moves';
 
 export function inTwos(ups: v128, rights: v128): v128 {
   return or(or(ups, up(ups)), or(rights, right(rights)));
@@ -72,4 +74,15 @@ export function fire(a: v128, b: v128, c: v128, code: i32, number: i32, need: i3
     or(b, inPlane(stack, code, 1)),
     or(c, inPlane(stack, code, 2))
   );
+}
+
+/** Every move of the pair that pops, and for a pair of one colour a few that do not. */
+export function movesThatMayPop(a: v128, b: v128, c: v128, ups: v128, rights: v128, pair: i32): i32 {
+  const filled = occupied(a, b, c);
+  const axis = and(cellsOf(a, b, c, pair & 15), VISIBLE);
+  if (isDouble(pair)) return movesOnto(filled, around(axis), around(axis));
+  const twos = inTwos(ups, rights);
+  const threes = inThrees(ups, rights);
+  const child = and(cellsOf(a, b, c, pair >> 4), VISIBLE);
+  return movesOnto(filled, oneShort(axis, twos, threes), oneShort(child, twos, threes));
 }

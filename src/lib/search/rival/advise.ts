@@ -1,0 +1,85 @@
+// The rival's advice: for each placement, what it is for and the chance of winning after it.
+import type { Placement } from '../../engine/pair.ts';
+import type { Both } from '../../engine/seat.ts';
+import type { Situation } from '../../game/situation.ts';
+import { waitingIn } from '../../game/tray.ts';
+import { distinctPlacements } from '../coach/placements.ts';
+import type { Budget, Strength } from '../coach/strengths.ts';
+import { sharedKernel, type Kernel } from '../kernel/load-kernel.ts';
+import { pause, type SearchOptions } from '../kernel/slices.ts';
+import { BEARABLE, trayDue } from '../race/drops.ts';
+import { intentsOf, type Intent } from './intents.ts';
+import { NETWORK } from './network.ts';
+import { scout, type Brief, type Finding } from './scout.ts';
+import { loadSides } from './sides.ts';
+import { TEMPER, type Temper } from './tempers.ts';
+import { chanceOf, weighMoves } from './weigh.ts';
+
+export interface AdviseOptions extends SearchOptions {
+  budget?: Strength | Budget;
+  /** Picks the guesses at the pairs to come. */
+  seed?: number;
+}
+
+export interface RivalOptions extends AdviseOptions, Partial<Pick<Brief, 'lags' | 'network'>> {
+  temper?: Partial<Temper>;
+}
+
+export interface Advice {
+  placement: Placement;
+  intent: Intent;
+  winChance: number;
+}
+
+export interface PlannedAdvice extends Advice {
+  /** If the plan is to fire with the pairs in view: its placements, from this one to the one that pops. */
+  line?: Placement[];
+}
+
+export const RIVAL_STRENGTHS: Record<Strength, Budget> = {
+  quick: { width: 16, depth: 8, queues: 4 },
+  normal: { width: 50, depth: 10, queues: 8 },
+  deep: { width: 130, depth: 12, queues: 12 }
+};
+
+const BEST_SPEED: Both<number> = [0, 0];
+
+export function briefOf(options: RivalOptions): Brief {
+  const { budget = 'normal', seed = 1, lags = BEST_SPEED, network = NETWORK, temper } = options;
+  const chosen = typeof budget === 'string' ? RIVAL_STRENGTHS[budget] : budget;
+  return { budget: chosen, seed, lags, network, temper: { ...TEMPER, ...temper } };
+}
+
+/** Best first, from what `scout` found on each guess. */
+export function conclude(kernel: Kernel, situation: Situation, brief: Brief, guesses: Finding[][]): PlannedAdvice[] {
+  const { field, pairs } = situation.own;
+  const pressure = Math.min(1, waitingIn(trayDue(situation)) / (2 * BEARABLE));
+  const weighed = weighMoves(guesses, brief.temper, pressure);
+  const intentOf = intentsOf(kernel, situation);
+  return distinctPlacements(field, pairs[0])
+    .map((placement, move) => {
+      const { winChance, shot } = weighed[move];
+      const inView = shot && shot.moves <= Math.min(pairs.length, shot.placements.length);
+      return { placement, intent: intentOf(placement, shot), winChance, line: inView ? shot.placements : undefined };
+    })
+    .sort((a, b) => b.winChance - a.winChance);
+}
+
+/** Every distinct placement of the first pair, best first. Rejects with a SearchError as `suggest` does. */
+export async function advise(situation: Situation, options: RivalOptions = {}): Promise<PlannedAdvice[]> {
+  const kernel = await sharedKernel();
+  const brief = briefOf(options);
+  const guesses: Finding[][] = [];
+  if (!situation.own.pairs.length) return [];
+  while (guesses.length < brief.budget.queues) {
+    await pause(options, guesses.length / brief.budget.queues);
+    guesses.push(scout(kernel, situation, brief, guesses.length));
+  }
+  return conclude(kernel, situation, brief, guesses);
+}
+
+/** The chance that `own` wins, from the look of both sides alone. It takes microseconds, and the two chances add up to 1. */
+export function chanceAtAGlance(kernel: Kernel, situation: Situation, network: ArrayLike<number> = NETWORK): number {
+  loadSides(kernel, situation, network, BEST_SPEED);
+  return chanceOf(kernel.oddsNow());
+}

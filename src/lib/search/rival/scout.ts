@@ -1,0 +1,92 @@
+// The rival's search, one guess at a time. Guesses do not depend on each other, so workers can share them out.
+import type { Placement } from '../../engine/pair.ts';
+import { scatteredRandom } from '../../engine/random.ts';
+import type { Both } from '../../engine/seat.ts';
+import { VISIBLE_PAIRS } from '../../engine/supply.ts';
+import type { Situation } from '../../game/situation.ts';
+import { waitingIn } from '../../game/tray.ts';
+import { coloursInPlay, guessQueue } from '../coach/guesses.ts';
+import { distinctPlacements } from '../coach/placements.ts';
+import type { Budget } from '../coach/strengths.ts';
+import { WEIGHTS } from '../coach/weights.ts';
+import { floatsAt, moveOf, placementOf, wordsAt } from '../kernel/codec.ts';
+import type { Kernel } from '../kernel/load-kernel.ts';
+import { trayDue } from '../race/drops.ts';
+import { loadGuess, loadSides } from './sides.ts';
+import type { Temper } from './tempers.ts';
+
+/** All that a search depends on, beside the situation. */
+export interface Brief {
+  budget: Budget;
+  seed: number;
+  temper: Temper;
+  /** The frames that each side takes for a move beyond the best speed, `own` first. */
+  lags: Both<number>;
+  network: ArrayLike<number>;
+}
+
+/** A line that ends with a pop. */
+export interface Shot {
+  odds: number;
+  /** Its first moves, three at most. */
+  placements: Placement[];
+  moves: number;
+  links: number;
+  points: number;
+}
+
+/** What one guess showed below one first move. Odds are log odds. */
+export interface Finding {
+  /** The score of the best chain that it led to, less a little for each move of waiting. */
+  worth: number;
+  /** How many moves its longest line lasted; 0 if the move chokes. */
+  survived: number;
+  /** How far its best field was behind the best of all, on average. It is never above 0. */
+  standing: number;
+  /** The move neither chokes nor spends a chain, so that it can be built on. */
+  builds: boolean;
+  shot?: Shot;
+  /** The odds of its best line that ends with no pop. */
+  quiet?: number;
+}
+
+const NO_PLAN = -50;
+const CROWDED_FROM = 58;
+
+function readFinding(kernel: Kernel, first: Placement, depth: number): Finding {
+  const address = kernel.FINDINGS.value + moveOf(first) * kernel.FINDING_BYTES.value;
+  const [worth, survived, standing, , , , path, before, links, points, builds] = wordsAt(kernel, address);
+  const [, , , , odds, quiet] = floatsAt(kernel, address);
+  const finding: Finding = { worth, survived, standing: standing / depth, builds: !!builds };
+  if (quiet > NO_PLAN) finding.quiet = quiet;
+  if (odds <= NO_PLAN) return finding;
+  const placements = Array.from({ length: Math.min(before + 1, VISIBLE_PAIRS) }, (_, nth) =>
+    placementOf((path >> (5 * nth)) & 31)
+  );
+  return { ...finding, shot: { odds, placements, moves: before + 1, links, points } };
+}
+
+/** A finding for each of the pair's `distinctPlacements`, on the guess with this number. */
+export function scout(kernel: Kernel, situation: Situation, brief: Brief, guess: number): Finding[] {
+  const { own, opponent } = situation;
+  const { budget, temper } = brief;
+  const depth = Math.min(budget.depth, kernel.MAX_DEPTH.value);
+  const random = scatteredRandom(brief.seed * 1009 + guess);
+  const colours = coloursInPlay([...own.field, ...opponent.field], [...own.pairs, ...opponent.pairs]);
+  const isPressed = waitingIn(trayDue(situation)) > 0;
+  const isCrowded = own.field.filter((cell) => cell !== '.').length >= CROWDED_FROM;
+  // Where a colour that stays away would be fatal, it must be able to.
+  const wild = isPressed || (isCrowded && guess % 2 === 0);
+  const theirDepth = Math.min(depth, temper.replyDepth);
+  loadSides(kernel, situation, brief.network, brief.lags);
+  loadGuess(
+    kernel,
+    [guessQueue(own.pairs, colours, depth, random, wild), guessQueue(opponent.pairs, colours, theirDepth, random, true)],
+    random
+  );
+  wordsAt(kernel, kernel.WEIGHTS.value).set(Object.values({ ...WEIGHTS, ...temper.weights }));
+  floatsAt(kernel, kernel.LEANINGS.value).set([temper.short, temper.long, temper.delay]);
+  const sharp = budget.width >= temper.sharpFrom ? 2 : 0;
+  kernel.clash(budget.width, depth, sharp, Math.ceil(budget.width * temper.replyWidth), theirDepth, sharp && temper.replySharp);
+  return distinctPlacements(own.field, own.pairs[0]).map((first) => readFinding(kernel, first, depth));
+}

@@ -1,0 +1,52 @@
+// From the findings of every guess to a chance of winning for each placement.
+import type { Finding, Shot } from './scout.ts';
+import type { Temper } from './tempers.ts';
+
+export interface Weighed {
+  winChance: number;
+  /** The line that most guesses went on to fire, unless most built on. */
+  shot?: Shot;
+}
+
+const CHOKED = -12;
+/** A move whose lines all fell out of the beam is taken to be this far behind the best. */
+const OUT_OF_BEAM = 0.5;
+
+export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+const builds = (findings: Finding[]): boolean => findings[0].builds;
+
+/** How far each move falls short as a way to build, by the chains that it led to and the fields on the way. */
+function shortfalls(byMove: Finding[][], temper: Temper): number[] {
+  const worths = byMove.map((findings) => mean(findings.map(({ worth }) => worth)));
+  const scale = Math.max(1000, ...worths);
+  const merits = byMove.map(
+    (findings, move) =>
+      (temper.votes * worths[move]) / scale + (temper.standing * mean(findings.map(({ standing }) => standing))) / 1000
+  );
+  const best = Math.max(...merits.filter((_, move) => builds(byMove[move])));
+  return merits.map((merit) => Math.max(0, best - merit));
+}
+
+/** `guesses` hold a finding for each move. `pressure` goes from 0 with no ojama due to 1. */
+export function weighMoves(guesses: Finding[][], temper: Temper, pressure: number): Weighed[] {
+  const byMove = guesses[0].map((_, move) => guesses.map((findings) => findings[move]));
+  const behind = shortfalls(byMove, temper);
+  const bestQuiet = guesses.map((findings) => Math.max(CHOKED, ...findings.map(({ quiet }) => quiet ?? CHOKED)));
+  const ownShare = temper.ownOdds + (1 - temper.ownOdds) * pressure;
+  return byMove.map((findings, move) => {
+    const choices = findings.map(({ shot, quiet }, guess) => {
+      const best = bestQuiet[guess];
+      const own = quiet ?? best - OUT_OF_BEAM - 2 * pressure;
+      const building =
+        builds(findings) ? best + ownShare * (own - best) - (1 - 0.7 * pressure) * behind[move] : CHOKED;
+      return shot && shot.odds > building ? { odds: shot.odds, shot } : { odds: Math.max(CHOKED, building) };
+    });
+    const shots = choices.flatMap(({ shot }) => shot ?? []).sort((a, b) => a.moves - b.moves);
+    return {
+      winChance: findings[0].survived ? mean(choices.map(({ odds }) => chanceOf(odds))) : 0,
+      shot: 2 * shots.length > choices.length ? shots[shots.length >> 1] : undefined
+    };
+  });
+}

@@ -45,7 +45,9 @@ function positionsOfRound(): number[] {
   const positions = turns.flatMap(({ seat, situation }) => {
     const chance = chanceAtAGlance(kernel, seat === winner ? situation : turnedRound(situation), network);
     // A side that is choked already is not shown to the network.
-    return Math.min(chance, 1 - chance) < 2e-4 ? [] : [...floatsAt(kernel, kernel.SEEN.value).subarray(0, 2 * INPUTS), 0];
+    return Math.min(chance, 1 - chance) < 2e-4
+      ? []
+      : [...floatsAt(kernel, kernel.SEEN.value).subarray(0, 2 * INPUTS), 0];
   });
   return positions.with(-1, 1);
 }
@@ -53,15 +55,21 @@ function positionsOfRound(): number[] {
 function latestPositions(): Float32Array {
   const names = readdirSync(folder).sort();
   const latest = names.slice(-Math.min(MOST_GENERATIONS, 1 + Math.ceil(0.6 * names.length)));
-  return new Float32Array(new Uint8Array(Buffer.concat(latest.map((name) => readFileSync(join(folder, name))))).buffer);
+  return new Float32Array(
+    new Uint8Array(Buffer.concat(latest.map((name) => readFileSync(join(folder, name))))).buffer
+  );
 }
 
 for (let left = Number(generations); left; left--) {
   const number = readdirSync(folder).length;
-  const played = Array.from({ length: Number(rounds) }, () => Buffer.from(Float32Array.from(positionsOfRound()).buffer));
+  const played = Array.from({ length: Number(rounds) }, () =>
+    Buffer.from(Float32Array.from(positionsOfRound()).buffer)
+  );
   const fresh = new Float32Array(new Uint8Array(Buffer.concat(played)).buffer);
   const moves = fresh.length / POSITION / Number(rounds);
-  console.log(`Generation ${number}: ${moves.toFixed(0)} moves a round, Brier score ${brierOf(network, fresh).toFixed(4)}`);
+  console.log(
+    `Generation ${number}: ${moves.toFixed(0)} moves a round, Brier score ${brierOf(network, fresh).toFixed(4)}`
+  );
   writeFileSync(join(folder, String(number).padStart(4, '0')), fresh);
   const positions = latestPositions();
   for (let pass = 0; pass < PASSES; pass++) fit(network, positions, RATE, number * PASSES + pass);

@@ -11,11 +11,17 @@ const FIRST_SEED = 10_000;
 const [rounds, size, ...changes] = process.argv.slice(2);
 const kernel = await sharedKernel();
 const random = scatteredRandom(1);
-const playerWith = (options: RivalOptions): Chooser => (situation) => firstChoice(kernel, situation, options, random).placement;
+const playerWith =
+  (options: RivalOptions): Chooser =>
+  (situation) =>
+    firstChoice(kernel, situation, options, random).placement;
 
 for (const change of changes) {
   const { budget = size, ...temper } = JSON.parse(change);
-  const [changed, usual] = [playerWith({ budget: budgetFrom(budget), temper }), playerWith({ budget: budgetFrom(size) })];
+  const [changed, usual] = [
+    playerWith({ budget: budgetFrom(budget), temper }),
+    playerWith({ budget: budgetFrom(size) })
+  ];
   let wins = 0;
   for (let round = 0; round < Number(rounds); round++) {
     const seat = (round % 2) as Seat;

@@ -39,7 +39,13 @@ const LONGEST = 400 * FRAMES_PER_SECOND;
 export function playBout(seed: number, players: Both<Chooser>, shown: number = VISIBLE_PAIRS): Bout {
   const sequence = pairSequence(seed % SEED_COUNT);
   const random = scatteredRandom(seed);
-  const sides = forBoth((): Side => ({ field: EMPTY_FIELD, moves: 0, credit: 0, allClear: false, tray: EMPTY_TRAY }));
+  const sides = forBoth((): Side => ({
+    field: EMPTY_FIELD,
+    moves: 0,
+    credit: 0,
+    allClear: false,
+    tray: EMPTY_TRAY
+  }));
   const turns: Bout['turns'] = [];
   let frame = 0;
   const rate = (): number => rateAt(Math.floor(frame / FRAMES_PER_SECOND), MARGIN_TABLE);

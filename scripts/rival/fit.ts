@@ -24,7 +24,8 @@ function targetsOf(network: Float32Array, positions: Float32Array): { targets: F
   return { targets, brier: squares / targets.length };
 }
 
-export const brierOf = (network: Float32Array, positions: Float32Array): number => targetsOf(network, positions).brier;
+export const brierOf = (network: Float32Array, positions: Float32Array): number =>
+  targetsOf(network, positions).brier;
 
 /** One pass of Adam over half of the positions, drawn at random, with a rate that falls to 0. */
 export function fit(network: Float32Array, positions: Float32Array, rate: number, seed: number): void {
@@ -42,7 +43,8 @@ export function fit(network: Float32Array, positions: Float32Array, rate: number
     for (let at = 0; at < WEIGHT_COUNT; at++) {
       means[at] = 0.9 * means[at] + 0.1 * slopes[at];
       squares[at] = 0.99 * squares[at] + 0.01 * slopes[at] ** 2;
-      network[at] += now * (means[at] / (Math.sqrt(squares[at] / (1 - 0.99 ** step)) + 1e-3) - DECAY * network[at]);
+      network[at] +=
+        now * (means[at] / (Math.sqrt(squares[at] / (1 - 0.99 ** step)) + 1e-3) - DECAY * network[at]);
     }
     slopes.fill(0);
   }

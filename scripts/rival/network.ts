@@ -44,7 +44,13 @@ export function oddsOf(network: Float32Array, seen: Float32Array, at: number): n
 }
 
 /** Adds `error` times the slopes of the last call of `oddsOf`. */
-export function addSlopes(network: Float32Array, seen: Float32Array, at: number, error: number, slopes: Float32Array): void {
+export function addSlopes(
+  network: Float32Array,
+  seen: Float32Array,
+  at: number,
+  error: number,
+  slopes: Float32Array
+): void {
   for (let unit = 0; unit < HIDDEN; unit++) {
     slopes[OUTPUTS + unit] += error * (Math.max(0, mine[unit]) - Math.max(0, theirs[unit]));
     mine[unit] = mine[unit] > 0 ? error * network[OUTPUTS + unit] : 0;

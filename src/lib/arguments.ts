@@ -120,7 +120,12 @@ export function checkedSuggestOptions(pairs: readonly Pair[], given: SuggestOpti
 const LONGEST_WAIT = 10_000;
 const LARGEST_AMOUNT = 1_000_000;
 
-function checkedAmount(name: string, amount: number, least: number = 0, most: number = LARGEST_AMOUNT): number {
+function checkedAmount(
+  name: string,
+  amount: number,
+  least: number = 0,
+  most: number = LARGEST_AMOUNT
+): number {
   need(isWhole(amount, least, most), `${name} is a whole number from ${least} to ${most}`, amount);
   return amount;
 }

@@ -47,7 +47,11 @@ export function fieldAt(kernel: Kernel, address: number): Field {
   });
 }
 
-export function loadPairs(kernel: Kernel, pairs: readonly Pair[], address: number = kernel.PAIRS.value): void {
+export function loadPairs(
+  kernel: Kernel,
+  pairs: readonly Pair[],
+  address: number = kernel.PAIRS.value
+): void {
   const bytes = pairs.map((pair) => {
     const [axis, child] = coloursOf(pair);
     return codeOf(axis) | (codeOf(child) << 4);

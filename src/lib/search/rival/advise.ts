@@ -51,7 +51,12 @@ export function briefOf(options: RivalOptions): Brief {
 }
 
 /** Best first, from what `scout` found on each guess. */
-export function conclude(kernel: Kernel, situation: Situation, brief: Brief, guesses: Finding[][]): PlannedAdvice[] {
+export function conclude(
+  kernel: Kernel,
+  situation: Situation,
+  brief: Brief,
+  guesses: Finding[][]
+): PlannedAdvice[] {
   const { field, pairs } = situation.own;
   const pressure = Math.min(1, waitingIn(trayDue(situation)) / (2 * BEARABLE));
   const weighed = weighMoves(guesses, brief.temper, pressure);
@@ -60,7 +65,12 @@ export function conclude(kernel: Kernel, situation: Situation, brief: Brief, gue
     .map((placement, move) => {
       const { winChance, shot } = weighed[move];
       const inView = shot && shot.moves <= Math.min(pairs.length, shot.placements.length);
-      return { placement, intent: intentOf(placement, shot), winChance, line: inView ? shot.placements : undefined };
+      return {
+        placement,
+        intent: intentOf(placement, shot),
+        winChance,
+        line: inView ? shot.placements : undefined
+      };
     })
     .sort((a, b) => b.winChance - a.winChance);
 }
@@ -79,7 +89,11 @@ export async function advise(situation: Situation, options: RivalOptions = {}): 
 }
 
 /** The chance that `own` wins, from the look of both sides alone. It takes microseconds, and the two chances add up to 1. */
-export function chanceAtAGlance(kernel: Kernel, situation: Situation, network: ArrayLike<number> = NETWORK): number {
+export function chanceAtAGlance(
+  kernel: Kernel,
+  situation: Situation,
+  network: ArrayLike<number> = NETWORK
+): number {
   loadSides(kernel, situation, network, BEST_SPEED);
   return chanceOf(kernel.oddsNow());
 }

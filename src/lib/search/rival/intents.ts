@@ -19,7 +19,10 @@ const MAIN_THREAT = 36;
 
 const ojamaIn = (field: Field): number => field.filter((cell) => cell === 'O' || cell === 'H').length;
 
-export function intentsOf(kernel: Kernel, situation: Situation): (placement: Placement, shot?: Shot) => Intent {
+export function intentsOf(
+  kernel: Kernel,
+  situation: Situation
+): (placement: Placement, shot?: Shot) => Intent {
   const { own, opponent, rate } = situation;
   const due = trayDue(situation);
   const threat = waitingIn(due);

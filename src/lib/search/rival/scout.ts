@@ -81,12 +81,22 @@ export function scout(kernel: Kernel, situation: Situation, brief: Brief, guess:
   loadSides(kernel, situation, brief.network, brief.lags);
   loadGuess(
     kernel,
-    [guessQueue(own.pairs, colours, depth, random, wild), guessQueue(opponent.pairs, colours, theirDepth, random, true)],
+    [
+      guessQueue(own.pairs, colours, depth, random, wild),
+      guessQueue(opponent.pairs, colours, theirDepth, random, true)
+    ],
     random
   );
   wordsAt(kernel, kernel.WEIGHTS.value).set(Object.values({ ...WEIGHTS, ...temper.weights }));
   floatsAt(kernel, kernel.LEANINGS.value).set([temper.short, temper.long, temper.delay]);
   const sharp = budget.width >= temper.sharpFrom ? 2 : 0;
-  kernel.clash(budget.width, depth, sharp, Math.ceil(budget.width * temper.replyWidth), theirDepth, sharp && temper.replySharp);
+  kernel.clash(
+    budget.width,
+    depth,
+    sharp,
+    Math.ceil(budget.width * temper.replyWidth),
+    theirDepth,
+    sharp && temper.replySharp
+  );
   return distinctPlacements(own.field, own.pairs[0]).map((first) => readFinding(kernel, first, depth));
 }

@@ -16,7 +16,12 @@ const addressOf = (kernel: Kernel, seat: Seat): number => kernel.SIDES.value + s
 const busyFor = ({ running, settling }: SideInView): number => (running ?? settling)?.frames ?? 0;
 
 /** `lags` are the frames that each side takes for a move beyond the best speed, `own` first. */
-export function loadSides(kernel: Kernel, situation: Situation, network: ArrayLike<number>, lags: Both<number>): void {
+export function loadSides(
+  kernel: Kernel,
+  situation: Situation,
+  network: ArrayLike<number>,
+  lags: Both<number>
+): void {
   const sides = [situation.own, situation.opponent];
   const trays = traysAfter(situation);
   floatsAt(kernel, kernel.NETWORK.value).set(network);

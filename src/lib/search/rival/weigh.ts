@@ -23,7 +23,8 @@ function shortfalls(byMove: Finding[][], temper: Temper): number[] {
   const scale = Math.max(1000, ...worths);
   const merits = byMove.map(
     (findings, move) =>
-      (temper.votes * worths[move]) / scale + (temper.standing * mean(findings.map(({ standing }) => standing))) / 1000
+      (temper.votes * worths[move]) / scale +
+      (temper.standing * mean(findings.map(({ standing }) => standing))) / 1000
   );
   const best = Math.max(...merits.filter((_, move) => builds(byMove[move])));
   return merits.map((merit) => Math.max(0, best - merit));
@@ -33,14 +34,17 @@ function shortfalls(byMove: Finding[][], temper: Temper): number[] {
 export function weighMoves(guesses: Finding[][], temper: Temper, pressure: number): Weighed[] {
   const byMove = guesses[0].map((_, move) => guesses.map((findings) => findings[move]));
   const behind = shortfalls(byMove, temper);
-  const bestQuiet = guesses.map((findings) => Math.max(CHOKED, ...findings.map(({ quiet }) => quiet ?? CHOKED)));
+  const bestQuiet = guesses.map((findings) =>
+    Math.max(CHOKED, ...findings.map(({ quiet }) => quiet ?? CHOKED))
+  );
   const ownShare = temper.ownOdds + (1 - temper.ownOdds) * pressure;
   return byMove.map((findings, move) => {
     const choices = findings.map(({ shot, quiet }, guess) => {
       const best = bestQuiet[guess];
       const own = quiet ?? best - OUT_OF_BEAM - 2 * pressure;
-      const building =
-        builds(findings) ? best + ownShare * (own - best) - (1 - 0.7 * pressure) * behind[move] : CHOKED;
+      const building = builds(findings)
+        ? best + ownShare * (own - best) - (1 - 0.7 * pressure) * behind[move]
+        : CHOKED;
       return shot && shot.odds > building ? { odds: shot.odds, shot } : { odds: Math.max(CHOKED, building) };
     });
     const shots = choices.flatMap(({ shot }) => shot ?? []).sort((a, b) => a.moves - b.moves);

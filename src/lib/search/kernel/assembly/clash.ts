@@ -25,7 +25,11 @@ function freeAt(plan: usize): i32 {
 /** What the side's tray still holds after a plan, or below 0 what the plan sends. */
 function leftBy(seat: i32, plan: usize): i32 {
   const side = sideAt(seat);
-  return waitingFor(side) - load<i16>(plan, Line.fallen) - load<i32>(plan, Line.points) / load<i32>(side, Side.rate);
+  return (
+    waitingFor(side) -
+    load<i16>(plan, Line.fallen) -
+    load<i32>(plan, Line.points) / load<i32>(side, Side.rate)
+  );
 }
 
 /** Gives a side's inputs to the network, once `drop` has fallen. Returns false if it is choked. */
@@ -64,7 +68,11 @@ function outcome(mine: usize, theirs: usize): f32 {
 /** Where the opponent has got to by then if it only builds, or 0 if that chokes it. */
 function quietReply(frames: i32, mustMove: bool): usize {
   let reply = STARTS + PLAN_BYTES;
-  for (let depth = 0; depth < replyDepth && reply && (freeAt(reply) < frames || (mustMove && !depth)); depth++)
+  for (
+    let depth = 0;
+    depth < replyDepth && reply && (freeAt(reply) < frames || (mustMove && !depth));
+    depth++
+  )
     reply = load<usize>(QUIET_REPLIES + 4 * depth);
   return reply;
 }
@@ -126,7 +134,11 @@ function judgePlans(depth: i32): void {
     store<f32>(kept, value);
     if (!links) continue;
     const points = load<i32>(plan, Line.points);
-    v128.store(finding, i32x4(load<u16>(plan, Line.moves), load<i32>(plan, Line.depth), links, points), Finding.shotMoves);
+    v128.store(
+      finding,
+      i32x4(load<u16>(plan, Line.moves), load<i32>(plan, Line.depth), links, points),
+      Finding.shotMoves
+    );
   }
 }
 
@@ -139,7 +151,14 @@ function delayCost(plan: usize): f32 {
 }
 
 /** One guess at the pairs to come, which the caller has put in SIDES. Answers in FINDINGS. */
-export function clash(width: i32, depth: i32, sharp: i32, theirWidth: i32, theirDepth: i32, theirSharp: i32): void {
+export function clash(
+  width: i32,
+  depth: i32,
+  sharp: i32,
+  theirWidth: i32,
+  theirDepth: i32,
+  theirSharp: i32
+): void {
   searchLines(1, theirWidth, theirDepth, theirSharp);
   replyDepth = theirDepth;
   lastRefutation = 0;

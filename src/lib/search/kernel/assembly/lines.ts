@@ -57,7 +57,9 @@ function dueAt(frames: i32, points: i32, fallen: i32): i32 {
 
 /** Beyond the pairs in view a line is a plan only while it races a drop. The opponent's replies may come at any depth. */
 function isPlanned(depth: i32, node: usize): bool {
-  return seat || depth < load<i32>(side, Side.visible) || (waitingFor(side) > 0 && !load<i16>(node, Line.fallen));
+  return (
+    seat || depth < load<i32>(side, Side.visible) || (waitingFor(side) > 0 && !load<i16>(node, Line.fallen))
+  );
 }
 
 /** With `shotsOnly`, the node is not in the beam, and only its pops are looked at. */
@@ -104,15 +106,25 @@ function expand(node: usize, depth: i32, shotsOnly: bool, looksAhead: bool): voi
     const finding = FINDINGS + first * FINDING_BYTES;
     const isSpent = links >= SPENT_LINKS || (links > 0 && headStart >= ALL_CLEAR_POINTS);
     if (!seat) {
-      store<i32>(finding, max(load<i32>(finding, Finding.survived), isSpent ? 99 : depth + 1), Finding.survived);
-      store<i32>(finding, max(load<i32>(finding, Finding.worth), <i32>(<f32>score * discount)), Finding.worth);
+      store<i32>(
+        finding,
+        max(load<i32>(finding, Finding.survived), isSpent ? 99 : depth + 1),
+        Finding.survived
+      );
+      store<i32>(
+        finding,
+        max(load<i32>(finding, Finding.worth), <i32>(<f32>score * discount)),
+        Finding.worth
+      );
     }
     const goesOn = !shotsOnly && !isSpent && isNew(x, y, z, 0);
     if (!goesOn && !(planned && (links > 0 || depth == 0))) continue;
 
     const fallen = fallenBefore + drop;
     const cost =
-      load<i32>(node, Line.cost) + weigh(Weight.waste, popped) + (weigh(Weight.split, free - appears - 44) >> 4);
+      load<i32>(node, Line.cost) +
+      weigh(Weight.waste, popped) +
+      (weigh(Weight.split, free - appears - 44) >> 4);
     const looming = max(0, min(MAX_DROP, waiting - fallen - points / rate));
     const value =
       cost +

@@ -36,14 +36,25 @@ function clamped(amount: f32): f32 {
 }
 
 /** `busy` is how long the side must wait for its next pair, and `grace` how long after that its `pending` ojama is final. */
-export function describe(seat: i32, summary: usize, headStart: i32, busy: i32, pending: i32, grace: i32, rate: i32): void {
+export function describe(
+  seat: i32,
+  summary: usize,
+  headStart: i32,
+  busy: i32,
+  pending: i32,
+  grace: i32,
+  rate: i32
+): void {
   const at = SEEN + seat * INPUTS * 4;
   for (let part = 0; part < SUMS * 4; part += 16) v128.store(at + part, v128.load(summary + part));
   const threat = min<f32>(2, powerOf(max(0, pending * rate - headStart)));
   const pairs: f32 = pending ? min<f32>(26, 1 + <f32>max(0, grace) / FRAMES_A_PAIR) : 0;
   const bare = summed(summary, Sum.barePower);
   // About two links in five pairs, as far as the puyos and the room go.
-  const grown = min<f32>(min<f32>(bare + 0.04 * pairs, summed(summary, Sum.puyos) + 0.04 * pairs - 0.2), 1.15);
+  const grown = min<f32>(
+    min<f32>(bare + 0.04 * pairs, summed(summary, Sum.puyos) + 0.04 * pairs - 0.2),
+    1.15
+  );
   const room: f32 = 72.0 * (1.0 - summed(summary, Sum.height));
   put(at, Input.headStart, min<f32>(1, <f32>headStart / <f32>ALL_CLEAR_POINTS));
   put(at, Input.busy, <f32>min(busy, 1500) / 800);

@@ -55,7 +55,16 @@ export function sizeOf(score: i32): i32 {
 }
 
 /** Where to write a line of this value, with its field in place; or 0 if a better one of its kind is known. */
-export function keepPlan(seat: i32, first: i32, depth: i32, size: i32, value: i32, a: v128, b: v128, c: v128): usize {
+export function keepPlan(
+  seat: i32,
+  first: i32,
+  depth: i32,
+  size: i32,
+  value: i32,
+  a: v128,
+  b: v128,
+  c: v128
+): usize {
   const entry = INDEX + 2 * ((first * MAX_DEPTH + depth) * SIZES + size);
   let number: i32 = load<u16>(entry);
   if (number && value <= load<i32>(planAt(seat, number - 1), Line.value)) return 0;

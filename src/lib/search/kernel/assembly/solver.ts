@@ -1,16 +1,5 @@
 // A depth-first search with its stack in memory, so that it can pause at a solution or when its budget is spent.
-import {
-  ALL_ROWS,
-  FIELD_BYTES,
-  and,
-  any,
-  hashOf,
-  occupied,
-  or,
-  storeField,
-  tops,
-  xor
-} from './bits';
+import { ALL_ROWS, FIELD_BYTES, and, any, hashOf, occupied, or, storeField, tops, xor } from './bits';
 import { restA, restB, restC, restRights, restUps } from './chain';
 import { isHopeless, isMet, needsPop, tallyAfter } from './goal';
 import { distinctMoves, play } from './moves';

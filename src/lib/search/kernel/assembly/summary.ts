@@ -140,7 +140,11 @@ export function summarise(at: usize, a: v128, b: v128, c: v128): void {
   put(at, Sum.readyPower, powerOf(readyScore));
   put(at, Sum.shortPower, 6 * powerOf(shortScore));
   put(at, Sum.triggers, <f32>min(longTriggers, 5) / 4);
-  put(at, Sum.barePower, any(cover) ? max(power, powerOf(survey(without(a, cover), without(b, cover), c))) : power);
+  put(
+    at,
+    Sum.barePower,
+    any(cover) ? max(power, powerOf(survey(without(a, cover), without(b, cover), c))) : power
+  );
   put(at, Sum.powerUnderRow, powerOf(survey(or(a, dropCells(filled, 6)), b, c)));
   put(at, Sum.powerUnderTwoRows, powerOf(survey(or(a, dropCells(filled, 12)), b, c)));
 }

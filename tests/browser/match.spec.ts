@@ -1,7 +1,11 @@
+import { pairMove } from '../../src/lib/engine/move.ts';
 import { writeUrl } from '../../src/lib/formats/own/url.ts';
+import { addOpponent } from '../../src/lib/match/commands.ts';
 import { chapterOfRound } from '../../src/lib/match/rounds.ts';
-import { newStudy } from '../../src/lib/study/view.ts';
-import { valueOf } from '../support/boards.ts';
+import { makeChapter } from '../../src/lib/study/study.ts';
+import { treeOfLine } from '../../src/lib/study/tree.ts';
+import { START_VIEW, newStudy } from '../../src/lib/study/view.ts';
+import { at, board, valueOf } from '../support/boards.ts';
 import { liveRound } from '../support/rounds.ts';
 import { PHONE, button, expect, expectAccessible, press, tab, test } from './helpers.ts';
 
@@ -39,6 +43,41 @@ test('a round is dragged through, held still mid-chain, and branched by keys', a
   await press(page, 'Escape');
   await button(page, 'Delete branch').click();
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuemax', `${ROUND.frame}`);
+});
+
+test('a double click on a field drops nothing, and only a side that is left behind is said to stop', async ({ page }) => {
+  await page.goto(URL);
+  await tab(page, 'Moves').click();
+  await page.locator('svg.board').first().dblclick({ delay: 40 });
+  await expect(page.getByText(/^This line plays/)).toBeVisible();
+  await expect(page.getByTestId('clock')).toHaveText('0:00.0');
+  await press(page, 'x x d d d s');
+  await expect(page.getByText('A move extends this line.')).toBeVisible();
+  const stopped = page.getByTestId('caption').filter({ hasText: 'No moves after' });
+  await expect(stopped).toHaveCount(0);
+  await press(page, 'Escape End');
+  await expect(stopped).toHaveCount(1);
+});
+
+test('a link’s formula and its ojama are never cut off, on the page or in an embed', async ({ page }) => {
+  const chapter = addOpponent({ seed: 1, colours: 4 })(
+    makeChapter({ field: board('RRRGGG/RRRGGG/YYYBBB/YYYBBB'), queue: ['PP'], tree: treeOfLine([pairMove(at('1u'))]) }),
+    START_VIEW
+  ).chapter;
+  for (const [path, width, height] of [
+    ['/match/', 1280, 720],
+    ['/match/', 360, 640],
+    ['/match/', 640, 360],
+    ['/view/', 280, 520]
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto(valueOf(writeUrl({ ...newStudy([chapter]), view: { ...START_VIEW, frame: 70 } }, path)));
+    const caption = page.getByTestId('caption').first();
+    await expect(caption).toContainText('offset');
+    const room = (await caption.boundingBox()).width;
+    for (const line of await caption.locator('> *').all())
+      expect((await line.boundingBox()).width).toBeLessThanOrEqual(room);
+  }
 });
 
 test.describe('on a phone', () => {

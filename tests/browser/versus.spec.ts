@@ -75,7 +75,7 @@ test('a lost round is studied: its deciding chain is found, branched before, and
     .getByRole('button', { name: /Master.* [1-9]\d* sent$/ })
     .last()
     .click();
-  await button(page, 'Move for You').click();
+  await button(page, 'Try a move: You').click();
   await press(page, 'd d d x x s');
   await button(page, 'Done').click();
   const branches = page.getByRole('button', { name: /, move \d+/ });

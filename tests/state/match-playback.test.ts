@@ -154,6 +154,31 @@ test('a side is played from where its pair appears; it branches, runs on to the 
   expect(steering.seat).toBeUndefined();
 });
 
+test('taking back undoes the pairs that were just dropped, and never any other change', () => {
+  const { open, playback, steering, press, start, frames } = studying();
+  const [first, second] = playback.timeline.moves.filter(({ seat, turn }) => !seat && turn.pair);
+  const drop = (pose) => ((steering.pose = { ...SPAWN, ...pose }), press('down'), frames(600));
+  const takeBack = () => (steering.takeBack(), flushSync());
+  open.run((chapter) => ({ chapter: { ...chapter, note: 'Mine' } }));
+  const { study } = open;
+  start(0);
+  expect(steering.canTakeBack).toBe(false);
+  drop(first.node.move.placement);
+  drop({ column: second.node.move.placement.column === 6 ? 1 : 6 });
+  drop({ column: 2 });
+  takeBack();
+  expect(branchesOf(open.tree)).toHaveLength(1);
+  takeBack();
+  expect([open.study, playback.instant]).toEqual([study, second.appeared]);
+  takeBack();
+  expect([open.study, playback.instant, steering.pose]).toEqual([study, 0, SPAWN]);
+
+  drop({ column: first.node.move.placement.column === 6 ? 1 : 6 });
+  open.run((chapter) => ({ chapter: { ...chapter, note: 'Later' } }));
+  takeBack();
+  expect([open.chapter.note, branchesOf(open.tree).length, playback.instant]).toEqual(['Later', 1, 0]);
+});
+
 test('a branch is left, made the main line or deleted, and the clock stays at the fork', () => {
   const { open, playback, steering, press, start } = studying();
   playback.seek(500);

@@ -5,6 +5,7 @@ import { playFor } from '$lib/match/commands.ts';
 import { pairInHand, type TimedMove } from '$lib/match/timeline.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
+import type { Study } from '$lib/study/study.ts';
 import type { SessionServices } from '../play/session.svelte.ts';
 import { steer, steerTo } from '../play/steering.ts';
 import type { OpenStudy } from '../study/open-study.svelte.ts';
@@ -25,6 +26,8 @@ export class MatchSteering {
   readonly played: TimedMove | undefined;
   /** The clock is running on from a drop to the side's next pair. */
   #runsOn = false;
+  /** The node of the drop that each of these studies came from. */
+  readonly #dropped = new WeakMap<Study, number>();
 
   constructor(
     private readonly open: OpenStudy,
@@ -57,6 +60,19 @@ export class MatchSteering {
   stop(): void {
     this.seat = undefined;
     this.tooLate = false;
+  }
+
+  get canTakeBack(): boolean {
+    return this.seat !== undefined && this.#lastPlayed(this.seat) !== undefined;
+  }
+
+  /** Goes back to the side's last pair. If dropping that was the last change to the study, it is undone too. */
+  takeBack(): void {
+    const { seat, open } = this;
+    const last = seat === undefined ? undefined : this.#lastPlayed(seat);
+    if (!last) return;
+    if (this.#dropped.get(open.study) === last.node.id) open.undo(true);
+    this.#goTo(last.appeared, last.seat);
   }
 
   pointAt(column: number): void {
@@ -105,7 +121,9 @@ export class MatchSteering {
 
   #drop(seat: Seat, { column, direction }: Pose): void {
     const appeared = this.playback.instant;
+    const { study } = this.open;
     this.open.run(playFor(seat, { column, direction }));
+    if (this.open.study !== study) this.#dropped.set(this.open.study, this.open.node);
     this.tooLate = this.playback.instant === appeared;
     if (this.tooLate) return;
     this.services.sounds.land();

@@ -3,25 +3,24 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { SEATS } from '$lib/engine/seat.ts';
   import { pairDue } from '$lib/engine/play.ts';
+  import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
   import type { MatchSteering } from '$lib/state/match/match-steering.svelte.ts';
-  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { words } from '$lib/ui/app/text.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import MatchTransport from '$lib/ui/parts/match/MatchTransport.svelte';
   import { SIDE_COLOURS, sideNames } from '$lib/ui/parts/match/wording.ts';
   import PadButtons from '$lib/ui/parts/play/PadButtons.svelte';
+  import { t as playText } from '$lib/ui/parts/play/text.ts';
   import { pairName, placementName, placementSign } from '$lib/ui/parts/play/wording.ts';
   import { t } from './text.ts';
 
   interface Props {
-    open: OpenStudy;
     playback: MatchPlayback;
     steering: MatchSteering;
     /** The fields are in use for something else. */
     disabled: boolean;
   }
-  const { open, playback, steering, disabled }: Props = $props();
+  const { playback, steering, disabled }: Props = $props();
   const names = $derived(sideNames(playback.chapter));
   const { seat, pose, played } = $derived(steering);
 
@@ -47,6 +46,7 @@
         aria-label="{t.tryMove}: {names[one]}"
         title="{t.tryMove}: {names[one]} ({one + 1})"
         disabled={disabled || steering.appearance(one) === undefined}
+        onclickcapture={ignoreSecondClick}
         onclick={() => steering.start(one)}
       >
         <Hand color={SIDE_COLOURS[one]} />{t.tryMove}
@@ -59,8 +59,8 @@
         <b class="one-line" style:color={SIDE_COLOURS[seat]}>{t.playingFor(names[seat])}</b>
         <span class="one-line" title={hint} role="status">{hint}</span>
       </p>
-      <IconButton icon={Undo} label={words.undo} disabled={!open.canUndo} onclick={() => open.undo(true)} />
-      <button onclick={() => steering.stop()}>{t.done}</button>
+      <IconButton icon={Undo} label={playText.actions.undo} disabled={!steering.canTakeBack} onclick={() => steering.takeBack()} />
+      <button onclickcapture={ignoreSecondClick} onclick={() => steering.stop()}>{t.done}</button>
     </div>
   {/if}
   <p class="unseen" aria-live="polite">{aim}</p>

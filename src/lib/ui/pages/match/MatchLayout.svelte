@@ -1,11 +1,13 @@
 <script lang="ts">
   import Back from '@lucide/svelte/icons/corner-up-left';
+  import Swords from '@lucide/svelte/icons/swords';
   import { untrack, type Snippet } from 'svelte';
   import { aspectOf } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
   import { SEATS, type Seat } from '$lib/engine/seat.ts';
   import { BUTTONS } from '$lib/game/input.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
+  import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
   import { MatchSteering } from '$lib/state/match/match-steering.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
@@ -29,8 +31,9 @@
     /** A line or two under the timeline. */
     verdict: Snippet;
     panel: Snippet;
+    onplayon: () => void;
   }
-  const { open, playback, marks, surface, verdict, panel }: Props = $props();
+  const { open, playback, marks, surface, verdict, panel, onplayon }: Props = $props();
   const steering = untrack(() => new MatchSteering(open, playback, playServices));
   const isSteering = $derived(steering.seat !== undefined);
 
@@ -45,15 +48,16 @@
 
 <!-- The buttons under the timeline do the same. -->
 {#snippet pressable(seat: Seat, board: Snippet)}
-  <div class="pressable" role="presentation" onclick={() => steering.start(seat)}>{@render board()}</div>
+  <div class="pressable" role="presentation" onclickcapture={ignoreSecondClick} onclick={() => steering.start(seat)}>{@render board()}</div>
 {/snippet}
 
 {#snippet between()}
-  {#if playback.branch}
-    <button class="back" title={t.toMainLine} onclick={() => playback.backToMainLine()}>
-      <Back />{t.mainLine}
-    </button>
-  {/if}
+  <div class="ways">
+    {#if playback.branch}
+      <button title={t.toMainLine} onclick={() => playback.backToMainLine()}><Back />{t.mainLine}</button>
+    {/if}
+    <button aria-label={t.playOnFromHere} title={t.playOnFromHere} onclick={onplayon}><Swords />{t.playOn}</button>
+  </div>
 {/snippet}
 
 <Page
@@ -78,7 +82,7 @@
     <div class="console night">
       <SideCaptions {playback} />
       <Timeline {playback} />
-      <MatchControls {open} {playback} {steering} disabled={surface !== undefined} />
+      <MatchControls {playback} {steering} disabled={surface !== undefined} />
     </div>
   </div>
   <div class="verdict">{@render verdict()}</div>
@@ -121,13 +125,18 @@
   .pressable {
     cursor: pointer;
   }
-  .back {
+  .ways {
+    display: grid;
+    gap: 4px;
+    margin: 0 6% calc(2 * var(--caption-size));
+  }
+  .ways button {
     flex-direction: column;
     gap: 0;
-    width: 88%;
-    margin: 0 6% 2rem;
+    min-width: 0;
     padding: 4px 0;
     font-size: var(--caption-size);
+    line-height: 1.1;
   }
   .console {
     display: grid;
@@ -142,6 +151,14 @@
     position: relative;
     grid-area: panel;
     min-height: 0;
+  }
+  /* In a slim panel the title gets a line of its own. */
+  .panel :global(.heading) {
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+  .panel :global(.heading > .grow) {
+    flex-basis: 7rem;
   }
   @media (max-width: 899px), (max-height: 500px) {
     .match {
@@ -179,6 +196,8 @@
     .match {
       --board: min((100svh - var(--header) - 34px) * var(--aspect), 21vw);
       --control: 36px;
+      /* The captions are not under their fields here, so each takes its side's colour. */
+      --caption-rule: 2px;
       grid-template: 'fields console' auto 'fields verdict' auto 'fields panel' 1fr / auto minmax(0, 30rem);
       height: auto;
     }

@@ -20,7 +20,6 @@
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import MatchLayout from './MatchLayout.svelte';
-  import PlayOn from './PlayOn.svelte';
   import RacePanel from './race/RacePanel.svelte';
   import VerdictLine from './race/VerdictLine.svelte';
   import SideSurface from './setup/SideSurface.svelte';
@@ -33,21 +32,39 @@
   const race = new RaceInView(playback, search);
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'race');
   let dialog: StudyDialog | undefined = $state();
+  let asksToPlayOn = $state(false);
   $effect(() => open.chapter.letters && lettering.wear(lettersOf(setupOf(open.chapter))));
   // What is saved or shared takes the study's cursor, which is behind while the clock runs.
   $effect(() => dialog && playback.pause());
   onDestroy(() => playback.pause());
+
+  function askToPlayOn(): void {
+    // The study's cursor then names this very instant.
+    playback.seek(playback.instant);
+    asksToPlayOn = true;
+  }
 </script>
 
 {#snippet actions()}<StudyActions page="match" onopen={(name) => (dialog = name)} />{/snippet}
+{#snippet besideTitle()}
+  <UndoRedo {open} />
+  {#if !narrow.current}{@render actions()}{/if}
+{/snippet}
 {#snippet surface(seat: Seat, board: Snippet)}<SideSurface {editor} {seat} {board} />{/snippet}
 
 <StudyDialogs page="match" viewed={open.viewed} bind:dialog />
+{#if asksToPlayOn}
+  <Lazy
+    load={() => import('./play-on/PlayOnDialog.svelte')}
+    props={{ open, match: playback.match, onclose: () => (asksToPlayOn = false) }}
+  />
+{/if}
 <MatchLayout
   {open}
   {playback}
   marks={(seat) => ({ ...editor.marks[seat], ...race.marks(seat) })}
   surface={editor.mode && surface}
+  onplayon={askToPlayOn}
 >
   {#snippet verdict()}
     {#if editor.mode && narrow.current}
@@ -57,13 +74,7 @@
     {/if}
   {/snippet}
   {#snippet panel()}
-    <StudyHeading {open} onedit={() => (tab = 'notes')} actions={narrow.current ? undefined : actions} />
-    <div class="row">
-      <div class="grow">
-        <PlayOn {open} {playback} />
-      </div>
-      <UndoRedo {open} />
-    </div>
+    <StudyHeading {open} onedit={() => (tab = 'notes')} actions={besideTitle} />
     <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
         {#if shown === 'race'}

@@ -11,6 +11,8 @@ export const t = translations(
     unrecorded: 'A move extends this line.',
     tooLate: 'The round ends before it lands.',
     done: 'Done',
+    playOn: 'Play on',
+    playOnFromHere: 'Play on from here',
     won: (winner: string, loser: string, time: string): string =>
       `${winner} won: ${loser} choked at ${time}.`,
     drawn: (time: string): string => `A draw: both sides choked at ${time}.`,
@@ -41,6 +43,8 @@ export const t = translations(
     unrecorded: 'この手順の続きになります。',
     tooLate: 'そこに置く前に勝負がつきます。',
     done: '終了',
+    playOn: 'ここから対戦',
+    playOnFromHere: 'ここから対戦',
     won: (winner, loser, time) => `${winner}の勝ち：${time} に${loser}が窒息しました。`,
     drawn: (time) => `引き分け：${time} に両者が窒息しました。`,
     lines: '本譜と分岐',

@@ -3,12 +3,13 @@
   import { SEATS } from '$lib/engine/seat.ts';
   import { totalOf } from '$lib/game/match.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
-  import { formulaText } from '../score/terms.ts';
+  import { formulaText, shortFormulaText } from '../score/terms.ts';
   import { t } from './text.ts';
-  import { haltText, instantText, sideNames } from './wording.ts';
+  import { SIDE_COLOURS, haltText, hasHalted, instantText, sideNames } from './wording.ts';
 
   const { playback }: { playback: MatchPlayback } = $props();
   const { match, instant, halts, chains } = $derived(playback);
+  const LONG_FORMULA = 31;
   const winner = $derived(match.winner);
   const links = $derived(new Map(chains.flatMap(({ links }) => links.map((timed) => [timed.link, timed]))));
 </script>
@@ -20,16 +21,19 @@
     {const link = $derived(side.player.scenes[0]?.link)}
     {const timed = $derived(link && links.get(link))}
     {const halt = $derived(halts[seat])}
-    <p data-testid="caption">
+    <p data-testid="caption" style:--side={SIDE_COLOURS[seat]}>
       {#if winner === seat}
         <b class="won"><Crown /><span class="one-line">{t.won(sideNames(playback.chapter)[seat])}</span></b>
       {:else if winner !== undefined}
         {#if winner === 'draw'}<b>{t.draw}</b>{/if}
         <span class="muted">{t.choked(instantText(instant))}</span>
       {:else if timed}
-        <b class="formula">{formulaText(timed.link)}</b>
+        {const formula = $derived(formulaText(timed.link))}
+        <b class={['formula', { long: formula.length > LONG_FORMULA }]}>
+          <span class="whole">{formula}</span><span class="short">{shortFormulaText(timed.link)}</span>
+        </b>
         <span class="split">{t.split(timed.offset, timed.sent)}</span>
-      {:else if halt && instant >= halt.at && playback.end}
+      {:else if halt && hasHalted(halt, instant) && playback.end}
         <span class={halt.why === 'blocked' ? 'blocked' : 'muted'}>{haltText(halt)}</span>
       {:else}
         <span class="muted">{t.placed(side.player.position.moves)}</span>
@@ -55,7 +59,9 @@
     height: 2.7em;
     text-align: center;
     text-wrap: balance;
+    border-top: var(--caption-rule, 0) solid var(--side);
     contain: strict;
+    container-type: size;
   }
   .formula,
   .split {
@@ -63,6 +69,25 @@
   }
   .formula {
     word-spacing: -0.12em;
+  }
+  .short {
+    display: none;
+  }
+  @container (width < 13em) {
+    .whole {
+      display: none;
+    }
+    .short {
+      display: inline;
+    }
+  }
+  @container (width < 16em) {
+    .long .whole {
+      display: none;
+    }
+    .long .short {
+      display: inline;
+    }
   }
   .split {
     color: var(--go);

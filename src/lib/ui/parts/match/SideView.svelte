@@ -97,16 +97,20 @@
     font-size: max(12px, 7cqw);
     pointer-events: none;
   }
+  /* Under the well, where it hides no puyo. */
   .held {
-    position: absolute;
-    top: 24%;
-    right: 0;
-    left: 7%;
-    text-align: center;
+    position: relative;
+    margin: 0 3% 0 8%;
+    font-size: max(12px, 6cqw);
+    line-height: 1.1;
     pointer-events: none;
   }
   .held b {
-    padding: 2px 10px;
+    position: absolute;
+    top: -7.5cqw;
+    left: 50%;
+    padding: 0 8px;
+    translate: -50%;
     border-radius: 99px;
     background: var(--go);
     color: var(--on-go);
@@ -127,10 +131,5 @@
     font-size: max(12px, 0.75em);
     color: var(--side);
     text-overflow: ellipsis;
-  }
-  @container (width < 170px) {
-    .score :global(b::before) {
-      content: none;
-    }
   }
 </style>

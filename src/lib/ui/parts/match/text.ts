@@ -15,12 +15,11 @@ export const t = translations(
     speed: 'Speed',
     sentSoFar: (ojama: number): string => `${figure(ojama)} ojama sent`,
     placed: (pairs: number): string => `${plural(pairs, 'pair')} placed`,
-    split: (offset: number, sent: number): string =>
-      `${figure(offset + sent)} ojama: ${figure(offset)} offset, ${figure(sent)} sent`,
+    split: (offset: number, sent: number): string => `${figure(offset)} offset, ${figure(sent)} sent`,
     won: (name: string): string => `${name} won`,
     draw: 'Draw',
     choked: (time: string): string => `Choked at ${time}`,
-    noMoves: (time: string): string => `No more moves in this line after ${time}.`,
+    noMoves: (time: string): string => `No moves after ${time}.`,
     noPairs: (time: string): string => `Out of pairs at ${time}.`,
     blocked: (time: string, move: string, columns: number[]): string =>
       `Moves stop at ${time}: ` +
@@ -44,11 +43,11 @@ export const t = translations(
     speed: '速さ',
     sentSoFar: (ojama) => `送ったおじゃま${figure(ojama)}個`,
     placed: (pairs) => `${figure(pairs)}手`,
-    split: (offset, sent) => `${figure(offset + sent)}個：相殺${figure(offset)}・送り${figure(sent)}`,
+    split: (offset, sent) => `相殺${figure(offset)}・送り${figure(sent)}`,
     won: (name) => `${name}の勝ち`,
     draw: '引き分け',
     choked: (time) => `${time} に窒息`,
-    noMoves: (time) => `この手順には ${time} より後の手がありません。`,
+    noMoves: (time) => `${time} 以降の手はありません。`,
     noPairs: (time) => `${time} でツモが尽きました。`,
     blocked: (time, move, columns) =>
       `${time} で停止：${columns.length ? `${columns.join('・')}列目が高く、` : ''}${move} に置けません。`

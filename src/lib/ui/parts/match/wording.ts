@@ -16,6 +16,10 @@ export const SIDE_COLOURS: Both<string> = ['#6ff5e6', '#ff9ed2'];
 export const instantText = (instant: number): string =>
   `${clockTime(instant / FRAMES_PER_SECOND)}.${Math.floor((10 * instant) / FRAMES_PER_SECOND) % 10}`;
 
+/** A side that is only due to move has not stopped until the clock runs on without it. */
+export const hasHalted = ({ why, at }: Halt, instant: number): boolean =>
+  why === 'noMoves' ? instant > at : instant >= at;
+
 export const haltText = (halt: Halt): string =>
   halt.why === 'blocked'
     ? t.blocked(instantText(halt.at), placementSign(halt.placement), halt.columns)

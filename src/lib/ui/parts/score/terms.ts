@@ -50,6 +50,10 @@ export const secondsText = (frames: number): string =>
 export const paceText = ({ frames, ojama }: Chain): string =>
   t.pace(secondsText(frames), ((ojama * FRAMES_PER_SECOND) / frames).toFixed(1));
 
+/** With each bracket worked out, such as `140 × 13 = 1,820`. */
+export const shortFormulaText = (link: Link): string =>
+  `${link.base} × ${link.multiplier} = ${figure(link.score)}`;
+
 /** The formula on one line, such as `(9 × 10 + 50) × (8 + 3 + 2) = 1,820`. */
 export function formulaText(link: Link): string {
   const added = (terms: Term[]): string => terms.map((term) => term.value).join(' + ');

@@ -2,7 +2,6 @@ import { translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
-    playOn: 'Play on from here',
     playOnFrom: (time: string): string => `Play on from ${time}`,
     over: 'The round is over here. Go back on the timeline to play on from an earlier instant.',
     youTake: 'You take',
@@ -20,7 +19,6 @@ export const t = translations(
     start: 'Start'
   },
   {
-    playOn: 'ここから対戦',
     playOnFrom: (time) => `${time} から対戦`,
     over: 'この時点で試合は終わっています。タイムラインを戻してから始めてください。',
     youTake: '操作する側',

@@ -78,12 +78,12 @@ export const t = translations(
     tooSmall: 'That is unlikely to decide it.',
     covers: 'Unanswered, it buries their trigger.',
     against: (pairs: number, ojama: number, theirs: number): string =>
-      `About ${pairs} pairs, for about ${figure(ojama)} against their ${figure(theirs)}.`,
+      `About ${plural(pairs, 'pair')}, for about ${figure(ojama)} against their ${figure(theirs)}.`,
     clears: (links: number): string => `Your ${links}-chain clears your tray.`,
     softens: (links: number, ojama: number, left: number): string =>
       `Your ${links}-chain offsets ${figure(ojama)}, and leaves ${figure(left)}.`,
     costs: (due: number, ojama: number): string =>
-      `Only ${due} ojama are due, and firing would cost about ${figure(ojama)}.`
+      `Only ${due} ojama ${due === 1 ? 'is' : 'are'} due, and firing would cost about ${figure(ojama)}.`
   },
   {
     off: {

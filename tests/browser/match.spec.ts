@@ -45,7 +45,9 @@ test('a round is dragged through, held still mid-chain, and branched by keys', a
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuemax', `${ROUND.frame}`);
 });
 
-test('a double click on a field drops nothing, and only a side that is left behind is said to stop', async ({ page }) => {
+test('a double click on a field drops nothing, and only a side that is left behind is said to stop', async ({
+  page
+}) => {
   await page.goto(URL);
   await tab(page, 'Moves').click();
   await page.locator('svg.board').first().dblclick({ delay: 40 });
@@ -61,7 +63,11 @@ test('a double click on a field drops nothing, and only a side that is left behi
 
 test('a link’s formula and its ojama are never cut off, on the page or in an embed', async ({ page }) => {
   const chapter = addOpponent({ seed: 1, colours: 4 })(
-    makeChapter({ field: board('RRRGGG/RRRGGG/YYYBBB/YYYBBB'), queue: ['PP'], tree: treeOfLine([pairMove(at('1u'))]) }),
+    makeChapter({
+      field: board('RRRGGG/RRRGGG/YYYBBB/YYYBBB'),
+      queue: ['PP'],
+      tree: treeOfLine([pairMove(at('1u'))])
+    }),
     START_VIEW
   ).chapter;
   for (const [path, width, height] of [

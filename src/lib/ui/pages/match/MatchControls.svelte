@@ -59,7 +59,12 @@
         <b class="one-line" style:color={SIDE_COLOURS[seat]}>{t.playingFor(names[seat])}</b>
         <span class="one-line" title={hint} role="status">{hint}</span>
       </p>
-      <IconButton icon={Undo} label={playText.actions.undo} disabled={!steering.canTakeBack} onclick={() => steering.takeBack()} />
+      <IconButton
+        icon={Undo}
+        label={playText.actions.undo}
+        disabled={!steering.canTakeBack}
+        onclick={() => steering.takeBack()}
+      />
       <button onclickcapture={ignoreSecondClick} onclick={() => steering.stop()}>{t.done}</button>
     </div>
   {/if}

@@ -44,19 +44,33 @@
     const link = $derived(playback.playing ? playback.match.sides[seat].player.scenes[0]?.link : undefined);
     $effect(() => void (link && untrack(() => playServices.sounds.link(link.number))));
   }
+
+  function toMainLine(): void {
+    steering.stop();
+    playback.backToMainLine();
+  }
 </script>
 
 <!-- The buttons under the timeline do the same. -->
 {#snippet pressable(seat: Seat, board: Snippet)}
-  <div class="pressable" role="presentation" onclickcapture={ignoreSecondClick} onclick={() => steering.start(seat)}>{@render board()}</div>
+  <div
+    class="pressable"
+    role="presentation"
+    onclickcapture={ignoreSecondClick}
+    onclick={() => steering.start(seat)}
+  >
+    {@render board()}
+  </div>
 {/snippet}
 
 {#snippet between()}
   <div class="ways">
     {#if playback.branch}
-      <button title={t.toMainLine} onclick={() => playback.backToMainLine()}><Back />{t.mainLine}</button>
+      <button title={t.toMainLine} onclick={toMainLine}><Back />{t.mainLine}</button>
     {/if}
-    <button aria-label={t.playOnFromHere} title={t.playOnFromHere} onclick={onplayon}><Swords />{t.playOn}</button>
+    <button aria-label={t.playOnFromHere} title={t.playOnFromHere} onclick={onplayon}>
+      <Swords />{t.playOn}
+    </button>
   </div>
 {/snippet}
 

@@ -38,6 +38,8 @@ export interface Attack {
   field: Field;
 }
 
+export type SureChain = Omit<Attack, 'kind'>;
+
 /** A side as a pair appears. */
 interface Moment {
   field: Field;
@@ -47,7 +49,7 @@ interface Moment {
   halves: PlacedCell[][];
 }
 
-interface Candidate {
+export interface Candidate {
   placements: Placement[];
   links: number;
   points: number;
@@ -101,7 +103,7 @@ function placed(moment: Moment, pair: Pair, placement: Placement): Moment {
 }
 
 /** Every line that ends with its first pop, for one fall of the odd ojama. */
-function candidatesOf(kernel: Kernel, situation: Situation): Candidate[] {
+export function candidatesOf(kernel: Kernel, situation: Situation): Candidate[] {
   const { own } = situation;
   const found: Candidate[] = [];
   const answer = wordsAt(kernel, kernel.ANSWER.value);
@@ -142,10 +144,12 @@ function offsetOf(situation: Situation, pops?: Pop[], fallen?: number): Pick<Att
 function* outcomes(
   situation: Situation,
   moments: Iterable<Moment>,
-  placements: Placement[]
-): Generator<Omit<Attack, 'kind'> | undefined> {
+  placements: Placement[],
+  lag: number
+): Generator<SureChain | undefined> {
   const { pairs, credit, allClear } = situation.own;
-  for (const moment of moments) {
+  for (const appearing of moments) {
+    const moment = { ...appearing, frames: appearing.frames + lag };
     const nth = moment.halves.length;
     const placement = placements[nth];
     if (!isLegal(moment.field, placement)) return yield;
@@ -158,7 +162,7 @@ function* outcomes(
     const { links, ojama, frames, field } = resolveChain(landed.field, rules);
     const isLast = nth === placements.length - 1;
     if (isLast !== links.length > 0 || isChoked(field)) return yield;
-    if (!isLast) yield* outcomes(situation, afterDrop(situation, landed), placements);
+    if (!isLast) yield* outcomes(situation, afterDrop(situation, landed), placements, lag);
     else
       yield {
         placements,
@@ -167,7 +171,7 @@ function* outcomes(
         ojama,
         fallen: moment.fallen,
         ...offsetOf(situation, popsFrom(landed.frames, links), moment.fallen),
-        appears: moment.frames,
+        appears: appearing.frames,
         fired: landed.frames,
         over: [landed.frames + frames, landed.frames + frames],
         field
@@ -175,11 +179,16 @@ function* outcomes(
   }
 }
 
-function proved(situation: Situation, { placements }: Candidate, kind: Attack['kind']): Attack | undefined {
-  let attack: Attack | undefined;
-  for (const one of outcomes(situation, firstMoments(situation), placements)) {
+/** The chain that the last of these placements is sure to fire, if each takes `lag` frames beyond the best speed. */
+export function attackBy(
+  situation: Situation,
+  placements: Placement[],
+  lag: number = 0
+): SureChain | undefined {
+  let attack: SureChain | undefined;
+  for (const one of outcomes(situation, firstMoments(situation), placements, lag)) {
     if (!one) return undefined;
-    attack ??= { ...one, kind };
+    attack ??= one;
     if (SURE_PARTS.some((part) => one[part] !== attack![part])) return undefined;
     attack.appears = Math.max(attack.appears, one.appears);
     attack.fired = Math.max(attack.fired, one.fired);
@@ -193,8 +202,8 @@ function firstProved(situation: Situation, ranked: Candidate[], kind: Attack['ki
   for (const candidate of ranked) {
     const key = `${candidate.placements.length} ${candidate.links}`;
     tries.set(key, (tries.get(key) ?? 0) + 1);
-    const attack = tries.get(key)! <= TRIES_OF_A_KIND && proved(situation, candidate, kind);
-    if (attack) return attack;
+    const attack = tries.get(key)! <= TRIES_OF_A_KIND && attackBy(situation, candidate.placements);
+    if (attack) return { ...attack, kind };
   }
   return undefined;
 }

@@ -1,5 +1,8 @@
 import { expose } from 'comlink';
+import type { Situation } from '$lib/game/situation.ts';
+import { advise, chanceAtAGlance } from '$lib/search/rival/advise.ts';
 import { decide } from '$lib/search/rival/decide.ts';
+import { joinShares, scoutShare, type AdviceQuestion } from '$lib/search/rival/shares.ts';
 import { addLink } from '$lib/search/repair/add-link.ts';
 import { improve } from '$lib/search/repair/improve.ts';
 import { warningFor } from '$lib/search/account/harm.ts';
@@ -47,6 +50,14 @@ const JOBS = {
   rungHarms,
   wrongTurn,
   decide,
+  advise: ({ situation, ...asked }: AdviceQuestion, options: JobOptions) =>
+    advise(situation, { ...asked, ...options }),
+  scoutShare,
+  joinShares,
+  glances: async (situations: Situation[]) => {
+    const kernel = await sharedKernel();
+    return situations.map((situation) => chanceAtAGlance(kernel, situation));
+  },
   race,
   solve: (puzzle: Puzzle & Pick<SolveOptions, 'firstMoves' | 'limit'>, options: JobOptions) =>
     solve(puzzle, { ...options, firstMoves: puzzle.firstMoves, limit: puzzle.limit })

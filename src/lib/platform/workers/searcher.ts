@@ -1,5 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import { SearchError } from '$lib/search/kernel/limits.ts';
+import { inLine, inShares } from './cores.ts';
 import type { Answer, JobName, JobOptions, Listener, Question, SearchApi } from './search.worker.ts';
 
 interface Connection {
@@ -28,12 +29,11 @@ function connect(number: number): Connection {
   return { api, broken };
 }
 
-/** Runs a job in a worker. Jobs in one worker take turns, slice by slice, so a quick one never waits long. */
-export async function search<Name extends JobName>(
+async function runIn<Name extends JobName>(
   name: Name,
   question: Question<Name>,
-  options: JobOptions = {},
-  worker: number = 0
+  options: JobOptions,
+  worker: number
 ): Promise<Answer<Name>> {
   const { signal } = options;
   signal?.throwIfAborted();
@@ -51,4 +51,27 @@ export async function search<Name extends JobName>(
     listening.delete(id);
     signal?.removeEventListener('abort', stop);
   }
+}
+
+async function sharedAdvice(question: Question<'advise'>, options: JobOptions): Promise<Answer<'advise'>> {
+  const found = await inShares(options, (share, shares, own) =>
+    runIn('scoutShare', { question, share, shares }, own, share)
+  );
+  return runIn('joinShares', { question, found }, { signal: options.signal }, 0);
+}
+
+/**
+ * Runs a job in a worker. Jobs in one worker take turns, slice by slice, so a quick one never waits long. With no `worker`,
+ * `advise` is shared among them all. Many jobs that are asked at once go to the `next` free one, in their order.
+ */
+export function search<Name extends JobName>(
+  name: Name,
+  question: Question<Name>,
+  options: JobOptions = {},
+  worker?: number | 'next'
+): Promise<Answer<Name>> {
+  if (worker === 'next') return inLine((free) => runIn(name, question, options, free));
+  if (worker === undefined && name === 'advise')
+    return sharedAdvice(question as Question<'advise'>, options) as Promise<Answer<Name>>;
+  return runIn(name, question, options, worker ?? 0);
 }

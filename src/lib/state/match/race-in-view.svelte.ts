@@ -1,32 +1,15 @@
 import type { Marks } from '$lib/board/marks.ts';
-import { isPair } from '$lib/engine/pair.ts';
-import { isTsu } from '$lib/engine/rules.ts';
 import { SEATS, otherSeat, type Both, type Seat } from '$lib/engine/seat.ts';
-import { VISIBLE_PAIRS } from '$lib/engine/supply.ts';
 import type { Match } from '$lib/game/match.ts';
 import { situationOf, type Situation } from '$lib/game/situation.ts';
-import { KERNEL_CELLS } from '$lib/search/kernel/limits.ts';
 import type { Exchange } from '$lib/search/race/exchange.ts';
 import type { Racer } from '$lib/search/race/race.ts';
 import { verdictFor, type RaceVerdict } from '$lib/search/race/verdict.ts';
+import { whyUnsearchable, type Unsearchable } from '$lib/search/race/searchable.ts';
 import { Query, type Search } from '../query.svelte.ts';
 
 /** Why there is no race to tell. */
-export type RaceOff = 'moving' | 'over' | 'rules' | 'allClear' | 'cells' | 'queue';
-
-function whyOff({ sides, winner }: Match): RaceOff | undefined {
-  const players = sides.map(({ player }) => player);
-  const { rules } = players[0].setup;
-  if (winner !== undefined) return 'over';
-  if (!isTsu(rules)) return 'rules';
-  if (rules.allClearPaid === 'atOnce') return 'allClear';
-  if (players.some(({ position }) => position.field.some((cell) => !KERNEL_CELLS.includes(cell))))
-    return 'cells';
-  const isPlain = players.every(({ setup, position: { next } }) =>
-    setup.queue.slice(next, next + VISIBLE_PAIRS + 1).every(isPair)
-  );
-  return isPlain ? undefined : 'queue';
-}
+export type RaceOff = 'moving' | Unsearchable;
 
 /** The race at the instant in view, once that has come to rest. Make one while a component initialises. */
 export class RaceInView {
@@ -45,7 +28,7 @@ export class RaceInView {
 
   constructor(clock: { readonly match: Match; readonly moving: boolean }, search: Search) {
     const match = $derived(clock.moving ? undefined : clock.match);
-    this.off = $derived(match ? whyOff(match) : 'moving');
+    this.off = $derived(match ? whyUnsearchable(match) : 'moving');
     this.situation = $derived(match && !this.off ? situationOf(match, 0) : undefined);
     this.query = new Query(search, 'race', () => this.situation);
     this.racers = $derived(this.query.answer);

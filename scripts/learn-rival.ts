@@ -1,4 +1,4 @@
-// Learns the rival's chance of winning from its own rounds. docs/rival.md has the method, and the runs that made network.json.
+// Learns the rival's chance of winning, and its temper, from its own rounds. docs/rival.md has the method, and the runs behind the files that it writes.
 // tsx scripts/learn-rival.ts FOLDER GENERATIONS ROUNDS BUDGET PAIRS_SHOWN. The folder keeps the rounds; an empty one starts afresh.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,39 +9,43 @@ import { floatsAt } from '../src/lib/search/kernel/codec.ts';
 import { sharedKernel } from '../src/lib/search/kernel/load-kernel.ts';
 import { chanceAtAGlance } from '../src/lib/search/rival/advise.ts';
 import { NETWORK, WEIGHT_UNIT } from '../src/lib/search/rival/network.ts';
-import { TEMPER } from '../src/lib/search/rival/tempers.ts';
+import { TEMPER, type Temper } from '../src/lib/search/rival/tempers.ts';
 import { playBout, type Chooser } from './games/bout.ts';
 import { POSITION, brierOf, fit } from './rival/fit.ts';
 import { INPUTS, untrainedNetwork } from './rival/network.ts';
 import { budgetFrom, firstChoice } from './rival/players.ts';
+import { moved, nudgeOf, rounded } from './rival/tuning.ts';
 
 /** Seeds below this are left for measuring. */
 const FIRST_SEED = 10_000;
 const SEEDS = 55_000;
-const PASSES = 2;
-const RATE = 0.004;
-const MOST_GENERATIONS = 24;
+const WHIM_EVERY = 40;
+const STEP = 0.006;
+const RATE = 0.003;
+const MOST_GENERATIONS = 14;
 
 const [folder, generations, rounds, budget, shown] = process.argv.slice(2);
 const kernel = await sharedKernel();
 mkdirSync(folder, { recursive: true });
 const network = readdirSync(folder).length ? NETWORK.slice() : untrainedNetwork();
+let temper = TEMPER;
 const random = scatteredRandom(readdirSync(folder).length);
 
-/** Each side has a mood for the round, and now and then a whim, so that attacks it would avoid are tried too. */
-function explorer(): Chooser {
-  const swing = (most: number): number => most * (random.below(201) / 100 - 1);
-  const mood = { short: TEMPER.short + swing(0.15), long: TEMPER.long + swing(0.15) };
+/** Now and then it has a whim, so that attacks that it would avoid are tried too. */
+function explorer(mood: Temper): Chooser {
+  const whim = { ...mood, short: mood.short + 0.5, long: mood.long + 0.3 };
   return (situation) => {
-    const whim = random.below(25) ? {} : { short: mood.short + 0.5, long: mood.long + 0.3 };
-    const temper = { ...mood, ...whim, standing: 0.5, votes: 0.3 };
-    return firstChoice(kernel, situation, { budget: budgetFrom(budget), network, temper }, random).placement;
+    const options = { budget: budgetFrom(budget), network, temper: random.below(WHIM_EVERY) ? mood : whim };
+    return firstChoice(kernel, situation, options, random).placement;
   };
 }
 
 function positionsOfRound(): number[] {
-  const { winner, turns } = playBout(FIRST_SEED + random.below(SEEDS), forBoth(explorer), Number(shown));
+  const nudge = nudgeOf(temper, random);
+  const players = forBoth((seat) => explorer(moved(temper, nudge, seat ? -1 : 1)));
+  const { winner, turns } = playBout(FIRST_SEED + random.below(SEEDS), players, Number(shown));
   if (winner === undefined) return [];
+  temper = moved(temper, nudge, winner ? -STEP : STEP);
   const positions = turns.flatMap(({ seat, situation }) => {
     const chance = chanceAtAGlance(kernel, seat === winner ? situation : turnedRound(situation), network);
     // A side that is choked already is not shown to the network.
@@ -71,8 +75,8 @@ for (let left = Number(generations); left; left--) {
     `Generation ${number}: ${moves.toFixed(0)} moves a round, Brier score ${brierOf(network, fresh).toFixed(4)}`
   );
   writeFileSync(join(folder, String(number).padStart(4, '0')), fresh);
-  const positions = latestPositions();
-  for (let pass = 0; pass < PASSES; pass++) fit(network, positions, RATE, number * PASSES + pass);
+  fit(network, latestPositions(), RATE, number);
   const weights = [...network].map((weight) => Math.round(weight / WEIGHT_UNIT));
   writeFileSync('src/lib/search/rival/network.json', JSON.stringify(weights));
+  writeFileSync('src/lib/search/rival/temper.json', JSON.stringify(rounded(temper)));
 }

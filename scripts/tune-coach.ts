@@ -12,8 +12,8 @@ import { WEIGHTS, type Weights } from '../src/lib/search/coach/weights.ts';
 /** The benchmark reports on seeds below this one. */
 const FIRST_SEED = 20_000;
 const [POPULATION, PARENTS, GAMES, WIDTH, MOVES] = [32, 8, 140, 5, 44];
-/** `link` sets the scale. Splits cost time, which this measure does not see, and no ojama falls here. */
-const FIXED = ['link', 'split', 'ojama'];
+/** `link` sets the scale. Splits cost time, which this measure does not see, and there is no opponent here. */
+const FIXED = ['link', 'split', 'ojama', 'shortAttack', 'longTriggers'];
 
 const kernel = await newKernel();
 const random = scatteredRandom(1);

@@ -1,8 +1,8 @@
 // The kernel's network of assembly/odds.ts, with its slopes, so that it can be fitted.
 import { scatteredRandom } from '../../src/lib/engine/random.ts';
 
-export const INPUTS = 32;
-const HIDDEN = 32;
+export const INPUTS = 36;
+const HIDDEN = INPUTS;
 const BIASES = 2 * INPUTS * HIDDEN;
 const OUTPUTS = BIASES + HIDDEN;
 const DIRECT = OUTPUTS + HIDDEN;
@@ -14,7 +14,7 @@ export function untrainedNetwork(): Float32Array {
   const network = Float32Array.from({ length: WEIGHT_COUNT }, (_, at) =>
     at < DIRECT ? (random.below(2001) / 1000 - 1) * (at < BIASES ? 0.2 : 0.05) : 0
   );
-  const hunches = { 0: 1, 1: -1.5, 5: -0.5, 6: -1, 11: 1.5, 16: 1, 20: 0.4, 24: -0.5, 25: -2 };
+  const hunches = { 0: 1, 1: -1.5, 5: -0.5, 6: -1, 11: 1.5, 16: 1, 24: 0.4, 28: -0.5, 29: -2 };
   for (const [input, weight] of Object.entries(hunches)) network[DIRECT + Number(input)] = weight;
   return network;
 }

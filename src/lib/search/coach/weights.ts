@@ -32,7 +32,10 @@ export const WEIGHTS = {
   // Each ojama, each puyo popped on the way, and each split.
   ojama: -300,
   waste: 122,
-  split: -30
+  split: -30,
+  // For a match: the score of the best chain of one or two links in 1,024s, and each trigger of a longer one.
+  shortAttack: 0,
+  longTriggers: 0
 };
 
 export type Weights = typeof WEIGHTS;

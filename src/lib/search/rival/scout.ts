@@ -8,7 +8,7 @@ import { waitingIn } from '../../game/tray.ts';
 import { coloursInPlay, guessQueue } from '../coach/guesses.ts';
 import { distinctPlacements } from '../coach/placements.ts';
 import type { Budget } from '../coach/strengths.ts';
-import { WEIGHTS } from '../coach/weights.ts';
+import { WEIGHTS, type Weights } from '../coach/weights.ts';
 import { floatsAt, moveOf, placementOf, wordsAt } from '../kernel/codec.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
 import { trayDue } from '../race/drops.ts';
@@ -52,6 +52,14 @@ export interface Finding {
 
 const NO_PLAN = -50;
 const CROWDED_FROM = 58;
+const WEIGHT_NAMES = Object.keys(WEIGHTS) as (keyof Weights)[];
+// The search for the opponent's replies: its share of the width, and its depth.
+const REPLY_WIDTH = 0.15;
+const REPLY_DEPTH = 6;
+// For how many pairs each side tries every pop of the next. A narrow search overlooks them, as a weaker player does.
+const OWN_SHARP = 2;
+const REPLY_SHARP = 4;
+const SHARP_FROM_WIDTH = 12;
 
 function readFinding(kernel: Kernel, first: Placement, depth: number): Finding {
   const address = kernel.FINDINGS.value + moveOf(first) * kernel.FINDING_BYTES.value;
@@ -77,7 +85,7 @@ export function scout(kernel: Kernel, situation: Situation, brief: Brief, guess:
   const isCrowded = own.field.filter((cell) => cell !== '.').length >= CROWDED_FROM;
   // Where a colour that stays away would be fatal, it must be able to.
   const wild = isPressed || (isCrowded && guess % 2 === 0);
-  const theirDepth = Math.min(depth, temper.replyDepth);
+  const theirDepth = Math.min(depth, REPLY_DEPTH);
   loadSides(kernel, situation, brief.network, brief.lags);
   loadGuess(
     kernel,
@@ -87,16 +95,16 @@ export function scout(kernel: Kernel, situation: Situation, brief: Brief, guess:
     ],
     random
   );
-  wordsAt(kernel, kernel.WEIGHTS.value).set(Object.values({ ...WEIGHTS, ...temper.weights }));
+  wordsAt(kernel, kernel.WEIGHTS.value).set(WEIGHT_NAMES.map((name) => temper[name]));
   floatsAt(kernel, kernel.LEANINGS.value).set([temper.short, temper.long, temper.delay]);
-  const sharp = budget.width >= temper.sharpFrom ? 2 : 0;
+  const sharp = budget.width >= SHARP_FROM_WIDTH ? OWN_SHARP : 0;
   kernel.clash(
     budget.width,
     depth,
     sharp,
-    Math.ceil(budget.width * temper.replyWidth),
+    Math.ceil(budget.width * REPLY_WIDTH),
     theirDepth,
-    sharp && temper.replySharp
+    sharp && REPLY_SHARP
   );
   return distinctPlacements(own.field, own.pairs[0]).map((first) => readFinding(kernel, first, depth));
 }

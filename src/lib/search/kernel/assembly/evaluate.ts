@@ -49,7 +49,9 @@ export enum Weight {
   cutOff,
   ojama,
   waste,
-  split
+  split,
+  shortAttack,
+  longTriggers
 }
 
 export const WEIGHTS = memory.data(32 * 4, 16);
@@ -126,6 +128,8 @@ function potential(a: v128, b: v128, c: v128, ups: v128, rights: v128): i32 {
   const twos = inTwos(ups, rights);
   const threes = inThrees(ups, rights);
   let best = 0;
+  let shortScore = 0;
+  let longTriggers = 0;
   for (let code = FIRST_COLOUR; code <= LAST_COLOUR; code++) {
     const own = and(cellsOf(a, b, c, code), VISIBLE);
     if (!any(own)) continue;
@@ -145,9 +149,15 @@ function potential(a: v128, b: v128, c: v128, ups: v128, rights: v128): i32 {
         weigh(Weight.joinsLeft, count(restUps) + count(restRights)) +
         weigh(Weight.threesLeft, count(withTwoJoins(restUps, restRights)));
       best = max(best, value);
+      shortScore = max(shortScore, links < 3 && need < 3 ? chainScore : 0);
+      longTriggers += i32(links > 3 && need < 3);
     }
   }
-  return best;
+  return (
+    best +
+    (weigh(Weight.shortAttack, min(shortScore, 2048)) >> 10) +
+    weigh(Weight.longTriggers, min(longTriggers, 4))
+  );
 }
 
 export function evaluate(a: v128, b: v128, c: v128, ups: v128, rights: v128): i32 {

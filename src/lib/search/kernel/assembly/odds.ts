@@ -18,8 +18,8 @@ enum Input {
   chokes,
   marginTime
 }
-const INPUTS: i32 = 32;
-const HIDDEN: i32 = 32;
+const INPUTS: i32 = 36;
+const HIDDEN: i32 = INPUTS;
 /** Both sides' inputs at the last call of `odds`. */
 export const SEEN = memory.data(2 * INPUTS * 4, 16);
 /** Rows of HIDDEN: one for each input of a side, then of its opponent, then biases, outputs, and the inputs' direct weights. */

@@ -25,7 +25,7 @@ export enum Line {
   isSummed = 92,
   summary = 96
 }
-export const PLAN_BYTES: i32 = 176;
+export const PLAN_BYTES: i32 = 192;
 const MOST_PLANS: i32 = 2048;
 const SIZES: i32 = 20;
 const PLANS = memory.data(2 * MOST_PLANS * PLAN_BYTES, 16);

@@ -1,5 +1,6 @@
 // A field as the numbers that the chance of winning is learnt from. Each is scaled to about 0 to 1.
 import {
+  FIELD_BYTES,
   FIRST_COLOUR,
   LAST_COLOUR,
   VISIBLE,
@@ -13,12 +14,14 @@ import {
   left,
   occupied,
   or,
+  right,
+  storeField,
   tops,
   up,
   without,
   xor
 } from './bits';
-import { chainPopped, chainScore } from './chain';
+import { chainPopped, chainScore, restA, restB, restC } from './chain';
 import { dot } from './evaluate';
 import { joinsRight, joinsUp } from './groups';
 import { reachableColumns } from './moves';
@@ -44,13 +47,19 @@ export enum Sum {
   // The best that one puyo sets off, and the best short chain.
   readyPower,
   shortPower,
-  // The best with the covering ojama taken off, and with one or two more rows on.
+  // The best with the covering ojama taken off, and with one, two or four more rows on.
   barePower,
   powerUnderRow,
   powerUnderTwoRows,
-  triggers
+  powerUnderDrop,
+  triggers,
+  // The best chain that the short one leaves, and the short one as far as it spares that.
+  powerAfterShort,
+  sparingPower,
+  // The cells that are above their column and both its neighbours.
+  openSky
 }
-export const SUMS: i32 = 20;
+export const SUMS: i32 = 24;
 
 /** The root of a chain's score grows by about a tenth of this with each link. */
 export const POWER_SCALE: f32 = 250;
@@ -59,12 +68,16 @@ export function powerOf(points: i32): f32 {
   return sqrt<f32>(<f32>points) / POWER_SCALE;
 }
 
+/** Three ojama. */
+const LEAST_ATTACK: i32 = 210;
+
 let bestLinks = 0;
 let bestNeed = 0;
 let bestPopped = 0;
 let readyScore = 0;
 let shortScore = 0;
 let longTriggers = 0;
+const AFTER_SHORT = memory.data(FIELD_BYTES, 16);
 
 /** Returns the best chain's score, and leaves the rest above. */
 function survey(a: v128, b: v128, c: v128): i32 {
@@ -84,7 +97,10 @@ function survey(a: v128, b: v128, c: v128): i32 {
       const need = needIn(popping, ctz(columns));
       const links = fire(a, b, c, code, ctz(columns), need);
       if (need == 1) readyScore = max(readyScore, chainScore);
-      if (need < 3 && links <= 3) shortScore = max(shortScore, chainScore);
+      if (need < 3 && links <= 3 && chainScore > shortScore) {
+        shortScore = chainScore;
+        storeField(AFTER_SHORT, restA, restB, restC);
+      }
       if (need < 3 && links > 3) longTriggers++;
       if (chainScore - need <= best - bestNeed) continue;
       best = chainScore;
@@ -129,6 +145,11 @@ export function summarise(at: usize, a: v128, b: v128, c: v128): void {
   put(at, Sum.nearChoke, <f32>max(0, height - 8) / 3);
   put(at, Sum.crowding, <f32>max(0, count(filled) - 58) / 14);
   put(at, Sum.joins, <f32>(count(joinsUp(a, b, c)) + count(joinsRight(a, b, c))) / 25);
+  put(
+    at,
+    Sum.openSky,
+    <f32>count(without(VISIBLE, filledDown(or(left(filled), or(filled, right(filled)))))) / 60
+  );
   put(at, Sum.steps, <f32>steps / 12);
   put(at, Sum.exposed, <f32>count(and(around(colours), and(landings, VISIBLE))) / 10);
 
@@ -138,8 +159,15 @@ export function summarise(at: usize, a: v128, b: v128, c: v128): void {
   put(at, Sum.need, (power * <f32>bestNeed) / 2);
   put(at, Sum.spare, <f32>(count(colours) - bestPopped) / 30);
   put(at, Sum.readyPower, powerOf(readyScore));
-  put(at, Sum.shortPower, 6 * powerOf(shortScore));
+  const shortPower = powerOf(shortScore) * 6;
+  put(at, Sum.shortPower, shortPower);
   put(at, Sum.triggers, <f32>min(longTriggers, 5) / 4);
+  const spared =
+    shortScore < LEAST_ATTACK
+      ? power
+      : powerOf(survey(v128.load(AFTER_SHORT), v128.load(AFTER_SHORT, 16), v128.load(AFTER_SHORT, 32)));
+  put(at, Sum.powerAfterShort, spared);
+  put(at, Sum.sparingPower, shortPower * min<f32>(1, spared / (power + 0.01)));
   put(
     at,
     Sum.barePower,
@@ -147,4 +175,5 @@ export function summarise(at: usize, a: v128, b: v128, c: v128): void {
   );
   put(at, Sum.powerUnderRow, powerOf(survey(or(a, dropCells(filled, 6)), b, c)));
   put(at, Sum.powerUnderTwoRows, powerOf(survey(or(a, dropCells(filled, 12)), b, c)));
+  put(at, Sum.powerUnderDrop, powerOf(survey(or(a, dropCells(filled, 24)), b, c)));
 }

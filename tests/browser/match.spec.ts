@@ -40,6 +40,7 @@ test('a round is dragged through, held still mid-chain, and branched by keys', a
   await press(page, 'Home 2 x x d d d s');
   await expect(page.getByRole('button', { name: 'Ben, move 1: 6↓' })).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByText('A move extends this line.')).toBeVisible();
+  await expect(button(page, 'Ben: switch to the other side')).toBeVisible();
   await press(page, 'Escape');
   await button(page, 'Delete branch').click();
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuemax', `${ROUND.frame}`);

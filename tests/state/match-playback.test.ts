@@ -158,7 +158,7 @@ test('taking back undoes the pairs that were just dropped, and never any other c
   const { open, playback, steering, press, start, frames } = studying();
   const [first, second] = playback.timeline.moves.filter(({ seat, turn }) => !seat && turn.pair);
   const drop = (pose) => ((steering.pose = { ...SPAWN, ...pose }), press('down'), frames(600));
-  const takeBack = () => (steering.takeBack(), flushSync());
+  const takeBack = () => press('undo');
   open.run((chapter) => ({ chapter: { ...chapter, note: 'Mine' } }));
   const { study } = open;
   start(0);
@@ -166,6 +166,9 @@ test('taking back undoes the pairs that were just dropped, and never any other c
   drop(first.node.move.placement);
   drop({ column: second.node.move.placement.column === 6 ? 1 : 6 });
   drop({ column: 2 });
+  const reached = [open.study, playback.instant];
+  press('undo', 'undo', 'undo', 'redo', 'redo', 'redo');
+  expect([open.study, playback.instant, steering.pose]).toEqual([...reached, SPAWN]);
   takeBack();
   expect(branchesOf(open.tree)).toHaveLength(1);
   takeBack();

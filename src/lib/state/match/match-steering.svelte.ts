@@ -28,6 +28,8 @@ export class MatchSteering {
   #runsOn = false;
   /** The node of the drop that each of these studies came from. */
   readonly #dropped = new WeakMap<Study, number>();
+  /** The drop that was undone to get back to each of these. */
+  readonly #takenBack = new WeakMap<Study, TimedMove>();
 
   constructor(
     private readonly open: OpenStudy,
@@ -71,8 +73,21 @@ export class MatchSteering {
     const { seat, open } = this;
     const last = seat === undefined ? undefined : this.#lastPlayed(seat);
     if (!last) return;
-    if (this.#dropped.get(open.study) === last.node.id) open.undo(true);
+    if (this.#dropped.get(open.study) === last.node.id) {
+      open.undo(true);
+      this.#takenBack.set(open.study, last);
+    }
     this.#goTo(last.appeared, last.seat);
+  }
+
+  /** Goes on to the side's next pair, by the drop that was taken back here or else by the line's move. */
+  #putBack(seat: Seat): void {
+    const { open, playback } = this;
+    const undone = this.#takenBack.get(open.study);
+    const redoes = undone?.seat === seat && undone.appeared === playback.instant && open.canRedo;
+    if (redoes) open.redo();
+    const landed = (redoes ? undone : this.played)?.landed ?? Infinity;
+    this.#goTo(pairInHand(playback.timeline, seat, landed)?.appeared, seat);
   }
 
   pointAt(column: number): void {
@@ -99,9 +114,8 @@ export class MatchSteering {
     const { seat, playback, services } = this;
     if (seat === undefined) return;
     if (action === 'pause') return this.stop();
-    if (action === 'undo') return this.#goTo(this.#lastPlayed(seat)?.appeared, seat);
-    if (action === 'redo')
-      return this.#goTo(pairInHand(playback.timeline, seat, this.played?.landed ?? Infinity)?.appeared, seat);
+    if (action === 'undo') return this.takeBack();
+    if (action === 'redo') return this.#putBack(seat);
     if (!this.pose) {
       // A drop during a chain only skips it, or a pair would land unseen.
       playback.seek(this.#nextPair(seat));

@@ -40,7 +40,8 @@ export class RaceInView {
   /** The exchange that is worked out in words, and whose attack it is. */
   get shown(): { seat: Seat; exchange: Exchange } | undefined {
     const mains = [this.seat, otherSeat(this.seat)].map((seat) => this.racers?.[seat].exchanges[0]);
-    return this.#firstOf([this.pointed, this.chosen, this.verdict?.exchange, ...mains]);
+    const attacks = mains.filter((main) => main?.attack.ojama);
+    return this.#firstOf([this.pointed, this.chosen, this.verdict?.exchange, ...attacks, ...mains]);
   }
 
   /** The pairs of the chain that is pointed at, numbered in their order. */

@@ -31,14 +31,17 @@
     /** A line or two under the timeline. */
     verdict: Snippet;
     panel: Snippet;
+    /** A side is taken in hand. */
+    onsteer: (seat: Seat) => void;
     onplayon: () => void;
   }
-  const { open, playback, marks, surface, verdict, panel, onplayon }: Props = $props();
+  const { open, playback, marks, surface, verdict, panel, onsteer, onplayon }: Props = $props();
   const steering = untrack(() => new MatchSteering(open, playback, playServices));
   const isSteering = $derived(steering.seat !== undefined);
 
   // At other times the arrow keys belong to the timeline.
   $effect(() => (isSteering ? untrack(() => connectDevices([steering.controller])) : undefined));
+  $effect(() => void (steering.seat !== undefined && onsteer(steering.seat)));
   $effect(() => void (surface && steering.stop()));
   for (const seat of SEATS) {
     const link = $derived(playback.playing ? playback.match.sides[seat].player.scenes[0]?.link : undefined);

@@ -64,6 +64,7 @@
   {playback}
   marks={(seat) => ({ ...editor.marks[seat], ...race.marks(seat) })}
   surface={editor.mode && surface}
+  onsteer={(seat) => (race.seat = seat)}
   onplayon={askToPlayOn}
 >
   {#snippet verdict()}

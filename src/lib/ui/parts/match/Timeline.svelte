@@ -72,7 +72,7 @@
     contain: content;
   }
   .names {
-    max-width: 16%;
+    max-width: max(16%, 4.2em);
     line-height: var(--lane);
   }
   .track {

@@ -1,60 +1,32 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resolveChain } from '../../../src/lib/engine/chain.ts';
-import { landPair } from '../../../src/lib/engine/landing.ts';
 import { isChoked, legalPlacements } from '../../../src/lib/engine/movement.ts';
-import { pairDue } from '../../../src/lib/engine/play.ts';
-import { TSU_RULES } from '../../../src/lib/engine/rules.ts';
 import { totalOf } from '../../../src/lib/game/match.ts';
 import { situationOf } from '../../../src/lib/game/situation.ts';
 import { waitingIn } from '../../../src/lib/game/tray.ts';
 import { playAtOnce, playFor } from '../../../src/lib/match/commands.ts';
 import { chapterOfRound } from '../../../src/lib/match/rounds.ts';
-import { endOf, lineInView, matchAt, timelineOf } from '../../../src/lib/match/timeline.ts';
+import { endOf } from '../../../src/lib/match/timeline.ts';
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { standingLinks } from '../../../src/lib/search/race/exchange.ts';
 import { race } from '../../../src/lib/search/race/race.ts';
 import { verdictFor } from '../../../src/lib/search/race/verdict.ts';
-import { makeChapter } from '../../../src/lib/study/study.ts';
 import { START_VIEW } from '../../../src/lib/study/view.ts';
 import { anyPair, at, board } from '../../support/boards.ts';
 import { anyMatchRules, liveRound } from '../../support/rounds.ts';
+import {
+  FIELDS,
+  FIVE,
+  OJAMA,
+  after,
+  matchOf,
+  replayOf,
+  setUp,
+  unanswered
+} from '../../support/set-matches.ts';
 
-/** Red in column 1 fires five links. */
-const FIVE = '.GBYR./.RGBYR/.RGBYR/.RGBYR';
-const OJAMA = (rows) => '/OOOOOO'.repeat(rows);
-const FIELDS = ['', FIVE, FIVE + OJAMA(5), FIVE + OJAMA(7), `OOO.OO/${FIVE}`, `RR.GG./YYRBBG${OJAMA(8)}`];
-
-const setUp = (sides, rest = {}) => ({
-  chapter: {
-    ...makeChapter(),
-    sides: sides.map(({ rows = '', ...side }) => ({ field: board(rows), queue: [], ...side })),
-    ...rest
-  },
-  cursor: { ...START_VIEW, frame: 0 }
-});
-const after = (state, command) => ({ ...state, ...command(state.chapter, state.cursor) });
-const replayOf = ({ chapter, cursor }) => timelineOf(chapter, lineInView(chapter, cursor));
-const matchOf = (state) => matchAt(replayOf(state), state.cursor.frame);
 const raceOf = (state) => race(situationOf(matchOf(state), 0));
 const verdictOf = async (...sides) => verdictFor(...(await raceOf(setUp(sides)))).kind;
-
-/** The side plays on without popping, in the way that keeps its third column lowest, until its tray is empty or it chokes. */
-function unanswered(state, seat) {
-  for (;;) {
-    const timeline = replayOf(state);
-    const { player, tray } = endOf(timeline).sides[seat];
-    if (!player.falling || !waitingIn(tray) || endOf(timeline).winner !== undefined) return timeline;
-    const { field } = player.position;
-    const pair = pairDue(player.setup, player.position);
-    const quiet = legalPlacements(field)
-      .filter((placement) => !resolveChain(landPair(field, pair, placement).field, TSU_RULES).links.length)
-      .sort((a, b) => Math.abs(b.column - 3) - Math.abs(a.column - 3));
-    if (!quiet.length) return undefined;
-    const cursor = { ...state.cursor, frame: endOf(timeline).frame };
-    state = after({ ...state, cursor }, playFor(seat, quiet[0]));
-  }
-}
 
 /** Plays each chain of the race from the instant in view, and holds what was said of it against the replay. */
 async function check(state, seen) {

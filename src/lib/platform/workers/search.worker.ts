@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import type { Situation } from '$lib/game/situation.ts';
 import { advise, chanceAtAGlance } from '$lib/search/rival/advise.ts';
 import { decide } from '$lib/search/rival/decide.ts';
+import { explain } from '$lib/search/rival/reasons.ts';
 import { joinShares, scoutShare, type AdviceQuestion } from '$lib/search/rival/shares.ts';
 import { addLink } from '$lib/search/repair/add-link.ts';
 import { improve } from '$lib/search/repair/improve.ts';
@@ -54,6 +55,7 @@ const JOBS = {
     advise(situation, { ...asked, ...options }),
   scoutShare,
   joinShares,
+  explain,
   glances: async (situations: Situation[]) => {
     const kernel = await sharedKernel();
     return situations.map((situation) => chanceAtAGlance(kernel, situation));

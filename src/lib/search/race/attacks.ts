@@ -102,6 +102,12 @@ function placed(moment: Moment, pair: Pair, placement: Placement): Moment {
   return { ...moment, field, frames, halves: [...moment.halves, halves] };
 }
 
+/** Each way in which `own` can stand as its next pair appears, after a placement that pops nothing. */
+export const afterQuiet = (situation: Situation, placement: Placement): Pick<Moment, 'field' | 'fallen'>[] =>
+  firstMoments(situation).flatMap((moment) => [
+    ...afterDrop(situation, placed(moment, situation.own.pairs[0], placement))
+  ]);
+
 /** Every line that ends with its first pop, for one fall of the odd ojama. */
 export function candidatesOf(kernel: Kernel, situation: Situation): Candidate[] {
   const { own } = situation;

@@ -20,12 +20,16 @@ export interface Reply {
   over: number;
 }
 
-export interface Exchange {
+/** What is sure of an attack. */
+export interface Threat {
   attack: Attack;
   /** If the defender pops nothing, it chokes, however the odd ojama fall. */
   lethal: boolean;
   /** For which falls of the odd ojama the first drop covers the trigger, on the defender's field as it stands. */
   buries?: 'always' | 'sometimes';
+}
+
+export interface Exchange extends Threat {
   estimate: {
     reply: Reply;
     /** What the attacker builds on, where a short attack draws out a long chain. */
@@ -45,13 +49,22 @@ export const standingLinks = (kernel: Kernel, field: Field): number =>
   triggersOf(kernel, field)[0]?.links ?? 0;
 
 /** A trigger is buried when no chain of even half the length can be set off. */
-function burial(kernel: Kernel, field: Field, count: number): Exchange['buries'] {
+function burial(kernel: Kernel, field: Field, count: number): Threat['buries'] {
   const links = standingLinks(kernel, field);
   if (links < LONG_CHAIN) return undefined;
   const buried = everyDrop(Math.min(count, MAX_OJAMA_AT_ONCE)).map(
     (drop) => 2 * standingLinks(kernel, landOjama(field, drop).field) < links
   );
   return buried.every(Boolean) ? 'always' : buried.some(Boolean) ? 'sometimes' : undefined;
+}
+
+export function threatOf(kernel: Kernel, situation: Situation, attack: Attack): Threat {
+  const { field } = situation.opponent;
+  const { final } = trayDue(turnedRound(situation));
+  const { sent } = attack;
+  const lethal = sent > 0 && chokes(field, { final, coming: sent });
+  // Ojama that is final already falls first, and what that covers is not this attack's work.
+  return { attack, lethal, buries: sent && !lethal && !final ? burial(kernel, field, sent) : undefined };
 }
 
 /** What `side` can fire by the last pair that appears before the deadline, on each guess, the smallest first. */
@@ -107,12 +120,8 @@ export function exchangeOf(
   answers: Attack[]
 ): Exchange {
   const { own, opponent } = situation;
-  const theirs = trayDue(turnedRound(situation));
   const { left, sent } = attack;
-  const lethal = sent > 0 && chokes(opponent.field, { final: theirs.final, coming: sent });
-  // Ojama that is final already falls first, and what that covers is not this attack's work.
-  const buries = sent && !lethal && !theirs.final ? burial(kernel, opponent.field, sent) : undefined;
-
+  const { lethal, buries } = threatOf(kernel, situation, attack);
   const guessed = repliesTo(kernel, situation, attack.over[1], answers);
   const reply = median(guessed);
   const rest = { ...own, field: attack.field, pairs: own.pairs.slice(attack.placements.length) };

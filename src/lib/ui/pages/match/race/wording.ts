@@ -17,17 +17,24 @@ export const timeOf = ({ over }: Attack): string => [...new Set(over.map(inSecon
 export const nameOf = ({ kind, links }: Attack, { standing }: Racer): string =>
   kind === 'main' && links < Math.max(2, standing - 1) ? t.bestInView : t.kinds[kind];
 
-const joined = (...sentences: (string | false | 0 | undefined)[]): string =>
+export const joined = (...sentences: (string | false | 0 | undefined)[]): string =>
   sentences.filter(Boolean).join(t.space);
 
-export function exactWords({ attack, lethal, buries }: Exchange, yours: boolean, defender: Racer): string {
+/** An attack's size and time, and what the trays make of it. */
+export function attackWords(attack: Attack, yours: boolean): string {
   const { left, sent } = attack;
   return joined(
-    attack.kind === 'running' ? t.running(yours) : t.fire(yours, attack.placements.length),
     t.chain(attack.links, attack.ojama, timeOf(attack)),
     attack.fallen && t.fallen(yours, attack.fallen),
     left && t.left(yours, left),
-    sent ? sent !== attack.ojama && t.sent(sent) : attack.ojama && !left && t.cancelled,
+    sent ? sent !== attack.ojama && t.sent(sent) : attack.ojama && !left && t.cancelled
+  );
+}
+
+export function exactWords({ attack, lethal, buries }: Exchange, yours: boolean, defender: Racer): string {
+  return joined(
+    attack.kind === 'running' ? t.running(yours) : t.fire(yours, attack.placements.length),
+    attackWords(attack, yours),
     lethal && t.lethal(!yours),
     buries && t[buries](!yours, defender.standing)
   );

@@ -1,0 +1,45 @@
+// A reason in sentences: the call, then the side's own field, then the opponent's.
+import type { Reason, TheirSide } from '$lib/search/rival/reasons.ts';
+import { t as raceText } from '../race/text.ts';
+import { attackWords, inSeconds, joined } from '../race/wording.ts';
+import { t } from './text.ts';
+
+/** An attack that is planned, but not sure with the pairs in view, is only prepared. */
+export function callOf({ intent, threat, chokes }: Reason): string {
+  const isAttack = intent === 'harass' || intent === 'answer' || intent === 'fire';
+  return t.call(isAttack && !threat && !chokes ? t.preparing[intent] : t.intents[intent]);
+}
+
+function ownWords({ intent, threat, chokes, due, falls, cleared, holds }: Reason): string {
+  if (!threat)
+    return joined(
+      falls ? t.falls(falls, due) : due && t.due(due),
+      chokes ? t.chokes[chokes] : t.holds(...holds)
+    );
+  const { attack, lethal, buries } = threat;
+  const pairs = attack.placements.length;
+  return joined(
+    intent === 'dig' && cleared && t.cleared(cleared),
+    pairs > 1 && t.later(pairs),
+    attackWords(attack, true),
+    lethal && raceText.lethal(false),
+    buries && (buries === 'always' ? raceText.covers : t.mayCover),
+    pairs === 1 && intent !== 'fire' && !lethal && !buries && t.holds(...holds)
+  );
+}
+
+function theirWords(theirs: TheirSide): string {
+  switch (theirs.kind) {
+    case 'outgunned':
+      return theirs.most ? t.outgunned(theirs.most) : t.noAnswer;
+    case 'armed':
+      return t.armed(theirs.links, theirs.ojama);
+    case 'running':
+      return t.running(theirs.links, inSeconds(theirs.frames));
+    case 'holding':
+      return t.holding(theirs.links);
+  }
+}
+
+/** What follows the call. */
+export const reasonWords = (reason: Reason): string => joined(ownWords(reason), theirWords(reason.theirs));

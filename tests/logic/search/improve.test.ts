@@ -20,7 +20,7 @@ import { mainChain, reachableChains } from '../../../src/lib/reading/main-chain.
 import { addLink } from '../../../src/lib/search/repair/add-link.ts';
 import { improve } from '../../../src/lib/search/repair/improve.ts';
 import { editedField, previewOf } from '../../../src/lib/search/repair/edits.ts';
-import { namedCells } from '../../../src/lib/search/repair/symptoms.ts';
+import { namedCells, symptomsOf } from '../../../src/lib/search/repair/symptoms.ts';
 import { plausibleChain } from '../../../src/lib/search/intended-chain.ts';
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { deleteCell, insertCell } from '../../../src/lib/study/field-edits.ts';
@@ -74,6 +74,12 @@ describe('improving a chain', () => {
       );
     }
   );
+
+  test('points at a puyo that keeps others apart, and names it once though it parts two colours', () => {
+    const symptoms = symptomsOf(resolveChain(board('.G..../.G..../RBRR../YGYP..'), rules));
+    expect(symptoms).toMatchObject([{ kind: 'parted', between: indexAt(2, 2) }]);
+    expect(namedCells(symptoms[0])).toContain(indexAt(2, 2));
+  });
 
   test('takes an unfinished field for the chain that is being built', async () => {
     const { links, keys, symptoms, offers } = await examine(MATCH);

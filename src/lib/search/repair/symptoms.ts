@@ -32,8 +32,8 @@ const symptom = (kind: Symptom['kind'], chain: Chain, step: number, groups: Grou
   groups: groups.map(({ colour, cells }) => ({ colour, cells }))
 });
 
-export const namedCells = ({ groups, first }: Symptom): number[] =>
-  [...groups, ...(first ? [first] : [])].flatMap(({ cells }) => cells);
+export const namedCells = ({ groups, first, between }: Symptom): number[] =>
+  groups.flatMap(({ cells }) => cells).concat(first?.cells ?? [], between ?? []);
 
 /** The groups that are one short at the end. Where the last fall moved any of them, those are the ones that were meant to pop. */
 function oneShort(chain: Chain): Symptom[] {

@@ -83,6 +83,8 @@ export const isLegal = (field: Field, placement: Placement): boolean =>
 
 /** The columns that either half of a pair can be brought to. */
 export function reachedColumns(field: Field): number[] {
-  const reached = legalPlacements(field).flatMap((placement) => [placement.column, childColumn(placement)]);
-  return COLUMN_NUMBERS.filter((column) => reached.includes(column));
+  const legal = legalPlacements(field);
+  return COLUMN_NUMBERS.filter((column) =>
+    legal.some((placement) => placement.column === column || childColumn(placement) === column)
+  );
 }

@@ -7,6 +7,28 @@ import { distinctPlacements } from './placements.ts';
 
 const BOOK_PUYOS = 4;
 const SIDES = ['left', 'right'] as const;
+type BookSide = (typeof SIDES)[number];
+
+/** `book` is the form's openings, lettered. */
+function sideIn(
+  book: string[],
+  field: Field,
+  pairs: readonly Pair[],
+  placement: Placement
+): BookSide | undefined {
+  const landed = landPair(field, pairs[0], placement).field;
+  const puyos = landed.filter((cell) => cell !== '.').length;
+  if (puyos === BOOK_PUYOS) {
+    const left = rowsOfField(landed);
+    const rows = { left, right: left.map((row) => [...row].reverse().join('')) };
+    return SIDES.find((side) => book.includes(lettered(rows[side].join('/'))));
+  }
+  if (puyos > BOOK_PUYOS || pairs.length < 2) return undefined;
+  const sides = distinctPlacements(landed, pairs[1]).map((next) => sideIn(book, landed, [pairs[1]], next));
+  return SIDES.find((side) => sides.includes(side));
+}
+
+const books = new WeakMap<Form, string[]>();
 
 /** The side on which a placement of the first or second pair follows a form's openings, if it does. */
 export function bookSide(
@@ -14,16 +36,7 @@ export function bookSide(
   field: Field,
   pairs: readonly Pair[],
   placement: Placement
-): (typeof SIDES)[number] | undefined {
-  const landed = landPair(field, pairs[0], placement).field;
-  const puyos = landed.filter((cell) => cell !== '.').length;
-  if (puyos === BOOK_PUYOS) {
-    const left = rowsOfField(landed);
-    const rows = { left, right: left.map((row) => [...row].reverse().join('')) };
-    const book = form.openings?.map(lettered);
-    return SIDES.find((side) => book?.includes(lettered(rows[side].join('/'))));
-  }
-  if (puyos > BOOK_PUYOS || pairs.length < 2) return undefined;
-  const sides = distinctPlacements(landed, pairs[1]).map((next) => bookSide(form, landed, [pairs[1]], next));
-  return SIDES.find((side) => sides.includes(side));
+): BookSide | undefined {
+  if (!books.has(form)) books.set(form, form.openings?.map(lettered) ?? []);
+  return sideIn(books.get(form)!, field, pairs, placement);
 }

@@ -27,6 +27,15 @@ test.use({ serviceWorkers: 'allow' });
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
+/** Releases a new version, and waits until the browser has stored it. */
+async function fetchNewVersion(page, host) {
+  host.release();
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((done) => installing.addEventListener('statechange', done));
+  });
+}
+
 test('under a sub-path, deep URLs and links work, and nothing else is asked for', async ({
   page,
   context,
@@ -102,11 +111,10 @@ test('a new version waits for the game to pause, and the update keeps the work',
   await press(page, 'a a s d s');
   await button(page, 'Real time').click();
   await press(page, 'p');
-  host.release();
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
+  await fetchNewVersion(page, host);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe(
+    'installed'
+  );
   await expect(button(page, 'Update')).toBeHidden();
   await press(page, 'p');
   await expect(button(page, 'Update')).toBeVisible();
@@ -130,11 +138,7 @@ test('the files of earlier versions stay until no page can be running them', asy
   const old = await context.newPage();
   await old.goto(`${host.site}/library/`);
   for (const count of [2, 3]) {
-    host.release();
-    await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((done) => installing.addEventListener('statechange', done));
-    });
+    await fetchNewVersion(page, host);
     expect(await stored()).toHaveLength(count);
   }
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);

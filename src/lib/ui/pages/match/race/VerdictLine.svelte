@@ -15,7 +15,7 @@
   <p class={['grow', { muted: !race.verdict }]} role="status" data-testid="race-verdict">
     {#if race.verdict}
       <b>{t.calls[race.verdict.kind]}</b>
-      {reasonFor(race.verdict, race.racers![race.seat])}
+      {reasonFor(race.verdict, race.racers![race.seat], race.racers![otherSeat(race.seat)])}
     {:else if race.off}
       {t.off[race.off]}
     {:else if race.query.error}

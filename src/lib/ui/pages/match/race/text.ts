@@ -53,6 +53,7 @@ export const t = translations(
     comeback: (you: boolean, links: number, ojama: number): string =>
       `${You(you)} could then come back with about ${plural(links, 'link')}, for ${figure(ojama)}.`,
     takes: (you: boolean, ojama: number): string => `${You(you)} would take about ${figure(ojama)}.`,
+    takesMore: (you: boolean, ojama: number): string => `${You(you)} would take about ${figure(ojama)} more.`,
     even: 'It would come out about even.',
     probablyLethal: 'That is probably lethal.',
     space: ' ',
@@ -127,6 +128,7 @@ export const t = translations(
     comeback: (you, links, ojama) =>
       `その間に${who(you)}は約${links}連鎖（${figure(ojama)}個）を組めそうです。`,
     takes: (you, ojama) => `${who(you)}が約${figure(ojama)}個受ける見込みです。`,
+    takesMore: (you, ojama) => `${who(you)}がさらに約${figure(ojama)}個受ける見込みです。`,
     even: 'ほぼ互角の見込みです。',
     probablyLethal: 'おそらく致命的です。',
     space: '',

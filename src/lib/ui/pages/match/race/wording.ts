@@ -40,8 +40,11 @@ export function exactWords({ attack, lethal, buries }: Exchange, yours: boolean,
   );
 }
 
-const outcome = ({ estimate: { balance } }: Exchange, yours: boolean): string =>
-  balance ? t.takes(yours === balance < 0, Math.abs(balance)) : t.even;
+/** The balance leaves out what is already sure to fall on the defender. */
+function outcome({ estimate: { balance } }: Exchange, yours: boolean, { due }: Racer): string {
+  if (balance > 0 && due.final) return t.takesMore(!yours, balance);
+  return balance ? t.takes(yours === balance < 0, Math.abs(balance)) : t.even;
+}
 
 function replyWords({ estimate }: Exchange, you: boolean, { standing }: Racer): string {
   const { pairs, links, ojama } = estimate.reply;
@@ -57,27 +60,28 @@ export function estimatedWords(exchange: Exchange, yours: boolean, defender: Rac
   return joined(
     replyWords(exchange, !yours, defender),
     comeback?.ojama && t.comeback(yours, comeback.links, comeback.ojama),
-    outcome(exchange, yours),
+    outcome(exchange, yours, defender),
     lethal && t.probablyLethal
   );
 }
 
 /** What follows the verdict's call. */
-export function reasonFor({ kind, exchange }: RaceVerdict, { due }: Racer): string {
+export function reasonFor({ kind, exchange }: RaceVerdict, { due }: Racer, opponent: Racer): string {
   if (!exchange) return kind === 'build' ? t.noAttack : t.noAnswer(waitingIn(due));
   const { attack, estimate } = exchange;
   const { left, sent } = attack;
-  const sends = sent || !attack.ojama ? t.sends(attack.links, sent) : t.clears(attack.links);
+  const offsets = left ? t.softens(attack.links, attack.ojama, left) : t.clears(attack.links);
+  const sends = sent || !attack.ojama ? t.sends(attack.links, sent) : offsets;
   switch (kind) {
     case 'running':
       return joined(
         left ? t.left(true, left) : sends,
-        estimate.lethal ? t.probablyLethal : outcome(exchange, true)
+        estimate.lethal ? t.probablyLethal : outcome(exchange, true, opponent)
       );
     case 'finish':
       return joined(sends, t.probablyLethal);
     case 'ahead':
-      return joined(sends, outcome(exchange, true));
+      return joined(sends, outcome(exchange, true, opponent));
     case 'harass':
       return joined(sends, t.covers);
     case 'wait':
@@ -88,9 +92,8 @@ export function reasonFor({ kind, exchange }: RaceVerdict, { due }: Racer): stri
     case 'extend':
       return t.against(estimate.reply.pairs, estimate.reply.ojama, sent);
     case 'answer':
-      return t.clears(attack.links);
     case 'soften':
-      return t.softens(attack.links, attack.ojama, left);
+      return offsets;
     case 'absorb':
       return t.costs(waitingIn(due), -estimate.balance);
   }

@@ -12,7 +12,7 @@ import { standingLinks } from '../../../src/lib/search/race/exchange.ts';
 import { race } from '../../../src/lib/search/race/race.ts';
 import { verdictFor } from '../../../src/lib/search/race/verdict.ts';
 import { START_VIEW } from '../../../src/lib/study/view.ts';
-import { anyPair, at, board } from '../../support/boards.ts';
+import { anyPair, at } from '../../support/boards.ts';
 import { anyMatchRules, liveRound } from '../../support/rounds.ts';
 import {
   FIELDS,

@@ -3,7 +3,6 @@ import { resolveChain } from '../../engine/chain.ts';
 import type { Field } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
 import { isChoked } from '../../engine/movement.ts';
-import type { Placement } from '../../engine/pair.ts';
 import { FRAMES_PER_SECOND } from '../../game/scenes.ts';
 import { rateAfter, turnedRound, type Situation } from '../../game/situation.ts';
 import { waitingIn } from '../../game/tray.ts';

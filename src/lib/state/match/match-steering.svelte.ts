@@ -1,5 +1,6 @@
 import type { Field } from '$lib/engine/field.ts';
 import { SPAWN, type Pose } from '$lib/engine/movement.ts';
+import type { Placement } from '$lib/engine/pair.ts';
 import type { Seat } from '$lib/engine/seat.ts';
 import { playFor } from '$lib/match/commands.ts';
 import { pairInHand, type TimedMove } from '$lib/match/timeline.ts';
@@ -19,6 +20,8 @@ export class MatchSteering {
   seat: Seat | undefined = $state();
   /** The round ends before the pair could land where it was dropped. */
   tooLate: boolean = $state(false);
+  /** Each pair gets a hint, until the side is let go. */
+  hinting: boolean = $state(false);
   readonly controller: Controller;
   /** While a pair waits to be placed. */
   pose: Pose | undefined;
@@ -61,7 +64,17 @@ export class MatchSteering {
 
   stop(): void {
     this.seat = undefined;
-    this.tooLate = false;
+    this.tooLate = this.hinting = false;
+  }
+
+  /** Takes `seat` in hand, if no side is. */
+  toggleHint(seat: Seat): void {
+    if (this.seat === undefined) this.start(seat);
+    this.hinting = this.seat !== undefined && !this.hinting;
+  }
+
+  place(placement: Placement): void {
+    if (this.pose) this.#drop(this.seat!, placement);
   }
 
   get canTakeBack(): boolean {
@@ -114,6 +127,7 @@ export class MatchSteering {
     const { seat, playback, services } = this;
     if (seat === undefined) return;
     if (action === 'pause') return this.stop();
+    if (action === 'hint') return this.toggleHint(seat);
     if (action === 'undo') return this.takeBack();
     if (action === 'redo') return this.#putBack(seat);
     if (!this.pose) {
@@ -133,7 +147,7 @@ export class MatchSteering {
     return pairInHand(timeline, seat, instant)?.appeared ?? end;
   }
 
-  #drop(seat: Seat, { column, direction }: Pose): void {
+  #drop(seat: Seat, { column, direction }: Placement): void {
     const appeared = this.playback.instant;
     const { study } = this.open;
     this.open.run(playFor(seat, { column, direction }));

@@ -1,9 +1,10 @@
 import { situationOf, type Situation } from '$lib/game/situation.ts';
 import { decisionsOf, type Decision } from '$lib/match/decisions.ts';
-import type { Timeline } from '$lib/match/timeline.ts';
+import { endOf, type Timeline } from '$lib/match/timeline.ts';
 import { whyUnsearchable, type Unsearchable } from '$lib/search/race/searchable.ts';
 import type { PlannedAdvice } from '$lib/search/rival/advise.ts';
 import type { Search } from '../query.svelte.ts';
+import { chancesOf, type Chance } from './chances.ts';
 
 /** What is known so far of one pair. Chances are those of the side that holds it. */
 export interface Analysed extends Decision {
@@ -19,15 +20,14 @@ type Known = Pick<Analysed, 'glance' | 'advice'>;
 const MOST_KEPT = 1500;
 
 /**
- * The rival's view of every pair of the line in view, which the graph and the review share. Results are kept by situation,
+ * The rival's view of every pair of the line in view. Results are kept by situation,
  * so a change to the line costs only the pairs that it alters. Make one while a component initialises.
  */
 export class RoundAnalysis {
   readonly off: Unsearchable | undefined;
   /** In the order in which the pairs appear. It is empty while `off`. */
   readonly positions: Analysed[];
-  /** The share of them that have been searched. */
-  readonly progress: number;
+  readonly chances: Chance[];
   error: unknown = $state.raw();
 
   readonly #known = new Map<string, Known>();
@@ -49,9 +49,7 @@ export class RoundAnalysis {
       void this.#revision;
       return asked.map((position) => ({ ...position, ...this.#known.get(position.key) }));
     });
-    this.progress = $derived(
-      asked.length ? this.positions.filter(({ advice }) => advice).length / asked.length : 1
-    );
+    this.chances = $derived(this.off ? [] : chancesOf(this.positions, endOf(clock.timeline)));
 
     // A drag gets the cores to itself.
     const dragged = $derived(clock.moving && !clock.playing);

@@ -1,24 +1,36 @@
 <script lang="ts">
   import Back from '@lucide/svelte/icons/corner-up-left';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Swords from '@lucide/svelte/icons/swords';
   import { untrack, type Snippet } from 'svelte';
   import { aspectOf } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
+  import type { Placement } from '$lib/engine/pair.ts';
   import { SEATS, type Seat } from '$lib/engine/seat.ts';
   import { BUTTONS } from '$lib/game/input.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
   import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
+  import { MatchHint } from '$lib/state/match/match-hint.svelte.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
   import { MatchSteering } from '$lib/state/match/match-steering.svelte.ts';
+  import { RoundAnalysis } from '$lib/state/match/round-analysis.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import Page from '$lib/ui/app/Page.svelte';
+  import { search } from '$lib/ui/app/searching.ts';
   import { words } from '$lib/ui/app/text.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { timelineKeyHelp, timelineKeys } from '$lib/ui/parts/match/keys.ts';
   import MatchBoards from '$lib/ui/parts/match/MatchBoards.svelte';
   import SideCaptions from '$lib/ui/parts/match/SideCaptions.svelte';
   import Timeline from '$lib/ui/parts/match/Timeline.svelte';
+  import { sideNames } from '$lib/ui/parts/match/wording.ts';
   import { playServices } from '$lib/ui/parts/play/services.ts';
   import { keysOf, playKeyHelp } from '$lib/ui/parts/play/key-help.ts';
+  import { t as playText } from '$lib/ui/parts/play/text.ts';
+  import ChanceBar from './chances/ChanceBar.svelte';
+  import ChanceGraph, { type GraphMark } from './chances/ChanceGraph.svelte';
+  import { graphWords } from './chances/wording.ts';
+  import HintMarks from './hint/HintMarks.svelte';
   import MatchControls from './MatchControls.svelte';
   import { t } from './text.ts';
 
@@ -28,16 +40,25 @@
     marks?: (seat: Seat) => Marks | undefined;
     /** Wraps a side's board. Without it, a press on a field plays a move there. */
     surface?: Snippet<[seat: Seat, board: Snippet]>;
-    /** A line or two under the timeline. */
+    graphMarks?: readonly GraphMark[];
+    /** The side that a hint is for, while neither is in hand. */
+    addressed: Seat;
+    /** A line or two under the timeline. A hint takes its place. */
     verdict: Snippet;
-    panel: Snippet;
+    panel: Snippet<[hinting: boolean]>;
     /** A side is taken in hand. */
     onsteer: (seat: Seat) => void;
     onplayon: () => void;
   }
-  const { open, playback, marks, surface, verdict, panel, onsteer, onplayon }: Props = $props();
+  const { open, playback, marks, surface, graphMarks = [], addressed, verdict, panel, onsteer, onplayon }: Props = $props();
   const steering = untrack(() => new MatchSteering(open, playback, playServices));
   const isSteering = $derived(steering.seat !== undefined);
+  const analysis = untrack(() => new RoundAnalysis(playback, search));
+  const hint = untrack(() => new MatchHint(playback, steering, { settings: playServices.settings, search }));
+  const names = $derived(sideNames(playback.chapter));
+  const hinted = $derived(steering.seat ?? addressed);
+  const canHint = $derived(!surface && !analysis.off && steering.appearance(hinted) !== undefined);
+  const hasGraph = $derived(!analysis.off && !analysis.error);
 
   // At other times the arrow keys belong to the timeline.
   $effect(() => (isSteering ? untrack(() => connectDevices([steering.controller])) : undefined));
@@ -66,6 +87,12 @@
   </div>
 {/snippet}
 
+{#snippet overlay(seat: Seat)}
+  {#if hint.shown && seat === steering.seat}<HintMarks shown={hint.shown} />{/if}
+{/snippet}
+
+{#snippet graph()}<ChanceGraph chances={analysis.chances} end={playback.end} marks={graphMarks} />{/snippet}
+
 {#snippet between()}
   <div class="ways">
     {#if playback.branch}
@@ -81,29 +108,58 @@
   title={open.chapter.title || t.match}
   hotkeys={{
     ...timelineKeys(playback),
-    ...(!surface && { 1: () => steering.start(0), 2: () => steering.start(1) })
+    ...(!surface && { 1: () => steering.start(0), 2: () => steering.start(1) }),
+    ...(canHint && !isSteering && { h: () => steering.toggleHint(hinted) })
   }}
   keyHelp={[
     ...timelineKeyHelp(),
     [['1', '2'], t.playForKeys],
     [keysOf('pause'), t.done],
     [['Ctrl+Z', 'Ctrl+Y'], `${words.undo} / ${words.redo}`],
-    ...playKeyHelp([...BUTTONS, 'undo', 'redo'])
+    ...playKeyHelp([...BUTTONS, 'undo', 'redo', 'hint'])
   ]}
 />
-<div class="match" style:--aspect={aspectOf(true)}>
+<div class={['match', { hinting: steering.hinting }]} style:--aspect={aspectOf(true)}>
   <div class="cabinet night">
     <div class="fields">
-      <MatchBoards {playback} {steering} {marks} surface={surface ?? pressable} {between} />
+      <MatchBoards {playback} {steering} {marks} surface={surface ?? pressable} {overlay} {between} />
     </div>
     <div class="console night">
-      <SideCaptions {playback} />
-      <Timeline {playback} />
+      <ChanceBar {analysis} instant={playback.instant} {names} />
+      <div class="captions"><SideCaptions {playback} /></div>
+      <Timeline {playback} graph={hasGraph ? graph : undefined} />
+      <p class="unseen">
+        {graphWords(analysis.chances, playback.end, names[0])}
+        {graphMarks.map(({ label }) => label).join(' ')}
+      </p>
       <MatchControls {playback} {steering} disabled={surface !== undefined} />
     </div>
   </div>
-  <div class="verdict">{@render verdict()}</div>
-  <div class="panel stack">{@render panel()}</div>
+  <div class="verdict">
+    <div class="grow">
+      {#if steering.hinting}
+        <Lazy
+          load={() => import('./hint/HintLine.svelte')}
+          props={{ hint, onplay: (placement: Placement) => steering.place(placement) }}
+        />
+      {:else}
+        {@render verdict()}
+      {/if}
+    </div>
+    {#if !surface}
+      <button
+        class="ask"
+        aria-label={t.hintFor(names[hinted])}
+        title={t.hintFor(names[hinted])}
+        aria-pressed={steering.hinting}
+        disabled={!canHint && !steering.hinting}
+        onclick={() => steering.toggleHint(hinted)}
+      >
+        <Lightbulb /><span>{playText.actions.hint}</span>
+      </button>
+    {/if}
+  </div>
+  <div class="panel stack">{@render panel(steering.hinting)}</div>
 </div>
 
 <style>
@@ -114,7 +170,9 @@
     --caption-size: 0.92rem;
     --caption-gap: var(--middle);
     /* What the cabinet holds besides the fields, and the verdict. */
-    --reserve: calc(98px + 9.6rem);
+    --reserve: calc(154px + 9.6rem);
+    --lane-height: 16px;
+    --graph: 40px;
     --board: min((var(--tall) - var(--reserve)) * var(--aspect), 24vw);
     display: grid;
     grid-template:
@@ -161,8 +219,16 @@
     gap: 4px;
   }
   .verdict {
+    display: flex;
     grid-area: verdict;
+    align-items: start;
+    gap: 6px;
     overflow-y: auto;
+  }
+  .ask {
+    flex: none;
+    gap: 4px;
+    padding: 0 10px;
   }
   .panel {
     position: relative;
@@ -184,7 +250,18 @@
       --caption-size: 12px;
       --caption-gap: 4px;
       --control: 38px;
+      --lane-height: 14px;
+      --graph: 24px;
       gap: 4px;
+    }
+    .ask {
+      width: var(--control);
+      padding: 0;
+    }
+    /* The hint's sentence needs the room. */
+    .ask span,
+    .hinting .captions {
+      display: none;
     }
     .panel {
       gap: 6px;
@@ -192,7 +269,7 @@
   }
   @media (max-width: 899px) and (orientation: portrait) {
     .match {
-      --board: min(max(110px, (100svh - var(--header) - 256px) * var(--aspect)), 50vw - 32px);
+      --board: min(max(110px, (100svh - var(--header) - 282px) * var(--aspect)), 50vw - 32px);
       grid-template: 'cabinet' auto 'verdict' auto 'panel' auto / minmax(0, 1fr);
       max-width: 720px;
       height: auto;

@@ -22,10 +22,12 @@
     marks?: (seat: Seat) => Marks | undefined;
     /** Wraps a side's board, as a surface to paint on does. */
     surface?: Snippet<[seat: Seat, board: Snippet]>;
+    /** Drawn on a side's field. */
+    overlay?: Snippet<[seat: Seat]>;
     /** Stands between the fields, at the bottom. */
     between?: Snippet;
   }
-  const { playback, steering, marks, surface, between }: Props = $props();
+  const { playback, steering, marks, surface, overlay, between }: Props = $props();
   const { match, timeline, instant } = $derived(playback);
   const names = $derived(sideNames(playback.chapter));
   const rate = $derived(matchRate(match));
@@ -66,7 +68,7 @@
         onpoint={(column) => steering?.pointAt(column)}
         marks={marks?.(seat)}
         surface={surface && wrapped}
-      />
+      >{@render overlay?.(seat)}</SideView>
     </div>
     <div
       class="next"

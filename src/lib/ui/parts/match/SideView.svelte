@@ -29,8 +29,10 @@
     marks?: Marks;
     /** Wraps the board, as a surface to paint on does. */
     surface?: Snippet<[board: Snippet]>;
+    /** Drawn on the field, under the pair. */
+    children?: Snippet;
   }
-  const { name, side, controller, onpoint, still, Well, marks, surface }: Props = $props();
+  const { name, side, controller, onpoint, still, Well, marks, surface, children }: Props = $props();
 
   // The side is new every frame. Each of these changes far less often, and only they reach the board.
   const { player, tray } = $derived(side);
@@ -59,6 +61,7 @@
     {Well}
     headroom
   >
+    {@render children?.()}
     {#if pose}{#key position.moves}<PairView {pair} {pose} {sunk} />{/key}{/if}
   </Board>
 {/snippet}

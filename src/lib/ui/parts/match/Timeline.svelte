@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { SEATS } from '$lib/engine/seat.ts';
   import { forkOf } from '$lib/match/branches.ts';
   import { runHotkey } from '$lib/platform/input/hotkeys.ts';
@@ -8,7 +9,8 @@
   import { t } from './text.ts';
   import { SIDE_COLOURS, instantText, sideNames } from './wording.ts';
 
-  const { playback }: { playback: MatchPlayback } = $props();
+  /** `graph` lies between the two lanes, and is `--graph` high. */
+  const { playback, graph }: { playback: MatchPlayback; graph?: Snippet } = $props();
   const { end, instant, branch } = $derived(playback);
   const names = $derived(sideNames(playback.chapter));
   const percent = (frames: number): string => `${(100 * frames) / Math.max(1, end)}%`;
@@ -52,7 +54,9 @@
   </div>
   <div class="track">
     {#if branch}<div class="branch" style:left={percent(forkOf(playback.timeline, branch))}></div>{/if}
-    {#each SEATS as seat (seat)}<Lane {playback} {seat} {percent} />{/each}
+    <Lane {playback} seat={0} {percent} />
+    {@render graph?.()}
+    <Lane {playback} seat={1} {percent} />
     <div class="head" style:translate={percent(instant)}></div>
   </div>
 </div>
@@ -72,6 +76,8 @@
     contain: content;
   }
   .names {
+    display: grid;
+    align-content: space-between;
     max-width: max(16%, 4.2em);
     line-height: var(--lane);
   }

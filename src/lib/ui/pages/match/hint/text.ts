@@ -38,8 +38,6 @@ export const t = translations(
       `They have ${links > 1 ? chain(links) : 'a pop'} in view, for ${figure(ojama)}.`,
     running: (links: number, seconds: string): string => `Their ${links}-chain runs for ${seconds} s more.`,
     holding: (links: number): string => `Their field holds ${chain(links)}.`,
-    hintFor: (name: string): string => `Hint for ${name}`,
-    hintKey: 'Show or hide the hint',
     thinking: 'Thinking…',
     watching: 'The hint returns with the next pair.'
   },
@@ -72,8 +70,6 @@ export const t = translations(
     armed: (links, ojama) => `相手には${links}連鎖（${figure(ojama)}個）が見えています。`,
     running: (links, seconds) => `相手の${links}連鎖はあと${seconds}秒続きます。`,
     holding: (links) => (links < 2 ? '相手の盤面に連鎖はありません。' : `相手の盤面は${links}連鎖。`),
-    hintFor: (name) => `${name}へのヒント`,
-    hintKey: 'ヒントの表示・非表示',
     thinking: '考えています…',
     watching: '次のツモでまたヒントを表示します。'
   }

@@ -17,7 +17,17 @@
   import { t } from './text.ts';
   import { estimatedWords, exactWords, nameOf, timeOf } from './wording.ts';
 
-  const { open, playback, race }: { open: OpenStudy; playback: MatchPlayback; race: RaceInView } = $props();
+  interface Props {
+    open: OpenStudy;
+    playback: MatchPlayback;
+    race: RaceInView;
+    /** A hint is telling the exchange, so it is only worked out here for a chain that is picked. */
+    folded: boolean;
+  }
+  const { open, playback, race, folded }: Props = $props();
+  const shown = $derived(
+    folded && ![race.pointed, race.chosen].includes(race.shown?.exchange) ? undefined : race.shown
+  );
   const names = $derived(sideNames(playback.chapter));
   let panel: HTMLElement | undefined = $state();
 
@@ -71,7 +81,7 @@
           >
             <button
               class="figures"
-              aria-pressed={race.shown?.exchange === exchange}
+              aria-pressed={shown?.exchange === exchange}
               onclick={() => (race.chosen = exchange)}
             >
               <span>{nameOf(attack, racer)}</span>
@@ -91,8 +101,8 @@
         {/each}
       </section>
     {/each}
-    {#if race.shown}
-      {const { seat, exchange } = $derived(race.shown)}
+    {#if shown}
+      {const { seat, exchange } = $derived(shown)}
       {const defender = $derived(race.racers[otherSeat(seat)])}
       <div class="exchange" data-testid="race-exchange">
         <p><span class="caption">{t.exact}</span> {exactWords(exchange, seat === race.seat, defender)}</p>

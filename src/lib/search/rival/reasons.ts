@@ -35,6 +35,8 @@ export interface Reason {
   chokes?: 'always' | 'sometimes';
   /** The chain that this placement fires, or else the one that its line is sure to. */
   threat?: Threat;
+  /** That chain is the one which the intent is about, and not a pop on the way to it. */
+  strikes: boolean;
   /** The ojama that this placement's pop takes off the field. */
   cleared: number;
   /** The ojama that falls straight after a placement that pops nothing. */
@@ -45,6 +47,8 @@ export interface Reason {
 }
 
 const FIRING: Intent[] = ['harass', 'answer', 'fire', 'extend'];
+/** With no line to go by, a smaller pop is taken for a step on the way. */
+const LEAST_STRIKE = 3;
 /** Their last pair before a drop has landed this long after the attack, however they dawdle. */
 const LAST_CHANCE = 30 * FRAMES_PER_SECOND;
 
@@ -83,6 +87,7 @@ export function reasonOf(kernel: Kernel, situation: Situation, { placement, inte
     due: waitingIn(trayDue(situation)),
     chokes: choked ? (choked === ends.length ? 'always' : 'sometimes') : undefined,
     threat,
+    strikes: !!attack && (line ? line.length === attack.placements.length : attack.ojama >= LEAST_STRIKE),
     cleared: ojamaOn(landed) - ojamaOn(chain.field),
     falls: ends[0].fallen,
     holds: [Math.min(...held), Math.max(...held)],

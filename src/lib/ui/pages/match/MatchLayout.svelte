@@ -42,7 +42,7 @@
     surface?: Snippet<[seat: Seat, board: Snippet]>;
     graphMarks?: readonly GraphMark[];
     /** The side that a hint is for, while neither is in hand. */
-    addressed: Seat;
+    addressed?: Seat;
     /** A line or two under the timeline. A hint takes its place. */
     verdict: Snippet;
     panel: Snippet<[hinting: boolean]>;
@@ -50,7 +50,7 @@
     onsteer: (seat: Seat) => void;
     onplayon: () => void;
   }
-  const { open, playback, marks, surface, graphMarks = [], addressed, verdict, panel, onsteer, onplayon }: Props = $props();
+  const { open, playback, marks, surface, graphMarks = [], addressed = 0, verdict, panel, onsteer, onplayon }: Props = $props();
   const steering = untrack(() => new MatchSteering(open, playback, playServices));
   const isSteering = $derived(steering.seat !== undefined);
   const analysis = untrack(() => new RoundAnalysis(playback, search));

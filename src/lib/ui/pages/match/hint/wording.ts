@@ -5,12 +5,12 @@ import { attackWords, inSeconds, joined } from '../race/wording.ts';
 import { t } from './text.ts';
 
 /** An attack that is planned, but not sure with the pairs in view, is only prepared. */
-export function callOf({ intent, threat, chokes }: Reason): string {
+export function callOf({ intent, strikes, chokes }: Reason): string {
   const isAttack = intent === 'harass' || intent === 'answer' || intent === 'fire';
-  return t.call(isAttack && !threat && !chokes ? t.preparing[intent] : t.intents[intent]);
+  return t.call(isAttack && !strikes && !chokes ? t.preparing[intent] : t.intents[intent]);
 }
 
-function ownWords({ intent, threat, chokes, due, falls, cleared, holds }: Reason): string {
+function ownWords({ intent, threat, strikes, chokes, due, falls, cleared, holds }: Reason): string {
   if (!threat)
     return joined(
       falls ? t.falls(falls, due) : due && t.due(due),
@@ -18,13 +18,14 @@ function ownWords({ intent, threat, chokes, due, falls, cleared, holds }: Reason
     );
   const { attack, lethal, buries } = threat;
   const pairs = attack.placements.length;
+  const digs = (intent === 'dig' || !strikes) && cleared > 0;
   return joined(
-    intent === 'dig' && cleared && t.cleared(cleared),
+    digs && t.cleared(cleared),
     pairs > 1 && t.later(pairs),
-    attackWords(attack, true),
+    (!digs || attack.ojama || due) && attackWords(attack, true),
     lethal && raceText.lethal(false),
     buries && (buries === 'always' ? raceText.covers : t.mayCover),
-    pairs === 1 && intent !== 'fire' && !lethal && !buries && t.holds(...holds)
+    pairs === 1 && (intent !== 'fire' || !strikes) && !lethal && !buries && t.holds(...holds)
   );
 }
 

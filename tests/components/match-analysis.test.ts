@@ -74,11 +74,19 @@ const CASES: [Partial<Reason>, string][] = [
   ],
   [
     { intent: 'dig', cleared: 3, holds: [0, 0], threat: threat({ links: 1, ojama: 0, sent: 0 }) },
-    'Dig: It clears 3 ojama from your field. Your field then holds no chain. Their field holds an 8-chain.'
+    'Dig: It clears 3 ojama from your field. Your field then holds no ready chain. Their field holds an 8-chain.'
   ]
 ];
 
 test.each(CASES)('a reason names both fields: %#', (parts, words) => {
-  const reason = { strikes: !!parts.threat, due: 0, falls: 0, cleared: 0, holds: [7, 7], theirs: { kind: 'holding', links: 8 }, ...parts };
-  expect(`${callOf(reason)} ${reasonWords(reason)}`).toBe(words);
+  const reason = {
+    strikes: !!parts.threat,
+    due: 0,
+    falls: 0,
+    cleared: 0,
+    holds: [7, 7],
+    theirs: { kind: 'holding', links: 8 },
+    ...parts
+  };
+  expect(callOf(reason) + reasonWords(reason)).toBe(words);
 });

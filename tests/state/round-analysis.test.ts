@@ -54,7 +54,10 @@ test('the chances come at a glance first, then from a search, as seat 0 sees the
   expect(await answerAll()).toBe(analysis.positions.length);
   for (const { frame, chance, from } of analysis.chances) {
     const seats = analysis.positions.filter((one) => one.frame === frame).map(({ seat }) => seat);
-    expect([chance.toFixed(1), from]).toEqual([seats.length > 1 ? '0.5' : ['0.7', '0.3'][seats[0]], 'search']);
+    expect([chance.toFixed(1), from]).toEqual([
+      seats.length > 1 ? '0.5' : ['0.7', '0.3'][seats[0]],
+      'search'
+    ]);
   }
 });
 

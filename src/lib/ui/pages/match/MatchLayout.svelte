@@ -50,7 +50,18 @@
     onsteer: (seat: Seat) => void;
     onplayon: () => void;
   }
-  const { open, playback, marks, surface, graphMarks = [], addressed = 0, verdict, panel, onsteer, onplayon }: Props = $props();
+  const {
+    open,
+    playback,
+    marks,
+    surface,
+    graphMarks = [],
+    addressed = 0,
+    verdict,
+    panel,
+    onsteer,
+    onplayon
+  }: Props = $props();
   const steering = untrack(() => new MatchSteering(open, playback, playServices));
   const isSteering = $derived(steering.seat !== undefined);
   const analysis = untrack(() => new RoundAnalysis(playback, search));
@@ -251,7 +262,7 @@
       --caption-gap: 4px;
       --control: 38px;
       --lane-height: 14px;
-      --graph: 24px;
+      --graph: 28px;
       gap: 4px;
     }
     .ask {
@@ -269,7 +280,7 @@
   }
   @media (max-width: 899px) and (orientation: portrait) {
     .match {
-      --board: min(max(110px, (100svh - var(--header) - 282px) * var(--aspect)), 50vw - 32px);
+      --board: min(max(110px, (100svh - var(--header) - 284px) * var(--aspect)), 50vw - 32px);
       grid-template: 'cabinet' auto 'verdict' auto 'panel' auto / minmax(0, 1fr);
       max-width: 720px;
       height: auto;

@@ -68,7 +68,9 @@
         onpoint={(column) => steering?.pointAt(column)}
         marks={marks?.(seat)}
         surface={surface && wrapped}
-      >{@render overlay?.(seat)}</SideView>
+      >
+        {@render overlay?.(seat)}
+      </SideView>
     </div>
     <div
       class="next"

@@ -57,7 +57,7 @@
     <Lane {playback} seat={0} {percent} />
     {@render graph?.()}
     <Lane {playback} seat={1} {percent} />
-    <div class="head" style:translate={percent(instant)}></div>
+    <div class={['head', { overGraph: graph }]} style:translate={percent(instant)}></div>
   </div>
 </div>
 
@@ -116,5 +116,9 @@
     height: 12px;
     border-radius: 50%;
     box-shadow: 0 0 0 2px var(--well);
+  }
+  /* The knob would hide the line where it is being read. */
+  .overGraph::after {
+    top: -6px;
   }
 </style>

@@ -41,6 +41,7 @@
 <style>
   .chances {
     height: 14px;
+    margin-top: 2px;
     font-size: var(--caption-size, 12px);
     line-height: 14px;
     text-align: center;

@@ -27,7 +27,10 @@
   const corners = $derived(points.map(({ frame, chance }) => `${frame} ${depthOf(chance)}`));
   const searched = $derived(
     points
-      .map(({ from }, nth) => (nth && from !== 'glance' && points[nth - 1].from !== 'glance' ? 'L' : 'M') + corners[nth])
+      .map(
+        ({ from }, nth) =>
+          (nth && from !== 'glance' && points[nth - 1].from !== 'glance' ? 'L' : 'M') + corners[nth]
+      )
       .join('')
   );
 </script>
@@ -54,8 +57,10 @@
     <b
       title={label}
       style:left="{(100 * frame) / width}%"
-      style:top="{depthOf(chanceAt(chances, frame)?.chance ?? 0.5)}%">{sign}</b
+      style:top="{depthOf(chanceAt(chances, frame)?.chance ?? 0.5)}%"
     >
+      {sign}
+    </b>
   {/each}
 </div>
 

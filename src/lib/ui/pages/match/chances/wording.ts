@@ -6,7 +6,9 @@ const SAMPLES = 9;
 
 /** The graph for a screen reader: seat 0's chance at even steps of the round. */
 export function graphWords(chances: readonly Chance[], end: number, name: string): string {
-  const instants = new Set(Array.from({ length: SAMPLES }, (_, nth) => Math.round((nth * end) / (SAMPLES - 1))));
+  const instants = new Set(
+    Array.from({ length: SAMPLES }, (_, nth) => Math.round((nth * end) / (SAMPLES - 1)))
+  );
   const course = [...instants].flatMap((instant) => {
     const then = chanceAt(chances, instant);
     if (!then) return [];

@@ -14,8 +14,7 @@
 <div class="hint">
   <div class="grow" role="status" data-testid="match-hint">
     {#if shown}
-      <b>{callOf(shown.reason)}</b>
-      {reasonWords(shown.reason)}
+      <b>{callOf(shown.reason)}</b>{reasonWords(shown.reason)}
     {:else if advice.error || reason.error}
       <SearchStatus search={advice.error ? advice : reason} />
     {:else}

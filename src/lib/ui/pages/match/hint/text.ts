@@ -2,7 +2,7 @@ import { figure, translations } from '$lib/platform/language/i18n.ts';
 
 /** One link is no chain to speak of. */
 const chain = (links: number): string =>
-  links < 2 ? 'no chain' : `${[8, 11, 18].includes(links) ? 'an' : 'a'} ${links}-chain`;
+  links < 2 ? 'no ready chain' : `${[8, 11, 18].includes(links) ? 'an' : 'a'} ${links}-chain`;
 
 export const t = translations(
   {
@@ -16,7 +16,7 @@ export const t = translations(
       dig: 'Dig'
     },
     preparing: { harass: 'Prepare to harass', answer: 'Prepare to answer', fire: 'Prepare to fire' },
-    call: (name: string): string => `${name}:`,
+    call: (name: string): string => `${name}: `,
     later: (pairs: number): string => `With the ${pairs > 2 ? 'third' : 'second'} pair,`,
     chokes: {
       always: 'You choke.',
@@ -60,7 +60,7 @@ export const t = translations(
     falls: (ojama, due) => (due > ojama ? `予告${figure(due)}個のうち` : '') + `${ojama}個受けます。`,
     holds: (least, most) =>
       most < 2
-        ? '置いた後の自分の盤面に連鎖はありません。'
+        ? '置いた後の自分の盤面に、すぐ撃てる連鎖はありません。'
         : least === most
           ? `置いた後の自分の盤面は${most}連鎖。`
           : `自分の盤面は、端数の降り方しだいで最大${most}連鎖。`,
@@ -69,7 +69,8 @@ export const t = translations(
     outgunned: (ojama) => `相手が見えているツモで返せるのは最大${figure(ojama)}個です。`,
     armed: (links, ojama) => `相手には${links}連鎖（${figure(ojama)}個）が見えています。`,
     running: (links, seconds) => `相手の${links}連鎖はあと${seconds}秒続きます。`,
-    holding: (links) => (links < 2 ? '相手の盤面に連鎖はありません。' : `相手の盤面は${links}連鎖。`),
+    holding: (links) =>
+      links < 2 ? '相手の盤面に、すぐ撃てる連鎖はありません。' : `相手の盤面は${links}連鎖。`,
     thinking: '考えています…',
     watching: '次のツモでまたヒントを表示します。'
   }

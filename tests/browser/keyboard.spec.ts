@@ -2,12 +2,10 @@ import { expect, expectField, figureOf, press, test } from './helpers.ts';
 
 async function tabTo(page, role, name) {
   const target = page.getByRole(role, { name, exact: true }).first();
-  for (
-    let stop = 0;
-    stop < 120 && !(await target.evaluate((element) => element === document.activeElement));
-    stop++
-  )
-    await press(page, 'Tab');
+  // Finding by role is slow, so it is not done again at each stop.
+  const handle = await target.elementHandle();
+  const isFocused = () => handle.evaluate((element) => element === document.activeElement);
+  for (let stop = 0; stop < 120 && !(await isFocused()); stop++) await press(page, 'Tab');
   await expect(target).toBeFocused();
 }
 

@@ -36,7 +36,7 @@ function explorer(mood: Temper): Chooser {
   const whim = { ...mood, short: mood.short + 0.5, long: mood.long + 0.3 };
   return (situation) => {
     const options = { budget: budgetFrom(budget), network, temper: random.below(WHIM_EVERY) ? mood : whim };
-    return firstChoice(kernel, situation, options, random).placement;
+    return firstChoice(kernel, situation, options, random);
   };
 }
 

@@ -14,7 +14,7 @@ const random = scatteredRandom(1);
 const playerWith =
   (options: RivalOptions): Chooser =>
   (situation) =>
-    firstChoice(kernel, situation, options, random).placement;
+    firstChoice(kernel, situation, options, random);
 
 for (const change of changes) {
   const { budget = size, ...temper } = JSON.parse(change);

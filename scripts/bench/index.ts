@@ -18,6 +18,7 @@ const PARTS = [
   'solver',
   'race',
   'levels',
+  'rival',
   'versus',
   'match'
 ];

@@ -1,13 +1,9 @@
+import type { Placement } from '../../src/lib/engine/pair.ts';
 import type { Random } from '../../src/lib/engine/random.ts';
 import type { Situation } from '../../src/lib/game/situation.ts';
 import type { Budget } from '../../src/lib/search/coach/strengths.ts';
 import type { Kernel } from '../../src/lib/search/kernel/load-kernel.ts';
-import {
-  briefOf,
-  conclude,
-  type PlannedAdvice,
-  type RivalOptions
-} from '../../src/lib/search/rival/advise.ts';
+import { briefOf, ranked, type RivalOptions } from '../../src/lib/search/rival/advise.ts';
 import { scout } from '../../src/lib/search/rival/scout.ts';
 
 /** From text such as `16x8x4`. */
@@ -22,10 +18,10 @@ export function firstChoice(
   situation: Situation,
   options: RivalOptions,
   random: Random
-): PlannedAdvice {
+): Placement {
   const brief = briefOf({ ...options, seed: random.below(0x10000) });
   const guesses = Array.from({ length: brief.budget.queues }, (_, guess) =>
     scout(kernel, situation, brief, guess)
   );
-  return conclude(kernel, situation, brief, guesses)[0];
+  return ranked(situation, brief, guesses)[0].placement;
 }

@@ -8,12 +8,12 @@ import type { Budget, Strength } from '../coach/strengths.ts';
 import { sharedKernel, type Kernel } from '../kernel/load-kernel.ts';
 import { pause, type SearchOptions } from '../kernel/slices.ts';
 import { BEARABLE, trayDue } from '../race/drops.ts';
-import { intentsOf, type Intent } from './intents.ts';
+import { purposesIn, type Intent, type Purpose } from './intents.ts';
 import { NETWORK } from './network.ts';
 import { scout, type Brief, type Finding } from './scout.ts';
 import { loadSides } from './sides.ts';
 import { TEMPER, type Temper } from './tempers.ts';
-import { chanceOf, weighMoves } from './weigh.ts';
+import { chanceOf, weighMoves, type Weighed } from './weigh.ts';
 
 export interface AdviseOptions extends SearchOptions {
   budget?: Strength | Budget;
@@ -31,10 +31,7 @@ export interface Advice {
   winChance: number;
 }
 
-export interface PlannedAdvice extends Advice {
-  /** If the plan is to fire with the pairs in view: its placements, from this one to the one that pops. */
-  line?: Placement[];
-}
+export type PlannedAdvice = Advice & Purpose;
 
 export const RIVAL_STRENGTHS: Record<Strength, Budget> = {
   quick: { width: 16, depth: 8, queues: 4 },
@@ -51,28 +48,31 @@ export function briefOf(options: RivalOptions): Brief {
 }
 
 /** Best first, from what `scout` found on each guess. */
+export function ranked(
+  situation: Situation,
+  brief: Brief,
+  guesses: Finding[][]
+): (Weighed & { placement: Placement })[] {
+  const { field, pairs } = situation.own;
+  const pressure = Math.min(1, waitingIn(trayDue(situation)) / (2 * BEARABLE));
+  const weighed = weighMoves(guesses, brief.temper, pressure);
+  return distinctPlacements(field, pairs[0])
+    .map((placement, move) => ({ placement, ...weighed[move] }))
+    .sort((a, b) => b.winChance - a.winChance);
+}
+
 export function conclude(
   kernel: Kernel,
   situation: Situation,
   brief: Brief,
   guesses: Finding[][]
 ): PlannedAdvice[] {
-  const { field, pairs } = situation.own;
-  const pressure = Math.min(1, waitingIn(trayDue(situation)) / (2 * BEARABLE));
-  const weighed = weighMoves(guesses, brief.temper, pressure);
-  const intentOf = intentsOf(kernel, situation);
-  return distinctPlacements(field, pairs[0])
-    .map((placement, move) => {
-      const { winChance, shot } = weighed[move];
-      const inView = shot && shot.moves <= Math.min(pairs.length, shot.placements.length);
-      return {
-        placement,
-        intent: intentOf(placement, shot),
-        winChance,
-        line: inView ? shot.placements : undefined
-      };
-    })
-    .sort((a, b) => b.winChance - a.winChance);
+  const purposeOf = purposesIn(kernel, situation);
+  return ranked(situation, brief, guesses).map(({ placement, winChance, shot }) => ({
+    placement,
+    winChance,
+    ...purposeOf(placement, shot)
+  }));
 }
 
 /** Every distinct placement of the first pair, best first. Rejects with a SearchError as `suggest` does. */

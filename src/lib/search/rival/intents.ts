@@ -1,10 +1,13 @@
 // What a placement is for, named from the plan behind it.
+import { resolveChain } from '../../engine/chain.ts';
 import type { Field } from '../../engine/field.ts';
+import { landPair } from '../../engine/landing.ts';
 import type { Placement } from '../../engine/pair.ts';
 import type { Situation } from '../../game/situation.ts';
 import { waitingIn } from '../../game/tray.ts';
-import { fieldAt, loadField, loadPairs, moveOf } from '../kernel/codec.ts';
+import { KERNEL_RULES } from '../kernel/limits.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
+import { headStart } from '../race/attacks.ts';
 import { trayDue } from '../race/drops.ts';
 import { LONG_CHAIN, standingLinks } from '../race/exchange.ts';
 import type { Shot } from './scout.ts';
@@ -19,30 +22,44 @@ const MAIN_THREAT = 36;
 
 const ojamaIn = (field: Field): number => field.filter((cell) => cell === 'O' || cell === 'H').length;
 
-export function intentsOf(
+export interface Purpose {
+  intent: Intent;
+  /** If the plan is to fire with the pairs in view: its placements, from this one to the one that pops. */
+  line?: Placement[];
+}
+
+type Attack = Omit<Shot, 'odds'>;
+
+export function purposesIn(
   kernel: Kernel,
   situation: Situation
-): (placement: Placement, shot?: Shot) => Intent {
+): (placement: Placement, planned?: Shot) => Purpose {
   const { own, opponent, rate } = situation;
   const due = trayDue(situation);
   const threat = waitingIn(due);
   const standing = standingLinks(kernel, own.field);
-  const buried = ojamaIn(own.field);
   const hasTime = !!opponent.running && !due.final && threat >= MAIN_THREAT;
+  const least = rate * Math.min(threat || LEAST_ATTACK, LEAST_ATTACK);
 
-  function clearsOjama(placement: Placement): boolean {
-    loadField(kernel, own.field);
-    loadPairs(kernel, own.pairs.slice(0, 1));
-    return kernel.playMove(moveOf(placement)) > 0 && ojamaIn(fieldAt(kernel, kernel.ANSWER.value)) < buried;
+  function intentOf(attack: Attack | undefined, left: Field): Intent {
+    if (hasTime && attack?.moves !== 1) return 'extend';
+    if (attack && attack.links >= LONG_CHAIN && 3 * attack.links >= 2 * standing) return 'fire';
+    if (attack) return threat ? 'answer' : 'harass';
+    if (ojamaIn(left) < ojamaIn(own.field)) return 'dig';
+    return threat ? 'absorb' : 'build';
   }
 
-  return (placement, shot) => {
-    const isMain = !!shot && shot.links >= LONG_CHAIN && 3 * shot.links >= 2 * standing;
-    if (hasTime && shot?.moves !== 1) return 'extend';
-    if (isMain) return 'fire';
-    if (shot && threat && shot.points >= Math.min(threat, LEAST_ATTACK) * rate) return 'answer';
-    if (shot && shot.points >= LEAST_ATTACK * rate) return 'harass';
-    if (buried && clearsOjama(placement)) return 'dig';
-    return threat ? 'absorb' : 'build';
+  return (placement, planned) => {
+    const { field, links, score } = resolveChain(
+      landPair(own.field, own.pairs[0], placement).field,
+      KERNEL_RULES
+    );
+    const points = links.length && score + headStart(own);
+    // What a move pops now says more of it than what the search goes on to do.
+    const attack = [{ placements: [placement], moves: 1, links: links.length, points }, planned].find(
+      (one) => one && one.points >= least
+    );
+    const isInView = attack && attack.moves <= Math.min(own.pairs.length, attack.placements.length);
+    return { intent: intentOf(attack, field), line: isInView ? attack.placements : undefined };
   };
 }

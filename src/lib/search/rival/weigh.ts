@@ -11,11 +11,11 @@ export interface Weighed {
 const CHOKED = -12;
 /** A move whose lines all fell out of the beam is taken to be this far behind the best. */
 const OUT_OF_BEAM = 0.5;
+/** A clumsy move can be built round, so its shape alone never costs more than this. */
+const WORST_BUILD = 0.6;
 
 export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-const builds = (findings: Finding[]): boolean => findings[0].builds;
 
 /** How far each move falls short as a way to build, by the chains that it led to and the fields on the way. */
 function shortfalls(byMove: Finding[][], temper: Temper): number[] {
@@ -26,8 +26,8 @@ function shortfalls(byMove: Finding[][], temper: Temper): number[] {
       (temper.votes * worths[move]) / scale +
       (temper.standing * mean(findings.map(({ standing }) => standing))) / 1000
   );
-  const best = Math.max(...merits.filter((_, move) => builds(byMove[move])));
-  return merits.map((merit) => Math.max(0, best - merit));
+  const best = Math.max(...merits.filter((_, move) => byMove[move].some(({ builds }) => builds)));
+  return merits.map((merit) => WORST_BUILD * Math.tanh(Math.max(0, best - merit) / WORST_BUILD));
 }
 
 /** `guesses` hold a finding for each move. `pressure` goes from 0 with no ojama due to 1. */
@@ -39,17 +39,17 @@ export function weighMoves(guesses: Finding[][], temper: Temper, pressure: numbe
   );
   const ownShare = temper.ownOdds + (1 - temper.ownOdds) * pressure;
   return byMove.map((findings, move) => {
-    const choices = findings.map(({ shot, quiet }, guess) => {
+    const choices = findings.map(({ shot, quiet, builds }, guess) => {
       const best = bestQuiet[guess];
       const own = quiet ?? best - OUT_OF_BEAM - 2 * pressure;
-      const building = builds(findings)
-        ? best + ownShare * (own - best) - (1 - 0.7 * pressure) * behind[move]
-        : CHOKED;
+      const building = builds ? best + ownShare * (own - best) - (1 - 0.7 * pressure) * behind[move] : CHOKED;
       return shot && shot.odds > building ? { odds: shot.odds, shot } : { odds: Math.max(CHOKED, building) };
     });
     const shots = choices.flatMap(({ shot }) => shot ?? []).sort((a, b) => a.moves - b.moves);
     return {
-      winChance: findings[0].survived ? mean(choices.map(({ odds }) => chanceOf(odds))) : 0,
+      winChance: findings.some(({ survived }) => survived)
+        ? mean(choices.map(({ odds }) => chanceOf(odds)))
+        : 0,
       shot: 2 * shots.length > choices.length ? shots[shots.length >> 1] : undefined
     };
   });

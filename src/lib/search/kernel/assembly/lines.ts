@@ -117,7 +117,7 @@ function expand(node: usize, depth: i32, shotsOnly: bool, looksAhead: bool): voi
         Finding.worth
       );
     }
-    const goesOn = !shotsOnly && !isSpent && isNew(x, y, z, 0);
+    const goesOn = !shotsOnly && !isSpent && (depth == 0 || isNew(x, y, z, 0));
     if (!goesOn && !(planned && (links > 0 || depth == 0))) continue;
 
     const fallen = fallenBefore + drop;

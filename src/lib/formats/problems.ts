@@ -42,6 +42,10 @@ export const PROBLEMS = {
     `This picture has more than ${p.megapixels} megapixels, so it was not read.`,
   badFrame: () =>
     'The frame is too small or reaches outside the picture. Fit it to the 6 columns and 12 rows.',
+  noFieldInVideo: () =>
+    'No field was found in this video. Drag a frame over the 6 columns and 12 rows of each.',
+  noMovesInVideo: () =>
+    'No moves could be read in this video. Check that each frame fits the 6 columns and 12 rows of a field.',
   isBackup: () => 'This is a backup. Open it with Restore in the library.',
   notBackup: () => 'This file is not a Rensa Lab backup, or it is cut short. Nothing was changed.',
   fileDamaged: () =>

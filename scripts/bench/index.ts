@@ -20,7 +20,8 @@ const PARTS = [
   'levels',
   'rival',
   'versus',
-  'match'
+  'match',
+  'round-review'
 ];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;

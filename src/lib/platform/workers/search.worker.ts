@@ -13,6 +13,7 @@ import { SearchError } from '$lib/search/kernel/limits.ts';
 import { sharedKernel } from '$lib/search/kernel/load-kernel.ts';
 import { race } from '$lib/search/race/race.ts';
 import { review, type PlayedMove } from '$lib/search/review/review.ts';
+import { judgeMove } from '$lib/search/review/round/judge.ts';
 import type { SearchOptions } from '$lib/search/kernel/slices.ts';
 import { solve, type Puzzle, type SolveOptions } from '$lib/search/solver/solve.ts';
 import type { Strength } from '$lib/search/coach/strengths.ts';
@@ -61,6 +62,7 @@ const JOBS = {
     return situations.map((situation) => chanceAtAGlance(kernel, situation));
   },
   race,
+  judgeMove,
   solve: (puzzle: Puzzle & Pick<SolveOptions, 'firstMoves' | 'limit'>, options: JobOptions) =>
     solve(puzzle, { ...options, firstMoves: puzzle.firstMoves, limit: puzzle.limit })
 };

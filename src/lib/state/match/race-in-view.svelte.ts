@@ -7,6 +7,7 @@ import type { Racer } from '$lib/search/race/race.ts';
 import { verdictFor, type RaceVerdict } from '$lib/search/race/verdict.ts';
 import { whyUnsearchable, type Unsearchable } from '$lib/search/race/searchable.ts';
 import { Query, type Search } from '../query.svelte.ts';
+import { numberedPairs } from './numbered-pairs.ts';
 
 /** Why there is no race to tell. */
 export type RaceOff = 'moving' | Unsearchable;
@@ -47,10 +48,7 @@ export class RaceInView {
   /** The pairs of the chain that is pointed at, numbered in their order. */
   marks(seat: Seat): Marks | undefined {
     const picked = this.#firstOf([this.pointed, this.chosen]);
-    if (picked?.seat !== seat) return undefined;
-    const { halves } = picked.exchange.attack;
-    const labels = new Map(halves.flatMap((pair, nth) => pair.map(({ index }) => [index, nth + 1])));
-    return { ghosts: halves.flat(), labels };
+    return picked?.seat === seat ? numberedPairs(picked.exchange.attack.halves) : undefined;
   }
 
   #firstOf(exchanges: (Exchange | undefined)[]): { seat: Seat; exchange: Exchange } | undefined {

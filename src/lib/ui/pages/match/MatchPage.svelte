@@ -7,6 +7,7 @@
   import { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
   import { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
   import { RaceInView } from '$lib/state/match/race-in-view.svelte.ts';
+  import { RoundReview } from '$lib/state/match/round-review.svelte.ts';
   import { setupOf } from '$lib/study/study.ts';
   import { takeWantedTab } from '$lib/ui/app/navigation.ts';
   import { search } from '$lib/ui/app/searching.ts';
@@ -15,6 +16,7 @@
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Tabs from '$lib/ui/kit/Tabs.svelte';
   import { narrow } from '$lib/ui/kit/screen.ts';
+  import { reviewMemory } from '$lib/ui/parts/match/review-memory.ts';
   import { sideNames } from '$lib/ui/parts/match/wording.ts';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
@@ -30,12 +32,15 @@
   const playback = new MatchPlayback(open, { runFrames });
   const editor = new MatchEditor(open, playback);
   const race = new RaceInView(playback, search);
+  const review = new RoundReview(open, playback, search, reviewMemory);
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'race');
+  const point = $derived(tab === 'moves' ? review.atHand : undefined);
   let dialog: StudyDialog | undefined = $state();
   let asksToPlayOn = $state(false);
   $effect(() => open.chapter.letters && lettering.wear(lettersOf(setupOf(open.chapter))));
   // What is saved or shared takes the study's cursor, which is behind while the clock runs.
   $effect(() => dialog && playback.pause());
+  $effect(() => void (point && (race.seat = point.move.seat)));
   onDestroy(() => playback.pause());
 
   function askToPlayOn(): void {
@@ -56,13 +61,18 @@
 {#if asksToPlayOn}
   <Lazy
     load={() => import('./play-on/PlayOnDialog.svelte')}
-    props={{ open, match: playback.match, onclose: () => (asksToPlayOn = false) }}
+    props={{
+      open,
+      match: playback.match,
+      seat: point?.move.seat ?? 0,
+      onclose: () => (asksToPlayOn = false)
+    }}
   />
 {/if}
 <MatchLayout
   {open}
   {playback}
-  marks={(seat) => ({ ...editor.marks[seat], ...race.marks(seat) })}
+  marks={(seat) => ({ ...editor.marks[seat], ...race.marks(seat), ...(point && review.marks(seat)) })}
   surface={editor.mode && surface}
   onsteer={(seat) => (race.seat = seat)}
   onplayon={askToPlayOn}
@@ -70,6 +80,8 @@
   {#snippet verdict()}
     {#if editor.mode && narrow.current}
       <Lazy load={() => import('./setup/HandTools.svelte')} props={{ editor }} />
+    {:else if point && narrow.current}
+      <Lazy load={() => import('./review/PointLine.svelte')} props={{ point }} />
     {:else}
       <VerdictLine {race} names={sideNames(playback.chapter)} />
     {/if}
@@ -81,7 +93,10 @@
         {#if shown === 'race'}
           <RacePanel {open} {playback} {race} />
         {:else if shown === 'moves'}
-          <Lazy load={() => import('./MovesPanel.svelte')} props={{ open, playback }} />
+          <Lazy
+            load={() => import('./MovesPanel.svelte')}
+            props={{ open, playback, review, onplayon: askToPlayOn }}
+          />
         {:else if shown === 'setup'}
           <Lazy load={() => import('./setup/SetupPanel.svelte')} props={{ editor }} />
         {:else}

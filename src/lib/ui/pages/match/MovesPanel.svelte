@@ -2,13 +2,21 @@
   import { SEATS, otherSeat } from '$lib/engine/seat.ts';
   import { endOf } from '$lib/match/timeline.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
+  import type { RoundReview } from '$lib/state/match/round-review.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { haltText, instantText, sideNames } from '$lib/ui/parts/match/wording.ts';
   import BranchList from './BranchList.svelte';
   import ChainList from './ChainList.svelte';
+  import TurningPoints from './review/TurningPoints.svelte';
   import { t } from './text.ts';
 
-  const { open, playback }: { open: OpenStudy; playback: MatchPlayback } = $props();
+  interface Props {
+    open: OpenStudy;
+    playback: MatchPlayback;
+    review: RoundReview;
+    onplayon: () => void;
+  }
+  const { open, playback, review, onplayon }: Props = $props();
   const names = $derived(sideNames(playback.chapter));
   const { winner, frame } = $derived(endOf(playback.timeline));
 </script>
@@ -28,5 +36,8 @@
     <p class={['note', { warn: halt.why === 'blocked' }]}><b>{names[seat]}</b> · {haltText(halt)}</p>
   {/if}
 {/each}
+{#if playback.line.length}
+  <TurningPoints {review} {names} isBranch={!!playback.branch} {onplayon} />
+{/if}
 <BranchList {open} {playback} />
 <ChainList {playback} />

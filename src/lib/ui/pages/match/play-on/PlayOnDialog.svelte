@@ -18,8 +18,15 @@
   import { versusText } from '$lib/ui/parts/versus/text.ts';
   import { t } from './text.ts';
 
-  const { open, match, onclose }: { open: OpenStudy; match: Match; onclose: () => void } = $props();
-  let seat: Seat = $state(0);
+  interface Props {
+    open: OpenStudy;
+    match: Match;
+    /** The side that is offered first. */
+    seat: Seat;
+    onclose: () => void;
+  }
+  const { open, match, seat: offered, onclose }: Props = $props();
+  let seat: Seat = $derived(offered);
   const { sides } = $derived(open.chapter);
   const obstacle = $derived(beyondComputer(match));
   const opponent: Opponent = $derived(obstacle ? 'friend' : settings.opponent);

@@ -44,7 +44,9 @@ export async function judgeMove(
   const played = chanceAfter(advice, placement);
   const slips = advice
     .slice(0, MOST_RIVALS)
-    .filter(({ winChance }) => winChance >= Math.max(played + LEAST_LOSS.named, advice[0].winChance - NEAR_BEST))
+    .filter(
+      ({ winChance }) => winChance >= Math.max(played + LEAST_LOSS.named, advice[0].winChance - NEAR_BEST)
+    )
     .map(({ placement: first, line = [first], winChance }) => ({
       chances: { better: winChance, played },
       ...compare(kernel, move, line, winChance)

@@ -24,7 +24,7 @@
   import MatchLayout from './MatchLayout.svelte';
   import RacePanel from './race/RacePanel.svelte';
   import VerdictLine from './race/VerdictLine.svelte';
-  import { graphMarkOf } from './review/wording.ts';
+  import { graphMarkOf } from './review/graph-marks.ts';
   import SideSurface from './setup/SideSurface.svelte';
   import { t } from './text.ts';
 
@@ -75,7 +75,9 @@
   {playback}
   marks={(seat) => ({ ...editor.marks[seat], ...race.marks(seat), ...(point && review.marks(seat)) })}
   surface={editor.mode && surface}
-  graphMarks={review.isInView ? review.points?.map((one) => graphMarkOf(one, sideNames(playback.chapter))) : []}
+  graphMarks={review.isInView
+    ? review.points?.map((one) => graphMarkOf(one, sideNames(playback.chapter)))
+    : []}
   onsteer={(seat) => (race.seat = seat)}
   onplayon={askToPlayOn}
 >

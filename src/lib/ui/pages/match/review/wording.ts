@@ -1,10 +1,7 @@
-import type { Both } from '$lib/engine/seat.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import { language } from '$lib/platform/language/i18n.ts';
 import { LONG_CHAIN } from '$lib/search/race/exchange.ts';
 import type { Comparison } from '$lib/search/review/round/faults.ts';
-import type { TurningPoint } from '$lib/search/review/round/turning-points.ts';
-import type { GraphMark } from '../chances/ChanceGraph.svelte';
 import { t } from './text.ts';
 
 function sentencesOf({ fault, played: { fired }, better }: Comparison): string[] {
@@ -34,9 +31,3 @@ function sentencesOf({ fault, played: { fired }, better }: Comparison): string[]
 
 export const faultText = (point: Comparison): string =>
   sentencesOf(point).join(language() === 'ja' ? '' : ' ');
-
-export const graphMarkOf = ({ move, fault }: TurningPoint, names: Both<string>): GraphMark => ({
-  frame: move.frame,
-  sign: '?',
-  label: `${t.kinds[fault.kind]}: ${t.move(names[move.seat], move.number)}.`
-});

@@ -90,6 +90,15 @@ describe('the first choice', () => {
     expect([late.intent, late.chain.links.length]).toEqual(['fire', 5]);
   });
 
+  test('keeps its third column low while the opponent has an attack in view', async () => {
+    const own = { rows: 'PP..../PGPGPG' + '/GPGPGP/PGPGPG'.repeat(4), pairs: 'BY BY BY' };
+    const chanceOfThird = async (pairs) =>
+      (await advise(facing(own, { rows: DOUBLE, pairs }), { budget: 'quick' })).find(
+        ({ placement }) => placement.column === 3 && placement.direction === 'right'
+      ).winChance;
+    expect(await chanceOfThird('RG PP GG')).toBeLessThan(0.75 * (await chanceOfThird('GG PP GG')));
+  });
+
   test('takes an all clear', async () => {
     expect((await choice({ rows: 'RR....', pairs: 'RR GB BY' }, { rows: 'RG....' })).chain.allClear).toBe(
       true

@@ -7,7 +7,7 @@ import { distinctPlacements } from '../coach/placements.ts';
 import type { Budget, Strength } from '../coach/strengths.ts';
 import { sharedKernel, type Kernel } from '../kernel/load-kernel.ts';
 import { pause, type SearchOptions } from '../kernel/slices.ts';
-import { BEARABLE, trayDue } from '../race/drops.ts';
+import { trayDue } from '../race/drops.ts';
 import { purposesIn, type Intent, type Purpose } from './intents.ts';
 import { NETWORK } from './network.ts';
 import { scout, type Brief, type Finding } from './scout.ts';
@@ -35,8 +35,8 @@ export type PlannedAdvice = Advice & Purpose;
 
 export const RIVAL_STRENGTHS: Record<Strength, Budget> = {
   quick: { width: 16, depth: 8, queues: 4 },
-  normal: { width: 50, depth: 10, queues: 8 },
-  deep: { width: 130, depth: 12, queues: 12 }
+  normal: { width: 40, depth: 10, queues: 9 },
+  deep: { width: 90, depth: 12, queues: 12 }
 };
 
 const BEST_SPEED: Both<number> = [0, 0];
@@ -54,8 +54,7 @@ export function ranked(
   guesses: Finding[][]
 ): (Weighed & { placement: Placement })[] {
   const { field, pairs } = situation.own;
-  const pressure = Math.min(1, waitingIn(trayDue(situation)) / (2 * BEARABLE));
-  const weighed = weighMoves(guesses, brief.temper, pressure);
+  const weighed = weighMoves(guesses, brief.temper, waitingIn(trayDue(situation)));
   return distinctPlacements(field, pairs[0])
     .map((placement, move) => ({ placement, ...weighed[move] }))
     .sort((a, b) => b.winChance - a.winChance);

@@ -3,7 +3,7 @@ import type { Placement } from '../../engine/pair.ts';
 import { scatteredRandom } from '../../engine/random.ts';
 import type { Both } from '../../engine/seat.ts';
 import { VISIBLE_PAIRS } from '../../engine/supply.ts';
-import type { Situation } from '../../game/situation.ts';
+import { turnedRound, type Situation } from '../../game/situation.ts';
 import { waitingIn } from '../../game/tray.ts';
 import { coloursInPlay, guessQueue } from '../coach/guesses.ts';
 import { distinctPlacements } from '../coach/placements.ts';
@@ -14,6 +14,7 @@ import type { Kernel } from '../kernel/load-kernel.ts';
 import { trayDue } from '../race/drops.ts';
 import { loadGuess, loadSides } from './sides.ts';
 import type { Temper } from './tempers.ts';
+import { underAttack } from './threat.ts';
 
 /** All that a search depends on, beside the situation. */
 export interface Brief {
@@ -48,6 +49,8 @@ export interface Finding {
   shot?: Shot;
   /** The odds of its best line that ends with no pop. */
   quiet?: number;
+  /** The ojama that this guess supposed the opponent to be about to send. */
+  supposed?: number;
 }
 
 const NO_PLAN = -50;
@@ -60,6 +63,8 @@ const REPLY_DEPTH = 6;
 const OWN_SHARP = 2;
 const REPLY_SHARP = 4;
 const SHARP_FROM_WIDTH = 12;
+const THREAT_EVERY = 3;
+const THREAT_BUDGET: Budget = { width: SHARP_FROM_WIDTH, depth: VISIBLE_PAIRS, queues: 1 };
 
 function readFinding(kernel: Kernel, first: Placement, depth: number): Finding {
   const address = kernel.FINDINGS.value + moveOf(first) * kernel.FINDING_BYTES.value;
@@ -74,8 +79,7 @@ function readFinding(kernel: Kernel, first: Placement, depth: number): Finding {
   return { ...finding, shot: { odds, placements, moves: before + 1, links, points } };
 }
 
-/** A finding for each of the pair's `distinctPlacements`, on the guess with this number. */
-export function scout(kernel: Kernel, situation: Situation, brief: Brief, guess: number): Finding[] {
+function search(kernel: Kernel, situation: Situation, brief: Brief, guess: number): Finding[] {
   const { own, opponent } = situation;
   const { budget, temper } = brief;
   const depth = Math.min(budget.depth, kernel.MAX_DEPTH.value);
@@ -107,4 +111,27 @@ export function scout(kernel: Kernel, situation: Situation, brief: Brief, guess:
     sharp && REPLY_SHARP
   );
   return distinctPlacements(own.field, own.pairs[0]).map((first) => readFinding(kernel, first, depth));
+}
+
+function supposedAttack(
+  kernel: Kernel,
+  situation: Situation,
+  brief: Brief,
+  guess: number
+): Situation | undefined {
+  const { opponent } = situation;
+  const isWary = brief.budget.width >= SHARP_FROM_WIDTH && (guess + 1) % THREAT_EVERY === 0;
+  if (!isWary || opponent.running || !opponent.pairs.length || waitingIn(trayDue(situation)))
+    return undefined;
+  const theirBrief: Brief = { ...brief, budget: THREAT_BUDGET, lags: [brief.lags[1], brief.lags[0]] };
+  return underAttack(situation, search(kernel, turnedRound(situation), theirBrief, guess), brief.lags[1]);
+}
+
+/** A finding for each of the pair's `distinctPlacements`, on the guess with this number. */
+export function scout(kernel: Kernel, situation: Situation, brief: Brief, guess: number): Finding[] {
+  const attacked = supposedAttack(kernel, situation, brief, guess);
+  const findings = search(kernel, attacked ?? situation, brief, guess);
+  return attacked
+    ? findings.map((finding) => ({ ...finding, supposed: attacked.opponent.running!.ojama }))
+    : findings;
 }

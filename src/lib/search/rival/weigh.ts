@@ -1,4 +1,5 @@
 // From the findings of every guess to a chance of winning for each placement.
+import { BEARABLE } from '../race/drops.ts';
 import type { Finding, Shot } from './scout.ts';
 import type { Temper } from './tempers.ts';
 
@@ -13,6 +14,9 @@ const CHOKED = -12;
 const OUT_OF_BEAM = 0.5;
 /** A clumsy move can be built round, so its shape alone never costs more than this. */
 const WORST_BUILD = 0.6;
+// The opponent may not fire the attack that they have in view, and the network already allows for some of its harm.
+const WARINESS = 0.5;
+const SEEN_BY_NETWORK = 0.05;
 
 export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -30,8 +34,8 @@ function shortfalls(byMove: Finding[][], temper: Temper): number[] {
   return merits.map((merit) => WORST_BUILD * Math.tanh(Math.max(0, best - merit) / WORST_BUILD));
 }
 
-/** `guesses` hold a finding for each move. `pressure` goes from 0 with no ojama due to 1. */
-export function weighMoves(guesses: Finding[][], temper: Temper, pressure: number): Weighed[] {
+function weighUnder(due: number, guesses: Finding[][], temper: Temper): Weighed[] {
+  const pressure = Math.min(1, due / (2 * BEARABLE));
   const byMove = guesses[0].map((_, move) => guesses.map((findings) => findings[move]));
   const behind = shortfalls(byMove, temper);
   const bestQuiet = guesses.map((findings) =>
@@ -53,4 +57,20 @@ export function weighMoves(guesses: Finding[][], temper: Temper, pressure: numbe
       shot: 2 * shots.length > choices.length ? shots[shots.length >> 1] : undefined
     };
   });
+}
+
+/** `guesses` hold a finding for each move, and `due` is the ojama on its way. */
+export function weighMoves(guesses: Finding[][], temper: Temper, due: number): Weighed[] {
+  const asSeen = weighUnder(
+    due,
+    guesses.filter(([first]) => !first?.supposed),
+    temper
+  );
+  const attacks = guesses.filter(([first]) => first?.supposed);
+  if (!attacks.length) return asSeen;
+  const attacked = weighUnder(attacks[0][0].supposed!, attacks, temper);
+  return asSeen.map(({ winChance, shot }, move) => ({
+    winChance: winChance - WARINESS * Math.max(0, winChance - attacked[move].winChance - SEEN_BY_NETWORK),
+    shot
+  }));
 }

@@ -1,0 +1,32 @@
+// The attack that the opponent has in view. A move that builds must also bear it.
+import { VISIBLE_PAIRS } from '../../engine/supply.ts';
+import { turnedRound, type Situation } from '../../game/situation.ts';
+import { attackBy } from '../race/attacks.ts';
+import type { Finding } from './scout.ts';
+
+const LEAST_THREAT = 3;
+
+/** The situation as if the opponent were already on the best line that `theirs` found for them, if that sends anything. */
+export function underAttack(situation: Situation, theirs: Finding[], lag: number): Situation | undefined {
+  const { opponent, rate } = situation;
+  const [best] = theirs
+    .flatMap(({ shot }) => shot ?? [])
+    .filter(
+      ({ moves, points }) =>
+        moves <= VISIBLE_PAIRS && moves <= opponent.pairs.length && points >= LEAST_THREAT * rate
+    )
+    .sort((a, b) => b.odds - a.odds);
+  const attack = best && attackBy(turnedRound(situation), best.placements, lag);
+  if (!attack || attack.sent < LEAST_THREAT) return undefined;
+  return {
+    ...situation,
+    opponent: {
+      field: attack.field,
+      pairs: opponent.pairs.slice(best.moves),
+      credit: 0,
+      allClear: false,
+      tray: { final: attack.left, coming: 0 },
+      running: { links: attack.links, ojama: attack.sent, frames: attack.over[0] }
+    }
+  };
+}

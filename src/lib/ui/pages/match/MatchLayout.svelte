@@ -42,7 +42,7 @@
     surface?: Snippet<[seat: Seat, board: Snippet]>;
     graphMarks?: readonly GraphMark[];
     /** The side that a hint is for, while neither is in hand. */
-    addressed?: Seat;
+    addressed: Seat;
     /** A line or two under the timeline. A hint takes its place. */
     verdict: Snippet;
     panel: Snippet<[hinting: boolean]>;
@@ -56,7 +56,7 @@
     marks,
     surface,
     graphMarks = [],
-    addressed = 0,
+    addressed,
     verdict,
     panel,
     onsteer,

@@ -78,6 +78,7 @@
   graphMarks={review.isInView
     ? review.points?.map((one) => graphMarkOf(one, sideNames(playback.chapter)))
     : []}
+  addressed={race.seat}
   onsteer={(seat) => (race.seat = seat)}
   onplayon={askToPlayOn}
 >
@@ -90,12 +91,12 @@
       <VerdictLine {race} names={sideNames(playback.chapter)} />
     {/if}
   {/snippet}
-  {#snippet panel()}
+  {#snippet panel(hinting)}
     <StudyHeading {open} onedit={() => (tab = 'notes')} actions={besideTitle} />
     <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
         {#if shown === 'race'}
-          <RacePanel {open} {playback} {race} />
+          <RacePanel {open} {playback} {race} folded={hinting} />
         {:else if shown === 'moves'}
           <Lazy
             load={() => import('./MovesPanel.svelte')}

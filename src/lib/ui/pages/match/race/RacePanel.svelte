@@ -22,7 +22,7 @@
     playback: MatchPlayback;
     race: RaceInView;
     /** A hint is telling the exchange, so it is only worked out here for a chain that is picked. */
-    folded?: boolean;
+    folded: boolean;
   }
   const { open, playback, race, folded }: Props = $props();
   const shown = $derived(

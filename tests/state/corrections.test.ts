@@ -17,3 +17,10 @@ test('filling one empty cell does not offer to fill them all', () => {
   corrections.correct(1, 'R');
   expect([drawn(corrections.field), corrections.offer]).toEqual(['RR....', undefined]);
 });
+
+test('corrections are carried to a new reading, and the rest is read anew', () => {
+  const corrections = new Corrections({ field: board('RRG...'), doubtful: [] });
+  corrections.correct(0, 'S');
+  const carried = corrections.carriedTo({ field: board('BBBB..'), doubtful: [0, 3] });
+  expect([drawn(carried.field), carried.doubtful]).toEqual(['SBBB..', [3]]);
+});

@@ -14,6 +14,13 @@ export class Corrections {
     this.doubtful = $state.raw(found.doubtful);
   }
 
+  /** The same field as read in another frame, with what the player has corrected so far. */
+  carriedTo(found: FramedField): Corrections {
+    const carried = new Corrections(found);
+    for (const index of this.#corrected) carried.#set(index, this.field[index]);
+    return carried;
+  }
+
   correct(index: number, to: Cell): void {
     const from = this.found.field[index];
     this.#set(index, to);

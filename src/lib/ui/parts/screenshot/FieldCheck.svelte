@@ -1,10 +1,7 @@
 <script lang="ts">
-  import Eraser from '@lucide/svelte/icons/eraser';
   import Board from '$lib/board/Board.svelte';
   import { CELL, WIDTH, pointedAt, viewBoxOf } from '$lib/board/geometry.ts';
-  import Puyo from '$lib/board/Puyo.svelte';
   import {
-    COLOURS,
     VISIBLE_ROWS,
     columnOf,
     indexAt,
@@ -15,11 +12,11 @@
   } from '$lib/engine/field.ts';
   import type { Corrections } from '$lib/state/study/corrections.svelte.ts';
   import { words } from '$lib/ui/app/text.ts';
-  import type { Shown } from './FramePicker.svelte';
+  import type { Shown } from '../framing/frames.ts';
+  import Palette from '../painting/Palette.svelte';
   import { t } from './text.ts';
 
   const { picture, corrections }: { picture: Shown; corrections: Corrections } = $props();
-  const KINDS: Cell[] = [...COLOURS, 'O', '.'];
   const { field, doubtful, offer, found } = $derived(corrections);
   let kind: Cell = $state('R');
   let cursor: number | undefined = $state();
@@ -74,18 +71,7 @@
     </div>
   </div>
   <div class="stack tools">
-    <div class="even" role="group" aria-label={t.kinds}>
-      {#each KINDS as cell (cell)}
-        <button
-          class="icon"
-          aria-label={words.cells[cell]}
-          aria-pressed={kind === cell}
-          onclick={() => (kind = cell)}
-        >
-          {#if cell === '.'}<Eraser />{:else}<Puyo {cell} size="26px" />{/if}
-        </button>
-      {/each}
-    </div>
+    <Palette inRow painter={{ brush: kind, pick: (cell) => (kind = cell) }} />
     {#if offer}
       <button onclick={() => corrections.correctAllAlike()}>
         {t.allAlike(offer.cells.length, words.cells[offer.from], words.cells[offer.to])}
@@ -119,8 +105,5 @@
   .tools {
     flex: 1 1 250px;
     gap: 6px;
-  }
-  .even button {
-    min-width: 0;
   }
 </style>

@@ -1,24 +1,23 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import { forBoth } from '$lib/engine/seat.ts';
   import { dealFor } from '$lib/engine/sequence.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import type { Frame, FramedField } from '$lib/vision/picture/read-picture.ts';
-  import type { Result } from '$lib/formats/result.ts';
   import { Corrections } from '$lib/state/study/corrections.svelte.ts';
   import { makeChapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
-  import { problemText } from '$lib/ui/app/problem-text.ts';
-  import { kitText } from '$lib/ui/kit/text.ts';
+  import FramePicker from '../framing/FramePicker.svelte';
+  import type { Shown } from '../framing/frames.ts';
   import FieldCheck from './FieldCheck.svelte';
-  import FramePicker, { type Shown } from './FramePicker.svelte';
+  import type { Reading } from './reader.ts';
   import { t } from './text.ts';
 
   interface Props {
     picture: Shown;
     /** With no frame, it looks for the fields itself. */
-    read: (frame?: Frame) => Promise<Result<FramedField[]>>;
+    read: (frame?: Frame) => Promise<Reading>;
     onopen: (viewed: ViewedStudy, doubt?: string) => void;
     onclose: () => void;
   }
@@ -27,27 +26,38 @@
   let problem = $state('');
   let fields: Corrections[] = $state.raw([]);
   let side = $state(0);
-  let frame: Frame = $state.raw(untrack(() => middleOf(picture)));
+  /** The frames that the picker starts from. */
+  let frames: Frame[] = $state.raw([]);
 
-  function middleOf({ width, height }: Shown): Frame {
-    const tall = 0.8 * Math.min(height, 2 * width);
-    return { x: (width - tall / 2) / 2, y: (height - tall) / 2, width: tall / 2, height: tall };
+  async function found(frame?: Frame): Promise<FramedField[]> {
+    const result = await read(frame);
+    if (result.ok) return result.value;
+    problem = result.problem;
+    return [];
   }
 
-  async function readIn(chosen?: Frame): Promise<void> {
-    stage = 'reading';
-    const result = await read(chosen).catch(() => undefined);
-    problem = result?.ok ? '' : result ? problemText(result.error) : kitText.loadFailed;
-    stage = result?.ok ? 'checking' : 'framing';
-    side = 0;
-    if (result?.ok) fields = result.value.map((found) => new Corrections(found));
+  /** Corrections stay with a field for as long as the middle of its new frame lies in the old one. */
+  async function readIn(frame: Frame): Promise<Corrections[]> {
+    const middle = frame.x + frame.width / 2;
+    const earlier = fields.find(({ found: { frame: old } }) => middle > old.x && middle < old.x + old.width);
+    if (earlier?.found.frame === frame) return [earlier];
+    return (await found(frame)).map((field) => earlier?.carriedTo(field) ?? new Corrections(field));
+  }
+
+  async function show(reading: () => Promise<Corrections[]>): Promise<void> {
+    [stage, problem] = ['reading', ''];
+    const shown = await reading();
+    stage = problem ? 'framing' : 'checking';
+    if (!problem) [fields, side] = [shown, Math.min(side, shown.length - 1)];
+  }
+
+  function readFrames(chosen: Frame[]): void {
+    frames = chosen;
+    void show(async () => (await Promise.all(chosen.map(readIn))).flat());
   }
 
   function reframe(): void {
-    const { x, y, width, height } = fields[side].found.frame;
-    // A cropped picture's frame reaches above its top.
-    if (y >= 0) frame = { x, y, width, height };
-    stage = 'framing';
+    [stage, problem, frames] = ['framing', '', fields.map(({ found }) => found.frame)];
   }
 
   function open(viewed: ViewedStudy, doubt?: string): void {
@@ -64,7 +74,7 @@
     open(newStudy([{ ...makeChapter(), sides }]), t.dealt);
   }
 
-  onMount(() => void readIn());
+  onMount(() => void show(async () => (await found()).map((field) => new Corrections(field))));
 </script>
 
 <Dialog title={t.title} {onclose}>
@@ -72,9 +82,14 @@
     <p role="status">{t.reading}</p>
     <progress aria-label={t.reading}></progress>
   {:else if stage === 'framing'}
-    <p class={['note', { warn: problem }]} role="status">{problem || t.frameHelp}</p>
-    <FramePicker {picture} bind:frame />
-    <button class="primary" onclick={() => readIn(frame)}>{t.readFrame}</button>
+    <FramePicker
+      {picture}
+      {problem}
+      given={frames}
+      first={side < frames.length ? side : 0}
+      onread={readFrames}
+      oncancel={fields.length ? () => (stage = 'checking') : undefined}
+    />
   {:else}
     {#if fields.length > 1}
       <div class="segments">

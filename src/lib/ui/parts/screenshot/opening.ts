@@ -1,9 +1,9 @@
 import type { ViewedStudy } from '$lib/study/view.ts';
-import { wrap } from 'comlink';
 import { mount, unmount } from 'svelte';
 import { MOST_MEGAPIXELS } from '$lib/vision/picture/limit.ts';
 import { notices } from '$lib/ui/app/notices.ts';
-import type { ReadFields } from './reader.worker.ts';
+import { pixelsOf } from './decoding.ts';
+import { startReader } from './reader.ts';
 import ScreenshotDialog from './ScreenshotDialog.svelte';
 import { t } from './text.ts';
 
@@ -24,22 +24,23 @@ export async function openScreenshot(
   if (file.size > MOST_MEGABYTES * 1e6) return notices.problem(t.tooHeavy(MOST_MEGABYTES));
   const url = URL.createObjectURL(file);
   const image = await loaded(url);
-  if (!image || image.width * image.height > MOST_MEGAPIXELS * 1e6) {
+  const isTooLarge = image && image.width * image.height > MOST_MEGAPIXELS * 1e6;
+  const pixels = image && !isTooLarge && (await pixelsOf(image).catch(() => undefined));
+  if (!pixels) {
     URL.revokeObjectURL(url);
-    return notices.problem(image ? t.tooLarge(MOST_MEGAPIXELS) : t.unreadable);
+    return notices.problem(isTooLarge ? t.tooLarge(MOST_MEGAPIXELS) : t.unreadable);
   }
 
-  const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-  const failed = new Promise<never>((_, reject) => (worker.onerror = reject));
-  const readFields = wrap<ReadFields>(worker);
+  const picture = { url, width: pixels.width, height: pixels.height };
+  const reader = startReader(pixels);
   const dialog = mount(ScreenshotDialog, {
     target: document.querySelector('main')!,
     props: {
-      picture: { url, width: image.width, height: image.height },
-      read: (frame) => Promise.race([readFields(file, frame), failed]),
+      picture,
+      read: reader.read,
       onopen,
       onclose() {
-        worker.terminate();
+        reader.stop();
         URL.revokeObjectURL(url);
         void unmount(dialog);
       }

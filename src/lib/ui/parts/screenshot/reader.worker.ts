@@ -1,13 +1,12 @@
 import { expose } from 'comlink';
-import { readPicture, type Frame, type FramedField } from '$lib/vision/picture/read-picture.ts';
-import type { Result } from '$lib/formats/result.ts';
+import { readPicture, type Frame, type Picture } from '$lib/vision/picture/read-picture.ts';
 
-async function readFields(file: Blob, frame?: Frame): Promise<Result<FramedField[]>> {
-  const bitmap = await createImageBitmap(file);
-  const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d')!;
-  context.drawImage(bitmap, 0, 0);
-  return readPicture(context.getImageData(0, 0, bitmap.width, bitmap.height), frame);
-}
+let picture: Picture;
 
-export type ReadFields = typeof readFields;
-expose(readFields);
+const api = {
+  take: (given: Picture): void => void (picture = given),
+  read: (frame?: Frame) => readPicture(picture, frame)
+};
+
+export type ReaderApi = typeof api;
+expose(api);

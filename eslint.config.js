@@ -56,6 +56,7 @@ const PARTS = [
   'queue',
   'coach',
   'library',
+  'framing',
   'screenshot',
   'chapters',
   'sides',

@@ -25,7 +25,8 @@
   const gridOf = ({ x, y, width, height }: Frame): string =>
     lines(COLUMNS, (share) => `M${x + share * width} ${y}v${height}`) +
     lines(VISIBLE_ROWS, (share) => `M${x} ${y + share * height}h${width}`);
-  const apart = (a: DOMPoint, b: DOMPoint): number => Math.hypot(a.x - b.x, a.y - b.y) * svg.getScreenCTM()!.a;
+  const apart = (a: DOMPoint, b: DOMPoint): number =>
+    Math.hypot(a.x - b.x, a.y - b.y) * svg.getScreenCTM()!.a;
 
   /** Opposite corners are two places apart. */
   const corners = $derived.by(() => {
@@ -63,17 +64,19 @@
     if (!way) return;
     event.preventDefault();
     const [across, down] = way.map((sign) => sign * Math.max(1, height / 200));
-    onchange(event.shiftKey
-      ? {
-          ...frame,
-          width: within(frame.width + across, width - frame.x),
-          height: within(frame.height + down, height - frame.y)
-        }
-      : {
-          ...frame,
-          x: within(frame.x + across, width - frame.width),
-          y: within(frame.y + down, height - frame.height)
-        });
+    onchange(
+      event.shiftKey
+        ? {
+            ...frame,
+            width: within(frame.width + across, width - frame.x),
+            height: within(frame.height + down, height - frame.y)
+          }
+        : {
+            ...frame,
+            x: within(frame.x + across, width - frame.width),
+            y: within(frame.y + down, height - frame.height)
+          }
+    );
   }
 </script>
 

@@ -15,6 +15,7 @@ import type { LevelName } from '../src/lib/search/rival/levels.ts';
 import { playOut } from '../src/lib/search/rival/play-out.ts';
 import { isMatch, type Chapter } from '../src/lib/study/study.ts';
 import { ROOT, lineThrough } from '../src/lib/study/tree.ts';
+import { isDoubtful } from '../src/lib/vision/video/doubts.ts';
 import type { Placement } from '../src/lib/engine/pair.ts';
 
 // The page's own words are printed. To choose their language, it needs these two of Svelte and the browser.
@@ -63,7 +64,7 @@ for (const chapter of await chaptersOf(process.argv.slice(2))) {
   const timeline = timelineOf(chapter, lineThrough(chapter.tree, ROOT));
   const names = chapter.sides.map(({ name }, seat) => name ?? `Player ${seat + 1}`);
   const { winner } = endOf(timeline);
-  const moves = madeMovesOf(timeline);
+  const moves = madeMovesOf(timeline, isDoubtful);
   console.log(
     `== ${chapter.title}: ${moves.length} moves${typeof winner === 'number' ? `, won by ${names[winner]}` : ''}`
   );

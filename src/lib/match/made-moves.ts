@@ -10,6 +10,7 @@ import type { MadeMove } from '../game/made-move.ts';
 import { LANDING_FRAMES } from '../game/player.ts';
 import { FRAMES_PER_SECOND } from '../game/scenes.ts';
 import { situationOf } from '../game/situation.ts';
+import type { MoveNode } from '../study/tree.ts';
 import { decisionsOf } from './decisions.ts';
 import { matchAt, type TimedMove, type Timeline } from './timeline.ts';
 
@@ -31,7 +32,7 @@ function lagOf(pairs: TimedMove[], instant: number): number {
 }
 
 /** It could not have been played so, or an edit had to put its field right before the next pair. */
-function isDoubtful({ moves }: Timeline, move: TimedMove): boolean {
+function isUnsound({ moves }: Timeline, move: TimedMove): boolean {
   const next = moves
     .slice(moves.indexOf(move) + 1)
     .find(({ seat, node }) => seat === move.seat && node.move.kind !== 'ojama');
@@ -43,10 +44,10 @@ function isDoubtful({ moves }: Timeline, move: TimedMove): boolean {
 }
 
 /** In the order in which their pairs appeared. Nothing in one depends on what came after it landed. */
-export function madeMovesOf(timeline: Timeline): MadeMove[] {
+export function madeMovesOf(timeline: Timeline, isDoubtful?: (node: MoveNode) => boolean): MadeMove[] {
   const pairs = forBoth((seat) => timeline.moves.filter((move) => move.seat === seat && move.turn.pair));
   return decisionsOf(timeline).flatMap(({ seat, frame, match, played }): MadeMove[] => {
-    if (!played || isDoubtful(timeline, played)) return [];
+    if (!played || isDoubtful?.(played.node) || isUnsound(timeline, played)) return [];
     const [own, theirs] = [pairs[seat], pairs[otherSeat(seat)]];
     const isSurprised = theirs.some(
       ({ landed, turn }) => turn.chain.links.length && landed > frame && landed < played.landed

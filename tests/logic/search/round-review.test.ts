@@ -20,6 +20,7 @@ import { judgeMove } from '../../../src/lib/search/review/round/judge.ts';
 import { chiefPoints, turningPoints } from '../../../src/lib/search/review/round/turning-points.ts';
 import { makeChapter } from '../../../src/lib/study/study.ts';
 import { START_VIEW } from '../../../src/lib/study/view.ts';
+import { doubtAt, isDoubtful } from '../../../src/lib/vision/video/doubts.ts';
 import { anyPair, at, board } from '../../support/boards.ts';
 import { liveRound } from '../../support/rounds.ts';
 import { FIVE, OJAMA } from '../../support/set-matches.ts';
@@ -224,7 +225,7 @@ test('a move is judged the same whatever came after it', () => {
   expect(whole.some(({ later }) => later)).toBe(true);
 });
 
-test('a side’s pace is read from its earlier moves, and an edited or impossible move is not judged', () => {
+test('a side’s pace is read from its earlier moves, and an edited, doubtful or impossible move is not judged', () => {
   const edit = { kind: 'edit', cells: [{ index: 5, cell: 'O' }] };
   const steps = [[pairMove(at('1u')), 200], [pairMove(at('2u')), 400], [edit], [pairMove(at('4u')), 600]];
   const nodesOf = (moves) =>
@@ -234,6 +235,8 @@ test('a side’s pace is read from its earlier moves, and an edited or impossibl
     [1, false, 0],
     [3, true, 0]
   ]);
+  const marked = [{ ...nodesOf(steps)[0], marks: [doubtAt(0, 0)] }];
+  expect(madeMovesOf(timelineOf(chapterOf({}, {}), marked), isDoubtful)).toEqual([]);
   const walled = chapterOf({ rows: '.O..../'.repeat(13) }, {});
   expect(madeMovesOf(timelineOf(walled, nodesOf(steps.slice(0, 1))))).toEqual([]);
 });

@@ -11,6 +11,7 @@ import { whyUnsearchable, type Unsearchable } from '$lib/search/race/searchable.
 import type { judgeMove } from '$lib/search/review/round/judge.ts';
 import { chiefPoints, turningPoints, type TurningPoint } from '$lib/search/review/round/turning-points.ts';
 import { nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
+import { isDoubtful } from '$lib/vision/video/doubts.ts';
 import type { Search } from '../query.svelte.ts';
 import type { OpenStudy } from '../study/open-study.svelte.ts';
 import type { MatchPlayback } from './match-playback.svelte.ts';
@@ -50,7 +51,7 @@ export class RoundReview {
       if (asked?.place !== open.place || !nodeOf(open.tree, asked.leaf)) return undefined;
       const line = pathTo(open.tree, asked.leaf);
       const timeline = timelineOf(open.chapter, line);
-      const moves = madeMovesOf(timeline);
+      const moves = madeMovesOf(timeline, isDoubtful);
       return JSON.stringify(moves) === asked.key ? { line, timeline, moves } : undefined;
     });
     this.isInView = $derived(!!this.reviewed && this.reviewed.line.at(-1) === playback.line.at(-1));
@@ -105,7 +106,7 @@ export class RoundReview {
     if (this.off || leaf === undefined) return;
     if (memory.asked && memory.asked.place !== place) memory.verdicts.clear();
     memory.points = undefined;
-    memory.asked = { place, leaf, key: JSON.stringify(madeMovesOf(playback.timeline)) };
+    memory.asked = { place, leaf, key: JSON.stringify(madeMovesOf(playback.timeline, isDoubtful)) };
   }
 
   stop(): void {

@@ -1,5 +1,5 @@
 import { chapterOfRound } from '../../src/lib/match/rounds.ts';
-import { playOut } from '../../src/lib/search/rival/play-out.ts';
+import { playOut } from '../games/play-out.ts';
 import { newStudy } from '../../src/lib/study/view.ts';
 import { ms, percentile, report } from './report.ts';
 import { droppedFrames, frameGaps, studyUrl, withPage } from './site.ts';
@@ -23,7 +23,7 @@ function timeMoves(): number[] {
 export default (): Promise<void> =>
   withPage(async (page) => {
     const rules = { seed: 7, colours: 4, startRate: 70, marginStart: 96 } as const;
-    const { match: round } = await playOut(rules, ['club', 'expert']);
+    const { match: round } = await playOut(rules, [{ level: 'club' }, { level: 'expert' }]);
     const chapter = chapterOfRound(round, '', ['', '']);
     await page.goto(studyUrl('/match/', newStudy([chapter])));
     await page.waitForLoadState('networkidle');

@@ -15,7 +15,7 @@ import { suggest } from '../../src/lib/search/coach/suggest.ts';
 import { LONG_CHAIN, type Reply } from '../../src/lib/search/race/exchange.ts';
 import { pairsWithin } from '../../src/lib/search/race/growth.ts';
 import { race } from '../../src/lib/search/race/race.ts';
-import { playOut } from '../../src/lib/search/rival/play-out.ts';
+import { playOut } from '../games/play-out.ts';
 import { START_VIEW } from '../../src/lib/study/view.ts';
 import { ms, percentile, report, whole } from './report.ts';
 
@@ -26,7 +26,7 @@ type Answered = Pick<Reply, 'links' | 'ojama'>;
 
 async function instantsOf(seed: number): Promise<Match[]> {
   const rules = { seed, colours: 4, startRate: DEFAULT_RATE, marginStart: MARGIN_START } as const;
-  const { match } = await playOut(rules, ['expert', 'expert']);
+  const { match } = await playOut(rules, [{ level: 'expert' }, { level: 'expert' }]);
   const chapter = chapterOfRound(match, '', ['', '']);
   const timeline = timelineOf(chapter, lineInView(chapter, START_VIEW));
   return Array.from({ length: match.frame / EVERY_FRAMES }, (_, nth) =>

@@ -77,6 +77,15 @@ test.each([
   expect(current.live.record.seed).toBe(seed);
 });
 
+test('a match keeps its character over a reload, and one from before characters is balanced', () => {
+  const { live } = started({ opponent: 'club', character: 'harasser' });
+  const { services, live: reloaded } = versusBrowser({ character: 'builder' }).tab(live.record);
+  reloaded.resume();
+  services.frames(62);
+  expect(services.asked).toMatchObject([{ question: { level: 'club', character: 'harasser' } }]);
+  expect(reloadedOn(frozen.stored).record.settings.character).toBe('balanced');
+});
+
 test('a match of version 1 replays as it was played, which the present timing would not do', () => {
   const sidesOf = (stored) =>
     reloadedOn(stored).match.sides.map(({ player, turns }) => ({

@@ -183,12 +183,12 @@ test('playing on from any instant, for either side and for any time, survives a 
   await fc.assert(property, { numRuns: 6 });
 });
 
-test('the computer takes the seat that the player leaves', () => {
-  const own = versusBrowser().tab();
+test('the computer takes the seat that the player leaves, in the chosen character', () => {
+  const own = versusBrowser({ character: 'rusher' }).tab();
   playOn(own, position({ field: board('RG....') }), 0, 1, 'club');
   dropFor(own, 62);
   expect(own.services.asked).toMatchObject([
-    { question: { level: 'club', situation: { own: { field: board('RG....') } } } }
+    { question: { level: 'club', character: 'rusher', situation: { own: { field: board('RG....') } } } }
   ]);
 });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { playOut } from '../../../scripts/games/play-out.ts';
 import { heightsOf } from '../../../src/lib/engine/field.ts';
 import { pairMove } from '../../../src/lib/engine/move.ts';
 import { legalPlacements } from '../../../src/lib/engine/movement.ts';
@@ -10,7 +11,6 @@ import { situationOf } from '../../../src/lib/game/situation.ts';
 import { steer } from '../../../src/lib/game/steering.ts';
 import { waitingIn } from '../../../src/lib/game/tray.ts';
 import { decide } from '../../../src/lib/search/rival/decide.ts';
-import { playOut } from '../../../src/lib/search/rival/play-out.ts';
 import { Replay } from '../../../src/lib/study/replay.ts';
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
 import { makeCounter } from '../../../src/lib/training/drills/counter.ts';
@@ -181,7 +181,7 @@ test('ojama made equals ojama offset, fallen, lost or waiting, on every frame', 
 });
 
 test('a match replays from its seed and inputs, and either side’s moves replay in the sandbox', async () => {
-  const { match, inputs } = await playOut(RULES, ['club', 'casual']);
+  const { match, inputs } = await playOut(RULES, [{ level: 'club' }, { level: 'casual' }]);
   expect(inputs.reduce((state, both) => tickMatch(state, both), newMatch(RULES))).toEqual(match);
   expect(inputs.reduce((state, [a, b]) => tickMatch(state, [b, a]), newMatch(RULES)).sides).toEqual(
     [...match.sides].reverse()
@@ -197,7 +197,7 @@ test('a match replays from its seed and inputs, and either side’s moves replay
 describe('the computer', () => {
   const choiceIn = async (match) => {
     const { setup, position } = match.sides[0].player;
-    const [placement] = await decide({ situation: situationOf(match, 0), level: 'expert' });
+    const [placement] = await decide({ situation: situationOf(match, 0), level: 'expert', seed: 1 });
     return playMove(setup, position, pairMove(placement));
   };
 

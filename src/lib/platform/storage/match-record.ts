@@ -16,6 +16,7 @@ const RoundsSchema = v.object({
   version: v.picklist([1, 2]),
   settings: v.pick(SettingsSchema, [
     'opponent',
+    'character',
     'firstTo',
     'matchColours',
     'startRate',

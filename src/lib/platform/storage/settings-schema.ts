@@ -39,6 +39,7 @@ export const SettingsSchema = v.object({
   repeatEvery: v.fallback(Frames, DEFAULT_HANDLING.repeatEvery),
   turnButtons: v.fallback(v.picklist(['right', 'left']), 'right'),
   opponent: v.fallback(v.picklist(['beginner', 'casual', 'club', 'expert', 'coach', 'friend']), 'beginner'),
+  character: v.fallback(v.picklist(['balanced', 'builder', 'harasser', 'rusher']), 'balanced'),
   firstTo: v.fallback(wholeNumber(1, MOST_WINS), 1),
   matchColours: v.fallback(v.picklist([3, 4, 5]), 4),
   startRate: v.fallback(wholeNumber(1, MAX_RATE), DEFAULT_RATE),

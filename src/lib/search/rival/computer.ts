@@ -2,11 +2,12 @@ import type { Placement } from '../../engine/pair.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Input } from '../../game/input.ts';
 import type { Match } from '../../game/match.ts';
-import { situationOf, type Situation } from '../../game/situation.ts';
+import { situationOf } from '../../game/situation.ts';
 import { steer } from '../../game/steering.ts';
-import { LEVELS, type LevelName } from './levels.ts';
+import type { MoveQuestion, Persona } from './decide.ts';
+import { LEVELS } from './levels.ts';
 
-export type Decide = (question: { situation: Situation; level: LevelName }) => Promise<Placement[]>;
+export type Decide = (question: MoveQuestion) => Promise<Placement[]>;
 
 /** A seat played by the computer. It only ever presses buttons, and while it thinks its pair goes on falling. */
 export class Computer {
@@ -16,7 +17,7 @@ export class Computer {
 
   constructor(
     private readonly seat: Seat,
-    private readonly level: LevelName,
+    private readonly persona: Persona,
     private readonly decide: Decide
   ) {}
 
@@ -29,10 +30,11 @@ export class Computer {
         appeared: match.frame,
         wishes: [] as Placement[]
       });
-      this.thinking = this.decide({ situation: situationOf(match, this.seat), level: this.level }).then(
+      const seed = 2 * (match.rules.seed * 1021 + pair.number) + this.seat;
+      this.thinking = this.decide({ ...this.persona, situation: situationOf(match, this.seat), seed }).then(
         (wishes) => void (pair.wishes = wishes)
       );
     }
-    return steer(player, this.#pair.wishes, match.frame - this.#pair.appeared, LEVELS[this.level]);
+    return steer(player, this.#pair.wishes, match.frame - this.#pair.appeared, LEVELS[this.persona.level]);
   }
 }

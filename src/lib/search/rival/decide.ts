@@ -1,56 +1,57 @@
-import { COLUMNS, type Field } from '../../engine/field.ts';
-import type { Placement } from '../../engine/pair.ts';
-import { ALL_CLEAR_POINTS } from '../../engine/scoring/scoring.ts';
+// The computer's move: the rival's advice, on what a level sees, in a character's temper, with that level's mistakes.
+import { samePlacement, type Placement } from '../../engine/pair.ts';
+import { scatteredRandom } from '../../engine/random.ts';
 import type { Situation } from '../../game/situation.ts';
-import { waitingIn } from '../../game/tray.ts';
 import { sharedKernel } from '../kernel/load-kernel.ts';
 import type { SearchOptions } from '../kernel/slices.ts';
-import { suggest } from '../coach/suggest.ts';
-import { triggersOf } from '../coach/triggers.ts';
-import { BEARABLE, toChoke } from '../race/drops.ts';
-import { LEVELS, type Level, type LevelName } from './levels.ts';
+import { advise } from './advise.ts';
+import { CHARACTERS, type Character, type CharacterName } from './characters.ts';
+import { LEVELS, hasCharacter, type Level, type LevelName } from './levels.ts';
+import { asSeenBy, misdropOf, urgesOf } from './mistakes.ts';
+import { TEMPER, type Temper } from './tempers.ts';
 
-/** While a chain runs, its target goes on building. Theirs is assumed to grow this many times. */
-const GROWTH = 2.5;
-
-function framesAMove({ reaction, press, softDrop }: Level, field: Field): number {
-  return reaction + 2 * press + (softDrop ? 2.5 : 25) * (toChoke(field) / COLUMNS) + 24;
+export interface Persona {
+  level: LevelName;
+  /** The lower levels have none, and ignore it. */
+  character?: CharacterName;
 }
 
-/** Placements for the pair in hand, best first. The coach's search does the building and digging; this sets its aim and deadline. */
+export interface MoveQuestion extends Persona {
+  situation: Situation;
+  /** Picks the guesses and the misdrops. */
+  seed: number;
+}
+
+function temperOf(leanings: Partial<Temper>): Temper {
+  const temper = { ...TEMPER };
+  for (const name of Object.keys(leanings) as (keyof Temper)[]) temper[name] += leanings[name]!;
+  return temper;
+}
+
+/** Placements for the pair in hand, the most wanted first. */
 export async function decide(
-  { situation, level: name }: { situation: Situation; level: LevelName },
+  { situation, seed, level: name, character: chosen = 'balanced' }: MoveQuestion,
   options: SearchOptions = {}
 ): Promise<Placement[]> {
-  const level: Level = LEVELS[name];
-  const { rate, own, opponent } = situation;
-  const { field, pairs, tray } = own;
-  const credit = own.credit + (own.allClear ? ALL_CLEAR_POINTS : 0);
-  const running = opponent.running ?? { ojama: 0, frames: 0 };
-  // The opponent's tray once their running chain has offset it. Below 0, the rest is on its way here.
-  const uncancelled = waitingIn(opponent.tray) - running.ojama;
-  const incoming = waitingIn(tray) + (level.reads ? Math.max(0, -uncancelled) : 0);
-  const theirChain = level.reads ? (triggersOf(await sharedKernel(), opponent.field)[0]?.score ?? 0) : 0;
-  const toFinish =
-    GROWTH * theirChain + (toChoke(opponent.field) + 2 * COLUMNS - Math.max(0, uncancelled)) * rate;
-  // An opponent with little on the field has the most to gain from the time that a chain takes.
-  const buried = opponent.field.filter((cell) => cell === 'O').length >= 3 * COLUMNS;
-  const spent = running.ojama > 0 || tray.coming > 0;
-  let target = level.reads && (buried || spent) ? Math.min(level.ambition, toFinish) : level.ambition;
-  let { depth } = level.budget;
-
-  if (incoming > BEARABLE || (incoming && incoming >= toChoke(field) - 2 * COLUMNS)) {
-    const movesLeft =
-      tray.final > BEARABLE || !running.frames
-        ? 1
-        : 1 + Math.floor(running.frames / framesAMove(level, field));
-    target += incoming * rate;
-    depth = Math.min(depth, movesLeft);
-  }
-  const ranked = await suggest(field, pairs, {
+  const character: Character = CHARACTERS[hasCharacter(name) ? chosen : 'balanced'];
+  const level: Level = { ...LEVELS[name], ...character };
+  const seen = asSeenBy(level, situation);
+  // It takes the opponent to be as quick as itself.
+  const lag = level.reaction + level.press;
+  const advice = await advise(seen, {
     ...options,
-    budget: { ...level.budget, depth },
-    target: Math.max(1, target - credit)
+    budget: level.budget,
+    seed,
+    lags: [lag, lag],
+    temper: temperOf({ ...LEVELS[name].leanings, ...character.leanings })
   });
-  return ranked.map(({ placement }) => placement);
+  const ranked = advice.map(({ placement }) => placement);
+  const safe = advice.filter(({ winChance }) => winChance > 0).map(({ placement }) => placement);
+  const [urge] = urgesOf(await sharedKernel(), level, seen).flatMap((first) =>
+    safe.filter((placement) => samePlacement(placement, first))
+  );
+  const meant = urge ?? ranked[0];
+  const slips = scatteredRandom(seed).below(100) < level.misdrops;
+  const played = (slips && misdropOf(seen.own.field, [meant, ...safe])) || meant;
+  return ranked.sort((a, b) => Number(b === played) - Number(a === played));
 }

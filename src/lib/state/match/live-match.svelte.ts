@@ -126,14 +126,14 @@ export class LiveMatch {
 
   /** Each round takes the next seed. */
   #newRound(round: number): Match {
-    const { opponent, matchColours: colours, startRate, marginStart, ...handling } = this.record.settings;
+    const { opponent, character, matchColours: colours, startRate, marginStart, ...handling } = this.record.settings;
     const fail = (error: unknown): never[] => {
       this.error = error;
       this.pause();
       return [];
     };
     if (opponent !== 'friend')
-      this.#computer = new Computer(this.seats[1], opponent, (question) =>
+      this.#computer = new Computer(this.seats[1], { level: opponent, character }, (question) =>
         this.services.search('decide', question).catch(fail)
       );
     const handlings = forBoth((seat) =>

@@ -15,6 +15,7 @@
   import { touchScreen } from '$lib/ui/kit/screen.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
+  import CharacterChoice from '$lib/ui/parts/versus/CharacterChoice.svelte';
   import { current, lastMatch } from '$lib/ui/parts/versus/current.ts';
   import { versusText } from '$lib/ui/parts/versus/text.ts';
   import { openIn, openRecent } from '$lib/ui/app/navigation.ts';
@@ -58,6 +59,7 @@
         </button>
       {/each}
     </div>
+    <CharacterChoice opponent={settings.opponent} />
     <button class="primary start" onclick={start}>{t.start}</button>
     <p class="muted">
       {#if settings.opponent === 'friend'}{keysFor(versusText.player(1), [0])}

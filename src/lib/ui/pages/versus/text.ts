@@ -4,11 +4,11 @@ export const t = translations(
   {
     versus: 'Versus',
     about: {
-      beginner: 'Slow, and pops a link or two',
-      casual: 'Builds 4-chains at an easy pace',
-      club: 'Builds 7-chains and reads your field',
+      beginner: 'Slow, and fires small chains at once',
+      casual: 'Builds 4-chains, and panics at ojama',
+      club: 'Builds 7-chains, and answers late',
       expert: 'Fast, with 10-chains',
-      coach: 'The coach’s search at top speed',
+      coach: 'Reads both fields at top speed',
       friend: 'One keyboard, or gamepads'
     },
     keys: (name: string, move: string, drop: string, turn: string): string =>
@@ -54,11 +54,11 @@ export const t = translations(
   {
     versus: '対戦',
     about: {
-      beginner: 'ゆっくり置いて1〜2連鎖',
-      casual: 'のんびり4連鎖を組みます',
-      club: '7連鎖を組み、相手の形も見ます',
+      beginner: 'ゆっくり置き、小連鎖をすぐ撃ちます',
+      casual: '4連鎖を組み、おじゃまに慌てます',
+      club: '7連鎖を組みますが、対応は遅めです',
       expert: '速い操作で10連鎖',
-      coach: 'コーチの探索と最速の操作',
+      coach: '両方の形を読み、最速で操作',
       friend: 'キーボード1台かゲームパッドで'
     },
     keys: (name, move, drop, turn) => `${name}：${move} で移動、${drop} で落下、${turn} で回転。`,

@@ -217,11 +217,10 @@ describe('the computer', () => {
       })
     ));
 
-  test('holds a small chain to build on it, and fires it to answer ojama', async () => {
+  test('holds a chain to build on it, and fires it to answer ojama that would bury it', async () => {
     expect((await choiceIn(arranged({ rows: THREE_LINKS, queue: ['RY'] }))).chain.links).toHaveLength(0);
-    expect(
-      (await choiceIn(arranged({ rows: THREE_LINKS, queue: ['RY'], final: 14 }))).chain.ojama
-    ).toBeGreaterThanOrEqual(14);
+    const rows = '.GBYG./.RGBYG/.RGBYG/.RGBYG';
+    expect((await choiceIn(arranged({ rows, queue: ['RY'], final: 69 }))).chain.ojama).toBeGreaterThanOrEqual(69);
   });
 
   test('fires to finish an opponent who is buried', async () => {

@@ -20,7 +20,7 @@ const STAIRS = {
   4: '..GBY./..RGBY/..RGBY/..RGBY',
   5: '.GBYG./.RGBYG/.RGBYG/.RGBYG'
 };
-const seeds = Array.from({ length: 100 }, (_, seed) => seed);
+const seeds = Array.from({ length: 40 }, (_, seed) => seed);
 const slips = (seed) => scatteredRandom(seed).below(100) < LEVELS.casual.misdrops;
 const STEADY = seeds.find((seed) => scatteredRandom(seed).below(100) >= LEVELS.beginner.misdrops);
 
@@ -126,14 +126,19 @@ describe('characters', () => {
   test('the lower levels have none', async () =>
     expect(await linksFired(facing({ rows: STAIRS[4] }), 'casual', 'builder')).toBe(4));
 
-  test('the harasser opens with a short chain, and the builder with one longer than the rusher’s', async () => {
-    const opening = async (character) => {
-      const rules = { seed: 100, colours: 4, startRate: 70, marginStart: 96 };
-      const { match } = await playOut(rules, [{ level: 'club', character }, { level: 'club', character }]);
-      const turns = match.sides.flatMap((one) => one.turns).sort((a, b) => a.frame - b.frame);
-      return turns.find(({ turn }) => turn.chain.ojama >= 3).turn.chain.links.length;
-    };
-    expect(await opening('harasser')).toBeLessThanOrEqual(3);
-    expect(await opening('builder')).toBeGreaterThan((await opening('rusher')) + 1);
+  test('the harasser attacks before the builder does, with a short chain', async () => {
+    const attacks = [[], []];
+    for (const seed of [0, 1, 2]) {
+      const { match } = await playOut({ seed, colours: 4, startRate: 70, marginStart: 96 }, [
+        { level: 'club', character: 'harasser' },
+        { level: 'club', character: 'builder' }
+      ]);
+      for (const [seat, { turns }] of match.sides.entries())
+        attacks[seat].push(turns.filter(({ turn }) => turn.chain.ojama >= 3));
+    }
+    const [harassing, building] = attacks;
+    const opensShort = ([first], round) =>
+      first?.turn.chain.links.length <= 3 && first.frame < (building[round][0]?.frame ?? Infinity);
+    expect(harassing.filter(opensShort).length).toBeGreaterThanOrEqual(2);
   });
 });

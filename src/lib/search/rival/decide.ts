@@ -2,8 +2,10 @@
 import { samePlacement, type Placement } from '../../engine/pair.ts';
 import { scatteredRandom } from '../../engine/random.ts';
 import type { Situation } from '../../game/situation.ts';
+import { waitingIn } from '../../game/tray.ts';
 import { sharedKernel } from '../kernel/load-kernel.ts';
 import type { SearchOptions } from '../kernel/slices.ts';
+import { trayDue } from '../race/drops.ts';
 import { advise } from './advise.ts';
 import { CHARACTERS, type Character, type CharacterName } from './characters.ts';
 import { LEVELS, hasCharacter, type Level, type LevelName } from './levels.ts';
@@ -43,7 +45,8 @@ export async function decide(
     budget: level.budget,
     seed,
     lags: [lag, lag],
-    temper: temperOf({ ...LEVELS[name].leanings, ...character.leanings })
+    // Leanings would have it pass up an answer.
+    temper: waitingIn(trayDue(seen)) ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
   });
   const ranked = advice.map(({ placement }) => placement);
   const safe = advice.filter(({ winChance }) => winChance > 0).map(({ placement }) => placement);

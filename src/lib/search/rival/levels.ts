@@ -9,7 +9,7 @@ export interface Level extends Tempo {
   watches: 'nothing' | 'tray' | 'opponent';
   /** How many links of the opponent's chain pop before it notices. */
   noticesAfter: number;
-  /** Added to the learnt temper. Below 0, `short` and `long` pass up chances that a stronger player would take. */
+  /** Added to the learnt temper while no ojama is due. Below 0, `short` and `long` pass up chances to attack. */
   leanings: Partial<Temper>;
   /** It cannot resist firing a chain of this many links. */
   firesAt: number;

@@ -5,11 +5,13 @@ import type { Situation } from '../../game/situation.ts';
 import { waitingIn } from '../../game/tray.ts';
 import { sharedKernel } from '../kernel/load-kernel.ts';
 import type { SearchOptions } from '../kernel/slices.ts';
+import type { Candidate } from '../race/attacks.ts';
 import { trayDue } from '../race/drops.ts';
-import { advise } from './advise.ts';
+import { LONG_CHAIN } from '../race/exchange.ts';
+import { advise, type Advice } from './advise.ts';
 import { CHARACTERS, type Character, type CharacterName } from './characters.ts';
 import { LEVELS, hasCharacter, type Level, type LevelName } from './levels.ts';
-import { asSeenBy, misdropOf, urgesOf } from './mistakes.ts';
+import { asSeenBy, chainsAtHand, irresistible, misdropOf } from './mistakes.ts';
 import { TEMPER, type Temper } from './tempers.ts';
 
 export interface Persona {
@@ -23,6 +25,9 @@ export interface MoveQuestion extends Persona {
   /** Picks the guesses and the misdrops. */
   seed: number;
 }
+
+/** In ojama: a plain chain of two links. */
+const LEAST_HARASSMENT = 5;
 
 function temperOf(leanings: Partial<Temper>): Temper {
   const temper = { ...TEMPER };
@@ -38,6 +43,7 @@ export async function decide(
   const character: Character = CHARACTERS[hasCharacter(name) ? chosen : 'balanced'];
   const level: Level = { ...LEVELS[name], ...character };
   const seen = asSeenBy(level, situation);
+  const due = waitingIn(trayDue(seen));
   // It takes the opponent to be as quick as itself.
   const lag = level.reaction + level.press;
   const advice = await advise(seen, {
@@ -46,15 +52,20 @@ export async function decide(
     seed,
     lags: [lag, lag],
     // Leanings would have it pass up an answer.
-    temper: waitingIn(trayDue(seen)) ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
+    temper: due ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
   });
-  const ranked = advice.map(({ placement }) => placement);
-  const safe = advice.filter(({ winChance }) => winChance > 0).map(({ placement }) => placement);
-  const [urge] = urgesOf(await sharedKernel(), level, seen).flatMap((first) =>
-    safe.filter((placement) => samePlacement(placement, first))
-  );
-  const meant = urge ?? ranked[0];
+  const safe = advice.filter(({ winChance }) => winChance > 0);
+  const chains = chainsAtHand(await sharedKernel(), seen);
+  const startsOf = (wanted: (chain: Candidate) => boolean): Advice[] =>
+    chains
+      .filter(wanted)
+      .flatMap(({ placements }) => safe.filter(({ placement }) => samePlacement(placement, placements[0])));
+  const [urge] = startsOf(({ links }) => links >= irresistible(level, due));
+  const harassment = startsOf(
+    ({ links, points }) => !due && links < LONG_CHAIN && points >= LEAST_HARASSMENT * seen.rate
+  ).find(({ winChance }) => advice[0].winChance - winChance < (character.daring ?? 0));
+  const meant = urge ?? harassment ?? advice[0];
   const slips = scatteredRandom(seed).below(100) < level.misdrops;
-  const played = (slips && misdropOf(seen.own.field, [meant, ...safe])) || meant;
-  return ranked.sort((a, b) => Number(b === played) - Number(a === played));
+  const played = (slips && misdropOf(seen.own.field, meant, safe)) || meant;
+  return advice.sort((a, b) => Number(b === played) - Number(a === played)).map(({ placement }) => placement);
 }

@@ -1,15 +1,14 @@
 // A person's mistakes, which the lower levels make.
 import { COLUMNS, type Field } from '../../engine/field.ts';
-import type { Placement } from '../../engine/pair.ts';
 import type { Situation } from '../../game/situation.ts';
-import { EMPTY_TRAY, waitingIn } from '../../game/tray.ts';
+import { EMPTY_TRAY } from '../../game/tray.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
-import { candidatesOf } from '../race/attacks.ts';
-import { toChoke, trayDue } from '../race/drops.ts';
+import { candidatesOf, type Candidate } from '../race/attacks.ts';
+import { toChoke } from '../race/drops.ts';
+import type { Advice } from './advise.ts';
 import type { Level } from './levels.ts';
 
-/** An urge looks no further than the pair in hand and the next. */
-const URGE_PAIRS = 2;
+const PAIRS_AT_HAND = 2;
 const PANIC = { ojama: 3, links: 2 };
 /** With less room than this under the spawn point, every level takes care. */
 const CAREFUL_WITHIN = 5 * COLUMNS;
@@ -25,22 +24,25 @@ export function asSeenBy({ watches, noticesAfter }: Level, situation: Situation)
   return { ...situation, own: { ...own, tray }, opponent: { ...own, tray: EMPTY_TRAY } };
 }
 
-/** The first moves to the chains that it cannot resist: the soonest, then the largest. In a panic it spends any on a few ojama. */
-export function urgesOf(kernel: Kernel, { watches, firesAt }: Level, seen: Situation): Placement[] {
-  const due = waitingIn(trayDue(seen));
-  if (watches === 'opponent' && due) return [];
-  const least = due >= PANIC.ojama ? PANIC.links : firesAt;
-  const own = { ...seen.own, pairs: seen.own.pairs.slice(0, URGE_PAIRS) };
+/** The chains that a player sees without thinking: the soonest first, then the largest. */
+export function chainsAtHand(kernel: Kernel, seen: Situation): Candidate[] {
+  const own = { ...seen.own, pairs: seen.own.pairs.slice(0, PAIRS_AT_HAND) };
   return candidatesOf(kernel, { ...seen, own })
-    .filter(({ links, fallen }) => links >= least && !fallen)
-    .sort((a, b) => a.placements.length - b.placements.length || b.points - a.points)
-    .map(({ placements }) => placements[0]);
+    .filter(({ fallen }) => !fallen)
+    .sort((a, b) => a.placements.length - b.placements.length || b.points - a.points);
 }
 
-/** The best of the other `wishes` that is the first one, a column off. */
-export function misdropOf(field: Field, [wish, ...others]: Placement[]): Placement | undefined {
+/** The links that a level cannot resist firing, with this much ojama due. One that watches the opponent keeps its head. */
+export function irresistible({ watches, firesAt }: Level, due: number): number {
+  if (watches === 'opponent') return due ? Infinity : firesAt;
+  return due >= PANIC.ojama ? PANIC.links : firesAt;
+}
+
+/** The first of `others` that is the move it meant, a column off. */
+export function misdropOf(field: Field, meant: Advice, others: Advice[]): Advice | undefined {
   if (toChoke(field) < CAREFUL_WITHIN) return undefined;
   return others.find(
-    ({ column, direction }) => direction === wish.direction && Math.abs(column - wish.column) === 1
+    ({ placement: { column, direction } }) =>
+      direction === meant.placement.direction && Math.abs(column - meant.placement.column) === 1
   );
 }

@@ -10,7 +10,7 @@ import { playOut } from '../games/play-out.ts';
 import { percentile, report, whole } from './report.ts';
 
 const LADDER_ROUNDS = 40;
-const CHARACTER_ROUNDS = 20;
+const CHARACTER_ROUNDS = [['club', 20], ['expert', 8]] as const;
 const LEAST_ATTACK = 3;
 
 interface Fired {
@@ -60,16 +60,17 @@ export async function ladder(): Promise<void> {
     );
 }
 
+/** The builder seldom attacks first, so against it a character shows its own choices. */
 export async function characters(): Promise<void> {
-  for (const level of ['club', 'expert'] as const)
+  for (const [level, count] of CHARACTER_ROUNDS)
     for (const character of CHARACTER_NAMES) {
-      const rounds = await series([{ level, character }, { level }], CHARACTER_ROUNDS / (level === 'club' ? 1 : 2));
+      const rounds = await series([{ level, character }, { level, character: 'builder' }], count);
       const attacks = rounds.map((round) => attacksIn(round, 0));
       const mains = attacks.flatMap((fired) => fired.find(({ links }) => links >= LONG_CHAIN) ?? []);
       const shorts = attacks.map((fired) => fired.filter(({ links }) => links < LONG_CHAIN).length);
       const seconds = mean(mains.map(({ frame }) => frame / FRAMES_PER_SECOND));
       report(
-        `${level} ${character}, ${winsIn(rounds)} of ${rounds.length} against balanced`,
+        `${level} ${character}, ${winsIn(rounds)} of ${rounds.length} against the builder`,
         `first long chain ${mean(mains.map(({ links }) => links))} links at ${seconds} s, ${mean(shorts)} short attacks a round`
       );
     }

@@ -148,6 +148,10 @@
     border-radius: 24px;
     background: var(--cabinet);
   }
+  .hall :global(.setting) {
+    width: min(100%, 360px);
+    margin-inline: auto;
+  }
   .opponents button {
     flex-direction: column;
     justify-content: start;

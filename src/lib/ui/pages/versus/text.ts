@@ -6,7 +6,7 @@ export const t = translations(
     about: {
       beginner: 'Slow, and fires small chains at once',
       casual: 'Builds 4-chains, and panics at ojama',
-      club: 'Builds 7-chains, and answers late',
+      club: 'Aims for 7-chains, and answers late',
       expert: 'Fast, with 10-chains',
       coach: 'Reads both fields at top speed',
       friend: 'One keyboard, or gamepads'
@@ -56,9 +56,9 @@ export const t = translations(
     about: {
       beginner: 'ゆっくり置き、小連鎖をすぐ撃ちます',
       casual: '4連鎖を組み、おじゃまに慌てます',
-      club: '7連鎖を組みますが、対応は遅めです',
+      club: '7連鎖を狙い、対応は遅めです',
       expert: '速い操作で10連鎖',
-      coach: '両方の形を読み、最速で操作',
+      coach: '両方の形を読み、最速',
       friend: 'キーボード1台かゲームパッドで'
     },
     keys: (name, move, drop, turn) => `${name}：${move} で移動、${drop} で落下、${turn} で回転。`,

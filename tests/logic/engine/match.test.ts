@@ -10,6 +10,7 @@ import { recordFrame, replayRecording } from '../../../src/lib/game/recording.ts
 import { situationOf } from '../../../src/lib/game/situation.ts';
 import { steer } from '../../../src/lib/game/steering.ts';
 import { waitingIn } from '../../../src/lib/game/tray.ts';
+import { Computer } from '../../../src/lib/search/rival/computer.ts';
 import { decide } from '../../../src/lib/search/rival/decide.ts';
 import { Replay } from '../../../src/lib/study/replay.ts';
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
@@ -229,6 +230,17 @@ describe('the computer', () => {
       (await choiceIn(arranged({ rows: '..GBY./..RGBY/..RGBY/..RGBY', queue: ['RP'] }, buried))).chain.links
         .length
     ).toBeGreaterThanOrEqual(4);
+  });
+
+  test('hurries a pair off a high third column, where at its usual pace it would lock', async () => {
+    let match = arranged({ rows: Array(11).fill('..O...').join('/') });
+    const wish = { column: 5, direction: 'up' };
+    const computer = new Computer(0, { level: 'club' }, async () => [wish]);
+    while (!match.sides[0].turns.length) {
+      match = tickMatch(match, [computer.input(match), IDLE]);
+      await computer.thinking;
+    }
+    expect(match.sides[0].turns[0].turn.move.placement).toEqual(wish);
   });
 
   test('digs', async () => {

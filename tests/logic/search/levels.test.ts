@@ -123,6 +123,12 @@ describe('characters', () => {
     ]).toEqual([5, 0]);
   });
 
+  test('the builder stops holding back once its field is crowded', async () => {
+    const situation = facing({ rows: [STAIRS[5], ...Array(5).fill('OOOOOO')].join('/') });
+    const choiceOf = (character) => decide({ situation, level: 'club', character, seed: STEADY });
+    expect(await choiceOf('builder')).toEqual(await choiceOf('balanced'));
+  });
+
   test('the lower levels have none', async () =>
     expect(await linksFired(facing({ rows: STAIRS[4] }), 'casual', 'builder')).toBe(4));
 

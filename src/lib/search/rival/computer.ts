@@ -5,7 +5,7 @@ import type { Match } from '../../game/match.ts';
 import { situationOf } from '../../game/situation.ts';
 import { steer } from '../../game/steering.ts';
 import type { MoveQuestion, Persona } from './decide.ts';
-import { LEVELS } from './levels.ts';
+import { tempoOf } from './levels.ts';
 
 export type Decide = (question: MoveQuestion) => Promise<Placement[]>;
 
@@ -35,6 +35,6 @@ export class Computer {
         (wishes) => void (pair.wishes = wishes)
       );
     }
-    return steer(player, this.#pair.wishes, match.frame - this.#pair.appeared, LEVELS[this.persona.level]);
+    return steer(player, this.#pair.wishes, match.frame - this.#pair.appeared, tempoOf(this.persona.level, player.position.field));
   }
 }

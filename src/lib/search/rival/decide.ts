@@ -28,6 +28,13 @@ export interface MoveQuestion extends Persona {
 
 /** In ojama: a plain chain of two links. */
 const LEAST_HARASSMENT = 5;
+/** A stray ojama or two is no reason to change its ways. */
+const LEAST_THREAT = 3;
+const MOST_HELD = 62;
+
+/** With five links' worth of puyos beyond its usual chain, holding on would choke it. */
+const isCrowded = (name: LevelName, { own }: Situation): boolean =>
+  own.field.filter((cell) => cell !== '.').length >= Math.min(MOST_HELD, 4 * (LEVELS[name].firesAt + 5));
 
 function temperOf(leanings: Partial<Temper>): Temper {
   const temper = { ...TEMPER };
@@ -40,7 +47,7 @@ export async function decide(
   { situation, seed, level: name, character: chosen = 'balanced' }: MoveQuestion,
   options: SearchOptions = {}
 ): Promise<Placement[]> {
-  const character: Character = CHARACTERS[hasCharacter(name) ? chosen : 'balanced'];
+  const character: Character = CHARACTERS[hasCharacter(name) && !isCrowded(name, situation) ? chosen : 'balanced'];
   const level: Level = { ...LEVELS[name], ...character };
   const seen = asSeenBy(level, situation);
   const due = waitingIn(trayDue(seen));
@@ -52,7 +59,7 @@ export async function decide(
     seed,
     lags: [lag, lag],
     // Leanings would have it pass up an answer.
-    temper: due ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
+    temper: due >= LEAST_THREAT ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
   });
   const safe = advice.filter(({ winChance }) => winChance > 0);
   const chains = chainsAtHand(await sharedKernel(), seen);

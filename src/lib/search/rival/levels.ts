@@ -1,5 +1,7 @@
+import { COLUMNS, type Field } from '../../engine/field.ts';
 import type { Tempo } from '../../game/steering.ts';
 import type { Budget } from '../coach/strengths.ts';
+import { toChoke } from '../race/drops.ts';
 import type { Temper } from './tempers.ts';
 
 /** How fast and how far a level thinks, and which of a person's mistakes it makes. */
@@ -9,7 +11,7 @@ export interface Level extends Tempo {
   watches: 'nothing' | 'tray' | 'opponent';
   /** How many links of the opponent's chain pop before it notices. */
   noticesAfter: number;
-  /** Added to the learnt temper while no ojama is due. Below 0, `short` and `long` pass up chances to attack. */
+  /** Added to the learnt temper while it is not under attack. Below 0, `short` and `long` pass up chances to attack. */
   leanings: Partial<Temper>;
   /** It cannot resist firing a chain of this many links. */
   firesAt: number;
@@ -80,3 +82,9 @@ export const LEVEL_NAMES = Object.keys(LEVELS) as LevelName[];
 
 /** A way of playing the opponent takes a level that watches the opponent. */
 export const hasCharacter = (name: LevelName): boolean => LEVELS[name].watches === 'opponent';
+
+const HURRIES_WITHIN = 3 * COLUMNS;
+
+/** The search counts on best speed to get over a high stack. The levels that build so high hurry there, or they would choke. */
+export const tempoOf = (name: LevelName, field: Field): Tempo =>
+  LEVELS[hasCharacter(name) && toChoke(field) <= HURRIES_WITHIN ? 'coach' : name];

@@ -83,10 +83,6 @@ test('a lost round is studied: its deciding chain is found, branched before, and
 
   await button(page, 'Play on from here').click();
   await page.getByLabel('You take').selectOption({ label: 'Right field · Master' });
-  const character = page.getByLabel('How it plays');
-  await page.getByLabel('Opponent').selectOption({ label: 'Club player' });
-  await character.selectOption({ label: 'Rushes with an early chain' });
-  await page.getByLabel('Opponent').selectOption({ label: 'Beginner' });
   await expectAccessible(page);
   await button(page, 'Start').click();
   await expect(button(page, 'Pause')).toBeEnabled();
@@ -103,7 +99,10 @@ test('a lost round is studied: its deciding chain is found, branched before, and
   await link(page, 'Versus').click();
   await button(page, 'See the results').click();
   await button(page, 'New match').click();
+  const character = page.getByLabel('How it plays');
   await expect(character).toHaveCount(0);
+  await page.getByRole('button', { name: /^Club/ }).click();
+  await character.selectOption({ label: 'Rushes with an early chain' });
   await page.getByRole('button', { name: /^Expert/ }).click();
   await expect(character).toHaveValue('rusher');
   await expectAccessible(page);

@@ -30,6 +30,7 @@ export interface MoveQuestion extends Persona {
 const LEAST_HARASSMENT = 5;
 /** A stray ojama or two is no reason to change its ways. */
 const LEAST_THREAT = 3;
+const BURIED_FROM = 18;
 const MOST_HELD = 62;
 
 /** With five links' worth of puyos beyond its usual chain, holding on would choke it. */
@@ -51,6 +52,7 @@ export async function decide(
   const level: Level = { ...LEVELS[name], ...character };
   const seen = asSeenBy(level, situation);
   const due = waitingIn(trayDue(seen));
+  const isBuried = seen.own.field.filter((cell) => cell === 'O').length >= BURIED_FROM;
   // It takes the opponent to be as quick as itself.
   const lag = level.reaction + level.press;
   const advice = await advise(seen, {
@@ -58,8 +60,8 @@ export async function decide(
     budget: level.budget,
     seed,
     lags: [lag, lag],
-    // Leanings would have it pass up an answer.
-    temper: due >= LEAST_THREAT ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
+    // Leanings would have it pass up an answer, or a pop that digs.
+    temper: due >= LEAST_THREAT || isBuried ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
   });
   const safe = advice.filter(({ winChance }) => winChance > 0);
   const chains = chainsAtHand(await sharedKernel(), seen);

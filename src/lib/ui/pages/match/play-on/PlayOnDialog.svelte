@@ -14,6 +14,7 @@
   import { autosave } from '$lib/ui/app/workspace.ts';
   import Choice from '$lib/ui/kit/Choice.svelte';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import CharacterChoice from '$lib/ui/parts/versus/CharacterChoice.svelte';
   import { current } from '$lib/ui/parts/versus/current.ts';
   import { versusText } from '$lib/ui/parts/versus/text.ts';
   import { t } from './text.ts';
@@ -60,6 +61,7 @@
       name={(one) => versusText.opponents[one]}
       onchange={(opponent) => changeSettings({ opponent })}
     />
+    <CharacterChoice {opponent} />
     {#if obstacle}<p class="note warn">{t.beyondComputer[obstacle]}</p>{/if}
     <p class="muted">
       {t.becomesBranch}

@@ -10,7 +10,10 @@ import { playOut } from '../games/play-out.ts';
 import { percentile, report, whole } from './report.ts';
 
 const LADDER_ROUNDS = 40;
-const CHARACTER_ROUNDS = [['club', 20], ['expert', 8]] as const;
+const CHARACTER_ROUNDS = [
+  ['club', 20],
+  ['expert', 8]
+] as const;
 const LEAST_ATTACK = 3;
 
 interface Fired {
@@ -64,7 +67,13 @@ export async function ladder(): Promise<void> {
 export async function characters(): Promise<void> {
   for (const [level, count] of CHARACTER_ROUNDS)
     for (const character of CHARACTER_NAMES) {
-      const rounds = await series([{ level, character }, { level, character: 'builder' }], count);
+      const rounds = await series(
+        [
+          { level, character },
+          { level, character: 'builder' }
+        ],
+        count
+      );
       const attacks = rounds.map((round) => attacksIn(round, 0));
       const mains = attacks.flatMap((fired) => fired.find(({ links }) => links >= LONG_CHAIN) ?? []);
       const shorts = attacks.map((fired) => fired.filter(({ links }) => links < LONG_CHAIN).length);

@@ -221,7 +221,9 @@ describe('the computer', () => {
   test('holds a chain to build on it, and fires it to answer ojama that would bury it', async () => {
     expect((await choiceIn(arranged({ rows: THREE_LINKS, queue: ['RY'] }))).chain.links).toHaveLength(0);
     const rows = '.GBYG./.RGBYG/.RGBYG/.RGBYG';
-    expect((await choiceIn(arranged({ rows, queue: ['RY'], final: 69 }))).chain.ojama).toBeGreaterThanOrEqual(69);
+    expect((await choiceIn(arranged({ rows, queue: ['RY'], final: 69 }))).chain.ojama).toBeGreaterThanOrEqual(
+      69
+    );
   });
 
   test('fires to finish an opponent who is buried', async () => {

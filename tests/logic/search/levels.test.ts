@@ -32,7 +32,11 @@ const side = ({ rows = '', field = board(rows), final = 0, coming = 0, ...rest }
   tray: { final, coming },
   ...rest
 });
-const facing = (own, opponent = { rows: own.rows }) => ({ rate: 70, own: side(own), opponent: side(opponent) });
+const facing = (own, opponent = { rows: own.rows }) => ({
+  rate: 70,
+  own: side(own),
+  opponent: side(opponent)
+});
 const chainOf = ({ own }, placement) =>
   resolveChain(landPair(own.field, own.pairs[0], placement).field, KERNEL_RULES);
 
@@ -115,13 +119,16 @@ describe('mistakes', () => {
 });
 
 describe('characters', () => {
-  test.each(['club', 'expert', 'coach'])('the %s who rushes fires five links, which the builder holds', async (level) => {
-    const situation = facing({ rows: STAIRS[5] });
-    expect([
-      await linksFired(situation, level, 'rusher'),
-      await linksFired(situation, level, 'builder')
-    ]).toEqual([5, 0]);
-  });
+  test.each(['club', 'expert', 'coach'])(
+    'the %s who rushes fires five links, which the builder holds',
+    async (level) => {
+      const situation = facing({ rows: STAIRS[5] });
+      expect([
+        await linksFired(situation, level, 'rusher'),
+        await linksFired(situation, level, 'builder')
+      ]).toEqual([5, 0]);
+    }
+  );
 
   test('the builder stops holding back once its field is crowded', async () => {
     const situation = facing({ rows: [STAIRS[5], ...Array(5).fill('OOOOOO')].join('/') });

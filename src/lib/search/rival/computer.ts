@@ -35,6 +35,11 @@ export class Computer {
         (wishes) => void (pair.wishes = wishes)
       );
     }
-    return steer(player, this.#pair.wishes, match.frame - this.#pair.appeared, tempoOf(this.persona.level, player.position.field));
+    return steer(
+      player,
+      this.#pair.wishes,
+      match.frame - this.#pair.appeared,
+      tempoOf(this.persona.level, player.position.field)
+    );
   }
 }

@@ -48,7 +48,8 @@ export async function decide(
   { situation, seed, level: name, character: chosen = 'balanced' }: MoveQuestion,
   options: SearchOptions = {}
 ): Promise<Placement[]> {
-  const character: Character = CHARACTERS[hasCharacter(name) && !isCrowded(name, situation) ? chosen : 'balanced'];
+  const character: Character =
+    CHARACTERS[hasCharacter(name) && !isCrowded(name, situation) ? chosen : 'balanced'];
   const level: Level = { ...LEVELS[name], ...character };
   const seen = asSeenBy(level, situation);
   const due = waitingIn(trayDue(seen));
@@ -61,7 +62,8 @@ export async function decide(
     seed,
     lags: [lag, lag],
     // Leanings would have it pass up an answer, or a pop that digs.
-    temper: due >= LEAST_THREAT || isBuried ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
+    temper:
+      due >= LEAST_THREAT || isBuried ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
   });
   const safe = advice.filter(({ winChance }) => winChance > 0);
   const chains = chainsAtHand(await sharedKernel(), seen);
@@ -73,7 +75,9 @@ export async function decide(
   const harassment = startsOf(
     ({ links, points }) => !due && links < LONG_CHAIN && points >= LEAST_HARASSMENT * seen.rate
   ).find(({ winChance }) => advice[0].winChance - winChance < (character.daring ?? 0));
-  const meant = urge ?? harassment ?? advice[0];
+  // Only the top level has the nerve to build on while it is buried.
+  const dig = isBuried && !due && name !== 'coach' ? safe.find(({ intent }) => intent === 'dig') : undefined;
+  const meant = urge ?? dig ?? harassment ?? advice[0];
   const slips = scatteredRandom(seed).below(100) < level.misdrops;
   const played = (slips && misdropOf(seen.own.field, meant, safe)) || meant;
   return advice.sort((a, b) => Number(b === played) - Number(a === played)).map(({ placement }) => placement);

@@ -126,7 +126,14 @@ export class LiveMatch {
 
   /** Each round takes the next seed. */
   #newRound(round: number): Match {
-    const { opponent, character, matchColours: colours, startRate, marginStart, ...handling } = this.record.settings;
+    const {
+      opponent,
+      character,
+      matchColours: colours,
+      startRate,
+      marginStart,
+      ...handling
+    } = this.record.settings;
     const fail = (error: unknown): never[] => {
       this.error = error;
       this.pause();

@@ -12,7 +12,7 @@ import { endOf, timelineOf } from '../src/lib/match/timeline.ts';
 import { judgeMove } from '../src/lib/search/review/round/judge.ts';
 import { turningPoints, type TurningPoint } from '../src/lib/search/review/round/turning-points.ts';
 import type { LevelName } from '../src/lib/search/rival/levels.ts';
-import { playOut } from '../src/lib/search/rival/play-out.ts';
+import { playOut } from './games/play-out.ts';
 import { isMatch, type Chapter } from '../src/lib/study/study.ts';
 import { ROOT, lineThrough } from '../src/lib/study/tree.ts';
 import { isDoubtful } from '../src/lib/vision/video/doubts.ts';
@@ -34,7 +34,7 @@ async function chaptersOf([first, second, seed = '0']: string[]): Promise<Chapte
       startRate: DEFAULT_RATE,
       marginStart: MARGIN_START
     } as const;
-    const { match } = await playOut(rules, [first as LevelName, second as LevelName]);
+    const { match } = await playOut(rules, [{ level: first as LevelName }, { level: second as LevelName }]);
     return [chapterOfRound(match, `Seed ${seed}`, [first, second])];
   }
   const read = readStudy(readFileSync(first, 'utf8'));

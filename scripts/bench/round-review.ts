@@ -1,5 +1,5 @@
 import { chapterOfRound } from '../../src/lib/match/rounds.ts';
-import { playOut } from '../../src/lib/search/rival/play-out.ts';
+import { playOut } from '../games/play-out.ts';
 import type { Chapter } from '../../src/lib/study/study.ts';
 import { newStudy } from '../../src/lib/study/view.ts';
 import { report } from './report.ts';
@@ -13,8 +13,8 @@ async function longRounds(): Promise<Chapter[]> {
   const rounds: Chapter[] = [];
   for (let seed = 0; rounds.length < ROUNDS; seed++) {
     const { match } = await playOut({ seed, colours: 4, startRate: 70, marginStart: 96 }, [
-      'expert',
-      'expert'
+      { level: 'expert' },
+      { level: 'expert' }
     ]);
     const chapter = chapterOfRound(match, '', ['', '']);
     const last = chapter.tree.filter(({ move }) => move.kind === 'pair')[MOVES - 1];

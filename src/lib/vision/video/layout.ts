@@ -1,0 +1,50 @@
+import type { Field } from '../../engine/field.ts';
+import type { Chapter } from '../../study/study.ts';
+import type { Frame } from '../picture/pixels.ts';
+import { chapterOf } from './chapter.ts';
+import { FieldReader } from './field-reader.ts';
+import { glanceAt } from './glance.ts';
+import type { VideoPicture } from './reading.ts';
+import { roundsOf } from './rounds.ts';
+import { UNSEEN } from './steps.ts';
+import { witness } from './witness.ts';
+
+const IDLE_SECONDS = 15;
+
+/** The part of a video in which the fields lie in one place. */
+export class Layout {
+  private readonly readers: FieldReader[];
+  private now: number;
+
+  constructor(
+    readonly frames: readonly Frame[],
+    readonly since: number
+  ) {
+    this.readers = frames.map(() => new FieldReader());
+    this.now = since;
+  }
+
+  get fields(): Field[] {
+    return this.readers.map(({ tracker }) => tracker.field.map((cell) => (cell === UNSEEN ? '.' : cell)));
+  }
+
+  get pairs(): number {
+    return this.readers.reduce((sum, { tracker }) => sum + tracker.pairs.count, 0);
+  }
+
+  /** No pair has landed for a long while, so the game may have moved elsewhere. */
+  get isIdle(): boolean {
+    return this.now - Math.max(this.since, ...this.readers.map(({ tracker }) => tracker.pairs.latest)) > IDLE_SECONDS;
+  }
+
+  add(picture: VideoPicture): void {
+    this.now = picture.seconds;
+    this.readers.forEach((reader, at) => reader.add(glanceAt(picture, this.frames[at]), picture.seconds));
+  }
+
+  finish(): { chapter: Chapter; start: number }[] {
+    for (const reader of this.readers) reader.finish();
+    const rounds = roundsOf(this.readers.map(({ tracker }) => witness(tracker.track)));
+    return rounds.map((round) => chapterOf(round, this.since));
+  }
+}

@@ -1,0 +1,139 @@
+// Learns from the video itself what an empty cell and each kind of puyo look like.
+import { COLOURS, COLUMNS, type Cell } from '../../engine/field.ts';
+import { chroma, hue, quantile, type Rgb } from '../picture/pixels.ts';
+import { BLUE, CYAN, GREEN, MAGENTA, RED, SEEN_CELLS, WHITE, YELLOW } from './glance.ts';
+import { gapBetween, medianLook, type Look } from './glance.ts';
+
+/** A picture to learn from. */
+export interface Snapshot {
+  looks: readonly Look[];
+  /** For each cell, whether it has looked like this for a moment. */
+  still: readonly boolean[];
+  /** The usual look of its empty cells, which also tells one scene from another. */
+  well: Look;
+}
+
+export interface Palette {
+  well: Look;
+  /** For each cell, the ways that it has looked while empty: bare, or behind a banner or a landing dot. */
+  empties: Look[][];
+  puyos: Map<Cell, Look>;
+  /** The usual gap between a puyo and the well, by which other gaps are judged. */
+  scale: number;
+}
+
+const TOP_ROWS = 3;
+/** Gaps between looks. */
+const [SAME_LOOK, SAME_SCENE, LEAST_PUYO, LEAST_SCALE] = [22, 35, 50, 80];
+/** Shares of the scale. */
+const [LIKE_EMPTY, LIKE_PUYO, OWN_KIND] = [0.36, 0.22, 0.3];
+const MOST_EMPTIES = 4;
+const LEAST_SIGHTINGS = 3;
+const LEAST_HUE_GAP = 24;
+
+const liveliness = (look: Look): number => look.reduce((sum, part) => sum + part);
+
+/** The top rows show the well, unless puyos have filled them while the well still shows elsewhere. */
+export function wellIn(looks: readonly Look[], earlier?: Look): Look {
+  const top = medianLook(looks.slice(-TOP_ROWS * COLUMNS));
+  if (!earlier || liveliness(top) < liveliness(earlier) + SAME_LOOK) return top;
+  return looks.some((look) => gapBetween(look, earlier) < SAME_LOOK) ? earlier : top;
+}
+
+export const isStill = (look: Look, earlier: Look): boolean => gapBetween(look, earlier) < SAME_LOOK;
+
+/** Where a cell was never seen empty, art may lie behind it that is unlike the rest of the well. */
+export function gapToEmpty({ well, empties, scale }: Palette, index: number, look: Look): number {
+  let gap = gapBetween(look, well);
+  if (!empties[index].length) return Math.min(gap, 0.7 * gap + 0.05 * scale);
+  for (const empty of empties[index]) gap = Math.min(gap, gapBetween(look, empty));
+  return gap;
+}
+
+/** The looks that recur, the commonest first. */
+function commonLooks(looks: readonly Look[]): Look[] {
+  const groups: Look[][] = [];
+  for (const look of looks) {
+    const group = groups.find(([first]) => isStill(look, first));
+    if (group) group.push(look);
+    else groups.push([look]);
+  }
+  return groups
+    .filter((group) => group.length >= LEAST_SIGHTINGS)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_EMPTIES)
+    .map((group) => group[group.length >> 1]);
+}
+
+/** Nothing rests above an empty cell, so whatever stays still there belongs to the well. */
+function sortOut(snapshots: readonly Snapshot[], palette: Palette): { empty: Look[][]; resting: Look[] } {
+  const empty = Array.from({ length: SEEN_CELLS }, (): Look[] => []);
+  const resting: Look[] = [];
+  for (const { looks, still } of snapshots)
+    for (let bottom = 0; bottom < COLUMNS; bottom++)
+      for (let index = bottom, inAir = false; index < SEEN_CELLS; index += COLUMNS) {
+        inAir ||= gapToEmpty(palette, index, looks[index]) < LIKE_EMPTY * palette.scale;
+        if (still[index]) (inAir ? empty[index] : resting).push(looks[index]);
+      }
+  return { empty, resting };
+}
+
+const tintOf = (look: Look): Rgb => [
+  look[RED] + look[YELLOW] + look[MAGENTA],
+  look[GREEN] + look[YELLOW] + look[CYAN],
+  look[BLUE] + look[CYAN] + look[MAGENTA]
+];
+
+function colourOf(tint: Rgb): Cell {
+  const angle = hue(tint);
+  return angle < 18 || angle >= 322 ? 'R' : angle < 70 ? 'Y' : angle < 170 ? 'G' : angle < 252 ? 'B' : 'P';
+}
+
+function kindOf(look: Look): Cell {
+  const tint = tintOf(look);
+  return chroma(tint) < Math.max(32, 0.3 * look[WHITE]) ? 'O' : colourOf(tint);
+}
+
+function areOneKind(a: Look, b: Look, scale: number): boolean {
+  if (gapBetween(a, b) < OWN_KIND * scale) return true;
+  const turn = Math.abs(hue(tintOf(a)) - hue(tintOf(b)));
+  return kindOf(a) !== 'O' && kindOf(b) !== 'O' && Math.min(turn, 360 - turn) < LEAST_HUE_GAP;
+}
+
+/** Hue names the kinds. A rare kind that is much like a common one is only that one in another light. */
+function puyosAmong(resting: readonly Look[], scale: number): Map<Cell, Look> {
+  const kinds = new Map<Cell, Look[]>([...COLOURS, 'O' as const].map((kind) => [kind, []]));
+  for (const look of resting) kinds.get(kindOf(look))!.push(look);
+  const puyos = new Map<Cell, Look>();
+  for (const [kind, looks] of [...kinds].sort((a, b) => b[1].length - a[1].length)) {
+    if (looks.length < LEAST_SIGHTINGS) break;
+    const look = medianLook(looks);
+    if (![...puyos.values()].some((other) => areOneKind(look, other, scale))) puyos.set(kind, look);
+  }
+  return puyos;
+}
+
+function scaleOf(snapshots: readonly Snapshot[], well: Look): number {
+  const gaps = snapshots.flatMap(({ looks, still }) =>
+    looks.slice(0, 3 * COLUMNS).flatMap((look, index) => (still[index] ? gapBetween(look, well) : []))
+  );
+  return Math.max(LEAST_SCALE, quantile([0, ...gaps.filter((gap) => gap > LEAST_PUYO)], 0.6));
+}
+
+/** Learns from the snapshots of the scene that has this well, so that menus and other rounds' art do no harm. */
+export function learnPalette(all: readonly Snapshot[], well: Look): Palette {
+  const snapshots = all.filter((snapshot) => gapBetween(snapshot.well, well) < SAME_SCENE);
+  const scale = scaleOf(snapshots, well);
+  let palette: Palette = { well, scale, empties: Array(SEEN_CELLS).fill([]), puyos: new Map() };
+  // The second pass knows the art, and so finds empty cells that the first took for puyos.
+  for (let pass = 0; pass < 2; pass++) {
+    const { empty, resting } = sortOut(snapshots, palette);
+    const puyos = puyosAmong(resting, scale);
+    const isPuyo = (look: Look): boolean =>
+      gapBetween(look, well) > LIKE_EMPTY * scale &&
+      [...puyos.values()].some((puyo) => gapBetween(look, puyo) < LIKE_PUYO * scale);
+    const empties = empty.map((looks) => commonLooks(looks).filter((look) => !isPuyo(look)));
+    palette = { well, scale, puyos, empties };
+  }
+  return palette;
+}

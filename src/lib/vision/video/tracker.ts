@@ -1,0 +1,158 @@
+// Follows one field through the pictures. Several readings stay alive, and the one that explains most wins.
+import { EMPTY_FIELD, differences, type Field } from '../../engine/field.ts';
+import { KINDS, kindsOf, likeliestField, sightOf, type Evidence, type Sight } from './evidence.ts';
+import { SEEN_CELLS } from './glance.ts';
+import { editTo, ojamaOn, pairsOn, type Change } from './steps.ts';
+
+/** A change, and the numbers of the pictures in which it began and in which its chain was over. */
+export interface Step extends Change {
+  began: number;
+  ended: number;
+}
+
+/** All that was read of one field. */
+export interface Track {
+  steps: Step[];
+  sights: readonly Sight[];
+  /** Of each picture. */
+  seconds: readonly number[];
+}
+
+interface History {
+  step: Step;
+  earlier?: History;
+  /** How many pairs have landed, and the second of the latest. */
+  pairs: { count: number; latest: number };
+}
+
+interface Reading {
+  history: History;
+  /** Which link of the last step is on the screen, from 1, or one more than it has once the chain is over. */
+  link: number;
+  /** The second at which that began. */
+  since: number;
+  /** A cell may show either of these, which differ while a link pops and falls. */
+  from: Uint8Array;
+  to: Uint8Array;
+  key: string;
+  cost: number;
+  /** What the last picture cost. */
+  misfit: number;
+}
+
+// A cost of 1 is one cell that is plainly wrong in one picture.
+const COSTS = { pair: 3, ojama: 4, edit: 30, editedCell: 1.5, linkPicture: 0.25 };
+/** A cell that a link changes may show anything for a moment. */
+const MOST_WHILE_POPPING = 0.4;
+/** Beyond this, the field is more likely hidden or shaken than wrong, so the rest counts for little. */
+const [MISFIT_KNEE, BEYOND_KNEE] = [5, 0.1];
+const LEAST_SECONDS = { pair: 0.3, afterChain: 0.1, link: 0.5 };
+const [BEAM_WIDTH, BEAM_DEPTH] = [12, 130];
+/** A reading that fits now is judged as if it went on fitting for this many pictures. */
+const PROMISE = 60;
+const FADE = 0.7;
+
+const isAtRest = ({ history, link }: Reading): boolean => link >= history.step.fields.length;
+const fieldOf = ({ history }: Reading): Field => history.step.fields.at(-1)!;
+
+function readingOf(history: History, link: number, since: number, cost: number): Reading {
+  const { fields, kind } = history.step;
+  const [from, to] = [fields[link - 1], fields[link] ?? fields[link - 1]];
+  const key = from.join('') + (from === to ? kind : 'link');
+  return { history, link, since, cost, key, from: kindsOf(from), to: kindsOf(to), misfit: 0 };
+}
+
+function misfitOf({ from, to }: Reading, evidence: Evidence): number {
+  let sum = 0;
+  for (let index = 0, at = 0; index < SEEN_CELLS; index++, at += KINDS.length) {
+    const cost = evidence[at + from[index]];
+    sum += from[index] === to[index] ? cost : Math.min(cost, evidence[at + to[index]], MOST_WHILE_POPPING);
+  }
+  return sum;
+}
+
+export class Tracker {
+  private readonly sights: Sight[] = [];
+  private readonly seconds: number[] = [];
+  /** The evidence of the last few pictures, blended. */
+  private readonly lately: Evidence = new Float32Array(SEEN_CELLS * KINDS.length);
+  private readings: Reading[] = [
+    readingOf(
+      { step: { kind: 'edit', cells: [], revealed: [], fields: [EMPTY_FIELD], began: 0, ended: 0 }, pairs: { count: 0, latest: -Infinity } },
+      1,
+      -Infinity,
+      0
+    )
+  ];
+
+  /** As the best reading has it now. */
+  get field(): Field {
+    const [{ history, link }] = this.readings;
+    return history.step.fields[link - 1];
+  }
+
+  get pairs(): History['pairs'] {
+    return this.readings[0].history.pairs;
+  }
+
+  get track(): Track {
+    const steps: Step[] = [];
+    for (let at: History | undefined = this.readings[0].history; at; at = at.earlier) steps.push(at.step);
+    return { steps: steps.reverse(), sights: this.sights, seconds: this.seconds };
+  }
+
+  see(evidence: Evidence, seconds: number): void {
+    evidence.forEach((cost, at) => (this.lately[at] = FADE * this.lately[at] + (1 - FADE) * cost));
+    const grown = [
+      ...this.readings,
+      ...this.readings.flatMap((reading) => this.continuations(reading, evidence, seconds)),
+      ...this.edits(seconds)
+    ];
+    const floor = likeliestField(evidence).cost;
+    const cheapest = new Map<string, Reading>();
+    for (const reading of grown) {
+      const excess = Math.max(0, misfitOf(reading, evidence) - floor);
+      reading.misfit = Math.min(excess, MISFIT_KNEE + BEYOND_KNEE * (excess - MISFIT_KNEE));
+      reading.cost += reading.misfit + (isAtRest(reading) ? 0 : COSTS.linkPicture);
+      if (reading.cost < (cheapest.get(reading.key)?.cost ?? Infinity)) cheapest.set(reading.key, reading);
+    }
+    const ranked = [...cheapest.values()].sort((a, b) => a.cost - b.cost);
+    const alive = ranked.filter(({ cost }) => cost < ranked[0].cost + BEAM_DEPTH);
+    const promise = ({ cost, misfit }: Reading): number => cost + PROMISE * misfit;
+    const promising = alive.slice(BEAM_WIDTH).sort((a, b) => promise(a) - promise(b));
+    this.readings = [...alive.slice(0, BEAM_WIDTH), ...promising.slice(0, BEAM_WIDTH)];
+    this.sights.push(sightOf(evidence));
+    this.seconds.push(seconds);
+  }
+
+  private after({ history, cost }: Reading, change: Change, seconds: number, price: number): Reading {
+    const now = this.sights.length;
+    const pairs = change.kind === 'pair' ? { count: history.pairs.count + 1, latest: seconds } : history.pairs;
+    return readingOf({ step: { ...change, began: now, ended: now }, earlier: history, pairs }, 1, seconds, cost + price);
+  }
+
+  private continuations(reading: Reading, evidence: Evidence, seconds: number): Reading[] {
+    const { history, link, since, cost } = reading;
+    if (!isAtRest(reading)) {
+      if (seconds - since < LEAST_SECONDS.link) return [];
+      const step = { ...history.step, ended: this.sights.length };
+      return [readingOf({ ...history, step }, link + 1, seconds, cost)];
+    }
+    if (seconds - since < (link > 1 ? LEAST_SECONDS.afterChain : LEAST_SECONDS.pair)) return [];
+    const field = fieldOf(reading);
+    const drops = history.step.kind === 'ojama' ? [] : ojamaOn(field, evidence);
+    return [...pairsOn(field, evidence), ...drops].map((change) =>
+      this.after(reading, change, seconds, COSTS[change.kind])
+    );
+  }
+
+  /** The best reading gives up on the rules, and takes the field as it is seen. */
+  private edits(seconds: number): Reading[] {
+    const [best] = this.readings;
+    const seen = likeliestField(this.lately).field;
+    const changed = differences(this.field.slice(0, SEEN_CELLS), seen.slice(0, SEEN_CELLS)).length;
+    if (!changed) return [];
+    const price = COSTS.edit + COSTS.editedCell * Math.min(changed, 20);
+    return editTo(fieldOf(best), seen).map((change) => this.after(best, change, seconds, price));
+  }
+}

@@ -1,0 +1,123 @@
+// The best reading is still only the best. A step counts as a move once the pictures bear it out.
+import { COLUMN_NUMBERS, differences, heightOf, indexAt, rowOf, withCells } from '../../engine/field.ts';
+import type { Field, PlacedCell } from '../../engine/field.ts';
+import { EMPTY, KINDS, UNCLEAR, type Sight } from './evidence.ts';
+import { SEEN_CELLS } from './glance.ts';
+import { UNSEEN } from './steps.ts';
+import type { Step, Track } from './tracker.ts';
+
+/** A step, with what later steps revealed of it. One that was not borne out is an edit. */
+export interface Witnessed extends Pick<Step, 'kind' | 'cells' | 'ojama'> {
+  before: Field;
+  after: Field;
+  /** When it landed, and when the next step did. */
+  seconds: number;
+  until: number;
+}
+
+/** Counts of pictures. */
+const [LONGEST_WATCH, LONGEST_SPLIT, BEFORE_POP, SLACK, LEAST_STAY] = [45, 16, 8, 3, 4];
+
+const inSight = (cells: readonly PlacedCell[]): PlacedCell[] => cells.filter(({ index }) => index < SEEN_CELLS);
+const between = ({ sights }: Track, from: number, to: number): readonly Sight[] => sights.slice(Math.max(0, from), to);
+const beginningOf = ({ steps, sights }: Track, at: number): number => steps[at]?.began ?? sights.length;
+
+/** How many of the pictures plainly show the cell so, and how many plainly show it otherwise. */
+function votes(sights: readonly Sight[], { index, cell }: PlacedCell): { ayes: number; noes: number } {
+  const kind = KINDS.indexOf(cell);
+  const ayes = sights.filter((sight) => sight[index] === kind).length;
+  return { ayes, noes: sights.filter((sight) => sight[index] !== UNCLEAR).length - ayes };
+}
+
+/** The picture from which a cell has shown what landed in it. */
+function arrivalOf(track: Track, at: number, { index, cell }: PlacedCell): number {
+  const earliest = Math.max(track.steps[at - 1].ended, track.steps[at].began - LONGEST_SPLIT - SLACK);
+  let picture = track.steps[at].began;
+  while (picture > earliest && track.sights[picture - 1][index] === KINDS.indexOf(cell)) picture--;
+  return picture;
+}
+
+/** What landed went on being seen, for as long as the reading leaves it there. */
+function stayed(track: Track, at: number, placed: PlacedCell): boolean {
+  const { steps } = track;
+  const { began } = steps[at];
+  const keeps = ({ fields }: Step): boolean => fields.every((field) => field[placed.index] === placed.cell);
+  if (!keeps(steps[at])) return votes(between(track, began - SLACK, began + BEFORE_POP), placed).ayes > 0;
+  let last = at + 1;
+  while (last < steps.length && steps[last].began < began + LONGEST_WATCH && keeps(steps[last])) last++;
+  const end = Math.min(began + LONGEST_WATCH, beginningOf(track, last) + Number(steps[last]?.kind === 'pair') * SLACK);
+  const { ayes, noes } = votes(between(track, began, end), placed);
+  return ayes >= LEAST_STAY && ayes > 1.5 * noes;
+}
+
+/** The screen came to show what the chain leaves, or one of its links if the video ends first. */
+function chainWasSeen(track: Track, at: number): boolean {
+  const { fields, began, ended } = track.steps[at];
+  const isLast = at === track.steps.length - 1;
+  const sights = between(track, isLast ? began : ended, beginningOf(track, at + 1) + SLACK);
+  return fields.slice(isLast ? 1 : -1).some((field) => {
+    const changed = inSight(differences(fields[0], field)).map((cell) => votes(sights, cell));
+    return changed.every(({ ayes, noes }) => ayes || !noes) && changed.filter(({ ayes }) => ayes).length > changed.length / 2;
+  });
+}
+
+/** Its cells were seen empty after the step before, so the two did not come into view together. */
+function cameAlone(track: Track, at: number): boolean {
+  const [earlier, step] = [track.steps[at - 1], track.steps[at]];
+  const from = earlier.ended - (earlier.kind === 'edit' ? 3 * SLACK : SLACK);
+  const sights = between(track, from, step.began);
+  const wasEmpty = ({ index }: PlacedCell): boolean => sights.some((sight) => sight[index] === EMPTY);
+  return inSight(step.cells)[step.kind === 'pair' ? 'every' : 'some'](wasEmpty);
+}
+
+/** Nothing else landed with it, and halves that did not part landed together. */
+function isAllThatCame(track: Track, at: number): boolean {
+  const { cells, fields, began, ended, kind } = track.steps[at];
+  const halves = kind === 'pair' ? inSight(cells) : [];
+  const isLevel = halves.length === 2 && rowOf(halves[0].index) === rowOf(halves[1].index);
+  const wait = began - Math.min(...halves.map((half) => arrivalOf(track, at, half)));
+  if (wait > (isLevel ? BEFORE_POP : LONGEST_SPLIT)) return false;
+  const sights = between(track, ended, beginningOf(track, at + 1)).slice(0, BEFORE_POP);
+  if (fields.length > 1 || sights.length < LEAST_STAY) return true;
+  const tops = COLUMN_NUMBERS.map((column) => indexAt(column, heightOf(fields[0], column) + 1));
+  const before = between(track, track.steps[at - 1].ended, began);
+  return tops
+    .filter((index) => index < SEEN_CELLS)
+    .every((index) => {
+      const isFilled = sights.every((sight) => sight[index] !== EMPTY && sight[index] !== UNCLEAR);
+      return !isFilled || !before.some((sight) => sight[index] === EMPTY);
+    });
+}
+
+function isBorneOut(track: Track, at: number): boolean {
+  const { kind, cells, fields } = track.steps[at];
+  if (kind === 'edit' || !cameAlone(track, at) || !isAllThatCame(track, at)) return false;
+  const next = track.steps[at + 1];
+  if (next && next.kind !== 'edit' && !cameAlone(track, at + 1)) return false;
+  return inSight(cells).every((cell) => stayed(track, at, cell)) && (fields.length === 1 || chainWasSeen(track, at));
+}
+
+/** A half in row 13, with the colour that it showed when it came down, if it ever did. */
+function revealedLater(steps: readonly Step[], at: number, half: PlacedCell): PlacedCell {
+  if (half.cell !== UNSEEN) return half;
+  const fall = steps.find(({ fields }, nth) => nth >= at && fields.at(-1)![half.index] !== UNSEEN);
+  return fall?.revealed.find(({ index }) => index === half.index) ?? half;
+}
+
+export function witness(track: Track): Witnessed[] {
+  const { steps, seconds } = track;
+  return steps.slice(1).map((step, earlier) => {
+    const at = earlier + 1;
+    const before = steps[earlier].fields.at(-1)!;
+    const landed = Math.min(step.began, ...inSight(step.cells).map((cell) => arrivalOf(track, at, cell)));
+    return {
+      kind: isBorneOut(track, at) ? step.kind : 'edit',
+      cells: step.cells.map((cell) => revealedLater(steps, at, cell)),
+      ojama: step.ojama,
+      before: withCells(before, step.revealed.filter(({ index }) => before[index] === UNSEEN)),
+      after: step.fields.at(-1)!,
+      seconds: seconds[landed],
+      until: seconds[beginningOf(track, at + 1)] ?? seconds.at(-1)!
+    };
+  });
+}

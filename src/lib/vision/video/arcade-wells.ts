@@ -1,5 +1,13 @@
 // Arcade Tsu always draws the same screen of 320 × 224 dots: two wells in a wooden frame.
-import { brightness, chroma, hue, meanColour, type Frame, type Picture, type Rgb } from '../picture/pixels.ts';
+import {
+  brightness,
+  chroma,
+  hue,
+  meanColour,
+  type Frame,
+  type Picture,
+  type Rgb
+} from '../picture/pixels.ts';
 
 const SCREEN = { width: 320, height: 224 };
 const WELLS: Frame[] = [16, 208].map((x) => ({ x, y: 16, width: 96, height: 192 }));

@@ -1,9 +1,17 @@
 // Writes a round as a chapter. Every move is played by the engine, and an edit makes up for whatever they leave unexplained.
-import { COLUMNS, VISIBLE_ROWS, columnOf, differences, heightOf, isEmptyField, rowOf } from '../../engine/field.ts';
+import {
+  COLUMNS,
+  VISIBLE_ROWS,
+  columnOf,
+  differences,
+  heightOf,
+  isEmptyField,
+  rowOf
+} from '../../engine/field.ts';
 import type { Field } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
 import { pairMove, type Move } from '../../engine/move.ts';
-import { legalPlacements } from '../../engine/movement.ts';
+import { isChoked, legalPlacements } from '../../engine/movement.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import { playMove, startPosition, type Setup } from '../../engine/play.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
@@ -21,7 +29,11 @@ const LEAD_SECONDS = 1;
 
 type Entry = Omit<MoveNode, 'id' | 'parent'> & { order: number };
 
-const coloursIn = ({ cells }: Witnessed): string => cells.map(({ cell }) => cell).sort().join('');
+const coloursIn = ({ cells }: Witnessed): string =>
+  cells
+    .map(({ cell }) => cell)
+    .sort()
+    .join('');
 const isWhole = ({ cells }: Witnessed): boolean => cells.every(({ cell }) => cell !== UNSEEN);
 const inView = (field: Field, known: Field): Field =>
   field.map((cell, index) => (cell === UNSEEN ? (known[index] ?? '.') : cell));
@@ -32,14 +44,18 @@ function dealtTo({ start, moves }: Stint): Witnessed[] {
     const left = moves[at - 1]?.after ?? start;
     return differences(left, before).some(({ index }) => left[index] !== UNSEEN);
   });
-  return isEmptyField(start) ? moves.slice(0, lost < 0 ? undefined : lost).filter(({ kind }) => kind === 'pair') : [];
+  return isEmptyField(start)
+    ? moves.slice(0, lost < 0 ? undefined : lost).filter(({ kind }) => kind === 'pair')
+    : [];
 }
 
 /** Both sides get the same pairs, so the other's tells the colour of a half in row 13, if it has only one place there. */
 function completed(move: Witnessed, twin?: Witnessed): Witnessed {
   if (isWhole(move) || !twin || !isWhole(twin)) return move;
   const seen = move.cells.find(({ cell }) => cell !== UNSEEN)!;
-  const beside = [-1, 1].map((way) => columnOf(seen.index) + way).filter((column) => column >= 1 && column <= COLUMNS);
+  const beside = [-1, 1]
+    .map((way) => columnOf(seen.index) + way)
+    .filter((column) => column >= 1 && column <= COLUMNS);
   const tall = beside.filter((column) => heightOf(move.before, column) >= VISIBLE_ROWS);
   const same = twin.cells.findIndex(({ cell }) => cell === seen.cell);
   if (same < 0 || tall.length + Number(rowOf(seen.index) === VISIBLE_ROWS) > 1) return move;
@@ -53,13 +69,20 @@ function placementOf(move: Witnessed, field: Field): { pair: Pair; placement: Pl
   for (const pair of [first + second, second + first] as Pair[])
     for (const placement of legalPlacements(field)) {
       const { halves } = landPair(field, pair, placement);
-      const lands = move.cells.every(({ index, cell }) => halves.some((half) => half.index === index && half.cell === cell));
+      const lands = move.cells.every(({ index, cell }) =>
+        halves.some((half) => half.index === index && half.cell === cell)
+      );
       if (lands) return { pair, placement };
     }
   return undefined;
 }
 
-function writeSide(stint: Stint, other: Stint | undefined, seat: Seat, zero: number): { side: Side; entries: Entry[] } {
+function writeSide(
+  stint: Stint,
+  other: Stint | undefined,
+  seat: Seat,
+  zero: number
+): { side: Side; entries: Entry[] } {
   const queue: Pair[] = [];
   const setup: Setup = { field: inView(stint.start, []), queue, rules: DEFAULT_RULES };
   const entries: Entry[] = [];
@@ -84,11 +107,17 @@ function writeSide(stint: Stint, other: Stint | undefined, seat: Seat, zero: num
   }
   function editTo(field: Field, seconds?: number): void {
     const cells = differences(position.field, inView(field, position.field));
-    if (cells.length) play({ kind: 'edit', cells }, cells.map(({ index }) => index), seconds);
+    if (cells.length)
+      play(
+        { kind: 'edit', cells },
+        cells.map(({ index }) => index),
+        seconds
+      );
   }
 
   const [own, others] = [dealtTo(stint), other ? dealtTo(other) : []];
-  const agree = (nth: number): boolean => own[nth] && others[nth] && coloursIn(own[nth]) === coloursIn(others[nth]);
+  const agree = (nth: number): boolean =>
+    own[nth] && others[nth] && coloursIn(own[nth]) === coloursIn(others[nth]);
   for (const seen of stint.moves) {
     if (queue.length === MAX_QUEUE) break;
     editTo(seen.before, seen.seconds);
@@ -97,12 +126,18 @@ function writeSide(stint: Stint, other: Stint | undefined, seat: Seat, zero: num
     const found = move.kind === 'pair' && isWhole(move) && placementOf(move, position.field);
     if (move.ojama) play({ kind: 'ojama', ojama: move.ojama }, [], move.seconds);
     else if (found) {
-      const isOdd = agree(nth - 1) && agree(nth + 1) && isWhole(others[nth]) && coloursIn(move) !== coloursIn(others[nth]);
+      const isOdd =
+        agree(nth - 1) &&
+        agree(nth + 1) &&
+        isWhole(others[nth]) &&
+        coloursIn(move) !== coloursIn(others[nth]);
       queue.push(found.pair);
       play(pairMove(found.placement), isOdd ? move.cells.map(({ index }) => index) : [], move.seconds);
     } else editTo(move.after, move.seconds);
   }
-  if (stint.end) editTo(stint.end);
+  // An edit has no time in a match, so one that chokes would cut off what the other side went on to play.
+  const isOutlived = other?.moves.some(({ seconds }) => seconds > (stint.moves.at(-1)?.until ?? 0));
+  if (stint.end && !(isOutlived && isChoked(stint.end))) editTo(stint.end);
   return { side: { field: setup.field, queue }, entries };
 }
 

@@ -73,7 +73,8 @@ export function likeliestField(evidence: Evidence): { field: Field; cost: number
       saved += empty - costOf(evidence, index, likeliestPuyo(evidence, index));
       if (saved > mostSaved) [mostSaved, end] = [saved, index + COLUMNS];
     }
-    for (let index = bottom; index < end; index += COLUMNS) field[index] = KINDS[likeliestPuyo(evidence, index)];
+    for (let index = bottom; index < end; index += COLUMNS)
+      field[index] = KINDS[likeliestPuyo(evidence, index)];
     cost -= mostSaved;
   }
   return { field, cost };

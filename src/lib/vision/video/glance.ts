@@ -21,7 +21,9 @@ const POINTS = [0.24, 0.31, 0.38].flatMap((radius, ring) =>
 );
 
 export const looksIn = (glance: Glance): Look[] =>
-  Array.from({ length: SEEN_CELLS }, (_, index) => glance.subarray(index * LOOK_SIZE, (index + 1) * LOOK_SIZE));
+  Array.from({ length: SEEN_CELLS }, (_, index) =>
+    glance.subarray(index * LOOK_SIZE, (index + 1) * LOOK_SIZE)
+  );
 
 export function medianLook(looks: readonly Look[]): Look {
   const values = new Uint8Array(looks.length);
@@ -67,7 +69,8 @@ export function glanceAt({ width, height, data }: Picture, frame: Frame): Glance
     // Eyes and outlines tell a puyo from art of its colour, while its gloss comes and goes.
     sums[CONTRAST] = 1.8 * Math.sqrt(Math.max(0, squares * POINTS.length - light * light));
     sums[WHITE] *= 0.7;
-    for (let part = 0; part < LOOK_SIZE; part++) glance[index * LOOK_SIZE + part] = sums[part] / POINTS.length;
+    for (let part = 0; part < LOOK_SIZE; part++)
+      glance[index * LOOK_SIZE + part] = sums[part] / POINTS.length;
   }
   return glance;
 }

@@ -34,7 +34,10 @@ export class Layout {
 
   /** No pair has landed for a long while, so the game may have moved elsewhere. */
   get isIdle(): boolean {
-    return this.now - Math.max(this.since, ...this.readers.map(({ tracker }) => tracker.pairs.latest)) > IDLE_SECONDS;
+    return (
+      this.now - Math.max(this.since, ...this.readers.map(({ tracker }) => tracker.pairs.latest)) >
+      IDLE_SECONDS
+    );
   }
 
   add(picture: VideoPicture): void {

@@ -3,7 +3,7 @@ import { attempt, type Result } from '../../formats/result.ts';
 import { MAX_CHAPTERS } from '../../study/study.ts';
 import { findWells } from '../picture/find-wells.ts';
 import { gainOf, type Frame, type Picture } from '../picture/pixels.ts';
-import { fits, isNear } from '../picture/read-picture.ts';
+import { fits, isNear } from '../picture/frames.ts';
 import { findArcadeWells } from './arcade-wells.ts';
 import { Layout } from './layout.ts';
 import { PICTURES_PER_SECOND, type VideoOptions, type VideoPicture, type VideoReading } from './reading.ts';
@@ -11,8 +11,6 @@ import { PICTURES_PER_SECOND, type VideoOptions, type VideoPicture, type VideoRe
 const PROGRESS_SECONDS = 0.5;
 /** Between two searches for fields: while there are none, and at most. */
 const SEARCH_SECONDS = { least: 0.5, most: 8 };
-/** A round in which fewer pairs land is more likely part of a menu. */
-const LEAST_PAIRS = 1;
 
 function findFields(picture: Picture): Frame[] {
   const arcade = findArcadeWells(picture);
@@ -30,7 +28,7 @@ function readingOf(layouts: readonly Layout[]): VideoReading {
   if (!layouts.length) refuse('noFieldInVideo');
   const rounds = layouts
     .flatMap((layout) => layout.finish().map((round) => ({ ...round, frames: layout.frames })))
-    .filter(({ chapter }) => chapter.sides.some(({ queue }) => queue.length >= LEAST_PAIRS))
+    .filter(({ chapter }) => chapter.sides.some(({ queue }) => queue.length))
     .slice(0, MAX_CHAPTERS);
   if (!rounds.length) refuse('noMovesInVideo');
   return {
@@ -61,7 +59,8 @@ export async function readVideo(
       if (!layout) layouts.push((layout = new Layout(frames, seconds)));
     } else if (seconds >= due.search && (layout?.frames.length !== 2 || layout.isIdle)) {
       const found = findFields(picture);
-      if (layout ? outdates(found, layout) : found.length) layouts.push((layout = new Layout(found, seconds)));
+      if (layout ? outdates(found, layout) : found.length)
+        layouts.push((layout = new Layout(found, seconds)));
       const age = layout ? seconds - layout.since : 0;
       due.search = seconds + Math.max(SEARCH_SECONDS.least, Math.min(SEARCH_SECONDS.most, age));
     }

@@ -25,13 +25,19 @@ function goesOn(from: Field, to: Field): boolean {
   return 2 * puyos.filter((index) => to[index] === from[index]).length > puyos.length;
 }
 
+const wasHeld = ({ seconds, until }: Witnessed): boolean => until - seconds >= LEAST_SECONDS_HELD;
+
+/** A lone move on a field that came from nowhere is more likely a part of a menu or of a winner's dance. */
+function isAdrift(step: Witnessed, { left, edits }: Gap, next?: Witnessed): boolean {
+  if (!edits.length || goesOn(left, step.before) || (next && next.kind !== 'edit')) return false;
+  return isEmptyField(step.before) || !wasHeld(edits.at(-1)!);
+}
+
 function gapsIn(steps: readonly Witnessed[]): Gap[] {
   const gaps: Gap[] = [{ left: EMPTY_FIELD, edits: [] }];
-  for (const step of steps) {
+  for (const [at, step] of steps.entries()) {
     const gap = gaps.at(-1)!;
-    // Ojama never opens a round, so on a field that has changed it is part of a menu or of an ending.
-    const isAdrift = step.kind === 'ojama' && gap.edits.length > 0 && !goesOn(gap.left, step.before);
-    if (step.kind === 'edit' || isAdrift) gap.edits.push(step);
+    if (step.kind === 'edit' || isAdrift(step, gap, steps[at + 1])) gap.edits.push(step);
     else {
       gap.next = step;
       gaps.push({ left: step.after, edits: [] });
@@ -46,7 +52,7 @@ const isBreak = (gap: Gap): boolean => gap.edits.length > 0 && !isEmptyField(gap
 
 /** An opening whose first pairs were missed still starts on an empty field. */
 function startAfter({ edits, next, left }: Gap): Field {
-  const held = edits.findLast(({ seconds, until }) => until - seconds >= LEAST_SECONDS_HELD);
+  const held = edits.findLast(wasHeld);
   const field = next?.before ?? held?.after ?? left;
   const wasEmpty = edits.some(({ before, seconds }) => isEmptyField(before) && seconds > LEAST_SECONDS_HELD);
   return wasEmpty && field.filter((cell) => cell !== '.').length <= 6 ? EMPTY_FIELD : field;
@@ -54,9 +60,7 @@ function startAfter({ edits, next, left }: Gap): Field {
 
 function endIn({ left, edits }: Gap): Field | undefined {
   const lost = edits.findIndex(({ after }) => !goesOn(left, after));
-  return edits
-    .slice(0, lost < 0 ? undefined : lost)
-    .findLast(({ seconds, until }) => until - seconds >= LEAST_SECONDS_HELD)?.after;
+  return edits.slice(0, lost < 0 ? undefined : lost).findLast(wasHeld)?.after;
 }
 
 /**

@@ -1,6 +1,14 @@
 // What the rules allow to happen next on a field, as far as a picture suggests it.
 import { resolveChain } from '../../engine/chain.ts';
-import { COLOURS, COLUMN_NUMBERS, ROWS, VISIBLE_ROWS, heightsOf, indexAt, withCells } from '../../engine/field.ts';
+import {
+  COLOURS,
+  COLUMN_NUMBERS,
+  ROWS,
+  VISIBLE_ROWS,
+  heightsOf,
+  indexAt,
+  withCells
+} from '../../engine/field.ts';
 import type { Cell, Field, PlacedCell } from '../../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE, landOjama } from '../../engine/landing.ts';
 import { isChoked, legalPlacements } from '../../engine/movement.ts';
@@ -29,7 +37,10 @@ const WORTH_TRYING = 0.25;
 const LEAST_GAIN = 0.4;
 const MOST_REVEALED = 2;
 
-const linksFrom = (field: Field): Field[] => [field, ...resolveChain(field, TSU_RULES).links.map(({ after }) => after)];
+const linksFrom = (field: Field): Field[] => [
+  field,
+  ...resolveChain(field, TSU_RULES).links.map(({ after }) => after)
+];
 
 /** One change, or one for each colouring of the unseen halves that its chain brings into view. */
 function playedOut(kind: Change['kind'], cells: readonly PlacedCell[], landed: Field): Change[] {
@@ -74,7 +85,8 @@ export function pairsOn(field: Field, evidence: Evidence): Change[] {
     for (const first of tops[column - 1]) {
       const above = halvesAt(evidence, indexAt(column, heights[column - 1] + 2));
       for (const second of [...above, ...(tops[column] ?? [])]) {
-        if (first.gain + second.gain < LEAST_GAIN || Math.max(first.index, second.index) >= field.length) continue;
+        if (first.gain + second.gain < LEAST_GAIN || Math.max(first.index, second.index) >= field.length)
+          continue;
         if (!canReach(column, above.includes(second) ? column : column + 1)) continue;
         const cells = [first, second].map(({ index, cell }) => ({ index, cell }));
         changes.push(...playedOut('pair', cells, withCells(field, cells)));

@@ -41,12 +41,13 @@ interface Reading {
 }
 
 // A cost of 1 is one cell that is plainly wrong in one picture.
-const COSTS = { pair: 3, ojama: 4, edit: 30, editedCell: 1.5, linkPicture: 0.25 };
+const COSTS = { pair: 3, ojama: 4, edit: 30, editedCell: 1.5, linkPicture: 0.25, oddLinkPicture: 1.2 };
 /** A cell that a link changes may show anything for a moment. */
 const MOST_WHILE_POPPING = 0.4;
 /** Beyond this, the field is more likely hidden or shaken than wrong, so the rest counts for little. */
 const [MISFIT_KNEE, BEYOND_KNEE] = [5, 0.1];
 const LEAST_SECONDS = { pair: 0.3, afterChain: 0.1, link: 0.5 };
+const LONGEST_LINK_SECONDS = 2;
 const [BEAM_WIDTH, BEAM_DEPTH] = [12, 130];
 /** A reading that fits now is judged as if it went on fitting for this many pictures. */
 const PROMISE = 60;
@@ -71,6 +72,13 @@ function misfitOf({ from, to }: Reading, evidence: Evidence): number {
   return sum;
 }
 
+/** A link excuses many cells, so it has to be paid for, and dearly if it drags on or no pair set it off. */
+function linkCost(reading: Reading, seconds: number): number {
+  if (isAtRest(reading)) return 0;
+  const isOdd = reading.history.step.kind === 'edit' || seconds - reading.since > LONGEST_LINK_SECONDS;
+  return isOdd ? COSTS.oddLinkPicture : COSTS.linkPicture;
+}
+
 export class Tracker {
   private readonly sights: Sight[] = [];
   private readonly seconds: number[] = [];
@@ -78,7 +86,10 @@ export class Tracker {
   private readonly lately: Evidence = new Float32Array(SEEN_CELLS * KINDS.length);
   private readings: Reading[] = [
     readingOf(
-      { step: { kind: 'edit', cells: [], revealed: [], fields: [EMPTY_FIELD], began: 0, ended: 0 }, pairs: { count: 0, latest: -Infinity } },
+      {
+        step: { kind: 'edit', cells: [], revealed: [], fields: [EMPTY_FIELD], began: 0, ended: 0 },
+        pairs: { count: 0, latest: -Infinity }
+      },
       1,
       -Infinity,
       0
@@ -113,7 +124,7 @@ export class Tracker {
     for (const reading of grown) {
       const excess = Math.max(0, misfitOf(reading, evidence) - floor);
       reading.misfit = Math.min(excess, MISFIT_KNEE + BEYOND_KNEE * (excess - MISFIT_KNEE));
-      reading.cost += reading.misfit + (isAtRest(reading) ? 0 : COSTS.linkPicture);
+      reading.cost += reading.misfit + linkCost(reading, seconds);
       if (reading.cost < (cheapest.get(reading.key)?.cost ?? Infinity)) cheapest.set(reading.key, reading);
     }
     const ranked = [...cheapest.values()].sort((a, b) => a.cost - b.cost);
@@ -127,8 +138,14 @@ export class Tracker {
 
   private after({ history, cost }: Reading, change: Change, seconds: number, price: number): Reading {
     const now = this.sights.length;
-    const pairs = change.kind === 'pair' ? { count: history.pairs.count + 1, latest: seconds } : history.pairs;
-    return readingOf({ step: { ...change, began: now, ended: now }, earlier: history, pairs }, 1, seconds, cost + price);
+    const pairs =
+      change.kind === 'pair' ? { count: history.pairs.count + 1, latest: seconds } : history.pairs;
+    return readingOf(
+      { step: { ...change, began: now, ended: now }, earlier: history, pairs },
+      1,
+      seconds,
+      cost + price
+    );
   }
 
   private continuations(reading: Reading, evidence: Evidence, seconds: number): Reading[] {

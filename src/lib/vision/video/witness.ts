@@ -1,5 +1,13 @@
 // The best reading is still only the best. A step counts as a move once the pictures bear it out.
-import { COLUMN_NUMBERS, differences, heightOf, indexAt, rowOf, withCells } from '../../engine/field.ts';
+import {
+  COLUMN_NUMBERS,
+  columnOf,
+  differences,
+  heightOf,
+  indexAt,
+  rowOf,
+  withCells
+} from '../../engine/field.ts';
 import type { Field, PlacedCell } from '../../engine/field.ts';
 import { EMPTY, KINDS, UNCLEAR, type Sight } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
@@ -18,8 +26,10 @@ export interface Witnessed extends Pick<Step, 'kind' | 'cells' | 'ojama'> {
 /** Counts of pictures. */
 const [LONGEST_WATCH, LONGEST_SPLIT, BEFORE_POP, SLACK, LEAST_STAY] = [45, 16, 8, 3, 4];
 
-const inSight = (cells: readonly PlacedCell[]): PlacedCell[] => cells.filter(({ index }) => index < SEEN_CELLS);
-const between = ({ sights }: Track, from: number, to: number): readonly Sight[] => sights.slice(Math.max(0, from), to);
+const inSight = (cells: readonly PlacedCell[]): PlacedCell[] =>
+  cells.filter(({ index }) => index < SEEN_CELLS);
+const between = ({ sights }: Track, from: number, to: number): readonly Sight[] =>
+  sights.slice(Math.max(0, from), to);
 const beginningOf = ({ steps, sights }: Track, at: number): number => steps[at]?.began ?? sights.length;
 
 /** How many of the pictures plainly show the cell so, and how many plainly show it otherwise. */
@@ -45,7 +55,10 @@ function stayed(track: Track, at: number, placed: PlacedCell): boolean {
   if (!keeps(steps[at])) return votes(between(track, began - SLACK, began + BEFORE_POP), placed).ayes > 0;
   let last = at + 1;
   while (last < steps.length && steps[last].began < began + LONGEST_WATCH && keeps(steps[last])) last++;
-  const end = Math.min(began + LONGEST_WATCH, beginningOf(track, last) + Number(steps[last]?.kind === 'pair') * SLACK);
+  const end = Math.min(
+    began + LONGEST_WATCH,
+    beginningOf(track, last) + Number(steps[last]?.kind === 'pair') * SLACK
+  );
   const { ayes, noes } = votes(between(track, began, end), placed);
   return ayes >= LEAST_STAY && ayes > 1.5 * noes;
 }
@@ -57,7 +70,10 @@ function chainWasSeen(track: Track, at: number): boolean {
   const sights = between(track, isLast ? began : ended, beginningOf(track, at + 1) + SLACK);
   return fields.slice(isLast ? 1 : -1).some((field) => {
     const changed = inSight(differences(fields[0], field)).map((cell) => votes(sights, cell));
-    return changed.every(({ ayes, noes }) => ayes || !noes) && changed.filter(({ ayes }) => ayes).length > changed.length / 2;
+    return (
+      changed.every(({ ayes, noes }) => ayes || !noes) &&
+      changed.filter(({ ayes }) => ayes).length > changed.length / 2
+    );
   });
 }
 
@@ -89,12 +105,22 @@ function isAllThatCame(track: Track, at: number): boolean {
     });
 }
 
+/** Ojama falls in whole rows, so a few of those may go unseen. One that falls beyond them may not. */
+function areImplied(unseen: readonly PlacedCell[], ojama: readonly number[], landed: Field): boolean {
+  const rows = Math.min(...ojama);
+  const isExtra = ({ index }: PlacedCell): boolean =>
+    ojama[columnOf(index) - 1] > rows && rowOf(index) === heightOf(landed, columnOf(index));
+  return unseen.length <= rows && !unseen.some(isExtra);
+}
+
 function isBorneOut(track: Track, at: number): boolean {
-  const { kind, cells, fields } = track.steps[at];
+  const { kind, cells, fields, ojama } = track.steps[at];
   if (kind === 'edit' || !cameAlone(track, at) || !isAllThatCame(track, at)) return false;
   const next = track.steps[at + 1];
   if (next && next.kind !== 'edit' && !cameAlone(track, at + 1)) return false;
-  return inSight(cells).every((cell) => stayed(track, at, cell)) && (fields.length === 1 || chainWasSeen(track, at));
+  const unseen = inSight(cells).filter((cell) => !stayed(track, at, cell));
+  if (ojama) return areImplied(unseen, ojama, fields[0]);
+  return !unseen.length && (fields.length === 1 || chainWasSeen(track, at));
 }
 
 /** A half in row 13, with the colour that it showed when it came down, if it ever did. */
@@ -114,7 +140,10 @@ export function witness(track: Track): Witnessed[] {
       kind: isBorneOut(track, at) ? step.kind : 'edit',
       cells: step.cells.map((cell) => revealedLater(steps, at, cell)),
       ojama: step.ojama,
-      before: withCells(before, step.revealed.filter(({ index }) => before[index] === UNSEEN)),
+      before: withCells(
+        before,
+        step.revealed.filter(({ index }) => before[index] === UNSEEN)
+      ),
       after: step.fields.at(-1)!,
       seconds: seconds[landed],
       until: seconds[beginningOf(track, at + 1)] ?? seconds.at(-1)!

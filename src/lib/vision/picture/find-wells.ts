@@ -7,6 +7,8 @@ export interface Well {
   frame: Frame;
   /** How many rows one of our own exports shows. The game's wells have none. */
   ownRows?: number;
+  /** The side on which Champions shows this well's next pairs. */
+  nextOn?: 'left' | 'right';
 }
 
 interface Box {
@@ -160,7 +162,7 @@ function wellOf({ left, right, top, bottom, rim, rows }: Match, step: number): W
   const height = ((bottom - top) * VISIBLE_ROWS * step) / rows;
   const width = (right - left - 2 * inset) * step;
   const frame = { x: (left + inset) * step, y: bottom * step - height, width, height };
-  return rim === VIOLET ? { frame, ownRows: rows } : { frame };
+  return rim === VIOLET ? { frame, ownRows: rows } : { frame, nextOn: rim === BLUE ? 'right' : 'left' };
 }
 
 /** One or two wells, left to right. Of a strip of links, it is the first, which holds the whole chain. */

@@ -1,50 +1,26 @@
-import {
-  COLOURS,
-  COLUMNS,
-  COLUMN_NUMBERS,
-  EMPTY_FIELD,
-  VISIBLE_ROWS,
-  indexAt,
-  type Cell,
-  type Colour
-} from '../../engine/field.ts';
-import {
-  brightness,
-  chroma,
-  hue,
-  medianColour,
-  quantile,
-  type Frame,
-  type Picture,
-  type Rgb
-} from './pixels.ts';
-import { coloursBetween, samplesOf, type PictureField, type Sample } from './samples.ts';
+import { COLUMNS, VISIBLE_ROWS, columnOf, rowOf } from '../../engine/field.ts';
+import { CHOKE, withoutPair } from './in-the-air.ts';
+import { brightness, chroma, medianColour, quantile, type Frame, type Picture, type Rgb } from './pixels.ts';
+import { guessBody, hasDetail, isVivid, shareOf, type Guess } from './puyo-look.ts';
+import { coloursBetween, samplesOf, type ReadField, type Sample } from './samples.ts';
 
-// Skins differ, but in all of them a puyo stands out from the well, nearly fills its cell and has one hue.
+// A puyo stands out from the well and nearly fills its cell. Of a see-through ojama, only the eyes may show.
 
-interface Guess {
-  cell: Cell;
-  sure: boolean;
+interface Seen extends Guess {
+  /** Light lies over the cell, and hides what is under it. */
+  glows?: boolean;
 }
 
-const CHOKE = indexAt(3, VISIBLE_ROWS);
-/** A falling pair between two rows touches three cells. */
-const PAIR_CELLS = 3;
 /** Every puyo has something brighter than this. */
 const DIM = 135;
 const STANDS_OUT = 50;
 /** Shares of the ring that a puyo's body reaches and a landing dot does not. */
 const FILL = { surelyEmpty: 0.12, puyo: 0.2, surelyPuyo: 0.4 };
-/** Shares of a body that are strongly coloured. */
-const VIVID = { surelyOjama: 0.12, colour: 0.22, surelyColour: 0.3 };
-
-function colourOf(pixel: Rgb): Colour {
-  const angle = hue(pixel);
-  if (angle < 18 || angle >= 322) return 'R';
-  if (angle < 70) return 'Y';
-  if (angle < 170) return 'G';
-  return angle < 252 ? 'B' : 'P';
-}
+/** Shares of a cell's middle that are white. */
+const EYES = { ojama: 0.12, surelyOjama: 0.2 };
+/** How strong a blue or a green is, as a share of the picture's other colours. */
+const TINT = { surelyOjama: 0.42, colour: 0.5, surelyColour: 0.6 };
+const USUAL_STRENGTH = 160;
 
 /** On a dark well, what is darker still is only shadow or pattern. */
 function standsOut(pixel: Rgb, well: Rgb): boolean {
@@ -54,24 +30,18 @@ function standsOut(pixel: Rgb, well: Rgb): boolean {
   return Math.max(r, g, b) > STANDS_OUT || (brightness(well) > 160 && Math.min(r, g, b) < -STANDS_OUT);
 }
 
-const shareOf = (pixels: readonly Rgb[], test: (pixel: Rgb) => boolean): number =>
-  pixels.filter(test).length / (pixels.length || 1);
-
-const isVivid = (pixel: Rgb): boolean => chroma(pixel) > Math.max(50, 0.3 * brightness(pixel));
-
-function guessBody(body: readonly Rgb[]): Guess {
-  const vivid = shareOf(body, isVivid);
-  if (vivid < VIVID.colour) return { cell: 'O', sure: vivid < VIVID.surelyOjama };
-  const votes = { R: 0, G: 0, B: 0, Y: 0, P: 0 };
-  for (const pixel of body.filter(isVivid)) votes[colourOf(pixel)] += chroma(pixel);
-  const [first, second] = [...COLOURS].sort((a, b) => votes[b] - votes[a]);
-  return { cell: first, sure: vivid > VIVID.surelyColour && votes[first] > 3 * votes[second] };
-}
-
-function guessCell(samples: readonly Sample[], index: number, well: Rgb): Guess {
+function guessCell(samples: readonly Sample[], index: number, well: Rgb): Seen {
   const isBody = (pixel: Rgb): boolean => standsOut(pixel, well);
   const fill = shareOf(coloursBetween(samples, 0.29, 0.43), isBody);
-  if (fill < FILL.puyo) return { cell: '.', sure: fill < FILL.surelyEmpty };
+  if (fill < FILL.puyo) {
+    const middle = coloursBetween(samples, 0, 0.3);
+    const eyes = shareOf(middle, (pixel) => isBody(pixel) && Math.min(...pixel) > 150);
+    const colour = shareOf(middle, (pixel) => isBody(pixel) && isVivid(pixel));
+    if (eyes > EYES.ojama && eyes > colour && hasDetail(samples))
+      return { cell: 'O', sure: eyes > EYES.surelyOjama };
+    return { cell: '.', sure: fill < FILL.surelyEmpty };
+  }
+  if (!hasDetail(samples)) return { cell: '.', sure: false, glows: true };
   const body = coloursBetween(samples, 0, 0.43).filter(isBody);
   const { cell, sure } = guessBody(body);
   // The choke mark is red too, but has no eyes and no gloss.
@@ -92,30 +62,36 @@ function wellColour(cells: readonly Sample[][]): Rgb {
   return medianColour(dim.flat());
 }
 
+/** Glassy and slate ojama have a cold tint, but a far weaker one than any puyo's colour. */
+function withTintedOjama(guesses: readonly Seen[], cells: readonly Sample[][]): Seen[] {
+  const strengthAt = (index: number): number => quantile(coloursBetween(cells[index], 0, 0.4).map(chroma), 0.8);
+  const warm = [...guesses.keys()].filter((at) => guesses[at].sure && 'RYP'.includes(guesses[at].cell));
+  const usual = warm.length ? quantile(warm.map(strengthAt), 0.5) : USUAL_STRENGTH;
+  return guesses.map((guess, index) => {
+    if (!'BG'.includes(guess.cell)) return guess;
+    const tint = strengthAt(index) / usual;
+    if (tint < TINT.colour) return { cell: 'O', sure: tint < TINT.surelyOjama };
+    return { ...guess, sure: guess.sure && tint > TINT.surelyColour };
+  });
+}
+
+const touch = (a: number, b: number): boolean =>
+  Math.abs(columnOf(a) - columnOf(b)) <= 1 && Math.abs(rowOf(a) - rowOf(b)) <= 1;
+
 /** Reads a game's field, where puyos rest on each other and the pair in the air is no part of it. */
-export function readGameCells(image: Picture, frame: Frame, gain: number): PictureField {
+export function readGameCells(image: Picture, frame: Frame, gain: number): ReadField {
   const cells = Array.from({ length: COLUMNS * VISIBLE_ROWS }, (_, at) => samplesOf(image, frame, at, gain));
   const well = wellColour(cells);
-  const guesses = cells.map((samples, index) => guessCell(samples, index, well));
-
-  const field = [...EMPTY_FIELD];
-  const doubtful: number[] = [];
-  const inAir: number[] = [];
-  for (const column of COLUMN_NUMBERS) {
-    let resting = true;
-    for (let row = 1; row <= VISIBLE_ROWS; row++) {
-      const index = indexAt(column, row);
-      const { cell, sure } = guesses[index];
-      if (resting) field[index] = cell;
-      if (resting && !sure) doubtful.push(index);
-      if (!resting && cell !== '.' && index !== CHOKE) inAir.push(index);
-      if (cell === '.') resting = false;
-    }
-  }
-  // More in the air than a pair explains: a chain is falling, or a cell below was missed.
-  if (inAir.length > PAIR_CELLS + 1) {
-    for (const index of inAir) field[index] = guesses[index].cell;
-    doubtful.push(...inAir);
-  }
-  return { field, doubtful: doubtful.sort((a, b) => a - b) };
+  const seen = withTintedOjama(
+    cells.map((samples, index) => guessCell(samples, index, well)),
+    cells
+  );
+  const glowing = [...seen.keys()].filter((index) => seen[index].glows);
+  return withoutPair(
+    seen.map(({ cell, sure }, index) => {
+      // The choke mark is no cause for doubt unless a puyo could rest there.
+      if (index === CHOKE && cell === '.') return { cell, sure: seen[index - COLUMNS].cell === '.' };
+      return { cell, sure: sure && (cell === '.' || !glowing.some((other) => touch(index, other))) };
+    })
+  );
 }

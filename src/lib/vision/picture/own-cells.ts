@@ -1,11 +1,12 @@
-import { COLUMNS, COLUMN_NUMBERS, EMPTY_FIELD, VISIBLE_ROWS, rowOf, type Cell } from '../../engine/field.ts';
+import { COLUMNS, COLUMN_NUMBERS, EMPTY_FIELD, VISIBLE_ROWS, columnOf, rowOf, type Cell } from '../../engine/field.ts';
 import { brightness, distance, meanColour, medianColour } from './pixels.ts';
 import type { Frame, Picture, Rgb } from './pixels.ts';
-import { coloursBetween, samplesOf, type PictureField } from './samples.ts';
+import type { Guess } from './puyo-look.ts';
+import type { PictureField } from './samples.ts';
 
 // Our exports have known colours, and may hold what a game cannot: a 13th row, special cells, puyos in the air.
 
-type Look = [Cell, Rgb];
+type Look = [cell: Cell, colour: Rgb, weight?: number];
 
 const RIM_BRIGHTNESS = 240;
 const WELL: Rgb = [17, 14, 44];
@@ -25,37 +26,67 @@ const BODIES: Look[] = [
   ['I', [80, 88, 104]],
   ['W', [169, 119, 79]]
 ];
-const SURE_DISTANCE = 30;
-const SURE_LEAD = 10;
+/** In cells. A ring mark lies outside this circle, and a ghost inside it. Other marks only cross it. */
+const RADIUS = 0.33;
+const ANGLES = Array.from({ length: 48 }, (_, at) => ((at + 0.5) * Math.PI) / 24);
+/** The corners of a wall's ghost reach the circle, so a wall is looked for between them. */
+const BETWEEN_CORNERS = ANGLES.map((angle) => Math.abs(Math.sin(2 * angle)) < 0.4);
+/** A colour this far from a look is no sign of it. */
+const TOLERANCE = 24;
+/** The dark edge of a mark looks like the well, and a ghost's tint is less likely than none. */
+const WEIGHT = { empty: 0.45, tinted: 0.85 };
+const SURE = { score: 0.12, lead: 1.4 };
 
 function veiled(colour: Rgb, veil: Rgb, opacity: number): Rgb {
   const mix = (at: number): number => colour[at] + (veil[at] - colour[at]) * opacity;
   return [mix(0), mix(1), mix(2)];
 }
 
-/** A ghost is too small to reach the ring, but tints it. */
-const GHOSTS = BODIES.slice(0, 6).map(([, body]): Look => ['.', veiled(EMPTY, body, 0.15)]);
+/** A ghost tints its cell, with its own colour or with white. */
+const GHOST_TINTS: Rgb[] = [...BODIES.slice(0, 5).map(([, body]) => body), [255, 255, 255]];
 const INKS: Rgb[] = [
   [141, 255, 176],
   [255, 130, 150],
   [127, 220, 255],
   [255, 240, 122]
 ];
-const SHADES = INKS.map((ink): Look => ['.', veiled(EMPTY, ink, 0.3)]);
-const PLAIN: Look[] = [['.', EMPTY], ...GHOSTS, ...SHADES, ...BODIES];
 /** A picture of a link dims all that does not pop. */
-const DIMMED = [...PLAIN, ...BODIES.map(([cell, body]): Look => [cell, veiled(body, WELL, 0.65)])];
+const DIMMED = BODIES.map(([cell, body]): Look => [cell, veiled(body, WELL, 0.65)]);
 
-function nearest(
-  seen: Rgb,
-  index: number,
-  looks: readonly Look[]
-): { cell: Cell; gap: number; sure: boolean } {
-  const shown = (colour: Rgb): Rgb => (rowOf(index) > VISIBLE_ROWS ? veiled(colour, CABINET, 0.55) : colour);
-  const ranked = looks.map(([cell, colour]) => ({ cell, gap: distance(seen, shown(colour)) }));
-  const [{ cell, gap }] = ranked.sort((a, b) => a.gap - b.gap);
+/** Every colour that the circle may show, since marks are drawn over the veil of the hidden row. */
+function looksOf(bodies: readonly Look[], isHidden: boolean): Look[] {
+  const shown = (colour: Rgb): Rgb => (isHidden ? veiled(colour, CABINET, 0.55) : colour);
+  const tints = (colour: Rgb): Rgb[] => GHOST_TINTS.map((tint) => veiled(colour, tint, 0.15));
+  const grounds = [shown(EMPTY), ...INKS.map((ink) => veiled(shown(EMPTY), ink, 0.3))];
+  return [
+    ...grounds.flatMap((ground) => [ground, ...tints(ground)]).map((colour): Look => ['.', colour, WEIGHT.empty]),
+    ...bodies.flatMap(([cell, body]): Look[] => [
+      [cell, shown(body)],
+      ...tints(shown(body)).map((colour): Look => [cell, colour, WEIGHT.tinted])
+    ])
+  ];
+}
+
+function circleOf(image: Picture, frame: Frame, index: number, gain: number): Rgb[] {
+  const [width, height] = [frame.width / COLUMNS, frame.height / VISIBLE_ROWS];
+  return ANGLES.map((angle) => {
+    const x = frame.x + (columnOf(index) - 0.5 + RADIUS * Math.cos(angle)) * width;
+    const y = frame.y + (VISIBLE_ROWS - rowOf(index) + 0.5 + RADIUS * Math.sin(angle)) * height;
+    return meanColour(image, x - 0.5, y - 0.5, 1, gain);
+  });
+}
+
+function scoreOf(circle: readonly Rgb[], [cell, colour, weight = 1]: Look): number {
+  const seen = cell === 'W' ? circle.filter((_, at) => BETWEEN_CORNERS[at]) : circle;
+  const likeness = seen.reduce((sum, pixel) => sum + Math.max(0, 1 - distance(pixel, colour) / TOLERANCE), 0);
+  return (weight * likeness) / seen.length;
+}
+
+function likeliest(circle: readonly Rgb[], looks: readonly Look[]): Guess & { score: number } {
+  const ranked = looks.map((look) => ({ cell: look[0], score: scoreOf(circle, look) }));
+  const [{ cell, score }] = ranked.sort((a, b) => b.score - a.score);
   const rival = ranked.find((other) => other.cell !== cell)!;
-  return { cell, gap, sure: gap < SURE_DISTANCE && rival.gap > gap + SURE_LEAD };
+  return { cell, score, sure: score > SURE.score && score > SURE.lead * rival.score };
 }
 
 function gainByRim(image: Picture, { x, y, width, height }: Frame): number {
@@ -73,16 +104,13 @@ function gainByRim(image: Picture, { x, y, width, height }: Frame): number {
 
 export function readOwnCells(image: Picture, frame: Frame, rows: number): PictureField {
   const gain = gainByRim(image, frame);
-  const seen = Array.from({ length: COLUMNS * rows }, (_, index) =>
-    medianColour(coloursBetween(samplesOf(image, frame, index, gain), 0.32, 0.38))
-  );
-  const [plain, dimmed] = [PLAIN, DIMMED].map((looks) =>
-    seen.map((colour, at) => nearest(colour, at, looks))
-  );
+  const circles = Array.from({ length: COLUMNS * rows }, (_, index) => circleOf(image, frame, index, gain));
+  const [plain, dimmed] = [BODIES, [...BODIES, ...DIMMED]].map((bodies) => {
+    const [visible, hidden] = [looksOf(bodies, false), looksOf(bodies, true)];
+    return circles.map((circle, index) => likeliest(circle, rowOf(index) > VISIBLE_ROWS ? hidden : visible));
+  });
   // Dim colours lie close together, so they count only if they explain several cells far better.
-  const explained = plain.filter(
-    ({ gap }, at) => gap > dimmed[at].gap + SURE_LEAD && dimmed[at].gap < SURE_LEAD
-  );
+  const explained = plain.filter(({ score }, at) => dimmed[at].score > Math.max(0.5, 2.5 * score));
   const guesses = explained.length > 1 ? dimmed : plain;
   return {
     field: EMPTY_FIELD.map((empty, index) => guesses[index]?.cell ?? empty),

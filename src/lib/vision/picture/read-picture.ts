@@ -4,9 +4,10 @@ import { attempt, type Result } from '../../formats/result.ts';
 import { findWells, type Well } from './find-wells.ts';
 import { readGameCells } from './game-cells.ts';
 import { MOST_MEGAPIXELS } from './limit.ts';
+import { readNext } from './next-pairs.ts';
 import { readOwnCells } from './own-cells.ts';
 import { gainOf, type Frame, type Picture } from './pixels.ts';
-import type { PictureField } from './samples.ts';
+import type { PictureField, ReadField } from './samples.ts';
 
 export type { Frame, Picture, PictureField };
 
@@ -25,12 +26,13 @@ function isNear(a: Frame, b: Frame): boolean {
 }
 
 function framedWell(image: Picture, frame: Frame, found: readonly Well[]): Well {
-  const own = found.find((well) => well.ownRows && isNear(well.frame, frame));
-  return own ?? (fits(frame, image) ? { frame } : refuse('badFrame'));
+  const near = found.find((well) => isNear(well.frame, frame));
+  if (near?.ownRows) return near;
+  return fits(frame, image) ? { ...near, frame } : refuse('badFrame');
 }
 
 /** A field as it was read, and where it lies. The frame of a cropped export reaches above the picture. */
-export type FramedField = PictureField & { frame: Frame };
+export type FramedField = ReadField & { frame: Frame };
 
 /** The fields in a screenshot of Champions or in one of our exports, left to right, or the one in `chosen`. */
 export function readPicture(image: Picture, chosen?: Frame): Result<FramedField[]> {
@@ -42,9 +44,14 @@ export function readPicture(image: Picture, chosen?: Frame): Result<FramedField[
     const found = findWells(image, gain);
     const wells = chosen ? [framedWell(image, chosen, found)] : found;
     if (!wells.length) refuse('noFieldInPicture');
-    return wells.map(({ frame, ownRows }) => ({
-      ...(ownRows ? readOwnCells(image, frame, ownRows) : readGameCells(image, frame, gain)),
-      frame: chosen ?? frame
-    }));
+    return wells.map((well) => {
+      const { frame, ownRows } = well;
+      const next = readNext(image, well, gain);
+      return {
+        ...(ownRows ? readOwnCells(image, frame, ownRows) : readGameCells(image, frame, gain)),
+        ...(next && { next }),
+        frame: chosen ?? frame
+      };
+    });
   });
 }

@@ -1,10 +1,18 @@
 import { COLUMNS, VISIBLE_ROWS, columnOf, rowOf, type Field } from '../../engine/field.ts';
+import type { Pair } from '../../engine/pair.ts';
 import { meanColour, type Frame, type Picture, type Rgb } from './pixels.ts';
 
 export interface PictureField {
   field: Field;
   /** The indices of the cells that a person should check. */
   doubtful: number[];
+  /** NEXT and the pair after it, where both are plain to see. */
+  next?: Pair[];
+}
+
+export interface ReadField extends PictureField {
+  /** The pair in the air, where both its colours are plain to see. */
+  inHand?: Pair;
 }
 
 export interface Sample {
@@ -13,7 +21,7 @@ export interface Sample {
   radius: number;
 }
 
-const ACROSS = 16;
+export const ACROSS = 16;
 const RADII = Array.from({ length: ACROSS * ACROSS }, (_, at) =>
   Math.hypot(((at % ACROSS) + 0.5) / ACROSS - 0.5, (Math.floor(at / ACROSS) + 0.5) / ACROSS - 0.5)
 );

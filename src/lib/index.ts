@@ -97,7 +97,9 @@ export function readStudy(text: string): Result<Study> {
 export function readPicture(image: picture.Picture, frame?: picture.Frame): Result<picture.PictureField[]> {
   checkPicture(image);
   const read = picture.readPicture(image, frame);
-  return read.ok ? { ok: true, value: read.value.map(({ field, doubtful }) => ({ field, doubtful })) } : read;
+  if (!read.ok) return read;
+  const value = read.value.map(({ field, doubtful, next }) => ({ field, doubtful, ...(next && { next }) }));
+  return { ok: true, value };
 }
 
 /** `base` with the study in its hash. A URL that would not open whole is never written. */

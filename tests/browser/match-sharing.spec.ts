@@ -3,7 +3,6 @@ import { writeUrl } from '../../src/lib/formats/own/url.ts';
 import { makeChapter } from '../../src/lib/study/study.ts';
 import { newStudy } from '../../src/lib/study/view.ts';
 import { board, valueOf } from '../support/boards.ts';
-import { drawMatch } from '../support/draw-picture.ts';
 import { markedRound } from '../support/marked-round.ts';
 import { button, downloaded, expect, expectAccessible, link, press, tab, test } from './helpers.ts';
 
@@ -42,21 +41,4 @@ test('a match in a guide is read, opened on its page, and shared', async ({ page
   await expectAccessible(page);
   await tab(dialog, 'Images').click();
   expect(PNG.sync.read(await downloaded(page, 'Save PNG')).width).toBe(1120);
-});
-
-test('a screenshot’s two fields open as one match', async ({ page }) => {
-  const { image } = drawMatch([board('RRG...'), board('...BYY')], 640);
-  const buffer = PNG.sync.write(Object.assign(new PNG(image), { data: Buffer.from(image.data) }));
-  await page.goto('/');
-  await button(page, 'Import').click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Choose a picture').click()
-  ]);
-  await chooser.setFiles({ name: 'match.png', mimeType: 'image/png', buffer });
-  await button(page, 'Open both as a match').click();
-  await expect(page).toHaveURL(/\/match\/#./);
-  await expect(fields(page).nth(0)).toHaveAttribute('aria-label', 'Player 1: RRG...');
-  await expect(fields(page).nth(1)).toHaveAttribute('aria-label', 'Player 2: ...BYY');
-  await expect(page.getByText('The pairs are newly dealt')).toBeVisible();
 });

@@ -1,6 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { board } from '../support/boards.ts';
+import { rowsOfField } from '../../src/lib/engine/field.ts';
+import { pairSequence, readPicture } from '../../src/lib/index.ts';
+import { board, valueOf } from '../support/boards.ts';
+import { drawMatch, drawNext } from '../support/draw-picture.ts';
+import { markedFields } from '../support/marked-fields.ts';
 import {
   button,
   cellPoint,
@@ -15,9 +19,9 @@ import {
   urlOf
 } from './helpers.ts';
 
-async function choose(page, buffer) {
+async function choose(page, buffer, extension = 'png') {
   // A large buffer would travel to the browser as text.
-  const path = test.info().outputPath(`${buffer.length}.png`);
+  const path = test.info().outputPath(`${buffer.length}.${extension}`);
   writeFileSync(path, buffer);
   await button(page, 'Import').click();
   const [chooser] = await Promise.all([
@@ -39,12 +43,64 @@ test('paste a picture on another page, correct a cell, and step the chain', asyn
   await expectAccessible(page);
   await button(dialog, 'Green').click();
   await page.mouse.click(...(await cellPoint(dialog, 3, 1)));
+  await button(dialog, 'Set a frame').click();
+  await button(dialog, 'Cancel').click();
+  await expectField(dialog, '.G..../.RG.../.RG.../RRG...');
+  await button(dialog, 'Set a frame').click();
+  await dialog.getByRole('application').press('ArrowRight');
+  await button(dialog, 'Read the frame').click();
+  await expectField(dialog, '.G..../.RG.../.RG.../RRG...');
   await button(dialog, 'Open this field').click();
   await expect(page.getByText('Read 4 rows.')).toBeVisible();
   await expect(figureOf(page, 'Chain')).toHaveText('2');
   await button(page, 'Forward').click();
   await button(page, 'Forward').click();
   await expect(page.getByTestId('formula')).toContainText('320');
+  await button(page, 'Practise').click();
+  await expect(page.getByText('This field came without pairs')).toBeVisible();
+});
+
+test('two fields open as a match with their pairs, from which the seed is found', async ({ page }) => {
+  const dealt = pairSequence(34066).slice(0, 12);
+  const { image, frames } = drawMatch([board('RRG...'), board('...BYY')], 960);
+  drawNext(image, frames[0], 0, dealt.join(''));
+  drawNext(image, frames[1], 1, 'GYRR');
+  await page.goto('/');
+  await choose(page, PNG.sync.write(Object.assign(new PNG(image), { data: Buffer.from(image.data) })));
+  await button(page, 'Right field').click();
+  await expect(page.getByRole('textbox', { name: 'Pairs' })).toHaveValue('GY RR');
+  await button(page, 'Open both as a match').click();
+  await expect(page).toHaveURL(/\/match\/#./);
+  await expect(page.getByLabel('Player 1: RRG...')).toBeVisible();
+  await expect(page.getByLabel('Player 2: ...BYY')).toBeVisible();
+  await expect(page.getByText('After the left side’s 2 pairs and the right’s 2')).toBeVisible();
+
+  await tab(page, 'Set up').click();
+  await page.getByText('Find the seed').click();
+  const first = page.getByLabel('The first pairs of the round');
+  await expect(first).toHaveValue('BP BP');
+  await expect(page.getByText(/seeds fit/)).toBeVisible({ timeout: 60_000 });
+  await first.fill(dealt.join(' '));
+  await button(page, 'Play seed 34066').click();
+  await expect(page).toHaveURL(/\/sandbox\/#./);
+  await expect(button(page, 'Seed 34066')).toBeVisible();
+});
+
+test('our own pictures read back, with every kind of cell under every mark', async ({ page }) => {
+  const pictures = markedFields(80);
+  for (const { field, svg } of pictures) {
+    await page.setContent(svg);
+    const { width, height, data } = PNG.sync.read(await page.locator('svg').screenshot());
+    expect(valueOf(readPicture({ width, height, data: new Uint8ClampedArray(data) }))[0].field).toEqual(field);
+  }
+
+  // As an SVG of 18 megapixels, which is scaled down.
+  const [{ field, svg }] = markedFields(430);
+  await page.goto('/');
+  await choose(page, Buffer.from(svg), 'svg');
+  const dialog = page.getByRole('dialog', { name: 'Read a picture' });
+  await expectField(dialog, rowsOfField(field).join('/'));
+  await expect(dialog.locator('image')).toHaveAttribute('width', '2036');
 });
 
 test('a picture with no field offers the frame, which reads any drawing of one', async ({ page }) => {

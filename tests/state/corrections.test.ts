@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Corrections } from '$lib/state/study/corrections.svelte.ts';
+import { matchOfPicture, soloOfPicture } from '$lib/state/study/picture-study.ts';
 import { board, drawn } from '../support/boards.ts';
 
 test('a correction settles its doubt, and “all like this” can swap two colours', () => {
@@ -23,4 +24,13 @@ test('corrections are carried to a new reading, and the rest is read anew', () =
   corrections.correct(0, 'S');
   const carried = corrections.carriedTo({ field: board('BBBB..'), doubtful: [0, 3] });
   expect([drawn(carried.field), carried.doubtful]).toEqual(['SBBB..', [3]]);
+});
+
+test('each side opens with the pair in the air and NEXT, or with what was typed', () => {
+  const left = new Corrections({ field: board('R.....'), doubtful: [], inHand: 'YG', next: ['BB', 'RY'] });
+  const right = new Corrections({ field: board('G.....'), doubtful: [], next: ['BB', 'RY'] });
+  right.typeQueue('gg bb');
+  expect(soloOfPicture(left).sides).toEqual([{ field: left.field, queue: ['YG', 'BB', 'RY'] }]);
+  const { sides } = matchOfPicture([left, right.carriedTo(right.found)], 0);
+  expect(sides.map(({ queue }) => queue.join(' '))).toEqual(['YG BB RY', 'GG BB']);
 });

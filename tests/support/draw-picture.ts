@@ -95,6 +95,35 @@ export function drawMatch(
   return { image, frames };
 }
 
+/** NEXT and the pair after it, beside a well of `drawMatch`. `slid` is in cells. */
+export function drawNext(image: Picture, frame: Frame, side: number, pairs: string, slid: number = 0): void {
+  const [width, height] = [frame.width / 6, frame.height / 12];
+  const across = (out: number): number => (side ? frame.x - out * width : frame.x + frame.width + out * width);
+  const window = { x: across(1.7) - width, y: frame.y - height / 4, width: 2 * width, height: 5 * height };
+  fill(image, window, () => ['#2098d8', '#e05868'][side]);
+  for (const [at, down] of [1.55, 0.55, 3.5, 2.65].entries()) {
+    const x = across(at < 2 ? 1.4 : 2.1) - width / 2;
+    const cell = { ...frame, x, y: frame.y + (down + slid - 0.5) * height };
+    drawPuyo(image, cell, 66, pairs[at] as Cell, at < 2 ? 0.45 : 0.36);
+    inCell(image, cell, 66, (x, y) => Math.hypot(Math.abs(x) - 0.14, y) < 0.08 && '#202020');
+  }
+}
+
+/** A round body of any colour, with white eyes. */
+export function drawOjama(image: Picture, frame: Frame, index: number, body: string | false): void {
+  inCell(image, frame, index, (x, y) =>
+    Math.hypot(Math.abs(x) - 0.15, y) < 0.11 ? '#ffffff' : Math.hypot(x, y) < 0.45 && body
+  );
+}
+
+/** Blue light that fades out from a point. */
+export function drawGlow(image: Picture, x: number, y: number, radius: number): void {
+  for (let at = 0; at < image.width * image.height; at++) {
+    const light = Math.max(0, 1 - Math.hypot((at % image.width) - x, at / image.width - y) / radius);
+    for (const [channel, most] of [20, 170, 400].entries()) image.data[4 * at + channel] += most * light;
+  }
+}
+
 /** A well in the colours and proportions of our exports. */
 export function drawExport(field: Field, rows: number, cell: number): { image: Picture; frame: Frame } {
   const image = blank(7 * cell, (rows + 1) * cell, TONES.cabinet);

@@ -3,7 +3,7 @@ import { EMPTY_FIELD, fieldFromSlashes, indexAt, withCell } from '../../../src/l
 import { readPicture } from '../../../src/lib/index.ts';
 import * as vision from '../../../src/lib/vision/picture/read-picture.ts';
 import { valueOf } from '../../support/boards.ts';
-import { blank, drawExport, drawField, drawMatch, drawPuyo } from '../../support/draw-picture.ts';
+import { blank, drawExport, drawField, drawGlow, drawMatch, drawNext, drawOjama, drawPuyo } from '../../support/draw-picture.ts';
 
 const LOW = fieldFromSlashes('O...../YB..P./GGYBOR/GYYBBP');
 const FULL = fieldFromSlashes(Array(4).fill('RRGGBY/POYBBY/PGOYRR').join('/'));
@@ -54,6 +54,54 @@ describe('a screenshot', () => {
     expect(read(drawMatch([falling], 640).image)).toEqual([
       { field: falling, doubtful: [12, 13, 14, 15, 16] }
     ]);
+  });
+
+  it('marks the pair that it leaves out, and gives its colours', () => {
+    const { image, frames } = drawMatch([fieldFromSlashes('.G..../.Y..../....../RB....')], 640);
+    expect(valueOf(vision.readPicture(image, frames[0]))).toMatchObject([
+      { field: fieldFromSlashes('RB....'), doubtful: [13, 19], inHand: 'YG' }
+    ]);
+  });
+
+  it.each([
+    ['O...../....../RB....', [12]],
+    ['O..OO./....../RB....', [12, 15, 16]],
+    ['G...Y./....../RB....', [12, 16]]
+  ])('keeps and marks what is in the air of %s, which is no pair', (rows, doubtful) => {
+    const field = fieldFromSlashes(rows);
+    expect(read(drawMatch([field], 640).image)).toEqual([{ field, doubtful }]);
+  });
+
+  it.each([false, '#4a7090', '#305058'] as const)('reads ojama whose body is %s, and what rests on it', (body) => {
+    const { image, frames } = drawMatch([fieldFromSlashes('G...../....../RB....')], 960);
+    drawOjama(image, frames[0], indexAt(1, 2), body);
+    expect(fieldsIn(image)).toEqual([fieldFromSlashes('G...../O...../RB....')]);
+  });
+
+  it('marks a glow over the top rows, and reads no puyo in it', () => {
+    const { image, frames } = drawMatch([LOW], 640);
+    const { x, y, width } = frames[0];
+    drawGlow(image, x + width / 2, y, 0.7 * width);
+    const [{ field, doubtful }] = read(image, frames[0]);
+    expect(field).toEqual(LOW);
+    expect(doubtful).toEqual(expect.arrayContaining([indexAt(2, 12), indexAt(3, 11), indexAt(4, 11)]));
+  });
+
+  it('gives each side’s NEXT, also in a frame drawn by hand', () => {
+    const { image, frames } = drawMatch([LOW, FULL], 960);
+    drawNext(image, frames[0], 0, 'BRGY');
+    drawNext(image, frames[1], 1, 'PRRB');
+    expect(read(image).map(({ next }) => next)).toEqual([
+      ['BR', 'GY'],
+      ['PR', 'RB']
+    ]);
+    expect(read(image, { ...frames[1], x: frames[1].x + 2 })[0].next).toEqual(['PR', 'RB']);
+  });
+
+  it.each([0.5, 1])('gives no NEXT while it is %f cells from its place', (slid) => {
+    const { image, frames } = drawMatch([LOW], 640);
+    drawNext(image, frames[0], 0, 'YRGP', slid);
+    expect(read(image)[0].next).toBeUndefined();
   });
 });
 

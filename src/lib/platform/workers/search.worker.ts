@@ -15,6 +15,7 @@ import { race } from '$lib/search/race/race.ts';
 import { review, type PlayedMove } from '$lib/search/review/review.ts';
 import { judgeMove } from '$lib/search/review/round/judge.ts';
 import type { SearchOptions } from '$lib/search/kernel/slices.ts';
+import { findSeeds } from '$lib/search/seeds.ts';
 import { solve, type Puzzle, type SolveOptions } from '$lib/search/solver/solve.ts';
 import type { Strength } from '$lib/search/coach/strengths.ts';
 import type { Sight } from '$lib/search/coach/sight.ts';
@@ -62,6 +63,7 @@ const JOBS = {
     return situations.map((situation) => chanceAtAGlance(kernel, situation));
   },
   race,
+  findSeeds,
   judgeMove,
   solve: (puzzle: Puzzle & Pick<SolveOptions, 'firstMoves' | 'limit'>, options: JobOptions) =>
     solve(puzzle, { ...options, firstMoves: puzzle.firstMoves, limit: puzzle.limit })

@@ -33,7 +33,7 @@ const ANGLES = Array.from({ length: 48 }, (_, at) => ((at + 0.5) * Math.PI) / 24
 const BETWEEN_CORNERS = ANGLES.map((angle) => Math.abs(Math.sin(2 * angle)) < 0.4);
 /** A colour this far from a look is no sign of it. */
 const TOLERANCE = 24;
-/** The dark edge of a mark looks like the well, and a ghost's tint is less likely than none. */
+/** The dark edge of a mark looks like the well, and a tint is less likely than none. */
 const WEIGHT = { empty: 0.45, tinted: 0.85 };
 const SURE = { score: 0.12, lead: 1.4 };
 
@@ -57,14 +57,14 @@ const DIMMED = BODIES.map(([cell, body]): Look => [cell, veiled(body, WELL, 0.65
 function looksOf(bodies: readonly Look[], isHidden: boolean): Look[] {
   const shown = (colour: Rgb): Rgb => (isHidden ? veiled(colour, CABINET, 0.55) : colour);
   const tints = (colour: Rgb): Rgb[] => GHOST_TINTS.map((tint) => veiled(colour, tint, 0.15));
-  const grounds = [shown(EMPTY), ...INKS.map((ink) => veiled(shown(EMPTY), ink, 0.3))];
-  return [
-    ...grounds.flatMap((ground) => [ground, ...tints(ground)]).map((colour): Look => ['.', colour, WEIGHT.empty]),
-    ...bodies.flatMap(([cell, body]): Look[] => [
-      [cell, shown(body)],
-      ...tints(shown(body)).map((colour): Look => [cell, colour, WEIGHT.tinted])
-    ])
+  const shades = INKS.map((ink): Look => ['.', veiled(shown(EMPTY), ink, 0.3), WEIGHT.tinted]);
+  const plain: Look[] = [
+    ['.', shown(EMPTY), WEIGHT.empty],
+    ...shades,
+    ...bodies.map(([cell, body]): Look => [cell, shown(body)])
   ];
+  const tinted = plain.flatMap(([cell, colour]) => tints(colour).map((tint): Look => [cell, tint, WEIGHT.tinted]));
+  return [...plain, ...tinted];
 }
 
 function circleOf(image: Picture, frame: Frame, index: number, gain: number): Rgb[] {

@@ -211,6 +211,7 @@
       {/if}
       <UndoRedo {open} />
     </div>
+    {#if open.replay.setup.deal !== open.side.deal}<p class="muted">{t.spareDeal}</p>{/if}
     {#if narrow.current}<div class="actions">{@render actions()}</div>{/if}
     <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={() => tab, choose}>
       {#snippet panel(shown)}

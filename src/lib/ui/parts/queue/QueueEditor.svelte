@@ -8,6 +8,7 @@
   import { formatQueue, parseQueue } from '$lib/formats/queue-text.ts';
   import { MAX_QUEUE } from '$lib/study/study.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { problemText } from '$lib/ui/app/problem-text.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { t } from './text.ts';
@@ -29,6 +30,7 @@
   let text = $derived(formatQueue(items));
   /** Lasts as long as the text that it is about. */
   let problem = $derived(items && '');
+  let findingSeed = $state(false);
 
   function set(changed: readonly QueueItem[]): void {
     const whole = [...queue.slice(0, from), ...changed];
@@ -96,6 +98,12 @@
     {t.thenSeed(deal.seed)}<button onclick={() => onchange({ queue, deal: undefined })}>{t.stopHere}</button>
   </p>
 {/if}
+<details bind:open={findingSeed}>
+  <summary>{t.findSeed}</summary>
+  {#if findingSeed}
+    <Lazy load={() => import('./SeedFinder.svelte')} props={{ written: supply.queue.filter(isPair) }} />
+  {/if}
+</details>
 
 <style>
   li {

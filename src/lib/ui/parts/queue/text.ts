@@ -12,6 +12,7 @@ export const t = translations(
     tooLong: (limit: number): string => `A written queue holds at most ${limit} items.`,
     lastPair: 'One pair must stay. Change its colours, or choose New pairs.',
     thenSeed: (seed: number): string => `Then the real game’s pairs, from seed ${seed}.`,
+    findSeed: 'Find the seed',
     stopHere: 'Stop after these'
   },
   {
@@ -24,6 +25,7 @@ export const t = translations(
     tooLong: (limit) => `手入力のツモは${limit}個までです。`,
     lastPair: 'ツモは1組以上必要です。色を変えるか、「別のツモ」を選んでください。',
     thenSeed: (seed) => `この後はシード ${seed} の実機ツモが続きます。`,
+    findSeed: 'シードを探す',
     stopHere: 'ここまでにする'
   }
 );

@@ -14,6 +14,7 @@
   import { words } from '$lib/ui/app/text.ts';
   import type { Shown } from '../framing/frames.ts';
   import Palette from '../painting/Palette.svelte';
+  import PairsCheck from './PairsCheck.svelte';
   import { t } from './text.ts';
 
   const { picture, corrections }: { picture: Shown; corrections: Corrections } = $props();
@@ -79,6 +80,7 @@
     {:else}
       <p class="muted" role="status">{doubtful.length ? t.doubtful(doubtful.length) : ''} {t.help}</p>
     {/if}
+    <PairsCheck {corrections} />
   </div>
 </div>
 
@@ -93,7 +95,7 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 6px;
-    width: min(100%, max(180px, 100dvh - 330px));
+    width: min(100%, max(180px, 100dvh - 410px));
   }
   svg {
     border-radius: 8px;
@@ -101,6 +103,11 @@
   }
   [role='application'] {
     cursor: crosshair;
+  }
+  @media (min-width: 560px) {
+    .pair {
+      width: min(50%, max(180px, 100dvh - 190px));
+    }
   }
   .tools {
     flex: 1 1 250px;

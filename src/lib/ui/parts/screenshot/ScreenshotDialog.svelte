@@ -1,11 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { forBoth } from '$lib/engine/seat.ts';
-  import { dealFor } from '$lib/engine/sequence.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import type { Frame, FramedField } from '$lib/vision/picture/read-picture.ts';
   import { Corrections } from '$lib/state/study/corrections.svelte.ts';
-  import { makeChapter } from '$lib/study/study.ts';
+  import { matchOfPicture, soloOfPicture } from '$lib/state/study/picture-study.ts';
+  import type { Chapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import FramePicker from '../framing/FramePicker.svelte';
@@ -60,19 +59,14 @@
     [stage, problem, frames] = ['framing', '', fields.map(({ found }) => found.frame)];
   }
 
-  function open(viewed: ViewedStudy, doubt?: string): void {
-    onopen(viewed, doubt);
+  function open(chapter: Chapter, said: string): void {
+    onopen(newStudy([chapter]), said);
     onclose();
   }
 
-  function openBoth(): void {
-    const deal = dealFor(
-      fields.flatMap(({ field }) => field),
-      randomSeed()
-    );
-    const sides = forBoth((seat) => ({ field: fields[seat].field, queue: [], deal }));
-    open(newStudy([{ ...makeChapter(), sides }]), t.dealt);
-  }
+  const openOne = (): void => open(soloOfPicture(fields[side]), t.pairsTaken(fields[side].pairs.length));
+  const openBoth = (): void =>
+    open(matchOfPicture(fields, randomSeed()), t.dealtAfter(fields[0].pairs.length, fields[1].pairs.length));
 
   onMount(() => void show(async () => (await found()).map((field) => new Corrections(field))));
 </script>
@@ -101,13 +95,14 @@
     <FieldCheck {picture} corrections={fields[side]} />
     <div class="even">
       <button onclick={reframe}>{t.setFrame}</button>
-      <button
-        class={{ primary: fields.length < 2 }}
-        onclick={() => open(newStudy([makeChapter({ field: fields[side].field })]))}
-      >
+      <button class={{ primary: fields.length < 2 }} disabled={!fields[side].queue.ok} onclick={openOne}>
         {t.open}
       </button>
-      {#if fields.length > 1}<button class="primary" onclick={openBoth}>{t.openBoth}</button>{/if}
+      {#if fields.length > 1}
+        <button class="primary" disabled={fields.some(({ queue }) => !queue.ok)} onclick={openBoth}>
+          {t.openBoth}
+        </button>
+      {/if}
     </div>
   {/if}
 </Dialog>

@@ -14,12 +14,21 @@ export const t = translations(
     setFrame: 'Set a frame',
     sides: ['Left field', 'Right field'],
     help: 'To correct a cell, pick what it should be and tap it.',
-    doubtful: (count: number): string => `${plural(count, 'ringed cell')} may be wrong.`,
+    doubtful: (count: number): string => `${plural(count, 'ringed cell')} may be wrong or left out.`,
     allAlike: (count: number, from: string, to: string): string =>
       `All like this: ${count} more ${from.toLowerCase()} → ${to.toLowerCase()}`,
     open: 'Open this field',
     openBoth: 'Open both as a match',
-    dealt: 'The pairs are newly dealt, and the trays are empty: neither was read from the picture.'
+    pairs: 'Pairs',
+    pairsHelp: {
+      inHand: 'The pair in the air is left out of the field, and comes first.',
+      next: 'These are from NEXT. If a pair was in the air, type it in front.',
+      none: 'No pairs were read. You can type them, lower puyo first.'
+    },
+    pairsTaken: (count: number): string =>
+      count ? `It has ${plural(count, 'pair')} to play.` : 'It has no pairs, so Practise deals new ones.',
+    dealtAfter: (left: number, right: number): string =>
+      `${left + right ? `After the left side’s ${plural(left, 'pair')} and the right’s ${right}, the` : 'The'} pairs are newly dealt. The trays were not read.`
   },
   {
     title: '画像から読み込む',
@@ -33,10 +42,18 @@ export const t = translations(
     setFrame: '枠を指定',
     sides: ['左のフィールド', '右のフィールド'],
     help: '直すには、正しいぷよを選んでマスをタップします。',
-    doubtful: (count) => `輪の付いた${count}マスは自信がありません。`,
+    doubtful: (count) => `輪の付いた${count}マスは、自信がないか除いたものです。`,
     allAlike: (count, from, to) => `同じものを全部：${from}→${to}（あと${count}個）`,
     open: 'この盤面を開く',
     openBoth: '両方を対戦で開く',
-    dealt: 'ツモと予告ぷよは読み取っていません。ツモは新しく配りました。'
+    pairs: 'ツモ',
+    pairsHelp: {
+      inHand: '落下中の組ぷよは盤面から除き、最初のツモにしました。',
+      next: 'NEXT のツモです。落下中の組ぷよがあれば先頭に入力してください。',
+      none: 'ツモは読み取れませんでした。下のぷよを先にして入力できます。'
+    },
+    pairsTaken: (count) => (count ? `ツモは${count}組です。` : 'ツモがないため、練習では新しく配ります。'),
+    dealtAfter: (left, right) =>
+      `${left + right ? `左の${left}組、右の${right}組より後の` : ''}ツモは新しく配りました。予告ぷよは読み取っていません。`
   }
 );

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { onMount } from 'svelte';
+  import { isEmptyField } from '$lib/engine/field.ts';
   import { ACTIONS } from '$lib/platform/input/bindings.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
   import { isDialogOpen, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
@@ -211,7 +212,9 @@
       {/if}
       <UndoRedo {open} />
     </div>
-    {#if open.replay.setup.deal !== open.side.deal}<p class="muted">{t.spareDeal}</p>{/if}
+    {#if open.replay.setup.deal !== open.side.deal && !isEmptyField(open.side.field)}
+      <p class="muted">{t.spareDeal}</p>
+    {/if}
     {#if narrow.current}<div class="actions">{@render actions()}</div>{/if}
     <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={() => tab, choose}>
       {#snippet panel(shown)}

@@ -91,7 +91,9 @@ test('our own pictures read back, with every kind of cell under every mark', asy
   for (const { field, svg } of pictures) {
     await page.setContent(svg);
     const { width, height, data } = PNG.sync.read(await page.locator('svg').screenshot());
-    expect(valueOf(readPicture({ width, height, data: new Uint8ClampedArray(data) }))[0].field).toEqual(field);
+    expect(valueOf(readPicture({ width, height, data: new Uint8ClampedArray(data) }))[0].field).toEqual(
+      field
+    );
   }
 
   // As an SVG of 18 megapixels, which is scaled down.

@@ -98,7 +98,8 @@ export function drawMatch(
 /** NEXT and the pair after it, beside a well of `drawMatch`. `slid` is in cells. */
 export function drawNext(image: Picture, frame: Frame, side: number, pairs: string, slid: number = 0): void {
   const [width, height] = [frame.width / 6, frame.height / 12];
-  const across = (out: number): number => (side ? frame.x - out * width : frame.x + frame.width + out * width);
+  const across = (out: number): number =>
+    side ? frame.x - out * width : frame.x + frame.width + out * width;
   const window = { x: across(1.7) - width, y: frame.y - height / 4, width: 2 * width, height: 5 * height };
   fill(image, window, () => ['#2098d8', '#e05868'][side]);
   for (const [at, down] of [1.55, 0.55, 3.5, 2.65].entries()) {

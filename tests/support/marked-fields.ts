@@ -23,7 +23,9 @@ export function markedFields(cellSize: number, shift: number = 0): { field: Fiel
   return Array.from({ length: count }, (_, picture) => {
     const cases = EMPTY_FIELD.map((_, index) => shift + picture * EMPTY_FIELD.length + index);
     const field = cases.map((at) => KINDS[at % KINDS.length]);
-    const drawings = cases.flatMap((at, index) => MARKERS[Math.floor(at / KINDS.length) % MARKERS.length](index));
+    const drawings = cases.flatMap((at, index) =>
+      MARKERS[Math.floor(at / KINDS.length) % MARKERS.length](index)
+    );
     const look = { title: '', crop: false, measure: () => 0 };
     return { field, svg: svgOf(framePictures([{ field, drawings, caption: [] }], look)[0], cellSize) };
   });

@@ -3,7 +3,16 @@ import { EMPTY_FIELD, fieldFromSlashes, indexAt, withCell } from '../../../src/l
 import { readPicture } from '../../../src/lib/index.ts';
 import * as vision from '../../../src/lib/vision/picture/read-picture.ts';
 import { valueOf } from '../../support/boards.ts';
-import { blank, drawExport, drawField, drawGlow, drawMatch, drawNext, drawOjama, drawPuyo } from '../../support/draw-picture.ts';
+import {
+  blank,
+  drawExport,
+  drawField,
+  drawGlow,
+  drawMatch,
+  drawNext,
+  drawOjama,
+  drawPuyo
+} from '../../support/draw-picture.ts';
 
 const LOW = fieldFromSlashes('O...../YB..P./GGYBOR/GYYBBP');
 const FULL = fieldFromSlashes(Array(4).fill('RRGGBY/POYBBY/PGOYRR').join('/'));
@@ -72,11 +81,14 @@ describe('a screenshot', () => {
     expect(read(drawMatch([field], 640).image)).toEqual([{ field, doubtful }]);
   });
 
-  it.each([false, '#4a7090', '#305058'] as const)('reads ojama whose body is %s, and what rests on it', (body) => {
-    const { image, frames } = drawMatch([fieldFromSlashes('G...../....../RB....')], 960);
-    drawOjama(image, frames[0], indexAt(1, 2), body);
-    expect(fieldsIn(image)).toEqual([fieldFromSlashes('G...../O...../RB....')]);
-  });
+  it.each([false, '#4a7090', '#305058'] as const)(
+    'reads ojama whose body is %s, and what rests on it',
+    (body) => {
+      const { image, frames } = drawMatch([fieldFromSlashes('G...../....../RB....')], 960);
+      drawOjama(image, frames[0], indexAt(1, 2), body);
+      expect(fieldsIn(image)).toEqual([fieldFromSlashes('G...../O...../RB....')]);
+    }
+  );
 
   it('marks a glow over the top rows, and reads no puyo in it', () => {
     const { image, frames } = drawMatch([LOW], 640);

@@ -10,11 +10,16 @@ const find = (pairs: string[]) => findSeeds({ pairs: pairs as Pair[], colours: 4
 test('a seed is found from its first pairs in any colouring', { timeout: 60_000 }, async () => {
   const colouring = fc.shuffledSubarray([...COLOURS], { minLength: 5 });
   await fc.assert(
-    fc.asyncProperty(fc.nat(SEED_COUNT - 1), colouring, fc.integer({ min: 12, max: 140 }), async (seed, to, length) => {
-      const dealt = [...pairSequence(seed), ...pairSequence(seed)].slice(0, length);
-      const shown = dealt.map((pair) => pair.replace(/./g, (colour) => to[COLOURS.indexOf(colour)]));
-      expect((await find(shown)).seeds).toContainEqual({ seed, exact: shown.join() === dealt.join() });
-    }),
+    fc.asyncProperty(
+      fc.nat(SEED_COUNT - 1),
+      colouring,
+      fc.integer({ min: 12, max: 140 }),
+      async (seed, to, length) => {
+        const dealt = [...pairSequence(seed), ...pairSequence(seed)].slice(0, length);
+        const shown = dealt.map((pair) => pair.replace(/./g, (colour) => to[COLOURS.indexOf(colour)]));
+        expect((await find(shown)).seeds).toContainEqual({ seed, exact: shown.join() === dealt.join() });
+      }
+    ),
     { numRuns: 8 }
   );
 });

@@ -64,7 +64,8 @@ function wellColour(cells: readonly Sample[][]): Rgb {
 
 /** Glassy and slate ojama have a cold tint, but a far weaker one than any puyo's colour. */
 function withTintedOjama(guesses: readonly Seen[], cells: readonly Sample[][]): Seen[] {
-  const strengthAt = (index: number): number => quantile(coloursBetween(cells[index], 0, 0.4).map(chroma), 0.8);
+  const strengthAt = (index: number): number =>
+    quantile(coloursBetween(cells[index], 0, 0.4).map(chroma), 0.8);
   const warm = [...guesses.keys()].filter((at) => guesses[at].sure && 'RYP'.includes(guesses[at].cell));
   const usual = warm.length ? quantile(warm.map(strengthAt), 0.5) : USUAL_STRENGTH;
   return guesses.map((guess, index) => {

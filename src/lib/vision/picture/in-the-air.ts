@@ -55,7 +55,9 @@ export function withoutPair(guesses: readonly Guess[]): ReadField {
   const leftOut = [...pair, ...inAir.filter((index) => index === CHOKE)];
   const inHand = pairIn(pair, guesses);
   return {
-    field: EMPTY_FIELD.map((empty, index) => (leftOut.includes(index) ? empty : (guesses[index]?.cell ?? empty))),
+    field: EMPTY_FIELD.map((empty, index) =>
+      leftOut.includes(index) ? empty : (guesses[index]?.cell ?? empty)
+    ),
     doubtful: [...guesses.keys()].filter((index) => inAir.includes(index) || !guesses[index].sure),
     ...(inHand && { inHand })
   };

@@ -1,4 +1,12 @@
-import { COLUMNS, COLUMN_NUMBERS, EMPTY_FIELD, VISIBLE_ROWS, columnOf, rowOf, type Cell } from '../../engine/field.ts';
+import {
+  COLUMNS,
+  COLUMN_NUMBERS,
+  EMPTY_FIELD,
+  VISIBLE_ROWS,
+  columnOf,
+  rowOf,
+  type Cell
+} from '../../engine/field.ts';
 import { brightness, distance, meanColour, medianColour } from './pixels.ts';
 import type { Frame, Picture, Rgb } from './pixels.ts';
 import type { Guess } from './puyo-look.ts';
@@ -63,7 +71,9 @@ function looksOf(bodies: readonly Look[], isHidden: boolean): Look[] {
     ...shades,
     ...bodies.map(([cell, body]): Look => [cell, shown(body)])
   ];
-  const tinted = plain.flatMap(([cell, colour]) => tints(colour).map((tint): Look => [cell, tint, WEIGHT.tinted]));
+  const tinted = plain.flatMap(([cell, colour]) =>
+    tints(colour).map((tint): Look => [cell, tint, WEIGHT.tinted])
+  );
   return [...plain, ...tinted];
 }
 

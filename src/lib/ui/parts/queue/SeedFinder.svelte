@@ -34,7 +34,8 @@
     return exactCount <= seeds.length ? seeds.slice(0, exactCount) : [];
   });
 
-  const play = (seed: number): void => openIn('sandbox', newStudy([makeChapter({ deal: { seed, colours } })]));
+  const play = (seed: number): void =>
+    openIn('sandbox', newStudy([makeChapter({ deal: { seed, colours } })]));
 </script>
 
 <div class="stack">

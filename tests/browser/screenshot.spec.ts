@@ -127,7 +127,7 @@ test('a picture with no field offers the frame, which reads any drawing of one',
   await expectField(dialog, 'RR....');
 });
 
-test('a damaged or oversized picture is refused with its cause, and pasted rows are counted', async ({
+test('a picture that cannot be read is refused with its cause, and pasted rows are counted', async ({
   page
 }) => {
   await page.goto('/');
@@ -135,6 +135,13 @@ test('a damaged or oversized picture is refused with its cause, and pasted rows 
   await expect(page.getByText(/picture is damaged/)).toBeVisible();
   await choose(page, Buffer.alloc(30_000_001));
   await expect(page.getByText(/over 30 MB/)).toBeVisible();
+  await page.route('**/reader.worker*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${await response.text()};Math.ceil = undefined;` });
+  });
+  await choose(page, PNG.sync.write(new PNG({ width: 60, height: 60 })));
+  await expect(page.getByText('The reader failed on this picture')).toBeVisible();
+  await page.keyboard.press('Escape');
   await paste(page, 'YB....\nGGYB..\nGYYBBP');
   await expect(page.getByText('Read 3 rows.')).toBeVisible();
 });

@@ -65,6 +65,11 @@
   .choice > * {
     flex: 1 1 auto;
   }
+  @media (min-height: 560px) {
+    :global(main dialog):has(.picker) {
+      width: 820px;
+    }
+  }
   @media (max-height: 500px) {
     .picker {
       --tallest: calc(100dvh - 170px);

@@ -39,8 +39,8 @@
 </script>
 
 <div class="stack">
-  <label class="stack muted">
-    {t.firstPairs}
+  <label class="stack">
+    <span class="muted">{t.firstPairs}</span>
     <input placeholder="RG BB YR" spellcheck="false" autocapitalize="characters" bind:value={text} />
   </label>
   <Choice

@@ -106,7 +106,12 @@
   }
   @media (min-width: 560px) {
     .pair {
-      width: min(50%, max(180px, 100dvh - 190px));
+      width: min(58%, max(180px, 100dvh - 220px));
+    }
+  }
+  @media (min-height: 560px) {
+    :global(main dialog):has(.check) {
+      width: 820px;
     }
   }
   .tools {

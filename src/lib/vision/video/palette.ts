@@ -26,9 +26,9 @@ const TOP_ROWS = 3;
 /** Gaps between looks. */
 const [SAME_LOOK, SAME_SCENE, LEAST_PUYO, LEAST_SCALE] = [22, 35, 50, 80];
 /** Shares of the scale. */
-const [LIKE_EMPTY, LIKE_PUYO, OWN_KIND] = [0.36, 0.22, 0.3];
+const [LIKE_EMPTY, LIKE_PUYO, UNLIKE_PUYO, OWN_KIND] = [0.36, 0.22, 0.4, 0.3];
 const MOST_EMPTIES = 4;
-const LEAST_SIGHTINGS = 3;
+const [LEAST_SIGHTINGS, BANNER_SIGHTINGS] = [3, 9];
 const LEAST_HUE_GAP = 24;
 
 const liveliness = (look: Look): number => look.reduce((sum, part) => sum + part);
@@ -50,8 +50,8 @@ export function gapToEmpty({ well, empties, scale }: Palette, index: number, loo
   return gap;
 }
 
-/** The looks that recur, the commonest first. */
-function commonLooks(looks: readonly Look[]): Look[] {
+/** A cell's usual look while empty, and others that are much like the well or lasted longer than a caption does. */
+function emptiesAmong(looks: readonly Look[], { well, puyos, scale }: Omit<Palette, 'empties'>): Look[] {
   const groups: Look[][] = [];
   for (const look of looks) {
     const group = groups.find(([first]) => isStill(look, first));
@@ -62,7 +62,13 @@ function commonLooks(looks: readonly Look[]): Look[] {
     .filter((group) => group.length >= LEAST_SIGHTINGS)
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_EMPTIES)
-    .map((group) => group[group.length >> 1]);
+    .flatMap((group, rank) => {
+      const look = group[group.length >> 1];
+      if (gapBetween(look, well) < LIKE_EMPTY * scale) return [look];
+      const margin = (rank ? UNLIKE_PUYO : LIKE_PUYO) * scale;
+      const isPuyo = [...puyos.values()].some((puyo) => gapBetween(look, puyo) < margin);
+      return isPuyo || (rank && group.length < BANNER_SIGHTINGS) ? [] : [look];
+    });
 }
 
 /** Nothing rests above an empty cell, so whatever stays still there belongs to the well. */
@@ -129,10 +135,7 @@ export function learnPalette(all: readonly Snapshot[], well: Look): Palette {
   for (let pass = 0; pass < 2; pass++) {
     const { empty, resting } = sortOut(snapshots, palette);
     const puyos = puyosAmong(resting, scale);
-    const isPuyo = (look: Look): boolean =>
-      gapBetween(look, well) > LIKE_EMPTY * scale &&
-      [...puyos.values()].some((puyo) => gapBetween(look, puyo) < LIKE_PUYO * scale);
-    const empties = empty.map((looks) => commonLooks(looks).filter((look) => !isPuyo(look)));
+    const empties = empty.map((looks) => emptiesAmong(looks, { well, scale, puyos }));
     palette = { well, scale, puyos, empties };
   }
   return palette;

@@ -8,8 +8,8 @@ import {
   rowOf,
   withCells
 } from '../../engine/field.ts';
-import type { Field, PlacedCell } from '../../engine/field.ts';
-import { EMPTY, KINDS, UNCLEAR, type Sight } from './evidence.ts';
+import type { Cell, Field, PlacedCell } from '../../engine/field.ts';
+import { EMPTY, KINDS, OJAMA, UNCLEAR, type Sight } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
 import { UNSEEN } from './steps.ts';
 import type { Step, Track } from './tracker.ts';
@@ -63,17 +63,16 @@ function stayed(track: Track, at: number, placed: PlacedCell): boolean {
   return ayes >= LEAST_STAY && ayes > 1.5 * noes;
 }
 
-/** The screen came to show what the chain leaves, or one of its links if the video ends first. */
+/** The screen came to show what the chain leaves, or one of its links if the video ends first. A caption may hide some. */
 function chainWasSeen(track: Track, at: number): boolean {
   const { fields, began, ended } = track.steps[at];
   const isLast = at === track.steps.length - 1;
   const sights = between(track, isLast ? began : ended, beginningOf(track, at + 1) + SLACK);
   return fields.slice(isLast ? 1 : -1).some((field) => {
-    const changed = inSight(differences(fields[0], field)).map((cell) => votes(sights, cell));
-    return (
-      changed.every(({ ayes, noes }) => ayes || !noes) &&
-      changed.filter(({ ayes }) => ayes).length > changed.length / 2
-    );
+    const changed = inSight(differences(fields[0], field));
+    const unseen = changed.filter((cell) => !votes(sights, cell).ayes);
+    const isAsBefore = ({ index }: PlacedCell): boolean => votes(sights, { index, cell: fields[0][index] }).noes === 0 && sights.some((sight) => sight[index] !== UNCLEAR);
+    return unseen.length < changed.length / 2 && unseen.filter(isAsBefore).length <= 1;
   });
 }
 
@@ -96,7 +95,9 @@ function isAllThatCame(track: Track, at: number): boolean {
   const sights = between(track, ended, beginningOf(track, at + 1)).slice(0, BEFORE_POP);
   if (fields.length > 1 || sights.length < LEAST_STAY) return true;
   const tops = COLUMN_NUMBERS.map((column) => indexAt(column, heightOf(fields[0], column) + 1));
+  const isStray = (cell: Cell, index: number): boolean => cell === '.' && sights.every((sight) => sight[index] === OJAMA) && before.some((sight) => sight[index] === EMPTY);
   const before = between(track, track.steps[at - 1].ended, began);
+  if (kind === 'ojama' && fields[0].some(isStray)) return false;
   return tops
     .filter((index) => index < SEEN_CELLS)
     .every((index) => {

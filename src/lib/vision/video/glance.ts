@@ -4,10 +4,10 @@ import type { Frame, Picture } from '../picture/pixels.ts';
 
 export const SEEN_CELLS = COLUMNS * VISIBLE_ROWS;
 
-/** A cell's mean share of white, red, yellow, green, cyan, blue and magenta, and then its contrast. */
+/** A cell's mean share of white, red, yellow, green, cyan, blue and magenta, then its contrast, and the light in its corners. */
 export type Look = Uint8Array;
-export const [WHITE, RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA, CONTRAST] = [0, 1, 2, 3, 4, 5, 6, 7];
-export const LOOK_SIZE = 8;
+export const [WHITE, RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA, CONTRAST, CORNERS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const LOOK_SIZE = 9;
 
 /** The looks of a field's visible cells, one after another. */
 export type Glance = Uint8Array;
@@ -19,6 +19,9 @@ const POINTS = [0.24, 0.31, 0.38].flatMap((radius, ring) =>
     return [0.5 + radius * Math.cos(angle), 0.5 + radius * Math.sin(angle)];
   })
 );
+
+/** A puyo is round and leaves these bare. Text and flashes do not. */
+const CORNER_POINTS = [0.06, 0.94].flatMap((x) => [0.06, 0.94].map((y) => [x, y]));
 
 export const looksIn = (glance: Glance): Look[] =>
   Array.from({ length: SEEN_CELLS }, (_, index) =>
@@ -43,15 +46,15 @@ export function glanceAt({ width, height, data }: Picture, frame: Frame): Glance
   const glance = new Uint8Array(SEEN_CELLS * LOOK_SIZE);
   const sums = new Float64Array(LOOK_SIZE);
   const [across, down] = [frame.width / COLUMNS, frame.height / VISIBLE_ROWS];
+  const byteAt = (x: number, y: number): number =>
+    4 * (Math.max(0, Math.min(height - 1, Math.floor(y))) * width + Math.max(0, Math.min(width - 1, Math.floor(x))));
   for (let index = 0; index < SEEN_CELLS; index++) {
     const left = frame.x + (columnOf(index) - 1) * across;
     const top = frame.y + (VISIBLE_ROWS - rowOf(index)) * down;
     let [light, squares] = [0, 0];
     sums.fill(0);
     for (const point of POINTS) {
-      const x = Math.max(0, Math.min(width - 1, Math.floor(left + point[0] * across)));
-      const y = Math.max(0, Math.min(height - 1, Math.floor(top + point[1] * down)));
-      const at = 4 * (y * width + x);
+      const at = byteAt(left + point[0] * across, top + point[1] * down);
       const r = data[at];
       const g = data[at + 1];
       const b = data[at + 2];
@@ -65,6 +68,10 @@ export function glanceAt({ width, height, data }: Picture, frame: Frame): Glance
       const luma = 0.3 * r + 0.6 * g + 0.1 * b;
       light += luma;
       squares += luma * luma;
+    }
+    for (const point of CORNER_POINTS) {
+      const at = byteAt(left + point[0] * across, top + point[1] * down);
+      sums[CORNERS] += (0.6 * Math.max(data[at], data[at + 1], data[at + 2]) * POINTS.length) / CORNER_POINTS.length;
     }
     // Eyes and outlines tell a puyo from art of its colour, while its gloss comes and goes.
     sums[CONTRAST] = 1.8 * Math.sqrt(Math.max(0, squares * POINTS.length - light * light));

@@ -18,6 +18,7 @@ interface Gap {
 }
 
 const LEAST_SECONDS_HELD = 1.5;
+const FEW_PUYOS = 6;
 
 /** Most of the puyos are where they were. */
 function goesOn(from: Field, to: Field): boolean {
@@ -46,16 +47,24 @@ function gapsIn(steps: readonly Witnessed[]): Gap[] {
   return gaps;
 }
 
-const emptied = ({ edits }: Gap): boolean => edits.some(({ after }) => isEmptyField(after));
-const mayEndRound = ({ left, next }: Gap): boolean => !next || !goesOn(left, next.before);
-const isBreak = (gap: Gap): boolean => gap.edits.length > 0 && !isEmptyField(gap.left) && mayEndRound(gap);
+const puyosIn = (field: Field): number => field.filter((cell) => cell !== '.').length;
+const isBreak = ({ left, next }: Gap): boolean => !isEmptyField(left) && !(next && goesOn(left, next.before));
 
-/** An opening whose first pairs were missed still starts on an empty field. */
-function startAfter({ edits, next, left }: Gap): Field {
-  const held = edits.findLast(wasHeld);
-  const field = next?.before ?? held?.after ?? left;
-  const wasEmpty = edits.some(({ before, seconds }) => isEmptyField(before) && seconds > LEAST_SECONDS_HELD);
-  return wasEmpty && field.filter((cell) => cell !== '.').length <= 6 ? EMPTY_FIELD : field;
+/** The field was empty, and few pairs if any were missed since. */
+const startsAfresh = ({ left, edits, next }: Gap): boolean =>
+  puyosIn(next?.before ?? left) <= FEW_PUYOS && (isEmptyField(left) || edits.some(({ after }) => isEmptyField(after)));
+
+/** A round is over once every field starts afresh, or two fields are both cut to something else. */
+function endsRound(gaps: readonly Gap[]): boolean {
+  if (gaps.every((gap) => !gap.next || startsAfresh(gap))) return gaps.some((gap) => gap.next && isBreak(gap));
+  return gaps.length > 1 && gaps.every((gap) => isBreak(gap) && puyosIn(gap.left) > FEW_PUYOS);
+}
+
+/** An opening whose first pairs were missed starts on an empty field, unless the video opens on it. */
+function startAfter(gap: Gap): Field {
+  const { edits, next, left } = gap;
+  const field = next?.before ?? edits.findLast(wasHeld)?.after ?? left;
+  return next && startsAfresh(gap) && edits.some(({ after }) => isEmptyField(after)) ? EMPTY_FIELD : field;
 }
 
 function endIn({ left, edits }: Gap): Field | undefined {
@@ -63,10 +72,6 @@ function endIn({ left, edits }: Gap): Field | undefined {
   return edits.slice(0, lost < 0 ? undefined : lost).findLast(wasHeld)?.after;
 }
 
-/**
- * A round ends where no field goes on from what it was. A single field must also have been empty, since nothing else
- * tells a new round from a chain that was missed.
- */
 export function roundsOf(sides: readonly (readonly Witnessed[])[]): Stint[][] {
   const waiting = sides.map(gapsIn);
   const rounds: Stint[][] = [];
@@ -77,10 +82,9 @@ export function roundsOf(sides: readonly (readonly Witnessed[])[]): Stint[][] {
     const seat = times.indexOf(Math.min(...times));
     const { next } = gaps[seat];
     if (!next) break;
-    // A side that has yet to move in this round has already had its break.
-    const broke = gaps.some((gap, at) => isBreak(gap) && gap.next && rounds.at(-1)?.[at].moves.length);
-    const isOver = broke && gaps[seat].edits.length > 0 && gaps.every(mayEndRound);
-    if (!rounds.length || (isOver && (sides.length > 1 || emptied(gaps[0])))) {
+    // A side that has yet to move in this round has had its break already.
+    const open = gaps.map((gap, at) => (rounds.at(-1)?.[at].moves.length ? gap : { ...gap, left: EMPTY_FIELD }));
+    if (!rounds.length || endsRound(open)) {
       close();
       rounds.push(gaps.map((gap) => ({ start: startAfter(gap), moves: [] })));
     }

@@ -4,11 +4,11 @@ import {
   columnOf,
   differences,
   heightOf,
-  indexAt,
-  rowOf,
+  indexAt, isEmptyField, rowOf,
   withCells
 } from '../../engine/field.ts';
 import type { Cell, Field, PlacedCell } from '../../engine/field.ts';
+import { calmSights } from './calm.ts';
 import { EMPTY, KINDS, OJAMA, UNCLEAR, type Sight } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
 import { UNSEEN } from './steps.ts';
@@ -25,6 +25,8 @@ export interface Witnessed extends Pick<Step, 'kind' | 'cells' | 'ojama'> {
 
 /** Counts of pictures. */
 const [LONGEST_WATCH, LONGEST_SPLIT, BEFORE_POP, SLACK, LEAST_STAY] = [45, 16, 8, 3, 4];
+
+const RETRACTED_WITHIN_SECONDS = 5;
 
 const inSight = (cells: readonly PlacedCell[]): PlacedCell[] =>
   cells.filter(({ index }) => index < SEEN_CELLS);
@@ -131,9 +133,23 @@ function revealedLater(steps: readonly Step[], at: number, half: PlacedCell): Pl
   return fall?.revealed.find(({ index }) => index === half.index) ?? half;
 }
 
-export function witness(track: Track): Witnessed[] {
+/** A move whose puyos are gone by the next, with no chain to take them, may have been a caption. */
+function withoutRetracted(steps: Witnessed[]): Witnessed[] {
+  let next: Witnessed | undefined;
+  for (const step of steps.toReversed()) {
+    if (step.kind === 'edit') continue;
+    const later = next && next.seconds - step.seconds < RETRACTED_WITHIN_SECONDS ? next.before : step.after;
+    const isGone = ({ index, cell }: PlacedCell): boolean => step.after[index] === cell && later[index] !== cell;
+    if (!isEmptyField(later) && inSight(step.cells).some(isGone)) step.kind = 'edit';
+    else next = step;
+  }
+  return steps;
+}
+
+export function witness(read: Track): Witnessed[] {
+  const track = { ...read, sights: calmSights(read) };
   const { steps, seconds } = track;
-  return steps.slice(1).map((step, earlier) => {
+  const judged = steps.slice(1).map((step, earlier) => {
     const at = earlier + 1;
     const before = steps[earlier].fields.at(-1)!;
     const landed = Math.min(step.began, ...inSight(step.cells).map((cell) => arrivalOf(track, at, cell)));
@@ -148,6 +164,7 @@ export function witness(track: Track): Witnessed[] {
       after: step.fields.at(-1)!,
       seconds: seconds[landed],
       until: seconds[beginningOf(track, at + 1)] ?? seconds.at(-1)!
-    };
-  });
+};
+});
+return withoutRetracted(judged);
 }

@@ -43,7 +43,10 @@ function cut(image: Picture, { x, y, width, height }: Frame): Picture {
 
 function paste(image: Picture, { width, height, data }: Picture, { x, y }: Frame): void {
   for (let line = 0; line < height; line++)
-    image.data.set(data.subarray(4 * width * line, 4 * width * (line + 1)), 4 * ((y + line) * image.width + x));
+    image.data.set(
+      data.subarray(4 * width * line, 4 * width * (line + 1)),
+      4 * ((y + line) * image.width + x)
+    );
 }
 
 function fieldsIn(file: string): Field[] {
@@ -55,27 +58,44 @@ function fieldsIn(file: string): Field[] {
 
 /** Cuts the labelled puyos out of a still, and covers them with empty cells of their well. */
 function sceneryOf(file: string): Scenery {
-  const bytes = execFileSync('ffmpeg', ['-v', 'error', '-i', `${CASES}/pictures/${file}`, ...RAW, '-'], { maxBuffer: 1e8 });
+  const bytes = execFileSync('ffmpeg', ['-v', 'error', '-i', `${CASES}/pictures/${file}`, ...RAW, '-'], {
+    maxBuffer: 1e8
+  });
   const still = { width: WIDTH, height: HEIGHT, data: new Uint8ClampedArray(bytes) };
   const backdrop = { ...still, data: still.data.slice() };
   const frames = findWells(still, gainOf(still)).map(({ frame }) => frame);
   const sprites: Scenery['sprites'] = {};
   fieldsIn(file).forEach((field, side) => {
     // A pair or its landing dots may be in column 3 or 6, and a puyo spills over into the cell above it.
-    const isBare = (index: number): boolean => columnOf(index) % 3 > 0 && field[index] === '.' && field[index - 6] === '.';
+    const isBare = (index: number): boolean =>
+      columnOf(index) % 3 > 0 && field[index] === '.' && field[index - 6] === '.';
     const bare = [...field.keys()].filter((index) => index < 66 && isBare(index));
     for (const [index, cell] of field.slice(0, 72).entries()) {
       const place = cellOf(frames[side], index);
       if (cell !== '.') (sprites[cell] ??= []).push(cut(still, place));
-      if (!isBare(index) && index !== 68) paste(backdrop, cut(still, cellOf(frames[side], bare[index % bare.length])), place);
+      if (!isBare(index) && index !== 68)
+        paste(backdrop, cut(still, cellOf(frames[side], bare[index % bare.length])), place);
     }
   });
   return { backdrop, frames, sprites };
 }
 
 async function encode(scenery: Scenery, states: readonly Match[], file: string): Promise<void> {
-  const output = ['-c:v', 'libx264', '-preset', 'veryfast', '-crf', `${CRF}`, '-pix_fmt', 'yuv420p', '-y', file];
-  const ffmpeg = spawn('ffmpeg', ['-v', 'error', ...RAW, '-r', `${RATE}`, '-i', '-', ...output], { stdio: ['pipe', 'ignore', 'inherit'] });
+  const output = [
+    '-c:v',
+    'libx264',
+    '-preset',
+    'veryfast',
+    '-crf',
+    `${CRF}`,
+    '-pix_fmt',
+    'yuv420p',
+    '-y',
+    file
+  ];
+  const ffmpeg = spawn('ffmpeg', ['-v', 'error', ...RAW, '-r', `${RATE}`, '-i', '-', ...output], {
+    stdio: ['pipe', 'ignore', 'inherit']
+  });
   for (let frame = 0; frame < states.length; frame += 60 / RATE)
     if (!ffmpeg.stdin.write(pictureOf(scenery, states[frame]).data)) await once(ffmpeg.stdin, 'drain');
   ffmpeg.stdin.end();
@@ -83,11 +103,13 @@ async function encode(scenery: Scenery, states: readonly Match[], file: string):
 }
 
 async function* decode(file: string): AsyncGenerator<VideoPicture> {
-  const ffmpeg = spawn('ffmpeg', ['-v', 'error', '-i', file, ...RAW, '-'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const ffmpeg = spawn('ffmpeg', ['-v', 'error', '-i', file, ...RAW, '-'], {
+    stdio: ['ignore', 'pipe', 'inherit']
+  });
   const data = new Uint8ClampedArray(4 * WIDTH * HEIGHT);
   let [filled, count] = [0, 0];
   for await (const chunk of ffmpeg.stdout as AsyncIterable<Buffer>)
-    for (let at = 0; at < chunk.length; ) {
+    for (let at = 0; at < chunk.length;) {
       const part = chunk.subarray(at, at + data.length - filled);
       data.set(part, filled);
       [at, filled] = [at + part.length, (filled + part.length) % data.length];
@@ -107,8 +129,16 @@ export default async function videoStills(): Promise<void> {
       await encode({ ...scenery, sprites }, states, file);
       const read = await readVideo(decode(file));
       if (!read.ok) throw new Error(`${STILLS[at]}: ${read.error.message}`);
-      const { played, right, wrong, doubts } = tally(states.at(-1)!, read.value.study.chapters[0], read.value.starts[0]);
-      report(`A clip in the art of ${STILLS[at]}`, `${right} of ${played} moves, ${wrong.length} wrong, ${doubts} doubtful`, '0 wrong');
+      const { played, right, wrong, doubts } = tally(
+        states.at(-1)!,
+        read.value.study.chapters[0],
+        read.value.starts[0]
+      );
+      report(
+        `A clip in the art of ${STILLS[at]}`,
+        `${right} of ${played} moves, ${wrong.length} wrong, ${doubts} doubtful`,
+        '0 wrong'
+      );
     }
   } finally {
     rmSync(folder, { recursive: true });

@@ -18,6 +18,7 @@ import type { Chapter, Study } from './public-types.ts';
 import { refuse } from './formats/own/problems.ts';
 import { attempt } from './formats/result.ts';
 import type { Picture } from './vision/picture/read-picture.ts';
+import type { VideoOptions, VideoPicture } from './vision/video/reading.ts';
 import type { SearchOptions } from './search/kernel/slices.ts';
 import type { Puzzle, SolveOptions } from './search/solver/solve.ts';
 import { LARGEST_BUDGET, STRENGTHS, type Budget, type Strength } from './search/coach/strengths.ts';
@@ -181,6 +182,32 @@ export function checkSolveOptions(options: SolveOptions): void {
 
 export function checkPicture(image: Picture): void {
   need(isObject(image?.data), "A picture's data is an array of bytes", image?.data);
+}
+
+export function checkVideoOptions(options: VideoOptions): void {
+  checkSearchOptions(options as Omit<VideoOptions, 'onProgress'>);
+  const { frames = [] } = options;
+  checkList('frames', frames, (frame) => need(isObject(frame), 'A frame is an object', frame));
+  need(frames.length <= 2, 'A video has at most two frames', frames.length);
+}
+
+export async function* checkedPictures(pictures: AsyncIterable<VideoPicture>): AsyncGenerator<VideoPicture> {
+  need(
+    isObject(pictures) && (Symbol.asyncIterator in pictures || Symbol.iterator in pictures),
+    'The pictures are an async iterable',
+    pictures
+  );
+  for await (const picture of pictures) {
+    checkPicture(picture);
+    const { width, height, data, seconds } = picture;
+    need(
+      width > 0 && data.length === 4 * width * height,
+      'A picture has four bytes for each pixel',
+      data.length
+    );
+    need(Number.isFinite(seconds), "A picture's seconds are a number", seconds);
+    yield picture;
+  }
 }
 
 export function checkBase(base: string): void {

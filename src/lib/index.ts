@@ -4,6 +4,8 @@ import {
   checkPicture,
   checkSolveOptions,
   checkTree,
+  checkedPictures,
+  checkVideoOptions,
   checkedField,
   checkedPuzzle,
   checkedReplay,
@@ -24,6 +26,8 @@ import * as boardText from './formats/board-text.ts';
 import { fromFlat, taggedTree, toFlat } from './formats/own/flat-study.ts';
 import * as url from './formats/own/url.ts';
 import * as picture from './vision/picture/read-picture.ts';
+import * as video from './vision/video/read-video.ts';
+import type { VideoOptions, VideoPicture } from './vision/video/reading.ts';
 import * as reader from './formats/read-study.ts';
 import { attempt, type Result } from './formats/result.ts';
 import type { Situation } from './game/situation.ts';
@@ -37,6 +41,7 @@ import * as solver from './search/solver/solve.ts';
 import * as coach from './search/coach/suggest.ts';
 import * as rival from './search/rival/advise.ts';
 import { ROOT, lineThrough } from './study/tree.ts';
+import { START_VIEW } from './study/view.ts';
 
 export type { Chain, Link } from './engine/chain.ts';
 export type { Cell, Colour, Field } from './engine/field.ts';
@@ -44,6 +49,7 @@ export type { Goal, GoalKind } from './engine/puzzle/goal.ts';
 export type { Pair, Placement } from './engine/pair.ts';
 export { pairSequence } from './engine/sequence.ts';
 export type { Frame, Picture } from './vision/picture/read-picture.ts';
+export type { VideoOptions, VideoPicture, VideoProgress } from './vision/video/reading.ts';
 export type { Result } from './formats/result.ts';
 export type { ReplayedMove };
 export type { SideInView, Situation } from './game/situation.ts';
@@ -100,6 +106,16 @@ export function readPicture(image: picture.Picture, frame?: picture.Frame): Resu
   if (!read.ok) return read;
   const value = read.value.map(({ field, doubtful, next }) => ({ field, doubtful, ...(next && { next }) }));
   return { ok: true, value };
+}
+
+/** The rounds in a video's pictures, a chapter for each. Once `signal` aborts, it gives what it has read so far. */
+export async function readVideo(
+  pictures: AsyncIterable<VideoPicture>,
+  options: VideoOptions = {}
+): Promise<Result<Study>> {
+  checkVideoOptions(options);
+  const read = await video.readVideo(checkedPictures(pictures), options);
+  return read.ok ? { ok: true, value: toFlat({ study: read.value.study, view: START_VIEW }) } : read;
 }
 
 /** `base` with the study in its hash. A URL that would not open whole is never written. */

@@ -29,7 +29,12 @@ export interface Scenery {
   sprites: Partial<Record<Cell, Picture[]>>;
 }
 
-const figureAt = (index: number, cell: Cell, size: number = 1): Figure => ({ cell, column: columnOf(index), row: rowOf(index), size });
+const figureAt = (index: number, cell: Cell, size: number = 1): Figure => ({
+  cell,
+  column: columnOf(index),
+  row: rowOf(index),
+  size
+});
 
 function pairInAir({ falling, setup, position }: Player): Figure[] {
   if (!falling) return [];
@@ -39,7 +44,9 @@ function pairInAir({ falling, setup, position }: Player): Figure[] {
   const { columns, rows } = CHILD_OFFSET[direction];
   const height = row - sunkRows(falling);
   return [
-    ...landPair(position.field, pair, falling.pose).halves.map(({ index, cell }) => figureAt(index, cell, 0.36)),
+    ...landPair(position.field, pair, falling.pose).halves.map(({ index, cell }) =>
+      figureAt(index, cell, 0.36)
+    ),
     { cell: axis, column, row: height, size: 1 },
     { cell: child, column: column + columns, row: height + rows, size: 1 }
   ];
@@ -54,7 +61,8 @@ export function figuresOf(player: Player): Figure[] {
     if (cell === '.') return [];
     const figure = figureAt(index, cell);
     const fall = falls.find(({ to }) => to === index);
-    if (fall) return [{ ...figure, row: figure.row + (rowOf(fall.from) - figure.row) * (1 - (now / frames) ** 2) }];
+    if (fall)
+      return [{ ...figure, row: figure.row + (rowOf(fall.from) - figure.row) * (1 - (now / frames) ** 2) }];
     if (!popping.includes(index) || now < 7) return [figure];
     if (now < 30) return now < 24 && now % 3 === 0 ? [] : [figure];
     const flown = (now - 28) / 9;
@@ -69,7 +77,12 @@ export function figuresOf(player: Player): Figure[] {
 }
 
 /** Gives each pixel of `area` that lies within `clip` the colour that `paint` finds for its place, from 0 to 1. */
-function paintIn(image: Picture, area: Frame, clip: Frame, paint: (x: number, y: number) => number | undefined): void {
+function paintIn(
+  image: Picture,
+  area: Frame,
+  clip: Frame,
+  paint: (x: number, y: number) => number | undefined
+): void {
   const pixels = new Uint32Array(image.data.buffer);
   const [left, right] = [Math.max(area.x, clip.x), Math.min(area.x + area.width, clip.x + clip.width)];
   const [top, bottom] = [Math.max(area.y, clip.y), Math.min(area.y + area.height, clip.y + clip.height)];
@@ -98,16 +111,25 @@ function paintCaption(image: Picture, frame: Frame, area: Frame, ink: number): v
   });
 }
 
-function paintSide(image: Picture, { sprites }: Scenery, frame: Frame, player: Player, instant: number): void {
+function paintSide(
+  image: Picture,
+  { sprites }: Scenery,
+  frame: Frame,
+  player: Player,
+  instant: number
+): void {
   const [scene] = player.scenes;
-  const shakes = player.lastTurn?.move.kind === 'ojama' && !player.scenes.length && (player.falling?.pose.row ?? 0) > 10;
+  const shakes =
+    player.lastTurn?.move.kind === 'ojama' && !player.scenes.length && (player.falling?.pose.row ?? 0) > 10;
   const shift = shakes ? 0.2 * Math.sin(instant) : 0;
   for (const { cell, column, row, size } of figuresOf(player)) {
     const choice = sprites[cell]!;
     const { width, height, data } = choice[Math.abs(Math.round(column + 6 * row)) % choice.length];
     const pixels = new Uint32Array(data.buffer);
     paintIn(image, areaOf(frame, column + shift / 2, row + shift, size, size), frame, (x, y) =>
-      Math.hypot(x - 0.5, y - 0.5) < 0.47 ? pixels[Math.floor(y * height) * width + Math.floor(x * width)] : undefined
+      Math.hypot(x - 0.5, y - 0.5) < 0.47
+        ? pixels[Math.floor(y * height) * width + Math.floor(x * width)]
+        : undefined
     );
   }
   if (scene?.link && !(scene.popping && player.sceneFrame < 30)) {
@@ -119,7 +141,9 @@ function paintSide(image: Picture, { sprites }: Scenery, frame: Frame, player: P
 
 export function pictureOf(scenery: Scenery, match: Match): Picture {
   const image = { ...scenery.backdrop, data: scenery.backdrop.data.slice() };
-  scenery.frames.forEach((frame, seat) => paintSide(image, scenery, frame, match.sides[seat].player, match.frame));
+  scenery.frames.forEach((frame, seat) =>
+    paintSide(image, scenery, frame, match.sides[seat].player, match.frame)
+  );
   return image;
 }
 
@@ -128,7 +152,9 @@ export function menuOf({ backdrop: { width, height } }: Scenery, page: number): 
   const image = blank(width, height, '#102040');
   const inks = scatteredRandom(page).shuffled([0xff3030e0, 0xff30c030, 0xffe08020, 0xff20d0f0, 0xffd0d0d0]);
   const whole = { x: 0, y: 0, width, height };
-  paintIn(image, whole, whole, (x, y) => ((9 * y) % 1 < 0.7 ? inks[Math.floor(9 * y + 3 * x) % 5] : undefined));
+  paintIn(image, whole, whole, (x, y) =>
+    (9 * y) % 1 < 0.7 ? inks[Math.floor(9 * y + 3 * x) % 5] : undefined
+  );
   return image;
 }
 
@@ -147,7 +173,11 @@ export function drawnScenery(width: number): Scenery {
 /** What a move brings into view. */
 function landedIn({ pair, landing, ojamaFall }: Turn): string {
   const cells = pair ? landPairOf(landing) : ojamaFall.falls.map(({ to }) => ({ index: to, cell: 'O' }));
-  return cells.filter(({ index }) => index < 72).map(({ index, cell }) => cell + index).sort().join();
+  return cells
+    .filter(({ index }) => index < 72)
+    .map(({ index, cell }) => cell + index)
+    .sort()
+    .join();
 }
 
 const landPairOf = (landing: Turn['landing']) => (landing as ReturnType<typeof landPair>).halves;
@@ -168,11 +198,17 @@ export function tally(match: Match, chapter: Chapter, offset: number): Tally {
     const played = turns.filter(({ turn }) => landedIn(turn));
     result.played += played.length;
     let from = 0;
-    for (const { node, turn } of moves.filter((move) => move.seat === seat && move.turn.move.kind !== 'edit')) {
-      const isOnTime = (frame: number): boolean => !node.frame || Math.abs(node.frame + 60 * offset - frame) < 60;
-      const at = played.findIndex((real, nth) => nth >= from && landedIn(real.turn) === landedIn(turn) && isOnTime(real.frame));
+    for (const { node, turn } of moves.filter(
+      (move) => move.seat === seat && move.turn.move.kind !== 'edit'
+    )) {
+      const isOnTime = (frame: number): boolean =>
+        !node.frame || Math.abs(node.frame + 60 * offset - frame) < 60;
+      const at = played.findIndex(
+        (real, nth) => nth >= from && landedIn(real.turn) === landedIn(turn) && isOnTime(real.frame)
+      );
       if (at >= 0) [from, result.right] = [at + 1, result.right + 1];
-      else if (!isDoubtful(node)) result.wrong.push(`${landedIn(turn)} of side ${seat + 1} at frame ${node.frame}`);
+      else if (!isDoubtful(node))
+        result.wrong.push(`${landedIn(turn)} of side ${seat + 1} at frame ${node.frame}`);
     }
   });
   return result;

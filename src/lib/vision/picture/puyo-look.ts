@@ -14,7 +14,7 @@ const VIVID = { surelyOjama: 0.12, colour: 0.22, surelyColour: 0.3 };
 /** An outline or an eye makes a larger step in colour than this. A glow does not. */
 const SHARP = 100;
 
-function colourOf(pixel: Rgb): Colour {
+export function colourOf(pixel: Rgb): Colour {
   const angle = hue(pixel);
   if (angle < 18 || angle >= 322) return 'R';
   if (angle < 70) return 'Y';

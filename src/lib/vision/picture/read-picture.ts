@@ -1,7 +1,7 @@
-import { COLUMNS, VISIBLE_ROWS } from '../../engine/field.ts';
 import { refuse } from '../../formats/problems.ts';
 import { attempt, type Result } from '../../formats/result.ts';
 import { findWells, type Well } from './find-wells.ts';
+import { fits, isNear } from './frames.ts';
 import { readGameCells } from './game-cells.ts';
 import { MOST_MEGAPIXELS } from './limit.ts';
 import { readNext } from './next-pairs.ts';
@@ -10,20 +10,6 @@ import { gainOf, type Frame, type Picture } from './pixels.ts';
 import type { PictureField, ReadField } from './samples.ts';
 
 export type { Frame, Picture, PictureField };
-
-const LEAST_CELL_PIXELS = 4;
-
-/** A frame drawn by hand may stray half a cell over the edge. */
-function fits({ x, y, width, height }: Frame, image: Picture): boolean {
-  const cell = Math.min(width / COLUMNS, height / VISIBLE_ROWS);
-  const overhang = Math.max(-x, -y, x + width - image.width, y + height - image.height);
-  return cell >= LEAST_CELL_PIXELS && overhang <= cell / 2;
-}
-
-function isNear(a: Frame, b: Frame): boolean {
-  const gaps = [a.x - b.x, a.y - b.y, a.x + a.width - b.x - b.width, a.y + a.height - b.y - b.height];
-  return gaps.every((gap) => Math.abs(gap) < a.width / COLUMNS / 2);
-}
 
 function framedWell(image: Picture, frame: Frame, found: readonly Well[]): Well {
   const near = found.find((well) => isNear(well.frame, frame));

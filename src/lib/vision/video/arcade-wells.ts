@@ -39,7 +39,7 @@ export function findArcadeWells(image: Picture): Frame[] {
   const [inColumn, inRow] = [Array<number>(columns).fill(0), Array<number>(rows).fill(0)];
   for (let y = 0; y < rows; y++)
     for (let x = 0; x < columns; x++) {
-      if (!isWood(meanColour(image, (x + 0.5) * step, (y + 0.5) * step, 1, 1))) continue;
+      if (!isWood(meanColour(image, (x + 0.5) * step - 0.5, (y + 0.5) * step - 0.5, 1, 1))) continue;
       wood[y * columns + x] = 1;
       inColumn[x]++;
       inRow[y]++;

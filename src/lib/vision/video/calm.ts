@@ -10,7 +10,8 @@ const MOST_UPSET = 2;
 const INDICES = Array.from({ length: SEEN_CELLS }, (_, index) => index);
 const AROUND = INDICES.map((index) =>
   INDICES.filter(
-    (other) => Math.max(Math.abs(columnOf(other) - columnOf(index)), Math.abs(rowOf(other) - rowOf(index))) === 1
+    (other) =>
+      Math.max(Math.abs(columnOf(other) - columnOf(index)), Math.abs(rowOf(other) - rowOf(index))) === 1
   )
 );
 

@@ -6,7 +6,9 @@ export const SEEN_CELLS = COLUMNS * VISIBLE_ROWS;
 
 /** A cell's mean share of white, red, yellow, green, cyan, blue and magenta, then its contrast, and the light in its corners. */
 export type Look = Uint8Array;
-export const [WHITE, RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA, CONTRAST, CORNERS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+export const [WHITE, RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA, CONTRAST, CORNERS] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8
+];
 const LOOK_SIZE = 9;
 
 /** The looks of a field's visible cells, one after another. */
@@ -47,7 +49,9 @@ export function glanceAt({ width, height, data }: Picture, frame: Frame): Glance
   const sums = new Float64Array(LOOK_SIZE);
   const [across, down] = [frame.width / COLUMNS, frame.height / VISIBLE_ROWS];
   const byteAt = (x: number, y: number): number =>
-    4 * (Math.max(0, Math.min(height - 1, Math.floor(y))) * width + Math.max(0, Math.min(width - 1, Math.floor(x))));
+    4 *
+    (Math.max(0, Math.min(height - 1, Math.floor(y))) * width +
+      Math.max(0, Math.min(width - 1, Math.floor(x))));
   for (let index = 0; index < SEEN_CELLS; index++) {
     const left = frame.x + (columnOf(index) - 1) * across;
     const top = frame.y + (VISIBLE_ROWS - rowOf(index)) * down;
@@ -71,7 +75,8 @@ export function glanceAt({ width, height, data }: Picture, frame: Frame): Glance
     }
     for (const point of CORNER_POINTS) {
       const at = byteAt(left + point[0] * across, top + point[1] * down);
-      sums[CORNERS] += (0.6 * Math.max(data[at], data[at + 1], data[at + 2]) * POINTS.length) / CORNER_POINTS.length;
+      sums[CORNERS] +=
+        (0.6 * Math.max(data[at], data[at + 1], data[at + 2]) * POINTS.length) / CORNER_POINTS.length;
     }
     // Eyes and outlines tell a puyo from art of its colour, while its gloss comes and goes.
     sums[CONTRAST] = 1.8 * Math.sqrt(Math.max(0, squares * POINTS.length - light * light));

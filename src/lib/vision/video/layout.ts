@@ -11,6 +11,13 @@ import { witness } from './witness.ts';
 
 const IDLE_SECONDS = 15;
 
+export interface Round {
+  chapter: Chapter;
+  /** The video's second at its frame 0. */
+  start: number;
+  frames: readonly Frame[];
+}
+
 /** The part of a video in which the fields lie in one place. */
 export class Layout {
   private readonly readers: FieldReader[];
@@ -45,9 +52,11 @@ export class Layout {
     this.readers.forEach((reader, at) => reader.add(glanceAt(picture, this.frames[at]), picture.seconds));
   }
 
-  finish(): { chapter: Chapter; start: number }[] {
+  finish(): Round[] {
     for (const reader of this.readers) reader.finish();
     const rounds = roundsOf(this.readers.map(({ tracker }) => witness(tracker.track)));
-    return rounds.map((round) => chapterOf(round, this.since));
+    return rounds
+      .map((round) => ({ ...chapterOf(round, this.since), frames: this.frames }))
+      .filter(({ chapter }) => chapter.sides.some(({ queue }) => queue.length));
   }
 }

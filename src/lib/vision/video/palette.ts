@@ -1,6 +1,7 @@
 // Learns from the video itself what an empty cell and each kind of puyo look like.
 import { COLOURS, COLUMNS, type Cell } from '../../engine/field.ts';
 import { chroma, hue, quantile, type Rgb } from '../picture/pixels.ts';
+import { colourOf } from '../picture/puyo-look.ts';
 import { BLUE, CYAN, GREEN, MAGENTA, RED, SEEN_CELLS, WHITE, YELLOW } from './glance.ts';
 import { gapBetween, medianLook, type Look } from './glance.ts';
 
@@ -89,11 +90,6 @@ const tintOf = (look: Look): Rgb => [
   look[GREEN] + look[YELLOW] + look[CYAN],
   look[BLUE] + look[CYAN] + look[MAGENTA]
 ];
-
-function colourOf(tint: Rgb): Cell {
-  const angle = hue(tint);
-  return angle < 18 || angle >= 322 ? 'R' : angle < 70 ? 'Y' : angle < 170 ? 'G' : angle < 252 ? 'B' : 'P';
-}
 
 function kindOf(look: Look): Cell {
   const tint = tintOf(look);

@@ -5,7 +5,7 @@ import { findWells } from '../picture/find-wells.ts';
 import { gainOf, type Frame, type Picture } from '../picture/pixels.ts';
 import { fits, isNear } from '../picture/frames.ts';
 import { findArcadeWells } from './arcade-wells.ts';
-import { Layout } from './layout.ts';
+import { Layout, type Round } from './layout.ts';
 import { PICTURES_PER_SECOND, type VideoOptions, type VideoPicture, type VideoReading } from './reading.ts';
 
 const PROGRESS_SECONDS = 0.5;
@@ -24,17 +24,14 @@ function outdates(found: readonly Frame[], layout: Layout): boolean {
   return isNew && (found.length > layout.frames.length || layout.isIdle);
 }
 
-function readingOf(layouts: readonly Layout[]): VideoReading {
-  if (!layouts.length) refuse('noFieldInVideo');
-  const rounds = layouts
-    .flatMap((layout) => layout.finish().map((round) => ({ ...round, frames: layout.frames })))
-    .filter(({ chapter }) => chapter.sides.some(({ queue }) => queue.length))
-    .slice(0, MAX_CHAPTERS);
+function readingOf(read: readonly Round[]): VideoReading {
+  const rounds = read.slice(0, MAX_CHAPTERS);
   if (!rounds.length) refuse('noMovesInVideo');
   return {
     study: { title: '', chapters: rounds.map(({ chapter }) => chapter) },
     starts: rounds.map(({ start }) => start),
-    frames: [...rounds[0].frames]
+    frames: [...rounds[0].frames],
+    ...(read.length > rounds.length && { leftOut: read.length - rounds.length })
   };
 }
 
@@ -43,7 +40,8 @@ export async function readVideo(
   pictures: AsyncIterable<VideoPicture>,
   { frames, signal, onProgress }: VideoOptions = {}
 ): Promise<Result<VideoReading>> {
-  const layouts: Layout[] = [];
+  const earlier = { rounds: [] as Round[], pairs: 0 };
+  let layout: Layout | undefined;
   const due = { slot: -Infinity, search: -Infinity, progress: -Infinity };
   for await (const picture of pictures) {
     if (signal?.aborted) break;
@@ -53,14 +51,16 @@ export async function readVideo(
     if (slot < due.slot) continue;
     due.slot = slot + 1;
 
-    let layout = layouts.at(-1);
     if (frames?.length) {
       if (!frames.every((frame) => fits(frame, picture))) return attempt(() => refuse('badFrame'));
-      if (!layout) layouts.push((layout = new Layout(frames, seconds)));
+      layout ??= new Layout(frames, seconds);
     } else if (seconds >= due.search && (layout?.frames.length !== 2 || layout.isIdle)) {
       const found = findFields(picture);
-      if (layout ? outdates(found, layout) : found.length)
-        layouts.push((layout = new Layout(found, seconds)));
+      if (layout ? outdates(found, layout) : found.length) {
+        earlier.rounds.push(...(layout?.finish() ?? []));
+        earlier.pairs += layout?.pairs ?? 0;
+        layout = new Layout(found, seconds);
+      }
       const age = layout ? seconds - layout.since : 0;
       due.search = seconds + Math.max(SEARCH_SECONDS.least, Math.min(SEARCH_SECONDS.most, age));
     }
@@ -72,8 +72,10 @@ export async function readVideo(
       seconds,
       frames: [...(layout?.frames ?? [])],
       fields: layout?.fields ?? [],
-      moves: layouts.reduce((sum, { pairs }) => sum + pairs, 0)
+      moves: earlier.pairs + (layout?.pairs ?? 0)
     });
   }
-  return attempt(() => readingOf(layouts));
+  return attempt(() =>
+    layout ? readingOf([...earlier.rounds, ...layout.finish()]) : refuse('noFieldInVideo')
+  );
 }

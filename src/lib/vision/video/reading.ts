@@ -34,5 +34,7 @@ export interface VideoReading {
   study: Study;
   /** For each chapter, the video's second at its frame 0. A node's `frame` counts 60 a second from there. */
   starts: number[];
+  /** How many rounds at the end did not fit, as a study holds only so many chapters. */
+  leftOut?: number;
   frames: Frame[];
 }

@@ -52,11 +52,13 @@ const isBreak = ({ left, next }: Gap): boolean => !isEmptyField(left) && !(next 
 
 /** The field was empty, and few pairs if any were missed since. */
 const startsAfresh = ({ left, edits, next }: Gap): boolean =>
-  puyosIn(next?.before ?? left) <= FEW_PUYOS && (isEmptyField(left) || edits.some(({ after }) => isEmptyField(after)));
+  puyosIn(next?.before ?? left) <= FEW_PUYOS &&
+  (isEmptyField(left) || edits.some(({ after }) => isEmptyField(after)));
 
 /** A round is over once every field starts afresh, or two fields are both cut to something else. */
 function endsRound(gaps: readonly Gap[]): boolean {
-  if (gaps.every((gap) => !gap.next || startsAfresh(gap))) return gaps.some((gap) => gap.next && isBreak(gap));
+  if (gaps.every((gap) => !gap.next || startsAfresh(gap)))
+    return gaps.some((gap) => gap.next && isBreak(gap));
   return gaps.length > 1 && gaps.every((gap) => isBreak(gap) && puyosIn(gap.left) > FEW_PUYOS);
 }
 
@@ -83,7 +85,9 @@ export function roundsOf(sides: readonly (readonly Witnessed[])[]): Stint[][] {
     const { next } = gaps[seat];
     if (!next) break;
     // A side that has yet to move in this round has had its break already.
-    const open = gaps.map((gap, at) => (rounds.at(-1)?.[at].moves.length ? gap : { ...gap, left: EMPTY_FIELD }));
+    const open = gaps.map((gap, at) =>
+      rounds.at(-1)?.[at].moves.length ? gap : { ...gap, left: EMPTY_FIELD }
+    );
     if (!rounds.length || endsRound(open)) {
       close();
       rounds.push(gaps.map((gap) => ({ start: startAfter(gap), moves: [] })));

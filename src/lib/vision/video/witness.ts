@@ -4,7 +4,9 @@ import {
   columnOf,
   differences,
   heightOf,
-  indexAt, isEmptyField, rowOf,
+  indexAt,
+  isEmptyField,
+  rowOf,
   withCells
 } from '../../engine/field.ts';
 import type { Cell, Field, PlacedCell } from '../../engine/field.ts';
@@ -26,7 +28,7 @@ export interface Witnessed extends Pick<Step, 'kind' | 'cells' | 'ojama'> {
 /** Counts of pictures. */
 const [LONGEST_WATCH, LONGEST_SPLIT, BEFORE_POP, SLACK, LEAST_STAY] = [45, 16, 8, 3, 4];
 
-const RETRACTED_WITHIN_SECONDS = 5;
+const RETRACTED_WITHIN_SECONDS = 4;
 
 const inSight = (cells: readonly PlacedCell[]): PlacedCell[] =>
   cells.filter(({ index }) => index < SEEN_CELLS);
@@ -73,7 +75,9 @@ function chainWasSeen(track: Track, at: number): boolean {
   return fields.slice(isLast ? 1 : -1).some((field) => {
     const changed = inSight(differences(fields[0], field));
     const unseen = changed.filter((cell) => !votes(sights, cell).ayes);
-    const isAsBefore = ({ index }: PlacedCell): boolean => votes(sights, { index, cell: fields[0][index] }).noes === 0 && sights.some((sight) => sight[index] !== UNCLEAR);
+    const isAsBefore = ({ index }: PlacedCell): boolean =>
+      votes(sights, { index, cell: fields[0][index] }).noes === 0 &&
+      sights.some((sight) => sight[index] !== UNCLEAR);
     return unseen.length < changed.length / 2 && unseen.filter(isAsBefore).length <= 1;
   });
 }
@@ -97,7 +101,10 @@ function isAllThatCame(track: Track, at: number): boolean {
   const sights = between(track, ended, beginningOf(track, at + 1)).slice(0, BEFORE_POP);
   if (fields.length > 1 || sights.length < LEAST_STAY) return true;
   const tops = COLUMN_NUMBERS.map((column) => indexAt(column, heightOf(fields[0], column) + 1));
-  const isStray = (cell: Cell, index: number): boolean => cell === '.' && sights.every((sight) => sight[index] === OJAMA) && before.some((sight) => sight[index] === EMPTY);
+  const isStray = (cell: Cell, index: number): boolean =>
+    cell === '.' &&
+    sights.every((sight) => sight[index] === OJAMA) &&
+    before.some((sight) => sight[index] === EMPTY);
   const before = between(track, track.steps[at - 1].ended, began);
   if (kind === 'ojama' && fields[0].some(isStray)) return false;
   return tops
@@ -133,17 +140,19 @@ function revealedLater(steps: readonly Step[], at: number, half: PlacedCell): Pl
   return fall?.revealed.find(({ index }) => index === half.index) ?? half;
 }
 
-/** A move whose puyos are gone by the next, with no chain to take them, may have been a caption. */
-function withoutRetracted(steps: Witnessed[]): Witnessed[] {
-  let next: Witnessed | undefined;
-  for (const step of steps.toReversed()) {
-    if (step.kind === 'edit') continue;
-    const later = next && next.seconds - step.seconds < RETRACTED_WITHIN_SECONDS ? next.before : step.after;
-    const isGone = ({ index, cell }: PlacedCell): boolean => step.after[index] === cell && later[index] !== cell;
-    if (!isEmptyField(later) && inSight(step.cells).some(isGone)) step.kind = 'edit';
-    else next = step;
-  }
-  return steps;
+/** Where an edit takes puyos back, they may have been a caption, and so may what was lately put on or among them. */
+function retract(judged: Witnessed[], steps: readonly Step[]): void {
+  const moves = [...judged.keys()].filter((at) => judged[at].kind !== 'edit');
+  moves.slice(1).forEach((next, nth) => {
+    const edit = steps.slice(0, next).findIndex(({ kind }, at) => at > moves[nth] && kind === 'edit');
+    if (edit < 0 || isEmptyField(judged[next].before)) return;
+    const { before, seconds } = judged[edit];
+    const taken = inSight(differences(judged[next].before, before)).filter(({ cell }) => cell !== '.');
+    const isShaken = ({ index }: PlacedCell): boolean =>
+      taken.some((other) => other.index <= index && columnOf(other.index) === columnOf(index));
+    for (let at = edit; at >= 0 && seconds - judged[at].seconds < RETRACTED_WITHIN_SECONDS; at--)
+      if (judged[at].cells.some(isShaken)) judged[at].kind = 'edit';
+  });
 }
 
 export function witness(read: Track): Witnessed[] {
@@ -164,7 +173,8 @@ export function witness(read: Track): Witnessed[] {
       after: step.fields.at(-1)!,
       seconds: seconds[landed],
       until: seconds[beginningOf(track, at + 1)] ?? seconds.at(-1)!
-};
-});
-return withoutRetracted(judged);
+    };
+  });
+  retract(judged, steps.slice(1));
+  return judged;
 }

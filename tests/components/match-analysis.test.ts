@@ -4,7 +4,7 @@ import type { Reason } from '$lib/search/rival/reasons.ts';
 import ChanceBar from '$lib/ui/pages/match/chances/ChanceBar.svelte';
 import ChanceGraph from '$lib/ui/pages/match/chances/ChanceGraph.svelte';
 import { graphWords } from '$lib/ui/pages/match/chances/wording.ts';
-import { callOf, reasonWords } from '$lib/ui/pages/match/hint/wording.ts';
+import { callOf, hintWords } from '$lib/ui/pages/match/hint/wording.ts';
 
 const names = ['Ann', 'Ben'];
 const chances = [
@@ -73,6 +73,10 @@ const CASES: [Partial<Reason>, string][] = [
     'Absorb: You take 30 of 34 ojama. You may choke, depending on where the odd ojama fall. Their field holds an 8-chain.'
   ],
   [
+    { intent: 'absorb', due: 146, falls: 30, chokes: 'always', isLost: true },
+    'Lost: Every placement chokes. 146 ojama are due. Their field holds an 8-chain.'
+  ],
+  [
     { intent: 'dig', cleared: 3, holds: [0, 0], threat: threat({ links: 1, ojama: 0, sent: 0 }) },
     'Dig: It clears 3 ojama from your field. Your field then holds no ready chain. Their field holds an 8-chain.'
   ]
@@ -88,5 +92,5 @@ test.each(CASES)('a reason names both fields: %#', (parts, words) => {
     theirs: { kind: 'holding', links: 8 },
     ...parts
   };
-  expect(callOf(reason) + reasonWords(reason)).toBe(words);
+  expect(callOf(reason) + hintWords({ reason, winChance: 0.5 })).toBe(words);
 });

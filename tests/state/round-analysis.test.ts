@@ -1,6 +1,7 @@
 import { flushSync } from 'svelte';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { TSU_RULES } from '$lib/engine/rules.ts';
+import { turnedRound } from '$lib/game/situation.ts';
 import { playFor } from '$lib/match/commands.ts';
 import { chapterOfRound } from '$lib/match/rounds.ts';
 import { MatchHint } from '$lib/state/match/match-hint.svelte.ts';
@@ -28,7 +29,7 @@ function studying(chapter = ROUND) {
   const open = new OpenStudy({ identity: { id: 'match' }, ...newStudy([chapter]) });
   const playback = new MatchPlayback(open, services);
   const { asked } = services;
-  /** Answers all that is asked, and counts the searches. Whoever holds the pair is given 70%. */
+  /** Answers all that is asked, and counts the searches. Each side is given 70% by its own search. */
   async function answerAll() {
     let searches = 0;
     flushSync();
@@ -44,34 +45,47 @@ function studying(chapter = ROUND) {
   return { services, open, playback, asked, answerAll, analyse };
 }
 
-test('the chances come at a glance first, then from a search, as seat 0 sees them', async () => {
+test('the chances come at a glance first, then from both sides’ searches, as seat 0 sees them', async () => {
   const { asked, answerAll, analyse } = studying();
   const analysis = analyse();
   expect(analysis.chances).toEqual([]);
   const glances = asked.shift();
   await glances.answer(glances.question.map(() => 0.6));
   expect(new Set(analysis.chances.map(({ from }) => from))).toEqual(new Set(['glance']));
-  expect(await answerAll()).toBe(analysis.positions.length);
-  for (const { frame, chance, from } of analysis.chances) {
-    const seats = analysis.positions.filter((one) => one.frame === frame).map(({ seat }) => seat);
-    expect([chance.toFixed(1), from]).toEqual([
-      seats.length > 1 ? '0.5' : ['0.7', '0.3'][seats[0]],
-      'search'
-    ]);
-  }
+  expect(analysis.chances[0].chance).toBe(0.6);
+  const [own, theirs] = asked.splice(0, 2);
+  expect(theirs.question.situation).toEqual(turnedRound(own.question.situation));
+  await own.answer([{ winChance: 0.9 }]);
+  await theirs.answer([{ winChance: 0.3 }]);
+  await answerAll();
+  await vi.runAllTimersAsync();
+  expect(analysis.chances.map(({ chance, from }) => `${chance.toFixed(2)} ${from}`)).toEqual([
+    '0.80 search',
+    ...analysis.positions.slice(1).map(() => '0.50 search')
+  ]);
+});
+
+test('a side with no pair to place leaves the chance to the other’s search', async () => {
+  const { asked, analyse } = studying(setUp([{ queue: [] }, { queue: ['RG'] }]).chapter);
+  const analysis = analyse();
+  await asked.shift().answer([0.5]);
+  await asked[0].answer([]);
+  await asked[1].answer([{ winChance: 0.75 }]);
+  await vi.runAllTimersAsync();
+  expect(analysis.chances).toEqual([{ frame: 0, chance: 0.25, from: 'search' }]);
 });
 
 test('a new move costs only the pairs after it, and taking it back costs nothing', async () => {
   const { open, playback, answerAll, analyse } = studying();
   const analysis = analyse();
   await answerAll();
-  const { frame } = analysis.positions.findLast(({ seat, played }) => !seat && played);
+  const frame = playback.timeline.moves.findLast(({ seat, turn }) => !seat && turn.pair).appeared;
   playback.seek(frame);
   expect(await answerAll()).toBe(0);
   open.run(playFor(0, at('6d')));
   const searches = await answerAll();
   expect(searches).toBeGreaterThan(0);
-  expect(searches).toBeLessThanOrEqual(analysis.positions.filter((one) => one.frame > frame).length);
+  expect(searches).toBeLessThanOrEqual(2 * analysis.positions.filter((one) => one.frame > frame).length);
   open.undo();
   expect(await answerAll()).toBe(0);
 });
@@ -82,7 +96,7 @@ test('a drag stops the searches until it ends', async () => {
   playback.drag(50);
   expect(await answerAll()).toBe(0);
   playback.pause();
-  expect(await answerAll()).toBe(analysis.positions.length);
+  expect(await answerAll()).toBe(2 * analysis.positions.length);
 });
 
 test('only the result is certain, and other rules are not searched', async () => {
@@ -90,7 +104,7 @@ test('only the result is certain, and other rules are not searched', async () =>
   const lost = studying(setUp(sides).chapter);
   lost.open.run(playFor(0, at('3u')));
   const analysis = lost.analyse();
-  await lost.asked[0].answer([0, 1]);
+  await lost.asked[0].answer([0]);
   expect(analysis.chances).toEqual([
     { frame: 0, chance: 0.01, from: 'glance' },
     { frame: lost.playback.end, chance: 0, from: 'result' }
@@ -103,10 +117,11 @@ test('only the result is certain, and other rules are not searched', async () =>
 test('a hint is for the side in hand, can be played, and never outlives its pair', async () => {
   const { services, open, playback, asked } = studying();
   const steering = mounted(() => new MatchSteering(open, playback, services));
-  const hint = mounted(() => new MatchHint(playback, steering, services));
+  const hint = mounted(() => new MatchHint(playback, steering, () => 1, services));
   playback.seek(150);
   steering.toggleHint(1);
   flushSync();
+  asked.splice(0, asked.length - 1);
   expect(asked[0].question.situation.own.field).toEqual(playback.match.sides[1].player.position.field);
   await asked[0].answer([{ placement: at('6d'), intent: 'build' }]);
   await asked[1].answer({ intent: 'build' });
@@ -117,7 +132,10 @@ test('a hint is for the side in hand, can be played, and never outlives its pair
   services.frames(400);
   flushSync();
   expect([asked.length, hint.advice.waiting]).toEqual([3, true]);
+  await asked[2].answer([{ placement: at('1u'), intent: 'harass' }]);
+  await asked[3].answer({ intent: 'harass' });
   steering.stop();
   flushSync();
-  expect([steering.hinting, asked[2].signal.aborted]).toEqual([false, true]);
+  // The verdict goes on to tell the very same choice.
+  expect([hint.shown, hint.choice.intent, asked.length]).toEqual([undefined, 'harass', 4]);
 });

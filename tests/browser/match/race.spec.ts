@@ -12,7 +12,7 @@ test('the race says whether to fire, shows a chain’s pairs, and plays it as a 
   ];
   await page.goto(valueOf(writeUrl(newStudy([{ ...makeChapter(), sides }]), '/match/')));
   const verdict = page.getByTestId('race-verdict');
-  await expect(verdict).toHaveText(/^Fire\. Your 5-chain sends \d+\. That is probably lethal\.$/);
+  await expect(verdict).toHaveText(/^Fire: Your 5-chain sends \d+\. That is probably lethal\.$/);
   await expect(page.getByTestId('race-exchange')).toContainText('It is lethal unless they pop something.');
   await page.getByRole('button', { name: /^Main chain/ }).hover();
   await expect(page.locator('svg.board').first().locator('.ghost').first()).toBeVisible();
@@ -21,7 +21,7 @@ test('the race says whether to fire, shows a chain’s pairs, and plays it as a 
   await button(page, 'Play as a branch: Ann, Main chain').click();
   await expect(verdict).toHaveText('Pause to see whether to fire.');
   await button(page, 'Ann: switch to the other side').click();
-  await expect(verdict).toHaveText(/^Brace\. No sure answer is in view to the \d+ ojama due\.$/, {
+  await expect(verdict).toHaveText(/^Lost: Every placement chokes\. \d+ ojama are due\.$/, {
     timeout: 20_000
   });
 });

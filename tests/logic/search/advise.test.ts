@@ -10,10 +10,11 @@ import { distinctPlacements } from '../../../src/lib/search/coach/placements.ts'
 import { floatsAt } from '../../../src/lib/search/kernel/codec.ts';
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { chanceAtAGlance } from '../../../src/lib/search/rival/advise.ts';
+import { purposesIn } from '../../../src/lib/search/rival/intents.ts';
 import { NETWORK } from '../../../src/lib/search/rival/network.ts';
 import { chanceOf } from '../../../src/lib/search/rival/weigh.ts';
 import { oddsOf } from '../../../scripts/rival/network.ts';
-import { anyPair, board, settledField } from '../../support/boards.ts';
+import { anyPair, at, board, settledField } from '../../support/boards.ts';
 
 /** Red in column 1 fires five links. */
 const FIVE = '.GBYR./.RGBYR/.RGBYR/.RGBYR';
@@ -103,6 +104,25 @@ describe('the first choice', () => {
     expect((await choice({ rows: 'RR....', pairs: 'RR GB BY' }, { rows: 'RG....' })).chain.allClear).toBe(
       true
     );
+  });
+});
+
+describe('a pop is named by what it does', () => {
+  const MAIN = { placements: [], moves: 3, links: 8, points: 20_000 };
+  const intentOf = async (own, placement, planned) =>
+    purposesIn(await sharedKernel(), facing(own, {}))(at(placement), planned).intent;
+
+  test('and not by a chain that may follow, unless it gains time for an answer', async () => {
+    const own = { rows: 'RRR...', pairs: 'RY GB BY' };
+    expect(await intentOf(own, '1u', MAIN)).toBe('build');
+    expect(await intentOf({ ...own, rows: 'RRRO..' }, '1u', MAIN)).toBe('dig');
+    expect(await intentOf({ ...own, final: 40 }, '1u', MAIN)).toBe('answer');
+  });
+
+  test('so a small one that uncovers the main chain is no attack', async () => {
+    const covering = (rows) => ({ rows, pairs: 'PY GB BY', credit: 200 });
+    expect(await intentOf(covering('PGBYR./PRGBYR/PRGBYR/ORGBYR'), '1u')).toBe('dig');
+    expect(await intentOf(covering('P...../P...../P...../O.....'), '1u')).toBe('harass');
   });
 });
 

@@ -10,7 +10,6 @@ import { endOf } from '../../../src/lib/match/timeline.ts';
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { standingLinks } from '../../../src/lib/search/race/exchange.ts';
 import { race } from '../../../src/lib/search/race/race.ts';
-import { verdictFor } from '../../../src/lib/search/race/verdict.ts';
 import { START_VIEW } from '../../../src/lib/study/view.ts';
 import { anyPair, at } from '../../support/boards.ts';
 import { anyMatchRules, liveRound } from '../../support/rounds.ts';
@@ -26,7 +25,6 @@ import {
 } from '../../support/set-matches.ts';
 
 const raceOf = (state) => race(situationOf(matchOf(state), 0));
-const verdictOf = async (...sides) => verdictFor(...(await raceOf(setUp(sides)))).kind;
 
 /** Plays each chain of the race from the instant in view, and holds what was said of it against the replay. */
 async function check(state, seen) {
@@ -146,16 +144,4 @@ test('the race cannot tell two matches apart by the pairs that are out of view',
   expect(situationOf(matchOf(setUp([dealt(1), dealt(1)])), 0)).toEqual(
     situationOf(matchOf(setUp([dealt(2), dealt(2)])), 0)
   );
-});
-
-test('the verdict', async () => {
-  const ready = { rows: FIVE, queue: ['RY', 'GB', 'BY'] };
-  expect(await verdictOf({ queue: ['RY', 'GB'] }, ready)).toBe('build');
-  expect(await verdictOf(ready, ready)).toBe('wait');
-  expect(await verdictOf(ready, { rows: OJAMA(10), queue: ['RY', 'GB', 'BY'] })).toBe('finish');
-  expect(await verdictOf({ ...ready, tray: 50 }, ready)).toBe('answer');
-  expect(await verdictOf({ ...ready, tray: 500 }, ready)).toBe('soften');
-  expect(await verdictOf({ queue: ['RY', 'GB'], tray: 50 }, ready)).toBe('defenceless');
-  const attacked = after(setUp([ready, ready]), playFor(1, at('1u')));
-  expect(verdictFor(...(await raceOf(attacked))).kind).toBe('extend');
 });

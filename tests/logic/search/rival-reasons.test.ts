@@ -123,9 +123,12 @@ async function check(state, seen) {
     line
   }));
   const known = {};
-  for (const plan of [...advice, ...lines]) {
+  const reasons = [...advice, ...lines].map((plan) => ({ plan, reason: reasonOf(kernel, situation, plan) }));
+  // `checkOwn` holds each placement's choking against its replay.
+  const isLost = reasons.every(({ reason }) => reason.chokes === 'always');
+  for (const { plan, reason } of reasons) {
     expect(isLegal(field, plan.placement)).toBe(true);
-    const reason = reasonOf(kernel, situation, plan);
+    expect(reason.isLost).toBe(isLost);
     const { threat, theirs, chokes, falls, cleared } = reason;
     checkOwn(state, plan, reason);
     checkTheirs(state, reason, known);
@@ -138,6 +141,7 @@ async function check(state, seen) {
       ...threat,
       [theirs.kind]: true,
       chokes,
+      isLost,
       falls,
       cleared,
       later
@@ -175,11 +179,12 @@ test('no move is illegal and no reason untrue, on open, buried and nearly choked
       ]
     ],
     [[{ rows: FIVE, queue: ['RY'], deal }, { rows: FIVE, queue: ['GB', 'PP', 'GG'], deal }, null]],
+    [[{ rows: OJAMA(11), queue: ['RG'], tray: 6, deal }, { queue: ['RY'], deal }, null]],
     [[quick, { rows: FIVE, queue: ['RY'], deal }, null]],
     [[{ rows: `RRR...${OJAMA(10)}`, queue: ['RG'], tray: 8, deal }, { queue: ['RY'], deal }, null]],
     [[{ rows: FIVE, queue: ['GB', 'BY', 'RY'], deal }, { queue: [], deal }, 200]]
   ];
   await fc.assert(property, { numRuns: 10, examples });
-  const facts = 'lethal buries outgunned armed running holding chokes falls cleared later'.split(' ');
+  const facts = 'lethal buries outgunned armed running holding chokes isLost falls cleared later'.split(' ');
   expect([...seen]).toEqual(expect.arrayContaining(facts));
 });

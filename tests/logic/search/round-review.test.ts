@@ -14,6 +14,7 @@ import { chapterOfRound } from '../../../src/lib/match/rounds.ts';
 import { endOf, lineInView, timelineOf } from '../../../src/lib/match/timeline.ts';
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { candidatesOf } from '../../../src/lib/search/race/attacks.ts';
+import { toChoke } from '../../../src/lib/search/race/drops.ts';
 import { standingLinks } from '../../../src/lib/search/race/exchange.ts';
 import { compare } from '../../../src/lib/search/review/round/faults.ts';
 import { judgeMove } from '../../../src/lib/search/review/round/judge.ts';
@@ -173,8 +174,10 @@ test('whatever move is made and whatever line is held against it, every figure i
           standingLinks(kernel, one)
         );
         if ('held' in fault) {
-          expect(fault).toEqual({ kind: fault.kind, held, left, kept });
-          if (fault.kind !== 'weaker') {
+          expect(fault).toMatchObject({ held, left, kept });
+          if (fault.kind === 'weaker')
+            expect([fault.due, fault.room]).toEqual([own.tray, [made.field, instead.field].map(toChoke)]);
+          else {
             expect(left).toBeLessThan(Math.min(held, kept));
             expect(!made.fired).toBe(fault.kind === 'blockedTrigger');
           }

@@ -25,6 +25,8 @@ export const figure = (value: number): string => numberFormat.format(value);
 export const plural = (count: number, one: string, many: string = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
 
+export const aChain = (links: number): string => `${[8, 11, 18].includes(links) ? 'an' : 'a'} ${links}-chain`;
+
 export function ordinal(n: number): string {
   return n + ((n % 100 < 11 || n % 100 > 13 ? ['', 'st', 'nd', 'rd'][n % 10] : '') || 'th');
 }

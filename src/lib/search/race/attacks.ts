@@ -13,7 +13,7 @@ import { madeFinal, waitingIn, type Tray } from '../../game/tray.ts';
 import { FIELD_WORDS, loadField, loadPairs, moveOf, placementsIn, wordsAt } from '../kernel/codec.ts';
 import { KERNEL_RULES } from '../kernel/limits.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
-import { everyDrop, trayDue, traysAfter } from './drops.ts';
+import { LEAST_ATTACK, everyDrop, trayDue, traysAfter } from './drops.ts';
 
 /** A chain that is running, or that its placements fire however the odd ojama fall. Times are frames from now. */
 export interface Attack {
@@ -62,7 +62,7 @@ export interface Candidate {
 const SURE_PARTS = ['links', 'ojama', 'fallen', 'left', 'sent'] as const;
 /** What is left of a chain's worth for each pair that it waits, since the opponent gains a pair too. */
 const PATIENCE = 0.97;
-const SHORT = { links: 3, ojama: 3 };
+const SHORT = { links: 3, ojama: LEAST_ATTACK };
 /** Many lines fire one chain with the spare puyos elsewhere. After this many have failed, the rest are passed over. */
 const TRIES_OF_A_KIND = 12;
 

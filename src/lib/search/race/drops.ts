@@ -8,6 +8,10 @@ import { waitingIn, type Tray } from '../../game/tray.ts';
 
 /** Up to a row of ojama is cheaper to take than to spend a chain on. */
 export const BEARABLE = COLUMNS;
+/** A pop that makes fewer ojama than this is no attack. */
+export const LEAST_ATTACK = 3;
+
+export const ojamaOn = (field: Field): number => field.filter((cell) => cell === 'O' || cell === 'H').length;
 
 /** The ojama that would fill the cell where pairs appear. */
 export const toChoke = (field: Field): number => COLUMNS * (VISIBLE_ROWS - heightOf(field, SPAWN.column));

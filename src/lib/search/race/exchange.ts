@@ -44,6 +44,10 @@ export interface Exchange extends Threat {
 /** From this length, a chain is one that a player builds around. */
 export const LONG_CHAIN = 4;
 
+/** A chain this long is the main one of a field that holds `standing` links. */
+export const isMainChain = (links: number, standing: number): boolean =>
+  links >= LONG_CHAIN && 3 * links >= 2 * standing;
+
 /** The longest chain that up to three puyos of a colour would set off. */
 export const standingLinks = (kernel: Kernel, field: Field): number =>
   triggersOf(kernel, field)[0]?.links ?? 0;

@@ -1,6 +1,5 @@
 // What a placement is for, named from the plan behind it.
 import { resolveChain } from '../../engine/chain.ts';
-import type { Field } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
 import type { Placement } from '../../engine/pair.ts';
 import type { Situation } from '../../game/situation.ts';
@@ -8,19 +7,15 @@ import { waitingIn } from '../../game/tray.ts';
 import { KERNEL_RULES } from '../kernel/limits.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
 import { headStart } from '../race/attacks.ts';
-import { trayDue } from '../race/drops.ts';
-import { LONG_CHAIN, standingLinks } from '../race/exchange.ts';
+import { BEARABLE, LEAST_ATTACK, ojamaOn, trayDue } from '../race/drops.ts';
+import { LONG_CHAIN, isMainChain, standingLinks } from '../race/exchange.ts';
 import type { Shot } from './scout.ts';
 
 export const INTENTS = ['build', 'extend', 'harass', 'answer', 'fire', 'absorb', 'dig'] as const;
 export type Intent = (typeof INTENTS)[number];
 
-/** A pop that makes fewer ojama than this is no attack. */
-const LEAST_ATTACK = 3;
 /** From this much ojama on its way, only a main chain will do. */
 const MAIN_THREAT = 36;
-
-const ojamaIn = (field: Field): number => field.filter((cell) => cell === 'O' || cell === 'H').length;
 
 export interface Purpose {
   intent: Intent;
@@ -28,7 +23,7 @@ export interface Purpose {
   line?: Placement[];
 }
 
-type Attack = Omit<Shot, 'odds'>;
+type Attack = Pick<Shot, 'links' | 'moves'>;
 
 export function purposesIn(
   kernel: Kernel,
@@ -41,25 +36,31 @@ export function purposesIn(
   const hasTime = !!opponent.running && !due.final && threat >= MAIN_THREAT;
   const least = rate * Math.min(threat || LEAST_ATTACK, LEAST_ATTACK);
 
-  function intentOf(attack: Attack | undefined, left: Field): Intent {
-    if (hasTime && attack?.moves !== 1) return 'extend';
-    if (attack && attack.links >= LONG_CHAIN && 3 * attack.links >= 2 * standing) return 'fire';
-    if (attack) return threat ? 'answer' : 'harass';
-    if (ojamaIn(left) < ojamaIn(own.field)) return 'dig';
-    return threat ? 'absorb' : 'build';
+  function aimOf({ links, moves }: Attack): Intent {
+    if (hasTime && moves > 1) return 'extend';
+    if (isMainChain(links, standing)) return 'fire';
+    return threat ? 'answer' : 'harass';
   }
 
   return (placement, planned) => {
-    const { field, links, score } = resolveChain(
-      landPair(own.field, own.pairs[0], placement).field,
-      KERNEL_RULES
-    );
-    const points = links.length && score + headStart(own);
+    const landed = landPair(own.field, own.pairs[0], placement).field;
+    const { field, links, score } = resolveChain(landed, KERNEL_RULES);
+    const cleared = ojamaOn(landed) - ojamaOn(field);
+    const unarmed: Purpose = { intent: hasTime ? 'extend' : cleared ? 'dig' : threat ? 'absorb' : 'build' };
+    if (!links.length) {
+      if (!planned || planned.points < least) return unarmed;
+      const isInView = planned.moves <= Math.min(own.pairs.length, planned.placements.length);
+      return { intent: aimOf(planned), line: isInView ? planned.placements : undefined };
+    }
+
     // What a move pops now says more of it than what the search goes on to do.
-    const attack = [{ placements: [placement], moves: 1, links: links.length, points }, planned].find(
-      (one) => one && one.points >= least
-    );
-    const isInView = attack && attack.moves <= Math.min(own.pairs.length, attack.placements.length);
-    return { intent: intentOf(attack, field), line: isInView ? attack.placements : undefined };
+    const points = score + headStart(own);
+    if (points < least) {
+      const gainsTime = threat && !hasTime && planned && planned.points >= least;
+      return gainsTime ? { intent: 'answer' } : unarmed;
+    }
+    const isSlight = !threat && points < BEARABLE * rate;
+    const uncovers = isSlight && standingLinks(kernel, field) >= Math.max(LONG_CHAIN, standing + 1);
+    return uncovers ? unarmed : { intent: aimOf({ links: links.length, moves: 1 }), line: [placement] };
   };
 }

@@ -1,15 +1,16 @@
 // What is sure of a placement, on both fields. The intent only picks which facts are told: none rests on the rival's search.
 import { resolveChain } from '../../engine/chain.ts';
-import type { Field } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
 import { isChoked } from '../../engine/movement.ts';
+import type { Placement } from '../../engine/pair.ts';
 import { FRAMES_PER_SECOND } from '../../game/scenes.ts';
 import { rateAfter, turnedRound, type Situation } from '../../game/situation.ts';
 import { waitingIn } from '../../game/tray.ts';
+import { distinctPlacements } from '../coach/placements.ts';
 import { KERNEL_RULES } from '../kernel/limits.ts';
 import { sharedKernel, type Kernel } from '../kernel/load-kernel.ts';
 import { afterQuiet, attackBy, attacksOf } from '../race/attacks.ts';
-import { trayDue } from '../race/drops.ts';
+import { ojamaOn, trayDue } from '../race/drops.ts';
 import { standingLinks, threatOf, type Threat } from '../race/exchange.ts';
 import { mostInView } from '../race/most-in-view.ts';
 import type { PlannedAdvice } from './advise.ts';
@@ -33,6 +34,8 @@ export interface Reason {
   due: number;
   /** The placement, or the drop that follows it, fills the cell where pairs appear. */
   chokes?: 'always' | 'sometimes';
+  /** Every other placement always chokes too. */
+  isLost: boolean;
   /** The chain that this placement fires, or else the one that its line is sure to. */
   threat?: Threat;
   /** That chain is the one which the intent is about, and not a pop on the way to it. */
@@ -46,13 +49,14 @@ export interface Reason {
   theirs: TheirSide;
 }
 
+interface Outcome extends Pick<Reason, 'chokes' | 'cleared'> {
+  pops: boolean;
+  ends: ReturnType<typeof afterQuiet>;
+}
+
 const FIRING: Intent[] = ['harass', 'answer', 'fire', 'extend'];
-/** With no line to go by, a smaller pop is taken for a step on the way. */
-const LEAST_STRIKE = 3;
 /** Their last pair before a drop has landed this long after the attack, however they dawdle. */
 const LAST_CHANCE = 30 * FRAMES_PER_SECOND;
-
-const ojamaOn = (field: Field): number => field.filter((cell) => cell === 'O' || cell === 'H').length;
 
 function theirSide(kernel: Kernel, situation: Situation, threat?: Threat): TheirSide {
   const { opponent } = situation;
@@ -69,8 +73,8 @@ function theirSide(kernel: Kernel, situation: Situation, threat?: Threat): Their
     : { kind: 'holding', links: standingLinks(kernel, opponent.field) };
 }
 
-/** For any legal placement of the pair that `own` has in hand. A line that cannot be proved is left out. */
-export function reasonOf(kernel: Kernel, situation: Situation, { placement, intent, line }: Plan): Reason {
+/** The placement's chain, and each way in which the field can stand as the next pair appears. */
+function outcomeOf(situation: Situation, placement: Placement): Outcome {
   const { field, pairs } = situation.own;
   const landed = landPair(field, pairs[0], placement).field;
   const chain = resolveChain(landed, KERNEL_RULES);
@@ -78,6 +82,15 @@ export function reasonOf(kernel: Kernel, situation: Situation, { placement, inte
   const ends =
     pops || isChoked(chain.field) ? [{ field: chain.field, fallen: 0 }] : afterQuiet(situation, placement);
   const choked = ends.filter((end) => isChoked(end.field)).length;
+  const chokes = choked ? (choked === ends.length ? 'always' : 'sometimes') : undefined;
+  return { pops, ends, chokes, cleared: ojamaOn(landed) - ojamaOn(chain.field) };
+}
+
+/** For any legal placement of the pair that `own` has in hand. A line that cannot be proved is left out. */
+export function reasonOf(kernel: Kernel, situation: Situation, { placement, intent, line }: Plan): Reason {
+  const { field, pairs } = situation.own;
+  const { pops, ends, chokes, cleared } = outcomeOf(situation, placement);
+  const isFatal = (other: Placement): boolean => outcomeOf(situation, other).chokes === 'always';
   const held = ends.map((end) => standingLinks(kernel, end.field));
   const fired = pops ? [placement] : FIRING.includes(intent) && line;
   const attack = fired && attackBy(situation, fired);
@@ -85,10 +98,11 @@ export function reasonOf(kernel: Kernel, situation: Situation, { placement, inte
   return {
     intent,
     due: waitingIn(trayDue(situation)),
-    chokes: choked ? (choked === ends.length ? 'always' : 'sometimes') : undefined,
+    chokes,
+    isLost: chokes === 'always' && distinctPlacements(field, pairs[0]).every(isFatal),
     threat,
-    strikes: !!attack && (line ? line.length === attack.placements.length : attack.ojama >= LEAST_STRIKE),
-    cleared: ojamaOn(landed) - ojamaOn(chain.field),
+    strikes: !!attack && line?.length === attack.placements.length,
+    cleared,
     falls: ends[0].fallen,
     holds: [Math.min(...held), Math.max(...held)],
     theirs: theirSide(kernel, situation, threat)

@@ -4,7 +4,6 @@ import type { Match } from '$lib/game/match.ts';
 import { situationOf, type Situation } from '$lib/game/situation.ts';
 import type { Exchange } from '$lib/search/race/exchange.ts';
 import type { Racer } from '$lib/search/race/race.ts';
-import { verdictFor, type RaceVerdict } from '$lib/search/race/verdict.ts';
 import { whyUnsearchable, type Unsearchable } from '$lib/search/race/searchable.ts';
 import { Query, type Search } from '../query.svelte.ts';
 import { numberedPairs } from './numbered-pairs.ts';
@@ -25,7 +24,6 @@ export class RaceInView {
   readonly situation: Situation | undefined;
   readonly query: Query<'race'>;
   readonly racers: Both<Racer> | undefined;
-  readonly verdict: RaceVerdict | undefined;
 
   constructor(clock: { readonly match: Match; readonly moving: boolean }, search: Search) {
     const match = $derived(clock.moving ? undefined : clock.match);
@@ -33,16 +31,14 @@ export class RaceInView {
     this.situation = $derived(match && !this.off ? situationOf(match, 0) : undefined);
     this.query = new Query(search, 'race', () => this.situation);
     this.racers = $derived(this.query.answer);
-    this.verdict = $derived(
-      this.racers && verdictFor(this.racers[this.seat], this.racers[otherSeat(this.seat)])
-    );
   }
 
   /** The exchange that is worked out in words, and whose attack it is. */
   get shown(): { seat: Seat; exchange: Exchange } | undefined {
     const mains = [this.seat, otherSeat(this.seat)].map((seat) => this.racers?.[seat].exchanges[0]);
+    const running = mains.filter((main) => main?.attack.kind === 'running');
     const attacks = mains.filter((main) => main?.attack.ojama);
-    return this.#firstOf([this.pointed, this.chosen, this.verdict?.exchange, ...attacks, ...mains]);
+    return this.#firstOf([this.pointed, this.chosen, ...running, ...attacks, ...mains]);
   }
 
   /** The pairs of the chain that is pointed at, numbered in their order. */

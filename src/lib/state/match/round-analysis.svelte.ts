@@ -1,21 +1,22 @@
-import { situationOf, type Situation } from '$lib/game/situation.ts';
-import { decisionsOf, type Decision } from '$lib/match/decisions.ts';
+import { situationOf, turnedRound, type Situation } from '$lib/game/situation.ts';
+import { decisionsOf } from '$lib/match/decisions.ts';
 import { endOf, type Timeline } from '$lib/match/timeline.ts';
+import type { Budget } from '$lib/search/coach/strengths.ts';
 import { whyUnsearchable, type Unsearchable } from '$lib/search/race/searchable.ts';
-import type { PlannedAdvice } from '$lib/search/rival/advise.ts';
 import type { Search } from '../query.svelte.ts';
 import { chancesOf, type Chance } from './chances.ts';
 
-/** What is known so far of one pair. Chances are those of the side that holds it. */
-export interface Analysed extends Decision {
-  situation: Situation;
+/** What is known so far of seat 0's chance, at an instant when a pair appears. */
+export interface Analysed {
+  frame: number;
   glance?: number;
-  /** From a quick search: every distinct placement, best first. */
-  advice?: PlannedAdvice[];
+  searched?: number;
 }
 
-type Known = Pick<Analysed, 'glance' | 'advice'>;
+type Known = Omit<Analysed, 'frame'>;
 
+/** The Quick search, with its guesses shared between the two sides. */
+const HALF_QUICK: Budget = { width: 16, depth: 8, queues: 2 };
 /** About ten rounds. */
 const MOST_KEPT = 1500;
 
@@ -40,14 +41,16 @@ export class RoundAnalysis {
     const decisions = $derived(decisionsOf(clock.timeline));
     this.off = $derived(decisions.map(({ match }) => whyUnsearchable(match)).find(Boolean));
     const asked = $derived(
-      (this.off ? [] : decisions).map((decision) => {
-        const situation = situationOf(decision.match, decision.seat);
-        return { ...decision, situation, key: JSON.stringify(situation) };
-      })
+      (this.off ? [] : decisions)
+        .filter(({ frame }, nth) => frame !== decisions[nth - 1]?.frame)
+        .map(({ frame, match }) => {
+          const situation = situationOf(match, 0);
+          return { frame, situation, key: JSON.stringify(situation) };
+        })
     );
     this.positions = $derived.by(() => {
       void this.#revision;
-      return asked.map((position) => ({ ...position, ...this.#known.get(position.key) }));
+      return asked.map(({ frame, key }) => ({ frame, ...this.#known.get(key) }));
     });
     this.chances = $derived(this.off ? [] : chancesOf(this.positions, endOf(clock.timeline)));
 
@@ -76,12 +79,27 @@ export class RoundAnalysis {
       unseen.forEach(({ key }, nth) => this.#learn(key, { glance: glances[nth] }));
     }
     await Promise.all(
-      lacking('advice').map(async ({ key, situation }) =>
-        this.#learn(key, {
-          advice: await this.search('advise', { situation, budget: 'quick' }, { signal }, 'next')
-        })
+      lacking('searched').map(async ({ key, situation }) =>
+        this.#learn(key, { searched: await this.#fairChance(situation, signal) })
       )
     );
+  }
+
+  /** A search flatters the side that it plays for, so both sides are searched. One with no pair to place has no view. */
+  async #fairChance(situation: Situation, signal: AbortSignal): Promise<number | undefined> {
+    const [own, theirs] = await Promise.all(
+      [situation, turnedRound(situation)].map(async (view) => {
+        const advice = await this.search(
+          'advise',
+          { situation: view, budget: HALF_QUICK },
+          { signal },
+          'next'
+        );
+        return advice.at(0)?.winChance;
+      })
+    );
+    if (theirs === undefined) return own;
+    return own === undefined ? 1 - theirs : (own + 1 - theirs) / 2;
   }
 
   #learn(key: string, part: Known): void {

@@ -11,11 +11,18 @@ import { isSameDrop } from '../../coach/placements.ts';
 import { KERNEL_RULES } from '../../kernel/limits.ts';
 import type { Kernel } from '../../kernel/load-kernel.ts';
 import { attackBy, candidatesOf, type SureChain } from '../../race/attacks.ts';
-import { BEARABLE, toChoke, trayDue } from '../../race/drops.ts';
-import { LONG_CHAIN, standingLinks } from '../../race/exchange.ts';
+import { BEARABLE, LEAST_ATTACK, toChoke, trayDue } from '../../race/drops.ts';
+import { LONG_CHAIN, isMainChain, standingLinks } from '../../race/exchange.ts';
 import { mostInView } from '../../race/most-in-view.ts';
 
 export type Fired = Pick<SureChain, 'links' | 'ojama' | 'sent'>;
+
+/** The longest chain that the field held before the move, after it, and after the better one. */
+interface Lengths {
+  held: number;
+  left: number;
+  kept: number;
+}
 
 export type Fault =
   /** `room` ojama fill their third column, and `reply` is the most that their pairs in view make. */
@@ -24,13 +31,9 @@ export type Fault =
   | { kind: 'missedAnswer'; due: number; taken: number }
   /** Their chain had `frames` still to run, or else their field held one of `theirLinks`. */
   | { kind: 'firedEarly'; frames?: number; theirLinks: number }
-  /** The longest chain that the field held before the move, after it, and after the better one. */
-  | {
-      kind: 'costlyAttack' | 'brokeChain' | 'blockedTrigger' | 'weaker';
-      held: number;
-      left: number;
-      kept: number;
-    }
+  | ({ kind: 'costlyAttack' | 'brokeChain' | 'blockedTrigger' } & Lengths)
+  /** `room` is the ojama that would fill the third column after the move, and after the better one. */
+  | ({ kind: 'weaker'; due: number; room: [number, number] } & Lengths)
   | { kind: 'choked' | 'missedAttack' };
 
 export interface Comparison {
@@ -41,8 +44,6 @@ export interface Comparison {
   better: { fired?: Fired; halves: PlacedCell[][]; placements: Placement[] };
 }
 
-/** A pop that makes fewer ojama than this is no attack. */
-const LEAST_ATTACK = 3;
 /** A main chain that loses this many links has been spent. */
 const SPENT_LINKS = 3;
 /** An opponent may build an answer from pairs that are not in view yet, so the search must believe in a kill too. */
@@ -99,7 +100,7 @@ export function compare(kernel: Kernel, move: MadeMove, line: Placement[], winCh
 
   function faultOf(): Fault {
     if (isChoked(played.field) && !isChoked(better.field)) return { kind: 'choked' };
-    const isMain = !!fired && fired.links >= LONG_CHAIN && 3 * fired.links >= 2 * held;
+    const isMain = !!fired && isMainChain(fired.links, held);
     const growsLarger = !!chain && chain.placements.length > 1 && chain.ojama > (fired?.ojama ?? 0);
     if (isMain && (growsLarger || kept >= fired.links - 1)) {
       const frames = opponent.running?.frames ?? 0;
@@ -113,7 +114,8 @@ export function compare(kernel: Kernel, move: MadeMove, line: Placement[], winCh
     if (isSpent && fired && !isMain)
       return { kind: fired.ojama >= LEAST_ATTACK ? 'costlyAttack' : 'brokeChain', ...lengths };
     if (isSpent && !fired && 2 * left < held) return { kind: 'blockedTrigger', ...lengths };
-    return miss ?? { kind: 'weaker', ...lengths };
+    const due = waitingIn(trayDue(situation));
+    return miss ?? { kind: 'weaker', due, room: [toChoke(played.field), toChoke(better.field)], ...lengths };
   }
 
   return {

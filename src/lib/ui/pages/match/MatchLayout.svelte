@@ -44,7 +44,7 @@
     /** The side that a hint is for, while neither is in hand. */
     addressed: Seat;
     /** A line or two under the timeline. A hint takes its place. */
-    verdict: Snippet;
+    verdict: Snippet<[hint: MatchHint]>;
     panel: Snippet<[hinting: boolean]>;
     /** A side is taken in hand. */
     onsteer: (seat: Seat) => void;
@@ -65,7 +65,9 @@
   const steering = untrack(() => new MatchSteering(open, playback, playServices));
   const isSteering = $derived(steering.seat !== undefined);
   const analysis = untrack(() => new RoundAnalysis(playback, search));
-  const hint = untrack(() => new MatchHint(playback, steering, { settings: playServices.settings, search }));
+  const hint = untrack(
+    () => new MatchHint(playback, steering, () => addressed, { settings: playServices.settings, search })
+  );
   const names = $derived(sideNames(playback.chapter));
   const hinted = $derived(steering.seat ?? addressed);
   const canHint = $derived(!surface && !analysis.off && steering.appearance(hinted) !== undefined);
@@ -154,7 +156,7 @@
           props={{ hint, onplay: (placement: Placement) => steering.place(placement) }}
         />
       {:else}
-        {@render verdict()}
+        {@render verdict(hint)}
       {/if}
     </div>
     {#if !surface}

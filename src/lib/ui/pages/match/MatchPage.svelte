@@ -82,13 +82,13 @@
   onsteer={(seat) => (race.seat = seat)}
   onplayon={askToPlayOn}
 >
-  {#snippet verdict()}
+  {#snippet verdict(hint)}
     {#if editor.mode && narrow.current}
       <Lazy load={() => import('./setup/HandTools.svelte')} props={{ editor }} />
     {:else if point && narrow.current}
       <Lazy load={() => import('./review/PointLine.svelte')} props={{ point }} />
     {:else}
-      <VerdictLine {race} names={sideNames(playback.chapter)} />
+      <VerdictLine {race} {hint} names={sideNames(playback.chapter)} />
     {/if}
   {/snippet}
   {#snippet panel(hinting)}

@@ -5,7 +5,7 @@
   import { t as coachText } from '$lib/ui/parts/coach/text.ts';
   import { placementName, placementSign } from '$lib/ui/parts/play/wording.ts';
   import { t } from './text.ts';
-  import { callOf, reasonWords } from './wording.ts';
+  import { callOf, hintWords } from './wording.ts';
 
   const { hint, onplay }: { hint: MatchHint; onplay: (placement: Placement) => void } = $props();
   const { shown, advice, reason } = $derived(hint);
@@ -14,11 +14,11 @@
 <div class="hint">
   <div class="grow" role="status" data-testid="match-hint">
     {#if shown}
-      <b>{callOf(shown.reason)}</b>{reasonWords(shown.reason)}
+      <b>{callOf(shown.reason)}</b>{hintWords(shown)}
     {:else if advice.error || reason.error}
       <SearchStatus search={advice.error ? advice : reason} />
     {:else}
-      <span class="muted">{advice.waiting || reason.waiting ? t.thinking : t.watching}</span>
+      <span class="muted">{hint.waiting ? t.thinking : t.watching}</span>
     {/if}
   </div>
   <!-- It stays from pair to pair, so that it keeps the focus. -->

@@ -2,10 +2,10 @@
 
 <script lang="ts">
   import BoardMarks from '$lib/board/BoardMarks.svelte';
-  import type { MatchHint } from '$lib/state/match/match-hint.svelte.ts';
+  import type { Choice } from '$lib/state/match/match-hint.svelte.ts';
   import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
 
-  const { shown }: { shown: NonNullable<MatchHint['shown']> } = $props();
+  const { shown }: { shown: Choice } = $props();
   const { field, pairs } = $derived(shown.situation.own);
   const attack = $derived(shown.reason.threat?.attack);
   /** The rest of the line, unless a drop comes between. */

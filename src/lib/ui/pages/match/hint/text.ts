@@ -1,8 +1,7 @@
-import { figure, translations } from '$lib/platform/language/i18n.ts';
+import { aChain, figure, translations } from '$lib/platform/language/i18n.ts';
 
 /** One link is no chain to speak of. */
-const chain = (links: number): string =>
-  links < 2 ? 'no ready chain' : `${[8, 11, 18].includes(links) ? 'an' : 'a'} ${links}-chain`;
+const chain = (links: number): string => (links < 2 ? 'no ready chain' : aChain(links));
 
 export const t = translations(
   {
@@ -16,6 +15,9 @@ export const t = translations(
       dig: 'Dig'
     },
     preparing: { harass: 'Prepare to harass', answer: 'Prepare to answer', fire: 'Prepare to fire' },
+    lost: 'Lost',
+    noWayOut: 'Every placement chokes.',
+    slight: 'The round is probably lost.',
     call: (name: string): string => `${name}: `,
     later: (pairs: number): string => `With the ${pairs > 2 ? 'third' : 'second'} pair,`,
     chokes: {
@@ -52,6 +54,9 @@ export const t = translations(
       dig: '掘る'
     },
     preparing: { harass: '催促の準備', answer: '対応の準備', fire: '発火の準備' },
+    lost: '負け',
+    noWayOut: 'どこに置いても窒息します。',
+    slight: '勝ち目はわずかです。',
     call: (name) => `${name}：`,
     later: (pairs) => `${pairs}手目で`,
     chokes: { always: '窒息します。', sometimes: '端数の降り方しだいで窒息します。' },

@@ -1,14 +1,23 @@
 // A reason in sentences: the call, then the side's own field, then the opponent's.
 import type { Reason, TheirSide } from '$lib/search/rival/reasons.ts';
+import type { Choice } from '$lib/state/match/match-hint.svelte.ts';
 import { t as raceText } from '../race/text.ts';
 import { attackWords, inSeconds, joined } from '../race/wording.ts';
 import { t } from './text.ts';
 
+/** Below this chance of winning, a hint does not pretend that its move will do. */
+const SLIGHT_CHANCE = 0.05;
+
 /** An attack that is planned, but not sure with the pairs in view, is only prepared. */
-export function callOf({ intent, strikes, chokes }: Reason): string {
+export function callOf({ intent, strikes, chokes, isLost }: Reason): string {
+  if (isLost) return t.call(t.lost);
   const isAttack = intent === 'harass' || intent === 'answer' || intent === 'fire';
   return t.call(isAttack && !strikes && !chokes ? t.preparing[intent] : t.intents[intent]);
 }
+
+/** That nothing saves the round, which is proved, or that little is likely to. */
+export const outlookOf = ({ reason, winChance }: Pick<Choice, 'reason' | 'winChance'>): string | false =>
+  reason.isLost ? t.noWayOut : winChance < SLIGHT_CHANCE && t.slight;
 
 function ownWords({ intent, threat, strikes, chokes, due, falls, cleared, holds }: Reason): string {
   if (!threat)
@@ -43,4 +52,8 @@ function theirWords(theirs: TheirSide): string {
 }
 
 /** What follows the call. */
-export const reasonWords = (reason: Reason): string => joined(ownWords(reason), theirWords(reason.theirs));
+export function hintWords(choice: Pick<Choice, 'reason' | 'winChance'>): string {
+  const { reason } = choice;
+  const own = reason.isLost ? reason.due && t.due(reason.due) : ownWords(reason);
+  return joined(outlookOf(choice), own, theirWords(reason.theirs));
+}

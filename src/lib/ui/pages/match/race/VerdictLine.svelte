@@ -1,21 +1,26 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import { otherSeat, type Both } from '$lib/engine/seat.ts';
+  import type { MatchHint } from '$lib/state/match/match-hint.svelte.ts';
   import type { RaceInView } from '$lib/state/match/race-in-view.svelte.ts';
   import { t } from './text.ts';
-  import { reasonFor } from './wording.ts';
+  import { verdictOf } from './verdict.ts';
 
-  const { race, names }: { race: RaceInView; names: Both<string> } = $props();
+  const { race, hint, names }: { race: RaceInView; hint: MatchHint; names: Both<string> } = $props();
+  const verdict = $derived(
+    race.racers && !hint.waiting
+      ? verdictOf(hint.choice, race.racers[race.seat], race.racers[otherSeat(race.seat)])
+      : undefined
+  );
 </script>
 
 <div class="verdict">
   <button aria-label={t.switchSide(names[race.seat])} onclick={() => (race.seat = otherSeat(race.seat))}>
     <span class="one-line">{names[race.seat]}</span><ArrowLeftRight />
   </button>
-  <p class={['grow', { muted: !race.verdict }]} role="status" data-testid="race-verdict">
-    {#if race.verdict}
-      <b>{t.calls[race.verdict.kind]}</b>
-      {reasonFor(race.verdict, race.racers![race.seat], race.racers![otherSeat(race.seat)])}
+  <p class={['grow', { muted: !verdict }]} role="status" data-testid="race-verdict">
+    {#if verdict}
+      <b>{verdict.call}</b>{verdict.words}
     {:else if race.off}
       {t.off[race.off]}
     {:else if race.query.error}

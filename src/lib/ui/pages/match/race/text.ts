@@ -59,32 +59,18 @@ export const t = translations(
     space: ' ',
     clock: 'The exchange on the clock',
     about: (what: string): string => `about ${what}`,
-    calls: {
-      build: 'Keep building.',
-      defenceless: 'Brace.',
-      running: 'Fired.',
-      finish: 'Fire.',
-      ahead: 'Fire.',
-      harass: 'Harass.',
-      wait: 'Wait.',
-      extend: 'Build, then fire.',
-      answer: 'Fire.',
-      soften: 'Fire.',
-      absorb: 'Take it.'
-    },
+    fired: 'Fired',
     noAttack: 'No attack is in view.',
     noAnswer: (ojama: number): string => `No sure answer is in view to the ${figure(ojama)} ojama due.`,
     sends: (links: number, ojama: number): string => `Your ${links}-chain sends ${figure(ojama)}.`,
-    backfires: (ojama: number): string => `After their reply, you would take about ${figure(ojama)}.`,
-    tooSmall: 'That is unlikely to decide it.',
+    inView: (links: number, ojama: number): string => `Your ${links}-chain in view makes ${figure(ojama)}.`,
+    backfires: (ojama: number): string => `Fire it, and you would take about ${figure(ojama)}.`,
     covers: 'Unanswered, it buries their trigger.',
     against: (pairs: number, ojama: number, theirs: number): string =>
       `About ${plural(pairs, 'pair')}, for about ${figure(ojama)} against their ${figure(theirs)}.`,
     clears: (links: number): string => `Your ${links}-chain clears your tray.`,
     softens: (links: number, ojama: number, left: number): string =>
-      `Your ${links}-chain offsets ${figure(ojama)}, and leaves ${figure(left)}.`,
-    costs: (due: number, ojama: number): string =>
-      `Only ${due} ojama ${due === 1 ? 'is' : 'are'} due, and firing would cost about ${figure(ojama)}.`
+      `Your ${links}-chain offsets ${figure(ojama)}, and leaves ${figure(left)}.`
   },
   {
     off: {
@@ -134,29 +120,16 @@ export const t = translations(
     space: '',
     clock: '撃ち合いの時間',
     about: (what) => `約${what}`,
-    calls: {
-      build: '組み続ける。',
-      defenceless: '受けに備える。',
-      running: '発火済み。',
-      finish: '撃つ。',
-      ahead: '撃つ。',
-      harass: '潰す。',
-      wait: '待つ。',
-      extend: '伸ばして撃つ。',
-      answer: '撃つ。',
-      soften: '撃つ。',
-      absorb: '受ける。'
-    },
+    fired: '発火済み',
     noAttack: '見えているツモでは攻撃できません。',
     noAnswer: (ojama) => `予告${figure(ojama)}個への確実な対応は見えていません。`,
     sends: (links, ojama) => `${links}連鎖で${figure(ojama)}個。`,
-    backfires: (ojama) => `返されて約${figure(ojama)}個受ける見込みです。`,
-    tooSmall: '決め手にはならなそうです。',
+    inView: (links, ojama) => `${links}連鎖（${figure(ojama)}個）が見えています。`,
+    backfires: (ojama) => `撃つと返されて約${figure(ojama)}個受ける見込みです。`,
     covers: '対応がなければ発火点が埋まります。',
     against: (pairs, ojama, theirs) =>
       `あと約${pairs}手。相手の${figure(theirs)}個に対し約${figure(ojama)}個。`,
     clears: (links) => `${links}連鎖で予告をすべて相殺できます。`,
-    softens: (links, ojama, left) => `${links}連鎖で${figure(ojama)}個相殺し、${figure(left)}個残ります。`,
-    costs: (due, ojama) => `予告は${due}個。撃つと約${figure(ojama)}個受ける見込みです。`
+    softens: (links, ojama, left) => `${links}連鎖で${figure(ojama)}個相殺し、${figure(left)}個残ります。`
   }
 );

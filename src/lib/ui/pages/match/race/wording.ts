@@ -1,11 +1,8 @@
 // The race in sentences. `yours` says whether the attack is that of the side that is spoken to.
-import { MAX_OJAMA_AT_ONCE } from '$lib/engine/landing.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
-import { waitingIn } from '$lib/game/tray.ts';
 import type { Attack } from '$lib/search/race/attacks.ts';
 import type { Exchange } from '$lib/search/race/exchange.ts';
 import type { Racer } from '$lib/search/race/race.ts';
-import type { RaceVerdict } from '$lib/search/race/verdict.ts';
 import { t } from './text.ts';
 
 export const inSeconds = (frames: number): string => (frames / FRAMES_PER_SECOND).toFixed(1);
@@ -41,7 +38,7 @@ export function exactWords({ attack, lethal, buries }: Exchange, yours: boolean,
 }
 
 /** The balance leaves out what is already sure to fall on the defender. */
-function outcome({ estimate: { balance } }: Exchange, yours: boolean, { due }: Racer): string {
+export function outcome({ estimate: { balance } }: Exchange, yours: boolean, { due }: Racer): string {
   if (balance > 0 && due.final) return t.takesMore(!yours, balance);
   return balance ? t.takes(yours === balance < 0, Math.abs(balance)) : t.even;
 }
@@ -63,38 +60,4 @@ export function estimatedWords(exchange: Exchange, yours: boolean, defender: Rac
     outcome(exchange, yours, defender),
     lethal && t.probablyLethal
   );
-}
-
-/** What follows the verdict's call. */
-export function reasonFor({ kind, exchange }: RaceVerdict, { due }: Racer, opponent: Racer): string {
-  if (!exchange) return kind === 'build' ? t.noAttack : t.noAnswer(waitingIn(due));
-  const { attack, estimate } = exchange;
-  const { left, sent } = attack;
-  const offsets = left ? t.softens(attack.links, attack.ojama, left) : t.clears(attack.links);
-  const sends = sent || !attack.ojama ? t.sends(attack.links, sent) : offsets;
-  switch (kind) {
-    case 'running':
-      return joined(
-        left ? t.left(true, left) : sends,
-        estimate.lethal ? t.probablyLethal : outcome(exchange, true, opponent)
-      );
-    case 'finish':
-      return joined(sends, t.probablyLethal);
-    case 'ahead':
-      return joined(sends, outcome(exchange, true, opponent));
-    case 'harass':
-      return joined(sends, t.covers);
-    case 'wait':
-      return joined(
-        sends,
-        -estimate.balance >= MAX_OJAMA_AT_ONCE ? t.backfires(-estimate.balance) : t.tooSmall
-      );
-    case 'extend':
-      return t.against(estimate.reply.pairs, estimate.reply.ojama, sent);
-    case 'answer':
-    case 'soften':
-      return offsets;
-    case 'absorb':
-      return t.costs(waitingIn(due), -estimate.balance);
-  }
 }

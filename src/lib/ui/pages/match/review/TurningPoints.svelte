@@ -43,6 +43,7 @@
           <PointCard {review} {point} name={names[point.move.seat]} {onplayon} />
         {/each}
       </ol>
+      <small class="muted">{t.assumes}</small>
     {:else if reviewed?.moves.some(({ seat }) => seat === (memory.seat ?? seat))}
       <p class="note good" role="status">{t.none}</p>
     {:else}

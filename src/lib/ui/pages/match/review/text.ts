@@ -1,6 +1,4 @@
-import { figure, plural, translations } from '$lib/platform/language/i18n.ts';
-
-const aChain = (links: number): string => `${[8, 11, 18].includes(links) ? 'an' : 'a'} ${links}-chain`;
+import { aChain, figure, plural, translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
@@ -11,6 +9,7 @@ export const t = translations(
     off: 'The review is off wherever the race is: it needs Tsu rules, plain pairs, and only colours and ojama on the fields.',
     nothingJudged: 'There is no move to judge.',
     loss: 'Estimated chance of winning given away',
+    assumes: 'The chances are estimates, and suppose that the opponent finds the best reply.',
     both: 'Both sides',
     none: 'No move gave much away, by what its player could see.',
     skipped: (count: number): string => `Not judged: ${plural(count, 'doubtful or edited move')}.`,
@@ -45,7 +44,12 @@ export const t = translations(
         ? `The longest chain that could be set off fell from ${held} links to ${left}.`
         : `The field held ${aChain(held)} before it, and none that could be set off after.`,
     choked: 'It filled the top of the third column, which another placement left free.',
-    weaker: 'The search rates another placement much higher. This rests on its estimate alone.',
+    wereDue: (due: number): string => `${figure(due)} ojama ${due === 1 ? 'was' : 'were'} due.`,
+    betterFires: (links: number, ojama: number): string =>
+      `The better line fires ${aChain(links)} for ${ojama ? figure(ojama) : 'no'} ojama.`,
+    lessRoom: (left: number, kept: number): string =>
+      `It left ${plural(left, 'free cell')} in the third column, where the better move leaves ${kept}.`,
+    weaker: 'The search finds better ways to go on from another placement.',
     holdsLess: (left: number, kept: number): string =>
       `It left ${left ? aChain(left) : 'no chain'} ready to set off, where the better move leaves ${aChain(kept)}.`,
     played: 'Played',
@@ -63,6 +67,7 @@ export const t = translations(
     off: '振り返りは、撃ち合いと同じく、通ルール・通常のツモ・色ぷよとおじゃまぷよだけのフィールドで使えます。',
     nothingJudged: '評価できる手がありません。',
     loss: '失った推定勝率',
+    assumes: '勝率は、相手が最善の応手を見つける場合の推定です。',
     both: '両者',
     none: '見えていた範囲では、大きく損をした手はありません。',
     skipped: (count) => `不確かな手や編集された手（${count}手）は評価していません。`,
@@ -97,7 +102,10 @@ export const t = translations(
         ? `撃てる最長の連鎖が${held}連鎖から${left}連鎖に減りました。`
         : `${held}連鎖があったのに、撃てる連鎖がなくなりました。`,
     choked: '3列目の最上段を埋めました。別の置き方なら空いていました。',
-    weaker: '探索は別の置き方をずっと高く評価しています。根拠はその推定だけです。',
+    wereDue: (due) => `おじゃまが${figure(due)}個来ていました。`,
+    betterFires: (links, ojama) => `改善手順なら${links}連鎖（おじゃま${figure(ojama)}個）を撃てました。`,
+    lessRoom: (left, kept) => `この手では3列目の空きが${left}段、改善手なら${kept}段でした。`,
+    weaker: '探索では、別の置き方のほうがその後の展開が良くなります。',
     holdsLess: (left, kept) =>
       `この手では撃てる連鎖が${left ? `${left}連鎖` : 'なく'}、改善手なら${kept}連鎖でした。`,
     played: '実戦',

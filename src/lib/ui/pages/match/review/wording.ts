@@ -1,10 +1,35 @@
-import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
-import { language } from '$lib/platform/language/i18n.ts';
+import { COLUMNS } from '$lib/engine/field.ts';
 import { LONG_CHAIN } from '$lib/search/race/exchange.ts';
-import type { Comparison } from '$lib/search/review/round/faults.ts';
+import type { Comparison, Fault } from '$lib/search/review/round/faults.ts';
+import { inSeconds, joined } from '../race/wording.ts';
 import { t } from './text.ts';
 
-function sentencesOf({ fault, played: { fired }, better }: Comparison): string[] {
+/** With more free cells than this after any ojama has fallen, the third column is no worry. */
+const TIGHT_ROWS = 4;
+
+/** What sets the two moves apart, if anything can be seen to. */
+function differences(
+  { due, room, left, kept }: Extract<Fault, { kind: 'weaker' }>,
+  { played, better }: Comparison
+): string[] {
+  const [free, freer] = room.map((ojama) => ojama / COLUMNS);
+  const isTighter = free < freer && room[0] - due <= TIGHT_ROWS * COLUMNS;
+  const contrast = better.fired
+    ? t.betterFires(better.fired.links, better.fired.ojama)
+    : kept > Math.max(1, left)
+      ? t.holdsLess(left, kept)
+      : isTighter
+        ? t.lessRoom(free, freer)
+        : t.weaker;
+  return [
+    joined(due && t.wereDue(due), played.fired && t.popped(played.fired.links, played.fired.ojama)),
+    contrast
+  ];
+}
+
+function sentencesOf(point: Comparison): string[] {
+  const { fault, better } = point;
+  const { fired } = point.played;
   switch (fault.kind) {
     case 'missedKill':
       return [t.couldSend(better.fired!.links, better.fired!.sent), t.wouldChoke(fault.room, fault.reply)];
@@ -14,7 +39,7 @@ function sentencesOf({ fault, played: { fired }, better }: Comparison): string[]
       return [t.couldAnswer(fault.due, better.fired!.links, fault.taken)];
     case 'firedEarly': {
       const { links } = fired!;
-      if (fault.frames) return [t.firedDuring(links, (fault.frames / FRAMES_PER_SECOND).toFixed(1))];
+      if (fault.frames) return [t.firedDuring(links, inSeconds(fault.frames))];
       return [fault.theirLinks >= LONG_CHAIN ? t.firedAgainst(links, fault.theirLinks) : t.firedAlone(links)];
     }
     case 'costlyAttack':
@@ -25,9 +50,8 @@ function sentencesOf({ fault, played: { fired }, better }: Comparison): string[]
     case 'choked':
       return [t.choked];
     case 'weaker':
-      return [fault.kept > Math.max(1, fault.left) ? t.holdsLess(fault.left, fault.kept) : t.weaker];
+      return differences(fault, point);
   }
 }
 
-export const faultText = (point: Comparison): string =>
-  sentencesOf(point).join(language() === 'ja' ? '' : ' ');
+export const faultText = (point: Comparison): string => joined(...sentencesOf(point));

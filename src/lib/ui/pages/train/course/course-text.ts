@@ -1,4 +1,4 @@
-import { translations } from '$lib/platform/language/i18n.ts';
+import { aChain, translations } from '$lib/platform/language/i18n.ts';
 import { isRung, type Stop } from '$lib/training/course/course.ts';
 import { inLanguage, trainPath } from '../paths.ts';
 
@@ -7,7 +7,7 @@ export const courseText = translations(
     course: 'The course',
     practice: 'Practice',
     parts: { first: 'First chains', shapes: 'Stairs and sandwiches', gtr: 'GTR', long: 'Long chains' },
-    build: (links: number): string => `Build ${[8, 11].includes(links) ? 'an' : 'a'} ${links}-chain`,
+    build: (links: number): string => `Build ${aChain(links)}`,
     stages: { plan: 'With the plan', warnings: 'Warnings only', alone: 'No help' },
     lesson: 'Lesson',
     upNext: 'Up next',

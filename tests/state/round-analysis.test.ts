@@ -112,6 +112,7 @@ test('only the result is certain, and other rules are not searched', async () =>
   const other = studying(setUp(sides, { rules: { ...TSU_RULES, popSize: 3 } }).chapter);
   expect(other.analyse()).toMatchObject({ off: 'rules', chances: [] });
   expect(other.asked).toEqual([]);
+  expect(studying(setUp([{}, {}]).chapter).analyse().off).toBe('noPairs');
 });
 
 test('a hint is for the side in hand, can be played, and never outlives its pair', async () => {

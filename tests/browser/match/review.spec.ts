@@ -20,6 +20,7 @@ test('the review names a missed answer, shows the better line, and tries it agai
   await expect(review).toContainText(
     '69 ojama were due, and a 5-chain in view would have left none of them.'
   );
+  await expect(page.getByTestId('race-verdict')).toBeHidden();
   await expectAccessible(page);
 
   await button(page, 'Play the better line as a branch').click();

@@ -25,7 +25,7 @@ const MOST_KEPT = 1500;
  * so a change to the line costs only the pairs that it alters. Make one while a component initialises.
  */
 export class RoundAnalysis {
-  readonly off: Unsearchable | undefined;
+  readonly off: Unsearchable | 'noPairs' | undefined;
   /** In the order in which the pairs appear. It is empty while `off`. */
   readonly positions: Analysed[];
   readonly chances: Chance[];
@@ -39,7 +39,10 @@ export class RoundAnalysis {
     private readonly search: Search
   ) {
     const decisions = $derived(decisionsOf(clock.timeline));
-    this.off = $derived(decisions.map(({ match }) => whyUnsearchable(match)).find(Boolean));
+    const isBare = $derived(!decisions.length && endOf(clock.timeline).winner === undefined);
+    this.off = $derived(
+      isBare ? 'noPairs' : decisions.map(({ match }) => whyUnsearchable(match)).find(Boolean)
+    );
     const asked = $derived(
       (this.off ? [] : decisions)
         .filter(({ frame }, nth) => frame !== decisions[nth - 1]?.frame)

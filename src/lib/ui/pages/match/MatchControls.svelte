@@ -74,7 +74,10 @@
 <style>
   .controls {
     display: grid;
-    grid-template: 'for0 main for1' var(--control) / minmax(0, 1fr) 17rem minmax(0, 1fr);
+    grid-template: 'for0 main for1' var(--control) / minmax(0, 1fr) max(17rem, 7 * var(--control)) minmax(
+        0,
+        1fr
+      );
     gap: 4px 8px;
   }
   .steering {

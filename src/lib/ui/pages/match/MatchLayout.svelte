@@ -37,7 +37,7 @@
   interface Props {
     open: OpenStudy;
     playback: MatchPlayback;
-    marks?: (seat: Seat) => Marks | undefined;
+    marks: (seat: Seat, hinting: boolean) => Marks | undefined;
     /** Wraps a side's board. Without it, a press on a field plays a move there. */
     surface?: Snippet<[seat: Seat, board: Snippet]>;
     graphMarks?: readonly GraphMark[];
@@ -135,7 +135,14 @@
 <div class={['match', { hinting: steering.hinting }]} style:--aspect={aspectOf(true)}>
   <div class="cabinet night">
     <div class="fields">
-      <MatchBoards {playback} {steering} {marks} surface={surface ?? pressable} {overlay} {between} />
+      <MatchBoards
+        {playback}
+        {steering}
+        marks={(seat) => marks(seat, steering.hinting)}
+        surface={surface ?? pressable}
+        {overlay}
+        {between}
+      />
     </div>
     <div class="console night">
       <ChanceBar {analysis} instant={playback.instant} {names} />

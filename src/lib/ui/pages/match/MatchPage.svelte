@@ -73,7 +73,11 @@
 <MatchLayout
   {open}
   {playback}
-  marks={(seat) => ({ ...editor.marks[seat], ...race.marks(seat), ...(point && review.marks(seat)) })}
+  marks={(seat, hinting) => ({
+    ...editor.marks[seat],
+    ...race.marks(seat),
+    ...(point && !hinting && review.marks(seat))
+  })}
   surface={editor.mode && surface}
   graphMarks={review.isInView
     ? review.points?.map((one) => graphMarkOf(one, sideNames(playback.chapter)))
@@ -85,7 +89,7 @@
   {#snippet verdict(hint)}
     {#if editor.mode && narrow.current}
       <Lazy load={() => import('./setup/HandTools.svelte')} props={{ editor }} />
-    {:else if point && narrow.current}
+    {:else if point}
       <Lazy load={() => import('./review/PointLine.svelte')} props={{ point }} />
     {:else}
       <VerdictLine {race} {hint} names={sideNames(playback.chapter)} />

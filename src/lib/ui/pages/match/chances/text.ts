@@ -12,6 +12,7 @@ export const t = translations(
     graph: (name: string, course: string): string => `Graph of the chance that ${name} wins: ${course}.`,
     off: {
       over: '',
+      noPairs: 'No win chances until a side has pairs.',
       rules: otherRules,
       allClear: otherRules,
       cells: 'No win chances with these special puyos.',
@@ -27,6 +28,7 @@ export const t = translations(
     graph: (name, course) => `${name}の勝率のグラフ：${course}。`,
     off: {
       over: '',
+      noPairs: 'ツモがないため、勝率を出せません。',
       rules: otherRulesJa,
       allClear: otherRulesJa,
       cells: '特殊ぷよがあるため勝率を出せません。',

@@ -2,6 +2,7 @@
 import { MAX_OJAMA_AT_ONCE } from '$lib/engine/landing.ts';
 import { waitingIn } from '$lib/game/tray.ts';
 import type { Attack } from '$lib/search/race/attacks.ts';
+import { LEAST_ATTACK } from '$lib/search/race/drops.ts';
 import type { Exchange, Threat } from '$lib/search/race/exchange.ts';
 import type { Racer } from '$lib/search/race/race.ts';
 import type { Choice } from '$lib/state/match/match-hint.svelte.ts';
@@ -32,7 +33,8 @@ function strikeWords({ attack, lethal, buries }: Threat, own: Racer, opponent: R
 
 /** What the side has in view, and leaves unfired. */
 function holdingWords({ due, exchanges: [main] }: Racer): string {
-  if (!main?.attack.ojama) return waitingIn(due) ? t.noAnswer(waitingIn(due)) : t.noAttack;
+  const least = waitingIn(due) ? 1 : LEAST_ATTACK;
+  if (!main || main.attack.ojama < least) return waitingIn(due) ? t.noAnswer(waitingIn(due)) : t.noAttack;
   const { attack, estimate } = main;
   return joined(
     waitingIn(due) && hintText.due(waitingIn(due)),

@@ -6,7 +6,7 @@
   const { point }: { point: TurningPoint } = $props();
 </script>
 
-<!-- On a phone the list is out of sight of the fields, so this stands under them. -->
+<!-- It takes the verdict's place, which is for best speed and may differ. On a phone the list is out of sight, too. -->
 <p role="status"><b>{t.kinds[point.fault.kind]}</b> {faultText(point)}</p>
 
 <style>

@@ -9,7 +9,8 @@ export const t = translations(
     off: 'The review is off wherever the race is: it needs Tsu rules, plain pairs, and only colours and ojama on the fields.',
     nothingJudged: 'There is no move to judge.',
     loss: 'Estimated chance of winning given away',
-    assumes: 'The chances are estimates, and suppose that the opponent finds the best reply.',
+    assumes:
+      'The chances are estimates at each player’s own pace, and suppose that the opponent finds the best reply.',
     both: 'Both sides',
     none: 'No move gave much away, by what its player could see.',
     skipped: (count: number): string => `Not judged: ${plural(count, 'doubtful or edited move')}.`,
@@ -67,7 +68,7 @@ export const t = translations(
     off: '振り返りは、撃ち合いと同じく、通ルール・通常のツモ・色ぷよとおじゃまぷよだけのフィールドで使えます。',
     nothingJudged: '評価できる手がありません。',
     loss: '失った推定勝率',
-    assumes: '勝率は、相手が最善の応手を見つける場合の推定です。',
+    assumes: '勝率は、両者の実際の速さで、相手が最善の応手を見つける場合の推定です。',
     both: '両者',
     none: '見えていた範囲では、大きく損をした手はありません。',
     skipped: (count) => `不確かな手や編集された手（${count}手）は評価していません。`,

@@ -26,7 +26,7 @@ async function wordsOf(state, plan) {
 test('the verdict’s call is the rival’s, and the race gives the figures', async () => {
   const even = setUp([ready, ready]);
   expect(await wordsOf(even, { intent: 'build' })).toMatch(
-    /^Build: Your 5-chain in view makes \d+\. Fire it, and you would take about \d+\.$/
+    /^Build: Your 5-chain in view makes \d+\. Firing would cost about \d+\.$/
   );
   expect(await wordsOf(even, { intent: 'fire', ...FIRING })).toMatch(/^Fire: Your 5-chain sends 69\./);
   expect(await wordsOf(setUp([ready, { ...idle, rows: OJAMA(10) }]), { intent: 'fire', ...FIRING })).toBe(

@@ -2,8 +2,9 @@
   import { figure } from '$lib/platform/language/i18n.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
   import { words } from '$lib/ui/app/text.ts';
-  import { SIDE_COLOURS, instantText, sideNames } from '$lib/ui/parts/match/wording.ts';
+  import { instantText, sideNames } from '$lib/ui/parts/match/wording.ts';
   import { formulaText } from '$lib/ui/parts/score/terms.ts';
+  import SideDot from './SideDot.svelte';
   import { t } from './text.ts';
 
   const { playback }: { playback: MatchPlayback } = $props();
@@ -24,7 +25,7 @@
     <li class={{ open: isOpen }}>
       <button class="chain quiet" aria-expanded={isOpen} onclick={() => playback.seek(move.appeared)}>
         <span class="muted">{instantText(move.landed)}</span>
-        <span class="one-line"><i style:background={SIDE_COLOURS[move.seat]}></i>{names[move.seat]}</span>
+        <span class="one-line"><SideDot seat={move.seat} />{names[move.seat]}</span>
         <b>{words.links(links.length)}</b>
         <span class={['end', { muted: !sent }]}>{t.totals(offset, sent)}</span>
       </button>
@@ -83,14 +84,6 @@
   }
   .end {
     text-align: right;
-  }
-  i {
-    display: inline-block;
-    width: 0.75em;
-    height: 0.75em;
-    margin-right: 0.4em;
-    border: 1px solid var(--cabinet);
-    border-radius: 50%;
   }
   p {
     padding: 4px 8px;

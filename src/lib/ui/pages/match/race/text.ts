@@ -64,7 +64,7 @@ export const t = translations(
     noAnswer: (ojama: number): string => `No sure answer is in view to the ${figure(ojama)} ojama due.`,
     sends: (links: number, ojama: number): string => `Your ${links}-chain sends ${figure(ojama)}.`,
     inView: (links: number, ojama: number): string => `Your ${links}-chain in view makes ${figure(ojama)}.`,
-    backfires: (ojama: number): string => `Fire it, and you would take about ${figure(ojama)}.`,
+    backfires: (ojama: number): string => `Firing would cost about ${figure(ojama)}.`,
     covers: 'Unanswered, it buries their trigger.',
     against: (pairs: number, ojama: number, theirs: number): string =>
       `About ${plural(pairs, 'pair')}, for about ${figure(ojama)} against their ${figure(theirs)}.`,

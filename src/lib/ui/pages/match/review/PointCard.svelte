@@ -3,8 +3,8 @@
   import Swords from '@lucide/svelte/icons/swords';
   import type { TurningPoint } from '$lib/search/review/round/turning-points.ts';
   import type { RoundReview, Version } from '$lib/state/match/round-review.svelte.ts';
-  import { SIDE_COLOURS } from '$lib/ui/parts/match/wording.ts';
   import { placementSign } from '$lib/ui/parts/play/wording.ts';
+  import SideDot from '../SideDot.svelte';
   import { t } from './text.ts';
   import { faultText } from './wording.ts';
 
@@ -36,7 +36,7 @@
   <button class="head quiet" aria-expanded={isOpen} onclick={() => turnTo('show', 'better')}>
     <b>{t.kinds[fault.kind]}</b>
     <span class="one-line">
-      <i style:background={SIDE_COLOURS[move.seat]}></i>{t.move(name, move.number)}
+      <SideDot seat={move.seat} />{t.move(name, move.number)}
     </span>
     <span class="loss" title={t.loss}>
       <span class="unseen">{t.loss}</span> −{percent('better') - percent('played')}%
@@ -113,13 +113,5 @@
   }
   .figures > :not(:first-child) {
     text-align: right;
-  }
-  i {
-    display: inline-block;
-    width: 0.75em;
-    height: 0.75em;
-    margin-right: 0.4em;
-    border: 1px solid var(--cabinet);
-    border-radius: 50%;
   }
 </style>

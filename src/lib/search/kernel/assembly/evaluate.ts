@@ -127,13 +127,14 @@ function potential(a: v128, b: v128, c: v128, ups: v128, rights: v128): i32 {
   const reachable = reachableColumns(filled);
   const twos = inTwos(ups, rights);
   const threes = inThrees(ups, rights);
+  const landings = tops(filled);
   let best = 0;
   let shortScore = 0;
   let longTriggers = 0;
   for (let code = FIRST_COLOUR; code <= LAST_COLOUR; code++) {
     const own = and(cellsOf(a, b, c, code), VISIBLE);
     if (!any(own)) continue;
-    const popping = poppingColumns(own, twos, threes, tops(filled));
+    const popping = poppingColumns(own, twos, threes, landings);
     for (let columns = anyNeed(popping) & reachable; columns; columns &= columns - 1) {
       const number = ctz(columns);
       const need = needIn(popping, number);
@@ -149,8 +150,9 @@ function potential(a: v128, b: v128, c: v128, ups: v128, rights: v128): i32 {
         weigh(Weight.joinsLeft, count(restUps) + count(restRights)) +
         weigh(Weight.threesLeft, count(withTwoJoins(restUps, restRights)));
       best = max(best, value);
-      shortScore = max(shortScore, links < 3 && need < 3 ? chainScore : 0);
-      longTriggers += i32(links > 3 && need < 3);
+      // A branch here is hard to predict, and slows every search.
+      shortScore = max(shortScore, chainScore * i32(max(links, need) < 3));
+      longTriggers += i32(links > 3) & i32(need < 3);
     }
   }
   return (

@@ -58,6 +58,7 @@ const PARTS = [
   'library',
   'framing',
   'screenshot',
+  'video',
   'chapters',
   'sides',
   'share',

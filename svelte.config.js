@@ -38,6 +38,7 @@ export default {
         // Svelte writes style attributes.
         'style-src': ['self', 'unsafe-inline'],
         'img-src': ['self', 'data:', 'blob:'],
+        'media-src': ['blob:'],
         'object-src': ['none'],
         'base-uri': ['none'],
         'form-action': ['none']

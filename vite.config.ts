@@ -13,7 +13,7 @@ export default defineConfig({
   // The dev server reloads the page when it first meets a package, so none is left for a lazy panel to reveal.
   optimizeDeps: {
     exclude: ['@lucide/svelte'],
-    include: ['comlink', 'encoding-japanese', 'gifenc', 'idb', 'lz-string', 'uqr', 'valibot']
+    include: ['comlink', 'encoding-japanese', 'gifenc', 'idb', 'lz-string', 'mediabunny', 'uqr', 'valibot']
   },
   test: {
     testTimeout: 60_000,

@@ -6,6 +6,7 @@ const PARTS = [
   'reading',
   'intended',
   'picture',
+  'video',
   'viewer',
   'sandbox',
   'library',

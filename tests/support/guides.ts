@@ -24,6 +24,11 @@ const anyExtras = fc.record(
     question: fc.constant(true),
     letters: fc.constant(true),
     trigger: anyPuyo,
+    footage: fc.record({
+      kilobytes: fc.nat(1e8),
+      start: fc.nat(1e6),
+      crops: fc.array(fc.array(fc.nat(1000), { minLength: 4, maxLength: 4 }), { maxLength: 2 })
+    }),
     intended: fc.record({ node: fc.constant(0), added: fc.array(anyPuyo, { minLength: 1, maxLength: 8 }) })
   },
   { requiredKeys: [] }

@@ -28,6 +28,19 @@ export interface Side extends Supply {
   allClearHeld?: boolean;
 }
 
+/** A part of a picture, in thousandths of its width and height. */
+export type Crop = readonly [x: number, y: number, width: number, height: number];
+
+/** Where a chapter lies in the video that it was read from. The video itself is never stored. */
+export interface Footage {
+  /** The file's size, by which it is known again. */
+  kilobytes: number;
+  /** The chapter's frame 0, in sixtieths of a second from the start of the video. */
+  start: number;
+  /** Each side's field. */
+  crops: readonly Crop[];
+}
+
 export interface Chapter {
   title: string;
   note: string;
@@ -48,6 +61,7 @@ export interface Chapter {
   trigger?: AddedPuyo;
   /** The intended chain is shown at one position. Its puyos are kept, so that every reader sees the same without a search. */
   intended?: { node: number; added: readonly AddedPuyo[] };
+  footage?: Footage;
 }
 
 export interface Study {

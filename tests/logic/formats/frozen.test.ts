@@ -24,6 +24,7 @@ import realTime from '../../frozen/real-time-2.json';
 import ruleSets from '../../frozen/rule-sets-2.json';
 import frozen from '../../frozen/version-1.json';
 import second from '../../frozen/version-2.json';
+import video from '../../frozen/video-2.json';
 import { valueOf } from '../../support/boards.ts';
 import { restoreStudy } from '../../support/flat.ts';
 
@@ -81,6 +82,13 @@ test.each(picked)('picked chains open whole: $study.title', ({ url, study }) => 
   const read = valueOf(api.readStudy(url));
   expect(read).toMatchObject(study);
   expect(api.writeUrl(read, '/').value).toBe(url);
+});
+
+test('a place in a video, and the frames for one, open whole', () => {
+  const read = valueOf(api.readStudy(video.url));
+  expect(read.footage).toEqual(video.footage);
+  expect(api.writeUrl(read, '/').value).toBe(video.url);
+  expect(parseSettings(video.settings)).toMatchObject(video.settings);
 });
 
 test.each(ruleSets)(

@@ -13,6 +13,8 @@ export const MOST_WINS = 30;
 const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
   v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
 const Frames = wholeNumber(1, 60);
+/** One or two frames, each as x,y,width,height. */
+const VIDEO_FRAMES = /^(\d+(\.\d+)?,){3}\d+(\.\d+)?( (\d+(\.\d+)?,){3}\d+(\.\d+)?)?$/;
 const BindingSchema = v.object({ keys: v.tuple([v.string(), v.string()]), pad: v.number() });
 const BindingsSchema = v.object(
   Object.fromEntries(ACTIONS.map((action) => [action, v.fallback(BindingSchema, DEFAULT_BINDINGS[action])]))
@@ -46,7 +48,9 @@ export const SettingsSchema = v.object({
   marginStart: v.fallback(wholeNumber(0, MAX_MATCH_SECONDS), MARGIN_START),
   bindings: v.fallback(BindingsSchema, DEFAULT_BINDINGS),
   /** By a gamepad's `id`, then by action. */
-  pads: v.fallback(v.record(v.string(), v.record(v.string(), v.string())), {})
+  pads: v.fallback(v.record(v.string(), v.record(v.string(), v.string())), {}),
+  /** By a video's size, such as 1280x720. As text, so that one frame is not filled up from two earlier ones. */
+  videoFrames: v.fallback(v.record(v.string(), v.pipe(v.string(), v.regex(VIDEO_FRAMES))), {})
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

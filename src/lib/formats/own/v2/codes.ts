@@ -30,7 +30,8 @@ export const SECTIONS = [
   'frames',
   'marginStart',
   'markSeats',
-  'instant'
+  'instant',
+  'footage'
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 

@@ -19,6 +19,7 @@ import {
   type Section
 } from './codes.ts';
 import { readField, writeField } from './field.ts';
+import { readFootage, writeFootage } from './footage.ts';
 import { readMarks, writeMarks, type MarkedPosition } from './marks.ts';
 import { MATCH_READERS, setMatch, writeMatch, type MatchParts } from './match.ts';
 import { readRuleSet, writeRuleSet, type RuleSet } from './rule-set.ts';
@@ -88,7 +89,8 @@ const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Pa
     added: Array.from({ length: input.count(MAX_ADDED) }, () => readPuyo(input))
   }),
   ...MATCH_READERS,
-  instant: (input) => input.count()
+  instant: (input) => input.count(),
+  footage: readFootage
 };
 const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown', 'tip', 'instant'];
 
@@ -134,6 +136,7 @@ function writePlay(out: BitWriter, chapter: Chapter): void {
   if (marked.length) writeMarks(begin(out, 'marks'), marked);
   if (chapter.question) begin(out, 'question');
   if (chapter.letters) begin(out, 'letters');
+  if (chapter.footage) writeFootage(begin(out, 'footage'), chapter.footage);
   writeMatch(
     (name) => begin(out, name),
     chapter,

@@ -44,6 +44,7 @@
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
+  import { onVideoOpened } from '$lib/ui/parts/video/choosing.ts';
   import Building from './Building.svelte';
   import Commands from './Commands.svelte';
   import DealPanel from './DealPanel.svelte';
@@ -65,7 +66,9 @@
 
   let dialog: StudyDialog | undefined = $state();
   const wantedTab = takeWantedTab(t.tabs);
-  let chosenTab: Tab = $state(wantedTab ?? 'moves');
+  let chosenTab: Tab = $state(wantedTab ?? (open.chapter.footage ? 'video' : 'moves'));
+  const tabs = $derived((Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'video' || open.chapter.footage));
+  onVideoOpened(() => choose('video'));
   // A chain that plays out takes the move list's place until the next move.
   let firedAt: number | undefined = $state();
   $effect(() => {
@@ -216,7 +219,7 @@
       <p class="muted">{t.spareDeal}</p>
     {/if}
     {#if narrow.current}<div class="actions">{@render actions()}</div>{/if}
-    <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={() => tab, choose}>
+    <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={() => tab, choose}>
       {#snippet panel(shown)}
         {#if shown === 'moves'}
           {#if open.tree.length}
@@ -229,6 +232,11 @@
               keys={playKeyHelp(['left', 'right', 'down', 'turnLeft', 'turnRight', 'undo', 'retry', 'deal'])}
             />
           {/if}
+        {:else if shown === 'video'}
+          <Lazy
+            load={() => import('$lib/ui/parts/video/VideoPanel.svelte')}
+            props={{ open, ongo: (node: number) => sandbox.go(node) }}
+          />
         {:else if shown === 'score'}
           <ScorePanel {player} />
           {#if player.last && !realTime.running}<Transport {player} />{/if}

@@ -5,6 +5,7 @@ export const t = translations(
     sandbox: 'Sandbox',
     tabs: {
       moves: 'Moves',
+      video: 'Video',
       score: 'Score',
       coach: 'Coach',
       review: 'Review',
@@ -50,7 +51,7 @@ export const t = translations(
   },
   {
     sandbox: 'とこぷよ',
-    tabs: { moves: '手順', score: '得点', coach: 'コーチ', review: '検討', queue: 'ツモ', notes: '解説' },
+    tabs: { moves: '手順', video: '動画', score: '得点', coach: 'コーチ', review: '検討', queue: 'ツモ', notes: '解説' },
     thinking: 'じっくり',
     realTime: 'リアルタイム',
     mode: 'モード',

@@ -18,6 +18,7 @@
   import CharacterChoice from '$lib/ui/parts/versus/CharacterChoice.svelte';
   import { current, lastMatch } from '$lib/ui/parts/versus/current.ts';
   import { versusText } from '$lib/ui/parts/versus/text.ts';
+  import { chooseVideo } from '$lib/ui/parts/video/choosing.ts';
   import { openIn, openRecent } from '$lib/ui/app/navigation.ts';
   import { blankStudy } from '$lib/ui/app/study-page.ts';
   import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
@@ -122,6 +123,7 @@
       {#await lastMatch() then record}
         {#if record}<button onclick={() => openRecent(record)}>{t.lastMatch}</button>{/if}
       {/await}
+      <button onclick={chooseVideo}>{t.readVideo}</button>
       <button onclick={() => openIn('match', blankStudy('match'), 'setup')}>{t.setUp}</button>
     </section>
     <section class="card stack">

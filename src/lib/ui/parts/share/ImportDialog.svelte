@@ -13,6 +13,7 @@
   import { openImported } from '$lib/ui/app/navigation.ts';
   import { problemText } from '$lib/ui/app/problem-text.ts';
   import { words } from '$lib/ui/app/text.ts';
+  import { VIDEO_TYPES, isVideo } from '../video/choosing.ts';
   import { importFile, textOfFile } from './importing.ts';
   import { t } from './text.ts';
 
@@ -39,7 +40,7 @@
   });
 
   async function load(file: File): Promise<void> {
-    if (file.type.startsWith('image/')) {
+    if (file.type.startsWith('image/') || isVideo(file)) {
       onclose();
       return importFile(file);
     }
@@ -84,6 +85,7 @@
   </div>
   <div class="even">
     <button onclick={() => chooseFile(load, 'image/*')}>{t.choosePicture}</button>
+    <button onclick={() => chooseFile(load, VIDEO_TYPES)}>{t.chooseVideo}</button>
     <button onclick={() => chooseFile(load)}>{t.chooseFile}</button>
     <button class="primary" disabled={!first} onclick={open}>{t.open}</button>
   </div>
@@ -96,6 +98,9 @@
     grid-auto-flow: column;
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
+  }
+  .even button {
+    padding: 0 4px;
   }
   @media (max-height: 500px) {
     .columns {

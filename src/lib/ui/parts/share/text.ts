@@ -67,8 +67,9 @@ export const t = translations(
     },
     chooseFile: 'Choose a file',
     choosePicture: 'Choose a picture',
+    chooseVideo: 'Choose a video',
     importHint:
-      'Reads puyop, Ishikawa, Puyo Nexus, Inosendo, pndsng and pon2 URLs, letters, emoji and screenshots. You can also paste, or drop a file, on any page.',
+      'Reads puyop, Ishikawa, Puyo Nexus, Inosendo, pndsng and pon2 URLs, letters, emoji, screenshots and videos. You can also paste, or drop a file, on any page.',
     holds: (pairs: number, moves: number): string => `${plural(pairs, 'pair')}, ${plural(moves, 'move')}`
   },
   {
@@ -135,8 +136,9 @@ export const t = translations(
     },
     chooseFile: 'ファイルを選ぶ',
     choosePicture: '画像を選ぶ',
+    chooseVideo: '動画を選ぶ',
     importHint:
-      'puyop・石川ぷよ・Puyo Nexus・Inosendo・pndsng・pon2 の URL、文字、絵文字を読めます。どのページでも貼り付けやファイルのドロップができます。',
+      'puyop・石川ぷよ・Puyo Nexus・Inosendo・pndsng・pon2 の URL、文字、絵文字、画像、動画を読めます。どのページでも貼り付けやファイルのドロップができます。',
     holds: (pairs, moves) => `ツモ${pairs}組・手順${moves}手`
   }
 );

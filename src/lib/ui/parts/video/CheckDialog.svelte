@@ -1,0 +1,147 @@
+<script lang="ts">
+  import Board from '$lib/board/Board.svelte';
+  import { wellInset } from '$lib/board/geometry.ts';
+  import { rowsOfField, withCell, type Cell } from '$lib/engine/field.ts';
+  import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
+  import { clockTime } from '$lib/platform/language/i18n.ts';
+  import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
+  import type { Painter } from '$lib/state/study/painter.ts';
+  import { isMatch, type Footage } from '$lib/study/study.ts';
+  import { words } from '$lib/ui/app/text.ts';
+  import Dialog from '$lib/ui/kit/Dialog.svelte';
+  import { confirm, correct, type Place } from '$lib/vision/video/checking.ts';
+  import PaintSurface from '../painting/PaintSurface.svelte';
+  import Palette from '../painting/Palette.svelte';
+  import { t } from './text.ts';
+  import VideoView from './VideoView.svelte';
+
+  interface Props {
+    open: OpenStudy;
+    file: File;
+    footage: Footage;
+    place: Place;
+    /** How many doubtful places the study has. */
+    left: number;
+    onnext: () => void;
+    onclose: () => void;
+  }
+  const { open, file, footage, place, left, onnext, onclose }: Props = $props();
+  /** How far the video can be wound either way, in seconds. */
+  const REACH = 5;
+  let field = $derived(place.field);
+  const shown = $derived((footage.start + place.frame) / FRAMES_PER_SECOND);
+  let seconds = $derived(shown);
+  let brush: Cell = $state('R');
+  let cursor: number | undefined = $state();
+  const isDoubtful = $derived(place.doubts.length > 0);
+
+  const painter: Painter = {
+    tool: 'paint',
+    marking: false,
+    pen: undefined,
+    get field() {
+      return field;
+    },
+    get brush() {
+      return brush;
+    },
+    pick: (cell) => (brush = cell),
+    setField: (painted) => (field = painted),
+    apply: (index) => (field = withCell(field, index, brush))
+  };
+
+  /** However the player leaves a place, what was painted there is kept. */
+  const keep = (): void => open.run(correct(place, field), place);
+
+  function close(): void {
+    keep();
+    onclose();
+  }
+
+  function accept(): void {
+    keep();
+    open.run(confirm(place), place);
+    if (isDoubtful) onnext();
+    else onclose();
+  }
+
+  function skip(): void {
+    keep();
+    onnext();
+  }
+</script>
+
+<Dialog title={isDoubtful ? t.doubtsLeft(left) : t.correctField} onclose={close}>
+  <div class="check">
+    <div class="pair">
+      <div class="filmed">
+        <div class="well" style={wellInset(0)}>
+          <div class="visible"><VideoView {file} {seconds} crop={footage.crops[place.seat]} /></div>
+        </div>
+      </div>
+      <PaintSurface {painter} oncursor={(cell) => (cursor = cell)}>
+        <Board
+          {field}
+          label="{words.field}: {rowsOfField(field).join(' ')}"
+          marks={{ glow: place.doubts, cursor }}
+        />
+      </PaintSurface>
+    </div>
+    <div class="stack tools">
+      <div class="setting">
+        <b>{isMatch(open.chapter) ? t.sides[place.seat] : ''} {clockTime(seconds)}</b>
+        <input
+          class="grow"
+          type="range"
+          min={shown - REACH}
+          max={shown + REACH}
+          step="0.1"
+          aria-label={t.wind}
+          aria-valuetext={t.wound(seconds - shown)}
+          value={Math.max(0, seconds)}
+          oninput={(event) => (seconds = Math.max(0, event.currentTarget.valueAsNumber))}
+        />
+      </div>
+      <Palette inRow {painter} />
+      <p class="muted">{t.checkHelp}</p>
+      <div class="even">
+        {#if isDoubtful}<button disabled={left < 2} onclick={skip}>{t.skip}</button>{/if}
+        <button class="primary" onclick={accept}>{t.isRight}</button>
+      </div>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .check {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+    width: min(100%, max(240px, 100dvh - 310px));
+  }
+  .filmed {
+    position: relative;
+  }
+  .well {
+    position: absolute;
+  }
+  /* Level with the board's rows, below its hidden one. */
+  .visible {
+    position: relative;
+    margin-top: calc(100% / 6);
+    aspect-ratio: 6 / 12;
+    overflow: hidden;
+    border-radius: 6px;
+    background: var(--well);
+  }
+  .tools {
+    flex: 1 1 250px;
+    gap: 6px;
+  }
+</style>

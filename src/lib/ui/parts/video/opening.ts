@@ -1,0 +1,41 @@
+import { wrap } from 'comlink';
+import { mount, unmount } from 'svelte';
+import { newId } from '$lib/platform/chance.ts';
+import { MAX_CHAPTERS, MAX_TITLE, withTitle, type Study } from '$lib/study/study.ts';
+import { START_VIEW } from '$lib/study/view.ts';
+import { openCopy } from '$lib/ui/app/navigation.ts';
+import { notices } from '$lib/ui/app/notices.ts';
+import { autosave } from '$lib/ui/app/workspace.ts';
+import { kitText } from '$lib/ui/kit/text.ts';
+import { kilobytesOf } from './footage.ts';
+import { videoFiles } from './files.svelte.ts';
+import type { ReaderApi } from './reader.worker.ts';
+import { t } from './text.ts';
+import VideoDialog from './VideoDialog.svelte';
+
+function openRead(file: File, read: Study, caveat: string): void {
+  const study = withTitle(read, file.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE));
+  videoFiles.set(kilobytesOf(file), file);
+  const rounds = study.chapters.length;
+  const said = `${t.roundsRead(rounds)} ${rounds < MAX_CHAPTERS ? caveat : t.full}`.trim();
+  openCopy('sandbox', { identity: { id: newId() }, study, view: START_VIEW }, 'video', said);
+  void autosave.keep();
+}
+
+export function showVideoDialog(file: File): void {
+  const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
+  const dialog = mount(VideoDialog, {
+    target: document.querySelector('main')!,
+    props: { file, reader: wrap<ReaderApi>(worker), onread: (...read) => openRead(file, ...read), onclose }
+  });
+
+  function onclose(): void {
+    worker.terminate();
+    void unmount(dialog);
+  }
+
+  worker.onerror = () => {
+    onclose();
+    notices.problem(kitText.loadFailed);
+  };
+}

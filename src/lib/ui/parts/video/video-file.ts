@@ -1,0 +1,86 @@
+// A video file's pictures. The file is read piece by piece as they are asked for.
+import { BlobSource, Input, MATROSKA, MP4, QTFF, VideoSampleSink, WEBM, type VideoSample } from 'mediabunny';
+import { PICTURES_PER_SECOND, type VideoPicture } from '$lib/vision/video/reading.ts';
+import { MOST_PIXELS } from './limits.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** In seconds. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export type Facts = Size & Span;
+export type FileProblem = { kind: 'damaged' | 'noPicture' | 'tooLarge' } | { kind: 'codec'; codec: string };
+
+export interface VideoFile {
+  facts: Facts;
+  sink: VideoSampleSink;
+}
+
+export async function openVideoFile(file: File): Promise<VideoFile | FileProblem> {
+  const input = new Input({ source: new BlobSource(file), formats: [MP4, QTFF, WEBM, MATROSKA] });
+  const track = await input.getPrimaryVideoTrack();
+  if (!track) return { kind: (await input.getTracks()).length ? 'noPicture' : 'damaged' };
+  if (!(await track.canDecode())) {
+    const codec = (await track.getCodec()) ?? String(await track.getInternalCodecId());
+    return { kind: 'codec', codec: codec === 'avc' ? 'H.264' : codec.toUpperCase() };
+  }
+  const [width, height] = [await track.getDisplayWidth(), await track.getDisplayHeight()];
+  if (width * height > MOST_PIXELS) return { kind: 'tooLarge' };
+  const from = Math.max(0, await track.getFirstTimestamp());
+  // A file that was cut short has no last picture, but may be whole up to there.
+  const to = (await track.computeDuration()) || ((await track.getDurationFromMetadata()) ?? 0);
+  return to > from ? { facts: { width, height, from, to }, sink: new VideoSampleSink(track) } : { kind: 'damaged' };
+}
+
+const canvasOf = ({ width, height }: Size): OffscreenCanvasRenderingContext2D =>
+  new OffscreenCanvas(width, height).getContext('2d', { alpha: false, willReadFrequently: true })!;
+
+export async function stillOf({ sink }: VideoFile, seconds: number, size: Size): Promise<Blob | undefined> {
+  const sample = await sink.getSample(seconds);
+  if (!sample) return undefined;
+  const context = canvasOf(size);
+  sample.drawWithFit(context, { fit: 'fill' });
+  sample.close();
+  return context.canvas.convertToBlob({ type: 'image/jpeg' });
+}
+
+/** Evenly spaced, so a picture is repeated where a screen recorder left a gap because nothing moved. */
+export async function* picturesOf(
+  { sink }: VideoFile,
+  { from, to }: Span,
+  { width, height }: Size
+): AsyncGenerator<VideoPicture> {
+  const context = canvasOf({ width, height });
+  let count = 0;
+  // A little past each beat, where rounding cannot pick the picture before.
+  const due = (): number => from + (count + 0.1) / PICTURES_PER_SECOND;
+
+  function* shownUntil(sample: VideoSample, end: number): Generator<VideoPicture> {
+    if (due() >= end) return;
+    sample.drawWithFit(context, { fit: 'fill' });
+    const { data } = context.getImageData(0, 0, width, height);
+    for (; due() < end; count++) yield { width, height, data, seconds: due() };
+  }
+
+  let held: VideoSample | undefined;
+  try {
+    for await (const sample of sink.samples(from, to)) {
+      const earlier = held;
+      held = sample;
+      try {
+        if (earlier) yield* shownUntil(earlier, sample.timestamp);
+      } finally {
+        earlier?.close();
+      }
+    }
+    if (held) yield* shownUntil(held, Math.min(to, held.timestamp + held.duration));
+  } finally {
+    held?.close();
+  }
+}

@@ -21,6 +21,7 @@
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
+  import { onVideoOpened } from '$lib/ui/parts/video/choosing.ts';
   import MatchLayout from './MatchLayout.svelte';
   import RacePanel from './race/RacePanel.svelte';
   import VerdictLine from './race/VerdictLine.svelte';
@@ -34,7 +35,8 @@
   const editor = new MatchEditor(open, playback);
   const race = new RaceInView(playback, search);
   const review = new RoundReview(open, playback, search, reviewMemory);
-  let tab: Tab = $state(takeWantedTab(t.tabs) ?? 'race');
+  let tab: Tab = $state(takeWantedTab(t.tabs) ?? (open.chapter.footage ? 'video' : 'race'));
+  onVideoOpened(() => (tab = 'video'));
   const point = $derived(tab === 'moves' ? review.atHand : undefined);
   let dialog: StudyDialog | undefined = $state();
   let asksToPlayOn = $state(false);
@@ -43,6 +45,11 @@
   $effect(() => dialog && playback.pause());
   $effect(() => void (point && (race.seat = point.move.seat)));
   onDestroy(() => playback.pause());
+
+  function goToMove(node: number): void {
+    open.show({ node, step: 0, seconds: 0 });
+    playback.seek(playback.instant);
+  }
 
   function askToPlayOn(): void {
     // The study's cursor then names this very instant.
@@ -105,6 +112,11 @@
           <Lazy
             load={() => import('./MovesPanel.svelte')}
             props={{ open, playback, review, onplayon: askToPlayOn }}
+          />
+        {:else if shown === 'video'}
+          <Lazy
+            load={() => import('$lib/ui/parts/video/VideoPanel.svelte')}
+            props={{ open, clock: playback, ongo: goToMove }}
           />
         {:else if shown === 'setup'}
           <Lazy load={() => import('./setup/SetupPanel.svelte')} props={{ editor }} />

@@ -35,11 +35,10 @@
   $effect(() => {
     if (isBusy) return;
     const behind = Math.min(seconds, video.duration) - video.currentTime;
-    const isOff = Math.abs(behind) > CLOSE_ENOUGH;
-    if (isRunning ? Math.abs(behind) > MOST_DRIFT * Math.max(1, speed) : isOff) {
+    if (Math.abs(behind) > (isRunning ? MOST_DRIFT * Math.max(1, speed) : CLOSE_ENOUGH)) {
       video.currentTime += behind;
       isBusy = true;
-    } else if (isRunning) video.playbackRate = speed * (isOff ? 1 + Math.sign(behind) / 4 : 1);
+    } else if (isRunning) video.playbackRate = speed * Math.max(0.25, 1 + Math.round(8 * behind) / 4);
   });
 
   const style = $derived.by(() => {

@@ -68,7 +68,11 @@ export default async function video(): Promise<void> {
     });
     for (const [nth, path] of paths.entries())
       await withPage(async (page) =>
-        report(`Reading ${FILM.seconds * REPEATS[nth]} s of 720p`, await timeReading(page, path), TARGETS[nth])
+        report(
+          `Reading ${FILM.seconds * REPEATS[nth]} s of 720p`,
+          await timeReading(page, path),
+          TARGETS[nth]
+        )
       );
   } finally {
     rmSync(folder, { recursive: true });

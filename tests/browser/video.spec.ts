@@ -5,7 +5,18 @@ import { doubtAt } from '../../src/lib/vision/video/doubts.ts';
 import { valueOf } from '../support/boards.ts';
 import { filmRound, framesOf } from '../support/round-video.ts';
 import { liveRound } from '../support/rounds.ts';
-import { button, cellPoint, copiedUrl, expect, expectAccessible, expectField, mainBoard, tab, test, urlOf } from './helpers.ts';
+import {
+  button,
+  cellPoint,
+  copiedUrl,
+  expect,
+  expectAccessible,
+  expectField,
+  mainBoard,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
 
 /** Twenty seconds in which both sides chain and take ojama. Every Chromium can encode VP8. */
 const FILM = {

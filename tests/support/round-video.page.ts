@@ -61,10 +61,14 @@ async function encode(film: Film) {
   for (let nth = 0; nth < seconds * perSecond; nth++) {
     const panel = panelOf(states[Math.min(states.length - 1, (60 * nth) / perSecond)]);
     const key = JSON.stringify(panel);
-    if (key !== drawn.key) drawn = { key, canvas: paintPicture(framePictures([panel], look)[0], cellSize).canvas };
+    if (key !== drawn.key)
+      drawn = { key, canvas: paintPicture(framePictures([panel], look)[0], cellSize).canvas };
     paintScenery(context, film, nth / perSecond);
     context.drawImage(drawn.canvas, film.left, 0);
-    const frame = new VideoFrame(context.canvas, { timestamp: (1e6 * nth) / perSecond, duration: 1e6 / perSecond });
+    const frame = new VideoFrame(context.canvas, {
+      timestamp: (1e6 * nth) / perSecond,
+      duration: 1e6 / perSecond
+    });
     encoder.encode(frame, { keyFrame: nth % (2 * perSecond) === 0 });
     frame.close();
     if (encoder.encodeQueueSize > 2) await new Promise((done) => (encoder.ondequeue = done));

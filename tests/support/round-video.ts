@@ -29,11 +29,20 @@ export const framesOf = ({ cellSize, left }: Film): Frame[] =>
   }));
 
 /** Makes a video in `folder` for each number in `repeats`, on a page of the site, and gives their paths. */
-export async function filmRound(page: Page, film: Film, folder: string, repeats: number[] = [1]): Promise<string[]> {
+export async function filmRound(
+  page: Page,
+  film: Film,
+  folder: string,
+  repeats: number[] = [1]
+): Promise<string[]> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
-    build: { write: false, minify: false, lib: { entry: 'tests/support/round-video.page.ts', formats: ['iife'], name: 'filming' } }
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: 'tests/support/round-video.page.ts', formats: ['iife'], name: 'filming' }
+    }
   })) as Rolldown.RolldownOutput[];
   await page.evaluate(`${output[0].code}; globalThis.filming = filming`);
   const paths: string[] = [];

@@ -124,7 +124,10 @@ test('a puzzle keeps its id', () => {
 });
 
 test('a match in progress opens, and its inputs mean the same', () => {
-  expect(parseMatch(frozen.match)).toEqual(frozen.match);
+  expect(parseMatch(frozen.match)).toEqual({
+    ...frozen.match,
+    settings: { ...frozen.match.settings, character: 'balanced' }
+  });
   const { sides } = replayRecording(
     newMatch({ seed: 7, colours: 4, startRate: 70, marginStart: 96 }),
     frozen.match.recordings[0]

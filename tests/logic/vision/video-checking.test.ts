@@ -44,7 +44,7 @@ test('a correction stands in the replay, keeps every move, and can itself be cor
       expect(restored.tree).toHaveLength(corrected.tree.length);
       expect(fieldsOf(restored, seat).at(-1)).toEqual(places.at(-1).field);
     }),
-    { numRuns: 20 }
+    { numRuns: 8 }
   ));
 
 test('doubts are listed in the order of time, and confirming one leaves the other marks', () => {

@@ -89,11 +89,11 @@ function writeSide(
   let position = startPosition(setup);
   let free = 0;
 
-  function play(move: Move, doubtful: readonly number[], seconds?: number): void {
-    const frame = seconds === undefined ? undefined : Math.round((seconds - zero) * FRAMES_PER_SECOND);
+  function play(move: Move, doubtful: readonly number[], seconds: number): void {
+    const frame = Math.round((seconds - zero) * FRAMES_PER_SECOND);
     const { after, chain } = playMove(setup, position, move);
     // In a match, only a pair keeps to its time. The rest follow as soon as they can.
-    const isTimed = frame !== undefined && (move.kind === 'pair' || !other);
+    const isTimed = move.kind === 'pair' || !other;
     const order = isTimed ? Math.max(free, frame) : free;
     entries.push({
       move,
@@ -101,11 +101,12 @@ function writeSide(
       order,
       ...(doubtful.length && { marks: doubtful.map((index) => doubtAt(index, seat)) }),
       ...(seat && { seat }),
-      ...(isTimed && { frame })
+      // An edit's time still says where in the video to check it.
+      ...((isTimed || move.kind === 'edit') && { frame })
     });
     [position, free] = [after, order + chain.frames + 1];
   }
-  function editTo(field: Field, seconds?: number): void {
+  function editTo(field: Field, seconds: number): void {
     const cells = differences(position.field, inView(field, position.field));
     if (cells.length)
       play(
@@ -135,9 +136,9 @@ function writeSide(
       play(pairMove(found.placement), isOdd ? move.cells.map(({ index }) => index) : [], move.seconds);
     } else editTo(move.after, move.seconds);
   }
-  // An edit has no time in a match, so one that chokes would cut off what the other side went on to play.
+  // An edit does not wait for its time in a match, so one that chokes would cut off what the other side went on to play.
   const isOutlived = other?.moves.some(({ seconds }) => seconds > (stint.moves.at(-1)?.until ?? 0));
-  if (stint.end && !(isOutlived && isChoked(stint.end))) editTo(stint.end);
+  if (stint.end && !(isOutlived && isChoked(stint.end.after))) editTo(stint.end.after, stint.end.seconds);
   return { side: { field: setup.field, queue }, entries };
 }
 

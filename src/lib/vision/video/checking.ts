@@ -49,7 +49,9 @@ export function placesOf(chapter: Chapter, seat: Seat, through: number = ROOT): 
     const soon = frame === undefined ? landed : landed + CLEAR_FRAMES.after;
     const late = (next ?? landed + chain.frames + LAST_WAIT) - CLEAR_FRAMES.before;
     const isPlain = frame !== undefined && move.kind !== 'ojama' && !chain.links.length;
-    const shown = isPlain ? soon : Math.max(soon, late);
+    // An edit that only the next move revealed has that move's time.
+    const isRevealed = move.kind === 'edit' && next !== undefined && next < soon;
+    const shown = isRevealed ? Math.max(0, late) : isPlain ? soon : Math.max(soon, late);
     places.push(placeAt(id, move.kind === 'edit' ? landing.field : after.field, shown));
     position = after;
   }

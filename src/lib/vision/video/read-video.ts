@@ -30,7 +30,7 @@ function readingOf(read: readonly Round[]): VideoReading {
   return {
     study: { title: '', chapters: rounds.map(({ chapter }) => chapter) },
     starts: rounds.map(({ start }) => start),
-    frames: [...rounds[0].frames],
+    frames: rounds.map(({ frames }) => frames),
     ...(read.length > rounds.length && { leftOut: read.length - rounds.length })
   };
 }

@@ -36,5 +36,6 @@ export interface VideoReading {
   starts: number[];
   /** How many rounds at the end did not fit, as a study holds only so many chapters. */
   leftOut?: number;
-  frames: Frame[];
+  /** For each chapter, where its fields lie. */
+  frames: (readonly Frame[])[];
 }

@@ -7,7 +7,7 @@ export interface Stint {
   start: Field;
   moves: Witnessed[];
   /** What the field came to show after its last move, with no move to explain it. */
-  end?: Field;
+  end?: Witnessed;
 }
 
 /** What lies between two moves of a side. */
@@ -69,9 +69,9 @@ function startAfter(gap: Gap): Field {
   return next && startsAfresh(gap) && edits.some(({ after }) => isEmptyField(after)) ? EMPTY_FIELD : field;
 }
 
-function endIn({ left, edits }: Gap): Field | undefined {
+function endIn({ left, edits }: Gap): Witnessed | undefined {
   const lost = edits.findIndex(({ after }) => !goesOn(left, after));
-  return edits.slice(0, lost < 0 ? undefined : lost).findLast(wasHeld)?.after;
+  return edits.slice(0, lost < 0 ? undefined : lost).findLast(wasHeld);
 }
 
 export function roundsOf(sides: readonly (readonly Witnessed[])[]): Stint[][] {

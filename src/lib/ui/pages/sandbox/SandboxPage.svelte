@@ -67,7 +67,9 @@
   let dialog: StudyDialog | undefined = $state();
   const wantedTab = takeWantedTab(t.tabs);
   let chosenTab: Tab = $state(wantedTab ?? (open.chapter.footage ? 'video' : 'moves'));
-  const tabs = $derived((Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'video' || open.chapter.footage));
+  const tabs = $derived(
+    (Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'video' || open.chapter.footage)
+  );
   onVideoOpened(() => choose('video'));
   // A chain that plays out takes the move list's place until the next move.
   let firedAt: number | undefined = $state();

@@ -51,7 +51,15 @@ export const t = translations(
   },
   {
     sandbox: 'とこぷよ',
-    tabs: { moves: '手順', video: '動画', score: '得点', coach: 'コーチ', review: '検討', queue: 'ツモ', notes: '解説' },
+    tabs: {
+      moves: '手順',
+      video: '動画',
+      score: '得点',
+      coach: 'コーチ',
+      review: '検討',
+      queue: 'ツモ',
+      notes: '解説'
+    },
     thinking: 'じっくり',
     realTime: 'リアルタイム',
     mode: 'モード',

@@ -9,7 +9,7 @@
   import type { VideoProgress } from '$lib/vision/video/reading.ts';
   import FramePicker from '../framing/FramePicker.svelte';
   import { MOST_MINUTES } from './limits.ts';
-  import type { ReaderApi } from './reader.worker.ts';
+  import type { Outcome, ReaderApi } from './reader.worker.ts';
   import ReadingProgress from './ReadingProgress.svelte';
   import { rememberFrames, rememberedFrames } from './remembered-frames.ts';
   import { t } from './text.ts';
@@ -41,7 +41,7 @@
     const isBusy = wantedStill !== undefined;
     wantedStill = seconds;
     if (isBusy) return;
-    for (let shown; shown !== wantedStill; ) {
+    for (let shown; shown !== wantedStill;) {
       const blob = await reader.still((shown = wantedStill));
       if (!blob) continue;
       URL.revokeObjectURL(still);
@@ -53,12 +53,12 @@
   async function read(chosen: Frame[]): Promise<void> {
     [stage, problem, frames, progress, stopped] = ['reading', '', chosen, undefined, undefined];
     const report = proxy((now: VideoProgress) => void (progress = now));
-    const { read, brokeAt } = await reader
+    const { read, brokeAt, leftOut }: Partial<Outcome> = await reader
       .read(span, frames, report)
-      .catch(() => ({ read: undefined, brokeAt: undefined }));
+      .catch(() => ({}));
     const damage = brokeAt === undefined ? '' : t.damagedFrom(clockTime(brokeAt));
     if (read?.ok && frames.length) rememberFrames(facts, frames);
-    if (read?.ok) onread(read.value, damage);
+    if (read?.ok) onread(read.value, leftOut ? t.leftOut(leftOut) : damage);
     if (read?.ok || stopped === 'close') return onclose();
     if (!stopped) problem = damage || (read ? problemText(read.error) : t.readerFailed);
     stage = read && !damage && !stopped ? 'framing' : 'trimming';
@@ -98,7 +98,9 @@
       <div class="even">
         {#if frames.length}<button onclick={() => (frames = [])}>{t.findFields}</button>{/if}
         <button onclick={() => ([stage, problem] = ['framing', ''])}>{t.setFrames}</button>
-        <button class="primary" {@attach (button) => button.focus()} onclick={() => read(frames)}>{t.read}</button>
+        <button class="primary" {@attach (button) => button.focus()} onclick={() => read(frames)}>
+          {t.read}
+        </button>
       </div>
     </Trimmer>
   {:else if stage === 'framing'}

@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
 import { mount, unmount } from 'svelte';
 import { newId } from '$lib/platform/chance.ts';
-import { MAX_CHAPTERS, MAX_TITLE, withTitle, type Study } from '$lib/study/study.ts';
+import { MAX_TITLE, withTitle, type Study } from '$lib/study/study.ts';
 import { START_VIEW } from '$lib/study/view.ts';
 import { openCopy } from '$lib/ui/app/navigation.ts';
 import { notices } from '$lib/ui/app/notices.ts';
@@ -16,8 +16,7 @@ import VideoDialog from './VideoDialog.svelte';
 function openRead(file: File, read: Study, caveat: string): void {
   const study = withTitle(read, file.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE));
   videoFiles.set(kilobytesOf(file), file);
-  const rounds = study.chapters.length;
-  const said = `${t.roundsRead(rounds)} ${rounds < MAX_CHAPTERS ? caveat : t.full}`.trim();
+  const said = `${t.roundsRead(study.chapters.length)} ${caveat}`.trim();
   openCopy('sandbox', { identity: { id: newId() }, study, view: START_VIEW }, 'video', said);
   void autosave.keep();
 }

@@ -19,6 +19,8 @@ export interface Outcome {
   read: Result<Study>;
   /** The second at which the file could be decoded no further. */
   brokeAt?: number;
+  /** The rounds that did not fit in the study. */
+  leftOut?: number;
 }
 
 let file: File;
@@ -71,7 +73,12 @@ const api = {
 
     const frames = given.length ? given.map((frame) => scaled(frame, size)) : undefined;
     const read = await readVideo(pictures(), { frames, signal, onProgress: (now) => void report(now) });
-    return { read: read.ok ? { ok: true, value: withFootage(read.value, file, size) } : read, brokeAt };
+    if (!read.ok) return { read, brokeAt };
+    return {
+      read: { ok: true, value: withFootage(read.value, file, size) },
+      brokeAt,
+      leftOut: read.value.leftOut
+    };
   },
 
   stop: (): void => stopper.abort()

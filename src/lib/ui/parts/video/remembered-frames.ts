@@ -12,6 +12,8 @@ export const rememberedFrames = (size: Size): Frame[] =>
   }) ?? [];
 
 export function rememberFrames(size: Size, frames: readonly Frame[]): void {
-  const texts = frames.map(({ x, y, width, height }) => [x, y, width, height].map((edge) => Math.floor(10 * edge) / 10).join());
+  const texts = frames.map(({ x, y, width, height }) =>
+    [x, y, width, height].map((edge) => Math.floor(10 * edge) / 10).join()
+  );
   changeSettings({ videoFrames: { [nameOf(size)]: texts.join(' ') } });
 }

@@ -35,7 +35,9 @@ export async function openVideoFile(file: File): Promise<VideoFile | FileProblem
   const from = Math.max(0, await track.getFirstTimestamp());
   // A file that was cut short has no last picture, but may be whole up to there.
   const to = (await track.computeDuration()) || ((await track.getDurationFromMetadata()) ?? 0);
-  return to > from ? { facts: { width, height, from, to }, sink: new VideoSampleSink(track) } : { kind: 'damaged' };
+  return to > from
+    ? { facts: { width, height, from, to }, sink: new VideoSampleSink(track) }
+    : { kind: 'damaged' };
 }
 
 const canvasOf = ({ width, height }: Size): OffscreenCanvasRenderingContext2D =>

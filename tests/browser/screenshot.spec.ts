@@ -105,6 +105,31 @@ test('our own pictures read back, with every kind of cell under every mark', asy
   await expect(dialog.locator('image')).toHaveAttribute('width', '2036');
 });
 
+test('in a small JPEG of our own picture, a cell that a ghost hides is right or doubtful', async ({
+  page
+}) => {
+  const { field, svg } = markedFields(50, 5).at(-1);
+  const png = await page.evaluate(
+    async (url) => {
+      const canvas = document.createElement('canvas');
+      for (const type of ['image/jpeg', 'image/png']) {
+        const image = Object.assign(new Image(), { src: url });
+        await image.decode();
+        Object.assign(canvas, { width: image.width, height: image.height });
+        canvas.getContext('2d', { willReadFrequently: true }).drawImage(image, 0, 0);
+        url = canvas.toDataURL(type, 0.8);
+      }
+      return url.split(',')[1];
+    },
+    `data:image/svg+xml,${encodeURIComponent(svg)}`
+  );
+  const { width, height, data } = PNG.sync.read(Buffer.from(png, 'base64'));
+  const [read] = valueOf(readPicture({ width, height, data: new Uint8ClampedArray(data) }));
+  const sure = [...field.keys()].filter((index) => !read.doubtful.includes(index));
+  expect(sure.length).toBeGreaterThan(20);
+  expect(sure.filter((index) => read.field[index] !== field[index])).toEqual([]);
+});
+
 test('a picture with no field offers the frame, which reads any drawing of one', async ({ page }) => {
   const png = new PNG({ width: 600, height: 600 });
   for (let at = 0; at < 600 * 600; at++) {
@@ -121,8 +146,17 @@ test('a picture with no field offers the frame, which reads any drawing of one',
   const point = (across, down) => [x + (across * width) / 600, y + (down * width) / 600];
   await page.mouse.move(...point(100, 60));
   await page.mouse.down();
+  await page.mouse.move(...point(280, 400));
+  await page.mouse.up();
+  // A corner of the first frame is taken while the second is the chosen one.
+  await button(dialog, 'Add a second frame').click();
+  await page.mouse.move(...point(280, 400));
+  await page.mouse.down();
   await page.mouse.move(...point(340, 540));
   await page.mouse.up();
+  await expect(button(dialog, 'Frame 1')).toHaveAttribute('aria-pressed', 'true');
+  await button(dialog, 'Frame 2').click();
+  await button(dialog, 'Remove this frame').click();
   await button(dialog, 'Read the frame').click();
   await expectField(dialog, 'RR....');
 });

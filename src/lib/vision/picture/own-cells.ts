@@ -43,7 +43,8 @@ const BETWEEN_CORNERS = ANGLES.map((angle) => Math.abs(Math.sin(2 * angle)) < 0.
 const TOLERANCE = 24;
 /** The dark edge of a mark looks like the well, and a tint is less likely than none. */
 const WEIGHT = { empty: 0.45, tinted: 0.85 };
-const SURE = { score: 0.12, lead: 1.4 };
+/** A ghost can hide most of the circle, and blur gives what is left a faint likeness to anything. */
+const SURE = { score: 0.2, lead: 1.7 };
 
 function veiled(colour: Rgb, veil: Rgb, opacity: number): Rgb {
   const mix = (at: number): number => colour[at] + (veil[at] - colour[at]) * opacity;

@@ -28,7 +28,7 @@
 
 <p class={['note', { warn: problem }]} role="status">{problem || t.help}</p>
 <div class="picker">
-  <FrameSurface {picture} {frames} {chosen} onchange={(frame) => (frames = frames.with(chosen, frame))} />
+  <FrameSurface {picture} {frames} bind:chosen onchange={(frame) => (frames = frames.with(chosen, frame))} />
   <div class="stack">
     <div class="choice">
       {#if frames.length > 1}

@@ -7,13 +7,13 @@
   interface Props {
     picture: Shown;
     frames: readonly Frame[];
-    /** The frame that dragging and the keys change. */
+    /** The frame that dragging and the keys change. Taking a corner chooses its frame. */
     chosen: number;
     onchange: (frame: Frame) => void;
   }
-  const { picture, frames, chosen, onchange }: Props = $props();
+  let { picture, frames, chosen = $bindable(), onchange }: Props = $props();
   /** In screen pixels: how near a press takes hold of a corner, and how far a tap may slip. */
-  const [GRIP, SLIP] = [14, 4];
+  const [GRIP, FINGER_GRIP, SLIP] = [14, 24, 4];
   const { url, width, height } = $derived(picture);
   const frame = $derived(frames[chosen]);
   let svg: SVGSVGElement;
@@ -29,10 +29,12 @@
     Math.hypot(a.x - b.x, a.y - b.y) * svg.getScreenCTM()!.a;
 
   /** Opposite corners are two places apart. */
-  const corners = $derived.by(() => {
-    const { p1, p2, p3, p4 } = DOMQuad.fromRect(frame);
-    return [p1, p2, p3, p4];
-  });
+  const corners = $derived(
+    frames.flatMap((each, order) => {
+      const { p1, p2, p3, p4 } = DOMQuad.fromRect(each);
+      return [p1, p2, p3, p4].map((at, place, all) => ({ at, across: all[(place + 2) % 4], order }));
+    })
+  );
 
   function pointOf({ clientX, clientY }: PointerEvent): DOMPoint {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()!.inverse());
@@ -40,15 +42,18 @@
   }
 
   function onpointerdown(event: PointerEvent): void {
+    if (!event.isPrimary || event.button) return;
     const pressed = pointOf(event);
-    const held = corners.findIndex((corner) => apart(corner, pressed) < GRIP);
-    drag = { anchor: held < 0 ? pressed : corners[(held + 2) % 4], pressed };
+    const [nearest] = corners.toSorted((a, b) => apart(a.at, pressed) - apart(b.at, pressed));
+    const isHeld = apart(nearest.at, pressed) < (event.pointerType === 'touch' ? FINGER_GRIP : GRIP);
+    if (isHeld) chosen = nearest.order;
+    drag = { anchor: isHeld ? nearest.across : pressed, pressed };
     svg.setPointerCapture(event.pointerId);
   }
 
   function onpointermove(event: PointerEvent): void {
     const point = pointOf(event);
-    if (!drag || (drag.pressed && apart(drag.pressed, point) < SLIP)) return;
+    if (!drag || !event.isPrimary || (drag.pressed && apart(drag.pressed, point) < SLIP)) return;
     const { anchor } = drag;
     drag = { anchor };
     onchange({
@@ -89,14 +94,14 @@
   tabindex="0"
   {onpointerdown}
   {onpointermove}
-  onlostpointercapture={() => (drag = undefined)}
+  onlostpointercapture={({ isPrimary }) => isPrimary && (drag = undefined)}
   {onkeydown}
 >
   <image href={url} {width} {height} />
   {#each frames.map(gridOf) as d, order (order)}
     <path class="under" {d} /><path class={{ other: order !== chosen }} {d} />
   {/each}
-  <path class="corners" d={corners.map(({ x, y }) => `M${x} ${y}h0`).join('')} />
+  <path class="corners" d={corners.map(({ at }) => `M${at.x} ${at.y}h0`).join('')} />
 </svg>
 
 <style>

@@ -49,7 +49,7 @@ async function timeReading(page: Page, path: string): Promise<string> {
 
   const start = performance.now();
   let peak = before;
-  while (await page.getByRole('progressbar').count()) {
+  while (await page.getByRole('progressbar', { name: 'Reading the video' }).count()) {
     peak = Math.max(peak, await memory());
     await setTimeout(250);
   }

@@ -2,6 +2,7 @@
 import { BlobSource, Input, MATROSKA, MP4, QTFF, VideoSampleSink, WEBM, type VideoSample } from 'mediabunny';
 import { PICTURES_PER_SECOND, type VideoPicture } from '$lib/vision/video/reading.ts';
 import { MOST_PIXELS } from './limits.ts';
+import { canvasOf, scalerTo } from './scaler.ts';
 
 export interface Size {
   width: number;
@@ -40,9 +41,6 @@ export async function openVideoFile(file: File): Promise<VideoFile | FileProblem
     : { kind: 'damaged' };
 }
 
-const canvasOf = ({ width, height }: Size): OffscreenCanvasRenderingContext2D =>
-  new OffscreenCanvas(width, height).getContext('2d', { alpha: false, willReadFrequently: true })!;
-
 export async function stillOf({ sink }: VideoFile, seconds: number, size: Size): Promise<Blob | undefined> {
   const sample = await sink.getSample(seconds);
   if (!sample) return undefined;
@@ -58,15 +56,14 @@ export async function* picturesOf(
   { from, to }: Span,
   { width, height }: Size
 ): AsyncGenerator<VideoPicture> {
-  const context = canvasOf({ width, height });
+  const pixelsOf = scalerTo({ width, height });
   let count = 0;
   // A little past each beat, where rounding cannot pick the picture before.
   const due = (): number => from + (count + 0.1) / PICTURES_PER_SECOND;
 
-  function* shownUntil(sample: VideoSample, end: number): Generator<VideoPicture> {
+  async function* shownUntil(sample: VideoSample, end: number): AsyncGenerator<VideoPicture> {
     if (due() >= end) return;
-    sample.drawWithFit(context, { fit: 'fill' });
-    const { data } = context.getImageData(0, 0, width, height);
+    const data = await pixelsOf(sample);
     for (; due() < end; count++) yield { width, height, data, seconds: due() };
   }
 

@@ -17,7 +17,12 @@ export function scalerTo({ width, height }: Size): (sample: VideoSample) => Prom
 
   return async (sample) => {
     const { width: across, height: down } = sample.visibleRect;
-    if (sample.rotation || sample.flip || !sample.format || sample.allocationSize(RGBA) !== 4 * across * down) {
+    if (
+      sample.rotation ||
+      sample.flip ||
+      !sample.format ||
+      sample.allocationSize(RGBA) !== 4 * across * down
+    ) {
       sample.drawWithFit(context, { fit: 'fill' });
       return context.getImageData(0, 0, width, height).data;
     }

@@ -30,14 +30,17 @@ export function evidenceOf(looks: readonly Look[], palette: Palette): Evidence {
   const { scale } = palette;
   const puyos = KINDS.map((kind) => palette.puyos.get(kind));
   const evidence = new Float32Array(SEEN_CELLS * KINDS.length);
+  const gaps = new Float64Array(KINDS.length);
   looks.forEach((look, index) => {
-    const gaps = puyos.map((puyo) => (puyo ? gapBetween(look, puyo) : Infinity));
-    gaps[EMPTY] = gapToEmpty(palette, index, look);
-    const nearest = Math.min(...gaps);
+    let nearest = (gaps[EMPTY] = gapToEmpty(palette, index, look));
+    for (let kind = EMPTY + 1; kind < gaps.length; kind++) {
+      const puyo = puyos[kind];
+      gaps[kind] = puyo ? gapBetween(look, puyo) : Infinity;
+      nearest = Math.min(nearest, gaps[kind]);
+    }
     const trust = Math.max(LEAST_TRUST, Math.min(1, (STRANGE - nearest / scale) / (STRANGE - FAMILIAR)));
-    gaps.forEach((gap, kind) => {
-      evidence[index * KINDS.length + kind] = trust * Math.min(1, (gap - nearest) / (FULL_LEAD * scale));
-    });
+    for (let kind = 0; kind < gaps.length; kind++)
+      evidence[index * gaps.length + kind] = trust * Math.min(1, (gaps[kind] - nearest) / (FULL_LEAD * scale));
   });
   return evidence;
 }

@@ -19,6 +19,7 @@ interface Gap {
 
 const LEAST_SECONDS_HELD = 1.5;
 const FEW_PUYOS = 6;
+const OPENING_SECONDS = 6;
 
 /** Most of the puyos are where they were. */
 function goesOn(from: Field, to: Field): boolean {
@@ -62,11 +63,14 @@ function endsRound(gaps: readonly Gap[]): boolean {
   return gaps.length > 1 && gaps.every((gap) => isBreak(gap) && puyosIn(gap.left) > FEW_PUYOS);
 }
 
-/** An opening whose first pairs were missed starts on an empty field, unless the video opens on it. */
+/** An opening whose first pairs were missed or doubted still starts on an empty field. */
 function startAfter(gap: Gap): Field {
   const { edits, next, left } = gap;
-  const field = next?.before ?? edits.findLast(wasHeld)?.after ?? left;
-  return next && startsAfresh(gap) && edits.some(({ after }) => isEmptyField(after)) ? EMPTY_FIELD : field;
+  if (!next) return edits.findLast(wasHeld)?.after ?? left;
+  const wasEmptied = startsAfresh(gap) && edits.some(({ after }) => isEmptyField(after));
+  const opens = ({ before, cells, seconds }: Witnessed): boolean =>
+    isEmptyField(before) && cells.length === 2 && next.seconds - seconds < OPENING_SECONDS;
+  return wasEmptied || edits.some(opens) ? EMPTY_FIELD : next.before;
 }
 
 function endIn({ left, edits }: Gap): Witnessed | undefined {

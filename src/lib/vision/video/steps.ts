@@ -12,7 +12,7 @@ import {
 import type { Cell, Field, PlacedCell } from '../../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE, landOjama } from '../../engine/landing.ts';
 import { isChoked, legalPlacements } from '../../engine/movement.ts';
-import { childColumn } from '../../engine/pair.ts';
+import { childColumn, type Placement } from '../../engine/pair.ts';
 import { TSU_RULES } from '../../engine/rules.ts';
 import { EMPTY, KINDS, OJAMA, costOf, type Evidence } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
@@ -75,8 +75,8 @@ function halvesAt(evidence: Evidence, index: number): (PlacedCell & { gain: numb
 export function pairsOn(field: Field, evidence: Evidence): Change[] {
   const heights = heightsOf(field);
   const tops = heights.map((height, at) => halvesAt(evidence, indexAt(at + 1, height + 1)));
-  const canReach = (left: number, right: number): boolean =>
-    legalPlacements(field).some((placement) => {
+  let legal: Placement[] | undefined;
+const canReach = (left: number, right: number): boolean => (legal ??= legalPlacements(field)).some((placement) => {
       const columns = [placement.column, childColumn(placement)];
       return Math.min(...columns) === left && Math.max(...columns) === right;
     });
@@ -104,6 +104,7 @@ export function ojamaOn(field: Field, evidence: Evidence): Change[] {
     const index = indexAt(column, row);
     return row > VISIBLE_ROWS ? 0 : costOf(evidence, index, EMPTY) - costOf(evidence, index, OJAMA);
   };
+  if (!COLUMN_NUMBERS.some((column) => gainAt(column, 1) > 0)) return [];
   let best: { gain: number; ojama?: number[] } = { gain: LEAST_GAIN };
   const mostRows = MAX_OJAMA_AT_ONCE / COLUMN_NUMBERS.length;
   for (let rows = 0, ofRows = 0; rows < mostRows; rows++) {

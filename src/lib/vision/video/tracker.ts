@@ -1,5 +1,5 @@
 // Follows one field through the pictures. Several readings stay alive, and the one that explains most wins.
-import { EMPTY_FIELD, differences, type Field } from '../../engine/field.ts';
+import { EMPTY_FIELD, differences, sameField, type Field } from '../../engine/field.ts';
 import { KINDS, kindsOf, likeliestField, sightOf, type Evidence, type Sight } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
 import { editTo, ojamaOn, pairsOn, type Change } from './steps.ts';
@@ -41,7 +41,7 @@ interface Reading {
 }
 
 // A cost of 1 is one cell that is plainly wrong in one picture.
-const COSTS = { pair: 3, ojama: 4, edit: 30, editedCell: 1.5, linkPicture: 0.25, oddLinkPicture: 1.2 };
+const COSTS = { pair: 3, ojama: 4, resume: 6, edit: 30, editedCell: 1.5, linkPicture: 0.25, oddLinkPicture: 1.2 };
 /** A cell that a link changes may show anything for a moment. */
 const MOST_WHILE_POPPING = 0.4;
 /** Beyond this, the field is more likely hidden or shaken than wrong, so the rest counts for little. */
@@ -60,12 +60,22 @@ function readingOf(history: History, link: number, since: number, cost: number):
   const { fields, kind } = history.step;
   const [from, to] = [fields[link - 1], fields[link] ?? fields[link - 1]];
   const key = from.join('') + (from === to ? kind : 'link');
-  return { history, link, since, cost, key, from: kindsOf(from), to: kindsOf(to), misfit: 0 };
+  const kinds = kindsOf(from);
+return { history, link, since, cost, key, from: kinds, to: from === to ? kinds : kindsOf(to), misfit: 0 };
+}
+
+const editOf = (field: Field): Change => ({ kind: 'edit', cells: [], revealed: [], fields: [field] });
+
+/** After a pause or a menu, the game goes on from here. */
+function fieldBeforeEdits(history: History): Field {
+  let at = history;
+  while (at.step.kind === 'edit' && at.earlier) at = at.earlier;
+  return at.step.fields.at(-1)!;
 }
 
 function misfitOf({ from, to }: Reading, evidence: Evidence): number {
-  let sum = 0;
-  for (let index = 0, at = 0; index < SEEN_CELLS; index++, at += KINDS.length) {
+const kinds = KINDS.length;
+ let sum = 0; for (let index = 0, at = 0; index < from.length; index++, at += kinds) {
     const cost = evidence[at + from[index]];
     sum += from[index] === to[index] ? cost : Math.min(cost, evidence[at + to[index]], MOST_WHILE_POPPING);
   }
@@ -87,7 +97,7 @@ export class Tracker {
   private readings: Reading[] = [
     readingOf(
       {
-        step: { kind: 'edit', cells: [], revealed: [], fields: [EMPTY_FIELD], began: 0, ended: 0 },
+        step: { ...editOf(EMPTY_FIELD), began: 0, ended: 0 },
         pairs: { count: 0, latest: -Infinity }
       },
       1,
@@ -113,7 +123,8 @@ export class Tracker {
   }
 
   see(evidence: Evidence, seconds: number): void {
-    evidence.forEach((cost, at) => (this.lately[at] = FADE * this.lately[at] + (1 - FADE) * cost));
+    const { lately } = this;
+for (let at = 0; at < lately.length; at++) lately[at] += (1 - FADE) * (evidence[at] - lately[at]);
     const grown = [
       ...this.readings,
       ...this.readings.flatMap((reading) => this.continuations(reading, evidence, seconds)),
@@ -158,9 +169,10 @@ export class Tracker {
     if (seconds - since < (link > 1 ? LEAST_SECONDS.afterChain : LEAST_SECONDS.pair)) return [];
     const field = fieldOf(reading);
     const drops = history.step.kind === 'ojama' ? [] : ojamaOn(field, evidence);
-    return [...pairsOn(field, evidence), ...drops].map((change) =>
-      this.after(reading, change, seconds, COSTS[change.kind])
-    );
+    const moves = [...pairsOn(field, evidence), ...drops].map((change) => this.after(reading, change, seconds, COSTS[change.kind]));
+    const home = history.step.kind === 'edit' && fieldBeforeEdits(history);
+    if (!home || sameField(home, field)) return moves;
+    return [...moves, this.after(reading, editOf(home), seconds, COSTS.resume)];
   }
 
   /** The best reading gives up on the rules, and takes the field as it is seen. */

@@ -28,7 +28,7 @@ export interface Witnessed extends Pick<Step, 'kind' | 'cells' | 'ojama'> {
 /** Counts of pictures. */
 const [LONGEST_WATCH, LONGEST_SPLIT, BEFORE_POP, SLACK, LEAST_STAY] = [45, 16, 8, 3, 4];
 
-const RETRACTED_WITHIN_SECONDS = 4;
+const RETRACTED_WITHIN_SECONDS = 2.5;
 
 const inSight = (cells: readonly PlacedCell[]): PlacedCell[] =>
   cells.filter(({ index }) => index < SEEN_CELLS);

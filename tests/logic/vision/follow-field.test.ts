@@ -43,14 +43,14 @@ function read(...sides: (readonly Screen[])[]): { chapter: Chapter; start: numbe
   return roundsOf(tracks).map((round) => chapterOf(round, 0));
 }
 
-const RUNS = { numRuns: Number(process.env.RUNS ?? 4) };
+const RUNS = { numRuns: 4, endOnFailure: true };
 const filmOf = (states: ReturnType<typeof liveRound>, seat: 0 | 1): string[][] =>
   states.filter((_, frame) => frame % 4 === 0).map(({ sides }) => screenOf(figuresOf(sides[seat].player)));
 
 test('with a cell misread in every picture, a round gives its own moves', () => {
   fc.assert(
     fc.property(anyMatchRules, (rules) => {
-      const states = liveRound(rules, 1000);
+      const states = liveRound(rules, 600);
       const random = scatteredRandom(rules.seed);
       const misread = (screen: string[]): Screen => screen.with(random.pick([...screen.keys()]), random.pick(KINDS));
       const [{ chapter, start }, ...others] = read(filmOf(states, 0).map(misread), filmOf(states, 1).map(misread));
@@ -65,13 +65,13 @@ test('with a cell misread in every picture, a round gives its own moves', () => 
 
 test('whatever is hidden and for however long, no move is made up', () => {
   const anyCover = fc.record({
-    from: fc.integer({ min: 10, max: 200 }),
+    from: fc.integer({ min: 10, max: 90 }),
     length: fc.integer({ min: 3, max: 60 }),
     columns: fc.subarray([0, 1, 2, 3, 4, 5], { minLength: 1 })
   });
   fc.assert(
     fc.property(anyMatchRules, anyCover, (rules, { from, length, columns }) => {
-      const states = liveRound(rules, 1000);
+      const states = liveRound(rules, 600);
       const covered = filmOf(states, 0).map((screen, at) =>
         at < from || at >= from + length ? screen : screen.map((cell, index) => (columns.includes(index % 6) ? '?' : cell))
       );

@@ -15,8 +15,13 @@ import { liveRound } from '../../support/rounds.ts';
 
 const scenery = drawnScenery(320);
 const { frames } = scenery;
-const roundOf = (seed: number, seconds: number): Match[] =>
-  liveRound({ seed, colours: 4, startRate: 20, marginStart: 96 }, 60 * seconds);
+
+/** Up to the last instant within `seconds` at which both sides hold a pair. */
+function roundOf(seed: number, seconds: number): Match[] {
+  const states = liveRound({ seed, colours: 4, startRate: 20, marginStart: 96 }, 60 * seconds);
+  return states.slice(0, 1 + states.findLastIndex(({ sides }) => sides.every(({ player }) => player.falling)));
+}
+
 const shots = (states: readonly Match[]): Picture[] =>
   states.filter((_, frame) => frame % 4 === 0).map((match) => pictureOf(scenery, match));
 const held = (picture: Picture, seconds: number): Picture[] => Array(15 * seconds).fill(picture);
@@ -37,7 +42,7 @@ describe('reading drawn pictures', () => {
     const between = [held(menuOf(scenery, 2), 2), held(black, 1), held(scenery.backdrop, 1)];
     const ending = held(pictureOf(scenery, second.at(-1)!), 1);
     const { study, starts } = valueOf(await readVideo(video(...parts, ...between, shots(second), ending)));
-    expect(study.chapters.map(({ title }) => title)).toEqual(['0:02', '0:17']);
+    expect(study.chapters.map(({ title }) => title)).toEqual(['0:02', '0:15']);
     const begins = [3, [...parts, ...between].flat().length / 15];
     [last, second.at(-1)!].forEach((match, at) => {
       const { played, ...read } = tally(match, study.chapters[at], starts[at] - begins[at]);
@@ -57,7 +62,7 @@ describe('reading drawn pictures', () => {
     const read = chapters.map((chapter) =>
       [0, 1].map((side) => replayMainLine(chapter).flatMap(({ seat, kind, field }) => (seat === side ? [kind === 'move' && field] : [])))
     );
-    expect(read).toEqual([played]);
+    expect(JSON.stringify(read)).toBe(JSON.stringify([played]));
   });
 
   test('a clip that starts in a round starts from what is seen, and one frame gives a solo chapter', async () => {

@@ -85,7 +85,10 @@ function chainWasSeen(track: Track, at: number): boolean {
 /** Its cells were seen empty after the step before, so the two did not come into view together. */
 function cameAlone(track: Track, at: number): boolean {
   const [earlier, step] = [track.steps[at - 1], track.steps[at]];
-  const from = earlier.ended - (earlier.kind === 'edit' ? 3 * SLACK : SLACK);
+  const arrivals = inSight(earlier.cells).map((cell) => arrivalOf(track, at - 1, cell));
+  // The end of a chain and the start of an edit are known only roughly.
+  const roughly = earlier.ended - (earlier.kind === 'edit' ? 3 * SLACK : SLACK);
+  const from = arrivals.length && earlier.fields.length === 1 ? Math.max(...arrivals) : roughly;
   const sights = between(track, from, step.began);
   const wasEmpty = ({ index }: PlacedCell): boolean => sights.some((sight) => sight[index] === EMPTY);
   return inSight(step.cells)[step.kind === 'pair' ? 'every' : 'some'](wasEmpty);

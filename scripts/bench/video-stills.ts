@@ -15,7 +15,7 @@ import { liveRound } from '../../tests/support/rounds.ts';
 import { report } from './report.ts';
 
 const CASES = '../shared/cases';
-/** The first has every kind of puyo but red, and lends the others what they lack. The second lends red. */
+/** The first two lend the others any kind of puyo that they lack. */
 const STILLS = ['esports.png', 'ojama.png', 'classic-skin.png', 'retro-skin.png'];
 const [WIDTH, HEIGHT, RATE, SECONDS] = [960, 540, 15, 40];
 /** x264's quality, where 23 is usual and 51 is the worst. */

@@ -1,7 +1,13 @@
 // The rules' half of the video reader, on made-up evidence in place of pictures.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EMPTY_FIELD, fieldFromSlashes, indexAt, rowsOfField, type Field } from '../../../src/lib/engine/field.ts';
+import {
+  EMPTY_FIELD,
+  fieldFromSlashes,
+  indexAt,
+  rowsOfField,
+  type Field
+} from '../../../src/lib/engine/field.ts';
 import { scatteredRandom } from '../../../src/lib/engine/random.ts';
 import { replayMainLine } from '../../../src/lib/match/main-line.ts';
 import type { Chapter } from '../../../src/lib/study/study.ts';
@@ -35,7 +41,9 @@ function read(...sides: (readonly Screen[])[]): { chapter: Chapter; start: numbe
       const evidence = new Float32Array(72 * KINDS.length);
       for (let index = 0; index < 72; index++)
         if (screen[index] !== '?')
-          KINDS.forEach((kind, nth) => (evidence[index * KINDS.length + nth] = Number(kind !== screen[index])));
+          KINDS.forEach(
+            (kind, nth) => (evidence[index * KINDS.length + nth] = Number(kind !== screen[index]))
+          );
       tracker.see(evidence, at / 15);
     });
     return witness(tracker.track);
@@ -52,8 +60,12 @@ test('with a cell misread in every picture, a round gives its own moves', () => 
     fc.property(anyMatchRules, (rules) => {
       const states = liveRound(rules, 600);
       const random = scatteredRandom(rules.seed);
-      const misread = (screen: string[]): Screen => screen.with(random.pick([...screen.keys()]), random.pick(KINDS));
-      const [{ chapter, start }, ...others] = read(filmOf(states, 0).map(misread), filmOf(states, 1).map(misread));
+      const misread = (screen: string[]): Screen =>
+        screen.with(random.pick([...screen.keys()]), random.pick(KINDS));
+      const [{ chapter, start }, ...others] = read(
+        filmOf(states, 0).map(misread),
+        filmOf(states, 1).map(misread)
+      );
       const { played, right, wrong } = tally(states.at(-1)!, chapter, start);
       expect([wrong, others]).toEqual([[], []]);
       // The film may end before a side's last move has played out.
@@ -73,7 +85,9 @@ test('whatever is hidden and for however long, no move is made up', () => {
     fc.property(anyMatchRules, anyCover, (rules, { from, length, columns }) => {
       const states = liveRound(rules, 600);
       const covered = filmOf(states, 0).map((screen, at) =>
-        at < from || at >= from + length ? screen : screen.map((cell, index) => (columns.includes(index % 6) ? '?' : cell))
+        at < from || at >= from + length
+          ? screen
+          : screen.map((cell, index) => (columns.includes(index % 6) ? '?' : cell))
       );
       for (const { chapter, start } of read(covered, filmOf(states, 1))) {
         expect(tally(states.at(-1)!, chapter, start).wrong).toEqual([]);
@@ -84,7 +98,8 @@ test('whatever is hidden and for however long, no move is made up', () => {
   );
 });
 
-const showing = (...fields: string[]): Field[] => fields.flatMap((rows) => Array(30).fill(fieldFromSlashes(rows)));
+const showing = (...fields: string[]): Field[] =>
+  fields.flatMap((rows) => Array(30).fill(fieldFromSlashes(rows)));
 const summaryOf = (chapter: Chapter): string[] =>
   replayMainLine(chapter).map(({ kind, field }) => `${kind} ${rowsOfField(field).join('/')}`);
 
@@ -97,7 +112,14 @@ test('two pairs that come into view together are an edit, since their order is n
 const TOWER = 'G...../B...../G...../B...../G...../B...../G...../B...../G...../B.....';
 
 test('a half in row 13 takes the colour that it shows when a chain brings it down', () => {
-  const [{ chapter }] = read(showing(`${TOWER}/RRR...`, `Y...../${TOWER}/RRR...`, `Y...../${TOWER}/RRRRB.`, `P...../Y...../${TOWER.slice(0, -6)}B...B.`));
+  const [{ chapter }] = read(
+    showing(
+      `${TOWER}/RRR...`,
+      `Y...../${TOWER}/RRR...`,
+      `Y...../${TOWER}/RRRRB.`,
+      `P...../Y...../${TOWER.slice(0, -6)}B...B.`
+    )
+  );
   expect(chapter.sides[0].queue).toEqual(['PY', 'BR']);
   expect(chapter.tree.some(isDoubtful)).toBe(false);
 });

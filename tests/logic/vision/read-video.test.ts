@@ -19,7 +19,10 @@ const { frames } = scenery;
 /** Up to the last instant within `seconds` at which both sides hold a pair. */
 function roundOf(seed: number, seconds: number): Match[] {
   const states = liveRound({ seed, colours: 4, startRate: 20, marginStart: 96 }, 60 * seconds);
-  return states.slice(0, 1 + states.findLastIndex(({ sides }) => sides.every(({ player }) => player.falling)));
+  return states.slice(
+    0,
+    1 + states.findLastIndex(({ sides }) => sides.every(({ player }) => player.falling))
+  );
 }
 
 const shots = (states: readonly Match[]): Picture[] =>
@@ -60,7 +63,11 @@ describe('reading drawn pictures', () => {
     const { chapters } = valueOf(await readVideo(paused, { frames })).study;
     const played = round[4 * 49].sides.map(({ turns }) => turns.map(({ turn }) => turn.after.field));
     const read = chapters.map((chapter) =>
-      [0, 1].map((side) => replayMainLine(chapter).flatMap(({ seat, kind, field }) => (seat === side ? [kind === 'move' && field] : [])))
+      [0, 1].map((side) =>
+        replayMainLine(chapter).flatMap(({ seat, kind, field }) =>
+          seat === side ? [kind === 'move' && field] : []
+        )
+      )
     );
     expect(JSON.stringify(read)).toBe(JSON.stringify([played]));
   });
@@ -70,7 +77,12 @@ describe('reading drawn pictures', () => {
     const fields = last.sides[1].turns.map(({ turn }) => turn.after.field.join(''));
     const read = [study.field, ...api.replay(study).map(({ field }) => field)].map((field) => field.join(''));
     const from = fields.indexOf(read[0]);
-    expect([study.opponent, study.later, from >= 2, read.length > 4]).toEqual([undefined, undefined, true, true]);
+    expect([study.opponent, study.later, from >= 2, read.length > 4]).toEqual([
+      undefined,
+      undefined,
+      true,
+      true
+    ]);
     expect(read).toEqual(fields.slice(from, from + read.length));
   });
 
@@ -89,7 +101,11 @@ describe('reading drawn pictures', () => {
     const onProgress = (progress: VideoProgress): void => void (reports.push(progress) > 16 && stop.abort());
     const { study } = valueOf(await readVideo(video(film), { frames, signal: stop.signal, onProgress }));
     const latest = reports.at(-1)!;
-    expect([latest.frames, latest.moves > 0, rowsOfField(latest.fields[0]).length > 0]).toEqual([frames, true, true]);
+    expect([latest.frames, latest.moves > 0, rowsOfField(latest.fields[0]).length > 0]).toEqual([
+      frames,
+      true,
+      true
+    ]);
     const { played, right, wrong } = tally(round[Math.round(60 * latest.seconds)], study.chapters[0], 0);
     expect([latest.seconds < 9, right >= played - 2, wrong]).toEqual([true, true, []]);
   });

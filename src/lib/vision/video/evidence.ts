@@ -40,7 +40,8 @@ export function evidenceOf(looks: readonly Look[], palette: Palette): Evidence {
     }
     const trust = Math.max(LEAST_TRUST, Math.min(1, (STRANGE - nearest / scale) / (STRANGE - FAMILIAR)));
     for (let kind = 0; kind < gaps.length; kind++)
-      evidence[index * gaps.length + kind] = trust * Math.min(1, (gaps[kind] - nearest) / (FULL_LEAD * scale));
+      evidence[index * gaps.length + kind] =
+        trust * Math.min(1, (gaps[kind] - nearest) / (FULL_LEAD * scale));
   });
   return evidence;
 }

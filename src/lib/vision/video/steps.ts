@@ -76,7 +76,8 @@ export function pairsOn(field: Field, evidence: Evidence): Change[] {
   const heights = heightsOf(field);
   const tops = heights.map((height, at) => halvesAt(evidence, indexAt(at + 1, height + 1)));
   let legal: Placement[] | undefined;
-const canReach = (left: number, right: number): boolean => (legal ??= legalPlacements(field)).some((placement) => {
+  const canReach = (left: number, right: number): boolean =>
+    (legal ??= legalPlacements(field)).some((placement) => {
       const columns = [placement.column, childColumn(placement)];
       return Math.min(...columns) === left && Math.max(...columns) === right;
     });

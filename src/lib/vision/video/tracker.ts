@@ -41,7 +41,15 @@ interface Reading {
 }
 
 // A cost of 1 is one cell that is plainly wrong in one picture.
-const COSTS = { pair: 3, ojama: 4, resume: 6, edit: 30, editedCell: 1.5, linkPicture: 0.25, oddLinkPicture: 1.2 };
+const COSTS = {
+  pair: 3,
+  ojama: 4,
+  resume: 6,
+  edit: 30,
+  editedCell: 1.5,
+  linkPicture: 0.25,
+  oddLinkPicture: 1.2
+};
 /** A cell that a link changes may show anything for a moment. */
 const MOST_WHILE_POPPING = 0.4;
 /** Beyond this, the field is more likely hidden or shaken than wrong, so the rest counts for little. */
@@ -61,7 +69,7 @@ function readingOf(history: History, link: number, since: number, cost: number):
   const [from, to] = [fields[link - 1], fields[link] ?? fields[link - 1]];
   const key = from.join('') + (from === to ? kind : 'link');
   const kinds = kindsOf(from);
-return { history, link, since, cost, key, from: kinds, to: from === to ? kinds : kindsOf(to), misfit: 0 };
+  return { history, link, since, cost, key, from: kinds, to: from === to ? kinds : kindsOf(to), misfit: 0 };
 }
 
 const editOf = (field: Field): Change => ({ kind: 'edit', cells: [], revealed: [], fields: [field] });
@@ -74,8 +82,9 @@ function fieldBeforeEdits(history: History): Field {
 }
 
 function misfitOf({ from, to }: Reading, evidence: Evidence): number {
-const kinds = KINDS.length;
- let sum = 0; for (let index = 0, at = 0; index < from.length; index++, at += kinds) {
+  const kinds = KINDS.length;
+  let sum = 0;
+  for (let index = 0, at = 0; index < from.length; index++, at += kinds) {
     const cost = evidence[at + from[index]];
     sum += from[index] === to[index] ? cost : Math.min(cost, evidence[at + to[index]], MOST_WHILE_POPPING);
   }
@@ -124,7 +133,7 @@ export class Tracker {
 
   see(evidence: Evidence, seconds: number): void {
     const { lately } = this;
-for (let at = 0; at < lately.length; at++) lately[at] += (1 - FADE) * (evidence[at] - lately[at]);
+    for (let at = 0; at < lately.length; at++) lately[at] += (1 - FADE) * (evidence[at] - lately[at]);
     const grown = [
       ...this.readings,
       ...this.readings.flatMap((reading) => this.continuations(reading, evidence, seconds)),
@@ -169,7 +178,9 @@ for (let at = 0; at < lately.length; at++) lately[at] += (1 - FADE) * (evidence[
     if (seconds - since < (link > 1 ? LEAST_SECONDS.afterChain : LEAST_SECONDS.pair)) return [];
     const field = fieldOf(reading);
     const drops = history.step.kind === 'ojama' ? [] : ojamaOn(field, evidence);
-    const moves = [...pairsOn(field, evidence), ...drops].map((change) => this.after(reading, change, seconds, COSTS[change.kind]));
+    const moves = [...pairsOn(field, evidence), ...drops].map((change) =>
+      this.after(reading, change, seconds, COSTS[change.kind])
+    );
     const home = history.step.kind === 'edit' && fieldBeforeEdits(history);
     if (!home || sameField(home, field)) return moves;
     return [...moves, this.after(reading, editOf(home), seconds, COSTS.resume)];

@@ -1,5 +1,6 @@
 // The best reading is still only the best. A step counts as a move once the pictures bear it out.
 import {
+  COLUMNS,
   COLUMN_NUMBERS,
   columnOf,
   differences,
@@ -10,6 +11,7 @@ import {
   withCells
 } from '../../engine/field.ts';
 import type { Cell, Field, PlacedCell } from '../../engine/field.ts';
+import { MAX_OJAMA_AT_ONCE } from '../../engine/landing.ts';
 import { calmSights } from './calm.ts';
 import { EMPTY, KINDS, OJAMA, UNCLEAR, type Sight } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
@@ -26,7 +28,7 @@ export interface Witnessed extends Pick<Step, 'kind' | 'cells' | 'ojama'> {
 }
 
 /** Counts of pictures. */
-const [LONGEST_WATCH, LONGEST_SPLIT, BEFORE_POP, SLACK, LEAST_STAY] = [45, 16, 8, 3, 4];
+const [LONGEST_WATCH, LONGEST_HIDDEN, LONGEST_SPLIT, BEFORE_POP, SLACK, LEAST_STAY] = [45, 18, 16, 8, 3, 4];
 
 const RETRACTED_WITHIN_SECONDS = 2.5;
 
@@ -82,16 +84,35 @@ function chainWasSeen(track: Track, at: number): boolean {
   });
 }
 
-/** Its cells were seen empty after the step before, so the two did not come into view together. */
-function cameAlone(track: Track, at: number): boolean {
+/** The cells of a step that were not seen empty between the step before and their own arrival. */
+function unheralded(track: Track, at: number): PlacedCell[] {
   const [earlier, step] = [track.steps[at - 1], track.steps[at]];
   const arrivals = inSight(earlier.cells).map((cell) => arrivalOf(track, at - 1, cell));
+  const isExact = arrivals.length > 0 && earlier.fields.length === 1;
   // The end of a chain and the start of an edit are known only roughly.
-  const roughly = earlier.ended - (earlier.kind === 'edit' ? 3 * SLACK : SLACK);
-  const from = arrivals.length && earlier.fields.length === 1 ? Math.max(...arrivals) : roughly;
-  const sights = between(track, from, step.began);
-  const wasEmpty = ({ index }: PlacedCell): boolean => sights.some((sight) => sight[index] === EMPTY);
-  return inSight(step.cells)[step.kind === 'pair' ? 'every' : 'some'](wasEmpty);
+  const from = isExact
+    ? Math.max(...arrivals)
+    : earlier.ended - (earlier.kind === 'edit' ? 3 * SLACK : SLACK);
+  return inSight(step.cells).filter((placed) => {
+    const sights = between(track, from, step.began);
+    const empty = sights.findIndex((sight) => sight[placed.index] === EMPTY);
+    // A puyo that was there already may have blinked.
+    return empty < 0 || (isExact && votes(sights.slice(0, empty), placed).ayes >= SLACK);
+  });
+}
+
+/** It did not come into view together with the step before. */
+function cameAlone(track: Track, at: number): boolean {
+  const { kind, cells } = track.steps[at];
+  return unheralded(track, at).length < (kind === 'pair' ? 1 : inSight(cells).length);
+}
+
+/** It was not hidden for so long that its time, and what happened meanwhile, are unknown. */
+function cameInView(track: Track, at: number, placed: PlacedCell): boolean {
+  const arrival = arrivalOf(track, at, placed);
+  return between(track, arrival - LONGEST_HIDDEN, track.steps[at].began).some(
+    (sight) => sight[placed.index] === EMPTY
+  );
 }
 
 /** Nothing else landed with it, and halves that did not part landed together. */
@@ -118,12 +139,28 @@ function isAllThatCame(track: Track, at: number): boolean {
     });
 }
 
-/** Ojama falls in whole rows, so a few of those may go unseen. One that falls beyond them may not. */
-function areImplied(unseen: readonly PlacedCell[], ojama: readonly number[], landed: Field): boolean {
+/** Ojama falls in whole rows, so a few of those may go unseen. Whether one more fell in a column has to be seen. */
+function dropWasSeen(track: Track, at: number, ojama: readonly number[]): boolean {
+  const { cells, fields, began } = track.steps[at];
+  const [landed] = fields;
   const rows = Math.min(...ojama);
-  const isExtra = ({ index }: PlacedCell): boolean =>
-    ojama[columnOf(index) - 1] > rows && rowOf(index) === heightOf(landed, columnOf(index));
-  return unseen.length <= rows && !unseen.some(isExtra);
+  const early = unheralded(track, at);
+  const unseen = inSight(cells).filter((cell) => early.includes(cell) || !stayed(track, at, cell));
+  const sights = between(track, began, began + LONGEST_SPLIT);
+  const isSettled = (column: number): boolean => {
+    const top = indexAt(column, heightOf(landed, column));
+    if (ojama[column - 1] > rows) return !unseen.some(({ index }) => index === top);
+    const above = top + COLUMNS;
+    const isFull = rows * COLUMNS === MAX_OJAMA_AT_ONCE;
+    return (
+      isFull ||
+      above >= SEEN_CELLS ||
+      sights.some((sight) => sight[above] !== OJAMA && sight[above] !== UNCLEAR)
+    );
+  };
+  const earlier = track.steps[at - 1];
+  const wasThere = ({ index }: PlacedCell): boolean => track.sights[earlier.ended][index] === OJAMA;
+  return !early.some(wasThere) && unseen.length <= rows && COLUMN_NUMBERS.every(isSettled);
 }
 
 function isBorneOut(track: Track, at: number): boolean {
@@ -131,9 +168,11 @@ function isBorneOut(track: Track, at: number): boolean {
   if (kind === 'edit' || !cameAlone(track, at) || !isAllThatCame(track, at)) return false;
   const next = track.steps[at + 1];
   if (next && next.kind !== 'edit' && !cameAlone(track, at + 1)) return false;
-  const unseen = inSight(cells).filter((cell) => !stayed(track, at, cell));
-  if (ojama) return areImplied(unseen, ojama, fields[0]);
-  return !unseen.length && (fields.length === 1 || chainWasSeen(track, at));
+  if (ojama) return dropWasSeen(track, at, ojama);
+  return (
+    inSight(cells).every((cell) => cameInView(track, at, cell) && stayed(track, at, cell)) &&
+    (fields.length === 1 || chainWasSeen(track, at))
+  );
 }
 
 /** A half in row 13, with the colour that it showed when it came down, if it ever did. */

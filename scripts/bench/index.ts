@@ -6,6 +6,7 @@ const PARTS = [
   'reading',
   'intended',
   'picture',
+  'video-stills',
   'video',
   'viewer',
   'sandbox',

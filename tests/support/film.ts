@@ -213,17 +213,3 @@ export function tally(match: Match, chapter: Chapter, offset: number): Tally {
   });
   return result;
 }
-
-/** Now and then for up to three seconds, hides a part of each field behind text or a box. */
-export function spoil(image: Picture, { frames }: Scenery, seed: number, instant: number): void {
-  frames.forEach((frame, seat) => {
-    const random = scatteredRandom(1000 * seed + 2 * Math.floor(instant / 400) + seat);
-    const [from, length] = [random.pick([0, 60, 130, 200]), random.pick([8, 30, 70, 120, 180])];
-    if (instant % 400 < from || instant % 400 >= from + length) return;
-    const [column, row] = [random.pick([1, 2, 3.5, 5, 6]), random.pick([1, 2, 3, 4, 6])];
-    const area = areaOf(frame, column, row, random.pick([1, 2, 4, 12]), random.pick([1, 2, 4, 24]));
-    const ink = random.pick([0xff000000, 0xffffffff, 0xff20d0f0, 0xff3030e0, 0xff808080]);
-    if (random.pick([true, false])) paintCaption(image, frame, area, ink);
-    else paintIn(image, area, frame, () => ink);
-  });
-}

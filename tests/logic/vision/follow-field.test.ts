@@ -109,6 +109,12 @@ test('two pairs that come into view together are an edit, since their order is n
   expect(chapter.tree[1].marks!.map(({ index }) => index)).toEqual([2, 3, 4, 5]);
 });
 
+test('a pair that brushes the stack as a clip starts is no part of its first field', () => {
+  const [brushed, start] = ['R...../RG..../BBG...', 'RG..../BBG...'].map((rows) => showing(rows).slice(0, 20));
+  const [{ chapter }] = read([...brushed, ...start, ...showing('RG..../BBG.YR')]);
+  expect(rowsOfField(chapter.sides[0].field)).toEqual(['RG....', 'BBG...']);
+});
+
 const TOWER = 'G...../B...../G...../B...../G...../B...../G...../B...../G...../B.....';
 
 test('a half in row 13 takes the colour that it shows when a chain brings it down', () => {

@@ -27,7 +27,11 @@ const FRAMES_PER_SECOND = 60;
 /** A round's clock starts about this long before its first pair lands. */
 const LEAD_SECONDS = 1;
 
-type Entry = Omit<MoveNode, 'id' | 'parent'> & { order: number };
+interface Entry {
+  node: Omit<MoveNode, 'id' | 'parent'>;
+  /** About the frame at which it happens. */
+  order: number;
+}
 
 const coloursIn = ({ cells }: Witnessed): string =>
   cells
@@ -95,15 +99,15 @@ function writeSide(
     // In a match, only a pair keeps to its time. The rest follow as soon as they can.
     const isTimed = move.kind === 'pair' || !other;
     const order = isTimed ? Math.max(free, frame) : free;
-    entries.push({
+    const node = {
       move,
       note: '',
-      order,
       ...(doubtful.length && { marks: doubtful.map((index) => doubtAt(index, seat)) }),
       ...(seat && { seat }),
       // An edit's time still says where in the video to check it.
       ...((isTimed || move.kind === 'edit') && { frame })
-    });
+    };
+    entries.push({ node, order });
     [position, free] = [after, order + chain.frames + 1];
   }
   function editTo(field: Field, seconds: number): void {
@@ -153,7 +157,7 @@ export function chapterOf(round: readonly Stint[], earliest: number): { chapter:
   const tree = written
     .flatMap(({ entries }) => entries)
     .sort((a, b) => a.order - b.order)
-    .map(({ order: _, ...node }, at) => ({ ...node, id: at + 1, parent: at }));
+    .map(({ node }, at) => ({ ...node, id: at + 1, parent: at }));
   const [own, opponent] = written.map(({ side }) => side);
   const sides: Chapter['sides'] = opponent ? [own, opponent] : [own];
   return { chapter: { ...makeChapter({ title: clockAt(start), tree }), sides }, start };

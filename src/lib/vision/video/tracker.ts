@@ -193,7 +193,8 @@ export class Tracker {
     const changed = differences(this.field.slice(0, SEEN_CELLS), seen.slice(0, SEEN_CELLS)).length;
     if (!changed) return [];
     // An edit that only amends the last, which may have caught a pair in the air, adds no doubt.
- const base = best.history.step.kind === 'edit' ? COSTS.amend : COSTS.edit;
+ const amends = best.history.step.kind === 'edit' && best.history.earlier && changed <= 2;
+ const base = amends ? COSTS.amend : COSTS.edit;
  const price = base + COSTS.editedCell * Math.min(changed, 20);
     return editTo(fieldOf(best), seen).map((change) => this.after(best, change, seconds, price));
   }

@@ -110,8 +110,10 @@ test('two pairs that come into view together are an edit, since their order is n
 });
 
 test('a pair that brushes the stack as a clip starts is no part of its first field', () => {
-  const [brushed, start] = ['R...../RG..../BBG...', 'RG..../BBG...'].map((rows) => showing(rows).slice(0, 20));
-  const [{ chapter }] = read([...brushed, ...start, ...showing('RG..../BBG.YR')]);
+  const [brushed, start] = ['R...../RG..../BBG...', 'RG..../BBG...'].map((rows) =>
+    showing(rows).slice(0, 20)
+  );
+  const [{ chapter }] = read([...brushed, ...start, ...showing('RG..../BBG.YR', 'RG..PP/BBG.YR')]);
   expect(rowsOfField(chapter.sides[0].field)).toEqual(['RG....', 'BBG...']);
 });
 

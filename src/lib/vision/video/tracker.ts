@@ -45,7 +45,8 @@ const COSTS = {
   pair: 3,
   ojama: 4,
   resume: 6,
-  amend: 10, edit: 30,
+  amend: 10,
+  edit: 30,
   editedCell: 1.5,
   linkPicture: 0.25,
   oddLinkPicture: 1.2
@@ -193,9 +194,9 @@ export class Tracker {
     const changed = differences(this.field.slice(0, SEEN_CELLS), seen.slice(0, SEEN_CELLS)).length;
     if (!changed) return [];
     // An edit that only amends the last, which may have caught a pair in the air, adds no doubt.
- const amends = best.history.step.kind === 'edit' && best.history.earlier && changed <= 2;
- const base = amends ? COSTS.amend : COSTS.edit;
- const price = base + COSTS.editedCell * Math.min(changed, 20);
+    const amends = best.history.step.kind === 'edit' && best.history.earlier && changed <= 2;
+    const base = amends ? COSTS.amend : COSTS.edit;
+    const price = base + COSTS.editedCell * Math.min(changed, 20);
     return editTo(fieldOf(best), seen).map((change) => this.after(best, change, seconds, price));
   }
 }

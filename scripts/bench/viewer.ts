@@ -21,7 +21,8 @@ export default async function (): Promise<void> {
       page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
       await page.goto(studyUrl('/view/', study));
       await page.locator(last).first().waitFor();
-      await page.waitForLoadState('networkidle');
+      // Playwright's `networkidle` never comes on this page, though every request has finished.
+      await page.waitForTimeout(2000);
       const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
       report(measure, `${(bytes / 1000).toFixed(1)} KB`, target);
     });

@@ -2,9 +2,8 @@
 import { VISIBLE_PAIRS } from '../../engine/supply.ts';
 import { turnedRound, type Situation } from '../../game/situation.ts';
 import { attackBy } from '../race/attacks.ts';
+import { LEAST_ATTACK } from '../race/drops.ts';
 import type { Finding } from './scout.ts';
-
-const LEAST_THREAT = 3;
 
 /** The situation as if the opponent were already on the best line that `theirs` found for them, if that sends anything. */
 export function underAttack(situation: Situation, theirs: Finding[], lag: number): Situation | undefined {
@@ -13,11 +12,11 @@ export function underAttack(situation: Situation, theirs: Finding[], lag: number
     .flatMap(({ shot }) => shot ?? [])
     .filter(
       ({ moves, points }) =>
-        moves <= VISIBLE_PAIRS && moves <= opponent.pairs.length && points >= LEAST_THREAT * rate
+        moves <= VISIBLE_PAIRS && moves <= opponent.pairs.length && points >= LEAST_ATTACK * rate
     )
     .sort((a, b) => b.odds - a.odds);
   const attack = best && attackBy(turnedRound(situation), best.placements, lag);
-  if (!attack || attack.sent < LEAST_THREAT) return undefined;
+  if (!attack || attack.sent < LEAST_ATTACK) return undefined;
   return {
     ...situation,
     opponent: {

@@ -58,6 +58,37 @@ test('a queue reads back from its text, and from looser spellings', () => {
   expect(parseQueue('RG RX').error.details).toEqual({ item: 2, text: 'RX' });
 });
 
+test.each([
+  'R G B B Y P',
+  'r,g,b,b,y,p',
+  'R-G B-B Y-P',
+  '(R, G) (B, B) (Y, P)',
+  'RG→BB -> YP',
+  '赤緑・青ゾロ・黄色紫。',
+  '赤　緑　青　青　黄　紫',
+  'あかみどり あおあお きむらさき',
+  'アカミドリ、ｱｵｱｵ、キイロムラサキ',
+  'red green, blue blue, yellow purple',
+  '❤️🟢 🔵🔵 🟡🟣'
+])('pairs typed as %s are read', (text) => expect(valueOf(parseQueue(text))).toEqual(['RG', 'BB', 'YP']));
+
+test.each([
+  'RG B Y RR',
+  'R GB B',
+  'R G B',
+  'R G, B, Y Y, P',
+  'RG←BB',
+  'R (0,1,0,0,0,1) G',
+  'RG ?? BB',
+  'あかお'
+])('pairs typed as %s are not guessed at', (text) => expect(parseQueue(text).error.code).toBe('queueItem'));
+
+test('half a pair is left out only at the end of a text that is being typed', () => {
+  for (const text of ['RG B', 'R G B ', 'あかみどり あお', '🔴🟢🔵'])
+    expect(valueOf(parseQueue(text, { beingTyped: true }))).toEqual(['RG']);
+  expect(parseQueue('B RG', { beingTyped: true }).ok).toBe(false);
+});
+
 test('a rebound key swaps with its old owner', () => {
   const bindings = rebindKey(DEFAULT_BINDINGS, 'left', 0, 'KeyZ');
   expect([bindings.left.keys[0], bindings.turnLeft.keys[0]]).toEqual(['KeyZ', 'KeyA']);

@@ -1,21 +1,41 @@
-import { withCell, type Cell, type Field } from '$lib/engine/field.ts';
+import { type Cell, type Field } from '$lib/engine/field.ts';
 import { isPair, type Pair, type QueueItem } from '$lib/engine/pair.ts';
 import { formatQueue, parseQueue } from '$lib/formats/queue-text.ts';
 import type { Result } from '$lib/formats/result.ts';
+import { cellUnder, middleOfCell, type Point } from '$lib/vision/picture/frames.ts';
 import type { FramedField } from '$lib/vision/picture/read-picture.ts';
+
+/** It belongs to places in the picture, so that it stays with its puyos when the frame moves. */
+interface Correction {
+  places: Point[];
+  to: Cell;
+}
 
 /** A player's corrections to a field that was read from a picture. */
 export class Corrections {
-  field: Field;
-  doubtful: number[];
   /** The last correction, where other cells were read the same way and could follow it. */
   offer: { from: Cell; to: Cell; cells: number[] } | undefined = $state.raw();
-  readonly #corrected = new Set<number>();
+  #made: readonly Correction[] = $state.raw([]);
   #typedQueue: string | undefined = $state();
 
-  constructor(readonly found: FramedField) {
-    this.field = $state.raw(found.field);
-    this.doubtful = $state.raw(found.doubtful);
+  constructor(readonly found: FramedField) {}
+
+  get field(): Field {
+    const corrected = this.#corrected();
+    return this.found.field.map((cell, index) => corrected[index] ?? cell);
+  }
+
+  get doubtful(): number[] {
+    const corrected = this.#corrected();
+    return this.found.doubtful.filter((index) => !corrected[index]);
+  }
+
+  get canUndo(): boolean {
+    return this.#made.length > 0;
+  }
+
+  get isChanged(): boolean {
+    return this.canUndo || this.#typedQueue !== undefined;
   }
 
   /** The pair in the air and then NEXT, until the player types others. */
@@ -40,29 +60,44 @@ export class Corrections {
   /** The same field as read in another frame, with what the player has corrected so far. */
   carriedTo(found: FramedField): Corrections {
     const carried = new Corrections(found);
-    for (const index of this.#corrected) carried.#set(index, this.field[index]);
+    carried.#made = this.#made;
     carried.#typedQueue = this.#typedQueue;
     return carried;
   }
 
   correct(index: number, to: Cell): void {
     const from = this.found.field[index];
-    this.#set(index, to);
-    const cells = [...this.field.keys()].filter(
-      (other) => this.field[other] === from && !this.#corrected.has(other)
+    if (this.#corrected()[index] !== to) this.#set([index], to);
+    const corrected = this.#corrected();
+    const cells = this.found.field.flatMap((cell, other) =>
+      cell === from && !corrected[other] ? other : []
     );
     this.offer = from !== to && from !== '.' && cells.length ? { from, to, cells } : undefined;
   }
 
   /** Cells that were corrected already stay, so that two colours can be swapped. */
   correctAllAlike(): void {
-    for (const index of this.offer?.cells ?? []) this.#set(index, this.offer!.to);
+    if (this.offer) this.#set(this.offer.cells, this.offer.to);
     this.offer = undefined;
   }
 
-  #set(index: number, cell: Cell): void {
-    this.#corrected.add(index);
-    this.field = withCell(this.field, index, cell);
-    this.doubtful = this.doubtful.filter((other) => other !== index);
+  undo(): void {
+    this.#made = this.#made.slice(0, -1);
+    this.offer = undefined;
+  }
+
+  #set(cells: readonly number[], to: Cell): void {
+    this.#made = [...this.#made, { places: cells.map((index) => middleOfCell(this.found.frame, index)), to }];
+  }
+
+  /** By index, what the cells inside this frame were corrected to. */
+  #corrected(): (Cell | undefined)[] {
+    const corrected: Cell[] = [];
+    for (const { places, to } of this.#made)
+      for (const place of places) {
+        const index = cellUnder(this.found.frame, place);
+        if (index !== undefined) corrected[index] = to;
+      }
+    return corrected;
   }
 }

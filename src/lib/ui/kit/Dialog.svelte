@@ -5,11 +5,26 @@
   import IconButton from './IconButton.svelte';
   import { kitText } from './text.ts';
 
-  const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    onclose: () => void;
+    /** Takes the place of closing by Escape, the cross or a press outside. */
+    ondismiss?: () => void;
+    children: Snippet;
+  }
+  const { title, onclose, ondismiss, children }: Props = $props();
   let dialog: HTMLDialogElement;
   let pressedInside = false;
 
   $effect(() => dialog.showModal());
+
+  const dismiss = (): void => (ondismiss ? ondismiss() : dialog.close());
+
+  function oncancel(event: Event): void {
+    if (!ondismiss) return;
+    event.preventDefault();
+    ondismiss();
+  }
 
   /** A click that repeats one made outside is the end of the double click that opened the dialog. */
   function screen(event: MouseEvent): void {
@@ -25,14 +40,15 @@
   bind:this={dialog}
   aria-label={title}
   {onclose}
+  {oncancel}
   onmousedowncapture={screen}
   onclickcapture={screen}
-  onmousedown={(event) => event.target === dialog && dialog.close()}
+  onmousedown={(event) => event.target === dialog && dismiss()}
 >
   <div class="stack">
     <div class="setting">
       <h2>{title}</h2>
-      <IconButton icon={X} label={kitText.close} class="quiet" onclick={() => dialog.close()} />
+      <IconButton icon={X} label={kitText.close} class="quiet" onclick={dismiss} />
     </div>
     {@render children()}
   </div>

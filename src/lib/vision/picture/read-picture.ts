@@ -36,7 +36,7 @@ export function readPicture(image: Picture, chosen?: Frame): Result<FramedField[
       return {
         ...(ownRows ? readOwnCells(image, frame, ownRows) : readGameCells(image, frame, gain)),
         ...(next && { next }),
-        frame: chosen ?? frame
+        frame
       };
     });
   });

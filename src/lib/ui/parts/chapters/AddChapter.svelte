@@ -24,6 +24,8 @@
   let title = $state('');
   let text = $state('');
   let filed: Result<ViewedStudy> | undefined = $state.raw();
+  /** What the screenshot reader said of the filed board. */
+  let remark = $state('');
   let picked: Entry | undefined = $state.raw();
 
   const here = (): Chapter =>
@@ -57,9 +59,9 @@
     filed = undefined;
   }
 
-  function takeFiled(result: Result<ViewedStudy>): void {
+  function takeFiled(result: Result<ViewedStudy>, said: string = ''): void {
     takeText('');
-    filed = result;
+    [filed, remark] = [result, said];
   }
 
   async function takeFile(event: Event, data: DataTransfer | null): Promise<void> {
@@ -68,7 +70,7 @@
     event.preventDefault();
     if (file.type.startsWith('image/')) {
       const { openScreenshot } = await import('../screenshot/opening.ts');
-      return openScreenshot(file, (value) => takeFiled({ ok: true, value }));
+      return openScreenshot(file, (value, said) => takeFiled({ ok: true, value }, said));
     }
     const content = await (await import('../share/importing.ts')).textOfFile(file);
     if (content.ok && !isStudyFile(content.value)) takeText(content.value);
@@ -126,6 +128,8 @@
           <p class="note warn" role="alert">{t.noRoom(chapters.length, room)}</p>
         {:else if shout}
           <p class="note warn" role="alert">{t.mayBeChat(shout)}</p>
+        {:else if remark && read === filed}
+          <p class="note" role="status">{remark}</p>
         {/if}
       </div>
       {#each chapters[0]?.sides ?? [{ field: EMPTY_FIELD }] as side, seat (seat)}

@@ -18,12 +18,7 @@
   let text = $derived(given);
   let colours: Deal['colours'] = $derived(new Set(given.replaceAll(' ', '')).size > 4 ? 5 : 4);
 
-  /** Half a pair at the end is still being typed. */
-  const parsed = $derived.by(() => {
-    const whole = parseQueue(text);
-    const shorter = parseQueue(text.slice(0, -1));
-    return !whole.ok && shorter.ok && parseQueue(text + text.at(-1)).ok ? shorter : whole;
-  });
+  const parsed = $derived(parseQueue(text, { beingTyped: true }));
   const pairs = $derived(parsed.ok ? parsed.value.filter(isPair) : []);
   const found = new Query(search, 'findSeeds', () => (pairs.length ? { pairs, colours } : undefined));
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
   import Board from '$lib/board/Board.svelte';
   import { CELL, WIDTH, pointedAt, viewBoxOf } from '$lib/board/geometry.ts';
   import {
@@ -10,9 +11,12 @@
     rowsOfField,
     type Cell
   } from '$lib/engine/field.ts';
+  import { isTextEntry } from '$lib/platform/input/hotkeys.ts';
   import type { Corrections } from '$lib/state/study/corrections.svelte.ts';
   import { words } from '$lib/ui/app/text.ts';
+  import IconButton from '$lib/ui/kit/IconButton.svelte';
   import type { Shown } from '../framing/frames.ts';
+  import { BRUSHES } from '../painting/brushes.ts';
   import Palette from '../painting/Palette.svelte';
   import PairsCheck from './PairsCheck.svelte';
   import { t } from './text.ts';
@@ -29,7 +33,8 @@
     return `translate(0 ${CELL}) scale(${WIDTH / width} ${(VISIBLE_ROWS * CELL) / height}) translate(${-x} ${-y})`;
   });
 
-  function onpointerdown(event: PointerEvent): void {
+  /** Not on a press, which may be the start of a scroll. */
+  function onclick(event: MouseEvent): void {
     const { column, row } = pointedAt(surface, event);
     if (isInField(column, row)) corrections.correct(indexAt(column, row), kind);
   }
@@ -39,26 +44,33 @@
     const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
     if (!way && event.key !== 'Enter') return;
     event.preventDefault();
+    if (cursor === undefined) return void (cursor = at);
     if (!way) return corrections.correct(at, kind);
     const [column, row] = [columnOf(at) + way[0], rowOf(at) + way[1]];
-    cursor = cursor !== undefined && isInField(column, row) ? indexAt(column, row) : at;
+    if (isInField(column, row)) cursor = indexAt(column, row);
+  }
+
+  /** The page's own keys rest while a dialog is open. */
+  function onhotkey(event: KeyboardEvent): void {
+    const isCovered = [...document.querySelectorAll('dialog[open]')].at(-1) !== surface.closest('dialog');
+    if (isCovered || isTextEntry(event.target)) return;
+    const key = event.key.toLowerCase();
+    if (!event.ctrlKey && !event.metaKey) kind = BRUSHES.find((brush) => brush[1] === key)?.[0] ?? kind;
+    else if (key === 'z' && !event.shiftKey) {
+      event.preventDefault();
+      corrections.undo();
+    }
   }
 </script>
 
+<svelte:window onkeydown={onhotkey} />
 <div class="check">
   <div class="pair">
     <svg role="img" aria-label={t.picture} viewBox={viewBoxOf()}>
       <image href={picture.url} width={picture.width} height={picture.height} transform={placing} />
     </svg>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-    <div
-      bind:this={surface}
-      role="application"
-      aria-label={t.result}
-      tabindex="0"
-      {onpointerdown}
-      {onkeydown}
-    >
+    <div bind:this={surface} role="application" aria-label={t.result} tabindex="0" {onclick} {onkeydown}>
       <Board
         {field}
         label="{words.field}: {rowsOfField(field).join(' ')}"
@@ -73,13 +85,21 @@
   </div>
   <div class="stack tools">
     <Palette inRow painter={{ brush: kind, pick: (cell) => (kind = cell) }} />
-    {#if offer}
-      <button onclick={() => corrections.correctAllAlike()}>
-        {t.allAlike(offer.cells.length, words.cells[offer.from], words.cells[offer.to])}
-      </button>
-    {:else}
-      <p class="muted" role="status">{doubtful.length ? t.doubtful(doubtful.length) : ''} {t.help}</p>
-    {/if}
+    <div class="setting">
+      {#if offer}
+        <button onclick={() => corrections.correctAllAlike()}>
+          {t.allAlike(offer.cells.length, words.cells[offer.from], words.cells[offer.to])}
+        </button>
+      {:else}
+        <p class="muted" role="status">{doubtful.length ? t.doubtful(doubtful.length) : ''} {t.help}</p>
+      {/if}
+      <IconButton
+        icon={Undo}
+        label={words.undo}
+        disabled={!corrections.canUndo}
+        onclick={() => corrections.undo()}
+      />
+    </div>
     <PairsCheck {corrections} />
   </div>
 </div>
@@ -113,6 +133,9 @@
     :global(main dialog):has(.check) {
       width: 820px;
     }
+  }
+  .setting > :global(.icon) {
+    flex: none;
   }
   .tools {
     flex: 1 1 250px;

@@ -21,12 +21,26 @@
     onclose: () => void;
   }
   const { picture, read, onopen, onclose }: Props = $props();
-  let stage: 'reading' | 'framing' | 'checking' = $state('reading');
+  let stage: 'reading' | 'framing' | 'checking' | 'leaving' = $state('reading');
   let problem = $state('');
   let fields: Corrections[] = $state.raw([]);
+  /** Every reading so far, newest first, so that a frame that is removed and drawn again has its corrections. */
+  let readings: Corrections[] = [];
   let side = $state(0);
   /** The frames that the picker starts from. */
   let frames: Frame[] = $state.raw([]);
+  const mistyped = $derived(fields.findIndex(({ queue }) => !queue.ok));
+
+  /** Leaving by mistake loses no corrections. */
+  const ondismiss = $derived.by(() => {
+    if (stage === 'framing' && fields.length) return backToCheck;
+    if (stage === 'checking' && fields.some(({ isChanged }) => isChanged)) return () => (stage = 'leaving');
+    return stage === 'leaving' ? backToCheck : undefined;
+  });
+
+  function backToCheck(): void {
+    stage = 'checking';
+  }
 
   async function found(frame?: Frame): Promise<FramedField[]> {
     const result = await read(frame);
@@ -38,7 +52,9 @@
   /** Corrections stay with a field for as long as the middle of its new frame lies in the old one. */
   async function readIn(frame: Frame): Promise<Corrections[]> {
     const middle = frame.x + frame.width / 2;
-    const earlier = fields.find(({ found: { frame: old } }) => middle > old.x && middle < old.x + old.width);
+    const earlier = readings.find(
+      ({ found: { frame: old } }) => middle > old.x && middle < old.x + old.width
+    );
     if (earlier?.found.frame === frame) return [earlier];
     return (await found(frame)).map((field) => earlier?.carriedTo(field) ?? new Corrections(field));
   }
@@ -47,7 +63,9 @@
     [stage, problem] = ['reading', ''];
     const shown = await reading();
     stage = problem ? 'framing' : 'checking';
-    if (!problem) [fields, side] = [shown, Math.min(side, shown.length - 1)];
+    if (problem) return;
+    [fields, side] = [shown, Math.min(side, shown.length - 1)];
+    readings = [...shown, ...readings];
   }
 
   function readFrames(chosen: Frame[]): void {
@@ -71,7 +89,7 @@
   onMount(() => void show(async () => (await found()).map((field) => new Corrections(field))));
 </script>
 
-<Dialog title={t.title} {onclose}>
+<Dialog title={t.title} {onclose} {ondismiss}>
   {#if stage === 'reading'}
     <p role="status">{t.reading}</p>
     <progress aria-label={t.reading}></progress>
@@ -82,8 +100,16 @@
       given={frames}
       first={side < frames.length ? side : 0}
       onread={readFrames}
-      oncancel={fields.length ? () => (stage = 'checking') : undefined}
+      oncancel={fields.length ? backToCheck : undefined}
     />
+  {:else if stage === 'leaving'}
+    <p role="alert">{t.leaving}</p>
+    <div class="even">
+      <button onclick={onclose}>{t.discard}</button>
+      <button class="primary" {@attach (button) => button.focus()} onclick={backToCheck}>
+        {t.keepChecking}
+      </button>
+    </div>
   {:else}
     {#if fields.length > 1}
       <div class="segments">
@@ -93,13 +119,16 @@
       </div>
     {/if}
     <FieldCheck {picture} corrections={fields[side]} />
+    {#if mistyped >= 0 && fields[side].queue.ok}
+      <p class="note warn" role="status">{t.mistyped[mistyped]}</p>
+    {/if}
     <div class="even">
       <button onclick={reframe}>{t.setFrame}</button>
       <button class={{ primary: fields.length < 2 }} disabled={!fields[side].queue.ok} onclick={openOne}>
         {t.open}
       </button>
       {#if fields.length > 1}
-        <button class="primary" disabled={fields.some(({ queue }) => !queue.ok)} onclick={openBoth}>
+        <button class="primary" disabled={mistyped >= 0} onclick={openBoth}>
           {t.openBoth}
         </button>
       {/if}

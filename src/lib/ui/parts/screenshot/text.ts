@@ -19,9 +19,16 @@ export const t = translations(
       `All like this: ${count} more ${from.toLowerCase()} → ${to.toLowerCase()}`,
     open: 'Open this field',
     openBoth: 'Open both as a match',
+    mistyped: [
+      'To open both, correct the pairs under Left field.',
+      'To open both, correct the pairs under Right field.'
+    ],
+    leaving: 'If you close this picture, your corrections are lost.',
+    discard: 'Discard them',
+    keepChecking: 'Keep checking',
     pairs: 'Pairs',
     pairsHelp: {
-      inHand: 'The pair in the air is left out of the field, and comes first.',
+      inHand: 'The pair in the air is left out of the field and comes first. Check its order.',
       next: 'These are from NEXT. If a pair was in the air, type it in front.',
       none: 'No pairs were read. You can type them, lower puyo first.'
     },
@@ -46,9 +53,16 @@ export const t = translations(
     allAlike: (count, from, to) => `同じものを全部：${from}→${to}（あと${count}個）`,
     open: 'この盤面を開く',
     openBoth: '両方を対戦で開く',
+    mistyped: [
+      '両方を開くには、「左のフィールド」のツモを直してください。',
+      '両方を開くには、「右のフィールド」のツモを直してください。'
+    ],
+    leaving: 'この画像を閉じると、修正した内容は失われます。',
+    discard: '破棄する',
+    keepChecking: '確認を続ける',
     pairs: 'ツモ',
     pairsHelp: {
-      inHand: '落下中の組ぷよは盤面から除き、最初のツモにしました。',
+      inHand: '落下中の組ぷよは盤面から除き、最初のツモにしました。色の順を確かめてください。',
       next: 'NEXT のツモです。落下中の組ぷよがあれば先頭に入力してください。',
       none: 'ツモは読み取れませんでした。下のぷよを先にして入力できます。'
     },

@@ -172,6 +172,12 @@ test('a picture with no field offers the frame, which reads any drawing of one',
   await expectField(dialog, 'RR....');
 });
 
+test('a picture that is cropped to a field starts with its frame in place', async ({ page }) => {
+  await page.goto('/');
+  await choose(page, PNG.sync.write(new PNG({ width: 120, height: 240 })));
+  await expect(page.locator('dialog .corners')).toHaveAttribute('d', 'M0 0h0M120 0h0M120 240h0M0 240h0');
+});
+
 test('a picture that cannot be read is refused with its cause, and pasted rows are counted', async ({
   page
 }) => {

@@ -14,7 +14,7 @@ const NAMES: [Colour, RegExp][] = [
   ['Y', /\bYELLOW\b|き|キ/g]
 ];
 /** Ojama in brackets, or up to two signs between separators. An arrow to the left is none: it could reverse the order. */
-const TOKEN = /\((?=\s*\d)[^()]*\)?|[^\s,;/|、。・.()[\]「」>→⇒➡–—ー-]{1,2}/gu;
+const TOKEN = /\((?=\s*\d)[^()]*\)?|[^\s,;/|、。・()[\]「」>→⇒➡–—ー-]{1,2}/gu;
 
 /** Pairs as two letters, axis first, and ojama as six counts in brackets: `RG BB (0,1,0,0,0,1) YR`. */
 export const formatQueue = (queue: readonly QueueItem[]): string =>

@@ -80,6 +80,7 @@ test.each([
   'RG←BB',
   'R (0,1,0,0,0,1) G',
   'RG ?? BB',
+  'RG … BB',
   'あかお'
 ])('pairs typed as %s are not guessed at', (text) => expect(parseQueue(text).error.code).toBe('queueItem'));
 

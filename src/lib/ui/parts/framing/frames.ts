@@ -7,8 +7,9 @@ export interface Shown {
   height: number;
 }
 
-/** A frame to start from, in the middle of the picture. */
+/** A frame to start from, in the middle of the picture. A picture in a field's shape is likely cropped to one. */
 export function middleOf({ width, height }: Shown): Frame {
+  if (Math.abs(height / width - 2) < 0.1) return { x: 0, y: 0, width, height };
   const tall = 0.8 * Math.min(height, 2 * width);
   return { x: (width - tall / 2) / 2, y: (height - tall) / 2, width: tall / 2, height: tall };
 }

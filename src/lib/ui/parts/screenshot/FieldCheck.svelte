@@ -21,7 +21,13 @@
   import PairsCheck from './PairsCheck.svelte';
   import { t } from './text.ts';
 
-  const { picture, corrections }: { picture: Shown; corrections: Corrections } = $props();
+  interface Props {
+    picture: Shown;
+    corrections: Corrections;
+    /** About the other field's pairs. */
+    warning?: string;
+  }
+  const { picture, corrections, warning }: Props = $props();
   const { field, doubtful, offer, found } = $derived(corrections);
   let kind: Cell = $state('R');
   let cursor: number | undefined = $state();
@@ -100,7 +106,7 @@
         onclick={() => corrections.undo()}
       />
     </div>
-    <PairsCheck {corrections} />
+    <PairsCheck {corrections} {warning} />
   </div>
 </div>
 

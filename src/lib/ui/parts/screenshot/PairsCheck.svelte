@@ -5,9 +5,10 @@
   import PairIcon from '../play/PairIcon.svelte';
   import { t } from './text.ts';
 
-  const { corrections }: { corrections: Corrections } = $props();
+  const { corrections, warning }: { corrections: Corrections; warning?: string } = $props();
   const { found, queue, pairs } = $derived(corrections);
   const help = $derived(t.pairsHelp[found.inHand ? 'inHand' : found.next ? 'next' : 'none']);
+  const problem = $derived(queue.ok ? warning : problemText(queue.error));
   const id = $props.id();
 </script>
 
@@ -23,7 +24,7 @@
     bind:value={() => corrections.queueText, (text) => corrections.typeQueue(text)}
   />
 </div>
-<p {id} class="muted">{queue.ok ? help : problemText(queue.error)}</p>
+<p {id} class={problem ? 'note warn' : 'muted'}>{problem ?? help}</p>
 
 <style>
   .pairs {

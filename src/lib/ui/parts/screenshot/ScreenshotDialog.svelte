@@ -118,10 +118,7 @@
         {/each}
       </div>
     {/if}
-    <FieldCheck {picture} corrections={fields[side]} />
-    {#if mistyped >= 0 && fields[side].queue.ok}
-      <p class="note warn" role="status">{t.mistyped[mistyped]}</p>
-    {/if}
+    <FieldCheck {picture} corrections={fields[side]} warning={t.mistyped[mistyped]} />
     <div class="even">
       <button onclick={reframe}>{t.setFrame}</button>
       <button class={{ primary: fields.length < 2 }} disabled={!fields[side].queue.ok} onclick={openOne}>

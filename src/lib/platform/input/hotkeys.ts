@@ -7,17 +7,19 @@ export const isTextEntry = (target: EventTarget | null): boolean =>
 
 export const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null;
 
-/** Whether a key belongs to a dialog or to the focused control, and not to the page. */
-export function isClaimed(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented || event.altKey || isDialogOpen()) return true;
+/** Whether a key belongs to the focused control, or to a dialog that `owner` is not part of. */
+export function isClaimed(event: KeyboardEvent, owner: EventTarget | null = event.currentTarget): boolean {
+  const isInDialog = owner instanceof Element && owner.closest('dialog[open]') !== null;
+  if (event.defaultPrevented || event.altKey || (isDialogOpen() && !isInDialog)) return true;
   const target = event.target instanceof Element ? event.target : document.body;
-  if (isTextEntry(target) || target.matches('select, [type=range]')) return true;
+  if (isTextEntry(target)) return true;
+  if (target.matches('select, [type=range]')) return !event.ctrlKey && !event.metaKey;
   if (target.matches('[role=tab]') && /^Arrow(Left|Right)$/.test(event.key)) return true;
   return (event.key === ' ' || event.key === 'Enter') && target.matches('button, a, summary, input');
 }
 
-export function runHotkey(event: KeyboardEvent, hotkeys: Hotkeys): void {
-  if (isClaimed(event)) return;
+export function runHotkey(event: KeyboardEvent, hotkeys: Hotkeys, owner?: Element): void {
+  if (isClaimed(event, owner)) return;
   const modifier = event.ctrlKey || event.metaKey ? (event.shiftKey ? 'Mod+Shift+' : 'Mod+') : '';
   const handler = hotkeys[modifier + (event.key.length === 1 ? event.key.toLowerCase() : event.key)];
   if (!handler) return;

@@ -6,15 +6,16 @@
   import IconButton from '../kit/IconButton.svelte';
   import { words } from './text.ts';
 
-  const { open }: { open: OpenStudy } = $props();
+  const { open }: { open: Pick<OpenStudy, 'undo' | 'redo' | 'canUndo' | 'canRedo'> } = $props();
+  let buttons: HTMLElement;
   const redo = (): void => open.redo();
 </script>
 
 <svelte:window
   onkeydown={(event) =>
-    runHotkey(event, { 'Mod+z': () => open.undo(event.repeat), 'Mod+y': redo, 'Mod+Shift+z': redo })}
+    runHotkey(event, { 'Mod+z': () => open.undo(event.repeat), 'Mod+y': redo, 'Mod+Shift+z': redo }, buttons)}
 />
-<div class="even">
+<div class="even" bind:this={buttons}>
   <IconButton icon={Undo} label={words.undo} disabled={!open.canUndo} onclick={() => open.undo()} />
   <IconButton icon={Redo} label={words.redo} disabled={!open.canRedo} onclick={redo} />
 </div>

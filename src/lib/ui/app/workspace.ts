@@ -55,6 +55,14 @@ const tellAtStart = (problem: 'cannotResume' | 'lastChangeLost'): void =>
     }
   });
 
+let unkeptWorks = 0;
+
+/** For work that is in no study yet. The browser asks before it leaves, until what this returns is called. */
+export function askBeforeLeaving(): () => void {
+  unkeptWorks++;
+  return () => void unkeptWorks--;
+}
+
 /** Opens what this tab had open; or else the study changed last, in any tab; or else an example. Call it before any page. */
 export async function resumeWork(): Promise<void> {
   const here = location.pathname.startsWith(pagePath('sandbox')) ? 'sandbox' : 'editor';
@@ -89,7 +97,7 @@ export async function resumeWork(): Promise<void> {
       (document.activeElement as HTMLElement | null)?.blur();
       void autosave.flush();
       // Of the three only `beforeunload` can be stopped, whereupon the browser asks before it leaves.
-      if (autosave.status !== 'saved') event.preventDefault();
+      if (autosave.status !== 'saved' || unkeptWorks) event.preventDefault();
     });
   document.addEventListener('visibilitychange', () => document.hidden && autosave.flush());
 }

@@ -9,7 +9,7 @@ import { addChapters, hasRoomFor, underRules } from '$lib/study/study-commands.t
 import { MAX_CHAPTERS, isGuide, isMatch } from '$lib/study/study.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
 import { t } from '../chapters/text.ts';
-import { isVideo, openVideo } from '../video/choosing.ts';
+import { isVideo, takeVideo } from '../video/choosing.ts';
 import { openImported, pageFor, workIn } from '$lib/ui/app/navigation.ts';
 import { notices } from '$lib/ui/app/notices.ts';
 import { problemText } from '$lib/ui/app/problem-text.ts';
@@ -61,7 +61,7 @@ export async function importFile(file: File): Promise<void> {
     return (await import('../screenshot/opening.ts')).openScreenshot(file, takeStudy);
   if (isVideo(file)) {
     closeDialogs();
-    return openVideo(file);
+    return takeVideo(file);
   }
   if ((await headOf(file)).includes('"rensa-lab-backup"')) {
     closeDialogs();

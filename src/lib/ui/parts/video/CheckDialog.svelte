@@ -1,17 +1,22 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
   import { wellInset } from '$lib/board/geometry.ts';
-  import { rowsOfField, withCell, type Cell } from '$lib/engine/field.ts';
+  import { rowsOfField, sameField, withCell, type Cell, type Field } from '$lib/engine/field.ts';
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
   import { clockTime } from '$lib/platform/language/i18n.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import type { Painter } from '$lib/state/study/painter.ts';
+  import { record, redo, startHistory, undo, type History } from '$lib/study/history.ts';
   import { isMatch, type Footage } from '$lib/study/study.ts';
   import { words } from '$lib/ui/app/text.ts';
+  import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
+  import { askBeforeLeaving } from '$lib/ui/app/workspace.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { confirm, correct, type Place } from '$lib/vision/video/checking.ts';
   import PaintSurface from '../painting/PaintSurface.svelte';
   import Palette from '../painting/Palette.svelte';
+  import { asCorrected } from './as-corrected.ts';
   import { t } from './text.ts';
   import VideoView from './VideoView.svelte';
 
@@ -23,12 +28,19 @@
     /** How many doubtful places the study has. */
     left: number;
     onnext: () => void;
+    /** Undo has come back to an earlier place. */
+    onreturn: (place: Place) => void;
     onclose: () => void;
   }
-  const { open, file, footage, place, left, onnext, onclose }: Props = $props();
+  const { open, file, footage, place, left, onnext, onreturn, onclose }: Props = $props();
   /** How far the video can be wound either way, in seconds. */
   const REACH = 5;
-  let field = $derived(place.field);
+  /** The places at which this dialog has changed the study, each of which is one step of the study's undo. */
+  let changed: Place[] = $state.raw([]);
+  const strokesAt = new WeakMap<Place, History<Field>>();
+  const corrected = $derived(asCorrected(untrack(() => open.chapter), place));
+  let strokes = $derived(strokesAt.get(place) ?? startHistory(corrected.field));
+  const field = $derived(strokes.present);
   const shown = $derived((footage.start + place.frame) / FRAMES_PER_SECOND);
   let seconds = $derived(shown);
   let brush: Cell = $state('R');
@@ -46,12 +58,40 @@
       return brush;
     },
     pick: (cell) => (brush = cell),
-    setField: (painted) => (field = painted),
-    apply: (index) => (field = withCell(field, index, brush))
+    setField(painted, gesture) {
+      if (!sameField(painted, field)) strokes = record(strokes, painted, gesture);
+    },
+    apply: (index) => painter.setField(withCell(field, index, brush))
   };
 
+  const history = {
+    get canUndo() {
+      return strokes.past !== null || changed.length > 0;
+    },
+    get canRedo() {
+      return strokes.future !== null;
+    },
+    undo(): void {
+      const earlier = changed.at(-1);
+      if (strokes.past || !earlier) return void (strokes = undo(strokes));
+      changed = changed.slice(0, -1);
+      open.undo();
+      onreturn(earlier);
+    },
+    redo: (): void => void (strokes = redo(strokes))
+  };
+  $effect(() => (strokes.past ? askBeforeLeaving() : undefined));
+
   /** However the player leaves a place, what was painted there is kept. */
-  const keep = (): void => open.run(correct(place, field), place);
+  function keep(isConfirmed: boolean = false): void {
+    const { study } = open;
+    const gesture = {};
+    open.run(correct(corrected, field), gesture);
+    if (isConfirmed) open.run(confirm(place), gesture);
+    if (open.study === study) return;
+    strokesAt.set(place, strokes);
+    changed = [...changed, place];
+  }
 
   function close(): void {
     keep();
@@ -59,8 +99,7 @@
   }
 
   function accept(): void {
-    keep();
-    open.run(confirm(place), place);
+    keep(true);
     if (isDoubtful) onnext();
     else onclose();
   }
@@ -104,9 +143,10 @@
       </div>
       <Palette inRow {painter} />
       <p class="muted">{t.checkHelp}</p>
-      <div class="even">
+      <div class="setting">
+        <UndoRedo open={history} />
         {#if isDoubtful}<button disabled={left < 2} onclick={skip}>{t.skip}</button>{/if}
-        <button class="primary" onclick={accept}>{t.isRight}</button>
+        <button class="primary grow" onclick={accept}>{t.isRight}</button>
       </div>
     </div>
   </div>

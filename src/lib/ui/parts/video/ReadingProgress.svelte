@@ -1,12 +1,16 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import { clockTime } from '$lib/platform/language/i18n.ts';
+  import { askBeforeLeaving } from '$lib/ui/app/workspace.ts';
   import type { VideoProgress } from '$lib/vision/video/reading.ts';
   import { t } from './text.ts';
   import type { Span } from './video-file.ts';
 
   const { span, progress, onstop }: { span: Span; progress?: VideoProgress; onstop: () => void } = $props();
   const { seconds, fields, moves } = $derived(progress ?? { seconds: span.from, fields: [], moves: 0 });
+
+  onMount(askBeforeLeaving);
 </script>
 
 <div class="fields">

@@ -23,7 +23,7 @@
     onclose: () => void;
   }
   const { file, reader, onread, onclose }: Props = $props();
-  let stage: 'opening' | 'refused' | 'trimming' | 'framing' | 'reading' = $state('opening');
+  let stage: 'opening' | 'ended' | 'trimming' | 'framing' | 'reading' = $state('opening');
   let problem = $state('');
   let facts: Facts = $state.raw({ width: 0, height: 0, from: 0, to: 0 });
   let span: Span = $state.raw({ from: 0, to: 0 });
@@ -53,13 +53,17 @@
   async function read(chosen: Frame[]): Promise<void> {
     [stage, problem, frames, progress, stopped] = ['reading', '', chosen, undefined, undefined];
     const report = proxy((now: VideoProgress) => void (progress = now));
-    const { read, brokeAt, leftOut }: Partial<Outcome> = await reader
+    const { read, brokeAt, gaps = [], leftOut }: Partial<Outcome> = await reader
       .read(span, frames, report)
       .catch(() => ({}));
     const damage = brokeAt === undefined ? '' : t.damagedFrom(clockTime(brokeAt));
+    const gap = gaps.length ? t.gap(clockTime(gaps[0].from), clockTime(gaps[0].to), gaps.length - 1) : '';
+    const caveat = [gap, damage, leftOut && t.leftOut(leftOut)].filter(Boolean).join(' ');
     if (read?.ok && frames.length) rememberFrames(facts, frames);
-    if (read?.ok) onread(read.value, leftOut ? t.leftOut(leftOut) : damage);
-    if (read?.ok || stopped === 'close') return onclose();
+    if (read?.ok) onread(read.value, stopped === 'close' ? caveat : '');
+    if (stopped === 'close' || (read?.ok && !caveat)) return onclose();
+    // A notice would be gone before a player who had left the reading to run came back.
+    if (read?.ok) return void ([stage, problem] = ['ended', caveat]);
     if (!stopped) problem = damage || (read ? problemText(read.error) : t.readerFailed);
     stage = read && !damage && !stopped ? 'framing' : 'trimming';
   }
@@ -72,7 +76,7 @@
   onMount(async () => {
     const opened = await reader.open(file);
     if ('kind' in opened) {
-      [stage, problem] = ['refused', opened.kind === 'codec' ? t.codec(opened.codec) : t[opened.kind]];
+      [stage, problem] = ['ended', opened.kind === 'codec' ? t.codec(opened.codec) : t[opened.kind]];
       return;
     }
     facts = opened;
@@ -81,7 +85,7 @@
     // A recording seldom begins with the fields.
     await showStill((span.from + span.to) / 2);
     if (!still) await showStill(span.from);
-    [stage, problem] = still ? ['trimming', ''] : ['refused', t.damaged];
+    [stage, problem] = still ? ['trimming', ''] : ['ended', t.damaged];
   });
   onDestroy(() => URL.revokeObjectURL(still));
 </script>
@@ -89,8 +93,12 @@
 <Dialog title={t.readVideo} onclose={() => (stage === 'reading' ? stop('close') : onclose())}>
   {#if stage === 'opening'}
     <progress aria-label={t.opening}></progress>
-  {:else if stage === 'refused'}
+  {:else if stage === 'ended'}
     <p class="note warn" role="alert">{problem}</p>
+    <div class="even">
+      {#if still}<button onclick={() => ([stage, problem] = ['trimming', ''])}>{t.readOtherPart}</button>{/if}
+      <button class="primary" {@attach (button) => button.focus()} onclick={onclose}>{t.ok}</button>
+    </div>
   {:else if stage === 'trimming'}
     {#if problem}<p class="note warn" role="alert">{problem}</p>{/if}
     <Trimmer {picture} {frames} whole={facts} bind:span onlook={showStill}>

@@ -7,6 +7,7 @@
   import { ROOT, pathTo, seatOf } from '$lib/study/tree.ts';
   import { doubtfulPlaces, placesOf, type Place } from '$lib/vision/video/checking.ts';
   import { kilobytesOf } from './footage.ts';
+  import { asCorrected } from './as-corrected.ts';
   import CheckDialog from './CheckDialog.svelte';
   import { VIDEO_TYPES, chooseVideo } from './choosing.ts';
   import { videoFiles } from './files.svelte.ts';
@@ -26,6 +27,12 @@
   const doubts = $derived(doubtfulPlaces(open.study));
   let unplayable: File | undefined = $state.raw();
   let checked: Place | undefined = $state.raw();
+  let summary: HTMLElement | undefined = $state();
+  // The browser's Back can bring another study under the dialog.
+  $effect(() => {
+    const { identity } = open;
+    return open.on({ replaced: () => void (open.identity.id !== identity.id && (checked = undefined)) });
+  });
 
   function placeInView(seat: Seat): Place {
     const last = pathTo(open.tree, open.node).findLast((node) => seatOf(node) === seat)?.id ?? ROOT;
@@ -53,6 +60,12 @@
     clock?.pause();
     checked = placeInView(seat);
   }
+
+  function endCheck(): void {
+    // A solo game would stay on the move before the correction.
+    if (checked && !clock) ongo(asCorrected(open.chapter, checked).node);
+    checked = undefined;
+  }
 </script>
 
 {#if !footage}
@@ -78,9 +91,10 @@
     {file}
     seconds={(footage.start + frame) / FRAMES_PER_SECOND}
     speed={clock?.playing ? clock.speed : 0}
+    onready={() => summary?.scrollIntoView({ block: 'nearest' })}
     onerror={() => (unplayable = file)}
   />
-  <div class="setting">
+  <div class="setting summary" bind:this={summary}>
     <p role="status">{t.doubts(doubts.length)}</p>
     {#if doubts.length}
       <button class="primary" onclick={() => checkNext()}>{t.checkNext}</button>
@@ -101,7 +115,8 @@
       place={checked}
       left={doubts.length}
       onnext={() => checkNext(checked)}
-      onclose={() => (checked = undefined)}
+      onreturn={(place) => (checked = place)}
+      onclose={endCheck}
     />
   {/if}
 {/if}
@@ -111,5 +126,9 @@
   .setting,
   .setting button {
     flex: none;
+  }
+  /* On a phone the panel lies below the fields, and a notice covers the foot of the screen. */
+  .summary {
+    scroll-margin-bottom: 52px;
   }
 </style>

@@ -9,9 +9,11 @@
     speed?: number;
     /** The only part that is shown, stretched over the parent. */
     crop?: Crop;
+    /** It has its size. */
+    onready?: () => void;
     onerror?: () => void;
   }
-  const { file, seconds, speed = 0, crop, onerror }: Props = $props();
+  const { file, seconds, speed = 0, crop, onready, onerror }: Props = $props();
   /** While it runs, the video catches up by its speed, since every jump stalls it. Beyond this many seconds it jumps. */
   const MOST_DRIFT = 0.6;
   const CLOSE_ENOUGH = 0.05;
@@ -58,7 +60,10 @@
   playsinline
   preload="auto"
   disablepictureinpicture
-  onloadedmetadata={() => (isBusy = false)}
+  onloadedmetadata={() => {
+ isBusy = false;
+ onready?.();
+}}
   onseeked={() => (isBusy = false)}
   {onerror}
 ></video>

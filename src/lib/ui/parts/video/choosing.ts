@@ -10,17 +10,27 @@ export const VIDEO_TYPES = 'video/*,.mp4,.m4v,.mov,.webm,.mkv';
 export const isVideo = ({ type, name }: File): boolean =>
   type.startsWith('video/') || VIDEO_TYPES.split(',').some((ending) => name.toLowerCase().endsWith(ending));
 
-export const openVideo = (file: File): Promise<void> =>
-  import('./opening.ts').then(
-    ({ showVideoDialog }) => showVideoDialog(file),
-    () => notices.problem(kitText.loadFailed)
+const withOpening = (use: (opening: typeof import('./opening.ts')) => void): Promise<void> =>
+  import('./opening.ts').then(use, () => notices.problem(kitText.loadFailed));
+
+let showVideoTab: (() => void) | undefined;
+
+/** The video that the study in view lacks goes beside its fields. Any other is offered for reading. */
+export const takeVideo = (file: File): Promise<void> =>
+  withOpening(({ attachVideo, showVideoDialog }) =>
+    showVideoTab && attachVideo(file) ? showVideoTab() : showVideoDialog(file)
   );
 
-export const chooseVideo = (): void => chooseFile(openVideo, VIDEO_TYPES);
+export const chooseVideo = (): void =>
+  chooseFile((file) => withOpening(({ showVideoDialog }) => showVideoDialog(file)), VIDEO_TYPES);
 
-/** Calls back when a study that was read from a video takes the place of another. Call it while a page initialises. */
+/** Calls back when a study that was read from a video takes the place of another, or gets its video back. Call it while a page initialises. */
 export function onVideoOpened(opened: () => void): void {
   let { identity } = openStudy;
+  onMount(() => {
+    showVideoTab = opened;
+    return () => void (showVideoTab === opened && (showVideoTab = undefined));
+  });
   onMount(() =>
     openStudy.on({
       replaced() {

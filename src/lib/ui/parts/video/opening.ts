@@ -1,11 +1,11 @@
 import { wrap } from 'comlink';
 import { mount, unmount } from 'svelte';
 import { newId } from '$lib/platform/chance.ts';
-import { MAX_TITLE, withTitle, type Study } from '$lib/study/study.ts';
+import { MAX_TITLE, withTitle, type Chapter, type Study } from '$lib/study/study.ts';
 import { START_VIEW } from '$lib/study/view.ts';
 import { openCopy } from '$lib/ui/app/navigation.ts';
 import { notices } from '$lib/ui/app/notices.ts';
-import { autosave } from '$lib/ui/app/workspace.ts';
+import { autosave, openStudy } from '$lib/ui/app/workspace.ts';
 import { kitText } from '$lib/ui/kit/text.ts';
 import { kilobytesOf } from './footage.ts';
 import { videoFiles } from './files.svelte.ts';
@@ -19,6 +19,16 @@ function openRead(file: File, read: Study, caveat: string): void {
   const said = `${t.roundsRead(study.chapters.length)} ${caveat}`.trim();
   openCopy('sandbox', { identity: { id: newId() }, study, view: START_VIEW }, 'video', said);
   void autosave.keep();
+}
+
+/** False unless the open study was read from this file, and is without it. */
+export function attachVideo(file: File): boolean {
+  const kilobytes = kilobytesOf(file);
+  const isItsOwn = ({ footage }: Chapter): boolean => footage?.kilobytes === kilobytes;
+  if (!openStudy.chapters.some(isItsOwn) || videoFiles.get(kilobytes)?.size === file.size) return false;
+  videoFiles.set(kilobytes, file);
+  if (!isItsOwn(openStudy.chapter)) openStudy.goToChapter(openStudy.chapters.findIndex(isItsOwn));
+  return true;
 }
 
 export function showVideoDialog(file: File): void {

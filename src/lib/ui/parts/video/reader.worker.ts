@@ -5,20 +5,20 @@ import type { Frame } from '$lib/vision/picture/pixels.ts';
 import { withFootage } from './footage.ts';
 import { readVideo } from '$lib/vision/video/read-video.ts';
 import type { VideoPicture, VideoProgress } from '$lib/vision/video/reading.ts';
-import { openVideoFile, picturesOf, stillOf } from './video-file.ts';
+import { MOST_MISSING, openVideoFile, picturesOf, stillOf } from './video-file.ts';
 import type { Facts, FileProblem, Size, Span, VideoFile } from './video-file.ts';
 
 /** Pictures are scaled down to this many pixels, or further where the frames are known. */
 const SEARCHED_PIXELS = 854 * 480;
 const STILL_PIXELS = 1280 * 720;
 const FRAME_HEIGHT = 300;
-/** A file whose pictures end this many seconds early has been cut short. */
-const MOST_MISSING = 1;
 
 export interface Outcome {
   read: Result<Study>;
   /** The second at which the file could be decoded no further. */
   brokeAt?: number;
+  /** The times before that for which it has no pictures. */
+  gaps: Span[];
   /** The rounds that did not fit in the study. */
   leftOut?: number;
 }
@@ -56,12 +56,13 @@ const api = {
       given.length ? FRAME_HEIGHT / Math.min(...given.map(({ height }) => height)) : scaleTo(SEARCHED_PIXELS)
     );
     let brokeAt: number | undefined;
+    const gaps: Span[] = [];
 
     /** What comes before the damage is still read. */
     async function* pictures(): AsyncGenerator<VideoPicture> {
       let reached = span.from;
       try {
-        for await (const picture of picturesOf(video, span, size)) {
+        for await (const picture of picturesOf(video, span, size, (gap) => gaps.push(gap))) {
           reached = picture.seconds;
           yield picture;
         }
@@ -73,10 +74,11 @@ const api = {
 
     const frames = given.length ? given.map((frame) => scaled(frame, size)) : undefined;
     const read = await readVideo(pictures(), { frames, signal, onProgress: (now) => void report(now) });
-    if (!read.ok) return { read, brokeAt };
+    if (!read.ok) return { read, brokeAt, gaps };
     return {
       read: { ok: true, value: withFootage(read.value, file, size) },
       brokeAt,
+      gaps,
       leftOut: read.value.leftOut
     };
   },

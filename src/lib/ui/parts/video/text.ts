@@ -14,6 +14,10 @@ export const t = translations(
     codec: (name: string): string =>
       `This browser cannot decode the video's codec, ${name}. Try another browser, or save the video in another codec.`,
     damagedFrom: (time: string): string => `The file is damaged at ${time}, so nothing after that was read.`,
+    gap: (from: string, to: string, more: number): string =>
+      `The file has no pictures from ${from} to ${to}${more ? `, and at ${plural(more, 'later place')}` : ''}. It may be damaged, and moves may be missing there.`,
+    readOtherPart: 'Read another part',
+    ok: 'OK',
     readerFailed: 'The reader failed on this video. Try a shorter part, or set frames.',
     still: 'A picture from the video',
     from: 'From',
@@ -30,7 +34,7 @@ export const t = translations(
     stop: 'Stop',
     stopAndKeep: 'Stop and keep',
     roundsRead: (count: number): string => `Read ${plural(count, 'round')}.`,
-    leftOut: (count: number): string => `${count} more did not fit. Trim the video to read them.`,
+    leftOut: (count: number): string => `${plural(count, 'more round')} did not fit. Trim the video to read them.`,
     video: 'Your video',
     notKept: 'This was read from a video, which is not stored. Choose the file to see it beside the fields.',
     unplayable: 'This browser cannot play this file.',
@@ -62,6 +66,10 @@ export const t = translations(
     codec: (name) =>
       `このブラウザは動画のコーデック（${name}）に対応していません。別のブラウザを使うか、別のコーデックで保存し直してください。`,
     damagedFrom: (time) => `ファイルが ${time} で壊れているため、その先は読み取っていません。`,
+    gap: (from, to, more) =>
+      `${from} から ${to} まで${more ? `と、ほか${more}か所` : ''}の映像がありません。ファイルが壊れていて、その間の手が抜けているおそれがあります。`,
+    readOtherPart: '別の範囲を読み取る',
+    ok: 'OK',
     readerFailed: 'この動画の読み取り中にエラーが起きました。範囲を短くするか、枠を指定してください。',
     still: '動画の1コマ',
     from: '開始',

@@ -50,11 +50,18 @@ export async function stillOf({ sink }: VideoFile, seconds: number, size: Size):
   return context.canvas.convertToBlob({ type: 'image/jpeg' });
 }
 
-/** Evenly spaced, so a picture is repeated where a screen recorder left a gap because nothing moved. */
+/** A file that lacks pictures for this many seconds has lost some. */
+export const MOST_MISSING = 1;
+
+/**
+ * Evenly spaced, so a picture is repeated where the file has none. `ongap` hears of such a time, unless the file says that
+ * the picture lasts so long, as a screen recorder's does while nothing moves.
+ */
 export async function* picturesOf(
   { sink }: VideoFile,
   { from, to }: Span,
-  { width, height }: Size
+  { width, height }: Size,
+  ongap: (gap: Span) => void
 ): AsyncGenerator<VideoPicture> {
   const pixelsOf = scalerTo({ width, height });
   let count = 0;
@@ -72,6 +79,8 @@ export async function* picturesOf(
     for await (const sample of sink.samples(from, to)) {
       const earlier = held;
       held = sample;
+      const end = earlier ? earlier.timestamp + earlier.duration : from;
+      if (sample.timestamp > end + MOST_MISSING) ongap({ from: end, to: sample.timestamp });
       try {
         if (earlier) yield* shownUntil(earlier, sample.timestamp);
       } finally {

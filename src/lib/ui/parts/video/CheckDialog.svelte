@@ -38,7 +38,12 @@
   /** The places at which this dialog has changed the study, each of which is one step of the study's undo. */
   let changed: Place[] = $state.raw([]);
   const strokesAt = new WeakMap<Place, History<Field>>();
-  const corrected = $derived(asCorrected(untrack(() => open.chapter), place));
+  const corrected = $derived(
+    asCorrected(
+      untrack(() => open.chapter),
+      place
+    )
+  );
   let strokes = $derived(strokesAt.get(place) ?? startHistory(corrected.field));
   const field = $derived(strokes.present);
   const shown = $derived((footage.start + place.frame) / FRAMES_PER_SECOND);

@@ -8,6 +8,7 @@
   import type { Frame } from '$lib/vision/picture/pixels.ts';
   import type { VideoProgress } from '$lib/vision/video/reading.ts';
   import FramePicker from '../framing/FramePicker.svelte';
+  import { t as shellText } from '../shell/text.ts';
   import { MOST_MINUTES } from './limits.ts';
   import type { Outcome, ReaderApi } from './reader.worker.ts';
   import ReadingProgress from './ReadingProgress.svelte';
@@ -19,7 +20,8 @@
   interface Props {
     file: File;
     reader: Remote<ReaderApi>;
-    onread: (study: Study, caveat: string) => void;
+    /** Opens the study, and tells whether it could be stored. */
+    onread: (study: Study, caveat: string) => Promise<boolean>;
     onclose: () => void;
   }
   const { file, reader, onread, onclose }: Props = $props();
@@ -53,14 +55,18 @@
   async function read(chosen: Frame[]): Promise<void> {
     [stage, problem, frames, progress, stopped] = ['reading', '', chosen, undefined, undefined];
     const report = proxy((now: VideoProgress) => void (progress = now));
-    const { read, brokeAt, gaps = [], leftOut }: Partial<Outcome> = await reader
-      .read(span, frames, report)
-      .catch(() => ({}));
+    const {
+      read,
+      brokeAt,
+      gaps = [],
+      leftOut
+    }: Partial<Outcome> = await reader.read(span, frames, report).catch(() => ({}));
     const damage = brokeAt === undefined ? '' : t.damagedFrom(clockTime(brokeAt));
     const gap = gaps.length ? t.gap(clockTime(gaps[0].from), clockTime(gaps[0].to), gaps.length - 1) : '';
-    const caveat = [gap, damage, leftOut && t.leftOut(leftOut)].filter(Boolean).join(' ');
+    let caveat = [gap, damage, leftOut && t.leftOut(leftOut)].filter(Boolean).join(' ');
     if (read?.ok && frames.length) rememberFrames(facts, frames);
-    if (read?.ok) onread(read.value, stopped === 'close' ? caveat : '');
+    if (read?.ok && !(await onread(read.value, stopped === 'close' ? caveat : '')))
+      caveat = `${caveat} ${shellText.cannotSave}`.trim();
     if (stopped === 'close' || (read?.ok && !caveat)) return onclose();
     // A notice would be gone before a player who had left the reading to run came back.
     if (read?.ok) return void ([stage, problem] = ['ended', caveat]);

@@ -62,8 +62,9 @@
   }
 
   function endCheck(): void {
-    // A solo game would stay on the move before the correction.
-    if (checked && !clock) ongo(asCorrected(open.chapter, checked).node);
+    const corrected = checked && asCorrected(open.chapter, checked);
+    // The board would stay on the move before the correction.
+    if (corrected && corrected !== checked) ongo(corrected.node);
     checked = undefined;
   }
 </script>

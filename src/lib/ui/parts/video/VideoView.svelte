@@ -61,9 +61,9 @@
   preload="auto"
   disablepictureinpicture
   onloadedmetadata={() => {
- isBusy = false;
- onready?.();
-}}
+    isBusy = false;
+    onready?.();
+  }}
   onseeked={() => (isBusy = false)}
   {onerror}
 ></video>

@@ -13,12 +13,13 @@ import type { ReaderApi } from './reader.worker.ts';
 import { t } from './text.ts';
 import VideoDialog from './VideoDialog.svelte';
 
-function openRead(file: File, read: Study, caveat: string): void {
+async function openRead(file: File, read: Study, caveat: string): Promise<boolean> {
   const study = withTitle(read, file.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE));
   videoFiles.set(kilobytesOf(file), file);
   const said = `${t.roundsRead(study.chapters.length)} ${caveat}`.trim();
   openCopy('sandbox', { identity: { id: newId() }, study, view: START_VIEW }, 'video', said);
-  void autosave.keep();
+  await autosave.keep();
+  return autosave.status !== 'failed';
 }
 
 /** False unless the open study was read from this file, and is without it. */

@@ -34,7 +34,8 @@ export const t = translations(
     stop: 'Stop',
     stopAndKeep: 'Stop and keep',
     roundsRead: (count: number): string => `Read ${plural(count, 'round')}.`,
-    leftOut: (count: number): string => `${plural(count, 'more round')} did not fit. Trim the video to read them.`,
+    leftOut: (count: number): string =>
+      `${plural(count, 'more round')} did not fit. Trim the video to read them.`,
     video: 'Your video',
     notKept: 'This was read from a video, which is not stored. Choose the file to see it beside the fields.',
     unplayable: 'This browser cannot play this file.',

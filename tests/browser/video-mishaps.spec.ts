@@ -46,11 +46,12 @@ test('a damaged video is dropped early, guarded while it is read, dropped again,
   const [path] = await filmRound(page, FILM, test.info().outputPath());
   const kilobytes = damage(path);
 
-  const dropped = Promise.withResolvers();
-  await page.route('**/entry/start*', (route) => dropped.promise.then(() => route.continue()));
+  let startApp;
+  const dropped = new Promise((resolve) => (startApp = resolve));
+  await page.route('**/entry/start*', (route) => dropped.then(() => route.continue()));
   await page.goto('/versus/');
   await drop(page, path);
-  dropped.resolve();
+  startApp();
   const asksBeforeLeaving = await button(page, 'Read').evaluate(async (read) => {
     read.click();
     await new Promise((drawn) => setTimeout(drawn));

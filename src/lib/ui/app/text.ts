@@ -49,6 +49,8 @@ export const words = translations(
     new: 'New',
     outgrown: 'This study has outgrown a URL. Share saves it as a file.',
     crowded: 'Recent is full, so its oldest study has moved to the Library’s bin.',
+    cannotSave:
+      'This browser’s storage is full or blocked, so Rensa Lab cannot save. Share gives your work as a URL or a file.',
     cannotResume: 'This browser’s storage could not be read, so your latest study may not be the one shown.',
     lastChangeLost: 'The page closed before your last change was saved, so that change is lost.',
     rewound: 'You are now undoing an earlier study. It waits in the Library’s bin as you left it.',
@@ -100,6 +102,8 @@ export const words = translations(
     new: '新規',
     outgrown: 'この譜は URL に収まらなくなりました。「共有」からファイルにできます。',
     crowded: '「最近」がいっぱいのため、いちばん古い譜を譜面集のごみ箱に移しました。',
+    cannotSave:
+      'ブラウザの保存領域がいっぱいか無効なため、保存できません。「共有」から URL かファイルで残してください。',
     cannotResume: 'ブラウザの保存領域を読めなかったため、最後に変更した譜を開けていない可能性があります。',
     lastChangeLost: '保存が終わる前にページが閉じられたため、最後の変更は失われました。',
     rewound: '前に開いていた譜を元に戻しています。戻す前の状態は譜面集のごみ箱にあります。',

@@ -16,9 +16,7 @@ export const t = translations(
     notFound: 'There is no page at this address.',
     newerStored:
       'Your progress, settings or match were saved by a newer version of Rensa Lab. Changes to them are not saved until you update.',
-    unsaved: { saving: 'Saving', failed: 'Not saved' },
-    cannotSave:
-      'This browser’s storage is full or blocked, so Rensa Lab cannot save. Share gives your work as a URL or a file.'
+    unsaved: { saving: 'Saving', failed: 'Not saved' }
   },
   {
     pages: { editor: 'エディタ', sandbox: 'とこぷよ', train: '練習', versus: '対戦', library: '譜面集' },
@@ -35,8 +33,6 @@ export const t = translations(
     notFound: 'このアドレスにページはありません。',
     newerStored:
       '練習の記録・設定・対戦のいずれかが新しいバージョンの Rensa Lab で保存されています。更新するまで、その変更は保存されません。',
-    unsaved: { saving: '保存中', failed: '未保存' },
-    cannotSave:
-      'ブラウザの保存領域がいっぱいか無効なため、保存できません。「共有」から URL かファイルで残してください。'
+    unsaved: { saving: '保存中', failed: '未保存' }
   }
 );

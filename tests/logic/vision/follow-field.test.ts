@@ -136,3 +136,17 @@ test('a half in row 13 that never shows is not guessed', () => {
   const [{ chapter }] = read(showing(`${TOWER}/RRR...`, `Y...../${TOWER}/RRR...`, `Y...../${TOWER}/RRR.BB`));
   expect(chapter.tree.map(({ move }) => move.kind)).toEqual(['edit', 'pair']);
 });
+
+test('a drop that shows only for a moment, before the stack falls away, ends the round as a doubtful edit', () => {
+  const buried = 'OOOOOO/OOOOOO/OOOOOO/OOOYOO/OOYYOO/RGBBOO';
+  const fatal = showing(buried).slice(0, 5);
+  const [{ chapter }] = read([...showing('', 'RG....', 'RGBB..'), ...fatal, ...showing('')]);
+  expect(summaryOf(chapter)).toEqual(['move RG....', 'move RGBB..', `edit ${buried}`]);
+  expect(chapter.tree.map(isDoubtful)).toEqual([false, false, true]);
+});
+
+test('a coloured puyo among ojama makes their drop doubtful', () => {
+  const fatal = showing('OOOOOO/OOOOOO/OOOOOO/OOYOOO/RGBBOO').slice(0, 5);
+  const [{ chapter }] = read([...showing('', 'RG....', 'RGBB..'), ...fatal, ...showing('')]);
+  expect(chapter.tree.map(isDoubtful)).toEqual([false, false, true]);
+});

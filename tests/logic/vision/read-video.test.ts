@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rowsOfField } from '../../../src/lib/engine/field.ts';
 import type { Match } from '../../../src/lib/game/match.ts';
@@ -8,6 +9,7 @@ import { findArcadeWells } from '../../../src/lib/vision/video/arcade-wells.ts';
 import { isDoubtful } from '../../../src/lib/vision/video/doubts.ts';
 import { readVideo } from '../../../src/lib/vision/video/read-video.ts';
 import type { VideoPicture, VideoProgress } from '../../../src/lib/vision/video/reading.ts';
+import { snapped } from '../../../src/lib/vision/video/snap.ts';
 import { valueOf } from '../../support/boards.ts';
 import { blank } from '../../support/draw-picture.ts';
 import { drawnScenery, menuOf, pictureOf, tally } from '../../support/film.ts';
@@ -130,4 +132,20 @@ test('finds the wells of the arcade screen between black bars, and none in a pic
     }
   expect(findArcadeWells(image)).toEqual([66, 258].map((x) => ({ x, y: 26, width: 96, height: 192 })));
   expect(findArcadeWells(blank(320, 224, '#a07828'))).toEqual([]);
+});
+
+test('a frame whose sides are up to two pixels out snaps to its well, and none snaps where there is no well', () => {
+  const well = { x: 20, y: 10, width: 96, height: 168 };
+  const image = blank(140, 200, '#203080');
+  expect(snapped(image, well)).toBeUndefined();
+  for (let y = well.y; y < well.y + well.height; y++)
+    image.data.fill(120, 4 * (y * image.width + well.x), 4 * (y * image.width + well.x + well.width));
+  const anySlip = fc.constantFrom(-2, -1.25, -1, 0, 0.75, 1, 2);
+  fc.assert(
+    fc.property(anySlip, anySlip, anySlip, anySlip, (left, top, right, bottom) => {
+      const [width, height] = [well.width - left + right, well.height - top + bottom];
+      expect(snapped(image, { x: well.x + left, y: well.y + top, width, height })).toEqual(well);
+    }),
+    { numRuns: 20 }
+  );
 });

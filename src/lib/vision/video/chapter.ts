@@ -11,7 +11,7 @@ import {
 import type { Field } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
 import { pairMove, type Move } from '../../engine/move.ts';
-import { isChoked, legalPlacements } from '../../engine/movement.ts';
+import { SPAWN, isChoked, legalPlacements } from '../../engine/movement.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import { playMove, startPosition, type Setup } from '../../engine/play.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
@@ -41,6 +41,8 @@ const coloursIn = ({ cells }: Witnessed): string =>
 const isWhole = ({ cells }: Witnessed): boolean => cells.every(({ cell }) => cell !== UNSEEN);
 const inView = (field: Field, known: Field): Field =>
   field.map((cell, index) => (cell === UNSEEN ? (known[index] ?? '.') : cell));
+
+const isOverLimit = (index: number): boolean => columnOf(index) === SPAWN.column && rowOf(index) >= SPAWN.row;
 
 /** A side's pairs from the first of the round, as far as none can have been missed. */
 function dealtTo({ start, moves }: Stint): Witnessed[] {
@@ -142,7 +144,11 @@ function writeSide(
   }
   // An edit does not wait for its time in a match, so one that chokes would cut off what the other side went on to play.
   const isOutlived = other?.moves.some(({ seconds }) => seconds > (stint.moves.at(-1)?.until ?? 0));
-  if (stint.end && !(isOutlived && isChoked(stint.end.after))) editTo(stint.end.after, stint.end.seconds);
+  if (stint.end) {
+    const { after, seconds } = stint.end;
+    const isEarly = isOutlived && isChoked(after);
+    editTo(isEarly ? after.map((cell, index) => (isOverLimit(index) ? '.' : cell)) : after, seconds);
+  }
   return { side: { field: setup.field, queue }, entries };
 }
 

@@ -6,6 +6,7 @@ import { FieldReader } from './field-reader.ts';
 import { glanceAt } from './glance.ts';
 import type { VideoPicture } from './reading.ts';
 import { roundsOf } from './rounds.ts';
+import { snapped } from './snap.ts';
 import { UNSEEN } from './steps.ts';
 import { witness } from './witness.ts';
 
@@ -21,12 +22,16 @@ export interface Round {
 /** The part of a video in which the fields lie in one place. */
 export class Layout {
   private readonly readers: FieldReader[];
+  /** Where each frame that was drawn by hand turned out to lie, once a picture has shown its well. */
+  private readonly wells: (Frame | undefined)[];
   private now: number;
 
   constructor(
     readonly frames: readonly Frame[],
-    readonly since: number
+    readonly since: number,
+    areByHand: boolean = false
   ) {
+    this.wells = areByHand ? [] : [...frames];
     this.readers = frames.map(() => new FieldReader());
     this.now = since;
   }
@@ -49,7 +54,10 @@ export class Layout {
 
   add(picture: VideoPicture): void {
     this.now = picture.seconds;
-    this.readers.forEach((reader, at) => reader.add(glanceAt(picture, this.frames[at]), picture.seconds));
+    this.frames.forEach((frame, at) => {
+      this.wells[at] ??= snapped(picture, frame);
+      this.readers[at].add(glanceAt(picture, this.wells[at] ?? frame), picture.seconds);
+    });
   }
 
   finish(): Round[] {

@@ -53,7 +53,7 @@ export async function readVideo(
 
     if (frames?.length) {
       if (!frames.every((frame) => fits(frame, picture))) return attempt(() => refuse('badFrame'));
-      layout ??= new Layout(frames, seconds);
+      layout ??= new Layout(frames, seconds, true);
     } else if (seconds >= due.search && (layout?.frames.length !== 2 || layout.isIdle)) {
       const found = findFields(picture);
       if (layout ? outdates(found, layout) : found.length) {

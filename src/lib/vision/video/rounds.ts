@@ -1,5 +1,6 @@
 // Cuts what was read into rounds, and leaves out the menus, pauses and endings between their moves.
 import { EMPTY_FIELD, isEmptyField, type Field } from '../../engine/field.ts';
+import { isChoked } from '../../engine/movement.ts';
 import type { Witnessed } from './witness.ts';
 
 /** One side's part of a round. Where a move's field is not the one that the last left, an edit is due. */
@@ -31,7 +32,8 @@ const wasHeld = ({ seconds, until }: Witnessed): boolean => until - seconds >= L
 
 /** A lone move on a field that came from nowhere is more likely a part of a menu or of a winner's dance. */
 function isAdrift(step: Witnessed, { left, edits }: Gap, next?: Witnessed): boolean {
-  if (!edits.length || goesOn(left, step.before) || (next && next.kind !== 'edit')) return false;
+  const isOfDoubtedMoves = edits.every(({ cells }) => cells.length);
+  if (isOfDoubtedMoves || goesOn(left, step.before) || (next && next.kind !== 'edit')) return false;
   return isEmptyField(step.before) || !wasHeld(edits.at(-1)!);
 }
 
@@ -73,9 +75,12 @@ function startAfter(gap: Gap): Field {
   return wasEmptied || edits.some(opens) ? EMPTY_FIELD : next.before;
 }
 
+/** A beaten side's stack falls at once, so what buried it counts however briefly it showed. A lone pair may be in play. */
+const hasLanded = ({ cells, after }: Witnessed): boolean => cells.length > (isChoked(after) ? 0 : 2);
+
 function endIn({ left, edits }: Gap): Witnessed | undefined {
   const lost = edits.findIndex(({ after }) => !goesOn(left, after));
-  return edits.slice(0, lost < 0 ? undefined : lost).findLast(wasHeld);
+  return edits.slice(0, lost < 0 ? undefined : lost).findLast((edit) => wasHeld(edit) || hasLanded(edit));
 }
 
 export function roundsOf(sides: readonly (readonly Witnessed[])[]): Stint[][] {

@@ -1,5 +1,6 @@
 // The best reading is still only the best. A step counts as a move once the pictures bear it out.
 import {
+  COLOURS,
   COLUMNS,
   COLUMN_NUMBERS,
   columnOf,
@@ -13,7 +14,7 @@ import {
 import type { Cell, Field, PlacedCell } from '../../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE } from '../../engine/landing.ts';
 import { calmSights } from './calm.ts';
-import { EMPTY, KINDS, OJAMA, UNCLEAR, type Sight } from './evidence.ts';
+import { EMPTY, KINDS, OJAMA, UNCLEAR, kindsOf, type Sight } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
 import { UNSEEN } from './steps.ts';
 import type { Step, Track } from './tracker.ts';
@@ -160,7 +161,12 @@ function dropWasSeen(track: Track, at: number, ojama: readonly number[]): boolea
   };
   const earlier = track.steps[at - 1];
   const wasThere = ({ index }: PlacedCell): boolean => track.sights[earlier.ended][index] === OJAMA;
-  return !early.some(wasThere) && unseen.length <= rows && COLUMN_NUMBERS.every(isSettled);
+  const isColoured = ({ index }: PlacedCell): boolean =>
+    COLOURS.some((cell) => {
+      const { ayes, noes } = votes(sights.slice(0, BEFORE_POP), { index, cell });
+      return ayes >= LEAST_STAY && ayes > noes;
+    });
+  return !early.some(wasThere) && !unseen.some(isColoured) && unseen.length <= rows && COLUMN_NUMBERS.every(isSettled);
 }
 
 function isBorneOut(track: Track, at: number): boolean {
@@ -197,6 +203,34 @@ function retract(judged: Witnessed[], steps: readonly Step[]): void {
   });
 }
 
+/** The most that was seen to rest on a step's field before the reading lost it, such as a drop that ends the round. */
+function leftUnread({ steps, sights, seconds }: Track, at: number): Witnessed[] {
+  const next: Step | undefined = steps[at + 1];
+  if (next && next.kind !== 'edit') return [];
+  const before = steps[at].fields.at(-1)!;
+  const kinds = kindsOf(before);
+  let most = { cells: [] as PlacedCell[], from: 0 };
+  for (let from = steps[at].ended; from + LEAST_STAY <= (next?.began ?? sights.length); from++) {
+    const [first, ...others] = sights.slice(from, from + LEAST_STAY);
+    const still = first.map((kind, index) => (others.every((sight) => sight[index] === kind) ? kind : UNCLEAR));
+    if (kinds.some((kind, index) => kind !== EMPTY && still[index] !== kind && still[index] !== UNCLEAR)) continue;
+    const cells = COLUMN_NUMBERS.flatMap((column) => {
+      const added: PlacedCell[] = [];
+      for (let index = indexAt(column, heightOf(before, column) + 1); index < SEEN_CELLS; index += COLUMNS) {
+        if (still[index] === EMPTY || still[index] === UNCLEAR) break;
+        added.push({ index, cell: KINDS[still[index]] });
+      }
+      return added;
+    });
+    if (cells.length > most.cells.length) most = { cells, from };
+  }
+  const { cells, from } = most;
+  // Two may be the pair in play.
+  if (cells.length <= 2) return [];
+  const [after, until] = [withCells(before, cells), seconds[from + LEAST_STAY - 1]];
+  return [{ kind: 'edit', cells, before, after, seconds: seconds[from], until }];
+}
+
 export function witness(read: Track): Witnessed[] {
   const track = { ...read, sights: calmSights(read) };
   const { steps, seconds } = track;
@@ -218,5 +252,7 @@ export function witness(read: Track): Witnessed[] {
     };
   });
   retract(judged, steps.slice(1));
-  return judged;
+  return judged.flatMap((step, earlier) =>
+    step.kind === 'edit' ? step : [step, ...leftUnread(read, earlier + 1)]
+  );
 }

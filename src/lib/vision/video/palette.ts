@@ -24,6 +24,7 @@ export interface Palette {
 }
 
 const TOP_ROWS = 3;
+const BARE_SHARE = 0.6;
 /** Gaps between looks. */
 const [SAME_LOOK, SAME_SCENE, LEAST_PUYO, LEAST_SCALE] = [22, 35, 50, 80];
 /** Shares of the scale. */
@@ -34,9 +35,16 @@ const LEAST_HUE_GAP = 24;
 
 const liveliness = (look: Look): number => look.reduce((sum, part) => sum + part);
 
-/** The top rows show the well, unless puyos have filled them while the well still shows elsewhere. */
+/** The top rows show the well, unless a banner lies on them while the rest is bare from the floor up. */
+function topOrFloor(looks: readonly Look[]): Look {
+  const [top, floor] = [looks.slice(-TOP_ROWS * COLUMNS), looks.slice(0, COLUMNS)].map(medianLook);
+  if (liveliness(top) < liveliness(floor) + SAME_LOOK) return top;
+  return looks.filter((look) => isStill(look, floor)).length > BARE_SHARE * SEEN_CELLS ? floor : top;
+}
+
+/** The well is as the top rows show it, unless puyos have filled them while the well still shows elsewhere. */
 export function wellIn(looks: readonly Look[], earlier?: Look): Look {
-  const top = medianLook(looks.slice(-TOP_ROWS * COLUMNS));
+  const top = topOrFloor(looks);
   if (!earlier || liveliness(top) < liveliness(earlier) + SAME_LOOK) return top;
   return looks.some((look) => gapBetween(look, earlier) < SAME_LOOK) ? earlier : top;
 }

@@ -3,8 +3,7 @@ import { rowsOfField } from '../../src/lib/engine/field.ts';
 import { readStudy, replay } from '../../src/lib/index.ts';
 import { doubtAt } from '../../src/lib/vision/video/doubts.ts';
 import { valueOf } from '../support/boards.ts';
-import { filmRound, framesOf } from '../support/round-video.ts';
-import { liveRound } from '../support/rounds.ts';
+import { READY_SECONDS, SCREEN, recordVersus } from '../support/record-versus.ts';
 import {
   button,
   cellPoint,
@@ -18,32 +17,32 @@ import {
   urlOf
 } from './helpers.ts';
 
-/** Twenty seconds in which both sides chain and take ojama. Every Chromium can encode VP8. */
-const FILM = {
-  rules: { seed: 13, colours: 4, startRate: 20, marginStart: 96 },
-  seconds: 20,
-  perSecond: 15,
-  codec: 'vp8',
-  bitrate: 5e5,
-  width: 400,
-  height: 320,
-  cellSize: 20,
-  left: 57
-};
+/** Both sides chain, and ojama falls. */
+const [RULES, SECONDS] = [{ seed: 13, colours: 4, startRate: 20, marginStart: 96 }, 14];
+
+async function drop(page, path) {
+  const screen = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await screen.send('Input.dispatchDragEvent', { type, x: 640, y: 360, data });
+}
 
 async function choose(page, name, file) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
   await chooser.setFiles(file);
 }
 
-async function dragFrame(page, { x, y, width, height }) {
+const cornersOf = ({ x, y, width, height }) => [
+  [x, y],
+  [x + width, y + height]
+];
+
+/** Between two points of the video's picture. */
+async function drag(page, ...points) {
   const [from, to] = await page.getByRole('application').evaluate(
     (svg, corners) =>
       corners.map((corner) => new DOMPoint(...corner).matrixTransform(svg.getScreenCTM()).toJSON()),
-    [
-      [x, y],
-      [x + width, y + height]
-    ]
+    points
   );
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
@@ -53,12 +52,13 @@ async function dragFrame(page, { x, y, width, height }) {
 
 const videoSeconds = (page) => page.getByLabel('Your video').evaluate(({ currentTime }) => currentTime);
 
-test('a video of a known round is framed, read move for move, watched, corrected and found again', async ({
+test('a recording of the Versus page is framed, read move for move, watched, corrected and found again', async ({
   page
 }) => {
-  await page.goto('/versus/');
-  const [path] = await filmRound(page, FILM, test.info().outputPath());
-  await choose(page, 'Read a video', path);
+  const path = test.info().outputPath('versus.webm');
+  const { frames, played } = await recordVersus(page, RULES, SECONDS, path);
+  await expect(button(page, 'Resume')).toBeVisible();
+  await drop(page, path);
   await page.getByRole('slider', { name: 'To' }).fill('2');
   await expectAccessible(page);
   await button(page, 'Read').click();
@@ -67,22 +67,26 @@ test('a video of a known round is framed, read move for move, watched, corrected
   await button(page, 'Cancel').click();
   await page.getByRole('slider', { name: 'To' }).press('End');
   await button(page, 'Set frames').click();
-  await dragFrame(page, framesOf(FILM)[0]);
-  // The fields lie evenly about the middle, so this one needs no dragging.
+  await drag(page, ...cornersOf(frames[0]));
   await button(page, 'Add a second frame').click();
+  // It starts as the first one's mirror image, which is a little to the left of the field.
+  const mirrored = cornersOf({ ...frames[0], x: SCREEN.width - frames[0].x - frames[0].width });
+  for (const [nth, corner] of cornersOf(frames[1]).entries()) await drag(page, mirrored[nth], corner);
   await button(page, 'Read both frames').click();
   await expect(page.getByText('Read 1 round.')).toBeVisible({ timeout: 60_000 });
   await expect(page.getByText('No place is marked as doubtful.')).toBeVisible();
 
   const read = replay(valueOf(readStudy(await copiedUrl(page))));
-  const { sides } = liveRound(FILM.rules, 60 * FILM.seconds).at(-1);
+  const { sides } = played;
+  const kinds = sides.flatMap(({ turns }) => turns.map(({ turn }) => (turn.pair ? turn.chain.links.length > 0 : 'ojama')));
+  expect(new Set(kinds)).toEqual(new Set([true, false, 'ojama']));
   const rowsOf = (field) => rowsOfField(field).join('/');
   for (const [seat, { turns }] of sides.entries())
     expect(read.filter((move) => move.seat === seat).map(({ kind, field }) => [kind, rowsOf(field)])).toEqual(
       turns.map(({ turn }) => [turn.pair ? 'move' : 'ojama', rowsOf(turn.after.field)])
     );
 
-  const firstLanding = Math.min(...sides.map(({ turns }) => turns[0].frame)) / 60;
+  const firstLanding = READY_SECONDS + Math.min(...sides.map(({ turns }) => turns[0].frame)) / 60;
   await page.keyboard.press('ArrowRight');
   await expect.poll(async () => Math.abs((await videoSeconds(page)) - firstLanding)).toBeLessThan(0.4);
   await page.keyboard.press('Space');

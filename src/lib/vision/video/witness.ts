@@ -105,7 +105,13 @@ function unheralded(track: Track, at: number): PlacedCell[] {
 /** It did not come into view together with the step before. */
 function cameAlone(track: Track, at: number): boolean {
   const { kind, cells } = track.steps[at];
-  return unheralded(track, at).length < (kind === 'pair' ? 1 : inSight(cells).length);
+  const early = unheralded(track, at);
+  if (early.length >= inSight(cells).length) return false;
+  // A landing preview may cover one half's cell from the moment that ojama lands, but what rests on a drop came after it.
+  const earlier = track.steps[at - 1];
+  const restsOnDrop = (half: PlacedCell): boolean =>
+    earlier.kind === 'ojama' && earlier.cells.some(({ index }) => index === half.index - COLUMNS);
+  return kind !== 'pair' || early.every(restsOnDrop);
 }
 
 /** It was not hidden for so long that its time, and what happened meanwhile, are unknown. */

@@ -39,11 +39,13 @@ const cornersOf = ({ x, y, width, height }) => [
 
 /** Between two points of the video's picture. */
 async function drag(page, ...points) {
-  const [from, to] = await page.getByRole('application').evaluate(
-    (svg, corners) =>
-      corners.map((corner) => new DOMPoint(...corner).matrixTransform(svg.getScreenCTM()).toJSON()),
-    points
-  );
+  const [from, to] = await page
+    .getByRole('application')
+    .evaluate(
+      (svg, corners) =>
+        corners.map((corner) => new DOMPoint(...corner).matrixTransform(svg.getScreenCTM()).toJSON()),
+      points
+    );
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y);
@@ -78,7 +80,9 @@ test('a recording of the Versus page is framed, read move for move, watched, cor
 
   const read = replay(valueOf(readStudy(await copiedUrl(page))));
   const { sides } = played;
-  const kinds = sides.flatMap(({ turns }) => turns.map(({ turn }) => (turn.pair ? turn.chain.links.length > 0 : 'ojama')));
+  const kinds = sides.flatMap(({ turns }) =>
+    turns.map(({ turn }) => (turn.pair ? turn.chain.links.length > 0 : 'ojama'))
+  );
   expect(new Set(kinds)).toEqual(new Set([true, false, 'ojama']));
   const rowsOf = (field) => rowsOfField(field).join('/');
   for (const [seat, { turns }] of sides.entries())

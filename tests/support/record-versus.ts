@@ -57,7 +57,13 @@ export async function recordVersus(
   path: string
 ): Promise<{ frames: Frame[]; played: Match }> {
   const viewport = page.viewportSize()!;
-  const settings = { ...rules, ...DEFAULT_HANDLING, matchColours: rules.colours, opponent: 'friend', firstTo: 1 };
+  const settings = {
+    ...rules,
+    ...DEFAULT_HANDLING,
+    matchColours: rules.colours,
+    opponent: 'friend',
+    firstTo: 1
+  };
   const record = { version: 2, settings, seed: rules.seed, seedChosen: true, recordings: [''], ended: false };
   await page.addInitScript(([key, text]) => (sessionStorage[key] ??= text), [STORED, JSON.stringify(record)]);
   await page.setViewportSize(SCREEN);
@@ -77,7 +83,10 @@ export async function recordVersus(
   const screen = await page.context().newCDPSession(page);
   const pictures: Buffer[] = [];
   while (keys.length) {
-    await play.evaluate((run, frames) => run(frames), keys.splice(0, FRAMES_PER_SECOND / PICTURES_PER_SECOND));
+    await play.evaluate(
+      (run, frames) => run(frames),
+      keys.splice(0, FRAMES_PER_SECOND / PICTURES_PER_SECOND)
+    );
     const { data } = await screen.send('Page.captureScreenshot', { format: 'jpeg', optimizeForSpeed: true });
     pictures.push(Buffer.from(data, 'base64'));
   }

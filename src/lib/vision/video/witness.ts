@@ -172,7 +172,12 @@ function dropWasSeen(track: Track, at: number, ojama: readonly number[]): boolea
       const { ayes, noes } = votes(sights.slice(0, BEFORE_POP), { index, cell });
       return ayes >= LEAST_STAY && ayes > noes;
     });
-  return !early.some(wasThere) && !unseen.some(isColoured) && unseen.length <= rows && COLUMN_NUMBERS.every(isSettled);
+  return (
+    !early.some(wasThere) &&
+    !unseen.some(isColoured) &&
+    unseen.length <= rows &&
+    COLUMN_NUMBERS.every(isSettled)
+  );
 }
 
 function isBorneOut(track: Track, at: number): boolean {
@@ -218,8 +223,11 @@ function leftUnread({ steps, sights, seconds }: Track, at: number): Witnessed[] 
   let most = { cells: [] as PlacedCell[], from: 0 };
   for (let from = steps[at].ended; from + LEAST_STAY <= (next?.began ?? sights.length); from++) {
     const [first, ...others] = sights.slice(from, from + LEAST_STAY);
-    const still = first.map((kind, index) => (others.every((sight) => sight[index] === kind) ? kind : UNCLEAR));
-    if (kinds.some((kind, index) => kind !== EMPTY && still[index] !== kind && still[index] !== UNCLEAR)) continue;
+    const still = first.map((kind, index) =>
+      others.every((sight) => sight[index] === kind) ? kind : UNCLEAR
+    );
+    if (kinds.some((kind, index) => kind !== EMPTY && still[index] !== kind && still[index] !== UNCLEAR))
+      continue;
     const cells = COLUMN_NUMBERS.flatMap((column) => {
       const added: PlacedCell[] = [];
       for (let index = indexAt(column, heightOf(before, column) + 1); index < SEEN_CELLS; index += COLUMNS) {

@@ -17,8 +17,10 @@
   import { SIDE_COLOURS, instantText, sideNames } from './wording.ts';
 
   interface Props {
-    playback: MatchPlayback;
-    steering?: MatchSteering;
+    playback: Pick<MatchPlayback, 'chapter' | 'match' | 'timeline' | 'instant' | 'moving'>;
+    steering?: Pick<MatchSteering, 'seat' | 'pose' | 'controller' | 'pointAt'>;
+    /** This side stands first. On an upright phone it is the larger, and the boards fill a parent that is a size container. */
+    lead?: Seat;
     marks?: (seat: Seat) => Marks | undefined;
     /** Wraps a side's board, as a surface to paint on does. */
     surface?: Snippet<[seat: Seat, board: Snippet]>;
@@ -27,7 +29,7 @@
     /** Stands between the fields, at the bottom. */
     between?: Snippet;
   }
-  const { playback, steering, marks, surface, overlay, between }: Props = $props();
+  const { playback, steering, lead, marks, surface, overlay, between }: Props = $props();
   const { match, timeline, instant } = $derived(playback);
   const names = $derived(sideNames(playback.chapter));
   const rate = $derived(matchRate(match));
@@ -49,14 +51,15 @@
 </script>
 
 <!-- It fills the width that it is given, of which `--middle` goes to NEXT and the clock. -->
-<div class="boards night">
+<div class={['boards night', { led: lead !== undefined }]}>
   {#each SEATS as seat (seat)}
     {const isSteered = $derived(steering?.seat === seat)}
+    {const place = $derived(Number(seat !== (lead ?? 0)))}
     {const next = $derived(nextOf(seat))}
     {#snippet wrapped(board: Snippet)}{@render surface?.(seat, board)}{/snippet}
     <div
-      class={['side', { steered: isSteered }]}
-      style:grid-area="side{seat}"
+      class={['side', { steered: isSteered, second: place }]}
+      style:grid-area="side{place}"
       style:--side={SIDE_COLOURS[seat]}
     >
       <SideView
@@ -76,7 +79,7 @@
       class="next"
       role="group"
       aria-label="{names[seat]}: {playText.next}"
-      style:grid-area="next{seat}"
+      style:grid-area="next{place}"
       style:--side={SIDE_COLOURS[seat]}
     >
       {#each next.split(',').filter(Boolean) as pair, order (order)}
@@ -147,5 +150,33 @@
     display: block;
     color: var(--danger);
     font-size: max(12px, 0.65em);
+  }
+  @media (max-width: 899px) and (orientation: portrait) {
+    .led {
+      grid-template:
+        'side0 next0 clock next1' auto
+        'side0 side1 side1 side1' 1fr
+        'side0 between between between' auto
+        / min((100cqh - 24px) * var(--aspect), 60cqw) 46px minmax(0, 1fr) 40px;
+      column-gap: 2px;
+      height: 100cqh;
+    }
+    .led .second {
+      place-self: center;
+      width: min(100%, (100cqh - 118px) * var(--aspect));
+    }
+    .led .title {
+      display: none;
+    }
+    .led .next {
+      flex-direction: row;
+      align-items: end;
+      justify-content: center;
+      gap: 0;
+      height: 48px;
+      margin: 2px 0 0;
+      padding: 0 0 2px;
+      font-size: 20px;
+    }
   }
 </style>

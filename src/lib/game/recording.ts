@@ -5,13 +5,13 @@ import { tickMatch, type Match } from './match.ts';
 // A match's inputs as text, one character for each seat and frame: five bits of buttons, then the column pointed at.
 const FIRST_CODE = 48;
 
-const codeOf = (input: Input): number =>
+export const codeOf = (input: Input): number =>
   BUTTONS.reduce(
     (code, button, bit) => code | (Number(Boolean(input[button])) << bit),
     (input.column ?? 0) << BUTTONS.length
   );
 
-function inputOf(code: number): Input {
+export function inputOf(code: number): Input {
   return {
     ...Object.fromEntries(BUTTONS.map((button, bit) => [button, Boolean((code >> bit) & 1)])),
     column: code >> BUTTONS.length || undefined

@@ -11,14 +11,12 @@ import type { MatchRecord } from '$lib/platform/storage/match-record.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
 import { soundOfFrame } from '../play/frame-sounds.ts';
 import type { Search } from '../query.svelte.ts';
-import type { RealTimeServices } from '../play/real-time.svelte.ts';
+import { READY_FRAMES, type RealTimeServices } from '../play/real-time.svelte.ts';
 import { storedStart } from './playing-on.ts';
 
 export interface LiveMatchServices extends RealTimeServices {
   search: Search;
 }
-
-const READY_FRAMES = 60;
 
 const isOver = ({ winner }: Match): boolean => winner !== undefined;
 const hasMoves = ({ sides }: Match): boolean => sides.some(({ turns }) => turns.length);

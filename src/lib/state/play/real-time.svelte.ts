@@ -12,6 +12,9 @@ export interface RealTimeServices extends SessionServices {
   runFrames: typeof runFrames;
 }
 
+/** The wait between a start and the first frame of play. */
+export const READY_FRAMES = 60;
+
 /** The move just made, with the time at which its next pair will appear. */
 function withClock({ frame, player: { lastTurn, scenes } }: Solo): PairMove {
   const { placement, timed } = lastTurn!.move as PairMove;

@@ -27,12 +27,14 @@
     still?: boolean;
     Well?: ComponentProps<typeof Board>['Well'];
     marks?: Marks;
+    /** Stands under the field in place of the score. */
+    figure?: string;
     /** Wraps the board, as a surface to paint on does. */
     surface?: Snippet<[board: Snippet]>;
     /** Drawn on the field, under the pair. */
     children?: Snippet;
   }
-  const { name, side, controller, onpoint, still, Well, marks, surface, children }: Props = $props();
+  const { name, side, controller, onpoint, still, Well, marks, figure, surface, children }: Props = $props();
 
   // The side is new every frame. Each of these changes far less often, and only they reach the board.
   const { player, tray } = $derived(side);
@@ -81,7 +83,10 @@
   <p class="held" aria-live="polite">
     {#if held}<b>{words.allClear}</b>{/if}
   </p>
-  <p class="score"><span>{name}</span> <Score {score} /></p>
+  <p class="score">
+    <span>{name}</span>
+    {#if figure}<b>{figure}</b>{:else}<Score {score} />{/if}
+  </p>
 </div>
 
 <style>

@@ -7,17 +7,32 @@ export const PROGRESS_VERSION = 2;
 export const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 /**
- * `item` is a lesson's, form's, opening's, tail's or drill's name, a rung's length, or for a puzzle or a position its `puzzleId`.
- * A position that is saved from a review starts as an attempt that failed.
+ * `item` is a lesson's, form's, opening's, tail's or drill's name, a rung's or a sprint's length, a scenario's `scenarioId`, or
+ * for a puzzle or a position its `puzzleId`. What is saved from a review starts as an attempt that failed, and took no time.
  */
 export const AttemptSchema = v.object({
-  kind: v.picklist(['lesson', 'ladder', 'form', 'opening', 'tail', 'puzzle', 'position', 'drill']),
+  kind: v.picklist([
+    'lesson',
+    'ladder',
+    'form',
+    'opening',
+    'tail',
+    'puzzle',
+    'position',
+    'drill',
+    'scenario',
+    'sprint'
+  ]),
   item: v.string(),
   at: TimeSchema,
   ok: v.boolean(),
   seconds: v.number(),
   moves: v.optional(v.number()),
-  splits: v.optional(v.number())
+  splits: v.optional(v.number()),
+  /** A scenario was played in real time. */
+  live: v.optional(v.boolean()),
+  /** The recording of a sprint that was a personal best. */
+  run: v.optional(v.string())
 });
 /** A log that only grows, so that two copies merge by union. It also holds the records of `milestones.ts`. */
 const ProgressSchema = v.object({

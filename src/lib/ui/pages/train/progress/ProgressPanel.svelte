@@ -13,9 +13,11 @@
     { length: DAYS },
     (_, at) => new Date(today.getFullYear(), today.getMonth(), today.getDate() - DAYS + 1 + at)
   );
-  // Saving a position is no attempt at it.
+  // Saving a slip is no attempt at it.
   const attempts = $derived(
-    progress.attempts.filter(({ kind, ok, seconds }) => kind !== 'position' || ok || seconds)
+    progress.attempts.filter(
+      ({ kind, ok, seconds }) => !['position', 'scenario'].includes(kind) || ok || seconds
+    )
   );
   const byDay = (wanted: boolean): number[] =>
     days.map(
@@ -34,7 +36,9 @@
     tail: memoryText.tails,
     puzzle: t.tabs.puzzles,
     drill: t.tabs.drills,
-    position: t.positions
+    position: t.positions,
+    scenario: memoryText.scenarios,
+    sprint: memoryText.sprints
   });
 </script>
 

@@ -35,7 +35,9 @@ export const t = translations(
     weakest: 'Weakest themes',
     noThemes: 'Try some puzzles, and their themes show here.',
     ladder: 'Chains from an empty field',
-    tails: 'Tails'
+    tails: 'Tails',
+    scenarios: 'Scenarios',
+    sprints: 'Against the clock'
   },
   {
     today: '今日の練習',
@@ -69,6 +71,8 @@ export const t = translations(
     weakest: '苦手なテーマ',
     noThemes: 'なぞぷよを解くと、テーマごとの成績がここに出ます。',
     ladder: '連鎖を組む',
-    tails: '連鎖尾'
+    tails: '連鎖尾',
+    scenarios: '実戦問題',
+    sprints: 'タイムアタック'
   }
 );

@@ -3,6 +3,14 @@ import { executablePath } from './scripts/browser.ts';
 
 const PORT = Number(process.env.TEST_PORT ?? 4273);
 
+/** A test's page lives for seconds, so it can spend memory to spare the collector's work. Sizes are in megabytes. */
+const V8_FLAGS = [
+  '--min-semi-space-size=32',
+  '--initial-old-space-size=256',
+  '--no-flush-bytecode',
+  '--single-threaded-gc'
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
@@ -19,7 +27,7 @@ export default defineConfig({
     // Only the tests of offline use want one.
     serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: { executablePath }
+    launchOptions: { executablePath, args: [`--js-flags=${V8_FLAGS.join(',')}`] }
   },
   webServer: { command: `tsx src/cli/main.ts --port ${PORT}`, port: PORT }
 });

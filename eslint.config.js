@@ -15,7 +15,7 @@ const LAYERS = {
   formats: ['engine', 'study'],
   vision: ['engine', 'study', 'formats'],
   search: ['engine', 'reading', 'game'],
-  training: ['engine', 'reading', 'study', 'formats', 'search'],
+  training: ['engine', 'reading', 'game', 'study', 'match', 'formats', 'search'],
   board: ['engine'],
   platform: [
     'engine',

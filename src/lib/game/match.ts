@@ -4,7 +4,7 @@ import type { Move, OjamaMove } from '../engine/move.ts';
 import { MARGIN_START, MARGIN_TABLE, scaledRate } from '../engine/scoring/ojama.ts';
 import { isChoked } from '../engine/movement.ts';
 import { ojamaIn, type Deal } from '../engine/pair.ts';
-import { startPosition, type Setup, type Turn } from '../engine/play.ts';
+import { startPosition, type Position, type Setup, type Turn } from '../engine/play.ts';
 import { scatteredRandom } from '../engine/random.ts';
 import { TSU_RULES } from '../engine/rules.ts';
 import { SEATS, forBoth, otherSeat, type Both, type Seat } from '../engine/seat.ts';
@@ -98,11 +98,14 @@ function play(match: Match, seat: Seat, driver: Driver): { side: Contestant; sen
   return { side: { ...side, tray: offset(side.tray, made), events }, sent };
 }
 
+/** The columns of a drop depend on the match's seed, and on how many pairs the side has placed. */
+export const dropOf = (count: number, seed: number, { moves }: Position): OjamaMove =>
+  spreadOjama(count, scatteredRandom(seed * 4096 + moves));
+
 /** Final ojama falls once after each pair. */
 function dropDue({ player, tray }: Contestant, seed: number): OjamaMove | undefined {
   if (!tray.final || !player.lastTurn?.pair) return undefined;
-  const random = scatteredRandom(seed * 4096 + player.position.moves);
-  return spreadOjama(Math.min(tray.final, MAX_OJAMA_AT_ONCE), random);
+  return dropOf(Math.min(tray.final, MAX_OJAMA_AT_ONCE), seed, player.position);
 }
 
 /** Between two pairs, any ojama falls. Then the next pair appears, or the side chokes. */

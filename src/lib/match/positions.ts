@@ -28,7 +28,11 @@ export function matchFrom(chapter: Chapter, cursor: Cursor): Chapter {
   const scripts = forBoth((seat) =>
     landed.filter((move) => move.seat === seat).map(({ node }) => ({ node }))
   );
-  const { sides } = endOf(playScripts(chapter, scripts, instant));
+  return startingFrom(chapter, endOf(playScripts(chapter, scripts, instant)), instant);
+}
+
+/** A chapter that starts as a match stands while both sides hold a pair, with the margin time left at `instant`. */
+export function startingFrom(chapter: Chapter, { sides }: Match, instant: number): Chapter {
   const { rules, letters, marginStart: earlier = MARGIN_START } = chapter;
   const marginStart = earlier - Math.floor(instant / FRAMES_PER_SECOND);
   return {

@@ -6,6 +6,7 @@ import type { Goal } from '../engine/puzzle/goal.ts';
 import { DEFAULT_RULES, rulesOfSet, type Rules } from '../engine/rules.ts';
 import type { Seat, Both } from '../engine/seat.ts';
 import type { Supply } from '../engine/supply.ts';
+import type { Task } from './task.ts';
 import type { Tree } from './tree.ts';
 
 export const MAX_TITLE = 120;
@@ -51,6 +52,7 @@ export interface Chapter {
   /** In a match, each line holds both sides' moves, in the order of time. */
   tree: Tree;
   goal?: Goal;
+  task?: Task;
   /** Those of the start. A move's are on its node. */
   marks?: readonly Mark[];
   /** The moves stay hidden until the reader has found the next one or given up. */

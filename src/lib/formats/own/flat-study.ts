@@ -15,7 +15,7 @@ export interface FlatSide extends Omit<Side, 'name'> {
   player?: string;
 }
 
-export interface FlatChapter extends FlatSide, Omit<Chapter, 'sides' | 'tree' | 'footage'> {
+export interface FlatChapter extends FlatSide, Omit<Chapter, 'sides' | 'tree' | 'footage' | 'task'> {
   /** The second side of a match. */
   opponent?: FlatSide;
   tree: readonly FlatNode[];

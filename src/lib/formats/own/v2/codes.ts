@@ -31,7 +31,8 @@ export const SECTIONS = [
   'marginStart',
   'markSeats',
   'instant',
-  'footage'
+  'footage',
+  'task'
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
@@ -98,6 +99,28 @@ export const usualRuleSet = (): { popSize: 4; scoring: { game: 'tsu' } } => ({
 export const MARK_KINDS = ['arrow', 'ring', 'cross', 'shade', 'letter', 'ghost'] as const;
 export const INKS = ['green', 'red', 'blue', 'yellow'] as const;
 export const MARK_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789?!'];
+
+export const TASK_KINDS = ['scenario'] as const;
+export const SKILLS = [
+  'second-turn',
+  'sub-chain',
+  'harass',
+  'answer',
+  'dig',
+  'extend',
+  'second-chain',
+  'finish',
+  'all-clear'
+] as const;
+export const OBJECTIVE_KINDS = ['hold', 'answer', 'attack', 'fire', 'finish'] as const;
+export const OBJECTIVE_FIGURES = {
+  hold: ['links'],
+  answer: ['left', 'links'],
+  attack: ['ojama', 'links'],
+  fire: ['ojama', 'links'],
+  finish: ['longest']
+};
+export const SHAPES = ['secondTurn', 'double'] as const;
 
 export const MAX_CHAPTERS = 64;
 export const MAX_MARKS = 1000;

@@ -33,6 +33,7 @@ import {
   writeQueue,
   writeRules
 } from './setup.ts';
+import { readTask, writeTask } from './task.ts';
 import { numbersOf, readTree, writeTree } from './tree.ts';
 
 // A study as tagged sections; docs/url-format.md lays them out.
@@ -90,6 +91,7 @@ const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Pa
   }),
   ...MATCH_READERS,
   instant: (input) => input.count(),
+  task: readTask,
   footage: readFootage
 };
 const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown', 'tip', 'instant'];
@@ -137,6 +139,7 @@ function writePlay(out: BitWriter, chapter: Chapter): void {
   if (chapter.question) begin(out, 'question');
   if (chapter.letters) begin(out, 'letters');
   if (chapter.footage) writeFootage(begin(out, 'footage'), chapter.footage);
+  if (chapter.task) writeTask(begin(out, 'task'), chapter.task);
   writeMatch(
     (name) => begin(out, name),
     chapter,

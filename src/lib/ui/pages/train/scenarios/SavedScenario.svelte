@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { scenarioOfId } from '$lib/training/scenarios/scenario-id.ts';
+  import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
+  import { t as scenarioText } from '$lib/ui/parts/scenario/text.ts';
+  import { backTo } from '../paths.ts';
+  import ScenarioView from './ScenarioView.svelte';
+  import { t } from './text.ts';
+
+  const { id, live }: { id: string; live: boolean } = $props();
+  const scenario = $derived(scenarioOfId(id));
+  const back = $derived(backTo('progress'));
+</script>
+
+{#if scenario}
+  <ScenarioView title={scenarioText.skills[scenario.task.skill]} {scenario} {back} {live} />
+{:else}
+  <Interlude title={t.saved} {back}><p>{t.unreadable}</p></Interlude>
+{/if}

@@ -1,0 +1,64 @@
+import { otherSeat } from '$lib/engine/seat.ts';
+import { waitingIn } from '$lib/game/tray.ts';
+import { matchAt } from '$lib/match/timeline.ts';
+import { language } from '$lib/platform/language/i18n.ts';
+import type { Objective } from '$lib/study/task.ts';
+import { judge, type Figure, type Play } from '$lib/training/scenarios/judge.ts';
+import type { Scenario } from '$lib/training/scenarios/scenario.ts';
+import { t } from './text.ts';
+
+/** What only a shot can reach. */
+export const SHOT_FIGURES: readonly Figure[] = ['fired', 'made', 'through', 'lethal', 'length'];
+
+const joined = (sentences: (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(language() === 'ja' ? '' : ' ');
+
+function objectiveText(objective: Objective, incoming: number): string {
+  const { aims } = t;
+  switch (objective.kind) {
+    case 'hold':
+      return aims[objective.shape ?? (incoming ? 'absorb' : 'hold')](objective.links);
+    case 'answer':
+      return aims.answer(objective.left, objective.links);
+    case 'attack':
+      return aims.attack(objective.ojama, objective.links);
+    case 'fire':
+      return aims.fire(objective.links, objective.ojama, incoming > 0);
+    case 'finish':
+      return aims.finish(objective.longest);
+  }
+}
+
+/** What is happening, and what the player must do about it. */
+export function aimText(scenario: Scenario, { incoming, timeline }: Play = judge(scenario, [])): string {
+  const { skill, seat, from, pairs, objective } = scenario.task;
+  const { sides } = matchAt(timeline, from);
+  return joined([
+    sides[seat].player.position.allClearHeld && t.news.ownAllClear,
+    sides[otherSeat(seat)].player.position.allClearHeld && t.news.theirAllClear,
+    incoming > 0 && t.news[skill === 'second-chain' ? 'reply' : 'coming'](incoming),
+    t.within(pairs, objectiveText(objective, incoming)),
+    objective.kind !== 'hold' && objective.kind !== 'answer' && t.firstCounts
+  ]);
+}
+
+/** What fell short. */
+export function missText({ task }: Scenario, { checks, choked, shot, reply, timeline, now }: Play): string {
+  if (choked) return t.choked;
+  const unmet = checks.filter(({ met }) => !met);
+  const isLate = unmet.some(({ figure }) => figure === 'fallen');
+  const isUnderDrop = waitingIn(matchAt(timeline, now).sides[task.seat].tray) > 0;
+  const told = unmet.filter(({ figure }) => shot || !SHOT_FIGURES.includes(figure));
+  return joined([
+    told.length < unmet.length && !isLate && t.noShot,
+    reply &&
+      told.some(({ figure }) => figure === 'through' || figure === 'lethal') &&
+      t.replied(reply.links, reply.ojama),
+    ...told.map(({ figure, reached, asked }) =>
+      t.misses[figure === 'links' && isUnderDrop ? 'buried' : figure](reached, asked)
+    )
+  ]);
+}
+
+export const winText = ({ checks }: Play): string =>
+  joined(checks.map(({ figure, reached, asked }) => t.wins[figure](reached, asked)));

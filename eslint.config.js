@@ -63,6 +63,7 @@ const PARTS = [
   'sides',
   'share',
   'puzzle',
+  'scenario',
   'shell'
 ];
 const PAGES = readdirSync('src/lib/ui/pages');

@@ -96,7 +96,9 @@ export class ScenarioRun {
     this.reel = new Reel(this.start.timeline, services);
     this.play = $state.raw(this.start);
     this.shown = $state.raw(this.start);
-    this.match = $derived(this.#live ? liveMatch(this.#live) : matchAt(this.reel.timeline, this.reel.instant));
+    this.match = $derived(
+      this.#live ? liveMatch(this.#live) : matchAt(this.reel.timeline, this.reel.instant)
+    );
     this.player = $derived(this.match.sides[seat].player);
     this.pose = $derived(this.#poseInView());
     this.hasWon = $derived(this.#counted.some((verdict) => verdict !== 'miss'));

@@ -45,6 +45,11 @@
     <Lazy load={() => import('./forms/FormBench.svelte')} props={{ family, seed }} />
   {:else if opening}
     <Lazy load={() => import('./forms/OpeningBench.svelte')} props={{ opening, seed }} />
+  {:else if query.has('scenario')}
+    <Lazy
+      load={() => import('./scenarios/SavedScenario.svelte')}
+      props={{ id: query.get('scenario')!, live: query.has('live') }}
+    />
   {:else if query.has('book')}
     <Lazy load={() => import('./forms/BookPage.svelte')} props={{}} />
   {:else if drill}

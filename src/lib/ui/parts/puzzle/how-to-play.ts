@@ -6,4 +6,6 @@ import { t } from './text.ts';
 const keys = (action: Action): string => keysOf(action).join(' / ');
 
 export const howToPlay = (): string =>
-  touchScreen.current ? t.howToTouch : t.howToPlay(keys('left'), keys('right'), keys('turnRight'), keys('down'));
+  touchScreen.current
+    ? t.howToTouch
+    : t.howToPlay(keys('left'), keys('right'), keys('turnRight'), keys('down'));

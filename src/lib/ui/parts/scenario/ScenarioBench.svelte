@@ -49,7 +49,8 @@
 
   let pointed: Figure | undefined = $state();
   const figure = $derived(
-    pointed ?? (phase === 'judged' ? (play.checks.find(({ met }) => !met) ?? play.checks[0])?.figure : undefined)
+    pointed ??
+      (phase === 'judged' ? (play.checks.find(({ met }) => !met) ?? play.checks[0])?.figure : undefined)
   );
   const marks = $derived(moving ? undefined : marksFor(run.match, run.seat, figure));
 
@@ -70,7 +71,12 @@
     {:else}
       <ActionButton {controller} action="undo" icon={Undo} disabled={!play.moves.length} />
     {/if}
-    <ActionButton {controller} action="retry" icon={Retry} disabled={!play.moves.length && phase === 'thinking'} />
+    <ActionButton
+      {controller}
+      action="retry"
+      icon={Retry}
+      disabled={!play.moves.length && phase === 'thinking'}
+    />
     {#if hasWay}
       <ActionButton {controller} action="hint" icon={Hint} label={run.hintsWay ? t.showWay : undefined} />
     {/if}
@@ -84,7 +90,13 @@
 <div class="bench" style:--aspect={aspectOf(true)}>
   <div class="screen">
     <div class="brief">
-      <ScenarioBrief {run} {title} {back} {says} offersRealTime={!withoutRealTime && (run.hasWon || run.inRealTime)}>
+      <ScenarioBrief
+        {run}
+        {title}
+        {back}
+        {says}
+        offersRealTime={!withoutRealTime && (run.hasWon || run.inRealTime)}
+      >
         <Checklist {run} bind:pointed />
       </ScenarioBrief>
     </div>

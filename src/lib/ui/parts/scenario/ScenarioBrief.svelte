@@ -41,8 +41,10 @@
         aria-label={t.realTime}
         title={t.realTime}
         aria-pressed={run.inRealTime}
-        onclick={() => run.setRealTime(!run.inRealTime)}><Timer /></button
+        onclick={() => run.setRealTime(!run.inRealTime)}
       >
+        <Timer />
+      </button>
     {/if}
   </div>
   <!-- The aim keeps its room under a result, so that the fields do not move. -->
@@ -50,7 +52,9 @@
     <p class={{ hidden: result }} data-testid="aim">{says} <b>{aimText(scenario, run.start)}</b></p>
     <div role="status" data-testid="verdict">
       {#if result}
-        <b class="result">{#if won}<Trophy />{/if}{result[0]}</b>
+        <b class="result">
+          {#if won}<Trophy />{/if}{result[0]}
+        </b>
         <p>{result[1]}</p>
       {/if}
     </div>

@@ -2,7 +2,7 @@ import { aChain, figure, plural, translations } from '$lib/platform/language/i18
 
 const links = (count: number): string => plural(count, 'link');
 const keeping = (kept: number): string => (kept ? `, and keep ${aChain(kept)}` : '');
-const keepingJa = (kept: number): string => (kept ? `本線${kept}連鎖を残して` : '');
+const keepingJa = (kept: number): string => (kept ? `本線${kept}連鎖を残して、` : '');
 
 export const t = translations(
   {
@@ -28,7 +28,8 @@ export const t = translations(
     within: (pairs: number, aim: string): string => `Within ${plural(pairs, 'pair')}, ${aim}`,
     aims: {
       secondTurn: (asked: number): string => `build ${aChain(asked)} that turns at both walls.`,
-      double: (kept: number): string => `get a 2-double ready that spares your ${kept}-chain. Do not fire it.`,
+      double: (kept: number): string =>
+        `get a 2-double ready that spares your ${kept}-chain. Do not fire it.`,
       absorb: (asked: number): string => `have ${aChain(asked)} that you can still fire after the drop.`,
       hold: (asked: number): string => `have ${aChain(asked)} that you can fire. Do not fire it.`,
       answer: (left: number, kept: number): string =>
@@ -141,8 +142,9 @@ export const t = translations(
       double: (kept) => `本線${kept}連鎖を壊さない2連鎖ダブルを用意しましょう。まだ撃ちません。`,
       absorb: (asked) => `降ったあとでも${asked}連鎖を撃てる形にしましょう。`,
       hold: (asked) => `${asked}連鎖を撃てる形にしましょう。まだ撃ちません。`,
-      answer: (left, kept) => `${keepingJa(kept)}${left ? `残り${left}個以下まで` : 'すべて'}相殺しましょう。`,
-      attack: (ojama, kept) => `${keepingJa(kept)}、相手が返しきれないおじゃまを${ojama}個送りましょう。`.replace(/^、/, ''),
+      answer: (left, kept) =>
+        `${keepingJa(kept)}${left ? `残り${left}個以下まで` : 'すべて'}相殺しましょう。`,
+      attack: (ojama, kept) => `${keepingJa(kept)}相手が返しきれないおじゃまを${ojama}個送りましょう。`,
       fire: (asked, ojama, hurried) =>
         `${hurried ? '降る前に' : ''}${ojama ? `おじゃま${figure(ojama)}個以上の` : ''}${asked || ''}連鎖を撃ちましょう。`,
       finish: (longest) => `${longest}連鎖以下で、どう返されても相手の3列目を埋めましょう。`

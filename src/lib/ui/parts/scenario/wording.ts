@@ -1,10 +1,11 @@
 import { otherSeat } from '$lib/engine/seat.ts';
 import { waitingIn } from '$lib/game/tray.ts';
-import { matchAt } from '$lib/match/timeline.ts';
+import { endOf, matchAt } from '$lib/match/timeline.ts';
 import { language } from '$lib/platform/language/i18n.ts';
 import type { Objective } from '$lib/study/task.ts';
 import { judge, type Figure, type Play } from '$lib/training/scenarios/judge.ts';
 import type { Scenario } from '$lib/training/scenarios/scenario.ts';
+import { mainLinks } from '$lib/training/scenarios/shapes.ts';
 import { t } from './text.ts';
 
 /** What only a shot can reach. */
@@ -43,11 +44,12 @@ export function aimText(scenario: Scenario, { incoming, timeline }: Play = judge
 }
 
 /** What fell short. */
-export function missText({ task }: Scenario, { checks, choked, shot, reply, timeline, now }: Play): string {
+export function missText({ task }: Scenario, { checks, choked, shot, reply, timeline }: Play): string {
   if (choked) return t.choked;
   const unmet = checks.filter(({ met }) => !met);
   const isLate = unmet.some(({ figure }) => figure === 'fallen');
-  const isUnderDrop = waitingIn(matchAt(timeline, now).sides[task.seat].tray) > 0;
+  const { player, tray } = endOf(timeline).sides[task.seat];
+  const beforeDrop = waitingIn(tray) && mainLinks(player.position.field);
   const told = unmet.filter(({ figure }) => shot || !SHOT_FIGURES.includes(figure));
   return joined([
     told.length < unmet.length && !isLate && t.noShot,
@@ -55,7 +57,7 @@ export function missText({ task }: Scenario, { checks, choked, shot, reply, time
       told.some(({ figure }) => figure === 'through' || figure === 'lethal') &&
       t.replied(reply.links, reply.ojama),
     ...told.map(({ figure, reached, asked }) =>
-      t.misses[figure === 'links' && isUnderDrop ? 'buried' : figure](reached, asked)
+      t.misses[figure === 'links' && reached < beforeDrop ? 'buried' : figure](reached, asked)
     )
   ]);
 }

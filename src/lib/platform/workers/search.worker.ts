@@ -28,6 +28,8 @@ import { rungHarms, wrongTurn } from '$lib/training/ladder/ladder-harm.ts';
 import { rungHelp } from '$lib/training/ladder/ladder-help.ts';
 import { makePuzzle } from '$lib/training/puzzles/make-puzzle.ts';
 import { judgeOpening, thirdMoves } from '$lib/training/forms/opening-coach.ts';
+import type { SlipQuestion } from '$lib/training/scenarios/finding/from-slip.ts';
+import type { ScenarioOrder } from '$lib/training/scenarios/finding/make-scenario.ts';
 
 export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
 
@@ -46,6 +48,10 @@ const JOBS = {
   improve,
   makePuzzle,
   makeDrill,
+  makeScenario: async (asked: ScenarioOrder, options: JobOptions) =>
+    (await import('$lib/training/scenarios/finding/make-scenario.ts')).makeScenario(asked, options),
+  scenarioOfSlip: async (slip: SlipQuestion, options: JobOptions) =>
+    (await import('$lib/training/scenarios/finding/from-slip.ts')).scenarioOfSlip(slip, options),
   makeCounter,
   judgeOpening,
   thirdMoves,

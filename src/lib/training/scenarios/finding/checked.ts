@@ -1,0 +1,54 @@
+// What a proposal must pass to be set as a scenario.
+import { placementFrames } from '../../../engine/timing.ts';
+import { LANDING_FRAMES } from '../../../game/player.ts';
+import { endOf } from '../../../match/timeline.ts';
+import type { Kernel } from '../../../search/kernel/load-kernel.ts';
+import { cutScenario } from '../cut.ts';
+import { judge, judgeNext } from '../judge.ts';
+import { isSure } from '../luck.ts';
+import { plainBuilding } from '../plain.ts';
+import { untimed, withTask, type Scenario } from '../scenario.ts';
+import { solve } from '../solve.ts';
+import type { Moment } from './moments.ts';
+import type { Proposal } from './proposals.ts';
+
+/** The frames beyond the best speed that a person is allowed for each pair. */
+const LEEWAY = 15;
+/** If random play wins more often than this, a win shows nothing. */
+const MOST_LUCK = 0.2;
+
+/** It can be won with the pairs in view, and building on regardless fails it. */
+export function checkedScenario(
+  { chapter, timeline, seat, frame }: Moment,
+  proposal: Proposal
+): Scenario | undefined {
+  const { solution } = proposal;
+  const scenario = cutScenario(chapter, timeline, seat, frame, { ...proposal, pairs: solution.length });
+  const isSound =
+    judge(scenario, []).checks.some(({ met }) => !met) &&
+    judge(scenario, untimed(plainBuilding(scenario))).verdict === 'failed' &&
+    isSure(scenario, solution);
+  return isSound ? scenario : undefined;
+}
+
+/** Its solution still wins at a person's speed. */
+export function hasLeeway(scenario: Scenario): boolean {
+  const { seat, solution } = scenario.task;
+  const played = solution.reduce(
+    (play, placement) => {
+      const { field } = endOf(play.timeline).sides[seat].player.position;
+      const frame = play.now + LEEWAY + placementFrames(field, placement) - LANDING_FRAMES;
+      return judgeNext(scenario, play, { placement, frame });
+    },
+    judge(scenario, [])
+  );
+  return played.verdict === 'solved';
+}
+
+/** No way with fewer pairs is found; or, where it has only one, few placements win. */
+export function isTight(kernel: Kernel, scenario: Scenario): boolean {
+  const { pairs } = scenario.task;
+  return pairs === 1
+    ? solve(kernel, scenario).share <= MOST_LUCK
+    : !solve(kernel, withTask(scenario, { pairs: pairs - 1 })).lines.length;
+}

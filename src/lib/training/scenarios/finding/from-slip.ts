@@ -1,0 +1,52 @@
+// A slip from a match's review, set as a scenario.
+import type { Placement } from '../../../engine/pair.ts';
+import type { Seat } from '../../../engine/seat.ts';
+import { sharedKernel } from '../../../search/kernel/load-kernel.ts';
+import { pause, type SearchOptions } from '../../../search/kernel/slices.ts';
+import type { Chapter } from '../../../study/study.ts';
+import type { Skill } from '../../../study/task.ts';
+import type { MoveNode } from '../../../study/tree.ts';
+import { judge } from '../judge.ts';
+import { untimed, type Scenario } from '../scenario.ts';
+import { checkedScenario } from './checked.ts';
+import { momentsOf } from './moments.ts';
+import { proposalBy } from './proposals.ts';
+import { RECIPES } from './recipes.ts';
+
+export interface SlipQuestion {
+  chapter: Chapter;
+  line: readonly MoveNode[];
+  /** Whose pair it was, and when it appeared. */
+  seat: Seat;
+  frame: number;
+  /** The line that the review prefers. */
+  better: Placement[];
+}
+
+/** The most telling first. No slip lies in a shape that was not built. */
+const SKILLS_OF_SLIPS: readonly Skill[] = [
+  'finish',
+  'all-clear',
+  'answer',
+  'second-chain',
+  'extend',
+  'harass',
+  'dig'
+];
+
+/** Its solution is the review's better line, and the moves that were made fail it. Many slips set no such objective. */
+export async function scenarioOfSlip(
+  { chapter, line, seat, frame, better }: SlipQuestion,
+  { signal }: SearchOptions = {}
+): Promise<Scenario | undefined> {
+  const moment = momentsOf(await sharedKernel(), chapter, line).find(
+    (one) => one.seat === seat && one.frame === frame
+  );
+  if (!moment) return undefined;
+  for (const skill of SKILLS_OF_SLIPS.filter((one) => RECIPES[one].suits(moment))) {
+    await pause({ signal }, 0);
+    const proposal = proposalBy(moment, skill, better);
+    const scenario = proposal && checkedScenario(moment, proposal);
+    if (scenario && judge(scenario, untimed(moment.played)).verdict !== 'solved') return scenario;
+  }
+}

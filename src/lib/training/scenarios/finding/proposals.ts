@@ -1,0 +1,73 @@
+// The objectives that a moment could set for a skill, each with a line that seems to meet it.
+import type { Placement } from '../../../engine/pair.ts';
+import { distinctPlacements } from '../../../search/coach/placements.ts';
+import { attackBy, candidatesOf, type Candidate } from '../../../search/race/attacks.ts';
+import type { Objective, Skill } from '../../../study/task.ts';
+import { groupBy } from '../../progress/group-by.ts';
+import type { Moment } from './moments.ts';
+import { RECIPES } from './recipes.ts';
+
+export interface Proposal {
+  skill: Skill;
+  objective: Objective;
+  solution: Placement[];
+}
+
+/** Many lines fire one chain with the spare puyos elsewhere. */
+const TRIES_OF_A_KIND = 6;
+
+export function proposalBy(moment: Moment, skill: Skill, solution: Placement[]): Proposal | undefined {
+  const recipe = RECIPES[skill];
+  const firing = (): Objective | undefined => {
+    const shot = attackBy(moment.situation, solution);
+    return shot && 'fired' in recipe && recipe.fits(moment, shot.links, shot.ojama)
+      ? recipe.fired(moment, shot)
+      : undefined;
+  };
+  const objective = 'built' in recipe ? recipe.built(moment, solution) : firing();
+  return objective && { skill, objective, solution };
+}
+
+/** The rival's own moves, and those with the last pair put anywhere else. */
+function buildingLines({ situation: { own }, played }: Moment, pairs: number): Placement[][] {
+  if (played.length < pairs) return [];
+  const lead = played.slice(0, pairs - 1);
+  return [played[pairs - 1], ...distinctPlacements(own.field, own.pairs[pairs - 1])].map((last) => [
+    ...lead,
+    last
+  ]);
+}
+
+/** The longest chain first where length is the aim, and otherwise the shortest. */
+function firingLines(moment: Moment, skill: Skill, pairs: number): Placement[][] {
+  const recipe = RECIPES[skill];
+  const { kernel, situation } = moment;
+  const own = { ...situation.own, pairs: situation.own.pairs.slice(0, pairs) };
+  const fits = ({ placements, links, points }: Candidate): boolean =>
+    placements.length === pairs &&
+    'fits' in recipe &&
+    recipe.fits(moment, links, Math.floor(points / situation.rate));
+  const order = isRace(skill) ? -1 : 1;
+  const kinds = groupBy(
+    candidatesOf(kernel, { ...situation, own })
+      .filter(fits)
+      .sort((a, b) => order * (a.links - b.links) || b.points - a.points),
+    ({ links, points }) => `${links} ${points}`
+  );
+  return [...kinds.values()].flatMap((kind) =>
+    kind
+      .filter((_, nth) => nth % Math.ceil(kind.length / TRIES_OF_A_KIND) === 0)
+      .map(({ placements }) => placements)
+  );
+}
+
+/** In these, the player builds as much as there is time for, and then fires it. */
+export const isRace = (skill: Skill): boolean => skill === 'extend' || skill === 'second-chain';
+
+export function proposalOf(moment: Moment, skill: Skill, pairs: number): Proposal | undefined {
+  const lines = 'built' in RECIPES[skill] ? buildingLines(moment, pairs) : firingLines(moment, skill, pairs);
+  for (const line of lines) {
+    const proposal = proposalBy(moment, skill, line);
+    if (proposal) return proposal;
+  }
+}

@@ -1,0 +1,206 @@
+// For each skill: the moments that call for it, and the objective that a good line of play sets. These are only proposals.
+import { resolveChain } from '../../../engine/chain.ts';
+import { COLUMNS, isColour, type Field } from '../../../engine/field.ts';
+import { landOjama, landPair } from '../../../engine/landing.ts';
+import { isLegal } from '../../../engine/movement.ts';
+import type { Placement } from '../../../engine/pair.ts';
+import { otherSeat } from '../../../engine/seat.ts';
+import { situationOf } from '../../../game/situation.ts';
+import { matchAt } from '../../../match/timeline.ts';
+import type { SureChain } from '../../../search/race/attacks.ts';
+import { BEARABLE, everyDrop, ojamaOn, toChoke } from '../../../search/race/drops.ts';
+import { LONG_CHAIN, standingLinks } from '../../../search/race/exchange.ts';
+import { mostInView } from '../../../search/race/most-in-view.ts';
+import type { Objective, Skill } from '../../../study/task.ts';
+import { TRAINING_RULES } from '../../rules.ts';
+import { doubleOf, turnsOf } from '../shapes.ts';
+import type { Moment } from './moments.ts';
+
+/** What makes an objective true to the skill's words. A player's own slip needs no more. */
+export type Recipe = {
+  suits(moment: Moment): boolean;
+  /** What makes it a clear example as well. */
+  teaches?(moment: Moment): boolean;
+} & (
+  | { built(moment: Moment, line: Placement[]): Objective | undefined }
+  | {
+      fired(moment: Moment, shot: SureChain): Objective | undefined;
+      /** Whether the shot may be of use, from its size alone. */
+      fits(moment: Moment, links: number, ojama: number): boolean;
+    }
+);
+
+const SHORT_LINKS = 3;
+const LEAST_KEPT = 3;
+/** An attack of less than this can be left unanswered, and one of more than this takes a main chain. */
+const ATTACK = { least: 10, most: 36 };
+/** Harassment is asked in whole rows, but the least is one ojama more than a row. */
+const ASKED_THROUGH = [30, 24, 18, 12, BEARABLE + 1];
+const BURIED_FROM = 2 * COLUMNS;
+const LONGEST_FINISH = 6;
+
+const puyosOn = (field: Field): number => field.filter(isColour).length;
+
+/** The player's field after a line during which nothing falls on it, unless a placement is out of reach. */
+function builtBy({ situation: { own } }: Moment, line: Placement[]): Field | undefined {
+  return line.reduce<Field | undefined>(
+    (field, placement, nth) =>
+      field && isLegal(field, placement)
+        ? resolveChain(landPair(field, own.pairs[nth], placement).field, TRAINING_RULES).field
+        : undefined,
+    own.field
+  );
+}
+
+/** The links to ask of a main chain that is to be spared: all of them, or all but one. */
+function spared({ kernel, links }: Moment, field: Field): number | undefined {
+  const kept = Math.min(links, standingLinks(kernel, field));
+  return kept >= Math.max(LEAST_KEPT, links - 1) ? kept : undefined;
+}
+
+const replies = new WeakMap<Moment, Map<string, { reply: number; room: number }>>();
+
+/** The opponent as a shot is set off: the most ojama that its pairs in view make, and how much would choke it. */
+function defenceAgainst(moment: Moment, { fired }: SureChain): { reply: number; room: number } {
+  const { kernel, timeline, seat, frame } = moment;
+  const { own, rate } = situationOf(matchAt(timeline, frame + fired), otherSeat(seat));
+  const known = replies.get(moment) ?? new Map();
+  const key = `${own.field.join('')} ${own.pairs}`;
+  if (!known.has(key))
+    replies.set(
+      moment,
+      known.set(key, {
+        reply: own.running ? Infinity : mostInView(kernel, own, rate),
+        room: toChoke(own.field)
+      })
+    );
+  return known.get(key);
+}
+
+function attackOf(moment: Moment, shot: SureChain, links: number | undefined): Objective | undefined {
+  if (links === undefined) return undefined;
+  const through = shot.sent - defenceAgainst(moment, shot).reply;
+  const ojama = ASKED_THROUGH.find((asked) => through >= asked);
+  return ojama ? { kind: 'attack', ojama, links } : undefined;
+}
+
+const answerOf = ({ fallen, left }: SureChain, links: number | undefined): Objective | undefined =>
+  links !== undefined && fallen + left <= BEARABLE ? { kind: 'answer', left: BEARABLE, links } : undefined;
+
+/** It is fired before any ojama falls, and what it leaves of theirs does not choke the player. */
+const inTime = ({ fallen, left, field, links }: SureChain): Objective | undefined =>
+  !fallen && left < toChoke(field) ? { kind: 'fire', links, ojama: 0 } : undefined;
+
+const hasFiredFirst = ({ ownShot, theirShot }: Moment): boolean =>
+  !!ownShot &&
+  !!theirShot &&
+  ownShot.turn.chain.links.length >= LONG_CHAIN &&
+  ownShot.landed < theirShot.landed &&
+  ownShot.ended > theirShot.landed;
+
+const isUnderMainChain = ({ situation: { opponent }, incoming }: Moment): boolean =>
+  incoming > 0 && (opponent.running?.links ?? 0) >= LONG_CHAIN;
+
+const isUnderAllClear = ({ timeline, incoming, theirShot, situation: { opponent } }: Moment): boolean =>
+  incoming >= ATTACK.least &&
+  !!opponent.running &&
+  !!theirShot &&
+  matchAt(timeline, theirShot.landed - 1).sides[theirShot.seat].player.position.allClearHeld;
+
+/** The last drop covered the trigger. */
+const isCovered = ({ kernel, last, links }: Moment): boolean =>
+  last?.turn.move.kind === 'ojama' && 2 * links < standingLinks(kernel, last.before);
+
+/** The main chain once the coming ojama has fallen in the worst way. */
+const linksUnderDrop = ({ kernel, incoming }: Moment, field: Field): number =>
+  Math.min(...everyDrop(incoming).map((drop) => standingLinks(kernel, landOjama(field, drop).field)));
+
+export const RECIPES: Record<Skill, Recipe> = {
+  'second-turn': {
+    suits: ({ isCalm, links, situation: { own } }) =>
+      isCalm && links > LONG_CHAIN && turnsOf(own.field) === 1,
+    teaches: ({ situation: { own } }) => ojamaOn(own.field) <= 2,
+    built(moment, line) {
+      const field = builtBy(moment, line);
+      const links = field ? standingLinks(moment.kernel, field) : 0;
+      return links > moment.links && turnsOf(field!) === 2
+        ? { kind: 'hold', links, shape: 'secondTurn' }
+        : undefined;
+    }
+  },
+  'sub-chain': {
+    suits: ({ isCalm, links, situation: { own } }) =>
+      isCalm && links >= LONG_CHAIN && doubleOf(own.field) === undefined,
+    teaches: ({ situation: { own } }) => ojamaOn(own.field) <= 2,
+    built(moment, line) {
+      const { kernel, links } = moment;
+      const field = builtBy(moment, line);
+      const isReady = field && standingLinks(kernel, field) >= links && (doubleOf(field) ?? 0) >= links;
+      return isReady ? { kind: 'hold', links, shape: 'double' } : undefined;
+    }
+  },
+  harass: {
+    suits: ({ isCalm, links, situation: { own } }) => isCalm && links >= LEAST_KEPT && !own.allClear,
+    teaches: ({ links, situation: { opponent } }) =>
+      links >= LONG_CHAIN && puyosOn(opponent.field) >= 3 * COLUMNS && ojamaOn(opponent.field) < COLUMNS,
+    fits: (_, links, ojama) => links <= SHORT_LINKS && ojama > BEARABLE,
+    fired: (moment, shot) => attackOf(moment, shot, spared(moment, shot.field))
+  },
+  answer: {
+    suits: ({ incoming, links }) => incoming > BEARABLE && links >= LEAST_KEPT,
+    teaches: ({ incoming, links }) =>
+      links >= LONG_CHAIN && incoming >= ATTACK.least && incoming <= ATTACK.most,
+    fits: ({ incoming }, links, ojama) => links <= LONG_CHAIN && ojama >= incoming - BEARABLE,
+    fired: (moment, shot) => answerOf(shot, spared(moment, shot.field))
+  },
+  dig: {
+    suits: (moment) =>
+      moment.incoming
+        ? moment.incoming <= ATTACK.most && moment.links >= LEAST_KEPT
+        : ojamaOn(moment.situation.own.field) > 0,
+    teaches: (moment) =>
+      moment.incoming
+        ? moment.incoming >= BEARABLE && 2 * linksUnderDrop(moment, moment.situation.own.field) < moment.links
+        : isCovered(moment),
+    built(moment, line) {
+      const { kernel, incoming, situation } = moment;
+      const field = builtBy(moment, line);
+      if (!field) return undefined;
+      const links = incoming
+        ? Math.min(moment.links, linksUnderDrop(moment, field))
+        : standingLinks(kernel, field);
+      const isWon = incoming
+        ? links >= moment.links - 1
+        : links >= moment.links + 2 && ojamaOn(field) < ojamaOn(situation.own.field);
+      return isWon && links >= LONG_CHAIN ? { kind: 'hold', links } : undefined;
+    }
+  },
+  extend: {
+    suits: (moment) => isUnderMainChain(moment) && !hasFiredFirst(moment),
+    teaches: ({ links, incoming }) => links >= LONG_CHAIN && incoming > ATTACK.most,
+    fits: (moment, links, ojama) => links > moment.links && ojama >= moment.incoming - BEARABLE,
+    fired: (_, shot) => inTime(shot)
+  },
+  'second-chain': {
+    suits: (moment) => isUnderMainChain(moment) && hasFiredFirst(moment),
+    fits: (moment, links) => links > moment.links && links >= LEAST_KEPT,
+    fired: (_, shot) => inTime(shot)
+  },
+  finish: {
+    suits: ({ isCalm }) => isCalm,
+    teaches: ({ theirLinks, links, situation: { opponent } }) =>
+      theirLinks <= 2 && links >= LONG_CHAIN && ojamaOn(opponent.field) >= BURIED_FROM,
+    fits: ({ situation: { opponent } }, _, ojama) => ojama >= toChoke(opponent.field) - COLUMNS,
+    fired(moment, shot) {
+      const { reply, room } = defenceAgainst(moment, shot);
+      return shot.links <= LONGEST_FINISH && shot.sent - reply >= room
+        ? { kind: 'finish', longest: shot.links }
+        : undefined;
+    }
+  },
+  'all-clear': {
+    suits: (moment) => isUnderAllClear(moment) || (moment.isCalm && moment.situation.own.allClear),
+    fits: ({ incoming }, _, ojama) => ojama >= incoming - BEARABLE,
+    fired: (moment, shot) => (moment.incoming ? answerOf(shot, 0) : attackOf(moment, shot, 0))
+  }
+};

@@ -40,7 +40,7 @@ function bench(options = {}) {
 
 test('the lead-in plays, and then the clock runs only for the frames that a move costs', () => {
   const { tab, run, until, drop } = bench();
-  expect([run.phase, run.reel.instant, run.pose]).toEqual(['moving', 0, undefined]);
+  expect([run.phase, run.reel.instant, run.pose]).toEqual(['leadIn', 0, undefined]);
   until(() => run.phase === 'thinking');
   tab.frames(600);
   expect(run.match.frame).toBe(scenario.task.from);

@@ -21,7 +21,8 @@ import { Reel } from './reel.svelte.ts';
 import { isScenarioTry, type ScenarioTry } from './scenario-try.ts';
 
 const LEAD_IN_FRAMES = 3 * FRAMES_PER_SECOND;
-const FRAMES_A_COUNT = 30;
+const FRAMES_A_COUNT = 40;
+const COUNT_FRAMES = 3 * FRAMES_A_COUNT;
 /** How long a field stands still: to be seen before it moves, and to be read after a miss. */
 const GLANCE_FRAMES = 45;
 const READING_FRAMES = 4 * FRAMES_PER_SECOND;
@@ -45,10 +46,10 @@ export interface ScenarioOptions {
 }
 
 /**
- * With no clock, `thinking` and `moving` take turns. In real time it is `ready`, `running` or `paused`.
+ * With no clock, `thinking` and `moving` take turns after the `leadIn`. In real time it is `ready`, `running` or `paused`.
  * From the verdict on it is `judged`, and `way` while the fields show a way that works.
  */
-type Phase = 'thinking' | 'moving' | 'ready' | 'running' | 'paused' | 'judged' | 'way';
+type Phase = 'leadIn' | 'thinking' | 'moving' | 'ready' | 'running' | 'paused' | 'judged' | 'way';
 
 /** One try at a scenario, with no clock or in real time. Make one while a component initialises. */
 export class ScenarioRun {
@@ -162,12 +163,14 @@ export class ScenarioRun {
 
   resume(): void {
     if (this.phase !== 'paused') return;
-    let wait = 3 * FRAMES_A_COUNT;
+    let wait = COUNT_FRAMES;
     this.phase = 'ready';
     this.count = 3;
     this.#stopClock = this.services.runFrames(
       () => {
         if (this.phase === 'running') return this.#frame();
+        // The lead-in plays under the count, and ends with it.
+        if (this.scenario.task.from - this.reel.instant >= wait) this.#frame();
         this.count = Math.ceil(--wait / FRAMES_A_COUNT);
         if (wait) return;
         this.controller.forgetTaps();
@@ -235,6 +238,7 @@ export class ScenarioRun {
   }
 
   #press(button: Button): void {
+    if (this.phase === 'leadIn') return this.reel.skip();
     if (this.phase === 'moving') {
       // A drop during a chain only skips it, or a pair would land unseen.
       if (button === 'down' || this.play.verdict === 'playing') this.reel.skip();
@@ -275,23 +279,19 @@ export class ScenarioRun {
       this.phase = 'judged';
       return reel.show(timeline, until);
     }
-    reel.show(play.timeline, moves.length || !this.inRealTime ? play.now : this.#leadInStart);
+    const frame = moves.length || !this.inRealTime ? play.now : Math.max(0, play.now - COUNT_FRAMES);
+    reel.show(play.timeline, frame);
     if (!this.inRealTime) return this.#think();
     const { repeatDelay, repeatEvery, onePressQuickTurn } = this.services.settings;
-    const live = startLive(scenario, { repeatDelay, repeatEvery, onePressQuickTurn }, this.#leadInStart);
-    this.#live = moves.length ? { ...live, play, frame: play.now } : live;
+    this.#live = { ...startLive(scenario, { repeatDelay, repeatEvery, onePressQuickTurn }, frame), play };
     this.phase = 'paused';
-  }
-
-  get #leadInStart(): number {
-    return Math.max(0, this.scenario.task.from - LEAD_IN_FRAMES);
   }
 
   #leadIn(): void {
     if (this.inRealTime || !this.scenario.task.from) return;
-    this.phase = 'moving';
+    this.phase = 'leadIn';
     this.#held = undefined;
-    this.reel.show(this.start.timeline, this.#leadInStart);
+    this.reel.show(this.start.timeline, Math.max(0, this.start.now - LEAD_IN_FRAMES));
     this.reel.play(this.start.now, () => this.#think(), GLANCE_FRAMES);
   }
 

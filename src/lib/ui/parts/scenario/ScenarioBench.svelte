@@ -9,6 +9,7 @@
   import { forBoth, type Seat } from '$lib/engine/seat.ts';
   import type { ScenarioRun } from '$lib/state/training/scenario-run.svelte.ts';
   import type { Figure } from '$lib/training/scenarios/judge.ts';
+  import { isSideways } from '$lib/ui/kit/screen.ts';
   import HintGhosts from '../coach/HintGhosts.svelte';
   import MatchBoards from '../match/MatchBoards.svelte';
   import ActionButton from '../play/ActionButton.svelte';
@@ -39,6 +40,8 @@
   const won = $derived(play.verdict === 'solved');
   const hasWay = $derived(scenario.task.solution.length > 0);
   const moving = $derived(reel.moving || phase === 'running');
+  const isOver = $derived(phase === 'judged' || phase === 'way');
+  const isInHand = $derived(!isOver && reel.instant >= scenario.task.from);
   const chapter = $derived({
     ...scenario,
     sides: forBoth((seat) => {
@@ -60,7 +63,7 @@
 {#snippet overlay(seat: Seat)}
   {#if seat === run.seat}
     {#if hint && pair}<HintGhosts field={position.field} {pair} placement={hint} />{/if}
-    {#if phase === 'ready'}<text class="count" x={WIDTH / 2} y={HEIGHT / 4}>{run.count}</text>{/if}
+    {#if phase === 'ready'}<text class="count" x={WIDTH / 2} y={HEIGHT * 0.4}>{run.count}</text>{/if}
   {/if}
 {/snippet}
 
@@ -109,7 +112,7 @@
           timeline: reel.timeline,
           instant: reel.instant
         }}
-        steering={run}
+        steering={isInHand ? run : undefined}
         lead={run.seat}
         marks={(seat) => marks?.[seat]}
         {overlay}
@@ -121,7 +124,7 @@
         <div class="even ways">
           {@render offer(reel.instant > scenario.task.from ? t.resume : t.start, () => run.resume())}
         </div>
-      {:else if phase === 'judged' || phase === 'way'}
+      {:else if isOver}
         <div class="even ways">
           {#if won && !run.inRealTime && !withoutRealTime}
             {@render offer(t.tryRealTime, () => run.setRealTime(true))}
@@ -134,7 +137,7 @@
           {/if}
         </div>
       {:else}
-        <PadButtons {controller} labelled />
+        <PadButtons {controller} labelled={!isSideways()} />
       {/if}
     </div>
   </div>
@@ -235,6 +238,17 @@
     }
     .ways {
       height: 54px;
+    }
+  }
+  /* The pad lies under the thumb, and what is seldom needed scrolls above it. */
+  @media (max-height: 500px) and (orientation: landscape) {
+    .bench {
+      grid-template-areas: 'cabinet brief' 'cabinet more' 'cabinet controls';
+      grid-template-rows: auto minmax(0, 1fr) auto;
+      height: calc(100svh - var(--header));
+    }
+    .more {
+      overflow-y: auto;
     }
   }
   /* The brief, the fields and the pad share the screen, and the fields take what the others leave. */

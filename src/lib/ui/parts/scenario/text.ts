@@ -106,7 +106,7 @@ export const t = translations(
     way: 'A way that works',
     yourTry: (miss: string): string => `Your try: ${miss}`,
     watch: 'Watch the framed pairs, then try it yourself.',
-    showWay: 'Show a way',
+    showWay: 'Solution',
     tryAgain: 'Try again',
     hintCosts: 'A hint counts as a miss.',
     realTime: 'Real time',
@@ -114,6 +114,7 @@ export const t = translations(
     start: 'Start',
     resume: 'Resume',
     study: 'Open in the match page',
+    pointing: 'The outlined puyos set off your main chain. Press a figure to see the puyos that it counts.',
     noClock: 'The clock runs only while your pair falls or a chain pops, so think as long as you like.'
   },
   {
@@ -204,7 +205,7 @@ export const t = translations(
     way: '成功する手順',
     yourTry: (miss) => `あなたの手：${miss}`,
     watch: '枠のついたツモを見て、自分でも置いてみましょう。',
-    showWay: '手順を見る',
+    showWay: '解答',
     tryAgain: 'もう一度',
     hintCosts: 'ヒントを見ると失敗として数えます。',
     realTime: 'リアルタイム',
@@ -212,6 +213,7 @@ export const t = translations(
     start: 'スタート',
     resume: '再開',
     study: '「対戦の検討」で開く',
+    pointing: '線で囲んだぷよが本線の発火点です。数字を押すと、どのぷよのことかを示します。',
     noClock: '時間が進むのは、ツモが落ちる間と連鎖の間だけです。ゆっくり考えてください。'
   }
 );

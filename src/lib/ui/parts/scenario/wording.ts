@@ -34,9 +34,10 @@ function objectiveText(objective: Objective, incoming: number): string {
 export function aimText(scenario: Scenario, { incoming, timeline }: Play = judge(scenario, [])): string {
   const { skill, seat, from, pairs, objective } = scenario.task;
   const { sides } = matchAt(timeline, from);
+  const holdsAllClear = sides.map(({ player }) => player.position.allClearHeld && !player.scenes.length);
   return joined([
-    sides[seat].player.position.allClearHeld && t.news.ownAllClear,
-    sides[otherSeat(seat)].player.position.allClearHeld && t.news.theirAllClear,
+    holdsAllClear[seat] && t.news.ownAllClear,
+    holdsAllClear[otherSeat(seat)] && t.news.theirAllClear,
     incoming > 0 && t.news[skill === 'second-chain' ? 'reply' : 'coming'](incoming),
     t.within(pairs, objectiveText(objective, incoming)),
     objective.kind !== 'hold' && objective.kind !== 'answer' && t.firstCounts

@@ -83,6 +83,7 @@
     {/if}
     {@render children?.()}
   </div>
+  <p class="muted">{t.pointing}</p>
   <p class="muted">{howToPlay()}</p>
   <p class="muted">{run.inRealTime ? '' : t.noClock} {trial ? '' : t.hintCosts}</p>
 </ScenarioBench>

@@ -2,6 +2,7 @@
   import { page } from '$app/state';
   import { OPENINGS } from '$lib/engine/openings.ts';
   import { FAMILIES } from '$lib/reading/forms.ts';
+  import { SKILLS } from '$lib/study/task.ts';
   import { DRILL_KINDS } from '$lib/training/drills/drill-kinds.ts';
   import { ALL_GRADES } from '$lib/training/puzzles/grades.ts';
   import { rungOf } from '$lib/training/ladder/ladder.ts';
@@ -25,6 +26,7 @@
   const opening = $derived(
     OPENINGS.find((name) => name === query.get('opening')?.normalize('NFKC').trim().toUpperCase())
   );
+  const skill = $derived(SKILLS.find((id) => id === query.get('skill')));
   const drill = $derived(DRILL_KINDS.find((kind) => kind === query.get('drill')));
   const grade = $derived(ALL_GRADES.find((pairs) => String(pairs) === query.get('endless')));
   const number = $derived(Number(query.get('puzzle')));
@@ -45,6 +47,8 @@
     <Lazy load={() => import('./forms/FormBench.svelte')} props={{ family, seed }} />
   {:else if opening}
     <Lazy load={() => import('./forms/OpeningBench.svelte')} props={{ opening, seed }} />
+  {:else if skill}
+    <Lazy load={() => import('./scenarios/SkillView.svelte')} props={{ skill, query, seed }} />
   {:else if query.has('scenario')}
     <Lazy
       load={() => import('./scenarios/SavedScenario.svelte')}
@@ -70,7 +74,7 @@
   {:else}
     <Hub
       wanted={query.get('tab')}
-      lost={['lesson', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless'].some((name) =>
+      lost={['lesson', 'skill', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless'].some((name) =>
         query.has(name)
       )}
     />

@@ -33,7 +33,13 @@
 </script>
 
 {#if maker.answer}
-  <ScenarioView {title} scenario={maker.answer} {back} {live} next={{ label: t.next, run: () => another(false) }} />
+  <ScenarioView
+    {title}
+    scenario={maker.answer}
+    {back}
+    {live}
+    next={{ label: t.next, run: () => another(false) }}
+  />
 {:else}
   <Interlude {title} {back}>
     {#if !maker.error}<p>{t.finding}</p>{/if}

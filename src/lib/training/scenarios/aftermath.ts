@@ -1,24 +1,44 @@
 // What follows a verdict: the chains run out, and the ojama lands.
+import { MAX_OJAMA_AT_ONCE, landOjama } from '../../engine/landing.ts';
+import { pairMove } from '../../engine/move.ts';
+import { isChoked } from '../../engine/movement.ts';
+import type { Placement } from '../../engine/pair.ts';
+import { playMove } from '../../engine/play.ts';
 import { SEATS } from '../../engine/seat.ts';
 import { placementFrames } from '../../engine/timing.ts';
+import { dropOf, type Contestant } from '../../game/match.ts';
 import { LANDING_FRAMES } from '../../game/player.ts';
 import { waitingIn } from '../../game/tray.ts';
 import { endOf, type Timeline } from '../../match/timeline.ts';
 import type { Play } from './judge.ts';
-import { plainPlacement } from './plain.ts';
+import { plainPlacements } from './plain.ts';
 import { replayedWith } from './playing-out.ts';
 import type { Scenario } from './scenario.ts';
+import { mainLinks } from './shapes.ts';
 
 /** Three full drops choke any field. */
 const MOST_DROPS = 3;
 
+/** The plainest placement after which the drop does to the main chain just what it would have done without it. */
+function harmlessPlacement({ player, tray }: Contestant, seed: number): Placement {
+  const { setup, position } = player;
+  const placements = plainPlacements(player);
+  const harmless = placements.find((placement) => {
+    const { chain, after } = playMove(setup, position, pairMove(placement));
+    const drop = dropOf(Math.min(waitingIn(tray), MAX_OJAMA_AT_ONCE), seed, after);
+    const [without, withIt] = [position, after].map(({ field }) => mainLinks(landOjama(field, drop).field));
+    return !chain.links.length && !isChoked(after.field) && withIt === without;
+  });
+  return harmless ?? placements[0];
+}
+
 /** Ojama falls only after a pair, so a side that is due some places one plainly, as the chain that sends it ends. */
 function withNextDrop(scenario: Scenario, timeline: Timeline): Timeline {
-  const { sides, winner } = endOf(timeline);
+  const { rules, sides, winner } = endOf(timeline);
   const seat = SEATS.find((one) => waitingIn(sides[one].tray) && sides[one].player.falling);
   if (seat === undefined || winner !== undefined) return timeline;
   const { player } = sides[seat];
-  const placement = plainPlacement(player);
+  const placement = harmlessPlacement(sides[seat], rules.seed);
   const appeared = Math.max(timeline.waitingSince[seat], scenario.task.from);
   const sent = timeline.moves.findLast((move) => move.seat !== seat && move.turn.chain.ojama)?.ended ?? 0;
   const frame = Math.max(sent, appeared + placementFrames(player.position.field, placement)) - LANDING_FRAMES;

@@ -12,8 +12,8 @@ import type { Scenario } from './scenario.ts';
 
 const WORTH = { touch: 3, row: -1, pop: -100, choke: -1000 };
 
-/** For a player who holds a pair. It pops nothing if it can help it. */
-export function plainPlacement({ setup, position }: Player): Placement {
+/** For a player who holds a pair, the plainest first. Those that pop anything come late. */
+export function plainPlacements({ setup, position }: Player): Placement[] {
   const worthOf = (placement: Placement): number => {
     const { field, halves } = landPair(position.field, pairDue(setup, position)!, placement);
     const touches = halves.flatMap(({ index, cell }) =>
@@ -28,7 +28,8 @@ export function plainPlacement({ setup, position }: Player): Placement {
   };
   return legalPlacements(position.field)
     .map((placement) => ({ placement, worth: worthOf(placement) }))
-    .reduce((best, other) => (other.worth > best.worth ? other : best)).placement;
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ placement }) => placement);
 }
 
 /** It goes on until there is a verdict. */
@@ -37,7 +38,7 @@ export function plainBuilding(scenario: Scenario): Placement[] {
   while (play.verdict === 'playing') {
     const { player } = endOf(play.timeline).sides[scenario.task.seat];
     if (!player.falling) break;
-    play = judgeNext(scenario, play, { placement: plainPlacement(player) });
+    play = judgeNext(scenario, play, { placement: plainPlacements(player)[0] });
   }
   return play.moves.map(({ placement }) => placement);
 }

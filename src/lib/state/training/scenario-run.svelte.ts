@@ -51,6 +51,13 @@ export interface ScenarioOptions {
  */
 type Phase = 'leadIn' | 'thinking' | 'moving' | 'ready' | 'running' | 'paused' | 'judged' | 'way';
 
+/** The aftermath, up to an instant at which no puyo of the opponent's hangs in the air. */
+function endingOf(scenario: Scenario, play: Play): ReturnType<typeof aftermath> {
+  const { timeline, until } = aftermath(scenario, play);
+  const begun = timeline.moves.filter(({ landed }) => landed <= until);
+  return { timeline, until: Math.max(until, ...begun.map(({ ended }) => ended)) };
+}
+
 /** One try at a scenario, with no clock or in real time. Make one while a component initialises. */
 export class ScenarioRun {
   readonly scenario: Scenario;
@@ -189,7 +196,7 @@ export class ScenarioRun {
     this.#count(false);
     this.phase = 'way';
     this.#live = this.#held = undefined;
-    const { timeline, until } = aftermath(scenario, judge(scenario, moves));
+    const { timeline, until } = endingOf(scenario, judge(scenario, moves));
     const goOn = (shown: Play): void => {
       this.shown = shown;
       const made = shown.moves.length;
@@ -275,7 +282,7 @@ export class ScenarioRun {
     this.play = this.shown = play;
     this.#live = this.#held = undefined;
     if (play.verdict !== 'playing') {
-      const { timeline, until } = aftermath(scenario, play);
+      const { timeline, until } = endingOf(scenario, play);
       this.phase = 'judged';
       return reel.show(timeline, until);
     }
@@ -324,7 +331,7 @@ export class ScenarioRun {
       return reel.play(play.now, () => this.#think());
     }
     const won = play.verdict === 'solved';
-    const { timeline, until } = aftermath(this.scenario, play);
+    const { timeline, until } = endingOf(this.scenario, play);
     this.#count(won);
     if (won) this.options.onsolved?.();
     reel.show(timeline);

@@ -50,12 +50,15 @@
     })
   });
 
+  const OF_THE_SHOT_ITSELF: readonly Figure[] = ['fired', 'made', 'length'];
   let pointed: Figure | undefined = $state();
-  const figure = $derived(
-    pointed ??
-      (phase === 'judged' ? (play.checks.find(({ met }) => !met) ?? play.checks[0])?.figure : undefined)
-  );
-  const marks = $derived(moving ? undefined : marksFor(run.match, run.seat, figure));
+  const marks = $derived.by(() => {
+    if (moving) return undefined;
+    if (pointed || phase !== 'judged') return marksFor(run.match, run.seat, pointed);
+    const { figure } = play.checks.find(({ met }) => !met) ?? play.checks[0] ?? {};
+    // The puyos of a chain that was fired are gone.
+    return play.shot && OF_THE_SHOT_ITSELF.includes(figure) ? undefined : marksFor(run.match, run.seat, figure);
+  });
 
   const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
 </script>

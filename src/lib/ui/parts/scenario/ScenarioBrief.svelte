@@ -1,9 +1,9 @@
 <script lang="ts">
   import Back from '@lucide/svelte/icons/arrow-left';
   import Timer from '@lucide/svelte/icons/timer';
-  import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
   import type { ScenarioRun } from '$lib/state/training/scenario-run.svelte.ts';
+  import Victory from '../play/Victory.svelte';
   import { t } from './text.ts';
   import { aimText, missText, winText } from './wording.ts';
 
@@ -31,7 +31,8 @@
     {#if back}
       <a class="button quiet icon" href={back.href} aria-label={back.label} title={back.label}><Back /></a>
     {/if}
-    <h1 class="grow one-line">{title}</h1>
+    <h1 class={won ? 'unseen' : 'grow one-line'}>{title}</h1>
+    {#if won}<div class="grow"><Victory title={result![0]} grand={run.inRealTime} /></div>{/if}
     {#if shown.verdict === 'playing'}
       <b class="pairs">{t.pairsLeft(scenario.task.pairs - shown.moves.length)}</b>
     {/if}
@@ -52,9 +53,7 @@
     <p class={{ hidden: result }} data-testid="aim">{says} <b>{aimText(scenario, run.start)}</b></p>
     <div role="status" data-testid="verdict">
       {#if result}
-        <b class="result">
-          {#if won}<Trophy />{/if}{result[0]}
-        </b>
+        <b class={won ? 'unseen' : 'result'}>{result[0]}</b>
         <p>{result[1]}</p>
       {/if}
     </div>
@@ -102,30 +101,16 @@
     visibility: hidden;
   }
   .result {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    width: fit-content;
-    font-size: 1.15em;
+    display: block;
     font-weight: 900;
-    line-height: 1.1;
   }
-  .won .result {
-    padding: 0.15em 0.7em;
-    border-radius: 99px;
-    background: var(--go);
-    color: var(--on-go);
+  .won p {
+    font-weight: 800;
+  }
+  .head :global(.victory) {
+    height: var(--control);
+    padding-block: 0;
     font-size: 1.3em;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .won .result {
-      animation: cheer 0.45s cubic-bezier(0.3, 2, 0.5, 1);
-    }
-  }
-  @keyframes cheer {
-    from {
-      scale: 0.4;
-    }
   }
   @media (max-width: 899px), (max-height: 500px) {
     .card {

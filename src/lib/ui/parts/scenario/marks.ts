@@ -1,5 +1,5 @@
 import type { Marks } from '$lib/board/marks.ts';
-import type { Field } from '$lib/engine/field.ts';
+import { isColour, type Field } from '$lib/engine/field.ts';
 import { popOrder } from '$lib/engine/pop-order.ts';
 import { forBoth, type Both, type Seat } from '$lib/engine/seat.ts';
 import type { Match } from '$lib/game/match.ts';
@@ -18,7 +18,7 @@ function triggerMarks(field: Field, { chain }: MainChain): Marks {
 function chainMarks(field: Field, { chain, trigger }: MainChain): Marks {
   if (!trigger) return {};
   const slots = withTrigger(field, trigger).added.map((puyo) => ({ ...puyo, label: '+' }));
-  return { labels: popOrder(chain), slots };
+  return { labels: new Map([...popOrder(chain)].filter(([index]) => isColour(field[index]))), slots };
 }
 
 const ojamaMarks = (field: Field): Marks => ({

@@ -54,12 +54,12 @@ export function missText({ task }: Scenario, { checks, choked, shot, reply, time
   const told = unmet.filter(({ figure }) => shot || !SHOT_FIGURES.includes(figure));
   return joined([
     told.length < unmet.length && !isLate && t.noShot,
+    ...told.map(({ figure, reached, asked }) =>
+      t.misses[figure === 'links' && reached < beforeDrop ? 'buried' : figure](reached, asked)
+    ),
     reply &&
       told.some(({ figure }) => figure === 'through' || figure === 'lethal') &&
       t.replied(reply.links, reply.ojama),
-    ...told.map(({ figure, reached, asked }) =>
-      t.misses[figure === 'links' && reached < beforeDrop ? 'buried' : figure](reached, asked)
-    )
   ]);
 }
 

@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BOOK } from '$lib/training/scenarios/book.ts';
+import { judge } from '$lib/training/scenarios/judge.ts';
+import { scenarioOfId } from '$lib/training/scenarios/scenario-id.ts';
+import { untimed } from '$lib/training/scenarios/scenario.ts';
+import { aimText, missText, winText } from '$lib/ui/parts/scenario/wording.ts';
+import { answering } from '../support/answering.ts';
+import { anyPlacement, at } from '../support/boards.ts';
+
+const played = (scenario, moves) => judge(scenario, untimed(moves.split(' ').map(at)));
+const numbersIn = (text) => (text.replaceAll(',', '').match(/\d+/g) ?? []).map(Number);
+
+test('the aim, a miss and a win are said in figures', () => {
+  const scenario = answering();
+  expect(aimText(scenario)).toBe('15 ojama are coming. Within 2 pairs, offset all but 6.');
+  expect(missText(scenario, played(scenario, '6u 6u'))).toBe('15 ojama went unanswered, and the limit is 6.');
+  expect(winText(played(scenario, '6u 1u'))).toBe('You offset it all.');
+});
+
+test('a miss tells a chain that the drop may bury from one that is too short, and no shot from a weak one', () => {
+  const missOf = (objective, moves) => {
+    const scenario = answering({ objective, pairs: 1 });
+    return missText(scenario, played(scenario, moves));
+  };
+  expect(missOf({ kind: 'hold', links: 3 }, '6u')).toMatch(/^The drop can leave you .* you need 3\.$/);
+  expect(missOf({ kind: 'fire', links: 3, ojama: 0 }, '6u')).toBe('You ran out of pairs without firing.');
+});
+
+test('a miss is always explained, and only by figures that the judge found unmet', () => {
+  const ids = Object.values(BOOK).flatMap((entries) => entries.map(({ id }) => id));
+  const moves = fc.array(anyPlacement, { minLength: 3, maxLength: 3 });
+  fc.assert(
+    fc.property(fc.constantFrom(...ids), moves, (id, placements) => {
+      const scenario = scenarioOfId(id);
+      const play = judge(scenario, untimed(placements));
+      fc.pre(play.verdict === 'failed');
+      const text = missText(scenario, play).replace('2-double', '');
+      const unmet = play.checks.filter(({ met }) => !met).flatMap(({ reached, asked }) => [reached, asked]);
+      expect(text).not.toBe('');
+      expect([...unmet, ...Object.values(play.reply ?? {})]).toEqual(expect.arrayContaining(numbersIn(text)));
+    }),
+    { numRuns: 40, seed: 26 }
+  );
+});

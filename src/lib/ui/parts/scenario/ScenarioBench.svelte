@@ -57,7 +57,9 @@
     if (pointed || phase !== 'judged') return marksFor(run.match, run.seat, pointed);
     const { figure } = play.checks.find(({ met }) => !met) ?? play.checks[0] ?? {};
     // The puyos of a chain that was fired are gone.
-    return play.shot && OF_THE_SHOT_ITSELF.includes(figure) ? undefined : marksFor(run.match, run.seat, figure);
+    return play.shot && OF_THE_SHOT_ITSELF.includes(figure)
+      ? undefined
+      : marksFor(run.match, run.seat, figure);
   });
 
   const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });

@@ -59,7 +59,7 @@ export function missText({ task }: Scenario, { checks, choked, shot, reply, time
     ),
     reply &&
       told.some(({ figure }) => figure === 'through' || figure === 'lethal') &&
-      t.replied(reply.links, reply.ojama),
+      t.replied(reply.links, reply.ojama)
   ]);
 }
 

@@ -5,7 +5,7 @@ const VISITS = [
   ['/'],
   ['/sandbox/'],
   ['/train/', '/train/?lesson=gtr', '/train/?form=gtr', '/train/?puzzle=70', '/train/?drill=score'],
-  ['/library/', '/versus/', '/versus/?counter']
+  ['/library/', '/versus/', '/train/?skill=answer&list']
 ];
 const SETUPS = {
   'English, light, desktop': { locale: 'en-GB', colorScheme: 'light' },

@@ -93,7 +93,7 @@ test('after one visit every page works with the host gone, the coach and the GIF
   await expect(page.getByRole('list', { name: 'Hint' }).getByRole('listitem')).toHaveCount(3);
   for (const [path, heading] of [
     ['train/?lesson=gtr', 'GTR'],
-    ['versus/?counter', 'Counter drill'],
+    ['versus/?counter', /^Answer 1/],
     ['library/', 'Library']
   ]) {
     await page.goto(`${host.site}/${path}`);

@@ -136,16 +136,6 @@ test('a match is saved as its page is hidden, since the page may never be told t
   await expect(pairs(page).first()).toHaveAttribute('data-pose', '2 right');
 });
 
-test('the counter drill has an answer', async ({ page }) => {
-  await page.goto('/versus/');
-  await page.getByRole('link', { name: 'Counter drill' }).click();
-  await expect(page.getByText(/ojama land in 3 moves/)).toBeVisible();
-  await press(page, 'h h h');
-  await expect(page.getByText(/All offset/)).toBeVisible({ timeout: 30_000 });
-  await press(page, 'Enter');
-  await expect(page.getByText(/ojama land in 3 moves/)).toBeVisible();
-});
-
 test.describe('on a phone', () => {
   test.use(PHONE);
 

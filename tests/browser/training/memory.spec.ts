@@ -14,7 +14,6 @@ import {
   link,
   mainBoard,
   place,
-  press,
   tab,
   test,
   urlOf
@@ -123,16 +122,6 @@ test('a drill’s options act on the question in view', async ({ page }) => {
     fields.push(await shown());
   }
   expect(new Set(fields).size).toBe(3);
-});
-
-test('the counter drill keeps a tally, and stays in Train', async ({ page }) => {
-  await page.goto('/train/?tab=drills');
-  await link(page, /^Counter drill/).click();
-  await expect(page.getByText('0 of 0 right')).toBeVisible(SLOW);
-  await press(page, 'h h h');
-  await expect(page.getByText('0 of 1 right')).toBeVisible();
-  await link(page, 'Back to training').click();
-  await expect(page).toHaveURL(/train\/\?tab=drills/);
 });
 
 test.describe('on a phone', () => {

@@ -14,8 +14,6 @@ import { Computer } from '../../../src/lib/search/rival/computer.ts';
 import { decide } from '../../../src/lib/search/rival/decide.ts';
 import { Replay } from '../../../src/lib/study/replay.ts';
 import { treeOfLine } from '../../../src/lib/study/tree.ts';
-import { makeCounter } from '../../../src/lib/training/drills/counter.ts';
-import { counterVerdict } from '../../../src/lib/training/puzzles/verdict.ts';
 import { board, settledField } from '../../support/boards.ts';
 import { flatStudy } from '../../support/flat.ts';
 
@@ -255,22 +253,3 @@ describe('the computer', () => {
   test('sees three pairs and no more', () =>
     expect(situationOf(newMatch(RULES), 1).own.pairs).toHaveLength(3));
 });
-
-test('every counter drill is answered by its own answer', () =>
-  fc.assert(
-    fc.asyncProperty(fc.nat(), fc.constantFrom('short', 'medium', 'long'), async (seed, size) => {
-      const { field, queue, incoming, answer } = await makeCounter({ size, seed });
-      const study = flatStudy({ field, queue });
-      const turns = [];
-      for (const placement of answer) {
-        const before = turns.at(-1)?.after ?? startPosition(study);
-        expect(legalPlacements(before.field)).toContainEqual(placement);
-        turns.push(playMove(study, before, pairMove(placement)));
-      }
-      expect([
-        counterVerdict(study, incoming, turns.slice(0, -1)),
-        counterVerdict(study, incoming, turns)
-      ]).toEqual(['playing', 'solved']);
-    }),
-    { numRuns: 40 }
-  ));

@@ -22,7 +22,6 @@ import type { Sight } from '$lib/search/coach/sight.ts';
 import type { SuggestOptions } from '$lib/search/coach/suggest.ts';
 import { triggerMap } from '$lib/search/coach/trigger-map.ts';
 
-import { makeCounter } from '$lib/training/drills/counter.ts';
 import { makeDrill } from '$lib/training/drills/drills.ts';
 import { rungHarms, wrongTurn } from '$lib/training/ladder/ladder-harm.ts';
 import { rungHelp } from '$lib/training/ladder/ladder-help.ts';
@@ -52,7 +51,6 @@ const JOBS = {
     (await import('$lib/training/scenarios/finding/make-scenario.ts')).makeScenario(asked, options),
   scenarioOfSlip: async (slip: SlipQuestion, options: JobOptions) =>
     (await import('$lib/training/scenarios/finding/from-slip.ts')).scenarioOfSlip(slip, options),
-  makeCounter,
   judgeOpening,
   thirdMoves,
   rungHelp,

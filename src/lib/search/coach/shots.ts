@@ -1,19 +1,11 @@
 import type { Field } from '../../engine/field.ts';
-import type { Pair, Placement } from '../../engine/pair.ts';
+import type { Pair } from '../../engine/pair.ts';
 import { VISIBLE_PAIRS } from '../../engine/supply.ts';
-import { bytesAt, codeOf, loadField, loadPairs, moveOf, placementsIn, wordsAt } from '../kernel/codec.ts';
+import { bytesAt, codeOf, loadField, loadPairs } from '../kernel/codec.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
 import type { ScoredTrigger } from './triggers.ts';
 
 const BY_TRIGGER = 28 * VISIBLE_PAIRS * 8;
-
-/** The best chain that starts with a placement and is fired by the `moves`th pair, with no pop before it. */
-export interface Shot {
-  placement: Placement;
-  moves: number;
-  links: number;
-  score: number;
-}
 
 function searchShots(kernel: Kernel, field: Field, pairs: readonly Pair[]): number[] {
   const visible = pairs.slice(0, VISIBLE_PAIRS);
@@ -21,17 +13,6 @@ function searchShots(kernel: Kernel, field: Field, pairs: readonly Pair[]): numb
   loadPairs(kernel, visible);
   if (visible.length) kernel.listShots(visible.length);
   return visible.map((_, depth) => depth);
-}
-
-export function shotsOf(kernel: Kernel, field: Field, pairs: readonly Pair[]): Shot[] {
-  const depths = searchShots(kernel, field, pairs);
-  const answer = wordsAt(kernel, kernel.ANSWER.value);
-  return placementsIn(kernel.listMoves()).flatMap((placement) =>
-    depths.flatMap((depth) => {
-      const [score, links] = answer.subarray(2 * (moveOf(placement) * VISIBLE_PAIRS + depth));
-      return links ? [{ placement, moves: depth + 1, links, score }] : [];
-    })
-  );
 }
 
 /** For each trigger, the fewest of the visible pairs that fire it at its full length, or 0 if they cannot. */

@@ -10,6 +10,7 @@ import { timelineOf, type Timeline } from '$lib/match/timeline.ts';
 import { whyUnsearchable, type Unsearchable } from '$lib/search/race/searchable.ts';
 import type { judgeMove } from '$lib/search/review/round/judge.ts';
 import { chiefPoints, turningPoints, type TurningPoint } from '$lib/search/review/round/turning-points.ts';
+import type { Chapter } from '$lib/study/study.ts';
 import { nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
 import { isDoubtful } from '$lib/vision/video/doubts.ts';
 import type { Search } from '../query.svelte.ts';
@@ -23,7 +24,8 @@ export type Version = 'played' | 'better';
 /** The review of one line of a match, which stays while others are tried. Make one while a component initialises. */
 export class RoundReview {
   readonly off: Unsearchable | undefined;
-  readonly reviewed: { line: MoveNode[]; timeline: Timeline; moves: MadeMove[] } | undefined;
+  readonly reviewed:
+    { chapter: Chapter; line: MoveNode[]; timeline: Timeline; moves: MadeMove[] } | undefined;
   readonly isInView: boolean;
   /** Those that are listed, once the review is done. */
   readonly points: TurningPoint[] | undefined;
@@ -52,7 +54,9 @@ export class RoundReview {
       const line = pathTo(open.tree, asked.leaf);
       const timeline = timelineOf(open.chapter, line);
       const moves = madeMovesOf(timeline, isDoubtful);
-      return JSON.stringify(moves) === asked.key ? { line, timeline, moves } : undefined;
+      return JSON.stringify(moves) === asked.key
+        ? { chapter: open.chapter, line, timeline, moves }
+        : undefined;
     });
     this.isInView = $derived(!!this.reviewed && this.reviewed.line.at(-1) === playback.line.at(-1));
     this.points = $derived(this.reviewed && memory.points && chiefPoints(memory.points, memory.seat));

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import type { Lesson } from '$lib/training/course/lessons/lesson.ts';
 import type { TrainingServices } from './exercise.svelte.ts';
 
 /** The place in a lesson, which outlives a reload until the end is reached. Make one while a component initialises. */
-export class LessonRun {
+export class LessonRun<Step extends { kind: string }> {
   at: number = $state(0);
   #solved: number[] = $state([]);
-  readonly step: Lesson['steps'][number] | undefined;
+  readonly step: Step | undefined;
   /** The tasks and questions that are left, by their place. */
   readonly unsolved: number[];
   readonly #finish: () => void;
 
-  constructor({ id, steps }: Lesson, { tab, progress, stopwatch }: TrainingServices) {
+  constructor(
+    { id, steps }: { id: string; steps: readonly Step[] },
+    { tab, progress, stopwatch }: TrainingServices
+  ) {
     const kept = tab.read('lesson');
     if (v.is(v.object({ id: v.literal(id), at: v.number(), solved: v.array(v.number()) }), kept))
       [this.at, this.#solved] = [kept.at, kept.solved];

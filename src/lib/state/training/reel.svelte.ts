@@ -2,7 +2,7 @@ import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import type { Timeline } from '$lib/match/timeline.ts';
 import type { runFrames } from '$lib/platform/frame-loop.ts';
 
-/** A longer stretch is played at double speed. */
+/** A longer stretch is hurried. */
 const LONGEST_AT_EASE = 5 * FRAMES_PER_SECOND;
 
 /** A timeline and an instant of it, played one stretch at a time. */
@@ -26,9 +26,9 @@ export class Reel {
   }
 
   /** Stands still for `wait` frames first. */
-  play(until: number, then?: () => void, wait: number = 0): void {
+  play(until: number, then?: () => void, wait: number = 0, topSpeed: number = 2): void {
     this.stop();
-    const speed = until - this.instant > LONGEST_AT_EASE ? 2 : 1;
+    const speed = until - this.instant > LONGEST_AT_EASE ? topSpeed : 1;
     const frame = (): void => {
       if (wait-- > 0) return;
       if (this.instant + speed >= until) return this.skip();

@@ -8,7 +8,7 @@ const KeptSchema = v.object({
   at: v.number(),
   tasks: v.array(
     v.object({
-      kind: v.picklist(['puzzle', 'position', 'opening', 'drill']),
+      kind: v.picklist(['puzzle', 'position', 'opening', 'drill', 'scenario', 'skill']),
       item: v.string(),
       theme: v.optional(v.picklist(THEMES))
     })

@@ -2,11 +2,15 @@ import { rungOf, type Rung } from '../ladder/ladder.ts';
 import { LESSONS } from './lessons/index.ts';
 import type { Lesson } from './lessons/lesson.ts';
 import type { RungRecord } from '../progress/milestones.ts';
+import type { Attempt } from '../progress/progress.ts';
+import { WINS_NEEDED, skillStanding } from '../progress/skill-standings.ts';
+import { SKILL_STOPS, type SkillStop } from './skills/stops.ts';
 
-export type Stop = Lesson | Rung;
+export type Stop = Lesson | Rung | SkillStop;
+export const isSkill = (stop: Stop): stop is SkillStop => 'skill' in stop;
 export const isRung = (stop: Stop): stop is Rung => 'links' in stop;
 
-/** Lessons by name and rungs by length. Each rung follows the lessons that teach it. */
+/** Lessons and skills by name, and rungs by length. Each rung follows the lessons that teach it. */
 const ORDER = {
   first: ['popping', 2, 'stairs-3-1', 3, 'scoring'],
   shapes: ['stairs-2-2', 4, 'bonuses', 5, 'sandwich', 6],
@@ -16,7 +20,7 @@ const ORDER = {
 export type PartName = keyof typeof ORDER;
 
 const stopOf = (name: string | number): Stop =>
-  typeof name === 'number' ? rungOf(name)! : LESSONS.find(({ id }) => id === name)!;
+  typeof name === 'number' ? rungOf(name)! : [...LESSONS, ...SKILL_STOPS].find(({ id }) => id === name)!;
 
 export const PARTS: readonly { name: PartName; stops: Stop[] }[] = Object.entries(ORDER).map(
   ([name, stops]) => ({ name: name as PartName, stops: stops.map(stopOf) })
@@ -27,10 +31,23 @@ export interface Achieved {
   lessonsDone: readonly string[];
   rungs: Partial<Record<number, RungRecord>>;
   placed?: number;
+  attempts?: readonly Attempt[];
 }
 
-export const isDone = (stop: Stop, { lessonsDone, rungs }: Achieved): boolean =>
-  isRung(stop) ? Boolean(rungs[stop.links]?.passed) : lessonsDone.includes(stop.id);
+export function isDone(stop: Stop, { lessonsDone, rungs, attempts = [] }: Achieved): boolean {
+  if (isSkill(stop)) return skillStanding(attempts, stop.skill).done;
+  return isRung(stop) ? Boolean(rungs[stop.links]?.passed) : lessonsDone.includes(stop.id);
+}
+
+export type SkillStep = 'lesson' | 'wins' | 'live';
+
+/** What a skill asks for next, unless it is done. Whoever has won a scenario is not sent back to the lesson. */
+export function skillStep(stop: SkillStop, { lessonsDone, attempts = [] }: Achieved): SkillStep | undefined {
+  const { won, done } = skillStanding(attempts, stop.skill);
+  if (done) return undefined;
+  if (!won.size && !lessonsDone.includes(stop.id)) return 'lesson';
+  return won.size < WINS_NEEDED ? 'wins' : 'live';
+}
 
 /** The placement test skips whatever comes before the rung of the length that was fired. */
 export function isSkipped(stop: Stop, { placed = 0 }: Achieved): boolean {

@@ -45,6 +45,10 @@ export type Progress = v.InferOutput<typeof ProgressSchema>;
 
 export const isProgress = (stored: unknown): stored is Progress => v.is(ProgressSchema, stored);
 
+/** Saving a slip puts it in Replay and the schedule, but is no try at it. */
+export const isSavedSlip = ({ kind, ok, seconds }: Attempt): boolean =>
+  (kind === 'position' || kind === 'scenario') && !ok && !seconds;
+
 /** Version 1 knew a puzzle or a position by its stored study. */
 export function withPuzzleId(record: unknown): unknown {
   const item = (record as { item?: unknown } | null)?.item;
@@ -77,9 +81,9 @@ export function standings(attempts: readonly Attempt[], kind: Attempt['kind']): 
   return all;
 }
 
-/** The puzzles and saved positions whose last attempt failed. */
+/** The puzzles, scenarios and saved positions whose last attempt failed. */
 export function toReplay(attempts: readonly Attempt[]): Pick<Attempt, 'kind' | 'item'>[] {
-  return (['position', 'puzzle'] as const).flatMap((kind) =>
+  return (['position', 'puzzle', 'scenario'] as const).flatMap((kind) =>
     [...standings(attempts, kind)].filter(([, { lastOk }]) => !lastOk).map(([item]) => ({ kind, item }))
   );
 }

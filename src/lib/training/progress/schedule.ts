@@ -7,7 +7,7 @@ export type DayOf = (time: number) => number;
 export type Item = Pick<Attempt, 'kind' | 'item'>;
 
 const DAY = 86_400_000;
-const SCHEDULED: readonly Attempt['kind'][] = ['puzzle', 'position', 'opening', 'drill'];
+const SCHEDULED: readonly Attempt['kind'][] = ['puzzle', 'position', 'opening', 'drill', 'scenario'];
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
 /** A day with any miss is a miss: a success straight after one shows nothing about memory. */

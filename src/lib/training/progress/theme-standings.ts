@@ -31,14 +31,17 @@ export const BOOK: readonly BookEntry[] = PUZZLES.map((puzzle, at) => ({
 export const bookOn = (theme?: Theme): BookEntry[] =>
   BOOK.filter(({ themes }) => !theme || themes.includes(theme));
 
-/** Every theme, weakest first. One that was never tried counts as half known. */
+/** The share of successes, where what was never tried counts as half known. */
+export const strengthOf = ({ tries, successes }: { tries: number; successes: number }): number =>
+  (successes + 1) / (tries + 2);
+
+/** Every theme, weakest first. */
 export function themeStandings(attempts: readonly Attempt[]): ThemeStanding[] {
-  const strength = ({ tries, successes }: ThemeStanding): number => (successes + 1) / (tries + 2);
   return THEMES.map((theme) => {
     const ids = new Set(bookOn(theme).map(({ id }) => id));
     const recent = attempts
       .filter(({ kind, item }) => kind === 'puzzle' && ids.has(item))
       .slice(-RECENT_TRIES);
     return { theme, tries: recent.length, successes: recent.filter(({ ok }) => ok).length };
-  }).sort((a, b) => strength(a) - strength(b));
+  }).sort((a, b) => strengthOf(a) - strengthOf(b));
 }

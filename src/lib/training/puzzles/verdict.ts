@@ -23,7 +23,3 @@ export function puzzleVerdict(supply: Supply, goal: Goal, turns: readonly Turn[]
   const chains = turns.map(({ chain }) => chain);
   return meetsGoal(goal, chains) ? 'solved' : failsAfter(supply, turns);
 }
-
-export function counterVerdict(supply: Supply, incoming: number, turns: readonly Turn[]): Verdict {
-  return (turns.at(-1)?.after.ojama ?? 0) >= incoming ? 'solved' : failsAfter(supply, turns);
-}

@@ -7,6 +7,7 @@
   import { ALL_GRADES } from '$lib/training/puzzles/grades.ts';
   import { rungOf } from '$lib/training/ladder/ladder.ts';
   import { LESSONS } from '$lib/training/course/lessons/index.ts';
+  import { SKILL_STOPS } from '$lib/training/course/skills/stops.ts';
   import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
   import { themeNamed } from '$lib/training/puzzles/theme-names.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
@@ -16,7 +17,6 @@
   import Hub from './Hub.svelte';
   import LessonView from './course/LessonView.svelte';
   import MadePuzzle from './puzzles/MadePuzzle.svelte';
-  import { backTo } from './paths.ts';
   import SharedPuzzle from './puzzles/SharedPuzzle.svelte';
 
   const { searchParams: query, hash, href } = $derived(page.url);
@@ -26,7 +26,11 @@
   const opening = $derived(
     OPENINGS.find((name) => name === query.get('opening')?.normalize('NFKC').trim().toUpperCase())
   );
-  const skill = $derived(SKILLS.find((id) => id === query.get('skill')));
+  const taught = $derived(SKILL_STOPS.find(({ id }) => id === query.get('lesson')));
+  // Earlier releases had a counter drill, and its address still leads somewhere.
+  const skill = $derived(
+    query.get('drill') === 'counter' ? 'answer' : SKILLS.find((id) => id === query.get('skill'))
+  );
   const drill = $derived(DRILL_KINDS.find((kind) => kind === query.get('drill')));
   const grade = $derived(ALL_GRADES.find((pairs) => String(pairs) === query.get('endless')));
   const number = $derived(Number(query.get('puzzle')));
@@ -47,6 +51,10 @@
     <Lazy load={() => import('./forms/FormBench.svelte')} props={{ family, seed }} />
   {:else if opening}
     <Lazy load={() => import('./forms/OpeningBench.svelte')} props={{ opening, seed }} />
+  {:else if taught}
+    <Lazy load={() => import('./skills/SkillLesson.svelte')} props={{ stop: taught }} />
+  {:else if skill && query.has('list')}
+    <Lazy load={() => import('./skills/SkillList.svelte')} props={{ skill }} />
   {:else if skill}
     <Lazy load={() => import('./scenarios/SkillView.svelte')} props={{ skill, query, seed }} />
   {:else if query.has('scenario')}
@@ -66,11 +74,6 @@
     <Lazy load={() => import('./progress/ReplayView.svelte')} props={{}} />
   {:else if query.has('today')}
     <Lazy load={() => import('./progress/TodayView.svelte')} props={{}} />
-  {:else if query.get('drill') === 'counter'}
-    <Lazy
-      load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')}
-      props={{ back: backTo('drills') }}
-    />
   {:else}
     <Hub
       wanted={query.get('tab')}

@@ -21,7 +21,6 @@
   import { chooseVideo } from '$lib/ui/parts/video/choosing.ts';
   import { openIn, openRecent } from '$lib/ui/app/navigation.ts';
   import { blankStudy } from '$lib/ui/app/study-page.ts';
-  import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
   import { t } from './text.ts';
 
   let seed: number | undefined = $state();
@@ -127,9 +126,9 @@
       <button onclick={() => openIn('match', blankStudy('match'), 'setup')}>{t.setUp}</button>
     </section>
     <section class="card stack">
-      <h2>{drillText.counter}</h2>
-      <p>{drillText.counterHelp}</p>
-      <a class="button" href="{pagePath('versus')}?counter">{drillText.counter}</a>
+      <h2>{t.middleGame}</h2>
+      <p>{t.middleGameHelp}</p>
+      <a class="button" href="{pagePath('train')}?skill=answer&list">{t.answering}</a>
     </section>
   </div>
 </div>

@@ -21,6 +21,8 @@
     steering?: Pick<MatchSteering, 'seat' | 'pose' | 'controller' | 'pointAt'>;
     /** This side stands first. On an upright phone it is the larger, and the boards fill a parent that is a size container. */
     lead?: Seat;
+    /** Only the first side is shown, with its pairs and no clock. */
+    alone?: boolean;
     marks?: (seat: Seat) => Marks | undefined;
     /** Wraps a side's board, as a surface to paint on does. */
     surface?: Snippet<[seat: Seat, board: Snippet]>;
@@ -29,7 +31,7 @@
     /** Stands between the fields, at the bottom. */
     between?: Snippet;
   }
-  const { playback, steering, lead, marks, surface, overlay, between }: Props = $props();
+  const { playback, steering, lead, alone, marks, surface, overlay, between }: Props = $props();
   const { match, timeline, instant } = $derived(playback);
   const names = $derived(sideNames(playback.chapter));
   const rate = $derived(matchRate(match));
@@ -51,8 +53,8 @@
 </script>
 
 <!-- It fills the width that it is given, of which `--middle` goes to NEXT and the clock. -->
-<div class={['boards night', { led: lead !== undefined }]}>
-  {#each SEATS as seat (seat)}
+<div class={['boards night', { led: lead !== undefined, alone }]}>
+  {#each SEATS.slice(0, alone ? 1 : 2) as seat (seat)}
     {const isSteered = $derived(steering?.seat === seat)}
     {const place = $derived(Number(seat !== (lead ?? 0)))}
     {const next = $derived(nextOf(seat))}
@@ -105,6 +107,12 @@
       'side0 clock clock side1' 1fr
       'side0 between between side1' auto
       / minmax(0, 1fr) calc(var(--between) / 2) calc(var(--between) / 2) minmax(0, 1fr);
+  }
+  .alone {
+    grid-template: 'side0 title' auto 'side0 next0' 1fr / minmax(0, 1fr) var(--between);
+  }
+  .alone .clock {
+    display: none;
   }
   .side {
     border-radius: 12px;

@@ -6,17 +6,6 @@ const keepingJa = (kept: number): string => (kept ? `本線${kept}連鎖を残�
 
 export const t = translations(
   {
-    skills: {
-      'second-turn': 'The second turn',
-      'sub-chain': 'Sub chains',
-      harass: 'Harass',
-      answer: 'Answer',
-      dig: 'Absorb and dig',
-      extend: 'Extend',
-      'second-chain': 'Second chain',
-      finish: 'Finish',
-      'all-clear': 'All clears'
-    },
     you: 'You',
     opponent: 'Opponent',
     news: {
@@ -118,17 +107,6 @@ export const t = translations(
     noClock: 'The clock runs only while your pair falls or a chain pops, so think as long as you like.'
   },
   {
-    skills: {
-      'second-turn': '第二折り返し',
-      'sub-chain': '副砲',
-      harass: '催促',
-      answer: '対応',
-      dig: '受けと掘り',
-      extend: '伸ばし',
-      'second-chain': 'セカンド',
-      finish: 'とどめ',
-      'all-clear': '全消し戦'
-    },
     you: 'あなた',
     opponent: '相手',
     news: {

@@ -3,6 +3,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import type { TurningPoint } from '$lib/search/review/round/turning-points.ts';
   import type { RoundReview, Version } from '$lib/state/match/round-review.svelte.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { placementSign } from '$lib/ui/parts/play/wording.ts';
   import SideDot from '../SideDot.svelte';
   import { t } from './text.ts';
@@ -68,6 +69,7 @@
         </div>
       {/each}
       <button class="primary" onclick={tryAgain}><Swords />{t.tryAgain}</button>
+      <Lazy load={() => import('./SaveSlip.svelte')} props={{ review, point }} />
     </div>
   {/if}
 </li>

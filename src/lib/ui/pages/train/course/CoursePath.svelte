@@ -1,9 +1,19 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/circle-check';
   import { progress } from '$lib/platform/storage/progress.svelte.ts';
-  import { PARTS, isDone, isRung, isSkipped, nextStop, type Stop } from '$lib/training/course/course.ts';
+  import {
+    PARTS,
+    isDone,
+    isRung,
+    isSkill,
+    isSkipped,
+    nextStop,
+    skillStep,
+    type Stop
+  } from '$lib/training/course/course.ts';
   import { STAGES, standingOn } from '$lib/training/ladder/ladder.ts';
-  import { courseText, stopPath, stopTitle } from './course-text.ts';
+  import { WINS_NEEDED, skillStanding } from '$lib/training/progress/skill-standings.ts';
+  import { courseText, skillPath, stopPath, stopTitle } from './course-text.ts';
   import StopBadge from './StopBadge.svelte';
   import { t } from '../text.ts';
 
@@ -12,6 +22,11 @@
   function noteOn(stop: Stop): string {
     if (isDone(stop, progress)) return t.done;
     if (isSkipped(stop, progress)) return courseText.skipped;
+    if (isSkill(stop)) {
+      const step = skillStep(stop, progress)!;
+      if (step !== 'wins') return courseText.skillSteps[step];
+      return courseText.skillSteps.wins(skillStanding(progress.attempts, stop.skill).won.size, WINS_NEEDED);
+    }
     if (!isRung(stop)) return courseText.lesson;
     const { stage } = standingOn(stop, progress.rungs[stop.links], progress.placed);
     return `${t.step(stage + 1, STAGES.length)} · ${courseText.stages[STAGES[stage]]}`;
@@ -26,7 +41,10 @@
         {#each stops as stop (stop)}
           {const done = $derived(isDone(stop, progress))}
           <li class={{ done }}>
-            <a href={stopPath(stop)} aria-current={stop === next ? 'step' : undefined}>
+            <a
+              href={isSkill(stop) ? skillPath(stop) : stopPath(stop)}
+              aria-current={stop === next ? 'step' : undefined}
+            >
               <StopBadge {stop} />
               <span class="grow"><b>{stopTitle(stop)}</b> <small class="muted">{noteOn(stop)}</small></span>
               {#if done}<Check />{/if}

@@ -1,17 +1,32 @@
 import { aChain, translations } from '$lib/platform/language/i18n.ts';
-import { isRung, type Stop } from '$lib/training/course/course.ts';
+import { progress } from '$lib/platform/storage/progress.svelte.ts';
+import { isRung, isSkill, skillStep, type SkillStep, type Stop } from '$lib/training/course/course.ts';
+import type { SkillStop } from '$lib/training/course/skills/stops.ts';
+import { skillNames } from '$lib/ui/parts/scenario/skill-names.ts';
 import { inLanguage, trainPath } from '../paths.ts';
 
 export const courseText = translations(
   {
     course: 'The course',
     practice: 'Practice',
-    parts: { first: 'First chains', shapes: 'Stairs and sandwiches', gtr: 'GTR', long: 'Long chains' },
+    parts: {
+      first: 'First chains',
+      shapes: 'Stairs and sandwiches',
+      gtr: 'GTR',
+      long: 'Long chains',
+      middle: 'The middle game',
+      exchange: 'Winning the exchange'
+    },
+    skillSteps: {
+      lesson: 'Lesson and scenarios',
+      wins: (won: number, needed: number): string => `${won} of ${needed} scenarios won`,
+      live: 'Now win one in real time'
+    },
     build: (links: number): string => `Build ${aChain(links)}`,
     stages: { plan: 'With the plan', warnings: 'Warnings only', alone: 'No help' },
     lesson: 'Lesson',
     upNext: 'Up next',
-    promise: 'From a first pop to a 12-chain of your own',
+    promise: 'From a first pop to winning matches',
     continue: 'Continue',
     continueTo: (title: string): string => `Continue: ${title}`,
     count: (done: number, all: number): string => `${done} of ${all} done`,
@@ -32,12 +47,24 @@ export const courseText = translations(
   {
     course: 'コース',
     practice: '練習メニュー',
-    parts: { first: 'はじめての連鎖', shapes: '階段と挟み込み', gtr: 'GTR', long: '大連鎖' },
+    parts: {
+      first: 'はじめての連鎖',
+      shapes: '階段と挟み込み',
+      gtr: 'GTR',
+      long: '大連鎖',
+      middle: '中盤戦',
+      exchange: '撃ち合い'
+    },
+    skillSteps: {
+      lesson: 'レッスンと実戦問題',
+      wins: (won, needed) => `実戦問題 ${needed}問中${won}問クリア`,
+      live: 'あとはリアルタイムで1問'
+    },
     build: (links) => `${links}連鎖を組む`,
     stages: { plan: 'お手本つき', warnings: '注意だけ', alone: 'ヒントなし' },
     lesson: 'レッスン',
     upNext: '次はこれ',
-    promise: 'はじめての1連鎖から、自力の12連鎖まで',
+    promise: 'はじめての1連鎖から、対戦で勝てるまで',
     continue: 'つづける',
     continueTo: (title) => `次へ：${title}`,
     count: (done, all) => `${all}件中${done}件完了`,
@@ -57,8 +84,19 @@ export const courseText = translations(
   }
 );
 
-export const stopTitle = (stop: Stop): string =>
-  isRung(stop) ? courseText.build(stop.links) : inLanguage(stop.title);
+export function stopTitle(stop: Stop): string {
+  if (isSkill(stop)) return skillNames[stop.skill];
+  return isRung(stop) ? courseText.build(stop.links) : inLanguage(stop.title);
+}
 
-export const stopPath = (stop: Stop): string =>
-  trainPath(isRung(stop) ? { build: stop.links } : { lesson: stop.id });
+/** With no step, it is the skill's list of scenarios. */
+export function skillPath({ id, skill }: SkillStop, step?: SkillStep): string {
+  if (step === 'lesson') return trainPath({ lesson: id });
+  return trainPath(step === 'wins' ? { skill } : { skill, [step ?? 'list']: '' });
+}
+
+/** Where Continue leads. */
+export function stopPath(stop: Stop): string {
+  if (isSkill(stop)) return skillPath(stop, skillStep(stop, progress));
+  return trainPath(isRung(stop) ? { build: stop.links } : { lesson: stop.id });
+}

@@ -9,11 +9,8 @@
 
   const tried = $derived(standings(progress.attempts, 'drill'));
   const cards = $derived(
-    [...DRILL_KINDS, 'counter' as const].map((drill) => {
-      const [title, help] =
-        drill === 'counter'
-          ? [drillText.counter, drillText.counterHelp]
-          : [t.drills[drill], t.drillHelp[drill]];
+    DRILL_KINDS.map((drill) => {
+      const [title, help] = [t.drills[drill], t.drillHelp[drill]];
       const known = tried.get(drill);
       return {
         href: trainPath({ drill }),

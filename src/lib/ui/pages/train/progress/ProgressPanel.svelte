@@ -1,9 +1,10 @@
 <script lang="ts">
   import { figure } from '$lib/platform/language/i18n.ts';
   import { progress } from '$lib/platform/storage/progress.svelte.ts';
-  import type { Attempt } from '$lib/training/progress/progress.ts';
+  import { isSavedSlip, type Attempt } from '$lib/training/progress/progress.ts';
   import Chart from '$lib/ui/kit/Chart.svelte';
   import { t as memoryText } from './memory-text.ts';
+  import SkillTallies from './SkillTallies.svelte';
   import Strengths from './Strengths.svelte';
   import { t } from '../text.ts';
 
@@ -13,12 +14,7 @@
     { length: DAYS },
     (_, at) => new Date(today.getFullYear(), today.getMonth(), today.getDate() - DAYS + 1 + at)
   );
-  // Saving a slip is no attempt at it.
-  const attempts = $derived(
-    progress.attempts.filter(
-      ({ kind, ok, seconds }) => !['position', 'scenario'].includes(kind) || ok || seconds
-    )
-  );
+  const attempts = $derived(progress.attempts.filter((attempt) => !isSavedSlip(attempt)));
   const byDay = (wanted: boolean): number[] =>
     days.map(
       (day, order) =>
@@ -43,6 +39,7 @@
 </script>
 
 <Strengths />
+<SkillTallies />
 <h2>{t.byDay}</h2>
 <Chart
   label={t.chart(sum(solved), sum(missed))}

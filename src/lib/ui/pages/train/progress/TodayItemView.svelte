@@ -16,7 +16,7 @@
   const back = $derived(backTo('progress'));
 
   function dismiss(): void {
-    progress.dismiss(task);
+    if (task.kind !== 'skill') progress.dismiss(task);
     onnext();
   }
 </script>
@@ -41,13 +41,21 @@
   />
 {:else if task.kind === 'drill'}
   {#if task.item === 'counter'}
+    <!-- The scenario's own record takes the old drill's place in the schedule. -->
     <Lazy
-      load={() => import('$lib/ui/parts/puzzle/CounterDrill.svelte')}
-      props={{ back, onward: next, children: dismissal }}
+      load={() => import('./FreshScenario.svelte')}
+      props={{ title, skill: 'answer', back, next: { ...next, run: dismiss } }}
     />
   {:else}
     <DrillView kind={task.item} ondone={onnext} children={ways} />
   {/if}
+{:else if task.kind === 'skill'}
+  <Lazy load={() => import('./FreshScenario.svelte')} props={{ title, skill: task.item, back, next }} />
+{:else if task.kind === 'scenario'}
+  <Lazy
+    load={() => import('../scenarios/ScenarioView.svelte')}
+    props={{ title, scenario: task.scenario, back, next, children: dismissal }}
+  />
 {:else if task.kind === 'position'}
   <PositionView {title} item={task.item} chapter={task.chapter} {next} children={dismissal} />
 {:else}

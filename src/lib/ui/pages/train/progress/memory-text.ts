@@ -33,6 +33,7 @@ export const t = translations(
     splitsInAll: (splits: number, moves: number): string =>
       `${plural(splits, 'split')} in ${plural(moves, 'move')}.`,
     weakest: 'Weakest themes',
+    skills: 'Skills, weakest first',
     noThemes: 'Try some puzzles, and their themes show here.',
     ladder: 'Chains from an empty field',
     tails: 'Tails',
@@ -69,6 +70,7 @@ export const t = translations(
     splitShare: 'ちぎった手の割合（%）',
     splitsInAll: (splits, moves) => `${figure(moves)}手のうち、ちぎりは${figure(splits)}回です。`,
     weakest: '苦手なテーマ',
+    skills: '対戦の技術（苦手な順）',
     noThemes: 'なぞぷよを解くと、テーマごとの成績がここに出ます。',
     ladder: '連鎖を組む',
     tails: '連鎖尾',

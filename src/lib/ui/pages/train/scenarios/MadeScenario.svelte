@@ -8,7 +8,7 @@
   import { search } from '$lib/ui/app/searching.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
-  import { t as scenarioText } from '$lib/ui/parts/scenario/text.ts';
+  import { skillNames } from '$lib/ui/parts/scenario/skill-names.ts';
   import { trainPath } from '../paths.ts';
   import ScenarioView from './ScenarioView.svelte';
   import { t } from './text.ts';
@@ -24,7 +24,7 @@
   const maker = new Query(search, 'makeScenario', () =>
     seed === undefined ? undefined : { skill, grade, seed }
   );
-  const title = $derived(`${scenarioText.skills[skill]} · ${t.grade(grade)}`);
+  const title = $derived(`${skillNames[skill]} · ${t.grade(grade)}`);
   const another = (replaceState: boolean): Promise<void> =>
     goto(trainPath({ skill, grade, seed: randomSeed(), ...(live && { live: '' }) }), { replaceState });
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scenarioOfId } from '$lib/training/scenarios/scenario-id.ts';
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
-  import { t as scenarioText } from '$lib/ui/parts/scenario/text.ts';
+  import { skillNames } from '$lib/ui/parts/scenario/skill-names.ts';
   import { backTo } from '../paths.ts';
   import ScenarioView from './ScenarioView.svelte';
   import { t } from './text.ts';
@@ -12,7 +12,7 @@
 </script>
 
 {#if scenario}
-  <ScenarioView title={scenarioText.skills[scenario.task.skill]} {scenario} {back} {live} />
+  <ScenarioView title={skillNames[scenario.task.skill]} {scenario} {back} {live} />
 {:else}
   <Interlude title={t.saved} {back}><p>{t.unreadable}</p></Interlude>
 {/if}

@@ -5,6 +5,8 @@ import type { Handling, Hands } from './input.ts';
 const ROW_STEPS = 50;
 const NATURAL_STEPS = 2;
 const SOFT_DROP_STEPS = 20;
+/** How many times faster a pair falls while it is dropped. */
+export const SOFT_DROP_GAIN = SOFT_DROP_STEPS / NATURAL_STEPS;
 const LOCK_FRAMES = 32;
 const LOCK_TOUCHES = 8;
 

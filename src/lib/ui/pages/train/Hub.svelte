@@ -5,6 +5,7 @@
   import Daily from '@lucide/svelte/icons/calendar-days';
   import Progress from '@lucide/svelte/icons/chart-line';
   import Drills from '@lucide/svelte/icons/eye';
+  import Sprint from '@lucide/svelte/icons/gauge';
   import Puzzles from '@lucide/svelte/icons/puzzle';
   import Tail from '@lucide/svelte/icons/move-right';
   import Repeat from '@lucide/svelte/icons/repeat';
@@ -32,6 +33,7 @@
   const section = $derived(sections.find((name) => name === wanted));
   const due = $derived(dueTasks(progress.remembered, Date.now(), dayOf).length);
   const waiting = $derived(toReplay(progress.remembered).length);
+  const lastSprint = $derived(progress.attempts.findLast(({ kind }) => kind === 'sprint')?.item ?? 5);
 </script>
 
 <Page title={section ? t.tabs[section] : t.train} hasHeading={Boolean(section)} />
@@ -69,6 +71,7 @@
         />
         <HubCard href={trainPath({ daily: '' })} icon={Daily} title={t.daily} note={courseText.cards.daily} />
         {#if waiting}<HubCard href={trainPath({ replay: '' })} icon={Repeat} title={t.replay(waiting)} />{/if}
+        <HubCard href={trainPath({ sprint: lastSprint })} icon={Sprint} title={memoryText.sprints} note={t.sprintHelp} />
         {#each sections as tab (tab)}
           <HubCard
             href={trainPath({ tab })}

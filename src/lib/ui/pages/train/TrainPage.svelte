@@ -10,6 +10,7 @@
   import { SKILL_STOPS } from '$lib/training/course/skills/stops.ts';
   import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
   import { themeNamed } from '$lib/training/puzzles/theme-names.ts';
+  import { SPRINT_LENGTHS } from '$lib/training/sprint/lengths.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import SecondTapGuard from '$lib/ui/parts/puzzle/SecondTapGuard.svelte';
   import BookPuzzle from './puzzles/BookPuzzle.svelte';
@@ -33,6 +34,7 @@
   );
   const drill = $derived(DRILL_KINDS.find((kind) => kind === query.get('drill')));
   const grade = $derived(ALL_GRADES.find((pairs) => String(pairs) === query.get('endless')));
+  const sprint = $derived(SPRINT_LENGTHS.find((links) => String(links) === query.get('sprint')));
   const number = $derived(Number(query.get('puzzle')));
   const seed = $derived(
     /^\d{1,5}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) % 65536 : undefined
@@ -62,6 +64,8 @@
       load={() => import('./scenarios/SavedScenario.svelte')}
       props={{ id: query.get('scenario')!, live: query.has('live') }}
     />
+  {:else if sprint}
+    <Lazy load={() => import('./sprint/SprintBench.svelte')} props={{ links: sprint }} />
   {:else if query.has('book')}
     <Lazy load={() => import('./forms/BookPage.svelte')} props={{}} />
   {:else if drill}
@@ -77,7 +81,7 @@
   {:else}
     <Hub
       wanted={query.get('tab')}
-      lost={['lesson', 'skill', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless'].some((name) =>
+      lost={['lesson', 'skill', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless', 'sprint'].some((name) =>
         query.has(name)
       )}
     />

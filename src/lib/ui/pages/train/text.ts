@@ -13,6 +13,7 @@ export const t = translations(
       progress: 'Progress'
     },
     unknown: 'There is nothing by that name here.',
+    sprintHelp: 'Build fast, beside your best run',
     start: 'Start',
     next: 'Next',
     previous: 'Previous',
@@ -96,6 +97,7 @@ export const t = translations(
       progress: '記録'
     },
     unknown: 'その名前の練習はありません。',
+    sprintHelp: '自己ベストと速さを競う',
     start: 'はじめる',
     next: '次へ',
     previous: '前へ',

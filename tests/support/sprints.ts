@@ -14,7 +14,7 @@ export function steeredRun(placements = THREE_CHAIN, { reaction = 0, links = 3, 
   const wishes = placements.split(' ').map(at);
   let run = emptyRun(seed);
   let sprint = newSprint(links, run);
-  for (let age = 0; !sprint.end && wishes[sprint.player.position.moves]; ) {
+  for (let age = 0; !sprint.end && wishes[sprint.player.position.moves];) {
     const { player } = sprint;
     const input = steer(player, [wishes[player.position.moves]], age, { reaction, press: 2, softDrop: true });
     [run, sprint] = [withInput(run, input), tickSprint(sprint, input)];

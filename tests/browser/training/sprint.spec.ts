@@ -12,7 +12,8 @@ test('a timed build sets a best, which outlives a reload and plays beside the ne
   await link(page, /^Against the clock/).click();
   await button(page, '3-chain').click();
   await button(page, 'Resume').click();
-  await button(page, 'Skip').click();
+  await expect(page.getByRole('timer')).toHaveText(/\.\d\d$/);
+  await page.reload();
   await expect(banner(page, '3-chain')).toContainText('Your first time');
   const time = await page.getByRole('timer').innerText();
   const uses = (await page.getByRole('cell').allInnerTexts()).map((text) => Number(text.split(' ').at(-1)));
@@ -23,7 +24,6 @@ test('a timed build sets a best, which outlives a reload and plays beside the ne
   await expect(page.getByText(/^Pair 1:/)).toBeVisible();
   await expect(mainBoard(page)).toHaveAttribute('aria-label', 'You: .GP...');
 
-  await page.reload();
   await button(page, 'Race again').click();
   await expect(page.getByRole('img', { name: /^Best: .*[RGBYP]{2}/ })).toBeVisible();
   await expect(button(page, 'Drop')).toBeInViewport({ ratio: 1 });

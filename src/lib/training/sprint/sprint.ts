@@ -32,7 +32,8 @@ export function tickSprint(before: Sprint, input: Input = {}): Sprint {
   const { frame, player } = tick(before, input);
   if (before.end) return { ...before, frame, player: { ...player, falling: null } };
   const hasLocked = player.lastTurn !== before.player.lastTurn;
-  const ending = hasLocked && endingOf({ ...TOP_RUNG, links: before.links, pairs: Infinity }, player.lastTurn!);
+  const ending =
+    hasLocked && endingOf({ ...TOP_RUNG, links: before.links, pairs: Infinity }, player.lastTurn!);
   if (!ending) return { ...before, frame, player };
   const stop = player.scenes.reduce((sum, scene) => sum + (scene.link ? 0 : scene.frames), frame);
   return { ...before, frame, player, end: { ending, frame: stop } };

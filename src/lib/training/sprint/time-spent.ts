@@ -51,7 +51,10 @@ function handsIn([before, after]: Step): { presses: number; led: number } {
 function fewestPresses({ position: { field } }: Player, turn: Turn): number {
   const made = placementOf(turn);
   const [axis, child] = coloursOf(turn.pair!);
-  const swapped = { column: childColumn(made), direction: DIRECTIONS[(DIRECTIONS.indexOf(made.direction) + 2) % 4] };
+  const swapped = {
+    column: childColumn(made),
+    direction: DIRECTIONS[(DIRECTIONS.indexOf(made.direction) + 2) % 4]
+  };
   const alike = axis === child ? [made, swapped] : [made];
   const heights = heightsOf(field);
   return Math.min(...alike.map((placement) => (routeTo(heights, placement)?.length ?? Infinity) - 1));
@@ -91,7 +94,12 @@ function spentOnPair(steps: readonly Step[]): PairSpent {
   });
   const frames = framesBy((use) => uses.filter((other) => other === use).length);
   const halves = turn ? landPair(steps[0][0].position.field, turn.pair!, placementOf(turn)).halves : [];
-  return { turn, cells: halves.map(({ index }) => index), frames, needlessPresses: Math.max(0, made - needed) };
+  return {
+    turn,
+    cells: halves.map(({ index }) => index),
+    frames,
+    needlessPresses: Math.max(0, made - needed)
+  };
 }
 
 export function timeSpent(links: number, run: Run): PairSpent[] {

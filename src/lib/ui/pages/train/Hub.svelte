@@ -71,7 +71,12 @@
         />
         <HubCard href={trainPath({ daily: '' })} icon={Daily} title={t.daily} note={courseText.cards.daily} />
         {#if waiting}<HubCard href={trainPath({ replay: '' })} icon={Repeat} title={t.replay(waiting)} />{/if}
-        <HubCard href={trainPath({ sprint: lastSprint })} icon={Sprint} title={memoryText.sprints} note={t.sprintHelp} />
+        <HubCard
+          href={trainPath({ sprint: lastSprint })}
+          icon={Sprint}
+          title={memoryText.sprints}
+          note={t.sprintHelp}
+        />
         {#each sections as tab (tab)}
           <HubCard
             href={trainPath({ tab })}

@@ -81,8 +81,8 @@
   {:else}
     <Hub
       wanted={query.get('tab')}
-      lost={['lesson', 'skill', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless', 'sprint'].some((name) =>
-        query.has(name)
+      lost={['lesson', 'skill', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless', 'sprint'].some(
+        (name) => query.has(name)
       )}
     />
   {/if}

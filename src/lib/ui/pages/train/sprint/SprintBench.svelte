@@ -28,7 +28,6 @@
   import SprintLengths from './SprintLengths.svelte';
   import { t } from './text.ts';
   import TimeSpent from './TimeSpent.svelte';
-  import { timeText } from './wording.ts';
 
   const props: { links: number } = $props();
   const links = untrack(() => props.links);
@@ -98,7 +97,7 @@
           name={bestName}
           player={ghost.player}
           pair={ghostSpent?.at(isLastShown ? -1 : Math.min(shown, ghostSpent.length - 1))}
-          figure={timeText(ghostTime!)}
+          figure={(hundredths(ghostTime!) / 100).toFixed(2)}
         />
       {:else}
         <p class="muted">{t.noGhost}</p>
@@ -122,7 +121,12 @@
     </div>
   {:else}
     <SprintCard {race}>
-      {#if spent}<TimeSpent pairs={spent} best={ghostSpent} {bestName} bind:shown />{:else}{@render keys()}{/if}
+      {#if spent}<TimeSpent
+          pairs={spent}
+          best={ghostSpent}
+          {bestName}
+          bind:shown
+        />{:else}{@render keys()}{/if}
     </SprintCard>
   {/if}
 </div>
@@ -136,7 +140,9 @@
       (100vw - var(--middle) - var(--panel) - 48px) / 2
     );
     display: grid;
-    grid-template: 'cabinet head' auto 'cabinet card' minmax(0, 1fr) 'cabinet controls' auto / auto var(--panel);
+    grid-template: 'cabinet head' auto 'cabinet card' minmax(0, 1fr) 'cabinet controls' auto / auto var(
+        --panel
+      );
     align-items: start;
     gap: 8px 12px;
     width: fit-content;
@@ -153,6 +159,7 @@
     font-size: 1.25rem;
     font-weight: 900;
     line-height: 1.1;
+    word-break: keep-all;
   }
   .asked {
     display: none;
@@ -223,7 +230,7 @@
       font-size: 1rem;
     }
     .head {
-      --control: 34px;
+      --control: 30px;
     }
     .cabinet,
     .controls {
@@ -241,11 +248,17 @@
   }
   @media (max-width: 899px) and (orientation: portrait) {
     .bench {
-      --board: min(max(100svh - var(--header) - var(--taken), 200px) * var(--aspect), (100vw - var(--middle) - 16px) / 2);
+      --board: min(
+        max(100svh - var(--header) - var(--taken), 200px) * var(--aspect),
+        (100vw - var(--middle) - 16px) / 2
+      );
       --taken: 260px;
       grid-template: 'head' 'cabinet' 'card' 'controls' / minmax(0, 1fr);
       width: auto;
       padding: 0 4px;
+    }
+    .head {
+      --control: 36px;
     }
     .over {
       --taken: 376px;

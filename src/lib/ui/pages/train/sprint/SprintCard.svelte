@@ -19,16 +19,21 @@
   <div id="sprint-says" role="status">
     {#if verdict?.standing}
       <Victory title={verdict.headline} grand={verdict.isBest} />
-      <p class={['standing', { best: verdict.isBest }]}>{words.links(race.sprint.player.position.bestChain)} · {verdict.standing}</p>
+      <p class={['standing', { best: verdict.isBest }]}>
+        {words.links(race.sprint.player.position.bestChain)} · {verdict.standing}
+      </p>
     {:else if verdict}
       <h2>{verdict.headline}</h2>
     {:else}
       <h2>{t.aim(race.links)}</h2>
-      <p class="muted">{t.rules} {#if race.links > SPENT_LINKS}{t.tooShort(race.links)}{/if}</p>
+      <p class="muted">
+        {t.rules}
+        {#if race.links > SPENT_LINKS}{t.tooShort(race.links)}{/if}
+      </p>
       {#if timeToBeat !== undefined}<p><b>{t.personalBest(t.seconds(timeToBeat))}</b></p>{/if}
     {/if}
   </div>
-  <div class="even">
+  <div class="row">
     <button class="primary" aria-describedby="sprint-says" onclick={() => race.start()} {@attach focus}>
       {verdict ? t.again : t.start}
     </button>
@@ -44,6 +49,9 @@
   h2 {
     font-size: 1.35rem;
     line-height: 1.25;
+  }
+  button {
+    flex: auto;
   }
   .standing {
     padding-top: 0.2em;

@@ -35,7 +35,10 @@
 
 {#snippet cell(run: readonly PairSpent[], use: Use)}
   {const count = $derived(countOf(run, use))}
-  <td>{#if count}<span class="muted">{t.times(count)}</span>{/if} {secondsOf(inAll(run), use)}</td>
+  <td>
+    {#if count}<span class="muted">{t.times(count)}</span>{/if}
+    {secondsOf(inAll(run), use)}
+  </td>
 {/snippet}
 
 <table>
@@ -76,7 +79,10 @@
   <b>{pairText}</b>
   {#each USES.filter((use) => pairs[shown].frames[use]) as use (use)}
     <span>
-      <i role="img" aria-label={t.uses[use]} style:background={USE_COLOURS[use]}></i>{secondsOf(pairs[shown], use)}
+      <i role="img" aria-label={t.uses[use]} style:background={USE_COLOURS[use]}></i>{secondsOf(
+        pairs[shown],
+        use
+      )}
     </span>
   {/each}
 </p>
@@ -132,11 +138,9 @@
     min-width: 0;
     padding: 0 min(1px, 0.2%) 2px;
     border-bottom: 3px solid transparent;
-    border-radius: 4px 4px 0 0;
   }
   .shown {
     border-color: var(--accent);
-    background: var(--accent-soft);
   }
   /* The bars are its track. */
   input {

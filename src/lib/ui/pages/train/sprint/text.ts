@@ -53,7 +53,7 @@ export const t = translations(
   {
     title: 'タイムアタック',
     length: '目標の連鎖数',
-    aim: (links) => `${links}連鎖以上を、できるだけ速く撃ちましょう。`,
+    aim: (links) => `${links}連鎖以上を最速で撃ちましょう。`,
     rules: 'ぷよはリアルタイムで落ちます。「落とす」の長押しで速く置けます。',
     tooShort: (links) => `3〜${links - 1}連鎖を撃つと終了です。`,
     seconds: (seconds) => `${seconds.toFixed(2)}秒`,
@@ -93,7 +93,8 @@ export const t = translations(
     meanings: {
       thinking: 'ぷよが空中にあり、動かしても落としてもいなかった時間です。',
       splits: '組ぷよの片方だけが落ちていた時間です。',
-      presses: '同じ場所に置ける最少回数を超えた移動と回転です。1回につき最大0.2秒で、「落とす」を押している間は数えません。',
+      presses:
+        '同じ場所に置ける最少回数を超えた移動と回転です。1回につき最大0.2秒で、「落とす」を押している間は数えません。',
       pops: '途中で起きた1〜2連鎖の時間です。',
       placing: '必要な操作と、落下、接地の時間です。'
     }

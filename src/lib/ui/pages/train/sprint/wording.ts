@@ -23,5 +23,9 @@ export function verdictOf(
   if (timeToBeat === undefined) return { headline, standing: t.first, isBest: true };
   const behind = hundredths(end!.frame) - Math.round(timeToBeat * 100);
   const gap = t.seconds(Math.abs(behind) / 100);
-  return { headline, standing: behind < 0 ? t.faster(gap) : behind ? t.slower(gap) : t.level, isBest: behind < 0 };
+  return {
+    headline,
+    standing: behind < 0 ? t.faster(gap) : behind ? t.slower(gap) : t.level,
+    isBest: behind < 0
+  };
 }

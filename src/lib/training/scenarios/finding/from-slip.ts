@@ -3,14 +3,15 @@ import type { Placement } from '../../../engine/pair.ts';
 import type { Seat } from '../../../engine/seat.ts';
 import { sharedKernel } from '../../../search/kernel/load-kernel.ts';
 import { pause, type SearchOptions } from '../../../search/kernel/slices.ts';
+import { BEARABLE } from '../../../search/race/drops.ts';
 import type { Chapter } from '../../../study/study.ts';
 import type { Skill } from '../../../study/task.ts';
 import type { MoveNode } from '../../../study/tree.ts';
 import { judge } from '../judge.ts';
 import { untimed, type Scenario } from '../scenario.ts';
 import { checkedScenario } from './checked.ts';
-import { momentsOf } from './moments.ts';
-import { proposalBy } from './proposals.ts';
+import { momentsOf, type Moment } from './moments.ts';
+import { proposalBy, type Proposal } from './proposals.ts';
 import { RECIPES } from './recipes.ts';
 
 export interface SlipQuestion {
@@ -34,6 +35,14 @@ const SKILLS_OF_SLIPS: readonly Skill[] = [
   'dig'
 ];
 
+function* proposalsFor(moment: Moment, solution: Placement[]): Generator<Proposal | undefined> {
+  for (const skill of SKILLS_OF_SLIPS)
+    if (RECIPES[skill].suits(moment)) yield proposalBy(moment, skill, solution);
+  // An attack may be too large for a sub chain, and then the answer that was missed is the main chain.
+  if (moment.incoming > BEARABLE)
+    yield { skill: 'answer', objective: { kind: 'answer', left: BEARABLE, links: 0 }, solution };
+}
+
 /** Its solution is the review's better line, and the moves that were made fail it. Many slips set no such objective. */
 export async function scenarioOfSlip(
   { chapter, line, seat, frame, better }: SlipQuestion,
@@ -43,9 +52,8 @@ export async function scenarioOfSlip(
     (one) => one.seat === seat && one.frame === frame
   );
   if (!moment) return undefined;
-  for (const skill of SKILLS_OF_SLIPS.filter((one) => RECIPES[one].suits(moment))) {
+  for (const proposal of proposalsFor(moment, better)) {
     await pause({ signal }, 0);
-    const proposal = proposalBy(moment, skill, better);
     const scenario = proposal && checkedScenario(moment, proposal);
     if (scenario && judge(scenario, untimed(moment.played)).verdict !== 'solved') return scenario;
   }

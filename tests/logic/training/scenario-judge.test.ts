@@ -294,6 +294,20 @@ describe('set positions', () => {
     ]);
   });
 
+  test('an opponent who chokes while the shot is running has not answered it', () => {
+    const buried = { rows: `..O.../..O...${OJAMA(9)}`, queue: ['PP', 'PP'], tray: 6 };
+    const scenario = scenarioOf([five, buried], { kind: 'finish', longest: 5 });
+    const scripted = {
+      ...scenario,
+      tree: playedIn(scenario, 1, [up(6)], 0)
+        .moves.slice(0, 1)
+        .map(({ node }) => node)
+    };
+    const play = judge(scripted, untimed([up(1)]));
+    expect(endOf(play.timeline).frame).toBeLessThan(play.shot.ended);
+    expect([play.verdict, figuresOf(play).lethal]).toEqual(['solved', play.shot.turn.chain.ojama]);
+  });
+
   test('a win that depends on where one ojama falls is not sure', () => {
     // Only a red on the floor of column 1 sets off the 2-chain.
     const own = { rows: '.OOOOO/.OGGOO/.RRRGG', queue: ['PY'], tray: 1 };

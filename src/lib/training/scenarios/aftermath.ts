@@ -19,15 +19,16 @@ import { mainLinks } from './shapes.ts';
 /** Three full drops choke any field. */
 const MOST_DROPS = 3;
 
-/** The plainest placement after which the drop does to the main chain just what it would have done without it. */
+/** The plainest placement after which the drop does just what it would have done without it. */
 function harmlessPlacement({ player, tray }: Contestant, seed: number): Placement {
   const { setup, position } = player;
   const placements = plainPlacements(player);
   const harmless = placements.find((placement) => {
     const { chain, after } = playMove(setup, position, pairMove(placement));
     const drop = dropOf(Math.min(waitingIn(tray), MAX_OJAMA_AT_ONCE), seed, after);
-    const [without, withIt] = [position, after].map(({ field }) => mainLinks(landOjama(field, drop).field));
-    return !chain.links.length && !isChoked(after.field) && withIt === without;
+    const [without, withIt] = [position, after].map(({ field }) => landOjama(field, drop).field);
+    const isAlike = isChoked(withIt) === isChoked(without) && mainLinks(withIt) === mainLinks(without);
+    return !chain.links.length && !isChoked(after.field) && isAlike;
   });
   return harmless ?? placements[0];
 }

@@ -1,7 +1,9 @@
 // The best that the opponent can do against a shot, with its next three pairs at best speed.
 import { otherSeat } from '../../engine/seat.ts';
 import { VISIBLE_PAIRS } from '../../engine/supply.ts';
-import { matchAt, type TimedMove, type Timeline } from '../../match/timeline.ts';
+import { linksToCome } from '../../game/scenes.ts';
+import { waitingIn } from '../../game/tray.ts';
+import { endOf, matchAt, type TimedMove, type Timeline } from '../../match/timeline.ts';
 import { toChoke } from '../../search/race/drops.ts';
 import { stepsTo, walkLines, type Step } from './lines.ts';
 import { pairsAfter, replayedWith, sufferedAfter, takenAfter } from './playing-out.ts';
@@ -18,9 +20,12 @@ function measured(timeline: Timeline, shot: TimedMove): Replied {
   const seat = otherSeat(shot.seat);
   const last = pairsAfter(timeline, seat, shot.landed).at(-1)?.landed ?? shot.landed;
   const { field } = matchAt(timeline, last).sides[seat].player.position;
+  // A choke ends the round, even before the shot is over.
+  const { player, tray } = endOf(timeline).sides[shot.seat];
+  const unmade = linksToCome(player.scenes).reduce((sum, { ojama }) => sum + ojama, 0);
   return {
     timeline,
-    through: sufferedAfter(timeline, seat, shot.landed),
+    through: sufferedAfter(timeline, seat, shot.landed) + Math.max(0, unmade - waitingIn(tray)),
     lethal: Math.max(1, takenAfter(timeline, seat, shot.landed, last) + toChoke(field))
   };
 }
@@ -42,10 +47,10 @@ export function bestReply(scenario: Scenario, played: Timeline, shot: TimedMove)
     earliest: shot.landed + 1,
     mustPop: true,
     visit(step) {
-      if (!step.turn.chain.links.length) return 'deeper';
       const room = toChoke(step.turn.after.field);
+      if (!step.turn.chain.links.length || room <= 0) return 'deeper';
       const harm = step.waiting + (seeksRoom ? -room : step.taken);
-      const isClean = !step.waiting && !step.taken && room > 0;
+      const isClean = !step.waiting && !step.taken;
       if (isClean || !best || harm < best.harm) best = { step, harm };
       return isClean ? 'stop' : 'deeper';
     }

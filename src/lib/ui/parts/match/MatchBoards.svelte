@@ -165,7 +165,7 @@
         'side0 next0 clock next1' auto
         'side0 side1 side1 side1' 1fr
         'side0 between between between' auto
-        / min((100cqh - 24px) * var(--aspect), 60cqw) 46px minmax(0, 1fr) 40px;
+        / min(min(100cqh - 24px, 95cqh) * var(--aspect), 60cqw) 46px minmax(0, 1fr) 40px;
       column-gap: 2px;
       height: 100cqh;
     }

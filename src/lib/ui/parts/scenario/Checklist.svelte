@@ -15,6 +15,7 @@
   const LIMITS: readonly Figure[] = ['left', 'fallen', 'length'];
   const { checks, shot, verdict, timeline, now } = $derived(run.shown);
   const built = $derived(mainLinks(matchAt(timeline, now).sides[run.seat].player.position.field));
+  const isAbsorbing = $derived(run.scenario.task.objective.kind === 'hold' && run.start.incoming > 0);
   const isOpen = $derived(verdict === 'playing');
   const framesLeft = $derived(Math.max(0, (run.start.deadline ?? 0) - run.reel.instant));
 </script>
@@ -22,7 +23,7 @@
 <ul class="plain" aria-label={t.progress}>
   {#each checks as { figure, asked, reached, met } (figure)}
     {const awaitsShot = $derived(!shot && SHOT_FIGURES.includes(figure))}
-    {const isBuilding = $derived(awaitsShot && figure === 'fired')}
+    {const isBuilding = $derived(isOpen && figure === 'fired')}
     {const isMet = $derived(met && !awaitsShot)}
     {#if figure !== 'fallen' || !met}
       <li>
@@ -32,7 +33,7 @@
           onclick={() => (pointed = pointed === figure ? undefined : figure)}
         >
           {#if isMet}<Met />{:else if !isOpen && !met}<Unmet />{/if}
-          {isBuilding ? t.built : t.figures[figure]}
+          {isBuilding ? t.built : isAbsorbing && figure === 'links' ? t.afterDrop : t.figures[figure]}
           <b>{isBuilding ? built : awaitsShot ? '–' : reached}</b>
           / {LIMITS.includes(figure) ? t.atMost(asked) : asked}
           <span class="unseen">{isMet ? t.met : t.unmet}</span>

@@ -47,6 +47,7 @@ export const t = translations(
       length: 'Links fired'
     },
     built: 'Links built',
+    afterDrop: 'Chain after the drop',
     landsIn: (seconds: string): string => `Lands in ${seconds} s`,
     atMost: (asked: number): string => `max ${asked}`,
     met: 'met',
@@ -144,6 +145,7 @@ export const t = translations(
       length: '撃った連鎖'
     },
     built: '今の連鎖',
+    afterDrop: '降ったあとの連鎖',
     landsIn: (seconds) => `降るまで${seconds}秒`,
     atMost: (asked) => `${asked}以下`,
     met: '達成',
@@ -178,7 +180,7 @@ export const t = translations(
       length: (reached) => `${reached}連鎖で足りました。`
     },
     won: '成功！',
-    wonLive: 'リアルタイムで成功！',
+    wonLive: 'お見事！',
     missed: '残念',
     way: '成功する手順',
     yourTry: (miss) => `あなたの手：${miss}`,

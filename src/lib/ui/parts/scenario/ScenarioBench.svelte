@@ -4,13 +4,14 @@
   import Retry from '@lucide/svelte/icons/skip-back';
   import Undo from '@lucide/svelte/icons/step-back';
   import type { Snippet } from 'svelte';
-  import { HEIGHT, WIDTH, aspectOf } from '$lib/board/geometry.ts';
+  import { HEIGHT, WIDTH } from '$lib/board/geometry.ts';
   import { pairDue } from '$lib/engine/play.ts';
   import { forBoth, type Seat } from '$lib/engine/seat.ts';
   import type { ScenarioRun } from '$lib/state/training/scenario-run.svelte.ts';
   import type { Figure } from '$lib/training/scenarios/judge.ts';
   import { isSideways } from '$lib/ui/kit/screen.ts';
   import HintGhosts from '../coach/HintGhosts.svelte';
+  import MatchBench from '../match/MatchBench.svelte';
   import MatchBoards from '../match/MatchBoards.svelte';
   import ActionButton from '../play/ActionButton.svelte';
   import PadButtons from '../play/PadButtons.svelte';
@@ -95,102 +96,64 @@
   <button class="primary" {onclick} {@attach focus}>{label}</button>
 {/snippet}
 
-<div class="bench" style:--aspect={aspectOf(true)}>
-  <div class="screen">
-    <div class="brief">
-      <ScenarioBrief
-        {run}
-        {title}
-        {back}
-        {says}
-        offersRealTime={!withoutRealTime && (run.hasWon || run.inRealTime)}
-      >
-        <Checklist {run} bind:pointed />
-      </ScenarioBrief>
-    </div>
-    <div class="cabinet night">
-      <MatchBoards
-        playback={{
-          chapter,
-          moving,
-          match: run.match,
-          timeline: reel.timeline,
-          instant: reel.instant
-        }}
-        steering={isInHand ? run : undefined}
-        lead={run.seat}
-        marks={(seat) => marks?.[seat]}
-        {overlay}
-        {between}
-      />
-    </div>
-    <div class="controls">
-      {#if phase === 'paused'}
-        <div class="even ways">
-          {@render offer(reel.instant > scenario.task.from ? t.resume : t.start, () => run.resume())}
-        </div>
-      {:else if isOver}
-        <div class="even ways">
-          {#if won && !run.inRealTime && !withoutRealTime}
-            {@render offer(t.tryRealTime, () => run.setRealTime(true))}
-            {#if next}<button onclick={next.run}>{next.label}</button>{/if}
-          {:else if won && next}
-            {@render offer(next.label, next.run)}
-          {:else}
-            {@render offer(t.tryAgain, () => run.retry())}
-            {#if next}<button onclick={next.run}>{next.label}</button>{/if}
-          {/if}
-        </div>
-      {:else}
-        <PadButtons {controller} labelled={!isSideways()} />
-      {/if}
-    </div>
-  </div>
-  <div class="more stack">{@render children?.()}</div>
-  <p class="unseen" aria-live="polite">
-    {#if phase === 'thinking' && pair && pose}
-      {pairName(pair)}: {placementName(pose)}.
-      {#if hint}{playText.actions.hint}: {placementName(hint)}{/if}
+<MatchBench {children}>
+  {#snippet brief()}
+    <ScenarioBrief
+      {run}
+      {title}
+      {back}
+      {says}
+      offersRealTime={!withoutRealTime && (run.hasWon || run.inRealTime)}
+    >
+      <Checklist {run} bind:pointed />
+    </ScenarioBrief>
+  {/snippet}
+  {#snippet boards()}
+    <MatchBoards
+      playback={{
+        chapter,
+        moving,
+        match: run.match,
+        timeline: reel.timeline,
+        instant: reel.instant
+      }}
+      steering={isInHand ? run : undefined}
+      lead={run.seat}
+      marks={(seat) => marks?.[seat]}
+      {overlay}
+      {between}
+    />
+  {/snippet}
+  {#snippet controls()}
+    {#if phase === 'paused'}
+      <div class="even ways">
+        {@render offer(reel.instant > scenario.task.from ? t.resume : t.start, () => run.resume())}
+      </div>
+    {:else if isOver}
+      <div class="even ways">
+        {#if won && !run.inRealTime && !withoutRealTime}
+          {@render offer(t.tryRealTime, () => run.setRealTime(true))}
+          {#if next}<button onclick={next.run}>{next.label}</button>{/if}
+        {:else if won && next}
+          {@render offer(next.label, next.run)}
+        {:else}
+          {@render offer(t.tryAgain, () => run.retry())}
+          {#if next}<button onclick={next.run}>{next.label}</button>{/if}
+        {/if}
+      </div>
+    {:else}
+      <PadButtons {controller} labelled={!isSideways()} />
     {/if}
-  </p>
-</div>
+  {/snippet}
+</MatchBench>
+<p class="unseen" aria-live="polite">
+  {#if phase === 'thinking' && pair && pose}
+    {pairName(pair)}: {placementName(pose)}.
+    {#if hint}{playText.actions.hint}: {placementName(hint)}{/if}
+  {/if}
+</p>
 
 <style>
-  .bench {
-    --gap: 12px;
-    --inset: 8px;
-    --middle: 6.5rem;
-    --tall: calc(min(100dvh, 1080px) - var(--header) - 2 * var(--gap));
-    --board: min((var(--tall) - 2 * var(--inset) - 2.3rem) * var(--aspect), 25vw);
-    display: grid;
-    grid-template:
-      'cabinet brief' auto
-      'cabinet controls' auto
-      'cabinet more' 1fr
-      / calc(2 * var(--board) + var(--middle) + 2 * var(--inset)) minmax(0, 32rem);
-    justify-content: center;
-    gap: var(--gap) calc(1.5 * var(--gap));
-    padding: var(--gap);
-  }
-  .screen {
-    display: contents;
-  }
-  .brief {
-    grid-area: brief;
-  }
-  .cabinet {
-    grid-area: cabinet;
-    align-self: start;
-    padding: var(--inset);
-    border-radius: 24px;
-    background: var(--cabinet);
-  }
-  .controls {
-    grid-area: controls;
-  }
-  .more {
-    grid-area: more;
-  }
   .tools {
     display: grid;
     gap: 4px;
@@ -205,21 +168,6 @@
     line-height: 1.05;
     letter-spacing: -0.03em;
   }
-  .ways {
-    height: 3.2rem;
-    /* A thumb that is still on the pad must not press what takes its place. */
-    animation: arrive 0.4s;
-  }
-  .ways button {
-    border-radius: 16px;
-    font-size: 1.1rem;
-  }
-  @keyframes arrive {
-    from,
-    to {
-      pointer-events: none;
-    }
-  }
   .count {
     fill: var(--go);
     stroke: var(--well);
@@ -229,58 +177,11 @@
     font-weight: 900;
   }
   @media (max-width: 899px), (max-height: 500px) {
-    .bench {
-      --gap: 4px;
-      --inset: 2px;
-      --middle: 64px;
-      --board: min((100svh - var(--header) - 32px) * var(--aspect), 21vw);
-    }
-    .cabinet {
-      border-radius: 16px;
-    }
     .tools {
       margin-bottom: 2px;
     }
-    .ways {
-      height: 54px;
-    }
   }
-  /* The pad lies under the thumb, and what is seldom needed scrolls above it. */
-  @media (max-height: 500px) and (orientation: landscape) {
-    .bench {
-      grid-template-areas: 'cabinet brief' 'cabinet more' 'cabinet controls';
-      grid-template-rows: auto minmax(0, 1fr) auto;
-      height: calc(100svh - var(--header));
-    }
-    .more {
-      overflow-y: auto;
-    }
-  }
-  /* The brief, the fields and the pad share the screen, and the fields take what the others leave. */
   @media (max-width: 899px) and (orientation: portrait) {
-    .bench {
-      display: block;
-      max-width: 640px;
-      margin: auto;
-      padding-bottom: 64px;
-    }
-    .screen {
-      display: grid;
-      grid-template:
-        'brief' auto
-        'cabinet' minmax(300px, 1fr)
-        'controls' auto
-        / minmax(0, 1fr);
-      gap: var(--gap);
-      height: calc(100svh - var(--header) - 2 * var(--gap));
-      max-height: calc(62vw / var(--aspect) + 230px);
-      min-height: min-content;
-      margin-bottom: 12px;
-    }
-    .cabinet {
-      align-self: stretch;
-      container-type: size;
-    }
     .tools {
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;

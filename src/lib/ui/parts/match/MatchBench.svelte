@@ -116,7 +116,7 @@
         / minmax(0, 1fr);
       gap: var(--gap);
       height: calc(100svh - var(--header) - 2 * var(--gap));
-      max-height: calc(62vw / var(--aspect) + 230px);
+      max-height: calc(58vw / var(--aspect) + 215px);
       min-height: min-content;
       margin-bottom: 12px;
     }

@@ -53,6 +53,8 @@
 
   const OF_THE_SHOT_ITSELF: readonly Figure[] = ['fired', 'made', 'length'];
   let pointed: Figure | undefined = $state();
+  // A chain's numbers would crowd a hint.
+  $effect(() => void (hint && (pointed = undefined)));
   const marks = $derived.by(() => {
     if (moving) return undefined;
     if (pointed || phase !== 'judged') return marksFor(run.match, run.seat, pointed);

@@ -32,5 +32,5 @@ test('the opponent is watched, hidden for a question, and shown with the answer 
   await button(page, 'See the score').click();
   await expect(page.getByTestId('victory')).toHaveText(/[56] of 6 right/);
   await link(page, 'Back to training').click();
-  await expect(link(page, 'Watching the opponent')).toContainText('1 of 1');
+  await expect(link(page, 'Watching the opponent')).toContainText('1 of 1 round passed');
 });

@@ -23,6 +23,7 @@ import type { SuggestOptions } from '$lib/search/coach/suggest.ts';
 import { triggerMap } from '$lib/search/coach/trigger-map.ts';
 
 import { makeDrill } from '$lib/training/drills/drills.ts';
+import { makeWatchRound } from '$lib/training/drills/watch/make-round.ts';
 import { rungHarms, wrongTurn } from '$lib/training/ladder/ladder-harm.ts';
 import { rungHelp } from '$lib/training/ladder/ladder-help.ts';
 import { makePuzzle } from '$lib/training/puzzles/make-puzzle.ts';
@@ -47,6 +48,7 @@ const JOBS = {
   improve,
   makePuzzle,
   makeDrill,
+  makeWatchRound,
   makeScenario: async (asked: ScenarioOrder, options: JobOptions) =>
     (await import('$lib/training/scenarios/finding/make-scenario.ts')).makeScenario(asked, options),
   scenarioOfSlip: async (slip: SlipQuestion, options: JobOptions) =>

@@ -19,7 +19,7 @@ import { bookOn, themeStandings } from './theme-standings.ts';
 export type TodayItem = { theme?: Theme } & (
   | { kind: 'puzzle' | 'position'; item: string; chapter: Chapter }
   | { kind: 'opening'; item: Opening }
-  | { kind: 'drill'; item: DrillKind | 'counter' }
+  | { kind: 'drill'; item: DrillKind | 'watch' | 'counter' }
   | { kind: 'scenario'; item: string; scenario: Scenario }
   /** Any scenario of a skill. */
   | { kind: 'skill'; item: Skill }
@@ -43,7 +43,7 @@ export function tasksFor({ kind, item }: { kind: string; item: string }): TodayI
   }
   if (kind === 'opening') return OPENINGS.filter((name) => name === item).map((item) => ({ kind, item }));
   if (kind === 'drill')
-    return [...DRILL_KINDS, 'counter' as const]
+    return ([...DRILL_KINDS, 'watch', 'counter'] as const)
       .filter((name) => name === item)
       .map((item) => ({ kind, item }));
   if (kind !== 'puzzle' && kind !== 'position') return [];

@@ -70,6 +70,8 @@
     <Lazy load={() => import('./forms/BookPage.svelte')} props={{}} />
   {:else if drill}
     <DrillView kind={drill} />
+  {:else if query.get('drill') === 'watch'}
+    <Lazy load={() => import('./drills/watch/WatchView.svelte')} props={{}} />
   {:else if PUZZLES[number - 1]}
     <BookPuzzle {number} theme={themeNamed(query.get('theme'))} />
   {:else if grade || query.has('daily')}

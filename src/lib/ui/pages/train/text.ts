@@ -55,13 +55,17 @@ export const t = translations(
       trigger: 'Find the trigger',
       length: 'Count the links',
       score: 'Score a link',
-      ojama: 'Count the ojama'
+      ojama: 'Count the ojama',
+      watch: 'Watching the opponent'
     },
+    roundsPassed: (passed: number, all: number): string =>
+      `${figure(passed)} of ${plural(all, 'round')} passed`,
     drillHelp: {
       trigger: 'See a field for a few seconds, then point at the column that fires its longest chain.',
       length: 'See a chain for a few seconds, then say how many links it has.',
       score: 'Work out what one link scores.',
-      ojama: 'Work out how many ojama a chain sends.'
+      ojama: 'Work out how many ojama a chain sends.',
+      watch: 'Build your own chain, and answer questions about the rival’s field when it is hidden.'
     },
     questions: {
       trigger: (): string => 'In which column is the trigger of the longest chain?',
@@ -137,13 +141,16 @@ export const t = translations(
       trigger: '発火点を探す',
       length: '連鎖数を読む',
       score: '得点を計算する',
-      ojama: 'おじゃまを計算する'
+      ojama: 'おじゃまを計算する',
+      watch: '凝視の練習'
     },
+    roundsPassed: (passed, all) => `${figure(all)}回中${figure(passed)}回合格`,
     drillHelp: {
       trigger: '数秒だけ見て、最大連鎖の発火点がある列を答えます。',
       length: '数秒だけ見て、何連鎖かを答えます。',
       score: '指定された連鎖目の得点を計算します。',
-      ojama: '連鎖全体で送るおじゃまぷよの数を計算します。'
+      ojama: '連鎖全体で送るおじゃまぷよの数を計算します。',
+      watch: '自分の連鎖を組みながら、隠れた相手のフィールドについて答えます。'
     },
     questions: {
       trigger: () => '最大連鎖の発火点は何列目でしょう。',

@@ -9,13 +9,14 @@
 
   const tried = $derived(standings(progress.attempts, 'drill'));
   const cards = $derived(
-    DRILL_KINDS.map((drill) => {
+    [...DRILL_KINDS, 'watch' as const].map((drill) => {
       const [title, help] = [t.drills[drill], t.drillHelp[drill]];
       const known = tried.get(drill);
+      const tally = drill === 'watch' ? t.roundsPassed : drillText.tally;
       return {
         href: trainPath({ drill }),
         title,
-        lines: known ? [help, drillText.tally(known.successes, known.tries)] : [help]
+        lines: known ? [help, tally(known.successes, known.tries)] : [help]
       };
     })
   );

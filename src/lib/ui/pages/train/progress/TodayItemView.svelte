@@ -46,6 +46,8 @@
       load={() => import('./FreshScenario.svelte')}
       props={{ title, skill: 'answer', back, next: { ...next, run: dismiss } }}
     />
+  {:else if task.item === 'watch'}
+    <Lazy load={() => import('../drills/watch/WatchView.svelte')} props={{ back, next, children: ways }} />
   {:else}
     <DrillView kind={task.item} ondone={onnext} children={ways} />
   {/if}

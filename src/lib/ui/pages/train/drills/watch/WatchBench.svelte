@@ -8,7 +8,7 @@
   import type { WatchRun } from '$lib/state/training/watch-run.svelte.ts';
   import type { WatchQuestion } from '$lib/training/drills/watch/round.ts';
   import Page from '$lib/ui/app/Page.svelte';
-  import { touchScreen } from '$lib/ui/kit/screen.ts';
+  import { isSideways, touchScreen } from '$lib/ui/kit/screen.ts';
   import MatchBench from '$lib/ui/parts/match/MatchBench.svelte';
   import MatchBoards from '$lib/ui/parts/match/MatchBoards.svelte';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
@@ -72,7 +72,7 @@
 {/snippet}
 
 <Page
-  title={t.title}
+  title={trainText.drills.watch}
   hasHeading
   midGame={phase !== 'fresh' && !run.isOver}
   hotkeys={{ ...answerKeys, Enter: onward.run }}
@@ -93,7 +93,7 @@
   {/snippet}
   {#snippet controls()}
     {#if phase === 'watching'}
-      <PadButtons {controller} labelled />
+      <PadButtons {controller} labelled={!isSideways()} />
     {:else if phase === 'asking'}
       <div
         class="even ways choices"

@@ -5,6 +5,7 @@
   import { PASS, QUESTIONS, type WatchQuestion } from '$lib/training/drills/watch/round.ts';
   import Victory from '$lib/ui/parts/play/Victory.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
+  import { t as trainText } from '../../text.ts';
   import { t } from './text.ts';
   import { answerWords, choiceName, termsOf } from './wording.ts';
 
@@ -19,7 +20,7 @@
   const { answers, at, links } = $derived(run.kept);
 </script>
 
-<Brief title={t.title} {back}>
+<Brief title={trainText.drills.watch} {back}>
   {#snippet aside()}
     <span class="marks" role="img" aria-label={t.marks(answers.length, QUESTIONS, right)}>
       {#each { length: QUESTIONS }, nth (nth)}

@@ -7,6 +7,7 @@
   import Interlude from '$lib/ui/parts/puzzle/Interlude.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { backTo } from '../../paths.ts';
+  import { t as trainText } from '../../text.ts';
   import { t } from './text.ts';
   import WatchBench from './WatchBench.svelte';
 
@@ -32,7 +33,7 @@
     {children}
   />
 {:else}
-  <Interlude title={t.title} {back}>
+  <Interlude title={trainText.drills.watch} {back}>
     <p>{t.intro(QUESTIONS)}</p>
     <SearchStatus search={run.maker} />
     {@render children?.()}

@@ -2,7 +2,6 @@ import { figure, plural, translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
-    title: 'Watching the opponent',
     you: 'You',
     rival: 'Rival',
     intro: (questions: number): string =>
@@ -55,7 +54,6 @@ export const t = translations(
     again: 'Another round'
   },
   {
-    title: '凝視の練習',
     you: '自分',
     rival: '相手',
     intro: (questions) =>

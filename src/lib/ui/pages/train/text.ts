@@ -1,4 +1,4 @@
-import { ordinal, plural, translations } from '$lib/platform/language/i18n.ts';
+import { figure, ordinal, plural, translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {

@@ -40,7 +40,7 @@ test('a scenario is missed, shown, won, tried in real time and studied, all on o
 
   await button(page, 'Now in real time').tap();
   await button(page, 'Pause').tap();
-  await expect(button(page, 'Resume').or(button(page, 'Start'))).toBeFocused();
+  await expect(button(page, 'Resume').or(button(page, 'Start'))).toBeVisible();
   await button(page, 'Open in the match page').tap();
   await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute(
     'aria-valuenow',

@@ -9,18 +9,18 @@
   import { connectDevices } from '$lib/platform/input/devices.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import Page from '$lib/ui/app/Page.svelte';
-  import { isSideways, touchScreen } from '$lib/ui/kit/screen.ts';
+  import { isSideways } from '$lib/ui/kit/screen.ts';
   import Workbench from '$lib/ui/app/Workbench.svelte';
   import Figures from '../figures/Figures.svelte';
   import ActionButton from '../play/ActionButton.svelte';
   import NextPairs from '../play/NextPairs.svelte';
   import PadButtons from '../play/PadButtons.svelte';
   import SessionBoard from '../play/SessionBoard.svelte';
-  import { keysOf, playKeyHelp } from '../play/key-help.ts';
+  import { playKeyHelp } from '../play/key-help.ts';
   import RuleSetTag from '../rules/RuleSetTag.svelte';
   import ScorePanel from '../score/ScorePanel.svelte';
   import type { Exercise } from '$lib/state/training/exercise.svelte.ts';
-  import { t } from './text.ts';
+  import { howToPlay } from './how-to-play.ts';
 
   interface Props {
     title: string;
@@ -57,8 +57,6 @@
   const { session, controller } = $derived(exercise);
 
   onMount(() => connectDevices([controller]));
-
-  const keys = (action: Action): string => keysOf(action).join(' / ');
 </script>
 
 <Page
@@ -94,9 +92,7 @@
       <div class="card stack scrolls"><ScorePanel player={session.player} /></div>
     {:else}
       <p class="muted">
-        {touchScreen.current
-          ? t.howToTouch
-          : t.howToPlay(keys('left'), keys('right'), keys('turnRight'), keys('down'))}
+        {howToPlay()}
       </p>
     {/if}
   {/snippet}

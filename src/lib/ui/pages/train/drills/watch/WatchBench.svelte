@@ -116,11 +116,11 @@
       {/key}
     {/if}
   {/snippet}
-  <p class="muted">
-    {touchScreen.current
-      ? puzzleText.howToTouch
-      : puzzleText.howToPlay(keys('left'), keys('right'), keys('turnRight'), keys('down'))}
-  </p>
+  {#if phase !== 'asking' && phase !== 'answered'}<p class="muted">
+      {touchScreen.current
+        ? puzzleText.howToTouch
+        : puzzleText.howToPlay(keys('left'), keys('right'), keys('turnRight'), keys('down'))}
+    </p>{/if}
   {@render children?.()}
 </MatchBench>
 
@@ -141,6 +141,8 @@
     min-width: 0;
     padding: 4px 0;
     font-size: max(12px, 0.86rem);
+    letter-spacing: -0.03em;
+    white-space: nowrap;
   }
   .choices {
     outline: none;

@@ -2,7 +2,7 @@ import { writeUrl } from '../../../src/lib/formats/own/url.ts';
 import { makeChapter } from '../../../src/lib/study/study.ts';
 import { newStudy } from '../../../src/lib/study/view.ts';
 import { board, moveTo, valueOf } from '../../support/boards.ts';
-import { button, expect, expectAccessible, tab, test } from '../helpers.ts';
+import { button, expect, expectAccessible, link, tab, test } from '../helpers.ts';
 
 test('the review names a missed answer, shows the better line, and tries it again', async ({ page }) => {
   const queue = ['RP', 'GB', 'GB'];
@@ -31,5 +31,9 @@ test('the review names a missed answer, shows the better line, and tries it agai
   await button(page, 'Pause').click();
   await page.goBack();
   await tab(page, 'Moves').click();
-  await expect(point).toBeVisible();
+  await point.click();
+
+  await button(page, 'Save as a scenario').click();
+  await link(page, 'Play it').click();
+  await expect(page.getByText(/69 ojama are coming/)).toBeVisible();
 });

@@ -15,7 +15,9 @@ const ORDER = {
   first: ['popping', 2, 'stairs-3-1', 3, 'scoring'],
   shapes: ['stairs-2-2', 4, 'bonuses', 5, 'sandwich', 6],
   gtr: ['turning', 'gtr', 7, 'tails', 8, 'extending', 9],
-  long: ['all-clear', 'ten-links', 10, 'digging', 11, 'row-13', 12]
+  long: ['all-clear', 'ten-links', 10, 'digging', 11, 'row-13', 12],
+  middle: ['skill-second-turn', 'skill-sub-chain', 'skill-harass', 'skill-answer', 'skill-dig'],
+  exchange: ['skill-extend', 'skill-second-chain', 'skill-finish', 'skill-all-clear']
 };
 export type PartName = keyof typeof ORDER;
 

@@ -16,12 +16,9 @@ test('a skill’s lesson plays on two fields, and leads to its scenarios', async
       await expect(part).toBeInViewport({ ratio: 1 });
     await page.keyboard.press('ArrowRight');
   }
-  await expect(page.getByText(steps.at(-1).says[0])).toBeVisible();
-  await expect(async () => {
-    await button(page, 'Drop').tap({ timeout: 500 });
-    await expect(page.getByText('0 pairs left').or(page.getByText('You did it!'))).toBeVisible({ timeout: 500 });
-  }).toPass();
-  await expect(page.getByText('You did it!')).toBeVisible();
+  await expect(page.getByText(/red.*: column 3/i)).toBeAttached();
+  await button(page, 'Drop').tap();
+  await expect(page.getByTestId('victory')).toBeVisible();
   await button(page, 'On to the scenarios').click();
   await expect(page).toHaveURL(/skill=harass&n=1$/);
   await link(page, 'Back to training').click();

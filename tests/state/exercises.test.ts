@@ -277,8 +277,8 @@ describe('a puzzle', () => {
   const SOLUTION = [at('6u'), at('4u')];
 
   test('records one miss and one success, and celebrates when the chain is over', async () => {
-    const [tab, onfirst] = [trainingTab(), vi.fn()];
-    play(tab.visit(puzzle({ onfirst })), '6u 6u');
+    const tab = trainingTab();
+    play(tab.visit(puzzle()), '6u 6u');
     const run = tab.reload();
     play(run, '6u 6u');
     tap(run, 'retry');
@@ -294,7 +294,6 @@ describe('a puzzle', () => {
       ['reds', false, 2],
       ['reds', true, 5]
     ]);
-    expect(onfirst.mock.calls).toEqual([[false]]);
   });
 
   test('has hints that climb to the solution, which plays itself and is a miss', async () => {

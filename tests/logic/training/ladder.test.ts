@@ -15,6 +15,7 @@ import {
   rungOf,
   standingOn
 } from '../../../src/lib/training/ladder/ladder.ts';
+import { SKILL_STOPS } from '../../../src/lib/training/course/skills/stops.ts';
 import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
 import { followHelp as build } from '../../../scripts/games/rung.ts';
 import { at, board } from '../../support/boards.ts';
@@ -143,10 +144,10 @@ describe('the course', () => {
   const passed = (lessons) =>
     lessons.map(({ id }) => ({ kind: 'lesson', item: id, ok: true, at: 1, seconds: 1 }));
 
-  test('holds every lesson once, and the rungs in order', () => {
+  test('holds every lesson and skill once, and the rungs in order', () => {
     expect(COURSE.filter(isRung)).toEqual(RUNGS);
-    expect(new Set(COURSE)).toEqual(new Set([...LESSONS, ...RUNGS]));
-    expect(COURSE).toHaveLength(LESSONS.length + RUNGS.length);
+    expect(new Set(COURSE)).toEqual(new Set([...LESSONS, ...RUNGS, ...SKILL_STOPS]));
+    expect(COURSE).toHaveLength(LESSONS.length + RUNGS.length + SKILL_STOPS.length);
   });
 
   test('counts lessons that were passed before any rung', () => {

@@ -43,7 +43,8 @@ describe.each(SKILLS)('the lesson on %s', (skill) => {
 
   test('gives the same figures in both languages', () => {
     // Japanese writes "one" and "two" as digits, and English the size of a row as a word.
-    const figuresIn = (text) => new Set(text.match(/[\d.]*\d/g)?.filter((n) => !['1', '2', '3', '6'].includes(n)));
+    const figuresIn = (text) =>
+      new Set(text.match(/[\d.]*\d/g)?.filter((n) => !['1', '2', '3', '6'].includes(n)));
     for (const { says } of STEPS[skill]) {
       expect(figuresIn(says[1])).toEqual(figuresIn(says[0]));
       expect(says[0]).not.toMatch(/\b0\b/);
@@ -62,13 +63,54 @@ describe('what the lessons say', () => {
   test.each([
     ['second-turn', [[{ held: 8 }], [{ held: 9 }], [{ held: 10 }], [{ links: 10, ojama: 526 }]]],
     ['sub-chain', [[{ held: 5 }], [{ held: 5 }], [{ links: 2, ojama: 13, held: 5 }, { fallen: 13 }]]],
-    ['harass', [[{}, { held: 5 }], [{ held: 5 }, { fallen: 13, held: 0 }], [{ fallen: 0 }, { links: 2, waiting: 0, held: 5 }]]],
-    ['answer', [[{ fallen: 13, held: 0 }, { links: 2 }], [{ links: 5 }, { held: 5 }], [{ fallen: 0, waiting: 0, held: 5 }]]],
+    [
+      'harass',
+      [
+        [{}, { held: 5 }],
+        [{ held: 5 }, { fallen: 13, held: 0 }],
+        [{ fallen: 0 }, { links: 2, waiting: 0, held: 5 }]
+      ]
+    ],
+    [
+      'answer',
+      [
+        [{ fallen: 13, held: 0 }, { links: 2 }],
+        [{ links: 5 }, { held: 5 }],
+        [{ fallen: 0, waiting: 0, held: 5 }]
+      ]
+    ],
     ['dig', [[{ fallen: 7, held: 1 }], [{ fallen: 7, held: 6 }], [{ links: 1, held: 5 }]]],
-    ['extend', [[{ links: 5, fallen: 0, waiting: 0 }, { links: 5, waiting: 0 }], [{ links: 6, fallen: 0 }, { waiting: 55 }], [{ links: 0, fallen: 30 }]]],
-    ['second-chain', [[{ links: 5 }, { links: 6 }], [{ fallen: 30, waiting: 24 }], [{ links: 4, ojama: 32, fallen: 22, waiting: 0 }]]],
-    ['finish', [[{}, { room: 12, held: 1 }], [{ links: 5 }, { links: 7, fallen: 0 }], [{ links: 2, ojama: 13 }, { room: 0 }]]],
-    ['all-clear', [[], [{ fallen: 30 }, { links: 2, ojama: 5 + 30 }], [{ links: 4, ojama: 32 + 30 }, { waiting: 27 }]]]
+    [
+      'extend',
+      [
+        [
+          { links: 5, fallen: 0, waiting: 0 },
+          { links: 5, waiting: 0 }
+        ],
+        [{ links: 6, fallen: 0 }, { waiting: 55 }],
+        [{ links: 0, fallen: 30 }]
+      ]
+    ],
+    [
+      'second-chain',
+      [
+        [{ links: 5 }, { links: 6 }],
+        [{ fallen: 30, waiting: 24 }],
+        [{ links: 4, ojama: 32, fallen: 22, waiting: 0 }]
+      ]
+    ],
+    [
+      'finish',
+      [
+        [{}, { room: 12, held: 1 }],
+        [{ links: 5 }, { links: 7, fallen: 0 }],
+        [{ links: 2, ojama: 13 }, { room: 0 }]
+      ]
+    ],
+    [
+      'all-clear',
+      [[], [{ fallen: 30 }, { links: 2, ojama: 5 + 30 }], [{ links: 4, ojama: 32 + 30 }, { waiting: 27 }]]
+    ]
   ])('of %s is what happens', (skill, expected) =>
     expect(clipsOf(skill).map(({ figures }) => figures)).toMatchObject(
       expected.map(([own = {}, other = {}]) => [own, other])
@@ -80,10 +122,14 @@ describe('what the lessons say', () => {
     expect([turns[0], turns[2]]).toEqual([1, 2]);
     expect(clipsOf('sub-chain').map((clip) => doubleOf(fieldOf(clip)))).toEqual([undefined, 5, undefined]);
     const [looking] = clipsOf('harass');
-    expect([doubleOf(fieldOf(looking, 1)), numberedChain(looking, 1).trigger.colour]).toEqual([undefined, 'R']);
+    expect([doubleOf(fieldOf(looking, 1)), numberedChain(looking, 1).trigger.colour]).toEqual([
+      undefined,
+      'R'
+    ]);
     expect(looking.chapter.sides[1].queue.join()).not.toContain('R');
     expect(clipsOf('finish').map((clip) => endOf(clip).winner)).toEqual([undefined, undefined, 0]);
-    for (const { player } of endOf(clipsOf('all-clear')[0]).sides) expect(player.position.allClearHeld).toBe(true);
+    for (const { player } of endOf(clipsOf('all-clear')[0]).sides)
+      expect(player.position.allClearHeld).toBe(true);
   });
 });
 
@@ -92,7 +138,14 @@ describe('a skill', () => {
   const ids = [1, 2, 3, 4].map((links) =>
     scenarioId(withTask(scenarioOf('answer'), { objective: { kind: 'answer', left: 6, links } }))
   );
-  const tried = (item, ok, live = false, day = 1) => ({ kind: 'scenario', item, ok, live, seconds: 5, at: day * DAY });
+  const tried = (item, ok, live = false, day = 1) => ({
+    kind: 'scenario',
+    item,
+    ok,
+    live,
+    seconds: 5,
+    at: day * DAY
+  });
   const achieved = (attempts, lessonsDone = []) => ({ lessonsDone, rungs: {}, attempts });
 
   test('is done after three different wins, one of them in real time', () =>
@@ -124,7 +177,11 @@ describe('a skill', () => {
         .filter(({ kind }) => kind !== 'puzzle')
         .map(({ item }) => item);
     const attempts = [tried(scenarioId(scenarioOf('harass')), true), tried(ids[0], false)];
-    expect([planOn(1, []), planOn(1, attempts), planOn(2, attempts)]).toEqual([[], ['answer'], [ids[0], 'answer']]);
+    expect([planOn(1, []), planOn(1, attempts), planOn(2, attempts)]).toEqual([
+      [],
+      ['answer'],
+      [ids[0], 'answer']
+    ]);
   });
 });
 

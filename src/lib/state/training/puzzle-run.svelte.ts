@@ -21,8 +21,6 @@ export interface PuzzleOptions extends ExerciseOptions {
   item?: Item;
   /** In place of the chapter's goal and the solver. */
   custom?: Judging;
-  /** Hears the first verdict. */
-  onfirst?: (ok: boolean) => void;
   /** The player has met the goal by their own hand, with or without hints. */
   onsolved?: () => void;
 }
@@ -97,7 +95,6 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
 
   protected report(solved: boolean): void {
     const ok = solved && !this.shown;
-    if (this.firstOk === undefined) this.options.onfirst?.(ok);
     if (this.count(ok) && !this.#unsolvable) this.record(ok);
     if (solved && !this.showing) this.options.onsolved?.();
   }

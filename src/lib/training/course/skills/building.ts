@@ -14,8 +14,8 @@ export function secondTurn(): SkillSteps {
   ]);
   return [
     clip(built, { ...shown, until: 0 }, (you) => [
-      `These ${you.held} links turn at the left wall. The trigger has reached the right wall, so the only way on is up.`,
-      `左で折り返す${you.held}連鎖です。発火点が右の壁に着いたので、あとは上へ伸ばすしかありません。`
+      `These ${you.held} links turn at the left wall. The trigger is nearly at the right wall, so the only way on is up.`,
+      `左で折り返す${you.held}連鎖です。発火点が右の壁の手前まで来たので、あとは上へ伸ばすしかありません。`
     ]),
     clip(built, { ...shown, until: atWall }, (you) => [
       `Stand a new colour against the wall, with the old trigger’s blue on top. That is the second turn: ${you.held} links.`,

@@ -9,7 +9,7 @@ export const NEARLY_BASE = 'RGBYY./RRGBBY/GGBRRY';
 export const HALF_ARMED = `..RGBB/..GGBR/${GROUND}`;
 /** A red in column 3 sets the 2-double off. */
 export const ARMED = `...GB./...RR./${HALF_ARMED}`;
-/** The base with a second floor, whose trigger is at the right wall. */
+/** The base with a second floor, whose trigger is near the right wall. */
 export const TWO_FLOORS = `..YG../RYGBB./YYGGBR/${GROUND}`;
 
 export const mirrored = (rows: string): string =>

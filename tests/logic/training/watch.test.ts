@@ -58,6 +58,7 @@ test('every answer of a round is the engine’s and the race’s, and no one ans
         if (attack) expect(racer.exchanges.map((exchange) => exchange.attack)).toContainEqual(attack);
       }
     }),
-    { numRuns: 2, endOnFailure: true }
+    // A round is six positions, and the engine plays out some ten thousand lines of each.
+    { numRuns: 1, endOnFailure: true }
   );
 }, 60_000);

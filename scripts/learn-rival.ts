@@ -10,10 +10,11 @@ import { sharedKernel } from '../src/lib/search/kernel/load-kernel.ts';
 import { chanceAtAGlance } from '../src/lib/search/rival/advise.ts';
 import { NETWORK, WEIGHT_UNIT } from '../src/lib/search/rival/network.ts';
 import { TEMPER, type Temper } from '../src/lib/search/rival/tempers.ts';
+import { firstChoice } from '../src/lib/search/rival/first-choice.ts';
 import { playBout, type Chooser } from './games/bout.ts';
 import { POSITION, brierOf, fit } from './rival/fit.ts';
 import { INPUTS, untrainedNetwork } from './rival/network.ts';
-import { budgetFrom, firstChoice } from './rival/players.ts';
+import { budgetFrom } from './rival/budget.ts';
 import { moved, nudgeOf, rounded } from './rival/tuning.ts';
 
 /** Seeds below this are left for measuring. */

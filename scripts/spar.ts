@@ -3,8 +3,9 @@ import { scatteredRandom } from '../src/lib/engine/random.ts';
 import type { Seat } from '../src/lib/engine/seat.ts';
 import { sharedKernel } from '../src/lib/search/kernel/load-kernel.ts';
 import type { RivalOptions } from '../src/lib/search/rival/advise.ts';
+import { firstChoice } from '../src/lib/search/rival/first-choice.ts';
 import { playBout, type Chooser } from './games/bout.ts';
-import { budgetFrom, firstChoice } from './rival/players.ts';
+import { budgetFrom } from './rival/budget.ts';
 
 const FIRST_SEED = 10_000;
 

@@ -22,7 +22,7 @@ export interface Solved {
 }
 
 /** Four puyos, and then two groups of four of one colour. */
-const LEAST_DOUBLE_SCORE = 680;
+export const LEAST_DOUBLE_SCORE = 680;
 
 /** Whether a line may win. It passes every one that does. */
 function mayWin(kernel: Kernel, scenario: Scenario, step: Step, isLast: boolean): boolean {

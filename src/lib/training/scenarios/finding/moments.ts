@@ -5,8 +5,10 @@ import { otherSeat, type Seat } from '../../../engine/seat.ts';
 import { VISIBLE_PAIRS } from '../../../engine/supply.ts';
 import { situationOf, turnedRound, type Situation } from '../../../game/situation.ts';
 import { waitingIn } from '../../../game/tray.ts';
-import { decisionsOf } from '../../../match/decisions.ts';
-import { timelineOf, type TimedMove, type Timeline } from '../../../match/timeline.ts';
+import { cursorOn, playAtOnce } from '../../../match/commands.ts';
+import { decisionsOf, type Decision } from '../../../match/decisions.ts';
+import { graft } from '../../../match/grafting.ts';
+import { lineInView, timelineOf, type TimedMove, type Timeline } from '../../../match/timeline.ts';
 import type { Kernel } from '../../../search/kernel/load-kernel.ts';
 import { LEAST_ATTACK, trayDue } from '../../../search/race/drops.ts';
 import { standingLinks } from '../../../search/race/exchange.ts';
@@ -37,35 +39,48 @@ export interface Moment {
   played: Placement[];
 }
 
+function momentOf(kernel: Kernel, chapter: Chapter, timeline: Timeline, { seat, frame, match }: Decision): Moment {
+  const situation = situationOf(match, seat);
+  const { own, opponent } = situation;
+  const movesOf = (one: Seat): TimedMove[] => timeline.moves.filter((move) => move.seat === one && move.landed <= frame);
+  const shotOf = (one: Seat): TimedMove | undefined => movesOf(one).findLast(({ turn }) => turn.chain.ojama >= LEAST_ATTACK);
+  const incoming = waitingIn(trayDue(situation));
+  return {
+    kernel,
+    chapter,
+    timeline,
+    seat,
+    frame,
+    situation,
+    links: standingLinks(kernel, own.field),
+    theirLinks: standingLinks(kernel, opponent.field),
+    incoming,
+    isCalm: !incoming && !opponent.running && !waitingIn(trayDue(turnedRound(situation))),
+    last: movesOf(seat).at(-1),
+    ownShot: shotOf(seat),
+    theirShot: shotOf(otherSeat(seat)),
+    played: placementsOf(pairsAfter(timeline, seat, frame).slice(0, VISIBLE_PAIRS).map(({ node }) => node))
+  };
+}
+
 export function momentsOf(kernel: Kernel, chapter: Chapter, line: readonly MoveNode[]): Moment[] {
   const timeline = timelineOf(chapter, line);
-  return decisionsOf(timeline).map(({ seat, frame, match }) => {
-    const situation = situationOf(match, seat);
-    const { own, opponent } = situation;
-    const movesOf = (one: Seat): TimedMove[] =>
-      timeline.moves.filter((move) => move.seat === one && move.landed <= frame);
-    const shotOf = (one: Seat): TimedMove | undefined =>
-      movesOf(one).findLast(({ turn }) => turn.chain.ojama >= LEAST_ATTACK);
-    const incoming = waitingIn(trayDue(situation));
-    return {
-      kernel,
-      chapter,
-      timeline,
-      seat,
-      frame,
-      situation,
-      links: standingLinks(kernel, own.field),
-      theirLinks: standingLinks(kernel, opponent.field),
-      incoming,
-      isCalm: !incoming && !opponent.running && !waitingIn(trayDue(turnedRound(situation))),
-      last: movesOf(seat).at(-1),
-      ownShot: shotOf(seat),
-      theirShot: shotOf(otherSeat(seat)),
-      played: placementsOf(
-        pairsAfter(timeline, seat, frame)
-          .slice(0, VISIBLE_PAIRS)
-          .map(({ node }) => node)
-      )
-    };
-  });
+  return decisionsOf(timeline).map((decision) => momentOf(kernel, chapter, timeline, decision));
+}
+
+/** With the opponent holding its pair from here on. Its reply to an attack is then made with the pairs that the player saw. */
+export function withOpponentWaiting(moment: Moment): Moment {
+  const nodes = moment.timeline.moves.filter(({ landed }) => landed <= moment.frame).map(({ node }) => node);
+  const chapter = { ...moment.chapter, tree: graft([], nodes).tree };
+  return { ...moment, chapter, timeline: timelineOf(chapter, chapter.tree) };
+}
+
+/** The first moment that a side would have had, if the player had made these placements. */
+export function momentAfter(moment: Moment, placements: Placement[], seat: Seat): Moment | undefined {
+  const line = moment.timeline.moves.map(({ node }) => node);
+  const { chapter, cursor } = playAtOnce(moment.seat, placements)(moment.chapter, cursorOn(line, -1, moment.frame));
+  if (!cursor) return undefined;
+  const timeline = timelineOf(chapter, lineInView(chapter, cursor));
+  const next = decisionsOf(timeline).find((one) => one.seat === seat && one.frame > cursor.frame!);
+  return next && momentOf(moment.kernel, chapter, timeline, next);
 }

@@ -5,7 +5,7 @@ import { attackBy, candidatesOf, type Candidate } from '../../../search/race/att
 import type { Objective, Skill } from '../../../study/task.ts';
 import { groupBy } from '../../progress/group-by.ts';
 import type { Moment } from './moments.ts';
-import { RECIPES } from './recipes.ts';
+import { ATTACK, RECIPES, SHORT_LINKS } from './recipes.ts';
 
 export interface Proposal {
   skill: Skill;
@@ -28,28 +28,41 @@ export function proposalBy(moment: Moment, skill: Skill, solution: Placement[]):
   return objective && { skill, objective, solution };
 }
 
-/** The rival's own moves, and those with the last pair put anywhere else. */
+/** The rival's own line, and then those that put its last two pairs anywhere else. */
 function buildingLines({ situation: { own }, played }: Moment, pairs: number): Placement[][] {
   if (played.length < pairs) return [];
-  const lead = played.slice(0, pairs - 1);
-  return [played[pairs - 1], ...distinctPlacements(own.field, own.pairs[pairs - 1])].map((last) => [
-    ...lead,
-    last
-  ]);
+  const kept = Math.max(0, pairs - 2);
+  const others = own.pairs.slice(kept, pairs).reduce(
+    (lines, pair) => distinctPlacements(own.field, pair).flatMap((next) => lines.map((line) => [...line, next])),
+    [played.slice(0, kept)]
+  );
+  return [played.slice(0, pairs), ...others];
+}
+
+const ojamaOf = ({ situation }: Moment, points: number): number => Math.floor(points / situation.rate);
+
+const shotsWithin = ({ kernel, situation }: Moment, pairs: number): Candidate[] =>
+  candidatesOf(kernel, { ...situation, own: { ...situation.own, pairs: situation.own.pairs.slice(0, pairs) } });
+
+/** A way to harass with the next two pairs, whatever comes of it. */
+export function shortAttackIn(moment: Moment): Placement[] | undefined {
+  if (!moment.isCalm || moment.links <= SHORT_LINKS || moment.theirLinks <= SHORT_LINKS) return undefined;
+  return shotsWithin(moment, 2)
+    .filter(({ links, points }) => links <= SHORT_LINKS && ojamaOf(moment, points) >= ATTACK.least && ojamaOf(moment, points) <= ATTACK.most)
+    .sort((a, b) => b.links - a.links)
+    .at(0)?.placements;
 }
 
 /** The longest chain first where length is the aim, and otherwise the shortest. */
 function firingLines(moment: Moment, skill: Skill, pairs: number): Placement[][] {
   const recipe = RECIPES[skill];
-  const { kernel, situation } = moment;
-  const own = { ...situation.own, pairs: situation.own.pairs.slice(0, pairs) };
   const fits = ({ placements, links, points }: Candidate): boolean =>
     placements.length === pairs &&
     'fits' in recipe &&
-    recipe.fits(moment, links, Math.floor(points / situation.rate));
+    recipe.fits(moment, links, ojamaOf(moment, points));
   const order = isRace(skill) ? -1 : 1;
   const kinds = groupBy(
-    candidatesOf(kernel, { ...situation, own })
+    shotsWithin(moment, pairs)
       .filter(fits)
       .sort((a, b) => order * (a.links - b.links) || b.points - a.points),
     ({ links, points }) => `${links} ${points}`

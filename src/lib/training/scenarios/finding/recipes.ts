@@ -5,7 +5,8 @@ import { landOjama, landPair } from '../../../engine/landing.ts';
 import { isLegal } from '../../../engine/movement.ts';
 import type { Placement } from '../../../engine/pair.ts';
 import { otherSeat } from '../../../engine/seat.ts';
-import { situationOf } from '../../../game/situation.ts';
+import { VISIBLE_PAIRS, pairsFrom } from '../../../engine/supply.ts';
+import { triggersOf } from '../../../search/coach/triggers.ts';
 import { matchAt } from '../../../match/timeline.ts';
 import type { SureChain } from '../../../search/race/attacks.ts';
 import { BEARABLE, everyDrop, ojamaOn, toChoke } from '../../../search/race/drops.ts';
@@ -14,6 +15,7 @@ import { mostInView } from '../../../search/race/most-in-view.ts';
 import type { Objective, Skill } from '../../../study/task.ts';
 import { TRAINING_RULES } from '../../rules.ts';
 import { doubleOf, turnsOf } from '../shapes.ts';
+import { LEAST_DOUBLE_SCORE } from '../solve.ts';
 import type { Moment } from './moments.ts';
 
 /** What makes an objective true to the skill's words. A player's own slip needs no more. */
@@ -30,12 +32,15 @@ export type Recipe = {
     }
 );
 
-const SHORT_LINKS = 3;
+export const SHORT_LINKS = 3;
 const LEAST_KEPT = 3;
+const SPARED_SHARE = 0.7;
 /** An attack of less than this can be left unanswered, and one of more than this takes a main chain. */
-const ATTACK = { least: 10, most: 36 };
+export const ATTACK = { least: 10, most: 36 };
 /** Harassment is asked in whole rows, but the least is one ojama more than a row. */
 const ASKED_THROUGH = [30, 24, 18, 12, BEARABLE + 1];
+/** A short chain seldom outweighs a larger reply. */
+const MOST_REPLY = 3 * COLUMNS;
 const BURIED_FROM = 2 * COLUMNS;
 const LONGEST_FINISH = 6;
 
@@ -52,34 +57,33 @@ function builtBy({ situation: { own } }: Moment, line: Placement[]): Field | und
   );
 }
 
-/** The links to ask of a main chain that is to be spared: all of them, or all but one. */
-function spared({ kernel, links }: Moment, field: Field): number | undefined {
-  const kept = Math.min(links, standingLinks(kernel, field));
-  return kept >= Math.max(LEAST_KEPT, links - 1) ? kept : undefined;
+/** The main chain once some ojama has fallen in the worst way. It is `linksUnder` at the kernel's speed. */
+const standingUnder = ({ kernel }: Moment, field: Field, ojama: number): number =>
+  Math.min(...everyDrop(ojama).map((drop) => standingLinks(kernel, landOjama(field, drop).field)));
+
+/** The links to ask of a main chain that a shot is to spare, if enough of them are left. */
+function spared(moment: Moment, { field, left }: SureChain): number | undefined {
+  const kept = Math.min(moment.links, standingUnder(moment, field, left));
+  return kept >= Math.max(LEAST_KEPT, SPARED_SHARE * moment.links) ? kept : undefined;
 }
 
-const replies = new WeakMap<Moment, Map<string, { reply: number; room: number }>>();
+/** The most ojama that the opponent's next pairs make. */
+function replyWithin({ kernel, timeline, seat, frame, situation }: Moment, count: number): number {
+  const { setup, position } = matchAt(timeline, frame).sides[otherSeat(seat)].player;
+  const pairs = pairsFrom(setup, position.next, count);
+  return mostInView(kernel, { ...situation.opponent, pairs }, situation.rate);
+}
 
-/** The opponent as a shot is set off: the most ojama that its pairs in view make, and how much would choke it. */
-function defenceAgainst(moment: Moment, { fired }: SureChain): { reply: number; room: number } {
-  const { kernel, timeline, seat, frame } = moment;
-  const { own, rate } = situationOf(matchAt(timeline, frame + fired), otherSeat(seat));
-  const known = replies.get(moment) ?? new Map();
-  const key = `${own.field.join('')} ${own.pairs}`;
-  if (!known.has(key))
-    replies.set(
-      moment,
-      known.set(key, {
-        reply: own.running ? Infinity : mostInView(kernel, own, rate),
-        room: toChoke(own.field)
-      })
-    );
-  return known.get(key);
+const replies = new WeakMap<Moment, number>();
+
+function throughOf(moment: Moment, { sent }: SureChain): number {
+  if (!replies.has(moment)) replies.set(moment, replyWithin(moment, VISIBLE_PAIRS));
+  return sent - replies.get(moment)!;
 }
 
 function attackOf(moment: Moment, shot: SureChain, links: number | undefined): Objective | undefined {
   if (links === undefined) return undefined;
-  const through = shot.sent - defenceAgainst(moment, shot).reply;
+  const through = throughOf(moment, shot);
   const ojama = ASKED_THROUGH.find((asked) => through >= asked);
   return ojama ? { kind: 'attack', ojama, links } : undefined;
 }
@@ -111,15 +115,11 @@ const isUnderAllClear = ({ timeline, incoming, theirShot, situation: { opponent 
 const isCovered = ({ kernel, last, links }: Moment): boolean =>
   last?.turn.move.kind === 'ojama' && 2 * links < standingLinks(kernel, last.before);
 
-/** The main chain once the coming ojama has fallen in the worst way. */
-const linksUnderDrop = ({ kernel, incoming }: Moment, field: Field): number =>
-  Math.min(...everyDrop(incoming).map((drop) => standingLinks(kernel, landOjama(field, drop).field)));
-
 export const RECIPES: Record<Skill, Recipe> = {
   'second-turn': {
     suits: ({ isCalm, links, situation: { own } }) =>
       isCalm && links > LONG_CHAIN && turnsOf(own.field) === 1,
-    teaches: ({ situation: { own } }) => ojamaOn(own.field) <= 2,
+    teaches: ({ links, situation: { own } }) => links > LONG_CHAIN + 1 && !ojamaOn(own.field),
     built(moment, line) {
       const field = builtBy(moment, line);
       const links = field ? standingLinks(moment.kernel, field) : 0;
@@ -130,28 +130,33 @@ export const RECIPES: Record<Skill, Recipe> = {
   },
   'sub-chain': {
     suits: ({ isCalm, links, situation: { own } }) =>
-      isCalm && links >= LONG_CHAIN && doubleOf(own.field) === undefined,
-    teaches: ({ situation: { own } }) => ojamaOn(own.field) <= 2,
+      isCalm && links >= LONG_CHAIN && (doubleOf(own.field) ?? 0) < links,
+    teaches: ({ situation: { own } }) => !ojamaOn(own.field),
     built(moment, line) {
       const { kernel, links } = moment;
       const field = builtBy(moment, line);
-      const isReady = field && standingLinks(kernel, field) >= links && (doubleOf(field) ?? 0) >= links;
+      const triggers = field ? triggersOf(kernel, field) : [];
+      const isReady = triggers[0]?.links >= links && triggers.some((one) => one.links === 2 && one.score >= LEAST_DOUBLE_SCORE) && (doubleOf(field!) ?? 0) >= links;
       return isReady ? { kind: 'hold', links, shape: 'double' } : undefined;
     }
   },
   harass: {
     suits: ({ isCalm, links, situation: { own } }) => isCalm && links >= LEAST_KEPT && !own.allClear,
-    teaches: ({ links, situation: { opponent } }) =>
-      links >= LONG_CHAIN && puyosOn(opponent.field) >= 3 * COLUMNS && ojamaOn(opponent.field) < COLUMNS,
+    teaches(moment) {
+      const { field } = moment.situation.opponent;
+      const isWhole = puyosOn(field) >= 3 * COLUMNS && ojamaOn(field) < COLUMNS;
+      // Fewer pairs are far quicker to try, and mostly find an answer already.
+      return isWhole && moment.links >= LONG_CHAIN && [1, 2, 3].every((count) => replyWithin(moment, count) <= MOST_REPLY);
+    },
     fits: (_, links, ojama) => links <= SHORT_LINKS && ojama > BEARABLE,
-    fired: (moment, shot) => attackOf(moment, shot, spared(moment, shot.field))
+    fired: (moment, shot) => attackOf(moment, shot, spared(moment, shot))
   },
   answer: {
     suits: ({ incoming, links }) => incoming > BEARABLE && links >= LEAST_KEPT,
     teaches: ({ incoming, links }) =>
       links >= LONG_CHAIN && incoming >= ATTACK.least && incoming <= ATTACK.most,
     fits: ({ incoming }, links, ojama) => links <= LONG_CHAIN && ojama >= incoming - BEARABLE,
-    fired: (moment, shot) => answerOf(shot, spared(moment, shot.field))
+    fired: (moment, shot) => answerOf(shot, spared(moment, shot))
   },
   dig: {
     suits: (moment) =>
@@ -160,14 +165,15 @@ export const RECIPES: Record<Skill, Recipe> = {
         : ojamaOn(moment.situation.own.field) > 0,
     teaches: (moment) =>
       moment.incoming
-        ? moment.incoming >= BEARABLE && 2 * linksUnderDrop(moment, moment.situation.own.field) < moment.links
+        ? moment.incoming >= BEARABLE && 2 * standingUnder(moment, moment.situation.own.field, moment.incoming) < moment.links
         : isCovered(moment),
     built(moment, line) {
       const { kernel, incoming, situation } = moment;
       const field = builtBy(moment, line);
-      if (!field) return undefined;
+      // Offsetting the ojama is another skill.
+      if (!field || (incoming && puyosOn(field) < puyosOn(situation.own.field) + 2 * line.length)) return undefined;
       const links = incoming
-        ? Math.min(moment.links, linksUnderDrop(moment, field))
+        ? Math.min(moment.links, standingUnder(moment, field, incoming))
         : standingLinks(kernel, field);
       const isWon = incoming
         ? links >= moment.links - 1
@@ -177,7 +183,7 @@ export const RECIPES: Record<Skill, Recipe> = {
   },
   extend: {
     suits: (moment) => isUnderMainChain(moment) && !hasFiredFirst(moment),
-    teaches: ({ links, incoming }) => links >= LONG_CHAIN && incoming > ATTACK.most,
+    teaches: ({ links, incoming }) => links > LONG_CHAIN && incoming > 2 * ATTACK.most,
     fits: (moment, links, ojama) => links > moment.links && ojama >= moment.incoming - BEARABLE,
     fired: (_, shot) => inTime(shot)
   },
@@ -188,15 +194,11 @@ export const RECIPES: Record<Skill, Recipe> = {
   },
   finish: {
     suits: ({ isCalm }) => isCalm,
-    teaches: ({ theirLinks, links, situation: { opponent } }) =>
-      theirLinks <= 2 && links >= LONG_CHAIN && ojamaOn(opponent.field) >= BURIED_FROM,
-    fits: ({ situation: { opponent } }, _, ojama) => ojama >= toChoke(opponent.field) - COLUMNS,
-    fired(moment, shot) {
-      const { reply, room } = defenceAgainst(moment, shot);
-      return shot.links <= LONGEST_FINISH && shot.sent - reply >= room
-        ? { kind: 'finish', longest: shot.links }
-        : undefined;
-    }
+    teaches: ({ theirLinks, links, situation: { own, opponent } }) =>
+ ojamaOn(own.field) <= BEARABLE && theirLinks <= 2 && links >= LONG_CHAIN && (ojamaOn(opponent.field) >= BURIED_FROM || puyosOn(opponent.field) <= BURIED_FROM),
+    fits: ({ situation: { opponent } }, links, ojama) => links <= LONGEST_FINISH && ojama >= toChoke(opponent.field),
+    fired: (moment, shot) =>
+      throughOf(moment, shot) >= toChoke(moment.situation.opponent.field) ? { kind: 'finish', longest: shot.links } : undefined
   },
   'all-clear': {
     suits: (moment) => isUnderAllClear(moment) || (moment.isCalm && moment.situation.own.allClear),

@@ -1,6 +1,7 @@
 // A round of the rival against itself, at best speed and on the match's own rules.
 import { pairMove } from '../../../engine/move.ts';
 import type { Placement } from '../../../engine/pair.ts';
+import type { Random } from '../../../engine/random.ts';
 import { rateOf } from '../../../engine/rules.ts';
 import { MARGIN_START } from '../../../engine/scoring/ojama.ts';
 import { SEATS, type Both, type Seat } from '../../../engine/seat.ts';
@@ -10,8 +11,9 @@ import { LANDING_FRAMES, beginMove, tickScenes } from '../../../game/player.ts';
 import { FRAMES_PER_SECOND } from '../../../game/scenes.ts';
 import { situationOf } from '../../../game/situation.ts';
 import { chapterOfRound } from '../../../match/rounds.ts';
-import type { SearchOptions } from '../../../search/kernel/slices.ts';
-import { advise, type RivalOptions } from '../../../search/rival/advise.ts';
+import type { Kernel } from '../../../search/kernel/load-kernel.ts';
+import type { RivalOptions } from '../../../search/rival/advise.ts';
+import { firstChoice } from '../../../search/rival/first-choice.ts';
 import type { Chapter } from '../../../study/study.ts';
 import { TRAINING_RULES } from '../../rules.ts';
 
@@ -23,20 +25,13 @@ export interface GamePlan {
   seconds: number;
 }
 
-export async function rivalGame(
-  { seed, players, seconds }: GamePlan,
-  { signal }: SearchOptions
-): Promise<Chapter> {
+export function rivalGame(kernel: Kernel, { seed, players, seconds }: GamePlan, random: Random): Chapter {
   let match = newMatch({ seed, colours: 4, startRate: rateOf(TRAINING_RULES), marginStart: MARGIN_START });
   const chosen: ({ placement: Placement; lands: number } | undefined)[] = [];
 
-  async function choose(seat: Seat): Promise<(typeof chosen)[Seat]> {
+  function choose(seat: Seat): (typeof chosen)[Seat] {
     const situation = situationOf(match, seat);
-    const [{ placement }] = await advise(situation, {
-      ...players[seat],
-      seed: 2 * match.frame + seat,
-      signal
-    });
+    const placement = firstChoice(kernel, situation, players[seat], random);
     return {
       placement,
       lands: match.frame + placementFrames(situation.own.field, placement) - LANDING_FRAMES
@@ -61,7 +56,7 @@ export async function rivalGame(
   };
 
   while (match.winner === undefined && match.frame < seconds * FRAMES_PER_SECOND) {
-    for (const seat of SEATS) if (match.sides[seat].player.falling) chosen[seat] ??= await choose(seat);
+    for (const seat of SEATS) if (match.sides[seat].player.falling) chosen[seat] ??= choose(seat);
     match = skipFrames(match, Math.min(...SEATS.map(lull)));
     match = advance(match, driver);
   }

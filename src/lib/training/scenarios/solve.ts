@@ -84,7 +84,8 @@ function screened(kernel: Kernel, scenario: Scenario): Solved[] {
   return found;
 }
 
-function spread<T>(all: T[], most: number): T[] {
+/** Up to `most` of them, evenly apart. */
+export function spread<T>(all: T[], most: number): T[] {
   const count = Math.min(all.length, most);
   return Array.from({ length: count }, (_, nth) => all[Math.floor(((nth + 0.5) * all.length) / count)]);
 }

@@ -1,59 +1,79 @@
 // Scenarios from the rival's own games.
+import { heightOf, isColour, rowOf } from '../../../engine/field.ts';
+import { SPAWN } from '../../../engine/movement.ts';
 import type { Random } from '../../../engine/random.ts';
 import { otherSeat } from '../../../engine/seat.ts';
 import { VISIBLE_PAIRS } from '../../../engine/supply.ts';
 import type { Kernel } from '../../../search/kernel/load-kernel.ts';
 import { pause, type SearchOptions } from '../../../search/kernel/slices.ts';
-import { BEARABLE, toChoke } from '../../../search/race/drops.ts';
 import type { Skill } from '../../../study/task.ts';
 import type { ScenarioGrade } from '../grades.ts';
 import type { Scenario } from '../scenario.ts';
+import { mainLinks } from '../shapes.ts';
 import { checkedScenario, hasLeeway, isTight } from './checked.ts';
-import { planFor } from './game-plans.ts';
-import { momentAfter, momentsOf, withOpponentWaiting, type Moment } from './moments.ts';
+import { planFor, type Wanted } from './game-plans.ts';
+import { momentsAfter, momentsOf, withOpponentWaiting, type Moment } from './moments.ts';
 import { isRace, proposalOf, shortAttackIn, type Proposal } from './proposals.ts';
 import { RECIPES } from './recipes.ts';
 import { rivalGame } from './rival-game.ts';
 
 /** The moments of one new game of the kind in which a skill is met, in no order. */
-export function newMoments(kernel: Kernel, skill: Skill, random: Random): Moment[] {
-  const chapter = rivalGame(kernel, planFor(skill, random), random);
+export function newMoments(kernel: Kernel, wanted: Wanted, random: Random): Moment[] {
+  const chapter = rivalGame(kernel, planFor(wanted, random), random);
   return random.shuffled(momentsOf(kernel, chapter, chapter.tree));
 }
 
-function isExample(moment: Moment, skill: Skill): boolean {
+/** Fuller or higher fields are hard to read. */
+const MOST_PUYOS = 56;
+const HIGHEST = { anywhere: 11, atSpawn: 9 };
+/** About as many as fall while a short attack runs. */
+const PAIRS_UNDER_ATTACK = 3;
+
+/** The player looks for the right shot, and not for a shape or for more links. */
+const seeksShot = (skill: Skill): boolean => 'fired' in RECIPES[skill] && !isRace(skill);
+
+function isExample(moment: Moment, { skill, isAttacked }: Wanted): boolean {
   const { teaches, suits } = RECIPES[skill];
-  return toChoke(moment.situation.own.field) > 2 * BEARABLE && (teaches?.(moment) ?? true) && suits(moment);
+  const { field } = moment.situation.own;
+  return (
+    ((skill !== 'dig' && skill !== 'all-clear') || isAttacked === moment.incoming > 0) &&
+    field.filter(isColour).length <= MOST_PUYOS &&
+    rowOf(field.findLastIndex(isColour)) <= HIGHEST.anywhere &&
+    heightOf(field, SPAWN.column) <= HIGHEST.atSpawn &&
+    (teaches?.(moment) ?? true) &&
+    suits(moment) &&
+    // The aim speaks of the main chain, which is the one that scores most. It should be the longest too.
+    mainLinks(field) === moment.links
+  );
 }
 
 /** A game has few attacks, so those that the rival held back are fired as well. */
 function* underAttack(moments: readonly Moment[]): Generator<Moment> {
   for (const moment of moments) {
     const attack = shortAttackIn(moment);
-    const attacked = attack && momentAfter(moment, attack, otherSeat(moment.seat));
-    if (attacked) yield attacked;
+    if (attack) yield* momentsAfter(moment, attack, otherSeat(moment.seat), PAIRS_UNDER_ATTACK);
   }
 }
 
 /** The pair in hand seldom fires the right shot, so a longer way to one is played until only `pairs` are left. */
-function nearerTheShot(moment: Moment, skill: Skill, pairs: number): Moment | undefined {
+function nearerTheShot(moment: Moment, skill: Skill, pairs: number): Moment[] {
   const { solution } = proposalOf(moment, skill, VISIBLE_PAIRS) ?? {};
-  return solution && momentAfter(moment.isCalm ? withOpponentWaiting(moment) : moment, solution.slice(0, -pairs), moment.seat);
+  if (!solution) return [];
+  return momentsAfter(moment.isCalm ? withOpponentWaiting(moment) : moment, solution.slice(0, -pairs), moment.seat, 1);
 }
 
-function* examplesIn(moments: readonly Moment[], skill: Skill, grade: ScenarioGrade): Generator<Moment> {
+function* examplesIn(moments: readonly Moment[], wanted: Wanted): Generator<Moment> {
+  const { skill, grade } = wanted;
   const examples: Moment[] = [];
-  for (const source of skill === 'answer' || skill === 'dig' ? [moments, underAttack(moments)] : [moments])
+  const meetsAttack = skill === 'answer' || (skill === 'dig' && wanted.isAttacked);
+  for (const source of meetsAttack ? [moments, underAttack(moments)] : [moments])
     for (const moment of source)
-      if (isExample(moment, skill)) {
+      if (isExample(moment, wanted)) {
         examples.push(moment);
         yield moment;
       }
-  if ('built' in RECIPES[skill] || isRace(skill) || grade === VISIBLE_PAIRS) return;
-  for (const moment of examples) {
-    const nearer = nearerTheShot(moment, skill, grade);
-    if (nearer && isExample(nearer, skill)) yield nearer;
-  }
+  if (!seeksShot(skill) || grade === VISIBLE_PAIRS) return;
+  for (const moment of examples) yield* nearerTheShot(moment, skill, grade).filter((nearer) => isExample(nearer, wanted));
 }
 
 /** A grade is a number of pairs. A race takes two at least, and is a grade harder if it asks for two more links, not one. */
@@ -68,17 +88,17 @@ const pairsFor = (skill: Skill, grade: ScenarioGrade): number[] =>
 /** The first checked scenario of a grade among a game's moments. */
 export async function findScenario(
   moments: readonly Moment[],
-  skill: Skill,
-  grade: ScenarioGrade,
+  wanted: Wanted,
   { signal }: SearchOptions = {}
 ): Promise<Scenario | undefined> {
-  for (const moment of examplesIn(moments, skill, grade))
+  const { skill, grade } = wanted;
+  for (const moment of examplesIn(moments, wanted))
     for (const pairs of pairsFor(skill, grade)) {
       await pause({ signal }, 0);
       const proposal = proposalOf(moment, skill, pairs);
       if (!proposal || gradeOf(moment, proposal) !== grade) continue;
       // Most moments that have an easier way show it here, at far less cost than by solving.
-      if (pairs > 1 && !isRace(skill) && proposalOf(moment, skill, pairs - 1)) continue;
+      if (pairs > 1 && seeksShot(skill) && proposalOf(moment, skill, pairs - 1)) continue;
       const scenario = checkedScenario(moment, proposal);
       if (scenario && hasLeeway(scenario) && isTight(moment.kernel, scenario)) return scenario;
     }

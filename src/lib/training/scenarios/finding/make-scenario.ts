@@ -21,10 +21,11 @@ export async function makeScenario(
   options: SearchOptions = {}
 ): Promise<Scenario> {
   const kernel = await sharedKernel();
+  const wanted = { skill, grade, isAttacked: seed % 2 === 1 };
   const random = scatteredRandom(scatteredRandom(seed).state + 4 * SKILLS.indexOf(skill) + grade);
   for (let games = 0; ; games++) {
     await pause(options, games / (games + USUAL_GAMES));
-    const scenario = await findScenario(newMoments(kernel, skill, random), skill, grade, options);
+    const scenario = await findScenario(newMoments(kernel, wanted, random), wanted, options);
     if (scenario) return scenario;
   }
 }

@@ -31,8 +31,7 @@ export interface Moment {
   incoming: number;
   /** No chain is running, and no ojama is due to either side. */
   isCalm: boolean;
-  /** The player's last move of any kind, and each side's last attack. */
-  last?: TimedMove;
+  /** Each side's last attack. */
   ownShot?: TimedMove;
   theirShot?: TimedMove;
   /** What the match did with the pairs in view. */
@@ -42,8 +41,8 @@ export interface Moment {
 function momentOf(kernel: Kernel, chapter: Chapter, timeline: Timeline, { seat, frame, match }: Decision): Moment {
   const situation = situationOf(match, seat);
   const { own, opponent } = situation;
-  const movesOf = (one: Seat): TimedMove[] => timeline.moves.filter((move) => move.seat === one && move.landed <= frame);
-  const shotOf = (one: Seat): TimedMove | undefined => movesOf(one).findLast(({ turn }) => turn.chain.ojama >= LEAST_ATTACK);
+  const shotOf = (one: Seat): TimedMove | undefined =>
+    timeline.moves.findLast((move) => move.seat === one && move.landed <= frame && move.turn.chain.ojama >= LEAST_ATTACK);
   const incoming = waitingIn(trayDue(situation));
   return {
     kernel,
@@ -56,7 +55,6 @@ function momentOf(kernel: Kernel, chapter: Chapter, timeline: Timeline, { seat, 
     theirLinks: standingLinks(kernel, opponent.field),
     incoming,
     isCalm: !incoming && !opponent.running && !waitingIn(trayDue(turnedRound(situation))),
-    last: movesOf(seat).at(-1),
     ownShot: shotOf(seat),
     theirShot: shotOf(otherSeat(seat)),
     played: placementsOf(pairsAfter(timeline, seat, frame).slice(0, VISIBLE_PAIRS).map(({ node }) => node))
@@ -75,12 +73,14 @@ export function withOpponentWaiting(moment: Moment): Moment {
   return { ...moment, chapter, timeline: timelineOf(chapter, chapter.tree) };
 }
 
-/** The first moment that a side would have had, if the player had made these placements. */
-export function momentAfter(moment: Moment, placements: Placement[], seat: Seat): Moment | undefined {
+/** The next few moments that a side would have had, if the player had made these placements. */
+export function momentsAfter(moment: Moment, placements: Placement[], seat: Seat, count: number): Moment[] {
   const line = moment.timeline.moves.map(({ node }) => node);
   const { chapter, cursor } = playAtOnce(moment.seat, placements)(moment.chapter, cursorOn(line, -1, moment.frame));
-  if (!cursor) return undefined;
+  if (!cursor) return [];
   const timeline = timelineOf(chapter, lineInView(chapter, cursor));
-  const next = decisionsOf(timeline).find((one) => one.seat === seat && one.frame > cursor.frame!);
-  return next && momentOf(moment.kernel, chapter, timeline, next);
+  return decisionsOf(timeline)
+    .filter((next) => next.seat === seat && next.frame > cursor.frame!)
+    .slice(0, count)
+    .map((next) => momentOf(moment.kernel, chapter, timeline, next));
 }

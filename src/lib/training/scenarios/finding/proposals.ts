@@ -4,6 +4,7 @@ import { distinctPlacements } from '../../../search/coach/placements.ts';
 import { attackBy, candidatesOf, type Candidate } from '../../../search/race/attacks.ts';
 import type { Objective, Skill } from '../../../study/task.ts';
 import { groupBy } from '../../progress/group-by.ts';
+import { spread } from '../solve.ts';
 import type { Moment } from './moments.ts';
 import { ATTACK, RECIPES, SHORT_LINKS } from './recipes.ts';
 
@@ -15,6 +16,7 @@ export interface Proposal {
 
 /** Many lines fire one chain with the spare puyos elsewhere. */
 const TRIES_OF_A_KIND = 6;
+const DIGS_TRIED = 150;
 
 export function proposalBy(moment: Moment, skill: Skill, solution: Placement[]): Proposal | undefined {
   const recipe = RECIPES[skill];
@@ -68,8 +70,7 @@ function firingLines(moment: Moment, skill: Skill, pairs: number): Placement[][]
     ({ links, points }) => `${links} ${points}`
   );
   return [...kinds.values()].flatMap((kind) =>
-    kind
-      .filter((_, nth) => nth % Math.ceil(kind.length / TRIES_OF_A_KIND) === 0)
+    spread(kind, TRIES_OF_A_KIND)
       .map(({ placements }) => placements)
   );
 }
@@ -77,8 +78,16 @@ function firingLines(moment: Moment, skill: Skill, pairs: number): Placement[][]
 /** In these, the player builds as much as there is time for, and then fires it. */
 export const isRace = (skill: Skill): boolean => skill === 'extend' || skill === 'second-chain';
 
+function linesFor(moment: Moment, skill: Skill, pairs: number): Placement[][] {
+  if ('fired' in RECIPES[skill]) return firingLines(moment, skill, pairs);
+  if (skill !== 'dig' || moment.incoming) return buildingLines(moment, pairs);
+  // Ojama that has fallen goes only with a pop.
+  const pops = shotsWithin(moment, pairs).filter(({ placements, links }) => placements.length === pairs && links <= 2);
+  return spread(pops, DIGS_TRIED).map(({ placements }) => placements);
+}
+
 export function proposalOf(moment: Moment, skill: Skill, pairs: number): Proposal | undefined {
-  const lines = 'built' in RECIPES[skill] ? buildingLines(moment, pairs) : firingLines(moment, skill, pairs);
+  const lines = linesFor(moment, skill, pairs);
   for (const line of lines) {
     const proposal = proposalBy(moment, skill, line);
     if (proposal) return proposal;

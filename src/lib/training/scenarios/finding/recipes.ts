@@ -111,9 +111,9 @@ const isUnderAllClear = ({ timeline, incoming, theirShot, situation: { opponent 
   !!theirShot &&
   matchAt(timeline, theirShot.landed - 1).sides[theirShot.seat].player.position.allClearHeld;
 
-/** The last drop covered the trigger. */
-const isCovered = ({ kernel, last, links }: Moment): boolean =>
-  last?.turn.move.kind === 'ojama' && 2 * links < standingLinks(kernel, last.before);
+/** The field has the puyos for a long chain, and ojama keeps it from one. */
+const isCovered = ({ links, situation: { own } }: Moment): boolean =>
+  links < LONG_CHAIN && ojamaOn(own.field) >= BEARABLE && puyosOn(own.field) >= 3 * COLUMNS;
 
 export const RECIPES: Record<Skill, Recipe> = {
   'second-turn': {
@@ -183,7 +183,7 @@ export const RECIPES: Record<Skill, Recipe> = {
   },
   extend: {
     suits: (moment) => isUnderMainChain(moment) && !hasFiredFirst(moment),
-    teaches: ({ links, incoming }) => links > LONG_CHAIN && incoming > 2 * ATTACK.most,
+    teaches: ({ links, incoming }) => links >= LONG_CHAIN && incoming > ATTACK.most,
     fits: (moment, links, ojama) => links > moment.links && ojama >= moment.incoming - BEARABLE,
     fired: (_, shot) => inTime(shot)
   },
@@ -194,8 +194,11 @@ export const RECIPES: Record<Skill, Recipe> = {
   },
   finish: {
     suits: ({ isCalm }) => isCalm,
-    teaches: ({ theirLinks, links, situation: { own, opponent } }) =>
- ojamaOn(own.field) <= BEARABLE && theirLinks <= 2 && links >= LONG_CHAIN && (ojamaOn(opponent.field) >= BURIED_FROM || puyosOn(opponent.field) <= BURIED_FROM),
+    teaches({ links, theirLinks, theirShot, situation: { own, opponent } }) {
+      const isSpent = (theirShot?.turn.chain.links.length ?? 0) >= LONG_CHAIN;
+      const isDown = theirLinks <= 2 && (isSpent || ojamaOn(opponent.field) >= BURIED_FROM);
+      return isDown && links >= LEAST_KEPT && ojamaOn(own.field) <= BEARABLE;
+    },
     fits: ({ situation: { opponent } }, links, ojama) => links <= LONGEST_FINISH && ojama >= toChoke(opponent.field),
     fired: (moment, shot) =>
       throughOf(moment, shot) >= toChoke(moment.situation.opponent.field) ? { kind: 'finish', longest: shot.links } : undefined

@@ -24,10 +24,17 @@ for (const skill of SKILLS.filter((one) => !asked.length || asked.includes(one))
       seconds.push((performance.now() - began) / 1000);
     }
     book[skill].push(scenarios.sort((a, b) => size(a) - size(b)).map(scenarioId));
-    console.log(`${skill}, grade ${grade}: ${seconds.slice(-IN_A_GRADE).map((one) => one.toFixed(1)).join(' ')} s`);
+    console.log(
+      `${skill}, grade ${grade}: ${seconds
+        .slice(-IN_A_GRADE)
+        .map((one) => one.toFixed(1))
+        .join(' ')} s`
+    );
   }
   writeFileSync('src/lib/training/scenarios/book.json', `${JSON.stringify(book, null, 2)}\n`);
 }
 seconds.sort((a, b) => a - b);
-const [median, most, longest] = [0.5, 0.95, 1].map((share) => seconds[Math.ceil(share * seconds.length) - 1].toFixed(1));
+const [median, most, longest] = [0.5, 0.95, 1].map((share) =>
+  seconds[Math.ceil(share * seconds.length) - 1].toFixed(1)
+);
 console.log(`One took a median of ${median} s, ${most} s at the 95th percentile, and ${longest} s at most.`);

@@ -2,7 +2,6 @@
 import { heightOf, isColour, rowOf } from '../../../engine/field.ts';
 import { SPAWN } from '../../../engine/movement.ts';
 import type { Random } from '../../../engine/random.ts';
-import { otherSeat } from '../../../engine/seat.ts';
 import { VISIBLE_PAIRS } from '../../../engine/supply.ts';
 import type { Kernel } from '../../../search/kernel/load-kernel.ts';
 import { pause, type SearchOptions } from '../../../search/kernel/slices.ts';
@@ -12,8 +11,9 @@ import type { Scenario } from '../scenario.ts';
 import { mainLinks } from '../shapes.ts';
 import { checkedScenario, hasLeeway, isTight } from './checked.ts';
 import { planFor, type Wanted } from './game-plans.ts';
+import { underHeldAttacks } from './held-attacks.ts';
 import { momentsAfter, momentsOf, withOpponentWaiting, type Moment } from './moments.ts';
-import { isRace, proposalOf, shortAttackIn, type Proposal } from './proposals.ts';
+import { isRace, proposalOf, type Proposal } from './proposals.ts';
 import { RECIPES } from './recipes.ts';
 import { rivalGame } from './rival-game.ts';
 
@@ -26,8 +26,6 @@ export function newMoments(kernel: Kernel, wanted: Wanted, random: Random): Mome
 /** Fuller or higher fields are hard to read. */
 const MOST_PUYOS = 56;
 const HIGHEST = { anywhere: 11, atSpawn: 9 };
-/** About as many as fall while a short attack runs. */
-const PAIRS_UNDER_ATTACK = 3;
 
 /** The player looks for the right shot, and not for a shape or for more links. */
 const seeksShot = (skill: Skill): boolean => 'fired' in RECIPES[skill] && !isRace(skill);
@@ -47,33 +45,31 @@ function isExample(moment: Moment, { skill, isAttacked }: Wanted): boolean {
   );
 }
 
-/** A game has few attacks, so those that the rival held back are fired as well. */
-function* underAttack(moments: readonly Moment[]): Generator<Moment> {
-  for (const moment of moments) {
-    const attack = shortAttackIn(moment);
-    if (attack) yield* momentsAfter(moment, attack, otherSeat(moment.seat), PAIRS_UNDER_ATTACK);
-  }
-}
-
 /** The pair in hand seldom fires the right shot, so a longer way to one is played until only `pairs` are left. */
 function nearerTheShot(moment: Moment, skill: Skill, pairs: number): Moment[] {
   const { solution } = proposalOf(moment, skill, VISIBLE_PAIRS) ?? {};
   if (!solution) return [];
-  return momentsAfter(moment.isCalm ? withOpponentWaiting(moment) : moment, solution.slice(0, -pairs), moment.seat, 1);
+  return momentsAfter(
+    moment.isCalm ? withOpponentWaiting(moment) : moment,
+    solution.slice(0, -pairs),
+    moment.seat,
+    1
+  );
 }
 
 function* examplesIn(moments: readonly Moment[], wanted: Wanted): Generator<Moment> {
   const { skill, grade } = wanted;
   const examples: Moment[] = [];
-  const meetsAttack = skill === 'answer' || (skill === 'dig' && wanted.isAttacked);
-  for (const source of meetsAttack ? [moments, underAttack(moments)] : [moments])
+  for (const source of [moments, underHeldAttacks(moments, wanted)])
     for (const moment of source)
       if (isExample(moment, wanted)) {
         examples.push(moment);
         yield moment;
       }
-  if (!seeksShot(skill) || grade === VISIBLE_PAIRS) return;
-  for (const moment of examples) yield* nearerTheShot(moment, skill, grade).filter((nearer) => isExample(nearer, wanted));
+  const endsWithPop = seeksShot(skill) || (skill === 'dig' && !wanted.isAttacked);
+  if (!endsWithPop || grade === VISIBLE_PAIRS) return;
+  for (const moment of examples)
+    yield* nearerTheShot(moment, skill, grade).filter((nearer) => isExample(nearer, wanted));
 }
 
 /** A grade is a number of pairs. A race takes two at least, and is a grade harder if it asks for two more links, not one. */

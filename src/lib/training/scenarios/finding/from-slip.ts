@@ -3,6 +3,7 @@ import type { Placement } from '../../../engine/pair.ts';
 import type { Seat } from '../../../engine/seat.ts';
 import { sharedKernel } from '../../../search/kernel/load-kernel.ts';
 import { pause, type SearchOptions } from '../../../search/kernel/slices.ts';
+import { attackBy } from '../../../search/race/attacks.ts';
 import { BEARABLE } from '../../../search/race/drops.ts';
 import type { Chapter } from '../../../study/study.ts';
 import type { Skill } from '../../../study/task.ts';
@@ -41,6 +42,9 @@ function* proposalsFor(moment: Moment, solution: Placement[]): Generator<Proposa
   // An attack may be too large for a sub chain, and then the answer that was missed is the main chain.
   if (moment.incoming > BEARABLE)
     yield { skill: 'answer', objective: { kind: 'answer', left: BEARABLE, links: 0 }, solution };
+  // Likewise, a win that was missed may have taken a longer chain than the course would ask for.
+  const shot = moment.isCalm && attackBy(moment.situation, solution);
+  if (shot) yield { skill: 'finish', objective: { kind: 'finish', longest: shot.links }, solution };
 }
 
 /** Its solution is the review's better line, and the moves that were made fail it. Many slips set no such objective. */

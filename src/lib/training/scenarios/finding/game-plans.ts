@@ -25,7 +25,10 @@ const ARMED: RivalOptions = { budget, temper: { short: -2.5, long: -2.5, shortAt
 /** It harasses and holds its main chain back, so that a buried opponent lingers. */
 const BULLY: RivalOptions = { budget, temper: { short: 0.3, long: -3, shortAttack: 1200 } };
 /** It builds flat with its trigger low, where ojama covers it. */
-const FLAT: RivalOptions = { budget, temper: { ...ARMED.temper, edges: 0, lean: 0, triggerRow: -60, shoulders: 0 } };
+const FLAT: RivalOptions = {
+  budget,
+  temper: { ...ARMED.temper, edges: 0, lean: 0, triggerRow: -60, shoulders: 0 }
+};
 /** It is often caught with no chain to fire. */
 const UNWARY: RivalOptions = {
   budget: { width: 2, depth: 2, queues: 1 },
@@ -35,16 +38,16 @@ const UNWARY: RivalOptions = {
 /** All end before margin time, so the rate is always the usual one. */
 const WHOLE_ROUND = { players: [STEADY, EAGER], seconds: 80 } as const;
 const STAND_OFF = { players: [ARMED, FLAT], seconds: 19 } as const;
-const SIEGE = { players: [BULLY, FLAT], seconds: 42 } as const;
+const FLAT_BUILDING = { players: [FLAT, FLAT], seconds: 15 } as const;
 const PLANS: Record<Skill, Omit<GamePlan, 'seed'>> = {
   'second-turn': { players: [BUILDER, BUILDER], seconds: 20 },
   'sub-chain': STAND_OFF,
   harass: { players: [ARMED, UNWARY], seconds: 22 },
   answer: STAND_OFF,
-  dig: SIEGE,
-  extend: WHOLE_ROUND,
+  dig: FLAT_BUILDING,
+  extend: FLAT_BUILDING,
   'second-chain': WHOLE_ROUND,
-  finish: SIEGE,
+  finish: { players: [BULLY, FLAT], seconds: 42 },
   'all-clear': { ...WHOLE_ROUND, seconds: 14 }
 };
 
@@ -52,7 +55,9 @@ const PLANS: Record<Skill, Omit<GamePlan, 'seed'>> = {
 function mayClear(seed: number): boolean {
   const pairs = pairSequence(seed);
   return [2, 4, 5].some((count) =>
-    [...groupBy([...pairs.slice(0, count).join('')], (colour) => colour).values()].every(({ length }) => length >= POP_SIZE)
+    [...groupBy([...pairs.slice(0, count).join('')], (colour) => colour).values()].every(
+      ({ length }) => length >= POP_SIZE
+    )
   );
 }
 

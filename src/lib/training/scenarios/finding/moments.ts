@@ -38,11 +38,18 @@ export interface Moment {
   played: Placement[];
 }
 
-function momentOf(kernel: Kernel, chapter: Chapter, timeline: Timeline, { seat, frame, match }: Decision): Moment {
+function momentOf(
+  kernel: Kernel,
+  chapter: Chapter,
+  timeline: Timeline,
+  { seat, frame, match }: Decision
+): Moment {
   const situation = situationOf(match, seat);
   const { own, opponent } = situation;
   const shotOf = (one: Seat): TimedMove | undefined =>
-    timeline.moves.findLast((move) => move.seat === one && move.landed <= frame && move.turn.chain.ojama >= LEAST_ATTACK);
+    timeline.moves.findLast(
+      (move) => move.seat === one && move.landed <= frame && move.turn.chain.ojama >= LEAST_ATTACK
+    );
   const incoming = waitingIn(trayDue(situation));
   return {
     kernel,
@@ -57,7 +64,11 @@ function momentOf(kernel: Kernel, chapter: Chapter, timeline: Timeline, { seat, 
     isCalm: !incoming && !opponent.running && !waitingIn(trayDue(turnedRound(situation))),
     ownShot: shotOf(seat),
     theirShot: shotOf(otherSeat(seat)),
-    played: placementsOf(pairsAfter(timeline, seat, frame).slice(0, VISIBLE_PAIRS).map(({ node }) => node))
+    played: placementsOf(
+      pairsAfter(timeline, seat, frame)
+        .slice(0, VISIBLE_PAIRS)
+        .map(({ node }) => node)
+    )
   };
 }
 
@@ -76,7 +87,10 @@ export function withOpponentWaiting(moment: Moment): Moment {
 /** The next few moments that a side would have had, if the player had made these placements. */
 export function momentsAfter(moment: Moment, placements: Placement[], seat: Seat, count: number): Moment[] {
   const line = moment.timeline.moves.map(({ node }) => node);
-  const { chapter, cursor } = playAtOnce(moment.seat, placements)(moment.chapter, cursorOn(line, -1, moment.frame));
+  const { chapter, cursor } = playAtOnce(moment.seat, placements)(
+    moment.chapter,
+    cursorOn(line, -1, moment.frame)
+  );
   if (!cursor) return [];
   const timeline = timelineOf(chapter, lineInView(chapter, cursor));
   return decisionsOf(timeline)

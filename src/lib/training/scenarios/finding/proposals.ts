@@ -6,7 +6,7 @@ import type { Objective, Skill } from '../../../study/task.ts';
 import { groupBy } from '../../progress/group-by.ts';
 import { spread } from '../solve.ts';
 import type { Moment } from './moments.ts';
-import { ATTACK, RECIPES, SHORT_LINKS } from './recipes.ts';
+import { RECIPES } from './recipes.ts';
 
 export interface Proposal {
   skill: Skill;
@@ -34,34 +34,29 @@ export function proposalBy(moment: Moment, skill: Skill, solution: Placement[]):
 function buildingLines({ situation: { own }, played }: Moment, pairs: number): Placement[][] {
   if (played.length < pairs) return [];
   const kept = Math.max(0, pairs - 2);
-  const others = own.pairs.slice(kept, pairs).reduce(
-    (lines, pair) => distinctPlacements(own.field, pair).flatMap((next) => lines.map((line) => [...line, next])),
-    [played.slice(0, kept)]
-  );
+  const others = own.pairs
+    .slice(kept, pairs)
+    .reduce(
+      (lines, pair) =>
+        distinctPlacements(own.field, pair).flatMap((next) => lines.map((line) => [...line, next])),
+      [played.slice(0, kept)]
+    );
   return [played.slice(0, pairs), ...others];
 }
 
-const ojamaOf = ({ situation }: Moment, points: number): number => Math.floor(points / situation.rate);
+export const ojamaOf = ({ situation }: Moment, points: number): number => Math.floor(points / situation.rate);
 
-const shotsWithin = ({ kernel, situation }: Moment, pairs: number): Candidate[] =>
-  candidatesOf(kernel, { ...situation, own: { ...situation.own, pairs: situation.own.pairs.slice(0, pairs) } });
-
-/** A way to harass with the next two pairs, whatever comes of it. */
-export function shortAttackIn(moment: Moment): Placement[] | undefined {
-  if (!moment.isCalm || moment.links <= SHORT_LINKS || moment.theirLinks <= SHORT_LINKS) return undefined;
-  return shotsWithin(moment, 2)
-    .filter(({ links, points }) => links <= SHORT_LINKS && ojamaOf(moment, points) >= ATTACK.least && ojamaOf(moment, points) <= ATTACK.most)
-    .sort((a, b) => b.links - a.links)
-    .at(0)?.placements;
-}
+export const shotsWithin = ({ kernel, situation }: Moment, pairs: number): Candidate[] =>
+  candidatesOf(kernel, {
+    ...situation,
+    own: { ...situation.own, pairs: situation.own.pairs.slice(0, pairs) }
+  });
 
 /** The longest chain first where length is the aim, and otherwise the shortest. */
 function firingLines(moment: Moment, skill: Skill, pairs: number): Placement[][] {
   const recipe = RECIPES[skill];
   const fits = ({ placements, links, points }: Candidate): boolean =>
-    placements.length === pairs &&
-    'fits' in recipe &&
-    recipe.fits(moment, links, ojamaOf(moment, points));
+    placements.length === pairs && 'fits' in recipe && recipe.fits(moment, links, ojamaOf(moment, points));
   const order = isRace(skill) ? -1 : 1;
   const kinds = groupBy(
     shotsWithin(moment, pairs)
@@ -70,8 +65,7 @@ function firingLines(moment: Moment, skill: Skill, pairs: number): Placement[][]
     ({ links, points }) => `${links} ${points}`
   );
   return [...kinds.values()].flatMap((kind) =>
-    spread(kind, TRIES_OF_A_KIND)
-      .map(({ placements }) => placements)
+    spread(kind, TRIES_OF_A_KIND).map(({ placements }) => placements)
   );
 }
 
@@ -82,7 +76,9 @@ function linesFor(moment: Moment, skill: Skill, pairs: number): Placement[][] {
   if ('fired' in RECIPES[skill]) return firingLines(moment, skill, pairs);
   if (skill !== 'dig' || moment.incoming) return buildingLines(moment, pairs);
   // Ojama that has fallen goes only with a pop.
-  const pops = shotsWithin(moment, pairs).filter(({ placements, links }) => placements.length === pairs && links <= 2);
+  const pops = shotsWithin(moment, pairs).filter(
+    ({ placements, links }) => placements.length === pairs && links <= 2
+  );
   return spread(pops, DIGS_TRIED).map(({ placements }) => placements);
 }
 

@@ -41,6 +41,7 @@ export const ATTACK = { least: 10, most: 36 };
 const ASKED_THROUGH = [30, 24, 18, 12, BEARABLE + 1];
 /** A short chain seldom outweighs a larger reply. */
 const MOST_REPLY = 3 * COLUMNS;
+const LEAST_COVER = 4;
 const BURIED_FROM = 2 * COLUMNS;
 const LONGEST_FINISH = 6;
 
@@ -113,7 +114,7 @@ const isUnderAllClear = ({ timeline, incoming, theirShot, situation: { opponent 
 
 /** The field has the puyos for a long chain, and ojama keeps it from one. */
 const isCovered = ({ links, situation: { own } }: Moment): boolean =>
-  links < LONG_CHAIN && ojamaOn(own.field) >= BEARABLE && puyosOn(own.field) >= 3 * COLUMNS;
+  links < LONG_CHAIN && ojamaOn(own.field) >= LEAST_COVER && puyosOn(own.field) >= 3 * COLUMNS;
 
 export const RECIPES: Record<Skill, Recipe> = {
   'second-turn': {
@@ -136,7 +137,10 @@ export const RECIPES: Record<Skill, Recipe> = {
       const { kernel, links } = moment;
       const field = builtBy(moment, line);
       const triggers = field ? triggersOf(kernel, field) : [];
-      const isReady = triggers[0]?.links >= links && triggers.some((one) => one.links === 2 && one.score >= LEAST_DOUBLE_SCORE) && (doubleOf(field!) ?? 0) >= links;
+      const isReady =
+        triggers[0]?.links >= links &&
+        triggers.some((one) => one.links === 2 && one.score >= LEAST_DOUBLE_SCORE) &&
+        (doubleOf(field!) ?? 0) >= links;
       return isReady ? { kind: 'hold', links, shape: 'double' } : undefined;
     }
   },
@@ -146,7 +150,11 @@ export const RECIPES: Record<Skill, Recipe> = {
       const { field } = moment.situation.opponent;
       const isWhole = puyosOn(field) >= 3 * COLUMNS && ojamaOn(field) < COLUMNS;
       // Fewer pairs are far quicker to try, and mostly find an answer already.
-      return isWhole && moment.links >= LONG_CHAIN && [1, 2, 3].every((count) => replyWithin(moment, count) <= MOST_REPLY);
+      return (
+        isWhole &&
+        moment.links >= LONG_CHAIN &&
+        [1, 2, 3].every((count) => replyWithin(moment, count) <= MOST_REPLY)
+      );
     },
     fits: (_, links, ojama) => links <= SHORT_LINKS && ojama > BEARABLE,
     fired: (moment, shot) => attackOf(moment, shot, spared(moment, shot))
@@ -165,13 +173,15 @@ export const RECIPES: Record<Skill, Recipe> = {
         : ojamaOn(moment.situation.own.field) > 0,
     teaches: (moment) =>
       moment.incoming
-        ? moment.incoming >= BEARABLE && 2 * standingUnder(moment, moment.situation.own.field, moment.incoming) < moment.links
+        ? moment.incoming >= BEARABLE &&
+          2 * standingUnder(moment, moment.situation.own.field, moment.incoming) < moment.links
         : isCovered(moment),
     built(moment, line) {
       const { kernel, incoming, situation } = moment;
       const field = builtBy(moment, line);
       // Offsetting the ojama is another skill.
-      if (!field || (incoming && puyosOn(field) < puyosOn(situation.own.field) + 2 * line.length)) return undefined;
+      if (!field || (incoming && puyosOn(field) < puyosOn(situation.own.field) + 2 * line.length))
+        return undefined;
       const links = incoming
         ? Math.min(moment.links, standingUnder(moment, field, incoming))
         : standingLinks(kernel, field);
@@ -189,6 +199,7 @@ export const RECIPES: Record<Skill, Recipe> = {
   },
   'second-chain': {
     suits: (moment) => isUnderMainChain(moment) && hasFiredFirst(moment),
+    teaches: ({ incoming }) => incoming >= ATTACK.least,
     fits: (moment, links) => links > moment.links && links >= LEAST_KEPT,
     fired: (_, shot) => inTime(shot)
   },
@@ -199,9 +210,12 @@ export const RECIPES: Record<Skill, Recipe> = {
       const isDown = theirLinks <= 2 && (isSpent || ojamaOn(opponent.field) >= BURIED_FROM);
       return isDown && links >= LEAST_KEPT && ojamaOn(own.field) <= BEARABLE;
     },
-    fits: ({ situation: { opponent } }, links, ojama) => links <= LONGEST_FINISH && ojama >= toChoke(opponent.field),
+    fits: ({ situation: { opponent } }, links, ojama) =>
+      links <= LONGEST_FINISH && ojama >= toChoke(opponent.field),
     fired: (moment, shot) =>
-      throughOf(moment, shot) >= toChoke(moment.situation.opponent.field) ? { kind: 'finish', longest: shot.links } : undefined
+      throughOf(moment, shot) >= toChoke(moment.situation.opponent.field)
+        ? { kind: 'finish', longest: shot.links }
+        : undefined
   },
   'all-clear': {
     suits: (moment) => isUnderAllClear(moment) || (moment.isCalm && moment.situation.own.allClear),

@@ -80,6 +80,7 @@ function slipOf(own, opponent, made, better) {
 
 test.each([
   [{ kind: 'finish', longest: 5 }, { rows: FIVE }, { rows: OJAMA(10) }],
+  [{ kind: 'attack', ojama: 30, links: 0 }, { rows: FIVE }, {}],
   [{ kind: 'answer', left: 6, links: 0 }, { rows: FIVE, tray: 40 }, {}]
 ])('a slip sets the objective %j', async (objective, own, opponent) => {
   const scenario = await slipOf(own, opponent, '4u', '1u');

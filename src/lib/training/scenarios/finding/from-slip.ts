@@ -13,7 +13,7 @@ import { untimed, type Scenario } from '../scenario.ts';
 import { checkedScenario } from './checked.ts';
 import { momentsOf, type Moment } from './moments.ts';
 import { proposalBy, type Proposal } from './proposals.ts';
-import { RECIPES } from './recipes.ts';
+import { RECIPES, attackOf } from './recipes.ts';
 
 export interface SlipQuestion {
   chapter: Chapter;
@@ -42,9 +42,12 @@ function* proposalsFor(moment: Moment, solution: Placement[]): Generator<Proposa
   // An attack may be too large for a sub chain, and then the answer that was missed is the main chain.
   if (moment.incoming > BEARABLE)
     yield { skill: 'answer', objective: { kind: 'answer', left: BEARABLE, links: 0 }, solution };
-  // Likewise, a win that was missed may have taken a longer chain than the course would ask for.
+  // Likewise, a win or an attack that was missed may have taken the main chain.
   const shot = moment.isCalm && attackBy(moment.situation, solution);
-  if (shot) yield { skill: 'finish', objective: { kind: 'finish', longest: shot.links }, solution };
+  if (!shot) return;
+  yield { skill: 'finish', objective: { kind: 'finish', longest: shot.links }, solution };
+  const objective = attackOf(moment, shot, 0);
+  yield objective && { skill: 'harass', objective, solution };
 }
 
 /** Its solution is the review's better line, and the moves that were made fail it. Many slips set no such objective. */

@@ -82,7 +82,8 @@ function throughOf(moment: Moment, { sent }: SureChain): number {
   return sent - replies.get(moment)!;
 }
 
-function attackOf(moment: Moment, shot: SureChain, links: number | undefined): Objective | undefined {
+/** What gets through the opponent's reply, if that is worth asking for. `links` is the chain to keep. */
+export function attackOf(moment: Moment, shot: SureChain, links: number | undefined): Objective | undefined {
   if (links === undefined) return undefined;
   const through = throughOf(moment, shot);
   const ojama = ASKED_THROUGH.find((asked) => through >= asked);

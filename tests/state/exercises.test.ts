@@ -12,6 +12,7 @@ import { LESSONS } from '$lib/training/course/lessons/index.ts';
 import { rungOf } from '$lib/training/ladder/ladder.ts';
 import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
 import { keepingChain } from '$lib/training/puzzles/saved-position.ts';
+import { followHelp } from '../../scripts/games/rung.ts';
 import frozen from '../frozen/training-tab-1.json' with { type: 'json' };
 import { at, board } from '../support/boards.ts';
 import { DAY, play, tap, trainingTab } from '../support/training.svelte.ts';
@@ -224,20 +225,20 @@ describe('a rung', () => {
   test('is climbed through its stages, and a win outlives a reload but not the page', () => {
     const tab = trainingTab();
     const stages = [];
-    for (let game = 0; game < 6; game++) {
+    for (let game = 0; game < 4; game++) {
       const build = tab.visit(rung(1));
       stages.push(build.stage);
-      if (game === 5) {
+      if (game === 2) {
         play(build, '6u');
         tap(build, 'retry');
       }
       play(build, TWO_CHAIN);
       expect(tab.reload()).toMatchObject({ verdict: 'solved', counted: true, stage: stages.at(-1) });
     }
-    expect(stages).toEqual(['plan', 'plan', 'warnings', 'warnings', 'alone', 'alone']);
+    expect(stages).toEqual(['plan', 'warnings', 'alone', 'alone']);
     expect(tab.progress.rungs[2].passed).toBe(true);
     const aided = tab.progress.recordBuild.mock.calls.map(([build]) => build.aided);
-    expect(aided).toEqual([true, true, true, true, false, true]);
+    expect(aided).toEqual([true, true, true, false]);
   });
 
   test('deals new pairs at a chosen stage, and an untouched deal follows the standing', () => {
@@ -262,6 +263,16 @@ describe('a rung', () => {
       play(build, '3u');
     }
     expect([warnings[0], ...warnings.slice(-3)]).toEqual([undefined, 'crowds', 'crowds', 'chokes']);
+  });
+
+  test('loses its help to the placement test, though it was begun', async () => {
+    const { moves } = await followHelp(rungOf(5), 1);
+    const tab = trainingTab();
+    for (const links of [2, 12]) tab.progress.setRung(links, { stage: 0, wins: 1, losses: 0, passed: false });
+    play(tab.visit(rung(1)), '6u');
+    play(tab.visit(placement(1)), moves);
+    expect(tab.visit(rung())).toMatchObject({ stage: 'alone', moves: [], standing: { stage: 2, wins: 0 } });
+    expect(tab.progress.rungs[12]).toMatchObject({ stage: 0, wins: 1 });
   });
 
   test('as the placement test, places the player once', () => {

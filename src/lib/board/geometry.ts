@@ -20,6 +20,8 @@ export const BOARD_WIDTH = SURROUND.left + WIDTH + SURROUND.right;
 const topOf = (headroom?: boolean): number => (headroom ? CELL : SURROUND.top);
 const boardHeight = (headroom?: boolean): number => topOf(headroom) + HEIGHT + SURROUND.bottom;
 export const aspectOf = (headroom: boolean): number => BOARD_WIDTH / boardHeight(headroom);
+/** That of a board of which only the lowest rows are shown. */
+export const croppedAspect = (rows: number): number => BOARD_WIDTH / (boardHeight() - (ROWS - rows) * CELL);
 export const viewBoxOf = (headroom?: boolean): string =>
   `${-SURROUND.left} ${-topOf(headroom)} ${BOARD_WIDTH} ${boardHeight(headroom)}`;
 

@@ -35,10 +35,18 @@ async function winningMoves(rung, seed) {
   }
 }
 
-test('a rung is won with the plan, and passed by two wins with no help', async ({ page }) => {
+/** The whole field and the whole result are in view, and neither covers the other. */
+async function expectResultClearOfField(page) {
+  const parts = [mainBoard(page).locator('.well'), page.locator('.result')];
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+  const [field, result] = await Promise.all(parts.map((part) => part.boundingBox()));
+  expect(result.y >= field.y + field.height || result.x >= field.x + field.width).toBe(true);
+}
+
+test('a rung is won with the plan, and passed by a clean win with no help', async ({ page }) => {
   const moves = await winningMoves(rungOf(2), 1);
   await page.goto('/train/?build=2&seed=1');
-  await expect(page.getByTestId('standing')).toContainText('With the planWins: 0 of 2');
+  await expect(page.getByTestId('standing')).toContainText('With the planWins: 0 of 1');
   for (const placement of moves) {
     await expect(page.getByTestId('hint-ghost')).toHaveCount(2);
     await expect(page.getByTestId('advised')).toContainText(
@@ -46,21 +54,20 @@ test('a rung is won with the plan, and passed by two wins with no help', async (
     );
     await place(page, [placement]);
   }
-  await expect(banner(page, 'One more win')).toBeVisible(CHAIN);
+  await expect(banner(page, 'Next, the plan is hidden').getByTestId('victory')).toHaveText('2-chain!', CHAIN);
+  await expectResultClearOfField(page);
   await button(page, 'No help').click();
   await expect(page).toHaveURL(/build=2$/);
-  for (const [wins, result] of ['One more win', 'Passed!'].entries()) {
-    await page.goto(`/train/?build=2&seed=${wins + 2}`);
-    await expect(page.getByTestId('standing')).toContainText(`No helpWins: ${wins} of 2`);
-    await expect(page.getByTestId('hint-ghost')).toHaveCount(0);
-    await place(page, await winningMoves(rungOf(2), wins + 2));
-    await expect(banner(page, result)).toBeVisible(CHAIN);
-  }
+  await page.goto('/train/?build=2&seed=2');
+  await expect(page.getByTestId('standing')).toContainText('No helpWins: 0 of 1');
+  await expect(page.getByTestId('hint-ghost')).toHaveCount(0);
+  await place(page, await winningMoves(rungOf(2), 2));
+  await expect(banner(page, 'Passed!')).toBeVisible(CHAIN);
   await page.getByRole('link', { name: 'Continue: Stairs: three and one' }).click();
   await page.getByRole('link', { name: 'Back to training' }).click();
   await expect(page.getByRole('link', { name: 'Build a 2-chain Done' })).toBeVisible();
   await page.getByRole('link', { name: /^Progress/ }).click();
-  await expect(page.getByRole('row', { name: /^Chains from an empty field 3 3/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^Chains from an empty field 2 2/ })).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -82,6 +89,7 @@ test.describe('on a phone', () => {
     const again = page.getByRole('button', { name: /Try again from move/ });
     const move = Number((await again.textContent()).match(/\d+/));
     expect(move).toBeGreaterThan(6);
+    await expectResultClearOfField(page);
     await expectAccessible(page);
     await again.click();
     await expect(page.getByText(`Move ${move}, crossed out:`)).toBeVisible();

@@ -13,9 +13,12 @@ import {
   afterBuild,
   offersHelp,
   rungOf,
-  standingOn
+  standingOn,
+  winsNeeded
 } from '../../../src/lib/training/ladder/ladder.ts';
 import { SKILL_STOPS } from '../../../src/lib/training/course/skills/stops.ts';
+import { inTaughtNames } from '../../../src/lib/training/ladder/taught-names.ts';
+import { FORMS } from '../../../src/lib/reading/forms.ts';
 import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
 import { followHelp as build } from '../../../scripts/games/rung.ts';
 import { at, board } from '../../support/boards.ts';
@@ -27,19 +30,32 @@ describe('the help', () => {
     expect((await build(rung, 2)).ending).toBe('won')
   );
 
-  test('on rung 3 it never speaks of a fourth link', async () => {
+  test('on rung 3 it never speaks of a fourth link, nor of Stairs 2-2', async () => {
     const rung = rungOf(3);
-    const named = new Set();
+    const [named, forms] = [new Set(), new Set()];
     for (const seed of [18000, 1, 2, 3, 4, 5]) {
       const setup = flatStudy({ deal: { seed, colours: rung.colours } });
       let position = startPosition(setup);
       for (let move = 0; move < 5; move++) {
         const { placement, reason } = await rungHelp({ ...sightOf(setup, position), rung });
         if (reason.kind === 'fills') named.add(reason.link);
+        if ('form' in reason) forms.add(reason.form.name.en);
         position = playMove(setup, position, pairMove(placement)).after;
       }
     }
     expect([...named].sort()).toEqual([1, 2, 3]);
+    expect([...forms].sort()).toEqual(['Stairs 3-1', 'staircase']);
+  });
+
+  test.each([
+    ['stairs31', 'stairs-3-1'],
+    ['stairs22', 'stairs-2-2'],
+    ['sandwich121', 'sandwich'],
+    ['gtr', 'gtr']
+  ])('names the form %s only after its lesson', (id, lesson) => {
+    const harm = { kind: 'brokeForm', form: FORMS[id] };
+    const taught = COURSE.slice(COURSE.indexOf(LESSONS.find(({ id }) => id === lesson))).filter(isRung);
+    expect(RUNGS.filter((rung) => inTaughtNames(rung, harm).form.name === FORMS[id].name)).toEqual(taught);
   });
 
   const stairs = board('.GB.../.RGB../.RGB../.RGB..');
@@ -125,9 +141,31 @@ test('a build that only piles up column 3 is told so', async () => {
   expect(harm.kind).toMatch(/piles|crowds|chokes/);
 });
 
-test('two wins in a row move a player on, and two losses offer help', () => {
-  const after = (results) =>
-    [...results].reduce((record, result) => afterBuild(record, result === 'w'), standingOn(rungOf(3)));
+/** `w` is a win, `t` a win with a move taken back, and `l` a loss. */
+const climb = (rung, results) =>
+  [...results].reduce(
+    (record, result) => afterBuild(record, result !== 'l', winsNeeded(rung, record, result !== 't')),
+    standingOn(rung)
+  );
+
+test.each([2, 3, 4])('on rung %i a clean first try ends a stage', (links) => {
+  const stages = ['w', 't', 'tw', 'lw', 'lww', 'ww'].map((results) => climb(rungOf(links), results).stage);
+  expect(stages).toEqual([1, 0, 1, 0, 1, 2]);
+  const passed = ['ww', 'www', 'wwt', 'wwlw', 'wwlww'].map((results) => climb(rungOf(links), results).passed);
+  expect(passed).toEqual([false, true, false, false, true]);
+});
+
+test('a rung that was passed stays passed, whatever follows', () => {
+  const stored = { stage: 2, wins: 2, losses: 0, passed: true };
+  for (const rung of RUNGS) {
+    const standing = standingOn(rung, stored);
+    for (const won of [true, false])
+      expect(afterBuild(standing, won, winsNeeded(rung, standing, true)).passed).toBe(true);
+  }
+});
+
+test('from rung 5, two wins in a row move a player on, and two losses offer help', () => {
+  const after = (results) => climb(rungOf(5), results);
   expect(after('wlw')).toMatchObject({ stage: 0, wins: 1 });
   expect(after('ww')).toMatchObject({ stage: 1, wins: 0 });
   expect(after('wwwww')).toMatchObject({ stage: 2, passed: false });
@@ -158,6 +196,11 @@ describe('the course', () => {
         rungs: { 2: { passed: true } }
       })
     ).toBe(rungOf(3));
+  });
+
+  test('shows a score in the lessons whose slides speak of one', () => {
+    const speaks = ({ steps }) => steps.some(({ kind, says }) => kind === 'slide' && /scor|bonus/.test(says[0]));
+    expect(LESSONS.filter(({ scored }) => scored)).toEqual(LESSONS.filter(speaks));
   });
 
   test('skips to the length of the placement test, with no help', () => {

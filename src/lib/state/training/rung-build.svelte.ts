@@ -9,12 +9,14 @@ import { ROOT, pathTo } from '$lib/study/tree.ts';
 import type { RungHarm, WrongTurn } from '$lib/training/ladder/ladder-harm.ts';
 import type { RungSight } from '$lib/training/ladder/ladder-help.ts';
 import {
+  RUNGS,
   STAGES,
   TOP_RUNG,
   afterBuild,
   atStage,
   endingOf,
   standingOn,
+  winsNeeded,
   type Ending,
   type Rung,
   type Stage
@@ -33,6 +35,8 @@ const OwnSchema = v.object({
   /** The lost line that the player has gone back into. */
   lost: v.optional(PlacementsSchema)
 });
+
+const tryName = ({ links }: Rung): string => `rung-${links}`;
 
 /** A chain built from an empty field, with the help of its stage. With no rung, it is the placement test. */
 export class RungBuild extends Exercise<v.InferOutput<typeof OwnSchema>> {
@@ -59,7 +63,7 @@ export class RungBuild extends Exercise<v.InferOutput<typeof OwnSchema>> {
     super(
       {
         ...options,
-        name: chosen ? `rung-${rung.links}` : 'placement',
+        name: chosen ? tryName(rung) : 'placement',
         own: v.object({ ...OwnSchema.entries, stage: v.optional(OwnSchema.entries.stage, stageDue) }),
         setup: (seed) => makeChapter({ deal: { seed, colours: rung.colours } })
       },
@@ -76,6 +80,10 @@ export class RungBuild extends Exercise<v.InferOutput<typeof OwnSchema>> {
       this.own.tookBack = true;
       this.own.retried = this.firstOk !== undefined;
     });
+  }
+
+  get winsNeeded(): number {
+    return winsNeeded(this.rung, this.standing, !this.own.tookBack);
   }
 
   /** What the pair in hand would do where it is held. With no help, only a third column that is filling is warned of. */
@@ -128,10 +136,23 @@ export class RungBuild extends Exercise<v.InferOutput<typeof OwnSchema>> {
     const { bestChain: links, splits, moves } = this.session.position;
     if (links > 1)
       progress.recordBuild({ links, splits, moves, aided: stage !== 'alone' || this.own.tookBack });
-    if (this.isTest) return progress.place(links);
+    if (this.isTest) return this.#place(links);
     this.record(won, { kind: 'ladder', item: String(rung.links) });
     // Another tab may have moved the stage on since this deal began.
-    if (STAGES[standing.stage] === stage) progress.setRung(rung.links, afterBuild(standing, won));
+    if (STAGES[standing.stage] === stage) progress.setRung(rung.links, afterBuild(standing, won, this.winsNeeded));
+  }
+
+  /** Every rung up to this length loses its help, also one that was begun with it. */
+  #place(links: number): void {
+    const { progress, tab } = this.services;
+    const alone = STAGES.indexOf('alone');
+    for (const rung of RUNGS.filter((rung) => rung.links <= links)) {
+      const record = progress.rungs[rung.links];
+      if (standingOn(rung, record, progress.placed).stage === alone) continue;
+      if (record) progress.setRung(rung.links, atStage(record, alone));
+      tab.write(tryName(rung), null);
+    }
+    progress.place(links);
   }
 
   #sightIn(stage: Stage, back: number): RungSight | undefined {

@@ -17,6 +17,7 @@ import type { SearchOptions } from '../../search/kernel/slices.ts';
 import { makeChapter, setupOf } from '../../study/study.ts';
 import { explain, rankForRung, type Help, type RungSight } from './ladder-help.ts';
 import { SPENT_LINKS, endingOf, type Rung } from './ladder.ts';
+import { inTaughtNames } from './taught-names.ts';
 
 export type RungHarm =
   | Cost
@@ -41,7 +42,8 @@ function harmOnRung(rung: Rung, outlook: Outlook, played: Effect, best: Effect):
   const onlyTidies = had > 1 && lengthOf(played.held) >= had;
   if (fired && !best.fired.links.length && !onlyTidies) return tooSoon(played);
   // Links beyond those that the rung asks for are no loss.
-  return crowdingOf(played) ?? (linksAfter(played) >= rung.links ? undefined : harmOf(outlook, played));
+  const harm = crowdingOf(played) ?? (linksAfter(played) >= rung.links ? undefined : harmOf(outlook, played));
+  return harm && inTaughtNames(rung, harm);
 }
 
 /** The placements that do harm. */

@@ -11,6 +11,7 @@ import type { Sight } from '../../search/coach/sight.ts';
 import type { SearchOptions } from '../../search/kernel/slices.ts';
 import { weighPlacements, type Ranked } from '../../search/coach/suggest.ts';
 import { SPENT_LINKS, type Rung } from './ladder.ts';
+import { inTaughtNames } from './taught-names.ts';
 
 /** What a chain of four puyos a link scores, by its length. */
 const PLAIN_SCORES = [0, 40, 360, 1000, 2280, 4840, 8680, 13800, 20200, 27880, 36840, 47080, 58600];
@@ -75,7 +76,7 @@ export async function explain(sight: RungSight, move: Ranked): Promise<Help> {
   // A form has four links, and a lower rung must not speak of a link that it does not ask for.
   const isBeyond = inForm.kind === 'fills' && inForm.link > links;
   const reason = isBeyond ? reasonFor({ ...played, style: 'natural' }) : inForm;
-  return { placement, reason, plan: planOf(effect, leadsTo.field, style) };
+  return { placement, reason: inTaughtNames(sight.rung, reason), plan: planOf(effect, leadsTo.field, style) };
 }
 
 export async function rungHelp(sight: RungSight, options?: SearchOptions): Promise<Help> {

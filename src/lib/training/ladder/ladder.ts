@@ -56,7 +56,9 @@ export function endingOf(rung: Rung, last: Turn | undefined): Ending | undefined
 export const STAGES = ['plan', 'warnings', 'alone'] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const WINS_TO_MOVE_ON = 2;
+const WINS_TO_MOVE_ON = 2;
+/** Up to this rung, a clean first try is enough. */
+const LAST_QUICK_RUNG = 4;
 const LOSSES_TO_OFFER_HELP = 2;
 const LAST_STAGE = STAGES.length - 1;
 
@@ -66,11 +68,16 @@ export function standingOn(rung: Rung, record: RungRecord | undefined, placed: n
   return { stage: placed >= rung.links ? LAST_STAGE : 0, wins: 0, losses: 0, passed: false };
 }
 
+/** The wins in a row that end a stage. A try is clean until a move is taken back. */
+export function winsNeeded(rung: Rung, { wins, losses }: RungRecord, isClean: boolean): number {
+  return rung.links <= LAST_QUICK_RUNG && isClean && !wins && !losses ? 1 : WINS_TO_MOVE_ON;
+}
+
 /** `wins` and `losses` are those in a row. */
-export function afterBuild(record: RungRecord, won: boolean): RungRecord {
+export function afterBuild(record: RungRecord, won: boolean, needed: number): RungRecord {
   if (!won) return { ...record, wins: 0, losses: record.losses + 1 };
   const wins = record.wins + 1;
-  if (wins < WINS_TO_MOVE_ON) return { ...record, wins, losses: 0 };
+  if (wins < needed) return { ...record, wins, losses: 0 };
   if (record.stage === LAST_STAGE) return { ...record, wins, losses: 0, passed: true };
   return atStage(record, record.stage + 1);
 }

@@ -1,40 +1,51 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { aspectOf } from '$lib/board/geometry.ts';
+  import { aspectOf, croppedAspect } from '$lib/board/geometry.ts';
+  import { ROWS } from '$lib/engine/field.ts';
   import { stacked } from '../kit/screen.ts';
 
   interface Props {
     board: Snippet;
     /** The strip to the right of the field, in the same dark cabinet. */
-    rail: Snippet;
+    rail?: Snippet;
     /** Under the cabinet on an upright phone, and otherwise in the panel's column. */
     controls: Snippet;
     panel: Snippet;
     /** What the player must read first: above the cabinet on an upright phone, and otherwise above the controls. */
     brief?: Snippet;
-    /** The board's height in rows: 14 where a pair is played. */
-    rows?: 13 | 14;
+    /** How a try ended. It takes the place of the controls, and on an upright phone the board makes room for it. */
+    result?: Snippet;
+    /** The board's height in rows: 14 where a pair is played. With fewer than 13, its top is cropped. */
+    rows?: number;
     /** The pixels that an upright phone keeps under the cabinet. */
     reserve?: number;
     /** The rail's width on a desktop, in rem. */
     railWidth?: number;
   }
-  const { board, rail, controls, panel, brief, rows = 13, reserve = 140, railWidth = 9.5 }: Props = $props();
+  const { board, rail, controls, panel, brief, result, rows = ROWS, reserve = 140, railWidth = 9.5 }: Props = $props();
   let briefHeight = $state(0);
+  let resultHeight = $state(0);
+  /** The gaps of an upright phone's layout, in pixels. */
+  const GAPS = 26;
+  const cropped = $derived(rows < ROWS);
+  const below = $derived(result ? Math.max(reserve, resultHeight + GAPS) : reserve);
 </script>
 
 <div
-  class={['workbench', { briefed: brief }]}
-  style:--aspect={aspectOf(rows > 13)}
-  style:--reserve="{reserve + (stacked.current ? briefHeight : 0)}px"
+  class={['workbench', { briefed: brief, cropped, railed: rail }]}
+  style:--aspect={cropped ? croppedAspect(rows) : aspectOf(rows > ROWS)}
+  style:--rows={rows}
+  style:--reserve="{below + (stacked.current ? briefHeight : 0)}px"
   style:--rail="{railWidth}rem"
 >
   {#if brief}<div class="brief" bind:offsetHeight={briefHeight}>{@render brief()}</div>{/if}
   <div class="cabinet night">
     <div class="stage">{@render board()}</div>
-    <div class="rail stack">{@render rail()}</div>
+    {#if rail}<div class="rail stack">{@render rail()}</div>{/if}
   </div>
-  <div class="controls">{@render controls()}</div>
+  <!-- Hidden and not removed, so that a button that is still held hears of its release. -->
+  <div class={['controls', { away: result }]}>{@render controls()}</div>
+  {#if result}<div class="ending" bind:offsetHeight={resultHeight}>{@render result()}</div>{/if}
   <div class="panel stack">{@render panel()}</div>
 </div>
 
@@ -42,8 +53,9 @@
   .workbench {
     --gap: 12px;
     --inset: 8px;
+    --widest: 40vw;
     --tall: calc(min(100dvh, 1080px) - var(--header) - 2 * var(--gap));
-    --board: min((var(--tall) - 2 * var(--inset)) * var(--aspect), 40vw);
+    --board: min((var(--tall) - 2 * var(--inset)) * var(--aspect), var(--widest));
     display: grid;
     grid-template:
       'cabinet panel' minmax(0, 1fr)
@@ -57,6 +69,9 @@
   .briefed {
     grid-template-areas: 'cabinet brief' 'cabinet controls' 'cabinet panel';
     grid-template-rows: minmax(0, max-content) max-content minmax(0, 1fr);
+  }
+  .cropped.railed {
+    --widest: 31vw;
   }
   .brief {
     grid-area: brief;
@@ -86,8 +101,32 @@
     contain: size;
     scrollbar-width: thin;
   }
-  .controls {
+  .controls,
+  .ending {
     grid-area: controls;
+  }
+  .controls.away {
+    display: none;
+  }
+  .workbench:not(.railed) .cabinet {
+    grid-template-columns: var(--board);
+    justify-content: center;
+  }
+  .cropped .stage {
+    display: grid;
+    align-content: end;
+    min-height: calc(var(--board) / var(--aspect));
+    overflow: clip;
+    contain: size layout style;
+    mask: linear-gradient(transparent, #000 4%);
+  }
+  .cropped .stage :global(.call) {
+    translate: 0 calc((9.5 - var(--rows)) * 100px);
+  }
+  /* A cropped board may be shorter than the rail. */
+  .cropped .rail {
+    max-height: calc(var(--tall) - 2 * var(--inset));
+    contain: inline-size;
   }
   .panel {
     position: relative;
@@ -112,6 +151,10 @@
       gap: 6px;
       overflow-y: auto;
     }
+    /* A result has the floor, and the task keeps only its title. */
+    .workbench:has(> .ending) .brief :global(.says) {
+      display: none;
+    }
     .panel > :global(.note) {
       flex: none;
     }
@@ -126,13 +169,17 @@
   }
   @media (max-width: 899px) and (orientation: portrait) {
     .workbench {
-      --board: min(max(160px, (100svh - var(--header) - var(--reserve)) * var(--aspect)), 100vw - 126px);
+      --board: min(max(160px, (100svh - var(--header) - var(--reserve)) * var(--aspect)), 100vw - var(--beside));
+      --beside: 14px;
       grid-template: 'cabinet' auto 'controls' auto 'panel' auto / minmax(0, 1fr);
       gap: 6px;
       max-width: 640px;
       height: auto;
       margin: auto;
       padding-bottom: 64px;
+    }
+    .railed {
+      --beside: 126px;
     }
     .briefed {
       grid-template-areas: 'brief' 'cabinet' 'controls' 'panel';

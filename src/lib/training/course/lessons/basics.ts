@@ -57,6 +57,7 @@ export const BASICS: Lesson[] = [
   },
   {
     id: 'scoring',
+    scored: true,
     title: ['How a link is scored', '得点のしくみ'],
     steps: [
       show(
@@ -94,6 +95,7 @@ export const BASICS: Lesson[] = [
   },
   {
     id: 'bonuses',
+    scored: true,
     title: ['Colour and link bonuses', '色数ボーナスと連結ボーナス'],
     steps: [
       show(

@@ -24,6 +24,8 @@ export interface Lesson {
   /** Progress is stored under this, so it never changes. */
   id: string;
   title: Words;
+  /** It speaks of points, so its boards show the score. A question always does. */
+  scored?: true;
   steps: (Slide | LessonPuzzle)[];
 }
 

@@ -173,6 +173,7 @@ export const MASTERY: Lesson[] = [
   },
   {
     id: 'ten-links',
+    scored: true,
     title: ['A 10-chain', '10連鎖'],
     steps: [
       show(

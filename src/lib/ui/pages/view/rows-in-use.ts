@@ -1,28 +1,23 @@
-import { ROWS, heightsOf, rowOf } from '$lib/engine/field.ts';
+import { rowsToShow, topOfPile } from '$lib/board/crop.ts';
+import { ROWS, rowOf } from '$lib/engine/field.ts';
 import { marksOf } from '$lib/study/marks.ts';
 import type { Replay } from '$lib/study/replay.ts';
 import type { Chapter } from '$lib/study/study.ts';
 import { ROOT } from '$lib/study/tree.ts';
 
-const FEWEST = 7;
-/** Above this there is little to gain. */
-const MOST = 9;
-/** For a trigger, a pair in hand or the call of a link. */
-const SPARE = 3;
-
 /** How many rows a small screen shows of a chapter, so that a low form is drawn large. */
 export function rowsInUse(chapter: Chapter, replay: Replay): number {
   // Key puyos may stack higher than a trigger.
   if (chapter.intended) return ROWS;
-  let rows = Math.max(FEWEST, Math.max(...heightsOf(replay.setup.field)) + SPARE);
+  let rows = rowsToShow(topOfPile(replay.setup.field));
   for (const id of [ROOT, ...chapter.tree.map((node) => node.id)]) {
     const turn = replay.turnAt(chapter.tree, id);
     const fields = turn ? [turn.landing.field, turn.after.field] : [replay.start.field];
     const marked = marksOf(chapter, id).map((mark) =>
       rowOf(Math.max(mark.index, 'to' in mark ? mark.to : 0))
     );
-    rows = Math.max(rows, Math.max(...fields.flatMap(heightsOf)) + SPARE, ...marked);
-    if (rows > MOST) return ROWS;
+    rows = Math.max(rows, rowsToShow(Math.max(...fields.map(topOfPile)), Math.max(0, ...marked)));
+    if (rows === ROWS) break;
   }
   return rows;
 }

@@ -3,16 +3,13 @@
 
   interface Props {
     title: string;
-    good?: boolean;
-    /** Over the field's lower half, to leave the upper in view. */
-    low?: boolean;
     children?: Snippet;
   }
-  const { title, good, low, children }: Props = $props();
+  const { title,  children }: Props = $props();
 </script>
 
-<div class={['card stack night', { low }]} role="status">
-  <b class={{ good }}>{title}</b>
+<div class="card stack night" role="status">
+  <b>{title}</b>
   {@render children?.()}
 </div>
 
@@ -43,18 +40,11 @@
     padding-inline: 8px;
     font-size: 0.9rem;
   }
-  .low {
-    top: auto;
-    bottom: 6%;
-  }
   b {
     color: var(--go);
     font-size: 1.3rem;
     font-weight: 900;
     line-height: 1.15;
-  }
-  .good {
-    color: var(--good);
   }
   @media (max-height: 500px) {
     div {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Hint from '@lucide/svelte/icons/lightbulb';
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack, type ComponentProps, type Snippet } from 'svelte';
   import { coloursOf, isPair } from '$lib/engine/pair.ts';
   import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import type { Session } from '$lib/state/play/session.svelte.ts';
@@ -10,7 +10,7 @@
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import { words } from '$lib/ui/app/text.ts';
   import ActionButton from '../play/ActionButton.svelte';
-  import BoardBanner from '../play/BoardBanner.svelte';
+  import Result from '../play/Result.svelte';
   import { t as playText } from '../play/text.ts';
   import ExerciseBench from './ExerciseBench.svelte';
   import { shortfallText } from './goal-text.ts';
@@ -19,13 +19,13 @@
   import { t } from './text.ts';
 
   /** The options are read once: key this component on them. */
-  interface Props extends PuzzleOptions {
+  interface Props extends PuzzleOptions, Pick<ComponentProps<typeof ExerciseBench>, 'cropped' | 'score'> {
     title: string;
     next?: { label: string; run: () => void };
     heading: Snippet<[Session]>;
     children?: Snippet<[ChainPlayer]>;
   }
-  const { title, next, heading, children, ...options }: Props = $props();
+  const { title, next, heading, children, cropped, score, ...options }: Props = $props();
   const { chapter, item, custom } = untrack(() => options);
   const run = untrack(
     () => new PuzzleRun({ ...options, commands: { deal: () => next?.run() } }, trainingServices)
@@ -39,7 +39,7 @@
   const glow = $derived(trigger?.cells.filter((index) => session.position.field[index] === trigger.colour));
 </script>
 
-<ExerciseBench {title} exercise={run} actions={['hint']} marks={{ glow: outcome === 'playing' ? glow : [] }}>
+<ExerciseBench {title} exercise={run} {cropped} {score} actions={['hint']} marks={{ glow: outcome === 'playing' ? glow : [] }}>
   {#snippet brief()}{@render heading(session)}{/snippet}
   {#snippet pairs()}<PairList queue={chapter.sides[0].queue} due={session.position.next} />{/snippet}
   {#snippet commands()}
@@ -50,9 +50,9 @@
       <HintGhosts field={session.position.field} pair={session.pair} placement={first} />
     {/if}
   {/snippet}
-  {#snippet banner()}
+  {#snippet result()}
     {#if outcome === 'solved'}
-      <BoardBanner title={run.showing ? t.shown : shown ? t.followed : t.solved} good>
+      <Result title={run.showing ? t.shown : shown ? t.followed : t.solved} won={!shown}>
         {#if shown && item}<span class="muted">{t.notCounted}</span>{/if}
         {#if next}<button
             class={{ primary: !run.showing }}
@@ -62,9 +62,9 @@
             {next.label}
           </button>{/if}
         <button onclick={() => controller.tap('retry')}>{playText.actions.retry}</button>
-      </BoardBanner>
+      </Result>
     {:else if outcome === 'failed'}
-      <BoardBanner title={t.failed}>
+      <Result title={t.failed}>
         {#if !custom}<span class="muted">
             {shortfallText(
               chapter.goal!,
@@ -73,7 +73,7 @@
           </span>{/if}
         <button class="primary" onclick={() => controller.tap('retry')}>{playText.actions.retry}</button>
         {#if next}<button onclick={next.run}>{t.skip}</button>{/if}
-      </BoardBanner>
+      </Result>
     {/if}
   {/snippet}
   {#snippet remark()}

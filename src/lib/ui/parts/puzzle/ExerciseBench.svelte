@@ -3,13 +3,14 @@
   import Retry from '@lucide/svelte/icons/skip-back';
   import Undo from '@lucide/svelte/icons/step-back';
   import { onMount, type Snippet } from 'svelte';
+  import { rowsToShow, topOfPile } from '$lib/board/crop.ts';
+  import { ROWS } from '$lib/engine/field.ts';
   import type { Marks } from '$lib/board/marks.ts';
   import type { Action } from '$lib/platform/input/bindings.ts';
   import { BUTTONS } from '$lib/game/input.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import Page from '$lib/ui/app/Page.svelte';
-  import { isSideways } from '$lib/ui/kit/screen.ts';
   import Workbench from '$lib/ui/app/Workbench.svelte';
   import Figures from '../figures/Figures.svelte';
   import ActionButton from '../play/ActionButton.svelte';
@@ -35,9 +36,14 @@
     commands?: Snippet;
     /** Under the commands, where a phone shows it without scrolling. */
     remark?: Snippet;
-    /** Drawn inside the board, and over it. */
+    /** Drawn inside the board. */
     drawing?: Snippet;
-    banner: Snippet;
+    /** Shown once the try has an outcome. */
+    result: Snippet;
+    /** Crops the board to the rows in use. */
+    cropped?: boolean;
+    /** The table of a chain's score. */
+    score?: 'open' | 'folded' | 'none';
     children?: Snippet;
   }
   const {
@@ -51,10 +57,24 @@
     commands,
     remark,
     drawing,
-    banner,
+    result,
+    cropped,
+    score = 'folded',
     children
   }: Props = $props();
   const { session, controller } = $derived(exercise);
+  const isOver = $derived(exercise.outcome !== 'playing');
+  // The pair in hand needs a row more than its ghost, and the first move should not resize the board.
+  const rows = $derived(
+    cropped
+      ? rowsToShow(
+          Math.max(
+            topOfPile(session.open.replay.setup.field) + 1,
+            ...session.turns.map(({ landing }) => topOfPile(landing.field))
+          ) + 1
+        )
+      : ROWS
+  );
 
   onMount(() => connectDevices([controller]));
 </script>
@@ -66,7 +86,7 @@
   hotkeys={{ ...session.player.hotkeys, 'Mod+z': () => session.undo(), 'Mod+y': () => session.redo() }}
   keyHelp={playKeyHelp([...BUTTONS, 'undo', 'redo', 'retry', ...actions])}
 />
-<Workbench rows={14} reserve={82} {brief}>
+<Workbench rows={rows < ROWS ? rows : ROWS + 1} reserve={82} {brief} result={isOver ? result : undefined}>
   {#snippet rail()}
     {#if pairs}{@render pairs()}{:else}<NextPairs pairs={session.pairs.slice(1)} />{/if}
     {#if figures}<Figures items={figures} />{/if}
@@ -80,17 +100,17 @@
     {@render remark?.()}
   {/snippet}
   {#snippet board()}
-    <SessionBoard {session} {controller} {marks} children={drawing} />
-    <!-- A banner would hide the whole of a sideways phone's field. -->
-    {#if !isSideways()}{@render banner()}{/if}
+    <SessionBoard {session} {controller} {marks} sunk={ROWS - rows} children={drawing} />
   {/snippet}
   {#snippet controls()}<PadButtons {controller} labelled />{/snippet}
   {#snippet panel()}
-    {#if isSideways()}{@render banner()}{/if}
     {@render children?.()}
-    {#if session.player.last}
-      <div class="card stack scrolls"><ScorePanel player={session.player} /></div>
-    {:else}
+    {#if session.player.last && score !== 'none'}
+      <details class="card scrolls" open={score === 'open'}>
+        <summary>{t.howScored}</summary>
+        <div class="stack"><ScorePanel player={session.player} /></div>
+      </details>
+    {:else if !isOver}
       <p class="muted">
         {howToPlay()}
       </p>
@@ -99,6 +119,9 @@
 </Workbench>
 
 <style>
+  details {
+    padding-block: 4px;
+  }
   @media (max-width: 899px) {
     div ~ :global(.remark) {
       padding: 4px 6px;

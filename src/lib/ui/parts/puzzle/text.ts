@@ -21,6 +21,7 @@ export const t = translations(
     unsolvable: 'This puzzle has no solution.',
     howToPlay: (left: string, right: string, turn: string, drop: string): string =>
       `Point at a column and click, and right-click to turn. With keys: ${left} and ${right} move, ${turn} turns, ${drop} drops.`,
+    howScored: 'How it scored',
     howToTouch:
       'Touch a column to move there, tap again to turn, and swipe down to drop; or use the buttons.',
     edit: 'Open in the editor',
@@ -73,6 +74,7 @@ export const t = translations(
     unsolvable: 'この問題には解がありません。',
     howToPlay: (left, right, turn, drop) =>
       `列を指してクリックで落下、右クリックで回転します。キーなら ${left} と ${right} で移動、${turn} で回転、${drop} で落下です。`,
+    howScored: '得点の内訳',
     howToTouch: '列に触れて移動、もう一度タップで回転、下へスワイプで落下します。ボタンでも操作できます。',
     edit: 'エディタで開く',
     share: '問題を共有',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { rowsToShow, topOfPile } from '$lib/board/crop.ts';
   import { resolveChain } from '$lib/engine/chain.ts';
   import { sameField } from '$lib/engine/field.ts';
   import { popOrder } from '$lib/engine/pop-order.ts';
@@ -23,11 +24,12 @@
   interface Props {
     title: string;
     step: Slide;
+    scored: boolean;
     brief: Snippet;
     onsolved: () => void;
     onmove: (by: number) => void;
   }
-  const { title, step, brief, onsolved, onmove }: Props = $props();
+  const { title, step, scored, brief, onsolved, onmove }: Props = $props();
 
   /** A new field stands still for a moment before it pops. */
   const FRAMES_TO_LOOK = 80;
@@ -75,8 +77,7 @@
     [['→', 'Enter'], t.next]
   ]}
 />
-<Workbench rows={14} reserve={76} {brief}>
-  {#snippet rail()}
+{#snippet figures()}
     <Figures
       score={total('score')}
       items={[
@@ -85,14 +86,14 @@
       ]}
     />
     {#if stacked.current && player.link && !asking}<FormulaLine {player} />{/if}
-    {#if step.link && !asking}<button onclick={() => playFrom(0)}>{t.again}</button>{/if}
     {#if given !== undefined}
       {const right = $derived(given === asked.score)}
       <p class={['note', right ? 'good' : 'warn']} role="status">
         {t[right ? 'right' : 'wrong'](figure(asked.score))}
       </p>
     {/if}
-  {/snippet}
+{/snippet}
+<Workbench rows={rowsToShow(topOfPile(step.field))} reserve={76} {brief} rail={scored ? figures : undefined}>
   {#snippet board()}
     <!-- A chain that has ended comes back, to be looked at while the text is read. -->
     <ChainBoard
@@ -102,7 +103,6 @@
       marks={{
         labels: asking && step.link === 1 ? undefined : popOrder(chain)
       }}
-      headroom
     />
   {/snippet}
   {#snippet controls()}
@@ -113,11 +113,14 @@
         <button class="primary" onclick={() => ((given = undefined), player.go(0))}>{t.answerAgain}</button>
       </div>
     {:else}
-      <div class="even"><button class="primary" onclick={() => onmove(1)}>{t.next}</button></div>
+      <div class="even">
+        {#if step.link}<button onclick={() => playFrom(0)}>{t.again}</button>{/if}
+        <button class="primary" onclick={() => onmove(1)}>{t.next}</button>
+      </div>
     {/if}
   {/snippet}
   {#snippet panel()}
-    {#if player.link && !asking}<div class="card stack scrolls"><ScorePanel {player} /></div>{/if}
+    {#if scored && player.link && !asking}<div class="card stack scrolls"><ScorePanel {player} /></div>{/if}
   {/snippet}
 </Workbench>
 

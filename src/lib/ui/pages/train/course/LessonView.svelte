@@ -6,6 +6,7 @@
   import { makeChapter } from '$lib/study/study.ts';
   import type { Lesson } from '$lib/training/course/lessons/lesson.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import Victory from '$lib/ui/parts/play/Victory.svelte';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
   import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
@@ -14,7 +15,6 @@
   import ContinueLink from './ContinueLink.svelte';
   import LessonBoard from './LessonBoard.svelte';
   import { backTo, inLanguage } from '../paths.ts';
-  import StopBadge from './StopBadge.svelte';
   import { t } from '../text.ts';
 
   const { lesson }: { lesson: Lesson } = $props();
@@ -48,30 +48,22 @@
       {title}
       chapter={makeChapter({ field: step.field, queue: step.queue, goal: step.goal })}
       heading={brief}
+      cropped
+      score={lesson.scored ? 'open' : 'none'}
       {onsolved}
       next={{ label: t.next, run: () => onmove(1) }}
     />
   {/key}
 {:else if step}
-  <LessonBoard {title} {step} {brief} {onsolved} {onmove} />
+  <LessonBoard {title} {step} scored={lesson.scored ?? step.kind === 'question'} {brief} {onsolved} {onmove} />
 {:else}
   <Interlude {title} back={backTo('lessons')}>
     {#if unsolved.length}
       <p class="note warn">{t.tasksLeft(unsolved.length)}</p>
       <button onclick={() => (run.at = unsolved[0])}>{t.goToTask}</button>
     {:else}
-      <p class="note good row done"><StopBadge stop={lesson} />{t.lessonDone}</p>
+      <Victory title={t.lessonDone} grand />
     {/if}
     <ContinueLink left={lesson} />
   </Interlude>
 {/if}
-
-<style>
-  .done {
-    --badge: 4rem;
-    --ring: var(--good);
-    gap: 14px;
-    font-size: 1.4rem;
-    font-weight: 900;
-  }
-</style>

@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import type { Marks } from '$lib/board/marks.ts';
-  import { VISIBLE_ROWS, rowOf } from '$lib/engine/field.ts';
   import { TRAINING_RULES } from '$lib/training/rules.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { clockTime, language } from '$lib/platform/language/i18n.ts';
@@ -11,7 +10,7 @@
   import { FormRun } from '$lib/state/training/form-run.svelte.ts';
   import type { Family } from '$lib/reading/forms.ts';
   import { isSideways } from '$lib/ui/kit/screen.ts';
-  import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
+  import Result from '$lib/ui/parts/play/Result.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
@@ -85,26 +84,25 @@
     <button aria-pressed={settings.formGuide} onclick={toggleGuide}><Guide />{t.guide}</button>
   {/snippet}
   {#snippet remark()}{#if !isSideways()}{@render note()}{/if}{/snippet}
-  {#snippet banner()}
+  {#snippet result()}
     {#if run.outcome === 'solved'}
-      <BoardBanner title={t.built[run.stage]} good>
+      <Result title={t.built[run.stage]} won>
         <span>{t.record(moves, splits, trainText.seconds(run.seconds))}</span>
         {#if following === 'tail' || following === 'turn'}
           <button class="primary" onclick={() => run.goOn()}>{t.goOn[following]}</button>
         {/if}
         <button class={{ primary: !following }} onclick={deal}>{playText.actions.deal}</button>
         <button onclick={() => (previewing = true)}>{t.seeItFire}</button>
-      </BoardBanner>
+      </Result>
     {:else if run.outcome === 'failed' && fault}
-      <BoardBanner
+      <Result
         title={fault.kind === 'noPlace' ? t.stuck(moves) : t.broke(moves)}
-        low={fault.puyos.some(({ index }) => rowOf(index) > VISIBLE_ROWS / 2)}
       >
         <span>{faultText(fault)}</span>
         <button class="primary" onclick={() => run.takeBack()}>
           {fault.kind === 'noPlace' ? t.backTwo : playText.actions.undo}
         </button>
-      </BoardBanner>
+      </Result>
     {/if}
   {/snippet}
   <!-- A sideways phone's rail is too short for the note. -->

@@ -10,7 +10,7 @@
   import { OPENINGS, type Opening } from '$lib/engine/openings.ts';
   import { OPENING_MOVES } from '$lib/training/forms/openings.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
-  import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
+  import Result from '$lib/ui/parts/play/Result.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { placementName } from '$lib/ui/parts/play/wording.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
@@ -60,9 +60,9 @@
       </p>
     </Brief>
   {/snippet}
-  {#snippet banner()}
+  {#snippet result()}
     {#if drill.outcome === 'solved'}
-      <BoardBanner title={drill.firstOk ? t.clean : t.mended} good>
+      <Result title={drill.firstOk ? t.clean : t.mended} won>
         <span>{trainText.seconds(drill.seconds)}</span>
         {#if onward}<button class="primary" onclick={onward.run}>{onward.label}</button>{:else}
           <button
@@ -72,18 +72,21 @@
             {t.nextOpening}
           </button>
           <button onclick={() => open(opening)}>{t.again}</button>{/if}
-      </BoardBanner>
+      </Result>
     {:else if drill.outcome === 'failed' && miss}
       {const { wrong, better, why } = $derived(missText(miss))}
-      <BoardBanner title={t.missed(miss.move + 1)}>
-        <span>{wrong}</span>
-        <span><strong>{better}</strong><br />{why}</span>
-        <Diagram
-          {...landPair(before, session.turn!.pair!, miss.good[0])}
-          label={placementName(miss.good[0])}
-        />
-        <button class="primary" onclick={() => controller.tap('undo')}>{t.tryAgain}</button>
-      </BoardBanner>
+      <Result title={t.missed(miss.move + 1)}>
+        <div class="miss">
+          <p>{wrong} <strong>{better}</strong> {why}</p>
+          <div class="stack">
+            <Diagram
+              {...landPair(before, session.turn!.pair!, miss.good[0])}
+              label={placementName(miss.good[0])}
+            />
+            <button class="primary" onclick={() => controller.tap('undo')}>{t.tryAgain}</button>
+          </div>
+        </div>
+      </Result>
     {/if}
   {/snippet}
   {#if judging.error}<SearchStatus search={judging} />{/if}
@@ -101,11 +104,12 @@
 </ExerciseBench>
 
 <style>
-  /* The banner has to leave the missed move in view. */
-  @media (max-width: 899px) {
-    span {
-      font-size: 0.86rem;
-      line-height: 1.25;
-    }
+  .miss {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 8px;
+  }
+  strong {
+    display: block;
   }
 </style>

@@ -4,7 +4,7 @@
   import { mainChain } from '$lib/reading/main-chain.ts';
   import { TRAINING_RULES } from '$lib/training/rules.ts';
   import { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
-  import { STAGES, WINS_TO_MOVE_ON, type Rung, type Stage } from '$lib/training/ladder/ladder.ts';
+  import { STAGES, type Rung, type Stage } from '$lib/training/ladder/ladder.ts';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import ExerciseBench from '$lib/ui/parts/puzzle/ExerciseBench.svelte';
@@ -21,7 +21,9 @@
   const { rung, isTest, session } = build;
   const { stage, standing } = $derived(build);
   const title = $derived(isTest ? courseText.placement : courseText.build(rung.links));
-  const wins = $derived(standing.stage > STAGES.indexOf(stage) ? WINS_TO_MOVE_ON : standing.wins);
+  const tally = $derived(
+    standing.passed && stage === 'alone' ? ladderText.isPassed : ladderText.wins(standing.wins, build.winsNeeded)
+  );
   const figures = $derived.by(() => {
     const { field, moves } = session.position;
     const items: [string, number][] = [[ladderText.pairsLeft, rung.pairs - moves]];
@@ -43,10 +45,7 @@
       {#snippet aside()}
         {#if !isTest}
           <span class="caption standing" data-testid="standing">
-            {courseText.stages[stage]}<br />{ladderText.wins(
-              Math.min(wins, WINS_TO_MOVE_ON),
-              WINS_TO_MOVE_ON
-            )}
+            {courseText.stages[stage]}{#if build.verdict !== 'solved'}<br />{tally}{/if}
           </span>
         {/if}
       {/snippet}
@@ -54,9 +53,7 @@
     </Brief>
   {/snippet}
   {#snippet drawing()}<RungMarks {build} />{/snippet}
-  {#snippet banner()}
-    {#if build.outcome !== 'playing'}<RungResult {build} {deal} />{/if}
-  {/snippet}
+  {#snippet result()}<RungResult {build} {deal} />{/snippet}
   {#if !isTest}
     <div class="segments" role="group" aria-label={ladderText.help}>
       {#each STAGES as option (option)}
@@ -65,7 +62,7 @@
         </button>
       {/each}
     </div>
-    <p class="muted">{ladderText.rules}</p>
+    {#if build.outcome === 'playing'}<p class="muted">{ladderText.rules[build.winsNeeded > 1 ? 'two' : 'one']}</p>{/if}
   {/if}
 </ExerciseBench>
 

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { progress } from '$lib/platform/storage/progress.svelte.ts';
   import type { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
-  import { STAGES, TOP_RUNG, WINS_TO_MOVE_ON, offersHelp, type Stage } from '$lib/training/ladder/ladder.ts';
+  import { STAGES, TOP_RUNG, offersHelp, type Stage } from '$lib/training/ladder/ladder.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
-  import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
+  import Result from '$lib/ui/parts/play/Result.svelte';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
   import ContinueLink from '../course/ContinueLink.svelte';
   import { courseText } from '../course/course-text.ts';
   import { harmText, ladderText } from './ladder-text.ts';
+  import StageTrack from './StageTrack.svelte';
 
   const { build, deal }: { build: RungBuild; deal: (stage?: Stage) => void } = $props();
   const { ending, postMortem, isTest, stage, standing, counted } = $derived(build);
   const links = $derived(build.session.position.bestChain);
   const good = $derived(build.outcome === 'solved');
+  const passes = $derived(good && counted && !isTest && stage === 'alone' && standing.passed);
   const title = $derived(
     good || !ending || ending === 'won' ? ladderText.won(links) : ladderText.endings[ending](links)
   );
@@ -31,16 +33,18 @@
   });
 </script>
 
-<BoardBanner {title} {good}>
+<Result {title} won={good} grand={passes}>
   {#if isTest}
     <span>{testText}</span>
     <ContinueLink />
     <button onclick={() => deal()}>{ladderText.testAgain}</button>
-  {:else if good && standing.passed && standing.wins >= WINS_TO_MOVE_ON}
+  {:else if passes}
+    <StageTrack done={STAGES.length} />
     <span>{ladderText.passed}</span>
     <ContinueLink left={build.rung} />
     <button onclick={() => deal()}>{playText.actions.deal}</button>
   {:else if good}
+    <StageTrack done={standing.stage} />
     <span>{winText}</span>
     <button class="primary" onclick={() => deal()} {@attach focus}>{playText.actions.deal}</button>
   {:else}
@@ -62,4 +66,4 @@
     {/if}
     <button onclick={() => deal()}>{playText.actions.deal}</button>
   {/if}
-</BoardBanner>
+</Result>

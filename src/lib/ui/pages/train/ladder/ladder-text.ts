@@ -19,8 +19,11 @@ export const ladderText = translations(
     held: 'Can fire',
     help: 'Help',
     wins: (wins: number, needed: number): string => `Wins: ${wins} of ${needed}`,
-    rules:
-      'Two wins in a row take some help away, and two with no help are a pass. Choosing a stage deals new pairs.',
+    isPassed: 'Passed',
+    rules: {
+      one: 'Win this try without taking a move back, and the stage is done. With no help, that is a pass. Choosing a stage deals new pairs.',
+      two: 'Two wins in a row take some help away, and two with no help are a pass. Choosing a stage deals new pairs.'
+    },
     ahead: 'If you drop it here:',
     done: 'Your last move:',
     tooSoon: (links: number): string =>
@@ -73,8 +76,11 @@ export const ladderText = translations(
     held: '撃てる連鎖',
     help: 'ヒント',
     wins: (wins, needed) => `連続成功 ${wins} / ${needed}`,
-    rules:
-      '2回続けて成功するとヒントが減り、ヒントなしで2回続けば合格です。段階を選ぶと新しいツモになります。',
+    isPassed: '合格済み',
+    rules: {
+      one: '手を戻さずに一発で成功すれば、この段階はクリアです。ヒントなしなら合格です。段階を選ぶと新しいツモになります。',
+      two: '2回続けて成功するとヒントが減り、ヒントなしで2回続けば合格です。段階を選ぶと新しいツモになります。'
+    },
     ahead: 'ここに置くと：',
     done: '今の手：',
     tooSoon: (links) =>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { progress } from '$lib/platform/storage/progress.svelte.ts';
-  import { COURSE, isDone, nextStop } from '$lib/training/course/course.ts';
+  import { COURSE, isDone, isSkipped, nextStop } from '$lib/training/course/course.ts';
   import { courseText, stopPath, stopTitle } from './course-text.ts';
   import { trainPath } from '../paths.ts';
   import StopBadge from './StopBadge.svelte';
@@ -9,6 +9,7 @@
 
   const next = $derived(nextStop(progress));
   const done = $derived(COURSE.filter((stop) => isDone(stop, progress)).length);
+  const skipped = $derived(COURSE.filter((stop) => !isDone(stop, progress) && isSkipped(stop, progress)).length);
   const isNew = $derived(next === COURSE[0]);
 </script>
 
@@ -24,8 +25,8 @@
       <Play />{isNew ? t.start : courseText.continue}
     </a>{/if}
   <label class="row caption">
-    <progress class="grow" value={done} max={COURSE.length}></progress>
-    {courseText.count(done, COURSE.length)}
+    <progress class="grow" value={done + skipped} max={COURSE.length}></progress>
+    {skipped ? courseText.toGo(COURSE.length - done - skipped, skipped) : courseText.count(done, COURSE.length)}
   </label>
   {#if next}<a class="test" href={trainPath({ placement: '' })}>{courseText.skipAhead}</a>{/if}
 </section>

@@ -22,6 +22,7 @@
   import ScorePanel from '../score/ScorePanel.svelte';
   import type { Exercise } from '$lib/state/training/exercise.svelte.ts';
   import { howToPlay } from './how-to-play.ts';
+  import { t } from './text.ts';
 
   interface Props {
     title: string;

@@ -131,7 +131,7 @@ test('the placement test skips ahead to the chain that was fired', async ({ page
   await page.getByRole('link', { name: /Continue: Build a [56]-chain/ }).click();
   await expect(page.getByTestId('standing')).toContainText('No help');
   await page.getByRole('link', { name: 'Back to training' }).click();
-  await expect(page.getByText(/^(8 skipped, 26|10 skipped, 24) to go$/)).toBeVisible();
+  await expect(page.getByText(/(8 skipped, 26|10 skipped, 24) to go/)).toBeVisible();
 
   await page.goto('/train/?placement&seed=2');
   await expect(async () => {

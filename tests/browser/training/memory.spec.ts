@@ -1,5 +1,4 @@
 import { solve } from '../../../src/lib/index.ts';
-import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
 import { PUZZLES } from '../../../src/lib/training/puzzles/puzzle-book.ts';
 import { bookOn } from '../../../src/lib/training/progress/theme-standings.ts';
 import frozen from '../../frozen/progress-2.json' with { type: 'json' };
@@ -128,9 +127,9 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('the buttons are named, and a double tap on Next drops nothing', async ({ page }) => {
-    await page.goto('/train/?lesson=popping');
-    const box = await button(page, 'Next').boundingBox();
-    const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    await page.goto('/train/?puzzle=1');
+    const drop = await button(page, 'Drop').boundingBox();
+    const point = { x: drop.x + 10, y: drop.y + drop.height / 2 };
     const touch = await page.context().newCDPSession(page);
     // The taps carry their own times, so that a slow machine does not part them.
     async function tap(timestamp) {
@@ -141,13 +140,12 @@ test.describe('on a phone', () => {
         timestamp: timestamp + 0.03
       });
     }
-    for (let slide = 1; slide < LESSONS[0].steps.findIndex(({ kind }) => kind === 'task'); slide++)
-      await button(page, 'Next').tap();
-    Object.assign(point, { y: (await button(page, 'Next').boundingBox()).y + box.height / 2 });
+    await place(page, (await solve(PUZZLES[0]))[0]);
+    // That button stands where Drop was, and will be again.
+    await button(banner(page, 'Solved'), 'Next puzzle').tap({ trial: true });
     const now = Date.now() / 1000;
     await tap(now);
     await expect(button(page, 'Drop')).toHaveText('Drop');
-    Object.assign(point, { y: Math.max(point.y, (await button(page, 'Drop').boundingBox()).y + 2) });
     await tap(now + 0.2);
     await expect(button(page, 'Take back')).toBeDisabled();
     await tap(now + 1);

@@ -199,7 +199,8 @@ describe('the course', () => {
   });
 
   test('shows a score in the lessons whose slides speak of one', () => {
-    const speaks = ({ steps }) => steps.some(({ kind, says }) => kind === 'slide' && /scor|bonus/.test(says[0]));
+    const speaks = ({ steps }) =>
+      steps.some(({ kind, says }) => kind === 'slide' && /scor|bonus/.test(says[0]));
     expect(LESSONS.filter(({ scored }) => scored)).toEqual(LESSONS.filter(speaks));
   });
 

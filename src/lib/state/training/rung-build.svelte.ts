@@ -139,7 +139,8 @@ export class RungBuild extends Exercise<v.InferOutput<typeof OwnSchema>> {
     if (this.isTest) return this.#place(links);
     this.record(won, { kind: 'ladder', item: String(rung.links) });
     // Another tab may have moved the stage on since this deal began.
-    if (STAGES[standing.stage] === stage) progress.setRung(rung.links, afterBuild(standing, won, this.winsNeeded));
+    if (STAGES[standing.stage] === stage)
+      progress.setRung(rung.links, afterBuild(standing, won, this.winsNeeded));
   }
 
   /** Every rung up to this length loses its help, also one that was begun with it. */

@@ -22,7 +22,17 @@
     /** The rail's width on a desktop, in rem. */
     railWidth?: number;
   }
-  const { board, rail, controls, panel, brief, result, rows = ROWS, reserve = 140, railWidth = 9.5 }: Props = $props();
+  const {
+    board,
+    rail,
+    controls,
+    panel,
+    brief,
+    result,
+    rows = ROWS,
+    reserve = 140,
+    railWidth = 9.5
+  }: Props = $props();
   let briefHeight = $state(0);
   let resultHeight = $state(0);
   /** The gaps of an upright phone's layout, in pixels. */
@@ -169,7 +179,10 @@
   }
   @media (max-width: 899px) and (orientation: portrait) {
     .workbench {
-      --board: min(max(160px, (100svh - var(--header) - var(--reserve)) * var(--aspect)), 100vw - var(--beside));
+      --board: min(
+        max(160px, (100svh - var(--header) - var(--reserve)) * var(--aspect)),
+        100vw - var(--beside)
+      );
       --beside: 14px;
       grid-template: 'cabinet' auto 'controls' auto 'panel' auto / minmax(0, 1fr);
       gap: 6px;

@@ -3,12 +3,14 @@
 
   interface Props {
     title: string;
+    /** Over the field's lower half, to leave the upper in view. */
+    low?: boolean;
     children?: Snippet;
   }
-  const { title,  children }: Props = $props();
+  const { title, low, children }: Props = $props();
 </script>
 
-<div class="card stack night" role="status">
+<div class={['card stack night', { low }]} role="status">
   <b>{title}</b>
   {@render children?.()}
 </div>
@@ -25,20 +27,9 @@
     box-shadow: 0 6px 24px #0005;
     text-align: center;
   }
-  :global(.panel) > div {
-    position: static;
-    flex: none;
-    flex-flow: row wrap;
-    align-items: center;
-    justify-content: center;
-    box-shadow: none;
-  }
-  :global(.panel) > div > :global(:is(b, span:not([role='img']))) {
-    width: 100%;
-  }
-  :global(.panel) > div > :global(button) {
-    padding-inline: 8px;
-    font-size: 0.9rem;
+  .low {
+    top: auto;
+    bottom: 6%;
   }
   b {
     color: var(--go);

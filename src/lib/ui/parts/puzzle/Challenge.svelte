@@ -39,7 +39,14 @@
   const glow = $derived(trigger?.cells.filter((index) => session.position.field[index] === trigger.colour));
 </script>
 
-<ExerciseBench {title} exercise={run} {cropped} {score} actions={['hint']} marks={{ glow: outcome === 'playing' ? glow : [] }}>
+<ExerciseBench
+  {title}
+  exercise={run}
+  {cropped}
+  {score}
+  actions={['hint']}
+  marks={{ glow: outcome === 'playing' ? glow : [] }}
+>
   {#snippet brief()}{@render heading(session)}{/snippet}
   {#snippet pairs()}<PairList queue={chapter.sides[0].queue} due={session.position.next} />{/snippet}
   {#snippet commands()}

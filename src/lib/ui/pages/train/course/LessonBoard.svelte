@@ -78,20 +78,20 @@
   ]}
 />
 {#snippet figures()}
-    <Figures
-      score={total('score')}
-      items={[
-        [words.chain, sofar.length],
-        [words.ojama, total('ojama')]
-      ]}
-    />
-    {#if stacked.current && player.link && !asking}<FormulaLine {player} />{/if}
-    {#if given !== undefined}
-      {const right = $derived(given === asked.score)}
-      <p class={['note', right ? 'good' : 'warn']} role="status">
-        {t[right ? 'right' : 'wrong'](figure(asked.score))}
-      </p>
-    {/if}
+  <Figures
+    score={total('score')}
+    items={[
+      [words.chain, sofar.length],
+      [words.ojama, total('ojama')]
+    ]}
+  />
+  {#if stacked.current && player.link && !asking}<FormulaLine {player} />{/if}
+  {#if given !== undefined}
+    {const right = $derived(given === asked.score)}
+    <p class={['note', right ? 'good' : 'warn']} role="status">
+      {t[right ? 'right' : 'wrong'](figure(asked.score))}
+    </p>
+  {/if}
 {/snippet}
 <Workbench rows={rowsToShow(topOfPile(step.field))} reserve={76} {brief} rail={scored ? figures : undefined}>
   {#snippet board()}

@@ -55,7 +55,14 @@
     />
   {/key}
 {:else if step}
-  <LessonBoard {title} {step} scored={lesson.scored ?? step.kind === 'question'} {brief} {onsolved} {onmove} />
+  <LessonBoard
+    {title}
+    {step}
+    scored={lesson.scored ?? step.kind === 'question'}
+    {brief}
+    {onsolved}
+    {onmove}
+  />
 {:else}
   <Interlude {title} back={backTo('lessons')}>
     {#if unsolved.length}

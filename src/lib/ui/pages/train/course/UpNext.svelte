@@ -9,7 +9,9 @@
 
   const next = $derived(nextStop(progress));
   const done = $derived(COURSE.filter((stop) => isDone(stop, progress)).length);
-  const skipped = $derived(COURSE.filter((stop) => !isDone(stop, progress) && isSkipped(stop, progress)).length);
+  const skipped = $derived(
+    COURSE.filter((stop) => !isDone(stop, progress) && isSkipped(stop, progress)).length
+  );
   const isNew = $derived(next === COURSE[0]);
 </script>
 
@@ -26,7 +28,9 @@
     </a>{/if}
   <label class="row caption">
     <progress class="grow" value={done + skipped} max={COURSE.length}></progress>
-    {skipped ? courseText.toGo(COURSE.length - done - skipped, skipped) : courseText.count(done, COURSE.length)}
+    {skipped
+      ? courseText.toGo(COURSE.length - done - skipped, skipped)
+      : courseText.count(done, COURSE.length)}
   </label>
   {#if next}<a class="test" href={trainPath({ placement: '' })}>{courseText.skipAhead}</a>{/if}
 </section>

@@ -95,9 +95,7 @@
         <button onclick={() => (previewing = true)}>{t.seeItFire}</button>
       </Result>
     {:else if run.outcome === 'failed' && fault}
-      <Result
-        title={fault.kind === 'noPlace' ? t.stuck(moves) : t.broke(moves)}
-      >
+      <Result title={fault.kind === 'noPlace' ? t.stuck(moves) : t.broke(moves)}>
         <span>{faultText(fault)}</span>
         <button class="primary" onclick={() => run.takeBack()}>
           {fault.kind === 'noPlace' ? t.backTwo : playText.actions.undo}

@@ -22,7 +22,9 @@
   const { stage, standing } = $derived(build);
   const title = $derived(isTest ? courseText.placement : courseText.build(rung.links));
   const tally = $derived(
-    standing.passed && stage === 'alone' ? ladderText.isPassed : ladderText.wins(standing.wins, build.winsNeeded)
+    standing.passed && stage === 'alone'
+      ? ladderText.isPassed
+      : ladderText.wins(standing.wins, build.winsNeeded)
   );
   const figures = $derived.by(() => {
     const { field, moves } = session.position;
@@ -62,7 +64,9 @@
         </button>
       {/each}
     </div>
-    {#if build.outcome === 'playing'}<p class="muted">{ladderText.rules[build.winsNeeded > 1 ? 'two' : 'one']}</p>{/if}
+    {#if build.outcome === 'playing'}<p class="muted">
+        {ladderText.rules[build.winsNeeded > 1 ? 'two' : 'one']}
+      </p>{/if}
   {/if}
 </ExerciseBench>
 

@@ -79,7 +79,7 @@
         pair={spent?.[shown]}
       />
       {#if phase === 'ready'}
-        <BoardBanner title={t.ready} />
+        <BoardBanner title={t.ready} low />
       {:else if phase === 'paused'}
         <BoardBanner title={t.paused}>
           <button class="primary" onclick={() => race.resume()} {@attach focus}>{t.resume}</button>

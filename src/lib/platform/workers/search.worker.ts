@@ -28,8 +28,8 @@ import { rungHarms, wrongTurn } from '$lib/training/ladder/ladder-harm.ts';
 import { rungHelp } from '$lib/training/ladder/ladder-help.ts';
 import { makePuzzle } from '$lib/training/puzzles/make-puzzle.ts';
 import { judgeOpening, thirdMoves } from '$lib/training/forms/opening-coach.ts';
-import type { SlipQuestion } from '$lib/training/scenarios/finding/from-slip.ts';
-import type { ScenarioOrder } from '$lib/training/scenarios/finding/make-scenario.ts';
+import { scenarioOfSlip } from '$lib/training/scenarios/finding/from-slip.ts';
+import { makeScenario } from '$lib/training/scenarios/finding/make-scenario.ts';
 
 export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
 
@@ -49,10 +49,8 @@ const JOBS = {
   makePuzzle,
   makeDrill,
   makeWatchRound,
-  makeScenario: async (asked: ScenarioOrder, options: JobOptions) =>
-    (await import('$lib/training/scenarios/finding/make-scenario.ts')).makeScenario(asked, options),
-  scenarioOfSlip: async (slip: SlipQuestion, options: JobOptions) =>
-    (await import('$lib/training/scenarios/finding/from-slip.ts')).scenarioOfSlip(slip, options),
+  makeScenario,
+  scenarioOfSlip,
   judgeOpening,
   thirdMoves,
   rungHelp,

@@ -48,7 +48,7 @@ export function finish(): SkillSteps {
       `They are buried. Count the free cells in their third column, at six ojama to a row: ${they.room} will fill it.`,
       `相手は埋まっています。3列目の空きを数えましょう。1段は6個なので、致死量は${they.room}個です。`
     ]),
-    clip(slow, { until: 720 }, (you, they) => [
+    clip(slow, {}, (you, they) => [
       `Your main chain sends ${you.ojama}, but takes ${you.seconds} seconds. In that time they dig down and fire ${they.links} links back.`,
       `本線なら${you.ojama}個ですが、${you.seconds}秒かかります。その間に掘られて、${they.links}連鎖を返されます。`
     ]),

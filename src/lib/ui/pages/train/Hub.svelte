@@ -2,12 +2,10 @@
   import Back from '@lucide/svelte/icons/arrow-left';
   import Forms from '@lucide/svelte/icons/blocks';
   import Openings from '@lucide/svelte/icons/book-open';
-  import Daily from '@lucide/svelte/icons/calendar-days';
   import Progress from '@lucide/svelte/icons/chart-line';
   import Drills from '@lucide/svelte/icons/eye';
   import Sprint from '@lucide/svelte/icons/gauge';
   import Puzzles from '@lucide/svelte/icons/puzzle';
-  import Tail from '@lucide/svelte/icons/move-right';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Timer from '@lucide/svelte/icons/timer';
   import { dayOf, progress } from '$lib/platform/storage/progress.svelte.ts';
@@ -16,7 +14,6 @@
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Page from '$lib/ui/app/Page.svelte';
   import { courseText } from './course/course-text.ts';
-  import DrillList from './drills/DrillList.svelte';
   import CoursePath from './course/CoursePath.svelte';
   import HubCard from './HubCard.svelte';
   import { t as memoryText } from './progress/memory-text.ts';
@@ -53,7 +50,7 @@
       {:else if section === 'progress'}
         <ProgressPanel />
       {:else}
-        <DrillList />
+        <Lazy load={() => import('./drills/DrillList.svelte')} props={{}} />
       {/if}
     </div>
   </div>
@@ -67,10 +64,9 @@
           href={trainPath({ today: '' })}
           icon={Timer}
           title={memoryText.today}
-          note={memoryText.todayHelp(due)}
+          note={memoryText.todayHelp(due)} wide
         />
-        <HubCard href={trainPath({ daily: '' })} icon={Daily} title={t.daily} note={courseText.cards.daily} />
-        {#if waiting}<HubCard href={trainPath({ replay: '' })} icon={Repeat} title={t.replay(waiting)} />{/if}
+        {#if waiting}<HubCard href={trainPath({ replay: '' })} icon={Repeat} title={t.replay(waiting)} wide />{/if}
         <HubCard
           href={trainPath({ sprint: lastSprint })}
           icon={Sprint}
@@ -84,14 +80,6 @@
             title={t.tabs[tab]}
             note={courseText.cards[tab]}
           />
-          {#if tab === 'forms'}
-            <HubCard
-              href={trainPath({ tail: '' })}
-              icon={Tail}
-              title={memoryText.tails}
-              note={courseText.cards.tail}
-            />
-          {/if}
         {/each}
       </ul>
     </div>
@@ -106,6 +94,7 @@
     padding: 12px 8px;
   }
   .home {
+    max-width: 58rem;
     display: grid;
     align-items: start;
     gap: 16px;

@@ -5,11 +5,11 @@
     href,
     icon: Icon,
     title,
-    note
-  }: { href: string; icon: Component; title: string; note?: string } = $props();
+    note, wide
+  }: { href: string; icon: Component; title: string; note?: string; wide?: boolean } = $props();
 </script>
 
-<li>
+<li class={{ wide }}>
   <a class="button card" {href}>
     <span class="badge"><Icon /></span>
     <span class="grow">
@@ -20,6 +20,9 @@
 </li>
 
 <style>
+  .wide {
+ grid-column: 1 / -1;
+ }
   a {
     gap: 8px;
     width: 100%;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/circle-check';
+  import Unfold from '@lucide/svelte/icons/chevron-down';
   import { progress } from '$lib/platform/storage/progress.svelte.ts';
   import {
     PARTS,
@@ -35,8 +36,12 @@
 
 <section aria-label={courseText.course}>
   {#each PARTS as { name, stops }, order (name)}
-    <div class="card">
-      <h2><span class="muted">{order + 1}</span> {courseText.parts[name]}</h2>
+    <details class="card" open={stops.some((stop) => stop === next)}>
+      <summary>
+        <h2 class="grow"><span class="muted">{order + 1}</span> {courseText.parts[name]}</h2>
+        <small class="muted">{t.step(stops.filter((stop) => isDone(stop, progress)).length, stops.length)}</small>
+        <Unfold />
+      </summary>
       <ol class="plain">
         {#each stops as stop (stop)}
           {const done = $derived(isDone(stop, progress))}
@@ -52,7 +57,7 @@
           </li>
         {/each}
       </ol>
-    </div>
+    </details>
   {/each}
 </section>
 
@@ -60,11 +65,21 @@
   section {
     --badge: 3rem;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: 12px;
+    gap: 8px;
   }
-  h2 {
-    margin: 0 6px 4px;
+  details {
+    padding: 4px 8px;
+  }
+  summary {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 2.6rem;
+    padding: 0 6px;
+    cursor: pointer;
+  }
+  [open] > summary :global(.lucide) {
+    rotate: 180deg;
   }
   li {
     position: relative;

@@ -39,7 +39,6 @@ export const courseText = translations(
       daily: 'The same for everyone',
       openings: 'The first moves of a GTR',
       forms: 'Bases, tails and turns',
-      tail: 'Add two links to a base',
       puzzles: 'Find the chain in a few pairs',
       drills: 'Read a field at a glance',
       progress: 'See how far you have come'
@@ -78,7 +77,6 @@ export const courseText = translations(
       daily: 'みんな同じ問題',
       openings: 'GTRの最初の4手',
       forms: '土台・連鎖尾・折り返し',
-      tail: '土台を2連鎖伸ばす',
       puzzles: '数手で連鎖を見つける',
       drills: '形をひと目で読む',
       progress: '上達のあとを見る'

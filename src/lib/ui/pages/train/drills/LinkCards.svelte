@@ -1,18 +1,32 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import Thumbnail from '$lib/board/Thumbnail.svelte';
   import type { Field } from '$lib/engine/field.ts';
   import Diagram from '$lib/ui/parts/figures/Diagram.svelte';
 
-  const { cards }: { cards: { href: string; title: string; lines: string[]; field?: Field }[] } = $props();
+  interface Card {
+    href: string;
+    title: string;
+    lines: string[];
+    field?: Field;
+    /** Whole wells, where a diagram of the field would be too tall. */
+    wells?: ComponentProps<typeof Thumbnail>[];
+    /** Marks it as the one to do first, in these words. */
+    lead?: string;
+  }
+  const { cards }: { cards: Card[] } = $props();
 </script>
 
 <ul class="plain">
-  {#each cards as { href, title, lines, field } (href)}
+  {#each cards as { href, title, lines, field, wells, lead } (href)}
     <li>
-      <a class="button" {href}>
+      <a class={['button', { lead }]} {href}>
         {#if field}<span aria-hidden="true"><Diagram {field} label={title} /></span>{/if}
+        {#if wells}<span class="wells">{#each wells as well, at (at)}<Thumbnail {...well} />{/each}</span>{/if}
         <span class="grow">
           <b>{title}</b>
           {#each lines as line (line)}<span class="line muted">{line}</span>{/each}
+{#if lead}<span class="button primary">{lead}</span>{/if}
         </span>
       </a>
     </li>
@@ -31,6 +45,22 @@
     height: 100%;
     padding: 8px;
     line-height: 1.35;
+  }
+  ul:has(.wells) {
+    grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
+  }
+  .wells {
+    display: flex;
+    flex: none;
+    gap: 3px;
+    height: 8.5rem;
+  }
+  .lead {
+    border-color: var(--accent);
+  }
+  .primary {
+    width: fit-content;
+    margin-top: 6px;
   }
   .line {
     display: block;

@@ -21,7 +21,7 @@
 </script>
 
 <Challenge {title} {chapter} {next} custom={keepingChain(links, setup)} item={{ kind: 'position', item }}>
-  {#snippet heading()}<Brief {title} back={backTo('progress')}>
+  {#snippet heading()}<Brief {title} back={backTo('lessons')}>
       <p><b>{t.position(links)}</b></p>
     </Brief>{/snippet}
   <div class="row"><button onclick={next.run}>{next.label}</button>{@render children()}</div>

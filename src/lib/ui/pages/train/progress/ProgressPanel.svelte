@@ -5,6 +5,8 @@
   import Chart from '$lib/ui/kit/Chart.svelte';
   import { t as memoryText } from './memory-text.ts';
   import SkillTallies from './SkillTallies.svelte';
+  import FirstSteps from './FirstSteps.svelte';
+  import SprintBests from './SprintBests.svelte';
   import Strengths from './Strengths.svelte';
   import { t } from '../text.ts';
 
@@ -38,8 +40,13 @@
   });
 </script>
 
+{#if !attempts.length && !progress.builds.length}
+<FirstSteps />
+{:else}
 <Strengths />
 <SkillTallies />
+<SprintBests />
+{#if sum(solved) + sum(missed)}
 <h2>{t.byDay}</h2>
 <Chart
   label={t.chart(sum(solved), sum(missed))}
@@ -49,6 +56,8 @@
   ]}
   tick={(at) => `${days[at].getMonth() + 1}/${days[at].getDate()}`}
 />
+{/if}
+{#if attempts.length}
 <table>
   <thead>
     <tr>
@@ -61,7 +70,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each Object.entries(names) as [kind, name] (kind)}
+    {#each Object.entries(names).filter(([kind]) => attempts.some((past) => past.kind === kind)) as [kind, name] (kind)}
       {const tries = $derived(attempts.filter((attempt) => attempt.kind === kind))}
       {const times = $derived(
         tries
@@ -73,11 +82,13 @@
         <th scope="row">{name}</th>
         <td>{figure(times.length)}</td>
         <td>{figure(tries.length)}</td>
-        <td>{times.length ? t.seconds(times[times.length >> 1]) : '–'}</td>
+        <td>{times.length && kind !== 'sprint' ? t.seconds(times[times.length >> 1]) : '–'}</td>
       </tr>
     {/each}
   </tbody>
 </table>
+{/if}
+{/if}
 <p class="muted">{t.kept}</p>
 
 <style>

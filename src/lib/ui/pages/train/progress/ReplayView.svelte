@@ -15,7 +15,7 @@
 {#each tasks.slice(at, at + 1) as task (task)}
   <TodayItemView title={t.replayTitle(at + 1, tasks.length)} {task} onnext={() => at++} />
 {:else}
-  {const back = $derived(backTo('progress'))}
+  {const back = $derived(backTo('lessons'))}
   <Interlude title={t.done} {back}>
     {#if !toReplay(progress.remembered).length}<p>{t.nothingToReplay}</p>{/if}
     <a class="button primary" href={back.href}>{back.label}</a>

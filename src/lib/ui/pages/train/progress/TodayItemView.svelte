@@ -13,7 +13,7 @@
   /** One task of Today or Replay. The task is read once: key this component on it. */
   const { title, task, onnext }: { title: string; task: TodayItem; onnext: () => void } = $props();
   const next = $derived({ label: t.next, run: onnext });
-  const back = $derived(backTo('progress'));
+  const back = $derived(backTo('lessons'));
 
   function dismiss(): void {
     if (task.kind !== 'skill') progress.dismiss(task);

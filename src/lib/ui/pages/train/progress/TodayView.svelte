@@ -17,7 +17,7 @@
     onnext={() => today.at++}
   />
 {:else}
-  {const back = $derived(backTo('progress'))}
+  {const back = $derived(backTo('lessons'))}
   {const left = $derived(today.due.length)}
   <Interlude title={t.todayDone} {back}>
     <p>{left ? t.stillDue(left) : t.nothingDue}</p>

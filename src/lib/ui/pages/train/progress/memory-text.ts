@@ -38,6 +38,7 @@ export const t = translations(
     ladder: 'Chains from an empty field',
     tails: 'Tails',
     scenarios: 'Scenarios',
+    sprintBests: 'Best times against the clock',
     sprints: 'Against the clock'
   },
   {
@@ -75,6 +76,7 @@ export const t = translations(
     ladder: '連鎖を組む',
     tails: '連鎖尾',
     scenarios: '実戦問題',
+    sprintBests: 'タイムアタックの自己ベスト',
     sprints: 'タイムアタック'
   }
 );

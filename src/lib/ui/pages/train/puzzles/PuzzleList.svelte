@@ -1,6 +1,11 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { replaceState } from '$app/navigation';
+  import Thumbnail from '$lib/board/Thumbnail.svelte';
+  import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
+  import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
+  import LinkCards from '../drills/LinkCards.svelte';
+  import { courseText } from '../course/course-text.ts';
   import { progress } from '$lib/platform/storage/progress.svelte.ts';
   import { ALL_GRADES } from '$lib/training/puzzles/grades.ts';
   import { standings } from '$lib/training/progress/progress.ts';
@@ -14,6 +19,19 @@
   let theme = $state(themeNamed(new URLSearchParams(location.search).get('theme')));
   const book = $derived(bookOn(theme));
   const known = $derived(standings(progress.attempts, 'puzzle'));
+  const next = $derived(book.toSorted((a, b) => a.grade - b.grade).find(({ id }) => !known.get(id)?.best));
+  const cellsOf = (number: number): string => PUZZLES[number - 1].field.join('');
+  const pathOf = (number: number): string => trainPath({ puzzle: number, ...(theme && { theme }) });
+  const cards = $derived([
+    ...(next ? [{
+      href: pathOf(next.number),
+      title: `${t.grade(next.grade)} · ${t.puzzle(next.number)}`,
+      lines: [goalText(PUZZLES[next.number - 1].goal)],
+      wells: [{ cells: cellsOf(next.number) }],
+      lead: t.startHere
+    }] : []),
+    { href: trainPath({ daily: '' }), title: t.daily, lines: [courseText.cards.daily] }
+  ]);
 
   function choose(chosen?: Theme): void {
     theme = chosen;
@@ -22,6 +40,7 @@
 </script>
 
 <p class="muted">{t.puzzlesHelp}</p>
+<LinkCards {cards} />
 <div class="row" role="group" aria-label={memoryText.theme}>
   {#each [undefined, ...THEMES] as option (option)}
     <button aria-pressed={theme === option} onclick={() => choose(option)}>
@@ -31,43 +50,61 @@
 </div>
 {#each ALL_GRADES.filter((grade) => book.some((puzzle) => puzzle.grade === grade)) as grade (grade)}
   {const puzzles = $derived(book.filter((puzzle) => puzzle.grade === grade))}
-  <div class="row">
-    <h2>{t.grade(grade)}</h2>
-    <span class="grow muted">
-      {t.gradePairs(grade)} · {t.step(puzzles.filter(({ id }) => known.get(id)?.best).length, puzzles.length)}
-    </span>
-    <a class="button quiet" href={trainPath({ endless: grade })}>
-      <Dices />{t.endless}<span class="unseen">{t.grade(grade)}</span>
-    </a>
-  </div>
+  <details open={Boolean(theme) || grade === next?.grade}>
+    <summary>
+      <h2>{t.grade(grade)}</h2>
+      <span class="muted">
+        {t.gradePairs(grade)} · {t.step(puzzles.filter(({ id }) => known.get(id)?.best).length, puzzles.length)}
+      </span>
+    </summary>
   <ol class="plain">
     {#each puzzles as { number, id } (number)}
       {const state = $derived(known.has(id) ? (known.get(id)!.best ? 'solved' : 'failed') : undefined)}
       <li>
         <a
-          class={['button icon', state]}
-          href={trainPath({ puzzle: number, ...(theme && { theme }) })}
+          class={['button', state]}
+          href={pathOf(number)}
           aria-label={t.puzzle(number) + (state ? `, ${t.states[state]}` : '')}
         >
+          <Thumbnail cells={cellsOf(number)} />
           {number}{state === 'solved' ? '✓' : ''}
         </a>
       </li>
     {/each}
   </ol>
+    <a class="button quiet" href={trainPath({ endless: grade })}>
+      <Dices />{t.endless}<span class="unseen">{t.grade(grade)}</span>
+    </a>
+  </details>
 {/each}
 
 <style>
-  .row {
+  details {
     position: relative;
   }
+  summary {
+ padding: 8px 0;
+ cursor: pointer;
+ }
+ h2 {
+ display: inline;
+ margin-right: 8px;
+ }
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(48px, 6.2%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(56px, 1fr));
     gap: 4px;
   }
   ol a {
-    width: 100%;
+    flex-direction: column;
+ gap: 2px;
+ width: 100%;
+ padding: 4px 4px 2px;
   }
+  ol :global(svg) {
+ width: 100%;
+ height: auto;
+ }
   .solved {
     border-color: var(--good);
     background: var(--good-soft);

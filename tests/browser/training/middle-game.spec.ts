@@ -7,6 +7,7 @@ test.use(PHONE);
 test('a skill’s lesson plays on two fields, and leads to its scenarios', async ({ page }) => {
   const steps = SKILL_LESSONS.harass();
   await page.goto('/train/');
+  await page.getByRole('heading', { name: 'The middle game' }).click();
   await link(page, /^Harass/).click();
   await link(page, 'Take the lesson').click();
   await expect(page.locator('svg.board')).toHaveCount(2);

@@ -9,7 +9,7 @@ import { advance, startOf, stepOf } from '../../../src/lib/training/forms/form-b
 import { filledIn, plansFor } from '../../../src/lib/training/forms/plans.ts';
 import { judgeOpening } from '../../../src/lib/training/forms/opening-coach.ts';
 import { bookLines } from '../../../src/lib/training/forms/openings.ts';
-import { growthOf } from '../../../src/lib/training/forms/tails.ts';
+import { TAIL_FORMS, growthOf, seedWithTail, tailBase } from '../../../src/lib/training/forms/tails.ts';
 import { at, board, drawn } from '../../support/boards.ts';
 import { formSolution, stepNamed } from '../../support/forms.ts';
 
@@ -19,6 +19,14 @@ function played(task, pairs, moves) {
 }
 const dealt = (name, seed, moves) => played(stepNamed(name, seed), pairSequence(seed), moves);
 const flagged = (builds) => builds.findIndex(({ fault }) => fault) + 1;
+
+test.each(TAIL_FORMS)('the tail drill deals $id when it is chosen', (form) => {
+  for (const from of [0, 1, 40_000, 65_535]) {
+    const seed = seedWithTail(form, from);
+    const { field, layout } = tailBase(seed);
+    expect([layout.form, growthOf(field, layout).tail, seedWithTail(form, seed)]).toEqual([form, 0, seed]);
+  }
+});
 
 describe.each(FAMILIES)('the family $id', ({ id, forms }) => {
   const layouts = layoutsToBuild(forms);

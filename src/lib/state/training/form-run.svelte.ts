@@ -7,15 +7,20 @@ import {
   type FormProgress,
   type FormStep
 } from '$lib/training/forms/form-build.ts';
-import type { Family } from '$lib/reading/forms.ts';
+import type { Family, Form } from '$lib/reading/forms.ts';
 import { makeChapter } from '$lib/study/study.ts';
-import { growthOf } from '$lib/training/forms/tails.ts';
+import { growthOf, seedWithTail } from '$lib/training/forms/tails.ts';
 import type { Verdict } from '$lib/training/puzzles/verdict.ts';
 import { Query } from '../query.svelte.ts';
 import { Exercise, type ExerciseOptions, type TrainingServices } from './exercise.svelte.ts';
 
 /** `passed` counts the stages that the player has gone on from. */
 const OwnSchema = v.object({ passed: v.optional(v.picklist([0, 1, 2]), 0) });
+
+interface FormOptions extends ExerciseOptions {
+  /** The form that the tail drill starts from. Without it, the seed decides. */
+  dealt?: Form;
+}
 
 /** A form or a tail, built stage by stage. */
 export class FormRun extends Exercise<{ passed: number }> {
@@ -42,12 +47,14 @@ export class FormRun extends Exercise<{ passed: number }> {
   constructor(
     private readonly family: Family | 'tail',
     services: TrainingServices,
-    options?: ExerciseOptions
+    private readonly options: FormOptions = {}
   ) {
+    const { dealt } = options;
     super(
       {
         ...options,
-        name: `form.${family === 'tail' ? family : family.id}`,
+        name: `form.${family === 'tail' ? (dealt ? `tail.${dealt.id}` : family) : family.id}`,
+        suit: dealt && ((seed) => seedWithTail(dealt, seed)),
         own: OwnSchema,
         setup: (seed) => makeChapter({ field: stepOf(family, seed).field, deal: { seed, colours: 4 } })
       },
@@ -74,9 +81,10 @@ export class FormRun extends Exercise<{ passed: number }> {
     this.start(this.seed);
   }
 
-  /** A stage that is built may still be gone on from. */
-  protected override isKept(): boolean {
-    return true;
+  /** Whoever leaves a finished build or a judged tail wants a new one. An earlier stage may still be gone on from. */
+  protected override isKept(leaving: boolean): boolean {
+    const isOver = this.family === 'tail' ? this.verdict !== 'playing' : this.build.done === this.task.stages.length;
+    return !leaving || !isOver;
   }
 
   protected judge(): Verdict {
@@ -88,7 +96,7 @@ export class FormRun extends Exercise<{ passed: number }> {
     const { moves, splits } = this.session.position;
     for (const stage of ok ? this.task.stages.slice(0, this.build.done) : [this.stage]) {
       if (!this.count(ok, stage)) continue;
-      const item = family === 'tail' ? family : stage === 'base' ? family.id : `${family.id}.${stage}`;
+      const item = family === 'tail' ? (this.options.dealt?.id ?? family) : stage === 'base' ? family.id : `${family.id}.${stage}`;
       this.record(ok, { kind: family === 'tail' ? family : 'form', item }, { moves, splits });
     }
   }

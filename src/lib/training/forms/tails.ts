@@ -4,8 +4,8 @@ import { EMPTY_FIELD, withCells, type Colour, type Field } from '../../engine/fi
 import { popOrder } from '../../engine/pop-order.ts';
 import { Random } from '../../engine/random.ts';
 import { TRAINING_RULES } from '../rules.ts';
-import { paletteOf } from '../../engine/sequence.ts';
-import { FAMILIES } from '../../reading/forms.ts';
+import { SEED_COUNT, paletteOf } from '../../engine/sequence.ts';
+import { FAMILIES, type Form } from '../../reading/forms.ts';
 import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
 import { reachableChains, withTrigger, type Trigger } from '../../reading/main-chain.ts';
 import { filledIn, planOn, popsInOrder } from './plans.ts';
@@ -47,12 +47,27 @@ export function stillRuns(field: Field, layout: Layout, tail: number = 0): boole
   return (growthOf(field, layout, 3)?.tail ?? -1) >= tail;
 }
 
+const TAIL_FAMILIES = FAMILIES.filter(({ takesTail }) => takesTail);
+/** What the tail drill deals. */
+export const TAIL_FORMS: readonly Form[] = TAIL_FAMILIES.flatMap(({ forms }) => forms);
+
+function dealtLayout(random: Random): Layout {
+  const [{ forms }] = random.shuffled(TAIL_FAMILIES);
+  return random.shuffled(layoutsToBuild(forms))[0];
+}
+
+/** The first seed, counting from `from`, that deals this form. */
+export function seedWithTail({ id }: Form, from: number): number {
+  let seed = from;
+  while (dealtLayout(new Random(seed)).form.id !== id) seed = (seed + 1) % SEED_COUNT;
+  return seed;
+}
+
 /** A finished base in the colours of a seed's pairs, with no tail yet. */
 export function tailBase(seed: number): { field: Field; layout: Layout } {
   const random = new Random(seed);
   const palette = paletteOf(seed);
-  const [{ forms }] = random.shuffled(FAMILIES.filter(({ takesTail }) => takesTail));
-  const [layout] = random.shuffled(layoutsToBuild(forms));
+  const layout = dealtLayout(random);
   const anyColour = (): Colour => random.shuffled(palette)[0];
   for (;;) {
     const spares = layout.fillers.map((index) => ({ index, cell: anyColour() }));

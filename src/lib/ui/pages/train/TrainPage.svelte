@@ -50,7 +50,7 @@
   {:else if rung || query.has('placement')}
     <Lazy load={() => import('./ladder/RungBench.svelte')} props={{ rung, seed }} />
   {:else if family}
-    <Lazy load={() => import('./forms/FormBench.svelte')} props={{ family, seed }} />
+    <Lazy load={() => import('./forms/FormBench.svelte')} props={{ family, seed, tail: query.get('tail') }} />
   {:else if opening}
     <Lazy load={() => import('./forms/OpeningBench.svelte')} props={{ opening, seed }} />
   {:else if taught}

@@ -9,6 +9,7 @@
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { FormRun } from '$lib/state/training/form-run.svelte.ts';
   import type { Family } from '$lib/reading/forms.ts';
+  import { TAIL_FORMS } from '$lib/training/forms/tails.ts';
   import { isSideways } from '$lib/ui/kit/screen.ts';
   import Result from '$lib/ui/parts/play/Result.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
@@ -23,19 +24,20 @@
   import { faultText, puyosText, shiftText } from './wording.ts';
 
   /** The props are read once: key this component on them. */
-  const { family, seed }: { family: Family | 'tail'; seed?: number } = $props();
+  const { family, seed, tail }: { family: Family | 'tail'; seed?: number; tail: string | null } = $props();
+  const dealt = $derived(TAIL_FORMS.find(({ id }) => id === tail));
   const title = $derived(family === 'tail' ? t.tailDrill : family.name[language()]);
 
   const toggleGuide = (): void => changeSettings({ formGuide: !settings.formGuide });
   const deal = (): void => {
     const path = trainPath({
-      ...(family === 'tail' ? { tail: '' } : { form: family.id }),
+      ...(family === 'tail' ? { tail: dealt?.id ?? '' } : { form: family.id }),
       seed: randomSeed()
     });
     void goto(path, { replaceState: true });
   };
   const run = untrack(
-    () => new FormRun(family, trainingServices, { seed, commands: { hint: toggleGuide, deal } })
+    () => new FormRun(family, trainingServices, { seed, dealt, commands: { hint: toggleGuide, deal } })
   );
   const { session } = run;
   const { growth, offer } = $derived(run);

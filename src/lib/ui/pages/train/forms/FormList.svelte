@@ -4,7 +4,7 @@
   import { FAMILIES, type Form } from '$lib/reading/forms.ts';
   import { layoutsToBuild } from '$lib/reading/layouts.ts';
   import { filledIn } from '$lib/training/forms/plans.ts';
-  import { tailBase } from '$lib/training/forms/tails.ts';
+  import { TAIL_FORMS, seedWithTail, tailBase } from '$lib/training/forms/tails.ts';
   import PracticeCards from './PracticeCards.svelte';
   import { t } from './text.ts';
 
@@ -14,13 +14,18 @@
 
 <p class="muted">{t.formsHelp}</p>
 <PracticeCards
+  cards={FAMILIES.map(({ id, name, forms }) => ({ kind: 'form', item: id, title: name[language()], field: pictureOf(forms) }))}
+/>
+<h2>{t.tailDrill}</h2>
+<p class="muted">{t.tailHelp}</p>
+<PracticeCards
   cards={[
-    ...FAMILIES.map(({ id, name, forms }) => ({
-      kind: 'form' as const,
-      item: id,
-      title: name[language()],
-      field: pictureOf(forms)
+    ...TAIL_FORMS.map((form) => ({
+      kind: 'tail' as const,
+      item: form.id,
+      title: form.kind === 'gtrTail' ? form.name[language()] : t.tailOn(form.name[language()]),
+      field: tailBase(seedWithTail(form, 1)).field
     })),
-    { kind: 'tail', item: 'tail', title: t.tailDrill, field: tailBase(1).field, help: t.tailHelp }
+    { kind: 'tail', item: 'tail', title: t.anyTail, field: tailBase(1).field }
   ]}
 />

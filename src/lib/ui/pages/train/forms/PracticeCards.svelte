@@ -10,19 +10,17 @@
   interface Card extends Pick<Attempt, 'kind' | 'item'> {
     title: string;
     field: Field;
-    /** Shown until there is a best time. */
-    help?: string;
   }
   const { cards }: { cards: Card[] } = $props();
 
-  function linesOf({ kind, item, help }: Card): string[] {
+  function linesOf({ kind, item }: Card): string[] {
     const best = standings(progress.attempts, kind).get(item)?.best;
-    if (!best) return help ? [help] : [];
+    if (!best) return [];
     const time = trainText.seconds(best.seconds);
     return [t.best(best.moves ? t.record(best.moves, best.splits ?? 0, time) : time)];
   }
 
-  const pathOf = ({ kind, item }: Card): string => trainPath({ [kind]: kind === 'tail' ? '' : item });
+  const pathOf = ({ kind, item }: Card): string => trainPath({ [kind]: item === 'tail' ? '' : item });
 </script>
 
 <LinkCards cards={cards.map((card) => ({ ...card, href: pathOf(card), lines: linesOf(card) }))} />

@@ -1,6 +1,6 @@
 import { flushSync } from 'svelte';
 import { describe, expect, test, vi } from 'vitest';
-import { FAMILIES } from '$lib/reading/forms.ts';
+import { FAMILIES, FORMS } from '$lib/reading/forms.ts';
 import { FormRun } from '$lib/state/training/form-run.svelte.ts';
 import { LessonRun } from '$lib/state/training/lesson-run.svelte.ts';
 import { OpeningDrill } from '$lib/state/training/opening-drill.svelte.ts';
@@ -153,6 +153,16 @@ describe('a form', () => {
     expect(tab.visit(form()).stage).toBe('tail');
     expect(tab.visit(form(2))).toMatchObject({ seed: 2, stage: 'base', moves: [] });
   });
+});
+
+test('a chosen tail keeps its result over a reload, but not for whoever comes back', () => {
+  const tab = trainingTab();
+  const tail = (services) => new FormRun('tail', services, { dealt: FORMS.yTail });
+  const run = tab.visit(tail);
+  while (run.verdict === 'playing') play(run, '3u');
+  expect([run.build.plan.layout.form.id, tab.recorded()[0][0]]).toEqual(['yTail', 'yTail']);
+  expect(tab.reload().verdict).toBe(run.verdict);
+  expect(tab.visit(tail)).toMatchObject({ verdict: 'playing', moves: [] });
 });
 
 describe('an opening', () => {

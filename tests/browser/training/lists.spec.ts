@@ -1,7 +1,4 @@
-import { moves } from '../../support/boards.ts';
-import { QUICK_CHAINS, button, expect, expectAccessible, link, place, test } from '../helpers.ts';
-
-test.use(QUICK_CHAINS);
+import { expect, expectAccessible, link, test } from '../helpers.ts';
 
 test('the lists show fields and a first step, and Replay leads back to the hub', async ({ page }) => {
   await page.goto('/train/?replay');
@@ -19,23 +16,10 @@ test('the lists show fields and a first step, and Replay leads back to the hub',
     await expectAccessible(page);
     await link(page, 'Back to training').click();
   }
-});
-
-test('a chosen tail does not reopen on its result', async ({ page }) => {
-  await page.goto('/train/?tab=forms');
+  await link(page, /^Forms/).click();
   await link(page, /^Y tail/).click();
   await expect(page).toHaveURL(/tail=yTail/);
-  await page.goto('/train/?tail&seed=1');
-  await place(page, moves('2r 1u'));
-  const result = page.getByText(/Move \d+ (broke|has no)/);
-  await expect(async () => {
-    await page.keyboard.press('ArrowDown');
-    await expect(result).toBeVisible({ timeout: 300 });
-  }).toPass();
-  await link(page, 'Back to training').click();
-  await link(page, /^Any of these/).click();
-  await expect(button(page, 'Guide')).toBeVisible();
-  await expect(result).toHaveCount(0);
+  await expect(page.locator('h1')).toHaveText('Tail drill');
 });
 
 test('Progress gives the best time of each length', async ({ page }) => {

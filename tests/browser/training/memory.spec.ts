@@ -73,7 +73,7 @@ test('a theme is chosen, and Next stays on it', async ({ page }) => {
   await page.goto('/train/?tab=puzzles');
   await button(page, 'Row 13').click();
   await expect(link(page, /^Puzzle \d/)).toHaveCount(bookOn('row13').length);
-  await link(page, `Puzzle ${first.number}`).click();
+  await link(page, new RegExp(`^Puzzle ${first.number}$`)).click();
   await button(page, 'Next puzzle').click();
   await expect(page.locator('h1')).toHaveText(`Puzzle ${second.number} · Row 13`);
 });

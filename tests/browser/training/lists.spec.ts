@@ -23,8 +23,15 @@ test('the lists show fields and a first step, and Replay leads back to the hub',
 });
 
 test('Progress gives the best time of each length', async ({ page }) => {
-  const attempts = [['10', 40], ['3', 9], ['3', 7.25]].map(([item, seconds], at) => ({ kind: 'sprint', item, seconds, at, ok: true }));
-  await page.addInitScript((log) => localStorage.setItem('rensa-lab.progress', log), JSON.stringify({ version: 2, attempts }));
+  const attempts = [
+    ['10', 40],
+    ['3', 9],
+    ['3', 7.25]
+  ].map(([item, seconds], at) => ({ kind: 'sprint', item, seconds, at, ok: true }));
+  await page.addInitScript(
+    (log) => localStorage.setItem('rensa-lab.progress', log),
+    JSON.stringify({ version: 2, attempts })
+  );
   await page.goto('/train/?tab=progress');
   await expect(page.locator('a[href*="sprint="]')).toHaveText([/^3\D+7\.25 s/, /^10\D+40\.00 s/]);
   await expect(page.getByRole('row', { name: 'Against the clock 3 3 –' })).toBeVisible();

@@ -83,7 +83,8 @@ export class FormRun extends Exercise<{ passed: number }> {
 
   /** Whoever leaves a finished build or a judged tail wants a new one. An earlier stage may still be gone on from. */
   protected override isKept(leaving: boolean): boolean {
-    const isOver = this.family === 'tail' ? this.verdict !== 'playing' : this.build.done === this.task.stages.length;
+    const isOver =
+      this.family === 'tail' ? this.verdict !== 'playing' : this.build.done === this.task.stages.length;
     return !leaving || !isOver;
   }
 
@@ -96,7 +97,12 @@ export class FormRun extends Exercise<{ passed: number }> {
     const { moves, splits } = this.session.position;
     for (const stage of ok ? this.task.stages.slice(0, this.build.done) : [this.stage]) {
       if (!this.count(ok, stage)) continue;
-      const item = family === 'tail' ? (this.options.dealt?.id ?? family) : stage === 'base' ? family.id : `${family.id}.${stage}`;
+      const item =
+        family === 'tail'
+          ? (this.options.dealt?.id ?? family)
+          : stage === 'base'
+            ? family.id
+            : `${family.id}.${stage}`;
       this.record(ok, { kind: family === 'tail' ? family : 'form', item }, { moves, splits });
     }
   }

@@ -64,9 +64,15 @@
           href={trainPath({ today: '' })}
           icon={Timer}
           title={memoryText.today}
-          note={memoryText.todayHelp(due)} wide
+          note={memoryText.todayHelp(due)}
+          wide
         />
-        {#if waiting}<HubCard href={trainPath({ replay: '' })} icon={Repeat} title={t.replay(waiting)} wide />{/if}
+        {#if waiting}<HubCard
+            href={trainPath({ replay: '' })}
+            icon={Repeat}
+            title={t.replay(waiting)}
+            wide
+          />{/if}
         <HubCard
           href={trainPath({ sprint: lastSprint })}
           icon={Sprint}

@@ -5,7 +5,8 @@
     href,
     icon: Icon,
     title,
-    note, wide
+    note,
+    wide
   }: { href: string; icon: Component; title: string; note?: string; wide?: boolean } = $props();
 </script>
 
@@ -21,8 +22,8 @@
 
 <style>
   .wide {
- grid-column: 1 / -1;
- }
+    grid-column: 1 / -1;
+  }
   a {
     gap: 8px;
     width: 100%;

@@ -20,6 +20,12 @@
 
   const next = $derived(nextStop(progress));
 
+  function tallyOf(stops: readonly Stop[]): string {
+    const left = stops.filter((stop) => !isDone(stop, progress));
+    if (left.length && left.every((stop) => isSkipped(stop, progress))) return courseText.skipped;
+    return t.step(stops.length - left.length, stops.length);
+  }
+
   function noteOn(stop: Stop): string {
     if (isDone(stop, progress)) return t.done;
     if (isSkipped(stop, progress)) return courseText.skipped;
@@ -39,7 +45,7 @@
     <details class="card" open={stops.some((stop) => stop === next)}>
       <summary>
         <h2 class="grow"><span class="muted">{order + 1}</span> {courseText.parts[name]}</h2>
-        <small class="muted">{t.step(stops.filter((stop) => isDone(stop, progress)).length, stops.length)}</small>
+        <small class="muted">{tallyOf(stops)}</small>
         <Unfold />
       </summary>
       <ol class="plain">

@@ -25,7 +25,8 @@
     const { field, trigger, link } = drill;
     if (kind === 'trigger' || kind === 'watch') return [{ cells: withCell(field, trigger, '.').join('') }];
     const { links } = resolveChain(field, TRAINING_RULES);
-    if (kind === 'score') return [{ cells: links[link - 1].before.join(''), ringed: poppedCells(links[link - 1]) }];
+    if (kind === 'score')
+      return [{ cells: links[link - 1].before.join(''), ringed: poppedCells(links[link - 1]) }];
     return [{ cells: field.join(''), ringed: kind === 'length' ? [trigger] : poppedCells(links[0]) }];
   }
 

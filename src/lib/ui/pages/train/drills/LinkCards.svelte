@@ -22,11 +22,13 @@
     <li>
       <a class={['button', { lead }]} {href}>
         {#if field}<span aria-hidden="true"><Diagram {field} label={title} /></span>{/if}
-        {#if wells}<span class="wells">{#each wells as well, at (at)}<Thumbnail {...well} />{/each}</span>{/if}
+        {#if wells}<span class="wells">
+            {#each wells as well, at (at)}<Thumbnail {...well} />{/each}
+          </span>{/if}
         <span class="grow">
           <b>{title}</b>
           {#each lines as line (line)}<span class="line muted">{line}</span>{/each}
-{#if lead}<span class="button primary">{lead}</span>{/if}
+          {#if lead}<span class="button primary">{lead}</span>{/if}
         </span>
       </a>
     </li>

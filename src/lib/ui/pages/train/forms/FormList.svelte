@@ -14,7 +14,12 @@
 
 <p class="muted">{t.formsHelp}</p>
 <PracticeCards
-  cards={FAMILIES.map(({ id, name, forms }) => ({ kind: 'form', item: id, title: name[language()], field: pictureOf(forms) }))}
+  cards={FAMILIES.map(({ id, name, forms }) => ({
+    kind: 'form',
+    item: id,
+    title: name[language()],
+    field: pictureOf(forms)
+  }))}
 />
 <h2>{t.tailDrill}</h2>
 <p class="muted">{t.tailHelp}</p>

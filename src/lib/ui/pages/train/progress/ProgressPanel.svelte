@@ -41,53 +41,58 @@
 </script>
 
 {#if !attempts.length && !progress.builds.length}
-<FirstSteps />
+  <FirstSteps />
 {:else}
-<Strengths />
-<SkillTallies />
-<SprintBests />
-{#if sum(solved) + sum(missed)}
-<h2>{t.byDay}</h2>
-<Chart
-  label={t.chart(sum(solved), sum(missed))}
-  series={[
-    { name: t.missed, shape: 'bars', tone: 'muted', values: missed.map((count, at) => count + solved[at]) },
-    { name: t.solved, shape: 'bars', tone: 'good', values: solved }
-  ]}
-  tick={(at) => `${days[at].getMonth() + 1}/${days[at].getDate()}`}
-/>
-{/if}
-{#if attempts.length}
-<table>
-  <thead>
-    <tr>
-      {#each [t.activity, t.solved, t.tries, t.medianTime] as heading (heading)}<th
-          scope="col"
-          class="caption"
-        >
-          {heading}
-        </th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each Object.entries(names).filter(([kind]) => attempts.some((past) => past.kind === kind)) as [kind, name] (kind)}
-      {const tries = $derived(attempts.filter((attempt) => attempt.kind === kind))}
-      {const times = $derived(
-        tries
-          .filter(({ ok }) => ok)
-          .map(({ seconds }) => seconds)
-          .sort((a, b) => a - b)
-      )}
-      <tr>
-        <th scope="row">{name}</th>
-        <td>{figure(times.length)}</td>
-        <td>{figure(tries.length)}</td>
-        <td>{times.length && kind !== 'sprint' ? t.seconds(times[times.length >> 1]) : '–'}</td>
-      </tr>
-    {/each}
-  </tbody>
-</table>
-{/if}
+  <Strengths />
+  <SkillTallies />
+  <SprintBests />
+  {#if sum(solved) + sum(missed)}
+    <h2>{t.byDay}</h2>
+    <Chart
+      label={t.chart(sum(solved), sum(missed))}
+      series={[
+        {
+          name: t.missed,
+          shape: 'bars',
+          tone: 'muted',
+          values: missed.map((count, at) => count + solved[at])
+        },
+        { name: t.solved, shape: 'bars', tone: 'good', values: solved }
+      ]}
+      tick={(at) => `${days[at].getMonth() + 1}/${days[at].getDate()}`}
+    />
+  {/if}
+  {#if attempts.length}
+    <table>
+      <thead>
+        <tr>
+          {#each [t.activity, t.solved, t.tries, t.medianTime] as heading (heading)}<th
+              scope="col"
+              class="caption"
+            >
+              {heading}
+            </th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each Object.entries(names).filter( ([kind]) => attempts.some((past) => past.kind === kind) ) as [kind, name] (kind)}
+          {const tries = $derived(attempts.filter((attempt) => attempt.kind === kind))}
+          {const times = $derived(
+            tries
+              .filter(({ ok }) => ok)
+              .map(({ seconds }) => seconds)
+              .sort((a, b) => a - b)
+          )}
+          <tr>
+            <th scope="row">{name}</th>
+            <td>{figure(times.length)}</td>
+            <td>{figure(tries.length)}</td>
+            <td>{times.length && kind !== 'sprint' ? t.seconds(times[times.length >> 1]) : '–'}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
 {/if}
 <p class="muted">{t.kept}</p>
 

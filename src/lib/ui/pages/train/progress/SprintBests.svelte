@@ -15,7 +15,8 @@
   <div class="row">
     {#each bests as { item, seconds } (item)}
       <a class="button" href={trainPath({ sprint: item })}>
-        <span class="muted">{words.links(Number(item))}</span> {sprintText.seconds(seconds)}
+        <span class="muted">{words.links(Number(item))}</span>
+        {sprintText.seconds(seconds)}
       </a>
     {/each}
   </div>

@@ -23,13 +23,17 @@
   const cellsOf = (number: number): string => PUZZLES[number - 1].field.join('');
   const pathOf = (number: number): string => trainPath({ puzzle: number, ...(theme && { theme }) });
   const cards = $derived([
-    ...(next ? [{
-      href: pathOf(next.number),
-      title: `${t.grade(next.grade)} · ${t.puzzle(next.number)}`,
-      lines: [goalText(PUZZLES[next.number - 1].goal)],
-      wells: [{ cells: cellsOf(next.number) }],
-      lead: t.startHere
-    }] : []),
+    ...(next
+      ? [
+          {
+            href: pathOf(next.number),
+            title: `${t.grade(next.grade)} · ${t.puzzle(next.number)}`,
+            lines: [goalText(PUZZLES[next.number - 1].goal)],
+            wells: [{ cells: cellsOf(next.number) }],
+            lead: t.startHere
+          }
+        ]
+      : []),
     { href: trainPath({ daily: '' }), title: t.daily, lines: [courseText.cards.daily] }
   ]);
 
@@ -54,24 +58,27 @@
     <summary>
       <h2>{t.grade(grade)}</h2>
       <span class="muted">
-        {t.gradePairs(grade)} · {t.step(puzzles.filter(({ id }) => known.get(id)?.best).length, puzzles.length)}
+        {t.gradePairs(grade)} · {t.step(
+          puzzles.filter(({ id }) => known.get(id)?.best).length,
+          puzzles.length
+        )}
       </span>
     </summary>
-  <ol class="plain">
-    {#each puzzles as { number, id } (number)}
-      {const state = $derived(known.has(id) ? (known.get(id)!.best ? 'solved' : 'failed') : undefined)}
-      <li>
-        <a
-          class={['button', state]}
-          href={pathOf(number)}
-          aria-label={t.puzzle(number) + (state ? `, ${t.states[state]}` : '')}
-        >
-          <Thumbnail cells={cellsOf(number)} />
-          {number}{state === 'solved' ? '✓' : ''}
-        </a>
-      </li>
-    {/each}
-  </ol>
+    <ol class="plain">
+      {#each puzzles as { number, id } (number)}
+        {const state = $derived(known.has(id) ? (known.get(id)!.best ? 'solved' : 'failed') : undefined)}
+        <li>
+          <a
+            class={['button', state]}
+            href={pathOf(number)}
+            aria-label={t.puzzle(number) + (state ? `, ${t.states[state]}` : '')}
+          >
+            <Thumbnail cells={cellsOf(number)} />
+            {number}{state === 'solved' ? '✓' : ''}
+          </a>
+        </li>
+      {/each}
+    </ol>
     <a class="button quiet" href={trainPath({ endless: grade })}>
       <Dices />{t.endless}<span class="unseen">{t.grade(grade)}</span>
     </a>
@@ -83,13 +90,13 @@
     position: relative;
   }
   summary {
- padding: 8px 0;
- cursor: pointer;
- }
- h2 {
- display: inline;
- margin-right: 8px;
- }
+    padding: 8px 0;
+    cursor: pointer;
+  }
+  h2 {
+    display: inline;
+    margin-right: 8px;
+  }
   ol {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(56px, 1fr));
@@ -97,14 +104,14 @@
   }
   ol a {
     flex-direction: column;
- gap: 2px;
- width: 100%;
- padding: 4px 4px 2px;
+    gap: 2px;
+    width: 100%;
+    padding: 4px 4px 2px;
   }
   ol :global(svg) {
- width: 100%;
- height: auto;
- }
+    width: 100%;
+    height: auto;
+  }
   .solved {
     border-color: var(--good);
     background: var(--good-soft);

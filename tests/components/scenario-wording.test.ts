@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { endOf } from '$lib/match/timeline.ts';
+import { mainLinks } from '$lib/training/scenarios/shapes.ts';
 import { BOOK } from '$lib/training/scenarios/book.ts';
 import { judge } from '$lib/training/scenarios/judge.ts';
 import { scenarioOfId } from '$lib/training/scenarios/scenario-id.ts';
@@ -27,6 +29,34 @@ test('a miss tells a chain that the drop may bury from one that is too short, an
   expect(missOf({ kind: 'fire', links: 3, ojama: 0 }, '6u')).toBe('You ran out of pairs without firing.');
 });
 
+test('a 2-double that would spend the main chain is not told as a short main chain', () => {
+  const misses = BOOK['sub-chain'].slice(0, 4).flatMap(({ id }) => {
+    const scenario = scenarioOfId(id);
+    return [1, 2, 3, 4, 5, 6].flatMap((column) => {
+      const play = played(scenario, `${column}u`);
+      const held = mainLinks(endOf(play.timeline).sides[0].player.position.field);
+      return play.verdict === 'failed' ? [{ text: missText(scenario, play), held }] : [];
+    });
+  });
+  expect(misses.some(({ text }) => text.startsWith('Your 2-double would leave'))).toBe(true);
+  for (const { text, held } of misses)
+    expect(Number(/main chain has (\d+)/.exec(text)?.[1] ?? held)).toBe(held);
+});
+
+test('a pop that is too small to be an attack is not told as no pop', () => {
+  const scenario = answering({ objective: { kind: 'fire', links: 3, ojama: 0 } });
+  expect(missText(scenario, played(scenario, '6u 6u'))).toBe('You ran out of pairs without firing.');
+  const misses = BOOK.harass.slice(0, 4).flatMap(({ id }) =>
+    ['1u', '2u', '3u', '4u', '5u', '6u', '1d', '2d', '3d', '4d', '5d', '6d'].flatMap((move) => {
+      const play = played(scenarioOfId(id), move);
+      const last = play.timeline.moves.findLast(({ seat, turn }) => seat === 0 && turn.pair);
+      return !play.shot && last?.turn.chain.links.length ? missText(scenarioOfId(id), play) : [];
+    })
+  );
+  expect(misses.length).toBeGreaterThan(0);
+  for (const text of misses) expect(text).toMatch(/^What you popped was too small/);
+});
+
 test('a miss is always explained, and only by figures that the judge found unmet', () => {
   const ids = Object.values(BOOK).flatMap((entries) => entries.map(({ id }) => id));
   const moves = fc.array(anyPlacement, { minLength: 3, maxLength: 3 });
@@ -35,7 +65,7 @@ test('a miss is always explained, and only by figures that the judge found unmet
       const scenario = scenarioOfId(id);
       const play = judge(scenario, untimed(placements));
       fc.pre(play.verdict === 'failed');
-      const text = missText(scenario, play).replace('2-double', '');
+      const text = missText(scenario, play).replaceAll('2-double', '');
       const unmet = play.checks.filter(({ met }) => !met).flatMap(({ reached, asked }) => [reached, asked]);
       expect(text).not.toBe('');
       expect([...unmet, ...Object.values(play.reply ?? {})]).toEqual(expect.arrayContaining(numbersIn(text)));

@@ -92,8 +92,8 @@ export function allClear(): SkillSteps {
       [1, 3],
       'all-clear',
       { kind: 'fire', links: won.figures[0].links, ojama: won.figures[1].ojama },
-      'Your turn. They have used their all clear, and you still hold yours.',
-      '実際に返してみましょう。相手は全消しを使い、こちらはまだ持っています。'
+      'Your turn.',
+      '実際に返してみましょう。'
     )
   ];
 }

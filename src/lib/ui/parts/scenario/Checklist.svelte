@@ -15,7 +15,11 @@
   const LIMITS: readonly Figure[] = ['left', 'fallen', 'length'];
   const { checks, shot, verdict, timeline, now } = $derived(run.shown);
   const built = $derived(mainLinks(matchAt(timeline, now).sides[run.seat].player.position.field));
-  const isAbsorbing = $derived(run.scenario.task.objective.kind === 'hold' && run.start.incoming > 0);
+  const chainName = $derived.by(() => {
+    const { objective } = run.scenario.task;
+    if (objective.kind !== 'hold') return t.figures.links;
+    return objective.shape === 'double' ? t.spared : run.start.incoming ? t.afterDrop : t.figures.links;
+  });
   const isOpen = $derived(verdict === 'playing');
   const framesLeft = $derived(Math.max(0, (run.start.deadline ?? 0) - run.reel.instant));
 </script>
@@ -33,7 +37,7 @@
           onclick={() => (pointed = pointed === figure ? undefined : figure)}
         >
           {#if isMet}<Met />{:else if !isOpen && !met}<Unmet />{/if}
-          {isBuilding ? t.built : isAbsorbing && figure === 'links' ? t.afterDrop : t.figures[figure]}
+          {isBuilding ? t.built : figure === 'links' ? chainName : t.figures[figure]}
           <b>{isBuilding ? built : awaitsShot ? '–' : reached}</b>
           / {LIMITS.includes(figure) ? t.atMost(asked) : asked}
           <span class="unseen">{isMet ? t.met : t.unmet}</span>

@@ -14,7 +14,8 @@ export const t = translations(
       coming: (ojama: number): string => `${figure(ojama)} ojama ${ojama === 1 ? 'is' : 'are'} coming.`,
       reply: (ojama: number): string => `Their reply is bringing ${figure(ojama)} ojama.`
     },
-    within: (pairs: number, aim: string): string => `Within ${plural(pairs, 'pair')}, ${aim}`,
+    within: (pairs: number, aim: string): string =>
+      `${pairs === 1 ? 'With this pair' : `Within ${pairs} pairs`}, ${aim}`,
     aims: {
       secondTurn: (asked: number): string => `build ${aChain(asked)} that turns at both walls.`,
       double: (kept: number): string =>
@@ -27,7 +28,7 @@ export const t = translations(
         `send ${ojama} ojama more than they can offset${keeping(kept)}.`,
       fire: (asked: number, ojama: number, hurried: boolean): string =>
         `fire ${asked ? aChain(asked) : 'a chain'}${ojama ? ` worth ${figure(ojama)} ojama` : ''}` +
-        (hurried ? ' before theirs lands.' : '.'),
+        (hurried ? ' before they land.' : '.'),
       finish: (longest: number): string =>
         `fill their third column past any reply, with ${links(longest)} at most.`
     },
@@ -48,6 +49,7 @@ export const t = translations(
     },
     built: 'Links built',
     afterDrop: 'Chain after the drop',
+    spared: 'Chain kept',
     landsIn: (seconds: string): string => `Lands in ${seconds} s`,
     atMost: (asked: number): string => `max ${asked}`,
     met: 'met',
@@ -57,6 +59,8 @@ export const t = translations(
         `Your main chain has ${links(reached)}, and needs ${asked}.`,
       buried: (reached: number, asked: number): string =>
         `The drop can leave you ${reached ? links(reached) : 'no chain'} to fire, and you need ${asked}.`,
+      spent: (reached: number, asked: number): string =>
+        `Your 2-double would leave you ${reached ? links(reached) : 'no chain'}, and you need ${asked}.`,
       turns: (reached: number): string => `Your chain turns at ${reached ? 'only one' : 'neither'} wall.`,
       double: (): string => 'No 2-double is ready.',
       left: (reached: number, asked: number): string =>
@@ -74,6 +78,7 @@ export const t = translations(
     },
     choked: 'Your third column filled up.',
     noShot: 'You ran out of pairs without firing.',
+    smallPop: 'What you popped was too small to be an attack.',
     replied: (count: number, ojama: number): string =>
       `Their best reply is ${aChain(count)} worth ${figure(ojama)}.`,
     wins: {
@@ -116,7 +121,7 @@ export const t = translations(
       coming: (ojama) => `おじゃまが${figure(ojama)}個来ます。`,
       reply: (ojama) => `相手の返しで、おじゃまが${figure(ojama)}個来ます。`
     },
-    within: (pairs, aim) => `${pairs}手以内に、${aim}`,
+    within: (pairs, aim) => `${pairs === 1 ? 'この1手で' : `${pairs}手以内に`}、${aim}`,
     aims: {
       secondTurn: (asked) => `両側の壁で折り返す${asked}連鎖を組みましょう。`,
       double: (kept) => `本線${kept}連鎖を壊さない2連鎖ダブルを用意しましょう。まだ撃ちません。`,
@@ -146,6 +151,7 @@ export const t = translations(
     },
     built: '今の連鎖',
     afterDrop: '降ったあとの連鎖',
+    spared: '残る本線',
     landsIn: (seconds) => `降るまで${seconds}秒`,
     atMost: (asked) => `${asked}以下`,
     met: '達成',
@@ -154,6 +160,8 @@ export const t = translations(
       links: (reached, asked) => `本線は${reached}連鎖で、目標は${asked}連鎖です。`,
       buried: (reached, asked) =>
         `降り方しだいで${reached ? `${reached}連鎖しか` : '何も'}撃てません。目標は${asked}連鎖です。`,
+      spent: (reached, asked) =>
+        `2連鎖ダブルを撃つと、本線が${reached ? `${reached}連鎖しか` : ''}残りません。目標は${asked}連鎖です。`,
       turns: (reached) => (reached ? '折り返しが片側だけです。' : '折り返しがありません。'),
       double: () => '2連鎖ダブルができていません。',
       left: (reached, asked) => `${figure(reached)}個を相殺できませんでした。目標は${asked}個以下です。`,
@@ -166,6 +174,7 @@ export const t = translations(
     },
     choked: '3列目が埋まりました。',
     noShot: '撃たないまま手数が尽きました。',
+    smallPop: '消した量が少なく、攻撃になりませんでした。',
     replied: (count, ojama) => `相手の最善の返しは${count}連鎖（${figure(ojama)}個）です。`,
     wins: {
       links: (reached) => `本線は${reached}連鎖あります。`,

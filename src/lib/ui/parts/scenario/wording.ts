@@ -4,6 +4,7 @@ import { endOf, matchAt } from '$lib/match/timeline.ts';
 import { language } from '$lib/platform/language/i18n.ts';
 import type { Objective } from '$lib/study/task.ts';
 import { judge, type Figure, type Play } from '$lib/training/scenarios/judge.ts';
+import { pairsAfter } from '$lib/training/scenarios/playing-out.ts';
 import type { Scenario } from '$lib/training/scenarios/scenario.ts';
 import { mainLinks } from '$lib/training/scenarios/shapes.ts';
 import { t } from './text.ts';
@@ -50,12 +51,16 @@ export function missText({ task }: Scenario, { checks, choked, shot, reply, time
   const unmet = checks.filter(({ met }) => !met);
   const isLate = unmet.some(({ figure }) => figure === 'fallen');
   const { player, tray } = endOf(timeline).sides[task.seat];
-  const beforeDrop = waitingIn(tray) && mainLinks(player.position.field);
+  const held = mainLinks(player.position.field);
+  const hasPopped = pairsAfter(timeline, task.seat, task.from).some(({ turn }) => turn.chain.links.length);
+  // The chain on the field may be longer than the one that counts, which is what a drop or a 2-double leaves.
+  const isForDouble = task.objective.kind === 'hold' && task.objective.shape === 'double';
+  const shortened = waitingIn(tray) ? 'buried' : isForDouble ? 'spent' : 'links';
   const told = unmet.filter(({ figure }) => shot || !SHOT_FIGURES.includes(figure));
   return joined([
-    told.length < unmet.length && !isLate && t.noShot,
+    told.length < unmet.length && !isLate && (hasPopped ? t.smallPop : t.noShot),
     ...told.map(({ figure, reached, asked }) =>
-      t.misses[figure === 'links' && reached < beforeDrop ? 'buried' : figure](reached, asked)
+      t.misses[figure === 'links' && reached < held ? shortened : figure](reached, asked)
     ),
     reply &&
       told.some(({ figure }) => figure === 'through' || figure === 'lethal') &&

@@ -3,7 +3,6 @@
   import Live from '@lucide/svelte/icons/timer';
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import { lineThrough, ROOT } from '$lib/study/tree.ts';
-  import { fieldInView } from '$lib/game/player.ts';
   import { matchAt, timelineOf } from '$lib/match/timeline.ts';
   import type { BookEntry } from '$lib/training/scenarios/book.ts';
   import { scenarioOfId } from '$lib/training/scenarios/scenario-id.ts';
@@ -24,7 +23,7 @@
   aria-label={t.scenario(number) + (state ? `, ${t.states[state]}` : '')}
 >
   <span class="fields">
-    {#each sides as { player }, seat (seat)}<Thumbnail cells={fieldInView(player).join('')} />{/each}
+    {#each sides as { player }, seat (seat)}<Thumbnail cells={player.position.field.join('')} />{/each}
   </span>
   <span class="number">
     {number}{#if state === 'live' || state === 'won'}<Won />{/if}{#if state === 'live'}<Live />{/if}

@@ -53,8 +53,22 @@ function takeQuestion(wanted: Wanted[], ask: ReturnType<typeof questioner>): Wat
   }
 }
 
-/** The rival builds against its own likeness, which gives it no reason to fire. The game ends if it attacks all the same. */
-async function* rivalGame(seed: number): AsyncGenerator<{ situation: Situation; placements: Placement[] }> {
+/** A player on the pairs of `seed`. It stops by placing nothing. */
+interface Game {
+  seed: number;
+  place: (situation: Situation, nth: number) => Promise<Placement | undefined>;
+}
+
+const rivalGame = (seed: number): Game => ({
+  seed,
+  place: async (situation, nth) => (await decide({ ...RIVAL, situation, seed: seed + nth }))[0]
+});
+
+/** It builds against its own likeness, which gives it no reason to fire. The game ends if it attacks all the same. */
+async function* momentsOf({
+  seed,
+  place
+}: Game): AsyncGenerator<{ situation: Situation; placements: Placement[] }> {
   const setup = setupOf(makeChapter({ deal: { seed, colours: 4 }, rules: TRAINING_RULES }));
   let position = startPosition(setup);
   let placements: Placement[] = [];
@@ -64,7 +78,8 @@ async function* rivalGame(seed: number): AsyncGenerator<{ situation: Situation; 
     const own = { field, pairs: pairsFrom(setup, next, VISIBLE_PAIRS), credit, allClear, tray: EMPTY_TRAY };
     const situation = { rate: DEFAULT_RATE, own, opponent: own };
     yield { situation, placements };
-    const [placement] = await decide({ ...RIVAL, situation, seed: seed + next });
+    const placement = await place(situation, next);
+    if (!placement) return;
     placements = [...placements, placement];
     position = playMove(setup, position, pairMove(placement)).after;
   }
@@ -73,22 +88,23 @@ async function* rivalGame(seed: number): AsyncGenerator<{ situation: Situation; 
 /** The same seed gives the same round. A watch goes on from the one before wherever that game has another question to ask. */
 export async function makeWatchRound(
   { seed }: { seed: number },
-  options: SearchOptions = {}
+  options: SearchOptions = {},
+  gameFor: (seed: number) => Game = rivalGame
 ): Promise<Watch[]> {
   const kernel = await sharedKernel();
   const random = scatteredRandom(seed);
   const wanted = wantedIn(random);
   const round: Watch[] = [];
   while (wanted.length) {
-    const game = random.below(SEED_COUNT);
+    const game = gameFor(random.below(SEED_COUNT));
     let last = FIRST_MOVE - WATCHED.least + random.below(WATCHED.least);
-    for await (const { situation, placements } of rivalGame(game)) {
+    for await (const { situation, placements } of momentsOf(game)) {
       await pause(options, round.length / QUESTIONS);
       const moves = placements.length;
       if (moves < last + WATCHED.least) continue;
       const question = takeQuestion(wanted, questioner(kernel, situation, random));
       if (!question) continue;
-      round.push({ seed: game, placements, from: Math.max(last, moves - WATCHED.most), question });
+      round.push({ seed: game.seed, placements, from: Math.max(last, moves - WATCHED.most), question });
       last = moves;
       if (!wanted.length) break;
     }

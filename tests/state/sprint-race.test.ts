@@ -58,6 +58,14 @@ test('a hidden tab stops the clock, and a reload finds both runs on the same fra
   expect([reloaded.sprint.player.falling, reloaded.ghost]).toEqual([race.sprint.player.falling, race.ghost]);
 });
 
+test('a best that another tab sets during a run is the time to beat', () => {
+  const { tab, race } = opened();
+  play(tab, race, slow, 150);
+  expect(race.timeToBeat).toBeUndefined();
+  tab.progress.record({ kind: 'sprint', item: '3', ok: true, seconds: 7.25, run: runText(quick) });
+  expect(race.timeToBeat).toBe(7.25);
+});
+
 test('a run that fails plays out and records nothing', () => {
   const { tab, race } = opened(5);
   play(tab, race, quick);

@@ -72,6 +72,7 @@ test('a field that chokes is cleared, and the round goes on', async () => {
     'rensa-lab.watch': { ...NEW_ROUND, moves: Array(5).fill(at('3u')) }
   });
   const run = await opened(tab);
+  expect(run.hasJustChoked).toBe(false);
   for (let asked = 0; asked < 3; asked++) {
     run.controller.press('down', 'key');
     watchToQuestion(tab, run);
@@ -79,6 +80,13 @@ test('a field that chokes is cleared, and the round goes on', async () => {
   }
   expect(run.kept.skip).toBeGreaterThan(5);
   expect([run.right, run.match.sides[0].player.over]).toEqual([3, false]);
+});
+
+test('a choke is told until three pairs have landed on the cleared field', async () => {
+  const told = async (moves) =>
+    (await opened(trainingTab({ 'rensa-lab.watch': { ...NEW_ROUND, skip: 6, moves: moves.map(at) } })))
+      .hasJustChoked;
+  expect([await told(['1u', '2u']), await told(['1u', '2u', '4u'])]).toEqual([true, false]);
 });
 
 test.each([

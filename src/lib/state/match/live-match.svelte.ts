@@ -3,13 +3,13 @@ import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import { DEFAULT_HANDLING } from '$lib/game/input.ts';
 import { newMatch, tickMatch, type Match } from '$lib/game/match.ts';
 import { recordFrame, replayRecording } from '$lib/game/recording.ts';
-import { GAME_TIMING, linkBegun } from '$lib/game/scenes.ts';
+import { GAME_TIMING } from '$lib/game/scenes.ts';
 import { VERSION_1_TIMING } from '$lib/game/version-1-timing.ts';
 import { Computer } from '$lib/search/rival/computer.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
 import type { MatchRecord } from '$lib/platform/storage/match-record.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
-import { soundOfFrame } from '../play/frame-sounds.ts';
+import { soundOfFrame, soundOfLink } from '../play/frame-sounds.ts';
 import type { Search } from '../query.svelte.ts';
 import { READY_FRAMES, type RealTimeServices } from '../play/real-time.svelte.ts';
 import { storedStart } from './playing-on.ts';
@@ -173,8 +173,7 @@ export class LiveMatch {
   #sound(before: Match, seat: Seat): void {
     const [was, is] = [before, this.match].map(({ sides }) => sides[seat].player);
     if (this.controllerOf(seat)) soundOfFrame(this.services.sounds, was, is);
-    const link = linkBegun(was.scenes, is.scenes);
-    if (link) this.services.sounds.link(link.number);
+    soundOfLink(this.services.sounds, was, is);
   }
 
   #act(action: Action): void {

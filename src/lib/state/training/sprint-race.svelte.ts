@@ -1,5 +1,4 @@
 import type { Input } from '$lib/game/input.ts';
-import { linkBegun } from '$lib/game/scenes.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
 import type { Attempt } from '$lib/training/progress/progress.ts';
@@ -14,7 +13,7 @@ import {
   type Sprint
 } from '$lib/training/sprint/sprint.ts';
 import { READY_FRAMES, type RealTimeServices } from '../play/real-time.svelte.ts';
-import { soundOfFrame } from '../play/frame-sounds.ts';
+import { soundOfFrame, soundOfLink } from '../play/frame-sounds.ts';
 import type { TrainingServices } from './exercise.svelte.ts';
 
 type SprintServices = RealTimeServices & Pick<TrainingServices, 'progress' | 'tab' | 'randomSeed'>;
@@ -32,8 +31,9 @@ export class SprintRace {
   readonly ghostTime: number | undefined = $derived.by(
     () => this.ghostRun && timeOf(replaySprint(this.links, this.ghostRun))
   );
-  /** In seconds, on any pairs, before this run. */
-  timeToBeat: number | undefined = $state();
+  readonly #ranking: Attempt[] = $derived.by(() => ranking(this.services.progress.attempts, this.links));
+  /** The personal best apart from this run, in seconds. Another tab may better it at any time. */
+  readonly timeToBeat: number | undefined = $derived.by(() => this.#otherThan(this.run).at(0)?.seconds);
   #ghostInputs: Input[] = [];
   #stop?: () => void;
 
@@ -83,8 +83,9 @@ export class SprintRace {
     return `sprint.${this.links}`;
   }
 
-  get #ranking(): Attempt[] {
-    return ranking(this.services.progress.attempts, this.links);
+  #otherThan(run: Run): Attempt[] {
+    const text = runText(run);
+    return this.#ranking.filter((attempt) => attempt.run !== text);
   }
 
   #newRun(seed: number): Run {
@@ -93,12 +94,9 @@ export class SprintRace {
   }
 
   #load(run: Run): void {
-    const text = runText(run);
-    const others = this.#ranking.filter((attempt) => attempt.run !== text);
     this.run = run;
     this.sprint = replaySprint(this.links, run);
-    this.timeToBeat = others.at(0)?.seconds;
-    this.ghostRun = bestRun(others, run.seed);
+    this.ghostRun = bestRun(this.#otherThan(run), run.seed);
     this.#ghostInputs = this.ghostRun ? inputsOf(this.ghostRun) : [];
     this.ghost = this.ghostRun && replaySprint(this.links, this.ghostRun, this.sprint.frame);
     this.phase = this.sprint.end ? 'over' : run.inputs ? 'paused' : 'waiting';
@@ -133,8 +131,7 @@ export class SprintRace {
       if (this.sprint.end) this.#finish();
     }
     soundOfFrame(services.sounds, before.player, this.sprint.player);
-    const link = linkBegun(before.player.scenes, this.sprint.player.scenes);
-    if (link) services.sounds.link(link.number);
+    soundOfLink(services.sounds, before.player, this.sprint.player);
     if (!isPlayedOut(this.sprint)) return;
     this.pause();
     if (this.sprint.end!.ending === 'won') services.sounds.success();

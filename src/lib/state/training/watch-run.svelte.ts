@@ -6,7 +6,7 @@ import { playMove, startPosition } from '$lib/engine/play.ts';
 import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import type { Match } from '$lib/game/match.ts';
 import { newPlayer, type Player } from '$lib/game/player.ts';
-import { FRAMES_PER_SECOND, linkBegun } from '$lib/game/scenes.ts';
+import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import { tick, type Solo } from '$lib/game/solo.ts';
 import { matchAt, pairInHand, type Timeline } from '$lib/match/timeline.ts';
 import type { runFrames } from '$lib/platform/frame-loop.ts';
@@ -15,7 +15,7 @@ import { mainChain } from '$lib/reading/main-chain.ts';
 import { makeChapter, setupOf, type Chapter } from '$lib/study/study.ts';
 import { PASS, QUESTIONS, gameOf, type Watch } from '$lib/training/drills/watch/round.ts';
 import { TRAINING_RULES } from '$lib/training/rules.ts';
-import { soundOfFrame } from '../play/frame-sounds.ts';
+import { soundOfFrame, soundOfLink } from '../play/frame-sounds.ts';
 import { Query } from '../query.svelte.ts';
 import type { TrainingServices } from './exercise.svelte.ts';
 import { PlacementsSchema } from './kept-try.ts';
@@ -43,6 +43,7 @@ const TAB_NAME = 'watch';
 const LAST_LOOK = 50;
 /** A press that was meant for the pair must not answer the question that has just come. */
 const SETTLING_MILLISECONDS = 500;
+const CHOKE_NOTICE_PAIRS = 3;
 
 const newRound = (seed: number): Kept => ({
   version: 1,
@@ -107,6 +108,11 @@ export class WatchRun {
   get isNewGame(): boolean {
     const before = this.maker.answer?.[this.kept.at - 1];
     return before !== undefined && before.seed !== this.watch?.seed;
+  }
+
+  /** The player's field choked, and was cleared, within the last few pairs. */
+  get hasJustChoked(): boolean {
+    return this.kept.skip > 0 && this.kept.moves.length < CHOKE_NOTICE_PAIRS;
   }
 
   get isOver(): boolean {
@@ -237,8 +243,7 @@ export class WatchRun {
     this.kept = { ...this.kept, watched: this.kept.watched + 1 };
     const { player } = this.#own;
     soundOfFrame(sounds, before, player);
-    const link = linkBegun(before.scenes, player.scenes);
-    if (link) sounds.link(link.number);
+    soundOfLink(sounds, before, player);
     if (player.lastTurn !== before.lastTurn) {
       const { field, bestChain } = player.position;
       this.#keep({

@@ -1,5 +1,6 @@
 <script lang="ts">
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
+  import { focus } from '$lib/ui/kit/focus.ts';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
   import { versusText } from '$lib/ui/parts/versus/text.ts';
   import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
@@ -7,7 +8,6 @@
   import { t } from './text.ts';
 
   const { live }: { live: LiveMatch } = $props();
-  const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
 </script>
 
 {#if live.phase === 'ready'}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { LiveMatch } from '$lib/state/match/live-match.svelte.ts';
+  import { focus } from '$lib/ui/kit/focus.ts';
   import { current } from '$lib/ui/parts/versus/current.ts';
   import { namesIn } from '$lib/ui/parts/versus/names.ts';
   import { endMatch, studyRound } from './leaving.ts';
@@ -15,11 +16,7 @@
     {outcomeText(live.match, namesIn(live.record))}
     {#if live.firstTo > 1}<span>{live.wins.join(' – ')}</span>{/if}
   </b>
-  <button
-    class="primary"
-    onclick={() => studyRound(live.finished.length - 1)}
-    {@attach (button) => button.focus({ preventScroll: true })}
-  >
+  <button class="primary" onclick={() => studyRound(live.finished.length - 1)} {@attach focus}>
     {t.studyRound}
   </button>
   {#if live.isPlayedOn}

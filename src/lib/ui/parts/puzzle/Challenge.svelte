@@ -6,6 +6,7 @@
   import type { Session } from '$lib/state/play/session.svelte.ts';
   import { PuzzleRun, type PuzzleOptions } from '$lib/state/training/puzzle-run.svelte.ts';
   import { ROOT } from '$lib/study/tree.ts';
+  import { focus } from '$lib/ui/kit/focus.ts';
   import HintGhosts from '../coach/HintGhosts.svelte';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
   import { words } from '$lib/ui/app/text.ts';
@@ -61,11 +62,7 @@
     {#if outcome === 'solved'}
       <Result title={run.showing ? t.shown : shown ? t.followed : t.solved} won={!shown}>
         {#if shown && item}<span class="muted">{t.notCounted}</span>{/if}
-        {#if next}<button
-            class={{ primary: !run.showing }}
-            {@attach (button) => button.focus({ preventScroll: true })}
-            onclick={next.run}
-          >
+        {#if next}<button class={{ primary: !run.showing }} {@attach focus} onclick={next.run}>
             {next.label}
           </button>{/if}
         <button onclick={() => controller.tap('retry')}>{playText.actions.retry}</button>

@@ -9,6 +9,7 @@
   import { forBoth, type Seat } from '$lib/engine/seat.ts';
   import type { ScenarioRun } from '$lib/state/training/scenario-run.svelte.ts';
   import type { Figure } from '$lib/training/scenarios/judge.ts';
+  import { focus } from '$lib/ui/kit/focus.ts';
   import { isSideways } from '$lib/ui/kit/screen.ts';
   import HintGhosts from '../coach/HintGhosts.svelte';
   import MatchBench from '../match/MatchBench.svelte';
@@ -64,8 +65,6 @@
       ? undefined
       : marksFor(run.match, run.seat, figure);
   });
-
-  const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
 </script>
 
 {#snippet overlay(seat: Seat)}

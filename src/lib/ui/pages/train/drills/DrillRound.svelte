@@ -12,6 +12,7 @@
   import { isReading, type DrillKind } from '$lib/training/drills/drill-kinds.ts';
   import type { Drill } from '$lib/training/drills/drills.ts';
   import Page from '$lib/ui/app/Page.svelte';
+  import { focus } from '$lib/ui/kit/focus.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import Workbench from '$lib/ui/app/Workbench.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
@@ -118,7 +119,7 @@
       {#if narrow.current && !isReading(kind)}<p class="note">
           {kind === 'score' ? formulaText(link) : `${figure(chain.score)} ÷ ${chain.rate}`}
         </p>{/if}
-      <button class="primary" onclick={onnext} {@attach (button) => button.focus({ preventScroll: true })}>
+      <button class="primary" onclick={onnext} {@attach focus}>
         {t.next}
       </button>
     {/if}

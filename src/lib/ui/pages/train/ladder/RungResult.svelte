@@ -3,6 +3,7 @@
   import type { RungBuild } from '$lib/state/training/rung-build.svelte.ts';
   import { STAGES, TOP_RUNG, offersHelp, type Stage } from '$lib/training/ladder/ladder.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
+  import { focus } from '$lib/ui/kit/focus.ts';
   import Result from '$lib/ui/parts/play/Result.svelte';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
   import ContinueLink from '../course/ContinueLink.svelte';
@@ -18,7 +19,6 @@
   const title = $derived(
     good || !ending || ending === 'won' ? ladderText.won(links) : ladderText.endings[ending](links)
   );
-  const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
 
   const winText = $derived.by(() => {
     if (!counted) return ladderText.uncounted;

@@ -15,6 +15,7 @@
   import KeyList from '$lib/ui/app/KeyList.svelte';
   import Page from '$lib/ui/app/Page.svelte';
   import { words } from '$lib/ui/app/text.ts';
+  import { focus } from '$lib/ui/kit/focus.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import BoardBanner from '$lib/ui/parts/play/BoardBanner.svelte';
@@ -52,7 +53,6 @@
     return pairsFrom(setup, from, VISIBLE_PAIRS - 1).join();
   });
   const clock = $derived(hundredths(spent ? timeOf(sprint) : Math.min(sprint.frame, timeOf(sprint))) / 100);
-  const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
 
   onMount(() => connectDevices([controller]));
   onMount(() => () => race.pause());

@@ -3,6 +3,7 @@
   import type { SprintRace } from '$lib/state/training/sprint-race.svelte.ts';
   import { SPENT_LINKS } from '$lib/training/ladder/ladder.ts';
   import { words } from '$lib/ui/app/text.ts';
+  import { focus } from '$lib/ui/kit/focus.ts';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
   import Victory from '$lib/ui/parts/play/Victory.svelte';
   import { t } from './text.ts';
@@ -11,7 +12,6 @@
   const { race, children }: { race: SprintRace; children: Snippet } = $props();
   const { phase, timeToBeat, bestSeed } = $derived(race);
   const verdict = $derived(phase === 'over' ? verdictOf(race.sprint, timeToBeat) : undefined);
-  const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
 </script>
 
 <!-- Before a run and after it. -->
@@ -65,7 +65,7 @@
     .card {
       --control: 36px;
       gap: 4px;
-      padding: 6px 8px;
+      padding: 4px 8px;
       font-size: 13px;
       line-height: 1.25;
     }

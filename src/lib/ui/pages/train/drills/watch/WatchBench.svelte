@@ -8,6 +8,7 @@
   import type { WatchRun } from '$lib/state/training/watch-run.svelte.ts';
   import type { WatchQuestion } from '$lib/training/drills/watch/round.ts';
   import Page from '$lib/ui/app/Page.svelte';
+  import { focus } from '$lib/ui/kit/focus.ts';
   import { isSideways, touchScreen } from '$lib/ui/kit/screen.ts';
   import MatchBench from '$lib/ui/parts/match/MatchBench.svelte';
   import MatchBoards from '$lib/ui/parts/match/MatchBoards.svelte';
@@ -53,7 +54,6 @@
 
   const keys = (button: Button): string => keysOf(button).join(' / ');
   const EYE = 260;
-  const focus = (element: HTMLElement): void => element.focus({ preventScroll: true });
 </script>
 
 {#snippet overlay(seat: Seat)}

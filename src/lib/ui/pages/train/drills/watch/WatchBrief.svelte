@@ -52,6 +52,7 @@
       <p>{answerWords(question)}</p>
     {:else}
       <p class="lead">{phase === 'watching' && run.isNewGame ? t.newGame : t[phase]}</p>
+      {#if run.hasJustChoked}<p>{t.choked}</p>{/if}
       <p class="muted" aria-live="off">{t.ownChain(links)}</p>
     {/if}
   </div>

@@ -11,6 +11,7 @@ export const t = translations(
     watching: 'Keep building, and watch the rival’s field.',
     newGame: 'Keep building. The rival has a new field.',
     paused: 'Paused, with the rival’s field hidden.',
+    choked: 'Column 3 filled up, so your field was cleared.',
     resume: 'Go on',
     ownChain: (links: number): string => `Your longest chain: ${plural(links, 'link')}.`,
     answerKeys: 'Answer',
@@ -48,6 +49,7 @@ export const t = translations(
       `It is safe: these pairs offset ${most ? `at most ${most}` : 'none'} of your ${sent} ojama.`,
     unsafe: (links: number, ojama: number, sent: number): string =>
       `It is not safe: the ringed ${links}-chain answers your ${sent} ojama with ${figure(ojama)}.`,
+    waits: (links: number, column: number): string => `Their ${links}-chain waits in column ${column}.`,
     toScore: 'See the score',
     score: (right: number, all: number): string => `${right} of ${all} right`,
     passed: 'You passed!',
@@ -62,6 +64,7 @@ export const t = translations(
     watching: '組みながら、相手のフィールドを見ましょう。',
     newGame: '相手のフィールドが変わりました。組み続けましょう。',
     paused: '一時停止中は、相手のフィールドが隠れます。',
+    choked: '3列目が埋まったので、空にしました。',
     resume: '続ける',
     ownChain: (links) => `自分の最大連鎖：${links}連鎖。`,
     answerKeys: '答える',
@@ -95,6 +98,7 @@ export const t = translations(
       `このツモでは${sent}個のうち${most ? `${most}個までしか` : '1個も'}相殺できないので、安全です。`,
     unsafe: (links, ojama, sent) =>
       `${sent}個を送っても、丸印の${links}連鎖（${figure(ojama)}個）で対応されます。`,
+    waits: (links, column) => `${links}連鎖の発火点は${column}列目です。`,
     toScore: '結果を見る',
     score: (right, all) => `${all}問中${right}問正解`,
     passed: '合格！',

@@ -13,6 +13,9 @@ export function choiceName({ kind }: WatchQuestion, choice: number): string {
 }
 
 export function answerWords({ kind, answer, main, attack, most = 0 }: WatchQuestion): string {
+  // With no attack to draw, the field shows the main chain's trigger.
+  const withTrigger = (words: string): string =>
+    attack ? words : `${words} ${t.waits(main.links, main.column)}`;
   switch (kind) {
     case 'length':
       return t.length(main.links, main.count, main.column);
@@ -23,8 +26,10 @@ export function answerWords({ kind, answer, main, attack, most = 0 }: WatchQuest
     case 'quickest':
       return attack
         ? t.quickest(attack.links, attack.ojama, (attack.over[1] / FRAMES_PER_SECOND).toFixed(1))
-        : t.noAttack(LEAST_ATTACK);
+        : withTrigger(t.noAttack(LEAST_ATTACK));
     case 'harass':
-      return answer === YES ? t.safe(most, HARASSMENT) : t.unsafe(attack!.links, attack!.ojama, HARASSMENT);
+      return answer === YES
+        ? withTrigger(t.safe(most, HARASSMENT))
+        : t.unsafe(attack!.links, attack!.ojama, HARASSMENT);
   }
 }

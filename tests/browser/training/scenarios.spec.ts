@@ -47,3 +47,11 @@ test('a scenario is missed, shown, won, tried in real time and studied, all on o
     String(answering().task.from)
   );
 });
+
+test('a scenario that begins in real time keeps its switch when the clock is turned off', async ({
+  page
+}) => {
+  await page.goto(`train/?scenario=${scenarioId(answering())}&live`);
+  await button(page, 'Real time').tap();
+  await expect(button(page, 'Real time')).toHaveAttribute('aria-pressed', 'false');
+});

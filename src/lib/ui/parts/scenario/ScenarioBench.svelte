@@ -3,7 +3,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Retry from '@lucide/svelte/icons/skip-back';
   import Undo from '@lucide/svelte/icons/step-back';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { HEIGHT, WIDTH } from '$lib/board/geometry.ts';
   import { pairDue } from '$lib/engine/play.ts';
   import { forBoth, type Seat } from '$lib/engine/seat.ts';
@@ -51,6 +51,8 @@
       return { ...side, name: side.name ?? (seat === run.seat ? t.you : t.opponent) };
     })
   });
+
+  const beganInRealTime = untrack(() => run.inRealTime);
 
   const OF_THE_SHOT_ITSELF: readonly Figure[] = ['fired', 'made', 'length'];
   let pointed: Figure | undefined = $state();
@@ -104,7 +106,7 @@
       {title}
       {back}
       {says}
-      offersRealTime={!withoutRealTime && (run.hasWon || run.inRealTime)}
+      offersRealTime={!withoutRealTime && (run.hasWon || run.inRealTime || beganInRealTime)}
     >
       <Checklist {run} bind:pointed />
     </ScenarioBrief>

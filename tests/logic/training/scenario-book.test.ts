@@ -9,7 +9,7 @@ import { makeScenario } from '../../../src/lib/training/scenarios/finding/make-s
 import { SCENARIO_GRADES } from '../../../src/lib/training/scenarios/grades.ts';
 import { judge } from '../../../src/lib/training/scenarios/judge.ts';
 import { isSure } from '../../../src/lib/training/scenarios/luck.ts';
-import { plainBuilding } from '../../../src/lib/training/scenarios/plain.ts';
+import { onlyDropping, plainBuilding } from '../../../src/lib/training/scenarios/plain.ts';
 import { scenarioId, scenarioOfId } from '../../../src/lib/training/scenarios/scenario-id.ts';
 import { untimed } from '../../../src/lib/training/scenarios/scenario.ts';
 import { mainLinks } from '../../../src/lib/training/scenarios/shapes.ts';
@@ -36,6 +36,7 @@ test.each(SKILLS)(
     for (const [nth, entry] of entries.entries()) {
       const scenario = scenarioOfId(entry.id);
       expectChecked(scenario);
+      expect(judge(scenario, untimed(onlyDropping(scenario))).verdict).toBe('failed');
       expect([scenario.task.skill, gradeOf(scenario), nth + 1]).toEqual([skill, entry.grade, entry.number]);
       expect(entryOf(entry.id)).toBe(entry);
       games.add(scenario.sides[0].deal.seed);

@@ -2,7 +2,7 @@
 import { rowOf } from '../../engine/field.ts';
 import { NEIGHBOURS, findGroups } from '../../engine/groups.ts';
 import { landPair } from '../../engine/landing.ts';
-import { isChoked, legalPlacements } from '../../engine/movement.ts';
+import { SPAWN, isChoked, legalPlacements } from '../../engine/movement.ts';
 import type { Placement } from '../../engine/pair.ts';
 import { pairDue } from '../../engine/play.ts';
 import type { Player } from '../../game/player.ts';
@@ -33,12 +33,19 @@ export function plainPlacements({ setup, position }: Player): Placement[] {
 }
 
 /** It goes on until there is a verdict. */
-export function plainBuilding(scenario: Scenario): Placement[] {
+function playedBy(scenario: Scenario, choose: (player: Player) => Placement): Placement[] {
   let play = judge(scenario, []);
   while (play.verdict === 'playing') {
     const { player } = endOf(play.timeline).sides[scenario.task.seat];
     if (!player.falling) break;
-    play = judgeNext(scenario, play, { placement: plainPlacements(player)[0] });
+    play = judgeNext(scenario, play, { placement: choose(player) });
   }
   return play.moves.map(({ placement }) => placement);
 }
+
+export const plainBuilding = (scenario: Scenario): Placement[] =>
+  playedBy(scenario, (player) => plainPlacements(player)[0]);
+
+/** Each pair falls where it appears. */
+export const onlyDropping = (scenario: Scenario): Placement[] =>
+  playedBy(scenario, () => ({ column: SPAWN.column, direction: SPAWN.direction }));

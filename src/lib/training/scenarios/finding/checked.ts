@@ -6,7 +6,7 @@ import type { Kernel } from '../../../search/kernel/load-kernel.ts';
 import { cutScenario } from '../cut.ts';
 import { judge, judgeNext } from '../judge.ts';
 import { isSure } from '../luck.ts';
-import { plainBuilding } from '../plain.ts';
+import { onlyDropping, plainBuilding } from '../plain.ts';
 import { untimed, withTask, type Scenario } from '../scenario.ts';
 import { solve } from '../solve.ts';
 import { withOpponentWaiting, type Moment } from './moments.ts';
@@ -25,7 +25,9 @@ export function checkedScenario(moment: Moment, proposal: Proposal): Scenario | 
   const scenario = cutScenario(chapter, timeline, seat, frame, { ...proposal, pairs: solution.length });
   const isSound =
     judge(scenario, []).checks.some(({ met }) => !met) &&
-    judge(scenario, untimed(plainBuilding(scenario))).verdict === 'failed' &&
+    [plainBuilding, onlyDropping].every(
+      (play) => judge(scenario, untimed(play(scenario))).verdict === 'failed'
+    ) &&
     isSure(scenario, solution);
   return isSound ? scenario : undefined;
 }

@@ -62,6 +62,7 @@ const PARTS = [
   'chapters',
   'sides',
   'share',
+  'forms',
   'puzzle',
   'scenario',
   'shell'

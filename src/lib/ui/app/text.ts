@@ -47,6 +47,7 @@ export const words = translations(
         : ''),
     newStudy: 'New study',
     new: 'New',
+    drillShape: 'Drill this shape',
     outgrown: 'This study has outgrown a URL. Share saves it as a file.',
     crowded: 'Recent is full, so its oldest study has moved to the Library’s bin.',
     cannotSave:
@@ -100,6 +101,7 @@ export const words = translations(
       (recoloured ? `置いてある${recoloured}手のツモが変わりました。` : ''),
     newStudy: '新しい譜',
     new: '新規',
+    drillShape: 'この形を練習',
     outgrown: 'この譜は URL に収まらなくなりました。「共有」からファイルにできます。',
     crowded: '「最近」がいっぱいのため、いちばん古い譜を譜面集のごみ箱に移しました。',
     cannotSave:

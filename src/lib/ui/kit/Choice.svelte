@@ -4,16 +4,20 @@
     value: Value;
     options: readonly Value[];
     name: (option: Value) => string;
+    /** Such an option is listed, but cannot be chosen. */
+    isRefused?: (option: Value) => boolean;
     onchange: (value: Value) => void;
   }
-  const { label, value, options, name, onchange }: Props = $props();
+  const { label, value, options, name, isRefused, onchange }: Props = $props();
   const id = $props.id();
 </script>
 
 <div class="setting">
   <label for={id}>{label}</label>
   <select {id} {value} onchange={(event) => onchange(options[event.currentTarget.selectedIndex])}>
-    {#each options as option (option)}<option value={option}>{name(option)}</option>{/each}
+    {#each options as option (option)}<option value={option} disabled={isRefused?.(option)}>
+        {name(option)}
+      </option>{/each}
   </select>
 </div>
 

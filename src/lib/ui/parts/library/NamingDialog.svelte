@@ -9,13 +9,15 @@
   interface Props {
     heading: string;
     title: string;
-    tags: string[];
+    /** Left out for what has none. */
+    tags?: string[];
+    longest?: number;
     /** `choice` is the value of the button that was pressed. */
     onsubmit: (title: string, tags: string[], choice?: string) => Promise<void>;
     onclose: () => void;
     children: Snippet;
   }
-  const { heading, title, tags, onsubmit, onclose, children }: Props = $props();
+  const { heading, title, tags, longest = MAX_TITLE, onsubmit, onclose, children }: Props = $props();
   let submitting = false;
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -25,7 +27,7 @@
     const form = new FormData(event.target as HTMLFormElement);
     await onsubmit(
       String(form.get('title')).trim(),
-      parseTags(String(form.get('tags'))),
+      parseTags(String(form.get('tags') ?? '')),
       (event.submitter as HTMLButtonElement | null)?.value
     ).finally(() => (submitting = false));
   }
@@ -38,12 +40,14 @@
       {words.title}<input
         name="title"
         defaultValue={title}
-        maxlength={MAX_TITLE}
+        maxlength={longest}
         autocomplete="off"
         autofocus
       />
     </label>
-    <label>{t.tags}<input name="tags" defaultValue={tags.join(', ')} maxlength={MAX_TAGS_TEXT} /></label>
+    {#if tags}<label>
+        {t.tags}<input name="tags" defaultValue={tags.join(', ')} maxlength={MAX_TAGS_TEXT} />
+      </label>{/if}
     {@render children()}
   </form>
 </Dialog>

@@ -25,7 +25,7 @@ export const titleOf = ({ title }: { title: string }): string => title || words.
 export const failureText = (error: unknown): string =>
   isNewerDatabase(error) ? t.newerLibrary : t.cannotSave;
 
-async function reporting(work: () => Promise<unknown>): Promise<void> {
+export async function reporting(work: () => Promise<unknown>): Promise<void> {
   await work().catch((error) => notices.problem(failureText(error)));
 }
 

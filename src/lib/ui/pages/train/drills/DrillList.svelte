@@ -9,7 +9,7 @@
   import { DRILL_KINDS } from '$lib/training/drills/drill-kinds.ts';
   import { standings } from '$lib/training/progress/progress.ts';
   import { drillText } from '$lib/ui/parts/puzzle/drill-text.ts';
-  import LinkCards from './LinkCards.svelte';
+  import LinkCards from '$lib/ui/parts/figures/LinkCards.svelte';
   import { trainPath } from '../paths.ts';
   import { t } from '../text.ts';
 

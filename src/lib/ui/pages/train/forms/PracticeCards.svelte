@@ -2,7 +2,7 @@
   import type { Field } from '$lib/engine/field.ts';
   import { progress } from '$lib/platform/storage/progress.svelte.ts';
   import { standings, type Attempt } from '$lib/training/progress/progress.ts';
-  import LinkCards from '../drills/LinkCards.svelte';
+  import LinkCards from '$lib/ui/parts/figures/LinkCards.svelte';
   import { trainPath } from '../paths.ts';
   import { t as trainText } from '../text.ts';
   import { t } from './text.ts';

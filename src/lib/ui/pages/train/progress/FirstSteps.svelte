@@ -1,7 +1,7 @@
 <script lang="ts">
   import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
   import UpNext from '../course/UpNext.svelte';
-  import LinkCards from '../drills/LinkCards.svelte';
+  import LinkCards from '$lib/ui/parts/figures/LinkCards.svelte';
   import { trainPath } from '../paths.ts';
   import { t } from '../text.ts';
 

@@ -4,7 +4,7 @@
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import { PUZZLES } from '$lib/training/puzzles/puzzle-book.ts';
   import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
-  import LinkCards from '../drills/LinkCards.svelte';
+  import LinkCards from '$lib/ui/parts/figures/LinkCards.svelte';
   import { courseText } from '../course/course-text.ts';
   import { progress } from '$lib/platform/storage/progress.svelte.ts';
   import { ALL_GRADES } from '$lib/training/puzzles/grades.ts';

@@ -1,10 +1,10 @@
-<script lang="ts">
-  import type { ComponentProps } from 'svelte';
+<script lang="ts" module>
+  import type { ComponentProps, Snippet } from 'svelte';
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import type { Field } from '$lib/engine/field.ts';
-  import Diagram from '$lib/ui/parts/figures/Diagram.svelte';
+  import Diagram from './Diagram.svelte';
 
-  interface Card {
+  export interface Card {
     href: string;
     title: string;
     lines: string[];
@@ -14,11 +14,16 @@
     /** Marks it as the one to do first, in these words. */
     lead?: string;
   }
-  const { cards }: { cards: Card[] } = $props();
+</script>
+
+<script lang="ts" generics="Item extends Card">
+  /** `actions` are buttons in the corner of each card. */
+  const { cards, actions }: { cards: Item[]; actions?: Snippet<[Item]> } = $props();
 </script>
 
 <ul class="plain">
-  {#each cards as { href, title, lines, field, wells, lead } (href)}
+  {#each cards as card (card.href)}
+    {const { href, title, lines, field, wells, lead } = $derived(card)}
     <li>
       <a class={['button', { lead }]} {href}>
         {#if field}<span aria-hidden="true"><Diagram {field} label={title} /></span>{/if}
@@ -31,6 +36,7 @@
           {#if lead}<span class="button primary">{lead}</span>{/if}
         </span>
       </a>
+      {#if actions}<div class="actions" role="group" aria-label={title}>{@render actions(card)}</div>{/if}
     </li>
   {/each}
 </ul>
@@ -47,6 +53,22 @@
     height: 100%;
     padding: 8px;
     line-height: 1.35;
+  }
+  li {
+    position: relative;
+    overflow-wrap: anywhere;
+  }
+  .actions {
+    position: absolute;
+    right: 2px;
+    bottom: 2px;
+    display: flex;
+  }
+  ul:has(.actions) {
+    grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
+  }
+  li:has(.actions) .grow {
+    padding-bottom: calc(var(--control) - 6px);
   }
   ul:has(.wells) {
     grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));

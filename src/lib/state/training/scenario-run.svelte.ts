@@ -43,6 +43,12 @@ export interface ScenarioOptions {
   /** Hears every win. */
   onsolved?: () => void;
   onnext?: () => void;
+  /** A miss is not followed by the way that works, until that is asked for. */
+  hidesWay?: boolean;
+  /** These hear every verdict, every hint of one move, and every showing of the way. */
+  onjudged?: (play: Play) => void;
+  onhint?: () => void;
+  onway?: () => void;
 }
 
 /**
@@ -194,6 +200,7 @@ export class ScenarioRun {
     if (!moves.length) return;
     this.#halt();
     this.#count(false);
+    this.options.onway?.();
     this.phase = 'way';
     this.#live = this.#held = undefined;
     const { timeline, until } = endingOf(scenario, judge(scenario, moves));
@@ -218,6 +225,7 @@ export class ScenarioRun {
     if (this.hintsWay) return this.showWay();
     if (!this.scenario.task.solution.length || this.play.verdict !== 'playing') return;
     this.#count(false);
+    this.options.onhint?.();
     this.#goTo(this.play.moves.slice(0, this.#movesOnTheWay()));
     this.#hintedAt = this.play.moves.length;
   }
@@ -333,6 +341,7 @@ export class ScenarioRun {
     const won = play.verdict === 'solved';
     const { timeline, until } = endingOf(this.scenario, play);
     this.#count(won);
+    this.options.onjudged?.(play);
     if (won) this.options.onsolved?.();
     reel.show(timeline);
     reel.play(play.now, () => {
@@ -340,7 +349,8 @@ export class ScenarioRun {
       this.phase = 'judged';
       this.#held = undefined;
       if (won) this.services.sounds.success();
-      reel.play(until, () => won || reel.play(until, () => this.showWay(), READING_FRAMES));
+      const showsWay = !won && !this.options.hidesWay;
+      reel.play(until, () => showsWay && reel.play(until, () => this.showWay(), READING_FRAMES));
     });
   }
 

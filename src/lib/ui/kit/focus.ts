@@ -1,2 +1,4 @@
-/** An attachment that gives an element the keys as it appears, and leaves the page where it is. */
-export const focus = (element: HTMLElement): void => element.focus({ preventScroll: true });
+/** Gives an element the focus as it appears, without scrolling. A frame must not take it from the page around it. */
+export function focus(element: HTMLElement): void {
+  if (self === top || document.hasFocus()) element.focus({ preventScroll: true });
+}

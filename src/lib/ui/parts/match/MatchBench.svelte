@@ -59,21 +59,6 @@
   .more {
     grid-area: more;
   }
-  .controls :global(.ways) {
-    height: 3.2rem;
-    /* A thumb that is still on the pad must not press what takes its place. */
-    animation: arrive 0.4s;
-  }
-  .controls :global(.ways button) {
-    border-radius: 16px;
-    font-size: 1.1rem;
-  }
-  @keyframes arrive {
-    from,
-    to {
-      pointer-events: none;
-    }
-  }
   @media (max-width: 899px), (max-height: 500px) {
     .bench {
       --gap: 4px;
@@ -83,9 +68,6 @@
     }
     .cabinet {
       border-radius: 16px;
-    }
-    .controls :global(.ways) {
-      height: 54px;
     }
   }
   /* The pad lies under the thumb, and what is seldom needed scrolls above it. */

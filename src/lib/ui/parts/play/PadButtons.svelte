@@ -4,6 +4,7 @@
   import Right from '@lucide/svelte/icons/arrow-right';
   import TurnLeft from '@lucide/svelte/icons/rotate-ccw';
   import TurnRight from '@lucide/svelte/icons/rotate-cw';
+  import { onDestroy } from 'svelte';
   import type { Button } from '$lib/game/input.ts';
   import type { Controller } from '$lib/platform/input/controller.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
@@ -25,6 +26,9 @@
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     controller.press(button, `screen ${button}`);
   }
+
+  // A drop that ends a try takes the pad away before it is let go.
+  onDestroy(() => order.forEach((button) => controller.release(`screen ${button}`)));
 </script>
 
 <div class="even night">

@@ -32,10 +32,14 @@
     next?: { label: string; run: () => void };
     /** A win leads straight to `next`. */
     withoutRealTime?: boolean;
+    /** Under the aim. */
+    note?: Snippet;
+    /** The cells of the player's field that the note points at. */
+    lit?: readonly number[];
     /** Under the controls. */
     children?: Snippet;
   }
-  const { run, title, back, says, next, withoutRealTime, children }: Props = $props();
+  const { run, title, back, says, next, withoutRealTime, note, lit, children }: Props = $props();
   const { scenario, controller, reel, phase, play, hint, pose, player } = $derived(run);
   const { position, setup } = $derived(player);
   const pair = $derived(pairDue(setup, position));
@@ -108,6 +112,7 @@
       {says}
       offersRealTime={!withoutRealTime && (run.hasWon || run.inRealTime || beganInRealTime)}
     >
+      {@render note?.()}
       <Checklist {run} bind:pointed />
     </ScenarioBrief>
   {/snippet}
@@ -122,7 +127,7 @@
       }}
       steering={isInHand ? run : undefined}
       lead={run.seat}
-      marks={(seat) => marks?.[seat]}
+      marks={(seat) => (lit && seat === run.seat ? { lit, glow: lit } : marks?.[seat])}
       {overlay}
       {between}
     />

@@ -1,24 +1,17 @@
 import type { Marks } from '$lib/board/marks.ts';
-import { isColour, type Field } from '$lib/engine/field.ts';
-import { popOrder } from '$lib/engine/pop-order.ts';
+import type { Field } from '$lib/engine/field.ts';
 import { forBoth, type Both, type Seat } from '$lib/engine/seat.ts';
 import type { Match } from '$lib/game/match.ts';
 import { fieldInView, type Player } from '$lib/game/player.ts';
-import { mainChain, reachableChains, withTrigger, type MainChain } from '$lib/reading/main-chain.ts';
+import { mainChain, reachableChains, type MainChain } from '$lib/reading/main-chain.ts';
 import type { Figure } from '$lib/training/scenarios/judge.ts';
 import { mainLinks } from '$lib/training/scenarios/shapes.ts';
+import { chainMarks } from '../puzzle/build-marks.ts';
 
 /** A line round the puyos that a chain pops first. */
 function triggerMarks(field: Field, { chain }: MainChain): Marks {
   const cells = chain.links.at(0)?.groups.flatMap((group) => group.cells) ?? [];
   return { outline: cells.filter((index) => field[index] !== '.') };
-}
-
-/** A chain's puyos numbered by link, and the cells that would set it off. */
-function chainMarks(field: Field, { chain, trigger }: MainChain): Marks {
-  if (!trigger) return {};
-  const slots = withTrigger(field, trigger).added.map((puyo) => ({ ...puyo, label: '+' }));
-  return { labels: new Map([...popOrder(chain)].filter(([index]) => isColour(field[index]))), slots };
 }
 
 const ojamaMarks = (field: Field): Marks => ({

@@ -19,7 +19,8 @@
   import ChainPreview from '$lib/ui/parts/score/ChainPreview.svelte';
   import { backTo, trainPath } from '../paths.ts';
   import { t as trainText } from '../text.ts';
-  import { orderOf, slotsOf } from './marks.ts';
+  import { slotsOf } from '$lib/ui/parts/puzzle/build-marks.ts';
+  import { orderOf } from './marks.ts';
   import { t } from './text.ts';
   import { faultText, puyosText, shiftText } from './wording.ts';
 

@@ -3,16 +3,6 @@ import { resolveChain } from '$lib/engine/chain.ts';
 import { differences, type Field, type PlacedCell } from '$lib/engine/field.ts';
 import { popOrder } from '$lib/engine/pop-order.ts';
 import { TRAINING_RULES } from '$lib/training/rules.ts';
-import type { Plan } from '$lib/training/forms/plans.ts';
-
-/** The cells that a plan still waits for. */
-export function slotsOf(field: Field, { layout, colours, started }: Plan): Marks {
-  const groups = layout.groups.flatMap((cells, group) =>
-    cells.map((index) => ({ index, label: group + 1, cell: started[group] ? colours[group] : undefined }))
-  );
-  const fillers = layout.fillers.map((index) => ({ index, label: '＊' }));
-  return { slots: [...groups, ...fillers].filter(({ index }) => field[index] === '.') };
-}
 
 /** The link that each puyo pops in, a ring where the trigger goes, and the puyos that would add a link. */
 export function orderOf(field: Field, fired: Field, wanted: readonly PlacedCell[] = []): Marks {

@@ -9,7 +9,7 @@ import { button, downloaded, expect, expectAccessible, link, press, tab, test } 
 const fields = (page) => page.locator('svg.board');
 
 test('a match in a guide is read, opened on its page, and shared', async ({ page }) => {
-  const chapters = [makeChapter({ field: board('RG....') }), { ...markedRound(), question: true }];
+  const chapters = [makeChapter({ field: board('RG....') }), { ...markedRound(), task: { kind: 'moves' } }];
   await page.goto(valueOf(writeUrl(newStudy(chapters), '/view/')));
   // The first chapter's chain has one link, and then a step for what is left.
   for (const name of ['Next', 'Next', 'Next chapter']) await button(page, name).click();

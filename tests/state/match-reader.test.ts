@@ -15,7 +15,7 @@ const readerOf = (viewed, services = fakeServices()) =>
   new Reader(viewed, [], (chapter, cursor) => new MatchReader(chapter, cursor, services));
 
 test('Next and Back go through the same places of a mixed guide, and pass no note by', () => {
-  const leftOver = { question: true, goal: makeGoal('chain', { n: 2 }) };
+  const leftOver = { task: { kind: 'moves', goal: makeGoal({ kind: 'chain', n: 2 }) } };
   const still = addOpponent({ seed: 1, colours: 4 })(SOLO).chapter;
   const reader = readerOf(newStudy([SOLO, { ...ROUND, ...leftOver }, ROUND, still, SOLO]));
   const place = () => JSON.stringify(reader.copy.view);

@@ -48,7 +48,7 @@ const anyStep = fc.oneof(
   },
   fc
     .boolean()
-    .map((on) => commands.describe({ question: on || undefined }))
+    .map((on) => commands.describe({ task: on ? { kind: 'moves' } : undefined }))
     .map(running),
   { weight: 6, arbitrary: anyPlacement.map((placement) => (open) => open.play(pairMove(placement))) },
   { weight: 4, arbitrary: fc.nat().map((n) => (open) => open.go(open.tree[n % 8]?.id ?? ROOT)) },
@@ -62,7 +62,10 @@ const anyStep = fc.oneof(
   },
   anyDrop.map((drop) => (open) => open.play({ kind: 'ojama', ...drop })),
   anyNote.map(commands.annotate).map(running),
-  fc.record({ title: anyNote, note: anyNote, goal: anyGoal }).map(commands.describe).map(running),
+  fc
+    .record({ title: anyNote, note: anyNote, task: anyGoal.map((goal) => ({ kind: 'goal', goal })) })
+    .map(commands.describe)
+    .map(running),
   fc.constantFrom(commands.promote, commands.deleteLine).map(running),
   fc.array(anyPlacement, { maxLength: 3 }).map(commands.addLine).map(running),
   anySetup.map(commands.changeSetup).map(running),
@@ -150,10 +153,10 @@ test('setting parts to copies of themselves is no edit', () => {
   const property = fc.property(anyStudy, (study) => {
     const open = opened(study);
     const edits = heard(open, 'edited');
-    const { field, queue, deal, rules, goal, title } = structuredClone(study);
+    const { field, queue, deal, rules, title } = structuredClone(study);
     const reordered = Object.fromEntries(Object.entries(rules).reverse());
     open.run(commands.changeSetup({ field, queue, deal, rules: reordered }));
-    open.run(commands.describe({ goal, title }));
+    open.run(commands.describe({ task: structuredClone(open.chapter.task), title }));
     expect([edits, open.canUndo]).toEqual([[], false]);
     open.run(commands.changeSetup({ queue: [...queue, 'RG'] }));
     expect(edits).toHaveLength(1);

@@ -3,7 +3,7 @@ import { CELLS } from '../../src/lib/engine/field.ts';
 import { INKS, MARK_LETTERS } from '../../src/lib/engine/mark.ts';
 import { fromFlat, taggedTree } from '../../src/lib/formats/own/flat-study.ts';
 import { descendants } from '../../src/lib/study/tree.ts';
-import { anyStudy } from './boards.ts';
+import { anyGoal, anyStudy } from './boards.ts';
 
 const index = fc.nat(77);
 const ink = fc.constantFrom(...INKS);
@@ -18,10 +18,18 @@ const anyMarks = fc.array(
   { minLength: 1, maxLength: 5 }
 );
 const anyPuyo = fc.record({ column: fc.integer({ min: 1, max: 6 }), colour: fc.constantFrom(...'RGBYP') });
+const anyTask = fc.oneof(
+  fc.record({ kind: fc.constant('moves'), goal: anyGoal }, { requiredKeys: ['kind'] }),
+  fc.record({
+    kind: fc.constant('build'),
+    pairs: fc.nat(2000),
+    aim: fc.oneof(fc.record({ links: fc.nat(19) }), fc.record({ form: fc.string({ unit: 'binary' }) }))
+  })
+);
 const anyExtras = fc.record(
   {
     marks: anyMarks,
-    question: fc.constant(true),
+    task: anyTask,
     letters: fc.constant(true),
     trigger: anyPuyo,
     footage: fc.record({

@@ -16,7 +16,7 @@ export interface ChapterChange extends Partial<Replanted> {
   cursor?: Cursor;
 }
 
-export type SetupParts = Partial<Side & Pick<Chapter, 'rules' | 'goal'>>;
+export type SetupParts = Partial<Side & Pick<Chapter, 'rules' | 'task'>>;
 
 const at = (cursor: Cursor, node: number): Cursor => ({ ...cursor, node, step: 0 });
 
@@ -42,12 +42,12 @@ export function withSide(chapter: Chapter, seat: Seat, parts: Partial<Side>): Ch
 }
 
 export function withSetup(chapter: Chapter, parts: SetupParts): Chapter {
-  const { rules = chapter.rules, goal, ...ofSide } = parts;
-  return withParts(withSide(chapter, 0, ofSide), { rules, ...('goal' in parts && { goal }) });
+  const { rules = chapter.rules, task, ...ofSide } = parts;
+  return withParts(withSide(chapter, 0, ofSide), { rules, ...('task' in parts && { task }) });
 }
 
 export const describe =
-  (parts: Partial<Pick<Chapter, 'title' | 'note' | 'goal' | 'question' | 'letters'>>): ChapterCommand =>
+  (parts: Partial<Pick<Chapter, 'title' | 'note' | 'task' | 'letters'>>): ChapterCommand =>
   (chapter) => ({ chapter: withParts<Chapter>(chapter, parts) });
 
 /** Picks the chain that is shown, and goes to its start. With nothing picked, that is the main chain. */

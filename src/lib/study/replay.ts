@@ -1,5 +1,6 @@
+import { sameField } from '../engine/field.ts';
 import { playMove, startPosition, type Position, type Setup, type Turn } from '../engine/play.ts';
-import { nodeOf, type MoveNode, type Tree } from './tree.ts';
+import { childrenOf, nodeOf, type MoveNode, type Tree } from './tree.ts';
 
 /** Works out the positions of a tree that grows from one setup, each once. */
 export class Replay {
@@ -25,5 +26,14 @@ export class Replay {
 
   positionAt(tree: Tree, id: number): Position {
     return this.turnAt(tree, id)?.after ?? this.start;
+  }
+
+  /** The move after `parent` that does what `turn` does. Two placements of one pair can land alike. */
+  childLike(tree: Tree, parent: number, { move, landing, after }: Turn): MoveNode | undefined {
+    return childrenOf(tree, parent).find(({ id }) => {
+      const known = this.turnAt(tree, id)!;
+      const landsAlike = known.move.kind === move.kind && sameField(known.landing.field, landing.field);
+      return landsAlike && sameField(known.after.field, after.field);
+    });
   }
 }

@@ -116,6 +116,6 @@ export const retitle =
 
 /** A bare board says nothing of rules, so it takes those of the chapter that it is put beside, but nothing carried in. */
 export const underRules = (chapter: Chapter, rules: Rules): Chapter =>
-  chapter.rules === DEFAULT_RULES && !chapter.tree.length && !chapter.goal && !isMatch(chapter)
+  chapter.rules === DEFAULT_RULES && !chapter.tree.length && !chapter.task && !isMatch(chapter)
     ? { ...chapter, rules: { ...rules, carried: 0, allClearHeld: false } }
     : chapter;

@@ -1,13 +1,15 @@
 import { EMPTY_FIELD, isEmptyField, type AddedPuyo, type Field } from '../engine/field.ts';
 import type { Mark } from '../engine/mark.ts';
+import { placementsOf } from '../engine/move.ts';
 import { isPair } from '../engine/pair.ts';
 import type { Setup } from '../engine/play.ts';
 import type { Goal } from '../engine/puzzle/goal.ts';
 import { DEFAULT_RULES, rulesOfSet, type Rules } from '../engine/rules.ts';
 import type { Seat, Both } from '../engine/seat.ts';
-import type { Supply } from '../engine/supply.ts';
-import type { Task } from './task.ts';
-import type { Tree } from './tree.ts';
+import { pairsFrom, type Supply } from '../engine/supply.ts';
+import type { Try } from './result.ts';
+import { goalOf, type Task } from './task.ts';
+import { ROOT, lineThrough, type Tree } from './tree.ts';
 
 export const MAX_TITLE = 120;
 export const MAX_NOTE = 4000;
@@ -51,12 +53,12 @@ export interface Chapter {
   marginStart?: number;
   /** In a match, each line holds both sides' moves, in the order of time. */
   tree: Tree;
-  goal?: Goal;
+  /** The moves stay hidden until the reader has done it or given up. */
   task?: Task;
+  /** In a result: the reader's goes at the task, in order. */
+  tries?: readonly Try[];
   /** Those of the start. A move's are on its node. */
   marks?: readonly Mark[];
-  /** The moves stay hidden until the reader has found the next one or given up. */
-  question?: true;
   /** Colours are shown as A, B, C. */
   letters?: true;
   /** Picked in place of the best trigger, wherever it sets a chain off. */
@@ -70,15 +72,32 @@ export interface Study {
   /** Where it is empty, the study goes by its first chapter's. */
   title: string;
   chapters: readonly Chapter[];
+  /** It holds a reader's tries. `guide` is the same for all results of one guide, and `name` is the reader's. */
+  result?: { guide: string; name: string };
 }
 
-/** A chapter for one player, whose side's parts are given among its own. */
+/** A chapter for one player, whose side's parts are given among its own. A `goal` is short for the task of reaching it. */
 export function makeChapter(
-  parts: Partial<Supply & Pick<Side, 'field'> & Omit<Chapter, 'sides'>> = {}
+  parts: Partial<Supply & Pick<Side, 'field'> & Omit<Chapter, 'sides'> & { goal: Goal }> = {}
 ): Chapter {
-  const { field = EMPTY_FIELD, queue = [], deal, ...own } = parts;
+  const {
+    field = EMPTY_FIELD,
+    queue = [],
+    deal,
+    goal,
+    task = goal && { kind: 'goal', goal },
+    ...own
+  } = parts;
   const side = { field, queue, ...(deal && { deal }) };
-  return { title: '', note: '', rules: DEFAULT_RULES, tree: [], ...own, sides: [side] };
+  return {
+    title: '',
+    note: '',
+    rules: DEFAULT_RULES,
+    tree: [],
+    ...own,
+    ...(task && { task }),
+    sides: [side]
+  };
 }
 
 export const isMatch = ({ sides }: Chapter): boolean => sides.length > 1;
@@ -107,20 +126,43 @@ export function withTitle(study: Study, title: string): Study {
 
 /** It holds nothing that a player could miss. */
 export function isBlank(study: Study): boolean {
-  const [{ sides, goal, tree, rules, note, marks }] = study.chapters;
+  const [{ sides, task, tree, rules, note, marks }] = study.chapters;
   return (
     sides.every(
       ({ field, queue, name, tray, allClearHeld }) =>
         isEmptyField(field) && !(queue.length || name || tray || allClearHeld)
     ) &&
     rules === DEFAULT_RULES &&
-    !(tree.length || goal || note || marks || titleOf(study) || isGuide(study))
+    !(tree.length || task || note || marks || titleOf(study) || isGuide(study))
   );
 }
 
+/** The most pairs that a task for one field may take. A goal is met on the written queue, if there is one. */
+export function pairsAllowed({ task, sides: [side], tree }: Chapter): number {
+  if (task?.kind === 'build') return pairsFrom(side, 0, task.pairs).length;
+  const played = pairsFrom(side, 0, placementsOf(lineThrough(tree, ROOT)).length).length;
+  const written = goalOf({ task }) ? side.queue.filter(isPair).length : 0;
+  return task?.kind === 'goal' ? written || played : Math.max(played, written);
+}
+
+/** A chapter's task, if the chapter has what it takes to play it. */
+export function taskOf(chapter: Chapter): Task | undefined {
+  const { task } = chapter;
+  const canBePlayed =
+    task?.kind === 'scenario' ? isMatch(chapter) : task && !isMatch(chapter) && pairsAllowed(chapter);
+  return canBePlayed ? task : undefined;
+}
+
 export const isPuzzle = (chapter: Chapter): boolean =>
-  chapter.goal !== undefined && !isMatch(chapter) && chapter.sides[0].queue.some(isPair);
+  goalOf(chapter) !== undefined && !isMatch(chapter) && chapter.sides[0].queue.some(isPair);
 
 /** A puzzle as it is shared: with no moves, which would give the answer away, and no pairs beyond its queue. */
-export const puzzleOf = ({ sides: [{ field, queue }], goal, title, note, rules }: Chapter): Chapter =>
-  makeChapter({ field, queue, goal, title, note, rules: rulesOfSet(rules.popSize, rules.scoring) });
+export const puzzleOf = ({ sides: [{ field, queue }], task, title, note, rules }: Chapter): Chapter =>
+  makeChapter({
+    field,
+    queue,
+    goal: goalOf({ task }),
+    title,
+    note,
+    rules: rulesOfSet(rules.popSize, rules.scoring)
+  });

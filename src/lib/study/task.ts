@@ -1,5 +1,6 @@
 // What a chapter asks its reader to do.
 import type { Placement } from '../engine/pair.ts';
+import type { Goal } from '../engine/puzzle/goal.ts';
 import type { Seat } from '../engine/seat.ts';
 
 export const SKILLS = [
@@ -42,4 +43,28 @@ export interface ScenarioTask {
   solution: readonly Placement[];
 }
 
-export type Task = ScenarioTask;
+/** Find every move of the main line, or of one that is marked right. */
+export interface MovesTask {
+  kind: 'moves';
+  /** Any moves that meet it are right too. */
+  goal?: Goal;
+}
+
+export interface GoalTask {
+  kind: 'goal';
+  goal: Goal;
+}
+
+export interface BuildTask {
+  kind: 'build';
+  /** The most pairs that the reader may place. */
+  pairs: number;
+  /** A form is one of ours by its id, or the author's own, spelled out whole. */
+  aim: { links: number } | { form: string };
+}
+
+export type SoloTask = MovesTask | GoalTask | BuildTask;
+export type Task = SoloTask | ScenarioTask;
+
+export const goalOf = ({ task }: { task?: Task }): Goal | undefined =>
+  task && 'goal' in task ? task.goal : undefined;

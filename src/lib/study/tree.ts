@@ -17,6 +17,12 @@ export interface MoveNode {
   seat?: Seat;
   /** When it landed, in frames from the start, if that was recorded. */
   frame?: number;
+  /** The line through it answers the task as well as the main one does. */
+  right?: true;
+  /** In a result: the reader made this move, and the author had not. */
+  tried?: true;
+  /** In a result: the tries whose last move it is, by their places among the chapter's. */
+  ends?: readonly number[];
 }
 
 export const seatOf = ({ seat }: { seat?: Seat }): Seat => seat ?? 0;

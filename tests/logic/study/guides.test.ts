@@ -122,11 +122,11 @@ test('a file that is newer, cut or altered is refused with that cause', () => {
 test.each([writePuyop, writeIshikawa, writeNexus])('another site takes the chapter in view: %#', (write) => {
   const chapters = [
     { field: board('RRR...') },
-    { field: board('GGBB..'), marks: [RING], question: true, letters: true }
+    { field: board('GGBB..'), marks: [RING], task: { kind: 'moves' }, letters: true }
   ];
   const { url, losses } = write(guideOf(chapters, 1));
   expect(drawn(valueOf(api.readStudy(url)).field)).toBe('GGBB..');
-  expect(losses).toEqual(['chapters', 'notes', 'marks', 'question', 'letters']);
+  expect(losses).toEqual(['chapters', 'notes', 'marks', 'task', 'letters']);
   expect(write(guideOf(chapters, 0, '')).losses).toEqual(['chapters']);
 });
 

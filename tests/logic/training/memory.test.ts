@@ -132,7 +132,7 @@ describe('themes', () => {
   test.each(THEMES)('the book has eight or more on %s, and the first bears it out', async (theme) => {
     expect(bookOn(theme).length).toBeGreaterThanOrEqual(8);
     const study = makeChapter(PUZZLES[bookOn(theme)[0].number - 1]);
-    for (const solution of await solve({ ...setupOf(study), goal: study.goal }))
+    for (const solution of await solve({ ...setupOf(study), goal: study.task.goal }))
       expect(themesOf(study, solution)).toContain(theme);
   });
 });
@@ -140,7 +140,7 @@ describe('themes', () => {
 test('the trigger is in a column where the last pair lands', async () => {
   const columns = [];
   for (const study of PUZZLES.slice(0, 60).map((puzzle) => makeChapter(puzzle))) {
-    const [solution] = await solve({ ...setupOf(study), goal: study.goal });
+    const [solution] = await solve({ ...setupOf(study), goal: study.task.goal });
     const { column } = triggerOf(study, solution);
     expect([solution.at(-1).column, childColumn(solution.at(-1))]).toContain(column);
     columns.push(column);

@@ -1,5 +1,6 @@
 import { chapterFrom } from '../../study/study-commands.ts';
 import { isGuide, isMatch, type Chapter } from '../../study/study.ts';
+import { goalOf } from '../../study/task.ts';
 import { lineThrough, pathTo, treeOfLine } from '../../study/tree.ts';
 import type { ViewedStudy } from '../../study/view.ts';
 import { lossesOf, type ForeignUrl, type Loss } from './losses.ts';
@@ -25,7 +26,7 @@ function writeChapter(chapter: Chapter, node: number, write: Writer): ForeignUrl
   const leftOut = lossesOf(chapter, node, {
     beforeEdit: from >= 0,
     afterEdit: to !== undefined,
-    goal: from >= 0 && chapter.goal,
+    goal: from >= 0 && goalOf(chapter),
     deal: false,
     timing: false,
     rules: false
@@ -53,7 +54,7 @@ export function writeSide(
   const chapter = study.chapters[view.chapter];
   const { url, losses } = write(alone);
   const leftOut = lossesOf({ ...chapter, title: study.title || chapter.title }, view.tip ?? view.node, {
-    goal: chapter.goal,
+    goal: goalOf(chapter),
     deal: false,
     timing: false,
     rules: false

@@ -2,6 +2,7 @@ import { COLOURS, COLUMNS, type Field } from '../../engine/field.ts';
 import type { Goal, GoalColour } from '../../engine/puzzle/goal.ts';
 import { DIRECTIONS, isPair } from '../../engine/pair.ts';
 import { MAX_QUEUE, type Chapter } from '../../study/study.ts';
+import { goalOf } from '../../study/task.ts';
 import { BASE_62 } from '../own/seal.ts';
 import { refuse } from '../problems.ts';
 import { studyWriter } from './between-edits.ts';
@@ -96,7 +97,8 @@ export const writeIshikawa = studyWriter((chapter, node) => {
   const all = stepsOfLine(chapter, node);
   // The steps are read back as a queue.
   const steps = all.slice(0, MAX_QUEUE);
-  const goal = (chapter.goal?.n ?? 0) < ALPHABET.length ? chapter.goal : undefined;
+  const asked = goalOf(chapter);
+  const goal = (asked?.n ?? 0) < ALPHABET.length ? asked : undefined;
   const page = goal ? 'pn' : steps.length ? 'ps' : 'pe';
   const query = [
     writeCells(field, ALPHABET, '~', LONG_CELLS),
@@ -110,7 +112,7 @@ export const writeIshikawa = studyWriter((chapter, node) => {
       cells: /[NS]/.test(lettersOf(field)),
       stepsPastQueue: all.length > MAX_QUEUE,
       unevenOjama: steps.some(({ item }) => !isPair(item) && !isEvenDrop(item)),
-      goal: goal !== chapter.goal
+      goal: goal !== asked
     })
   };
 });

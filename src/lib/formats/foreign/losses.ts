@@ -22,7 +22,7 @@ export type Loss =
   | 'notes'
   | 'chapters'
   | 'marks'
-  | 'question'
+  | 'task'
   | 'letters';
 
 const OJAMA_RULES = ['rate', 'matchSeconds', 'allClearHeld', 'allClearPaid', 'carried'] as const;
@@ -43,7 +43,7 @@ export function lossesOf(chapter: Chapter, node: number, own: Partial<Record<Los
     ruleSet: !isTsu(rules),
     notes: chapter.title || chapter.note || tree.some(({ note }) => note),
     marks: chapter.marks || tree.some(({ marks }) => marks),
-    question: chapter.question,
+    task: chapter.task && chapter.task.kind !== 'goal',
     letters: chapter.letters,
     ...own
   };

@@ -1,6 +1,7 @@
 import { COLUMNS, VISIBLE_ROWS } from '../../engine/field.ts';
 import { refuse } from '../problems.ts';
 import { makeChapter, type Chapter } from '../../study/study.ts';
+import { goalOf } from '../../study/task.ts';
 import { studyWriter } from './between-edits.ts';
 import { fieldOfLetters, lettersOf, recode } from './cells.ts';
 import { lossesOf } from './losses.ts';
@@ -59,7 +60,7 @@ export const writeNexus = studyWriter((chapter, node) => {
     url: `https://puyonexus.com/chainsim/?w=6&h=12&chain=${cells}`,
     losses: lossesOf(chapter, node, {
       pairs: queue.length || deal,
-      goal: chapter.goal,
+      goal: goalOf(chapter),
       deal: false,
       branches: false,
       timing: false

@@ -4,6 +4,7 @@ import { DIRECTIONS, isPair } from '../../engine/pair.ts';
 import { BASE_62 } from '../own/seal.ts';
 import { refuse } from '../problems.ts';
 import type { Chapter } from '../../study/study.ts';
+import { goalOf } from '../../study/task.ts';
 import { studyWriter } from './between-edits.ts';
 import {
   DIGITS,
@@ -89,7 +90,8 @@ export function readPuyop(rest: string): Chapter {
 export const writePuyop = studyWriter((chapter, node) => {
   const [{ field }] = chapter.sides;
   const steps = stepsOfLine(chapter, node);
-  const goal = chapter.goal?.kind === 'groupSize' ? undefined : chapter.goal;
+  const asked = goalOf(chapter);
+  const goal = asked?.kind === 'groupSize' ? undefined : asked;
   const parts = [
     writeCells(field, ALPHABET, '=', LONG_CELLS) || (steps.length ? '' : '0'),
     steps.length ? `_${steps.slice(0, MOST_STEPS).map(writeStep).join('')}` : '',
@@ -101,7 +103,7 @@ export const writePuyop = studyWriter((chapter, node) => {
       cells: /[NS]/.test(lettersOf(field)),
       laterSteps: steps.length > MOST_STEPS,
       unevenOjama: steps.some(({ item }) => !isPair(item) && !isEvenDrop(item)),
-      goal: goal !== chapter.goal
+      goal: goal !== asked
     })
   };
 });

@@ -10,9 +10,9 @@ const ALWAYS_KEPT = 10;
 const handiworkOf = ({ title, chapters }: Study): string =>
   title +
   chapters
-    .flatMap(({ title, note, goal, marks, sides, tree }) => [
+    .flatMap(({ title, note, task, marks, sides, tree }) => [
       title + note,
-      goal,
+      task,
       marks,
       ...sides.flatMap(({ field, queue }) => [
         isEmptyField(field) ? '' : field.join(''),

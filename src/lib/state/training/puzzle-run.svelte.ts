@@ -4,6 +4,7 @@ import type { Placement } from '$lib/engine/pair.ts';
 import { BUTTONS } from '$lib/game/input.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
 import { setupOf, type Chapter } from '$lib/study/study.ts';
+import { goalOf } from '$lib/study/task.ts';
 import type { Item } from '$lib/training/progress/schedule.ts';
 import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
 import { triggerOf, type SolutionTrigger } from '$lib/training/puzzles/solution.ts';
@@ -33,7 +34,8 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
   showing: boolean = $state(false);
   readonly shown: boolean = $derived(this.own.shown);
   readonly solver = new Query(this.services.search, 'solve', () => {
-    const { sides, goal, rules } = this.options.chapter;
+    const { sides, rules } = this.options.chapter;
+    const goal = goalOf(this.options.chapter);
     const [{ field, queue }] = sides;
     return this.level && !this.options.custom ? { field, queue, goal, rules, limit: 1 } : undefined;
   });
@@ -89,7 +91,8 @@ export class PuzzleRun extends Exercise<{ id: string; shown: boolean }> {
   protected judge(): Verdict {
     const { chapter, custom } = this.options;
     return (
-      custom?.judge(this.session.turns) ?? puzzleVerdict(setupOf(chapter), chapter.goal!, this.session.turns)
+      custom?.judge(this.session.turns) ??
+      puzzleVerdict(setupOf(chapter), goalOf(chapter)!, this.session.turns)
     );
   }
 

@@ -79,8 +79,8 @@ export class Reader {
   }
 
   get #hidden(): boolean {
-    const { question, tree } = this.chapter;
-    if (!question || this.match || this.answered.includes(this.number)) return false;
+    const { task, tree } = this.chapter;
+    if (task?.kind !== 'moves' || this.match || this.answered.includes(this.number)) return false;
     return lineThrough(tree, ROOT).some(({ move }) => move.kind === 'pair');
   }
 

@@ -77,7 +77,7 @@ export function gtrGuide(language: 'en' | 'ja'): ViewedStudy {
       marks: [...on('shade', 'blue', [3, 1], [4, 2], [5, 2]), ...on('ring', 'yellow', [3, 3]), turn, intoTail]
     }),
     chapter(t.question, 'RG..../RRG.B./GGBYY.', {
-      question: true,
+      task: { kind: 'moves' },
       queue: ['BB'],
       marks: on('ring', 'yellow', [3, 1], [5, 2]),
       tree: [

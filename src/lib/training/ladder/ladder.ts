@@ -44,13 +44,17 @@ export const SPENT_LINKS = 3;
 
 export type Ending = 'won' | 'short' | 'choked' | 'outOfPairs';
 
-export function endingOf(rung: Rung, last: Turn | undefined): Ending | undefined {
+/** How a move that has not won ends a build on so many pairs, if it does. */
+export function lossOf(pairs: number, { after }: Turn): Ending | undefined {
+  if (isChoked(after.field)) return 'choked';
+  return after.moves >= pairs ? 'outOfPairs' : undefined;
+}
+
+export function endingOf(rung: Pick<Rung, 'links' | 'pairs'>, last: Turn | undefined): Ending | undefined {
   if (!last) return undefined;
   const fired = last.chain.links.length;
   if (fired >= rung.links) return 'won';
-  if (fired >= SPENT_LINKS) return 'short';
-  if (isChoked(last.after.field)) return 'choked';
-  return last.after.moves >= rung.pairs ? 'outOfPairs' : undefined;
+  return fired >= SPENT_LINKS ? 'short' : lossOf(rung.pairs, last);
 }
 
 export const STAGES = ['plan', 'warnings', 'alone'] as const;

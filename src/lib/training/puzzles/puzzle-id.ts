@@ -3,6 +3,7 @@ import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from '../../engine/puzz
 import { isPair, type Pair, type QueueItem } from '../../engine/pair.ts';
 import { TSU_RULES, isTsu } from '../../engine/rules.ts';
 import { makeChapter, type Chapter } from '../../study/study.ts';
+import { goalOf } from '../../study/task.ts';
 import { ruleSetWords, rulesOfWords } from './rule-set-words.ts';
 
 const ITEM = '(?:[RGBYP]{2}|\\d+(?:,\\d+){5})';
@@ -21,7 +22,8 @@ function goalWords(goal: Goal): string {
  * `....BR/...BBR|RY 0,1,0,0,0,1 GG|chain 2 atLeast`. A rule set other than Tsu is a fourth part.
  * Stored progress holds this text, so it never changes.
  */
-export function puzzleId({ sides: [{ field, queue }], goal, rules }: Chapter): string {
+export function puzzleId({ sides: [{ field, queue }], task, rules }: Chapter): string {
+  const goal = goalOf({ task });
   const items = queue.map((item) => (isPair(item) ? item : item.ojama.join(',')));
   const parts = [rowsOfField(field).join('/'), items.join(' '), goal ? goalWords(goal) : ''];
   if (!isTsu(rules)) parts.push(ruleSetWords(rules));

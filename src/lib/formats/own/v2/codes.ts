@@ -32,7 +32,9 @@ export const SECTIONS = [
   'markSeats',
   'instant',
   'footage',
-  'task'
+  'task',
+  'tries',
+  'result'
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
@@ -67,7 +69,16 @@ export const PLACEMENTS = COLUMNS.flatMap((column) =>
   (['up', 'right', 'down', 'left'] as const).map((direction) => ({ column, direction }))
 ).filter(({ column, direction }) => !['1left', '6right'].includes(column + direction));
 /** Five-bit codes. Those below 22 are placements. */
-export const TREE_CODE = { ojama: 22, note: 23, parent: 24, rate: 25, edit: 26, end: 31 };
+export const TREE_CODE = {
+  ojama: 22,
+  note: 23,
+  parent: 24,
+  rate: 25,
+  edit: 26,
+  right: 27,
+  tried: 28,
+  end: 31
+};
 export const LONG_DROP = 15;
 /** In place of a rate: the moves that follow were not played in real time. */
 export const UNTIMED = 0;
@@ -100,7 +111,7 @@ export const MARK_KINDS = ['arrow', 'ring', 'cross', 'shade', 'letter', 'ghost']
 export const INKS = ['green', 'red', 'blue', 'yellow'] as const;
 export const MARK_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789?!'];
 
-export const TASK_KINDS = ['scenario'] as const;
+export const TASK_KINDS = ['scenario', 'build'] as const;
 export const SKILLS = [
   'second-turn',
   'sub-chain',
@@ -121,6 +132,8 @@ export const OBJECTIVE_FIGURES = {
   finish: ['longest']
 };
 export const SHAPES = ['secondTurn', 'double'] as const;
+
+export const OUTCOMES = ['solved', 'missed', 'gaveUp', 'unfinished'] as const;
 
 export const MAX_CHAPTERS = 64;
 export const MAX_MARKS = 1000;

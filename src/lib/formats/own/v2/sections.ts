@@ -1,6 +1,7 @@
 import type { AddedPuyo } from '../../../engine/field.ts';
-import { makeChapter, type Chapter, type Side } from '../../../study/study.ts';
+import { makeChapter, type Chapter, type Side, type Study } from '../../../study/study.ts';
 import { ROOT, descendants, type Tree } from '../../../study/tree.ts';
+import { flatTask, taskOfFlat, type FlatTask } from '../flat-study.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { View, ViewedStudy } from '../../../study/view.ts';
 import { BitWriter } from './bit-writer.ts';
@@ -22,6 +23,7 @@ import { readField, writeField } from './field.ts';
 import { readFootage, writeFootage } from './footage.ts';
 import { readMarks, writeMarks, type MarkedPosition } from './marks.ts';
 import { MATCH_READERS, setMatch, writeMatch, type MatchParts } from './match.ts';
+import { readResult, readTries, setTries, writeResult, writeTries, type WrittenTry } from './result.ts';
 import { readRuleSet, writeRuleSet, type RuleSet } from './rule-set.ts';
 import {
   readDeal,
@@ -39,7 +41,9 @@ import { numbersOf, readTree, writeTree } from './tree.ts';
 // A study as tagged sections; docs/url-format.md lays them out.
 
 /** The sections of a chapter. Those that speak of the whole study stand among the first chapter's. */
-type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides'> &
+type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides' | 'tries'> &
+  Pick<Study, 'result'> &
+  FlatTask &
   Pick<Side, 'field' | 'queue' | 'deal'> &
   MatchParts &
   Pick<View, 'tip'> & {
@@ -53,6 +57,7 @@ type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides'> &
     instant: number;
     rules: ReturnType<typeof readRules>;
     ruleSet: RuleSet;
+    tries: WrittenTry[];
   };
 
 const readPuyo = (input: BitReader): AddedPuyo => ({
@@ -92,9 +97,11 @@ const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Pa
   ...MATCH_READERS,
   instant: (input) => input.count(),
   task: readTask,
+  tries: readTries,
+  result: readResult,
   footage: readFootage
 };
-const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown', 'tip', 'instant'];
+const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown', 'tip', 'instant', 'result'];
 
 function begin(out: BitWriter, name: Section): BitWriter {
   out.part = name;
@@ -122,7 +129,8 @@ function writeSetup(out: BitWriter, { sides: [{ field }], rules }: Chapter): voi
 }
 
 function writePlay(out: BitWriter, chapter: Chapter): void {
-  const { sides, goal, tree, title, note } = chapter;
+  const { sides, tree, title, note } = chapter;
+  const { goal, question, task } = flatTask(chapter.task);
   const [{ queue, deal }] = sides;
   if (queue.length) writeQueue(begin(out, 'queue'), queue);
   if (deal) writeDeal(begin(out, 'deal'), deal);
@@ -136,10 +144,11 @@ function writePlay(out: BitWriter, chapter: Chapter): void {
     marks?.length ? [[number, marks]] : []
   );
   if (marked.length) writeMarks(begin(out, 'marks'), marked);
-  if (chapter.question) begin(out, 'question');
+  if (question) begin(out, 'question');
   if (chapter.letters) begin(out, 'letters');
   if (chapter.footage) writeFootage(begin(out, 'footage'), chapter.footage);
-  if (chapter.task) writeTask(begin(out, 'task'), chapter.task);
+  if (task) writeTask(begin(out, 'task'), task);
+  if (chapter.tries?.length) writeTries(begin(out, 'tries'), chapter);
   writeMatch(
     (name) => begin(out, name),
     chapter,
@@ -171,6 +180,7 @@ export function packV2({ study, view }: ViewedStudy): string {
   writePicks(out, first, !view.chapter);
   if (shown.trigger) writePuyo(begin(out, 'trigger'), shown.trigger);
   if (study.title) begin(out, 'name').text(study.title, MAX_TITLE);
+  if (study.result) writeResult(begin(out, 'result'), study.result);
   if (view.chapter) begin(out, 'shown').count(view.chapter);
   for (const [before, chapter] of later.entries()) {
     writeSetup(begin(out, 'chapter'), chapter);
@@ -193,13 +203,18 @@ function readSections(input: BitReader): Partial<Parts>[] {
 }
 
 function chapterOf(input: BitReader, found: Partial<Parts>): Chapter {
-  const { opponent, standings, seats, markSeats, frames, ownTrigger, ...own } = found;
+  const { opponent, standings, seats, markSeats, frames, ownTrigger, question, tries, ...own } = found;
   const { marks = [], clocks = [], rules = USUAL_RULES, ruleSet = usualRuleSet(), ...parts } = own;
-  const chapter = makeChapter({ ...parts, rules: { ...ruleSet, ...rules } });
+  const chapter = makeChapter({
+    ...parts,
+    task: taskOfFlat({ ...parts, question }),
+    rules: { ...ruleSet, ...rules }
+  });
   const drawn = marks.flatMap(([, ofPosition]) => ofPosition);
   setMatch(input, chapter, drawn, { opponent, standings, seats, markSeats, frames });
   if (ownTrigger) chapter.trigger = ownTrigger;
   if (chapter.intended && chapter.intended.node > chapter.tree.length) input.damaged();
+  if (tries) setTries(input, chapter, tries);
   setClocks(input, chapter.tree, clocks);
   const positions = [chapter, ...chapter.tree];
   for (const [number, ofPosition] of marks) (positions[number] ?? input.damaged()).marks = ofPosition;
@@ -207,7 +222,7 @@ function chapterOf(input: BitReader, found: Partial<Parts>): Chapter {
 }
 
 export function unpackV2(input: BitReader): ViewedStudy {
-  const [{ view: place, trigger, tip, instant, name = '', shown = 0, ...first }, ...others] =
+  const [{ view: place, trigger, tip, instant, result, name = '', shown = 0, ...first }, ...others] =
     readSections(input);
   const chapters = [first, ...others].map((parts) => chapterOf(input, parts));
   const view: View = { chapter: shown, node: 0, step: 0, seconds: 0, ...place };
@@ -215,5 +230,5 @@ export function unpackV2(input: BitReader): ViewedStudy {
   if (instant) view.frame = instant;
   if (Math.max(view.node, tip ?? 0) > (chapters[shown] ?? input.damaged()).tree.length) input.damaged();
   if (trigger) chapters[shown].trigger = trigger;
-  return { study: { title: name, chapters }, view };
+  return { study: { title: name, chapters, ...(result && { result }) }, view };
 }

@@ -1,9 +1,10 @@
-// What a chapter asks its reader to do.
+// The tasks that the Goal and Question sections cannot say.
 import type { Seat } from '../../../engine/seat.ts';
-import type { Objective, Task } from '../../../study/task.ts';
+import type { BuildTask, Objective, ScenarioTask } from '../../../study/task.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { BitWriter } from './bit-writer.ts';
 import {
+  MAX_NOTE,
   MAX_QUEUE,
   MAX_TRAY,
   OBJECTIVE_FIGURES,
@@ -29,11 +30,10 @@ function readObjective(input: BitReader): Objective {
   return { kind, ...figures, ...shape } as Objective;
 }
 
-export function writeTask(
+function writeScenario(
   out: BitWriter,
-  { kind, skill, seat, from, pairs, objective, solution }: Task
+  { skill, seat, from, pairs, objective, solution }: ScenarioTask
 ): void {
-  out.oneOf(TASK_KINDS, kind, 4);
   out.oneOf(SKILLS, skill, 5);
   out.bits(seat, 1);
   out.count(from);
@@ -47,8 +47,8 @@ export function writeTask(
     );
 }
 
-export const readTask = (input: BitReader): Task => ({
-  kind: entryOf(TASK_KINDS, input.bits(4)),
+const readScenario = (input: BitReader): ScenarioTask => ({
+  kind: 'scenario',
   skill: entryOf(SKILLS, input.bits(5)),
   seat: input.bits(1) as Seat,
   from: input.count(),
@@ -56,3 +56,25 @@ export const readTask = (input: BitReader): Task => ({
   objective: readObjective(input),
   solution: Array.from({ length: input.count(MAX_QUEUE) }, () => entryOf(PLACEMENTS, input.bits(5)))
 });
+
+function writeBuild(out: BitWriter, { pairs, aim }: BuildTask): void {
+  out.count(pairs, MAX_QUEUE);
+  out.flag('form' in aim);
+  if ('form' in aim) out.text(aim.form, MAX_NOTE);
+  else out.count(aim.links);
+}
+
+const readBuild = (input: BitReader): BuildTask => ({
+  kind: 'build',
+  pairs: input.count(MAX_QUEUE),
+  aim: input.flag() ? { form: input.text(MAX_NOTE) } : { links: input.count() }
+});
+
+export function writeTask(out: BitWriter, task: BuildTask | ScenarioTask): void {
+  out.oneOf(TASK_KINDS, task.kind, 4);
+  if (task.kind === 'build') writeBuild(out, task);
+  else writeScenario(out, task);
+}
+
+export const readTask = (input: BitReader): BuildTask | ScenarioTask =>
+  entryOf(TASK_KINDS, input.bits(4)) === 'build' ? readBuild(input) : readScenario(input);

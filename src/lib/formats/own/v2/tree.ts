@@ -12,7 +12,7 @@ export const numbersOf = (tree: Tree): Map<number, number> =>
 export function writeTree(out: BitWriter, tree: Tree): void {
   const numbers = numbersOf(tree);
   let rate = UNTIMED;
-  for (const [written, { parent, move, note }] of descendants(tree).entries()) {
+  for (const [written, { parent, move, note, right, tried }] of descendants(tree).entries()) {
     const back = written - (numbers.get(parent) ?? 0);
     if (back) {
       out.bits(TREE_CODE.parent, 5);
@@ -35,6 +35,8 @@ export function writeTree(out: BitWriter, tree: Tree): void {
       out.bits(code, 5);
       if (move.timed) writeSoftDrop(out, move.timed);
     }
+    if (right) out.bits(TREE_CODE.right, 5);
+    if (tried) out.bits(TREE_CODE.tried, 5);
     if (note) {
       out.bits(TREE_CODE.note, 5);
       out.text(note, MAX_NOTE);
@@ -61,10 +63,13 @@ export function readTree(input: BitReader): Tree {
   const add = (move: Move): void => {
     parent = tree.push({ id: tree.length + 1, parent, move, note: '' });
   };
+  const last = (): MoveNode => tree.at(-1) ?? input.damaged();
   for (let code = input.bits(5); code !== TREE_CODE.end; code = input.bits(5)) {
     if (code === TREE_CODE.parent) parent = tree.length - input.count(tree.length);
     else if (code === TREE_CODE.rate) rate = input.count();
-    else if (code === TREE_CODE.note) (tree.at(-1) ?? input.damaged()).note = input.text(MAX_NOTE);
+    else if (code === TREE_CODE.note) last().note = input.text(MAX_NOTE);
+    else if (code === TREE_CODE.right) last().right = true;
+    else if (code === TREE_CODE.tried) last().tried = true;
     else if (code === TREE_CODE.ojama) add({ kind: 'ojama', ...readDrop(input) });
     else if (code === TREE_CODE.edit) add(readEdit(input));
     else {

@@ -4,6 +4,7 @@
   import { writeUrl } from '$lib/formats/own/url.ts';
   import { solveInWorkers } from '$lib/platform/workers/shared-solve.ts';
   import { isPuzzle, puzzleOf, setupOf } from '$lib/study/study.ts';
+  import { goalOf } from '$lib/study/task.ts';
   import { addLine, changeSetup, describe } from '$lib/study/chapter-commands.ts';
   import { wantTab, workIn } from '$lib/ui/app/navigation.ts';
   import { notices } from '$lib/ui/app/notices.ts';
@@ -24,7 +25,7 @@
   const { editor }: { editor: Editor } = $props();
   const { open } = $derived(editor);
   const { chapter } = $derived(open);
-  const { goal } = $derived(chapter);
+  const goal = $derived(goalOf(chapter));
   const { field, queue } = $derived(open.side);
   const disabled = $derived(!isPuzzle(chapter));
   let solving: Solving | undefined = $state.raw();
@@ -95,7 +96,7 @@
   <GoalEditor
     {goal}
     links={Math.max(2, editor.chain.links.length)}
-    onchange={(changed) => open.run(describe({ goal: changed }))}
+    onchange={(changed) => open.run(describe({ task: changed && { kind: 'goal', goal: changed } }))}
   />
   <QueueEditor
     supply={{ queue }}

@@ -4,6 +4,7 @@
   import { takeBack } from '$lib/training/puzzles/built-chains.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { t } from '$lib/ui/parts/puzzle/text.ts';
+  import { goalOf } from '$lib/study/task.ts';
 
   const { editor }: { editor: Editor } = $props();
   const TRIES = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -26,7 +27,10 @@
             changeSetup({
               ...offer,
               deal: undefined,
-              goal: editor.open.chapter.goal ?? { kind: 'chain', n: links.length, compare: 'atLeast' }
+              task: {
+                kind: 'goal',
+                goal: goalOf(editor.open.chapter) ?? { kind: 'chain', n: links.length, compare: 'atLeast' }
+              }
             })
           )}
       >

@@ -10,6 +10,7 @@
   import { t as score } from '$lib/ui/parts/score/text.ts';
   import NoteCard from './NoteCard.svelte';
   import { t } from './text.ts';
+  import { goalOf } from '$lib/study/task.ts';
 
   const { reader }: { reader: Reader } = $props();
   const { player, chapter, reply, note, shown } = $derived(reader);
@@ -32,7 +33,10 @@
       {/if}
     {/key}
   {/snippet}
-  {#if chapter.goal}<Lazy load={() => import('./GoalLine.svelte')} props={{ goal: chapter.goal }} />{/if}
+  {#if goalOf(chapter)}<Lazy
+      load={() => import('./GoalLine.svelte')}
+      props={{ goal: goalOf(chapter)! }}
+    />{/if}
   {#if reply?.kind === 'wrong' && reply.note}<Note text={reply.note} {onpoint} />{/if}
   {#if note}<Note text={note} {onpoint} />{/if}
   {#each reader.otherLines as { id }, order (id)}

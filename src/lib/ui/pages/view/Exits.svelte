@@ -3,12 +3,13 @@
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import { t } from './text.ts';
+  import { goalOf } from '$lib/study/task.ts';
 
   const { reader, hash }: { reader: Reader; hash: string } = $props();
   const target = self === top ? undefined : '_blank';
 
   const { match, practice } = $derived(reader);
-  const practisedOn = $derived(match ? '../match/' : practice.goal ? '../train/' : '../sandbox/');
+  const practisedOn = $derived(match ? '../match/' : goalOf(practice) ? '../train/' : '../sandbox/');
 
   /** A full URL may have no room for the reader's place, and then goes on as it came. */
   function urlOf(path: string, viewed: ViewedStudy): string {

@@ -47,7 +47,7 @@
         {@render board()}
       {/if}
     </div>
-    {#if chapter.sides[0].deal || chapter.sides[0].queue.length > (chapter.question ? 1 : 0)}
+    {#if chapter.sides[0].deal || chapter.sides[0].queue.length > (chapter.task?.kind === 'moves' ? 1 : 0)}
       <div class="pairs">
         <b>{t.pairs}</b>
         {#each pairs as pair, order (order)}

@@ -40,7 +40,7 @@
       >
         <small class="muted">{number + 1}</small>
         <span class="grow one-line">{chapterName(chapter, number)}</span>
-        {#if chapter.question}<Question />{/if}
+        {#if chapter.task}<Question />{/if}
       </button>
     </li>
   {/each}

@@ -10,14 +10,14 @@
   let hint: HTMLElement | undefined = $state();
 
   async function onchange(on: boolean): Promise<void> {
-    open.run(describe({ question: on || undefined }));
+    open.run(describe({ task: on ? { kind: 'moves' } : undefined }));
     await tick();
     hint?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
-<Switch label={t.question} checked={Boolean(open.chapter.question)} {onchange} />
-{#if open.chapter.question}
+<Switch label={t.question} checked={open.chapter.task?.kind === 'moves'} {onchange} />
+{#if open.chapter.task?.kind === 'moves'}
   <p class={hasMoves ? 'muted' : 'note warn'} role="status" bind:this={hint}>
     {hasMoves ? t.questionHint : t.needsMoves}
   </p>

@@ -18,6 +18,7 @@
   import PairList from './PairList.svelte';
   import { trainingServices } from './services.ts';
   import { t } from './text.ts';
+  import { goalOf } from '$lib/study/task.ts';
 
   /** The options are read once: key this component on them. */
   interface Props extends PuzzleOptions, Pick<ComponentProps<typeof ExerciseBench>, 'cropped' | 'score'> {
@@ -71,7 +72,7 @@
       <Result title={t.failed}>
         {#if !custom}<span class="muted">
             {shortfallText(
-              chapter.goal!,
+              goalOf(chapter)!,
               session.turns.map(({ chain }) => chain)
             )}
           </span>{/if}

@@ -17,7 +17,7 @@
   type Purpose = keyof typeof t.purposes;
 
   const { page, viewed }: { page: PageName; viewed: ViewedStudy } = $props();
-  const forReaders = untrack(() => isGuide(viewed.study) || Boolean(viewed.study.chapters[0].question));
+  const forReaders = untrack(() => isGuide(viewed.study) || viewed.study.chapters[0].task?.kind === 'moves');
   const purposes: Purpose[] = forReaders ? ['read', 'edit', 'embed'] : ['edit', 'read', 'embed'];
   let purpose = $state(purposes[0]);
   let fromHere = $state(!forReaders);

@@ -62,7 +62,7 @@ export const t = translations(
       notes: 'the title and notes',
       chapters: 'all chapters but the one in view',
       marks: 'the marks',
-      question: 'the question, so its moves are not hidden',
+      task: 'the task, so its moves are not hidden',
       letters: 'letters in place of colours'
     },
     chooseFile: 'Choose a file',
@@ -131,7 +131,7 @@ export const t = translations(
       notes: 'タイトルとメモ',
       chapters: '表示中以外の章',
       marks: 'マーク',
-      question: '次の一手問題（手順は隠れません）',
+      task: '課題（手順は隠れません）',
       letters: '色の文字表示'
     },
     chooseFile: 'ファイルを選ぶ',

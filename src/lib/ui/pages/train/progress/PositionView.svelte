@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { keepingChain } from '$lib/training/puzzles/saved-position.ts';
   import { setupOf, type Chapter } from '$lib/study/study.ts';
+  import { goalOf } from '$lib/study/task.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
   import { backTo } from '../paths.ts';
@@ -17,7 +18,7 @@
   }
   const { title, item, chapter, next, children }: Props = $props();
   const setup = $derived(setupOf(chapter));
-  const links = $derived(chapter.goal?.n ?? 0);
+  const links = $derived(goalOf(chapter)?.n ?? 0);
 </script>
 
 <Challenge {title} {chapter} {next} custom={keepingChain(links, setup)} item={{ kind: 'position', item }}>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Chapter } from '$lib/study/study.ts';
+  import { goalOf } from '$lib/study/task.ts';
   import { newStudy } from '$lib/study/view.ts';
   import type { Snippet } from 'svelte';
   import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
@@ -28,7 +29,7 @@
 
 <Challenge {title} {chapter} {next} item={trial ? undefined : { kind: 'puzzle', item: puzzleId(chapter) }}>
   {#snippet heading()}
-    <Brief {title} {back}><p><b>{goalText(chapter.goal!)}</b></p></Brief>
+    <Brief {title} {back}><p><b>{goalText(goalOf(chapter)!)}</b></p></Brief>
   {/snippet}
   {#snippet children(player)}
     {#if chapter.note}

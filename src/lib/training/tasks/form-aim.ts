@@ -1,0 +1,28 @@
+// The form that a build asks for, followed as the form drill follows it.
+import { COLOURS, type Colour, type Field } from '../../engine/field.ts';
+import { pairsFrom } from '../../engine/supply.ts';
+import { fitOf } from '../../reading/fit.ts';
+import { FAMILIES, FORMS } from '../../reading/forms.ts';
+import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
+import { pairsAllowed, type Chapter } from '../../study/study.ts';
+import { plansFor, type Plan } from '../forms/plans.ts';
+
+const formsOf = (text: string) =>
+  FAMILIES.find(({ id }) => id === text)?.forms ?? Object.values(FORMS).filter(({ id }) => id === text);
+
+const layoutsOf = ({ task }: Chapter): Layout[] =>
+  task?.kind === 'build' && 'form' in task.aim ? layoutsToBuild(formsOf(task.aim.form)) : [];
+
+function paletteOf(chapter: Chapter): Colour[] {
+  const dealt = pairsFrom(chapter.sides[0], 0, pairsAllowed(chapter)).join();
+  return COLOURS.filter((colour) => dealt.includes(colour));
+}
+
+/** The nearest way to finish the form in the colours of the task's pairs. There is none while it is broken. */
+export const planOf = (chapter: Chapter, field: Field): Plan | undefined =>
+  plansFor(field, layoutsOf(chapter), paletteOf(chapter))[0];
+
+export function isFormBuilt(chapter: Chapter, field: Field): boolean {
+  const filled = layoutsOf(chapter).filter((layout) => !fitOf(field, layout).missing.length);
+  return plansFor(field, filled, COLOURS).length > 0;
+}

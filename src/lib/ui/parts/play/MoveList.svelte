@@ -11,6 +11,7 @@
   import { narrow } from '$lib/ui/kit/screen.ts';
   import { words } from '$lib/ui/app/text.ts';
   import VirtualList from '$lib/ui/kit/VirtualList.svelte';
+  import CompareButton from './compare/CompareButton.svelte';
   import PairIcon from './PairIcon.svelte';
   import { t } from './text.ts';
   import { placementName, placementSign } from './wording.ts';
@@ -94,6 +95,7 @@
   oninput={(event) => open.run(annotate(event.currentTarget.value), `note ${open.node}`)}></textarea>
 <div class="even">
   {@render children?.()}
+  <CompareButton {open} {ongo} />
   <button disabled={isMain} onclick={() => open.run(promote)}>{t.promote}</button>
   <button disabled={node === ROOT} onclick={(event) => event.detail < 2 && ondelete()}>{t.deleteLine}</button>
 </div>

@@ -14,6 +14,7 @@
   import { problemText } from '$lib/ui/app/problem-text.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { VIDEO_TYPES, isVideo } from '../video/choosing.ts';
+  import { offerBranch } from './branch/offering.ts';
   import { importFile, textOfFile } from './importing.ts';
   import { t } from './text.ts';
 
@@ -50,7 +51,8 @@
   }
 
   function open(): void {
-    if (read.ok) openImported(read.value);
+    const viewed = read.ok && read.value;
+    if (viewed) offerBranch(viewed.study, () => openImported(viewed));
     onclose();
   }
 </script>

@@ -16,6 +16,7 @@ import { problemText } from '$lib/ui/app/problem-text.ts';
 import { pageHere } from '$lib/ui/app/routes.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
+import { offerBranch } from './branch/offering.ts';
 import { t as shareText } from './text.ts';
 
 const headOf = (file: File): Promise<string> =>
@@ -34,12 +35,16 @@ export async function textOfFile(file: File): Promise<Result<string>> {
 /** Only once there is something to open, so that a stray paste loses nothing that was typed there. */
 const closeDialogs = (): void => document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
 
-/** A single board joins the guide in view. Anything else opens by itself. */
+/** A single board joins the guide in view, and anything else opens by itself, unless it is taken as a branch. */
 function takeStudy(viewed: ViewedStudy, doubt: string = ''): void {
   closeDialogs();
-  const [board] = viewed.study.chapters;
   const writing = isGuide(openStudy.study) && ['editor', 'sandbox', 'match'].includes(pageHere() ?? '');
-  if (!writing || isGuide(viewed.study)) return openImported(viewed, doubt);
+  const joins = writing && !isGuide(viewed.study);
+  offerBranch(viewed.study, () => (joins ? addToGuide : openImported)(viewed, doubt), joins);
+}
+
+function addToGuide(viewed: ViewedStudy, doubt: string): void {
+  const [board] = viewed.study.chapters;
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
   openStudy.runOnWhole(addChapters([underRules(board, openStudy.chapter.rules)]));
   const rows = words.rowsRead(rowsOfField(board.sides[0].field).length);

@@ -125,6 +125,7 @@ export const redeal =
   (deal: Deal, field?: Field): ChapterCommand =>
   (chapter) => {
     const dealt = { ...withSetup(chapter, { ...(field && { field }), queue: [], deal }), tree: [] };
+    delete dealt.tries;
     if (field) {
       delete dealt.marks;
       delete dealt.trigger;

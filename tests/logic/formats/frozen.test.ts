@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { newMatch } from '../../../src/lib/game/match.ts';
 import { replayRecording } from '../../../src/lib/game/recording.ts';
 import { parseMatch } from '../../../src/lib/platform/storage/match-record.ts';
+import { readHash } from '../../../src/lib/formats/own/url.ts';
 import * as api from '../../../src/lib/index.ts';
 import { readBackup, vetted } from '../../../src/lib/platform/storage/library/backup.ts';
 import { isEntry } from '../../../src/lib/platform/storage/library/entry.ts';
@@ -151,4 +152,13 @@ test('the package keeps its exports', () => {
   const promised =
     'SearchError formatField legalPlacements mainLine pairSequence rateAt readStudy resolveChain solve suggest writeUrl';
   expect(Object.keys(api)).toEqual(expect.arrayContaining(promised.split(' ')));
+});
+
+test('a question and a puzzle open as tasks, and keep their URLs', () => {
+  const tasksIn = (url) => valueOf(readHash(url.split('#')[1])).study.chapters.map(({ task }) => task);
+  expect(tasksIn(guide.url)).toEqual([undefined, { kind: 'moves' }]);
+  for (const { url, study } of second.studies)
+    expect(tasksIn(url)).toEqual([{ kind: 'goal', goal: study.goal }]);
+  for (const { url } of [guide, ...second.studies])
+    expect(valueOf(api.writeUrl(valueOf(api.readStudy(url)), url))).toBe(url);
 });

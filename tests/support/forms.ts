@@ -1,9 +1,9 @@
 import { legalPlacements } from '../../src/lib/engine/movement.ts';
 import { pairSequence } from '../../src/lib/engine/sequence.ts';
-import { FAMILIES } from '../../src/lib/reading/forms.ts';
 import { judge, startOf, stepOf } from '../../src/lib/training/forms/form-build.ts';
+import { familyOf } from '../../src/lib/training/forms/form-text.ts';
 
-export const stepNamed = (name, seed) => stepOf(FAMILIES.find(({ id }) => id === name) ?? name, seed);
+export const stepNamed = (name, seed) => stepOf(familyOf(name) ?? name, seed);
 
 /** Placements that build a form's base from a real sequence, found by a narrow beam. */
 export function formSolution(name, seed) {

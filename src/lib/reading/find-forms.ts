@@ -1,7 +1,7 @@
 import type { Field } from '../engine/field.ts';
 import { stands } from './fit.ts';
-import { FORMS } from './forms.ts';
-import { LAYOUTS, type Layout } from './layouts.ts';
+import { FORMS, type Form } from './forms.ts';
+import { LAYOUTS, layoutsOf, type Layout } from './layouts.ts';
 
 /** A base and its tail in a settled field. `order` gives the link of the main chain that pops each cell. */
 export function findForms(field: Field, order: Map<number, number>): { base?: Layout; tail?: Layout } {
@@ -22,3 +22,9 @@ export function findForms(field: Field, order: Map<number, number>): { base?: La
   });
   return { base, tail };
 }
+
+/** Those of a player's forms that stand in a settled field. A shape that is kept under two names has the first. */
+export const findOwnForms = (field: Field, forms: readonly Form[]): Layout[] =>
+  forms
+    .filter((form) => form === forms.find(({ id }) => id === form.id))
+    .flatMap((form) => layoutsOf(form).find((layout) => stands(field, layout)) ?? []);

@@ -7,14 +7,19 @@ export interface Form {
   id: string;
   /**
    * A `wall` form stands in a corner. A `run` stands in any columns and may go on for more links.
-   * A `gtrTail` is drawn with its GTR, and a `tail` stands in any columns.
+   * A `gtrTail` is drawn with its GTR. A `tail` stands in any columns, and so does a player's `loose` form.
    */
-  kind: 'wall' | 'run' | 'gtrTail' | 'tail';
+  kind: 'wall' | 'run' | 'gtrTail' | 'tail' | 'loose';
   name: FormName;
-  /** A letter is one colour, and letters pop in order. `*` is any puyo that joins no group. */
+  /** A letter is one colour, and letters pop in order. `*` is any puyo that joins no group, and `+` keeps room for the trigger. */
   drawing: string;
+  /** What is built in its place, if it pops as drawn: the same, held up by a link before it. */
+  asBuilt?: string;
   /** The letters that must differ besides each letter and the next. */
   alsoDiffer?: string;
+  /** Of a player's own: all the letters that must differ, and the whole form as `?form=` holds it. */
+  differ?: string;
+  text?: string;
   /** The fields that players have after two pairs, on the way to it on the left. */
   openings?: readonly string[];
 }
@@ -53,7 +58,7 @@ const ENTRIES = {
     '.....E/ABCDDE/AABCCD/BBCEED',
     { alsoDiffer: 'CE' }
   ],
-  avalanche: ['tail', 'Avalanche', '雪崩', '.....C/.....C/.....B/...CCB/...BBA/...AAA'],
+  avalanche: ['tail', 'Avalanche', '雪崩', '.....C/.....C/.....B/...CCB/...BBA/...AAA', { asBuilt: '.....D/.....D/...D.C/...CDC/...BCB/.AAABB' }],
   wedge: ['tail', 'Wedge', '潜り込み', '.....C/...BBC/...AAB/..ACCB', { alsoDiffer: 'AC' }]
 } satisfies Record<string, Entry>;
 
@@ -64,29 +69,38 @@ export const FORMS = Object.fromEntries(
   ])
 ) as Record<keyof typeof ENTRIES, Form>;
 
-/** Forms that are built as one, where any of them counts. Addresses and progress hold its `id`. */
+/** Forms that are built as one, where any of them counts. Progress holds its `id`. */
 export interface Family extends Pick<Form, 'id' | 'name'> {
+  /** What addresses hold: the id of one of ours, or the whole of a player's own. */
+  text: string;
   /** The guide starts with the first. */
   forms: readonly Form[];
   /** The tail drill deals it. */
   takesTail?: boolean;
 }
 
-const alone = (form: Form): Family => ({ id: form.id, name: form.name, forms: [form] });
+/** What `?form=` holds to drill a form. */
+export const drillOf = ({ id, text }: Form): string => text ?? id;
+export const isOwn = ({ id, text }: Family): boolean => text !== id;
+export const standsAnywhere = ({ kind }: Form): boolean => kind !== 'wall' && kind !== 'gtrTail';
+
+export const alone = (form: Form): Family => ({ id: form.id, text: drillOf(form), name: form.name, forms: [form] });
 
 export const STAIRS: Family = {
   id: 'stairs',
+  text: 'stairs',
   name: { en: 'Stairs', ja: '階段積み' },
   forms: [FORMS.stairs31, FORMS.stairs22]
 };
 export const SANDWICH: Family = {
   id: 'sandwich',
+  text: 'sandwich',
   name: { en: 'Sandwich', ja: '挟み込み' },
   forms: [FORMS.sandwich211, FORMS.sandwich121, FORMS.sandwich112]
 };
 const GTR_TAILS = [FORMS.lTail, FORMS.yTail, FORMS.stairsTail, FORMS.cushionTail];
 
-/** Those that can be practised. */
+/** Those that a player learns first. */
 export const FAMILIES: readonly Family[] = [
   STAIRS,
   SANDWICH,
@@ -97,3 +111,8 @@ export const FAMILIES: readonly Family[] = [
   alone(FORMS.yayoi),
   { ...alone(FORMS.lShape), takesTail: true }
 ];
+
+/** Every other form, by itself. */
+export const OTHER_FAMILIES: readonly Family[] = Object.values(FORMS)
+  .filter((form) => !FAMILIES.some(({ id }) => id === form.id))
+  .map(alone);

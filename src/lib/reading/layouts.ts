@@ -1,6 +1,6 @@
 import { COLUMNS, columnOf, fieldFromSlashes, indexAt, rowOf } from '../engine/field.ts';
 import { NEIGHBOURS } from '../engine/groups.ts';
-import { FORMS, type Form } from './forms.ts';
+import { FORMS, standsAnywhere, type Form } from './forms.ts';
 
 /** One form at one length, in one place. */
 export interface Layout {
@@ -16,12 +16,12 @@ export interface Layout {
 
 type Point = [column: number, row: number];
 
-const LETTERS = 'ABCDE';
-const SHIFTS = [-3, -2, -1, 0, 1];
+export const LETTERS = 'ABCDEFGH';
+const SHIFTS = [-3, -2, -1, 0, 1, 2, 3, 4];
 
 /** A form in every place. A run may be `longer` than drawn: its last link again, each time a column further on. */
-function placed(form: Form, longer: number = 0): Layout[] {
-  const grid: readonly string[] = fieldFromSlashes(form.drawing);
+function placed(form: Form, drawing: string, longer: number = 0): Layout[] {
+  const grid: readonly string[] = fieldFromSlashes(drawing);
   const pointsOf = (sign: string): Point[] =>
     grid.flatMap((cell, index): Point[] => (cell === sign ? [[columnOf(index), rowOf(index)]] : []));
   const moved = (points: Point[], by: number): Point[] => points.map(([column, row]) => [column + by, row]);
@@ -29,13 +29,14 @@ function placed(form: Form, longer: number = 0): Layout[] {
   for (let added = 0; added < longer; added++) groups.push(moved(groups.at(-1)!, 1));
   const fillers = moved(pointsOf('*'), longer);
 
-  const also = form.alsoDiffer?.split(' ').map((pair) => [...pair].map((sign) => LETTERS.indexOf(sign)));
-  const differ = [...groups.slice(1).map((_, nth) => [nth, nth + 1]), ...(also ?? [])];
+  const inTurn = form.differ === undefined ? groups.slice(1).map((_, nth) => [nth, nth + 1]) : [];
+  const listed = (form.differ ?? form.alsoDiffer)?.match(/\w\w/g) ?? [];
+  const differ = [...inTurn, ...listed.map((pair) => [...pair].map((sign) => LETTERS.indexOf(sign)))];
   // A later letter of under four puyos only holds the others up.
   const links = groups.filter((group, nth) => nth === 0 || group.length > 3).length;
   const fits = (shift: number): boolean =>
-    moved([...groups.flat(), ...fillers], shift).every(([column]) => column >= 1 && column <= COLUMNS);
-  return (form.kind === 'run' || form.kind === 'tail' ? SHIFTS : [0]).filter(fits).flatMap((shift) =>
+    moved([...groups.flat(), ...fillers, ...pointsOf('+')], shift).every(([column]) => column >= 1 && column <= COLUMNS);
+  return (standsAnywhere(form) ? SHIFTS : [0]).filter(fits).flatMap((shift) =>
     [false, true].map((mirrored) => {
       const place = (points: Point[]): number[] =>
         moved(points, shift).map(([column, row]) => indexAt(mirrored ? COLUMNS + 1 - column : column, row));
@@ -46,9 +47,13 @@ function placed(form: Form, longer: number = 0): Layout[] {
 
 /** Everywhere that a form can stand, at every length. */
 export const layoutsOf = (form: Form): Layout[] =>
-  (form.kind === 'run' ? [0, 1, 2] : [0]).flatMap((longer) => placed(form, longer));
+  (form.kind === 'run' ? [0, 1, 2] : [0]).flatMap((longer) => placed(form, form.drawing, longer));
 
 export const LAYOUTS: readonly Layout[] = Object.values(FORMS).flatMap(layoutsOf);
+
+/** The fillers that hold a group's puyo up. Any other has to be put in for its own sake. */
+export const propsOf = ({ groups, fillers }: Layout): number[] =>
+  fillers.filter((prop) => groups.flat().some((cell) => cell > prop && columnOf(cell) === columnOf(prop)));
 
 /** Stairs whose first three stand against a wall have no place for their trigger. */
 function canBeFired({ groups, fillers }: Layout): boolean {
@@ -58,4 +63,4 @@ function canBeFired({ groups, fillers }: Layout): boolean {
 
 /** The layouts to aim at when building any of these forms: as long as drawn, and open to a trigger. */
 export const layoutsToBuild = (forms: readonly Form[]): Layout[] =>
-  forms.flatMap((form) => placed(form)).filter(canBeFired);
+  forms.flatMap((form) => placed(form, form.asBuilt ?? form.drawing)).filter(canBeFired);

@@ -3,7 +3,8 @@ import { settle } from '../engine/gravity.ts';
 import { POP_SIZE } from '../engine/groups.ts';
 import { popOrder } from '../engine/pop-order.ts';
 import type { Rules } from '../engine/rules.ts';
-import { findForms } from './find-forms.ts';
+import { findForms, findOwnForms } from './find-forms.ts';
+import type { Form } from './forms.ts';
 import type { Layout } from './layouts.ts';
 import type { MainChain } from './main-chain.ts';
 import { centreOf, linkRoles, type LinkRole } from './route.ts';
@@ -24,11 +25,11 @@ export interface Reading {
   recovery: number;
   /** One cell of each link. */
   path: number[];
-  /** The base, then its tail. */
+  /** The base, its tail, and then the player's own. */
   forms: FoundForm[];
 }
 
-export function readField(painted: Field, { chain }: MainChain, rules: Rules): Reading {
+export function readField(painted: Field, { chain }: MainChain, rules: Rules, ownForms: readonly Form[] = []): Reading {
   // The reading is made once everything has fallen, and then traced back to the cells shown.
   const { field } = settle(painted);
   const { field: fired, falls } = chain.start;
@@ -43,6 +44,7 @@ export function readField(painted: Field, { chain }: MainChain, rules: Rules): R
   });
   // Forms are shapes for popping in fours.
   const { base, tail } = rules.popSize === POP_SIZE ? findForms(field, order) : {};
+  const theirs = rules.popSize === POP_SIZE ? findOwnForms(field, ownForms) : [];
   const roleOfLink = linkRoles(links, base);
   const sub = subChainCells(field, order, rules);
   const roleOf = (cell: number): Role => {
@@ -60,6 +62,6 @@ export function readField(painted: Field, { chain }: MainChain, rules: Rules): R
     roles: new Map(coloured.map((cell) => [shown(cell), roleOf(cell)])),
     recovery: own.length && own.filter((cell) => order.has(cell)).length / own.length,
     path: links.map((cells) => shown(centreOf(cells))),
-    forms: [...(base ? [found(base)] : []), ...(tail ? [found(tail, base?.groups.flat())] : [])]
+    forms: [...(base ? [found(base)] : []), ...(tail ? [found(tail, base?.groups.flat())] : []), ...theirs.map((layout) => found(layout))]
   };
 }

@@ -187,7 +187,7 @@ test.each([
   ['', 'notBackup'],
   ['{"format":"rensa-lab-backup","version":1,"studies":[', 'notBackup'],
   ['{"format":"rensa-lab-backup","version":1}', 'notBackup'],
-  ['{"format":"rensa-lab-backup","version":3}', 'newerVersion']
+  ['{"format":"rensa-lab-backup","version":4}', 'newerVersion']
 ])('refuses the backup %j', (text, code) => expect(readBackup(text).error.code).toBe(code));
 
 test('search ignores case, width and kana, and needs every word', () => {

@@ -33,6 +33,8 @@ export const SettingsSchema = v.object({
   triggerMap: v.fallback(v.boolean(), true),
   strength: v.fallback(v.picklist(['quick', 'normal', 'deep']), 'normal'),
   style: v.fallback(v.picklist(['gtr', 'stairs', 'sandwich', 'natural', 'free']), 'gtr'),
+  /** What `?form=` holds. While there is one, the coach aims at it in place of `style`. */
+  coachForm: v.fallback(v.string(), ''),
   formGuide: v.fallback(v.boolean(), true),
   drillSize: v.fallback(v.picklist(['short', 'medium', 'long']), 'short'),
   lookSeconds: v.fallback(v.picklist(LOOK_SECONDS), 5),

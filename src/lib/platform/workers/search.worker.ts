@@ -27,11 +27,15 @@ import { makeWatchRound } from '$lib/training/drills/watch/make-round.ts';
 import { rungHarms, wrongTurn } from '$lib/training/ladder/ladder-harm.ts';
 import { rungHelp } from '$lib/training/ladder/ladder-help.ts';
 import { makePuzzle } from '$lib/training/puzzles/make-puzzle.ts';
+import { familyOf } from '$lib/training/forms/form-text.ts';
 import { judgeOpening, thirdMoves } from '$lib/training/forms/opening-coach.ts';
 import { scenarioOfSlip } from '$lib/training/scenarios/finding/from-slip.ts';
 import { makeScenario } from '$lib/training/scenarios/finding/make-scenario.ts';
 
 export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
+
+/** `form` is what `?form=` holds. If it can be read, it takes the style's place. */
+type HintQuestion = Sight & Pick<SuggestOptions, 'budget' | 'style' | 'target'> & { form?: string };
 
 const JOBS = {
   triggerMap: async (sight: Sight) => triggerMap(await sharedKernel(), sight),
@@ -39,9 +43,9 @@ const JOBS = {
     plausibleChain(await sharedKernel(), field, rules),
   warningFor,
   hints: (
-    { budget, style, target, ...sight }: Sight & Pick<SuggestOptions, 'budget' | 'style' | 'target'>,
+    { budget, style, form = '', target, ...sight }: HintQuestion,
     options: JobOptions
-  ) => hints(sight, { ...options, budget, style, target }),
+  ) => hints(sight, { ...options, budget, style: familyOf(form) ?? style, target }),
   review: ({ moves, budget }: { moves: PlayedMove[]; budget: Strength }, options: JobOptions) =>
     review(moves, { ...options, budget }),
   addLink,

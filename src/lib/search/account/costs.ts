@@ -4,7 +4,7 @@ import { popOrder } from '../../engine/pop-order.ts';
 import { fitOf } from '../../reading/fit.ts';
 import type { Form } from '../../reading/forms.ts';
 import { builtIn, openLayouts } from '../coach/form-aim.ts';
-import type { Style } from '../coach/styles.ts';
+import type { StyleOrForm } from '../coach/styles.ts';
 import { WORTH_FIRING, cellsOfPair, lengthOf, linksAfter, type Effect } from './effect.ts';
 import { harmOf, popOf, type Harm } from './harm.ts';
 import type { Outlook } from './outlook.ts';
@@ -25,7 +25,7 @@ export type Cost =
 /** The style's furthest form, if the move leaves none as far on. Firing the chain that it is part of breaks nothing. */
 export function formBroken(
   field: Field,
-  style: Style,
+  style: StyleOrForm,
   { left, landed, fired, halves }: Effect
 ): Cost | undefined {
   const [layout] = openLayouts(field, style);
@@ -63,7 +63,7 @@ function shotMissed(played: Effect, best: Effect, harm: Harm | undefined): Cost 
 }
 
 /** What a placement fires and what harm it does, and then what else the better move avoids. */
-export function costsOf(outlook: Outlook, style: Style, played: Effect, best: Effect): Cost[] {
+export function costsOf(outlook: Outlook, style: StyleOrForm, played: Effect, best: Effect): Cost[] {
   const { field } = outlook.sight;
   const harm = harmOf(outlook, played);
   if (harm?.kind === 'chokes') return [harm];

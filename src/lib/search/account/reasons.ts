@@ -11,7 +11,7 @@ import { keyed } from '../../reading/key-puyos.ts';
 import { withAdded, withTrigger, type Trigger } from '../../reading/main-chain.ts';
 import { readField } from '../../reading/read-field.ts';
 import type { Form } from '../../reading/forms.ts';
-import type { Layout } from '../../reading/layouts.ts';
+import { propsOf, type Layout } from '../../reading/layouts.ts';
 import { WORTH_FIRING, cellsOfPair, lengthOf, ojamaDug, type Effect } from './effect.ts';
 import { harmOf } from './harm.ts';
 import { sizeOf, type ChainSize, type Outlook } from './outlook.ts';
@@ -21,7 +21,7 @@ import { builtIn, openLayouts } from '../coach/form-aim.ts';
 import { bookSide } from '../coach/opening-book.ts';
 import type { Suggestion } from '../coach/rank.ts';
 import { movesForeseen } from '../coach/sight.ts';
-import { tuningOf, type Style } from '../coach/styles.ts';
+import { tuningOf, type StyleOrForm } from '../coach/styles.ts';
 
 /** With one more pair, these make two groups. */
 const FEW_PUYOS = 6;
@@ -43,7 +43,7 @@ export type Reason = { cells: number[] } & (
 
 export interface Case {
   outlook: Outlook;
-  style: Style;
+  style: StyleOrForm;
   effect: Effect;
   leadsTo: Suggestion['leadsTo'];
   everyMoveChokes: boolean;
@@ -108,11 +108,11 @@ const forming: Finder = (move) => {
   const { colours, standing } = fitOf(effect.left, layout);
   const placed = cellsOfPair(effect);
   const group = layout.groups.findIndex((cells) => cells.some((cell) => placed.includes(cell)));
-  if (group >= 0) {
+  if (group >= 0 && group < layout.links) {
     const cells = layout.groups[group].filter((cell) => standing.includes(cell));
     return { kind: 'fills', form, link: group + 1, colour: colours[group]!, cells };
   }
-  const props = layout.fillers.filter((cell) => placed.includes(cell));
+  const props = propsOf(layout).filter((cell) => placed.includes(cell));
   return props.length ? { kind: 'props', form, cells: props } : undefined;
 };
 

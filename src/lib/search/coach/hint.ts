@@ -9,7 +9,7 @@ import { SearchError } from '../kernel/limits.ts';
 import { formStateOf, planOf, type FormState } from './plan.ts';
 import { AS_GOOD } from './rank.ts';
 import { movesForeseen, type Sight } from './sight.ts';
-import { weighPlacements, type Ranked, type SuggestOptions } from './suggest.ts';
+import { weighPlacements, type Ranked, type CoachOptions } from './suggest.ts';
 
 export interface Hint extends Pick<Ranked, 'placement' | 'shortfall'> {
   /** Left out where the queue ends, or ojama falls, before the line does. */
@@ -40,7 +40,7 @@ export interface Choice extends Ranked {
 }
 
 /** Every placement of the pair in hand, in the order of the hints. */
-export async function choicesOf(outlook: Outlook, options: SuggestOptions): Promise<Choice[]> {
+export async function choicesOf(outlook: Outlook, options: CoachOptions): Promise<Choice[]> {
   const { sight } = outlook;
   if (sight.rules.popSize !== POP_SIZE) throw new SearchError('popSize');
   // The search knows nothing of queued ojama, so a choke or a burial that it brings is only seen here.
@@ -63,7 +63,7 @@ export async function choicesOf(outlook: Outlook, options: SuggestOptions): Prom
 }
 
 /** Every placement of the pair in hand, best first. */
-export async function hints(seen: Sight, options: SuggestOptions): Promise<Hint[]> {
+export async function hints(seen: Sight, options: CoachOptions): Promise<Hint[]> {
   const outlook = await outlookOf(seen);
   const { sight } = outlook;
   const { style = 'free' } = options;

@@ -6,13 +6,13 @@ import { fitOf, stands } from '../../reading/fit.ts';
 import { withTrigger } from '../../reading/main-chain.ts';
 import { lengthOf, type Effect } from '../account/effect.ts';
 import { layoutsOfStyle, openLayouts } from './form-aim.ts';
-import type { Style } from './styles.ts';
+import type { StyleOrForm } from './styles.ts';
 
 const MOST_PLANNED = 6;
 
 export type FormState = 'building' | 'stands' | 'left' | 'spoilt';
 
-export function formStateOf(field: Field, style: Style): FormState | undefined {
+export function formStateOf(field: Field, style: StyleOrForm): FormState | undefined {
   const layouts = layoutsOfStyle(style);
   if (!layouts.length) return undefined;
   const open = openLayouts(field, style);
@@ -24,7 +24,7 @@ export function formStateOf(field: Field, style: Style): FormState | undefined {
   return onlyOjama ? 'spoilt' : 'left';
 }
 
-function missingFromForm(field: Field, style: Style): PlacedCell[] {
+function missingFromForm(field: Field, style: StyleOrForm): PlacedCell[] {
   const [layout] = openLayouts(field, style);
   if (!layout) return [];
   const { colours, missing } = fitOf(field, layout);
@@ -46,7 +46,7 @@ export function missingFromLine({ left, fired }: Effect, aimedAt: Field): Placed
 }
 
 /** For after a placement that pops nothing: the form's missing puyos, or else the best line's next, or else the trigger. */
-export function planOf(effect: Effect, aimedAt: Field, style: Style): PlacedCell[] {
+export function planOf(effect: Effect, aimedAt: Field, style: StyleOrForm): PlacedCell[] {
   const { fired, left, held } = effect;
   if (fired.links.length) return [];
   const isNext = ({ index }: PlacedCell): boolean => rowOf(index) === heightOf(left, columnOf(index)) + 1;

@@ -13,13 +13,13 @@ import { bookSide } from './opening-book.ts';
 import { distinctPlacements } from './placements.ts';
 import { pause, type SearchOptions } from '../kernel/slices.ts';
 import type { Budget } from './strengths.ts';
-import { STYLES, tuningOf, type StyleTuning, type Style } from './styles.ts';
+import { STYLES, tuningOf, type StyleTuning, type Style, type StyleOrForm } from './styles.ts';
 import { likingsOf } from './taste.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 export interface RankOptions extends SearchOptions {
   budget: Budget;
-  style: Style;
+  style: StyleOrForm;
   seed: number;
   target: number;
 }
@@ -95,7 +95,7 @@ export function distinctStyles(field: Field): Style[] {
 
 const between = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-function beamSettings(field: Field, style: Style, hold: number): Pick<BeamSettings, 'weights' | 'aim'> {
+function beamSettings(field: Field, style: StyleOrForm, hold: number): Pick<BeamSettings, 'weights' | 'aim'> {
   const tuning = tuningOf(style);
   if (!tuning || !hold) return { weights: WEIGHTS };
   const weights = { ...WEIGHTS };

@@ -4,6 +4,8 @@ import type { Weights } from './weights.ts';
 
 export const STYLES = ['gtr', 'stairs', 'sandwich', 'natural', 'free'] as const;
 export type Style = (typeof STYLES)[number];
+/** How the coach builds: in one of its styles, or towards any form. */
+export type StyleOrForm = Style | Family;
 
 /** One of these is to be built, and each of its puyos is worth this much to the beam. */
 export interface FormTarget {
@@ -27,7 +29,7 @@ export interface StyleTuning {
 
 const LEVEL: Partial<Weights> = { split: -300, lean: 0, edges: 40, unevenness: -200, triggerRow: 80 };
 
-const runOf = ({ forms }: Family): StyleTuning => ({
+const towards = ({ forms }: Family): StyleTuning => ({
   target: { layouts: layoutsToBuild(forms), worth: 1200 },
   weights: { ...LEVEL, split: -150, unevenness: -40 },
   taste: 0,
@@ -44,10 +46,15 @@ const STYLE_TUNINGS: Record<Exclude<Style, 'free'>, StyleTuning> = {
     standing: 3,
     fades: [30, 44]
   },
-  stairs: runOf(STAIRS),
-  sandwich: runOf(SANDWICH),
+  stairs: towards(STAIRS),
+  sandwich: towards(SANDWICH),
   natural: { weights: LEVEL, taste: 1, standing: 0.2, fades: [28, 40] }
 };
 
-export const tuningOf = (style: Style): StyleTuning | undefined =>
-  style === 'free' ? undefined : STYLE_TUNINGS[style];
+const formTunings = new WeakMap<Family, StyleTuning>();
+
+export function tuningOf(style: StyleOrForm): StyleTuning | undefined {
+  if (typeof style === 'string') return style === 'free' ? undefined : STYLE_TUNINGS[style];
+  if (!formTunings.has(style)) formTunings.set(style, towards(style));
+  return formTunings.get(style);
+}

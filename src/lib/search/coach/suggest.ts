@@ -3,7 +3,7 @@ import type { Pair } from '../../engine/pair.ts';
 import { rank, type Ranked, type Suggestion } from './rank.ts';
 import type { SearchOptions } from '../kernel/slices.ts';
 import { STRENGTHS, type Budget, type Strength } from './strengths.ts';
-import type { Style } from './styles.ts';
+import type { Style, StyleOrForm } from './styles.ts';
 
 export type { Ranked, Suggestion };
 
@@ -17,13 +17,18 @@ export interface SuggestOptions extends SearchOptions {
   style?: Style;
 }
 
+/** Within the app, the coach can aim at any form too. */
+export interface CoachOptions extends Omit<SuggestOptions, 'style'> {
+  style?: StyleOrForm;
+}
+
 const DEFAULT_TARGET = 100_000;
 
 /** As `suggest`, with how far each placement falls short of the first. */
 export async function weighPlacements(
   field: Field,
   pairs: readonly Pair[],
-  options: SuggestOptions = {}
+  options: CoachOptions = {}
 ): Promise<Ranked[]> {
   const { budget = 'normal', style = 'free', seed = 1, target = DEFAULT_TARGET } = options;
   const chosen = typeof budget === 'string' ? STRENGTHS[budget] : budget;

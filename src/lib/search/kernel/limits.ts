@@ -6,6 +6,9 @@ export const KERNEL_RULES: Rules = TSU_RULES;
 
 export const MAX_SOLVER_PAIRS = 64;
 export const MAX_SOLUTIONS = 10_000;
+/** The kernel's room for a form to aim at. */
+export const MAX_AIMED_LAYOUTS = 32;
+export const MAX_AIMED_GROUPS = 6;
 
 const MESSAGES = {
   noSimd: 'The search needs WebAssembly with SIMD, which is not available here.',
@@ -14,6 +17,7 @@ const MESSAGES = {
     'The search knows colours, ojama and hard ojama, but not point puyos, suns, iron or walls.',
   tooManyPairs: `The solver takes at most ${MAX_SOLVER_PAIRS} pairs.`,
   popSize: 'The search plays with a pop size of 4 only.',
+  formTooLarge: 'This form is too large for the search.',
   noGoal: 'A puzzle needs a goal.'
 };
 

@@ -19,6 +19,7 @@ export interface Kernel {
   LAYOUTS: Address;
   LAYOUT_BYTES: Address;
   MAX_GROUPS: Address;
+  MAX_LAYOUTS: Address;
   TASTE: Address;
   LIKINGS: Address;
   TRAITS: Address;

@@ -26,7 +26,7 @@ export class Coach {
     this.map = new Query(search, 'triggerMap', () => (settings.triggerMap ? this.sight : undefined));
     this.hints = new Query(search, 'hints', () =>
       this.sight?.pairs.length && (this.watching || this.#askedAt === JSON.stringify(this.sight))
-        ? { ...this.sight, budget: settings.strength, style: settings.style }
+        ? { ...this.sight, budget: settings.strength, style: settings.style, form: settings.coachForm }
         : undefined
     );
   }

@@ -8,6 +8,7 @@ import {
 } from '$lib/engine/field.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
 import type { Pin } from '$lib/platform/storage/editor-memory.ts';
+import type { Family } from '$lib/reading/forms.ts';
 import { addedOf } from '$lib/reading/key-puyos.ts';
 import type { MainChain } from '$lib/reading/main-chain.ts';
 import { readField, type Reading } from '$lib/reading/read-field.ts';
@@ -29,6 +30,9 @@ export class Editor extends ChainInView implements Painter {
   keptPen: Pen | undefined = $state.raw();
   pinned: Pin | undefined = $state.raw();
 
+  /** The player's own forms, once they have loaded. */
+  ownForms: { readonly list: readonly Family[] } = $state.raw({ list: [] });
+
   readonly reading: Reading;
   readonly player: ChainPlayer;
 
@@ -37,7 +41,7 @@ export class Editor extends ChainInView implements Painter {
     settings: { readonly speed: number }
   ) {
     super(open);
-    this.reading = $derived(readField(this.start, this.main, this.rules));
+    this.reading = $derived(readField(this.start, this.main, this.rules, this.ownForms.list.flatMap(({ forms }) => forms)));
     this.player = new ChainPlayer(() => this.chain, settings, open);
   }
 

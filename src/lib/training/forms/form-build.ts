@@ -15,7 +15,7 @@ import type { Pair, Placement } from '../../engine/pair.ts';
 import type { Turn } from '../../engine/play.ts';
 import { TRAINING_RULES } from '../rules.ts';
 import { paletteOf } from '../../engine/sequence.ts';
-import type { Family } from '../../reading/forms.ts';
+import { standsAnywhere, type Family } from '../../reading/forms.ts';
 import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
 import { originsOf } from '../../search/repair/followed-chain.ts';
 import { culpritsOf, faultOf, type Drop, type Fault } from './blame.ts';
@@ -79,11 +79,11 @@ export const startOf = ({ field, layouts, palette }: FormStep): FormProgress => 
 });
 
 const placeOf = ({ form, mirrored, groups }: Layout): string =>
-  `${mirrored} ${form.kind === 'run' ? columnOf(groups[1][0]) : ''}`;
+  `${mirrored} ${standsAnywhere(form) ? columnOf(groups[1][0]) : ''}`;
 
 function heldLayouts(layouts: Layout[], plans: Plan[]): Layout[] {
   const [{ layout: shown, standing }] = plans;
-  if (shown.form.kind !== 'run' && standing >= BEGUN)
+  if (!standsAnywhere(shown.form) && standing >= BEGUN)
     return layouts.filter(({ mirrored }) => mirrored === shown.mirrored);
   const lead = Math.max(...plans.map(({ standing }) => standing));
   const close = plans.filter(({ standing }) => lead - standing < HOLDING_LEAD);
@@ -112,8 +112,8 @@ function shiftOf(before: FormProgress, to: Layout, drop: Drop, chain: Chain, pal
   const from = before.plan.layout;
   const side = before.layouts.filter(({ mirrored }) => mirrored === from.mirrored);
   const stakes = { side, layout: [from] };
-  // A run may stand anywhere, so it has no side to lose.
-  for (const lost of from.form.kind === 'run' ? (['layout'] as const) : (['side', 'layout'] as const)) {
+  // What may stand anywhere has no side to lose.
+  for (const lost of standsAnywhere(from.form) ? (['layout'] as const) : (['side', 'layout'] as const)) {
     const holds = (field: Field): boolean => plansFor(field, stakes[lost], palette).length > 0;
     if (!holds(chain.field)) return { from, lost, puyos: atRest(chain, culpritsOf(drop, holds)) };
   }

@@ -1,6 +1,8 @@
 import { resolveChain, type Chain } from '../../engine/chain.ts';
 import {
+  COLOURS,
   COLUMN_NUMBERS,
+  EMPTY_FIELD,
   heightOf,
   indexAt,
   withCell,
@@ -14,10 +16,12 @@ import { reachedColumns } from '../../engine/movement.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import { TRAINING_RULES } from '../rules.ts';
 import { fitOf } from '../../reading/fit.ts';
-import type { Layout } from '../../reading/layouts.ts';
+import type { Family } from '../../reading/forms.ts';
+import { layoutsToBuild, propsOf, type Layout } from '../../reading/layouts.ts';
 
 /** Fills a cell and joins no group. */
 export const INERT: Cell = 'I';
+export const FOUR_COLOURS: readonly Colour[] = COLOURS.slice(0, 4);
 
 /** One way to finish a form. */
 export interface Plan {
@@ -60,26 +64,31 @@ function triggerOf(finished: Field, { groups, links }: Layout): number | undefin
   return column && top(column);
 }
 
-function* colourings([choices, ...rest]: readonly (readonly Colour[])[]): Generator<Colour[]> {
-  if (!choices) return yield [];
-  for (const colour of choices) for (const others of colourings(rest)) yield [colour, ...others];
+/** The ways to give each group one of its `choices`, so that those differ that must. */
+function* colourings(choices: (readonly Colour[])[], differ: number[][], chosen: Colour[] = []): Generator<Colour[]> {
+  if (chosen.length === choices.length) return yield chosen;
+  for (const colour of choices[chosen.length])
+    if (!differ.some(([earlier, later]) => later === chosen.length && chosen[earlier] === colour))
+      yield* colourings(choices, differ, [...chosen, colour]);
 }
 
 /** A way to finish a layout in any colours that work, with a trigger that a pair can reach. */
 export function planOn(field: Field, layout: Layout, palette: readonly Colour[]): Plan | undefined {
   const fit = fitOf(field, layout);
   if (fit.broken.length) return undefined;
-  for (const colours of colourings(fit.colours.map((colour) => (colour ? [colour] : palette)))) {
-    if (layout.differ.some(([one, other]) => colours[one] === colours[other])) continue;
+  const choices = fit.colours.map((colour) => (colour ? [colour] : palette));
+  for (const colours of colourings(choices, layout.differ)) {
     const finished = filledIn(field, layout, colours);
     const trigger = triggerOf(finished, layout);
     if (trigger === undefined) continue;
+    const props = propsOf(layout);
+    const bare = layout.fillers.filter((cell) => field[cell] === '.' && !props.includes(cell));
     return {
       layout,
       colours,
       started: fit.colours.map(Boolean),
       standing: fit.standing.length,
-      missing: fit.missing.length,
+      missing: fit.missing.length + bare.length,
       fired: withCell(finished, trigger, colours[0]),
       trigger
     };
@@ -89,3 +98,11 @@ export function planOn(field: Field, layout: Layout, palette: readonly Colour[])
 /** The plans that a field leaves open, the nearest to done first. None means that the form is broken. */
 export const plansFor = (field: Field, layouts: readonly Layout[], palette: readonly Colour[]): Plan[] =>
   layouts.flatMap((layout) => planOn(field, layout, palette) ?? []).sort((a, b) => a.missing - b.missing);
+
+/** A family's first form in colours that work, a different one for each group as far as they go. Its fillers are purple. */
+export function pictureOf({ forms }: Family): Field {
+  const [layout] = layoutsToBuild(forms);
+  const inTurn = layout.groups.map((_, nth) => FOUR_COLOURS.map((_, later) => FOUR_COLOURS[(nth + later) % 4]));
+  const [colours] = colourings(inTurn, layout.differ);
+  return filledIn(EMPTY_FIELD, layout, colours).map((cell) => (cell === INERT ? 'P' : cell));
+}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { translations } from '$lib/platform/language/i18n.ts';
-  import { MAX_SOLVER_PAIRS, SearchError } from '$lib/search/kernel/limits.ts';
+  import { MAX_AIMED_GROUPS, MAX_SOLVER_PAIRS, SearchError } from '$lib/search/kernel/limits.ts';
   import { kitText } from '$lib/ui/kit/text.ts';
   import { words } from './text.ts';
 
@@ -21,6 +21,7 @@
         'The search knows colours, ojama and hard ojama. This field has point puyos, suns, iron or walls.',
       tooManyPairs: `The solver takes at most ${MAX_SOLVER_PAIRS} pairs.`,
       popSize: 'Hints, the review and the solver need a pop size of 4, and this study has another.',
+      formTooLarge: `This form is too large for the search, which aims at ${MAX_AIMED_GROUPS} groups at most.`,
       noGoal: 'A puzzle needs a goal.'
     },
     {
@@ -34,6 +35,7 @@
         '探索できるのは色ぷよ・おじゃまぷよ・固ぷよだけです。このフィールドには得点ぷよ・太陽ぷよ・鉄ぷよ・壁のどれかがあります。',
       tooManyPairs: `ソルバーが扱えるのは${MAX_SOLVER_PAIRS}手までです。`,
       popSize: 'ヒント・振り返り・ソルバーは4個消しでのみ使えます。この譜は消える個数が違います。',
+      formTooLarge: `この形は大きすぎて探索できません。目指せるのは${MAX_AIMED_GROUPS}グループまでです。`,
       noGoal: 'なぞぷよにはクリア条件が必要です。'
     }
   );

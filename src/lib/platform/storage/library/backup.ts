@@ -7,7 +7,7 @@ import { isEntry, isNewer } from './entry.ts';
 
 export const MAX_BACKUP_MEGABYTES = 50;
 const FORMAT = 'rensa-lab-backup';
-const VERSION = 2;
+const VERSION = 3;
 
 const HeadSchema = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)) });
 /** The parts are checked one by one, so that one damaged record does not spoil the rest. */
@@ -18,14 +18,17 @@ const BackupSchema = v.object({
   // From version 2.
   recent: v.optional(v.array(v.unknown()), []),
   bin: v.optional(v.array(v.unknown()), []),
-  setAside: v.optional(v.array(v.unknown()), [])
+  setAside: v.optional(v.array(v.unknown()), []),
+  // From version 3.
+  forms: v.optional(v.array(v.unknown()), [])
 });
 const SetAsideSchema = v.object({ id: v.pipe(v.string(), v.startsWith('damaged-')), damaged: v.unknown() });
 
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
+/** One with no forms is written as version 2, which earlier releases can restore. */
 export const writeBackup = (backup: v.InferInput<typeof BackupSchema>): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
+  JSON.stringify({ format: FORMAT, version: backup.forms?.length ? VERSION : 2, ...backup });
 
 export function readBackup(text: string): Result<Backup> {
   return attempt(() => {
@@ -44,6 +47,9 @@ export const setAside = (value: unknown): v.InferOutput<typeof SetAsideSchema> =
   id: `damaged-${checksum(JSON.stringify(value))}`,
   damaged: value
 });
+
+/** Anything from a file, as a store can hold it. */
+export const storable = (record: unknown): StoredRecord => (hasId(record) ? record : setAside(record));
 
 export const unwrapped = (record: unknown): unknown =>
   v.is(SetAsideSchema, record) ? record.damaged : record;

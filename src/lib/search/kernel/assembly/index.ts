@@ -2,7 +2,7 @@
 export { RESULTS, RESULT_BYTES, beam } from './beam';
 export { linksAfterEdits } from './edits';
 export { WEIGHTS } from './evaluate';
-export { LAYOUTS, LAYOUT_BYTES, MAX_GROUPS, setForm } from './form';
+export { LAYOUTS, LAYOUT_BYTES, MAX_GROUPS, MAX_LAYOUTS, setForm } from './form';
 export { setGoal } from './goal';
 export { ADDED, intend } from './intended';
 export { FIELD, PAIRS } from './shared';

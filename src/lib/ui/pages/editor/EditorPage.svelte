@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import type { Hotkeys } from '$lib/platform/input/hotkeys.ts';
+  import { ownForms } from '$lib/platform/storage/library/own-forms.svelte.ts';
   import { loadPin, savePin } from '$lib/platform/storage/editor-memory.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
@@ -35,6 +36,7 @@
   type Tab = keyof typeof t.tabs;
 
   const editor = new Editor(open, settings);
+  editor.ownForms = ownForms;
   let savedPin = (editor.pinned = loadPin());
   $effect(() => {
     if (editor.pinned !== savedPin) savePin((savedPin = editor.pinned));

@@ -5,12 +5,14 @@ import {
   MAX_BACKUP_MEGABYTES,
   newRecords,
   readBackup,
+  storable,
   vetted,
   writeBackup,
   type Backup
 } from '$lib/platform/storage/library/backup.ts';
 import { bin } from '$lib/platform/storage/library/bin.ts';
 import { isEntry } from '$lib/platform/storage/library/entry.ts';
+import { formStore, ownForms } from '$lib/platform/storage/library/own-forms.svelte.ts';
 import { noteBackup } from '$lib/platform/storage/library/safekeeping.ts';
 import {
   isFromNewer,
@@ -46,7 +48,7 @@ export async function backUp(): Promise<void> {
   const { records, unreadable, ...listed } = await listRecent();
   let { error } = listed;
   const stored = await Promise.all(
-    [library, bin].map((store) => store.all().catch((refusal) => ((error = refusal), [])))
+    [library, bin, formStore].map((store) => store.all().catch((refusal) => ((error = refusal), [])))
   );
   await progress.load().catch((refusal) => (error = refusal));
   const file = downloadJson(
@@ -54,6 +56,7 @@ export async function backUp(): Promise<void> {
       studies: stored[0],
       recent: [...records, ...unreadable],
       bin: stored[1],
+      forms: stored[2],
       setAside: setAsideValues(),
       settings,
       progress: progress.stored
@@ -81,12 +84,14 @@ async function merge(backup: Backup): Promise<Notice> {
   const added = await library.add((present) => newRecords(incoming, present));
   await autosave.flush();
   const others = await mergeShelves(backup).catch(() => undefined);
+  const forms = await ownForms.merge(backup.forms.map(storable)).catch(() => undefined);
   const outcomes = {
+    forms: forms === undefined ? 'failed' : 'kept',
     others: others ? 'kept' : 'failed',
     settings: backup.settings === undefined ? 'kept' : mergeSettings(backup.settings),
     progress: await progress.merge(backup.progress)
   } as const;
-  const losses = (['progress', 'settings', 'others'] as const).flatMap((part) => {
+  const losses = (['forms', 'progress', 'settings', 'others'] as const).flatMap((part) => {
     const outcome = outcomes[part];
     return outcome === 'kept' ? [] : t.notKept(t.parts[part], t.causesOfLoss[outcome]);
   });
@@ -98,6 +103,7 @@ async function merge(backup: Backup): Promise<Notice> {
     ...losses,
     t.restored(added.length - unlisted.length, incoming.length - added.length, unreadable.length - newer),
     others?.recent || others?.bin ? t.restoredOthers(others.recent, others.bin) : '',
+    forms ? t.restoredForms(forms) : '',
     newer ? t.restoredNewer(newer) : ''
   ];
   return { text: sentences.join(''), problem: losses.length + unreadable.length > 0 };

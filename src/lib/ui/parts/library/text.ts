@@ -36,8 +36,9 @@ export const t = translations(
     noBackup: 'No backup has been made.',
     restoredOthers: (recent: number, bin: number): string =>
       ` Added ${figure(recent)} to Recent and ${figure(bin)} to the bin.`,
+    restoredForms: (count: number): string => ` Added ${plural(count, 'form')}.`,
     restoredNewer: (count: number): string => ` Kept for a newer Rensa Lab: ${plural(count, 'record')}.`,
-    parts: { progress: 'training progress', settings: 'settings', others: 'Recent list and bin' },
+    parts: { forms: 'forms', progress: 'training progress', settings: 'settings', others: 'Recent list and bin' },
     causesOfLoss: {
       newer: 'a newer Rensa Lab is needed',
       damaged: 'that part is damaged',
@@ -110,8 +111,9 @@ export const t = translations(
     noBackup: 'バックアップはまだありません。',
     restoredOthers: (recent, bin) =>
       `「最近」に${figure(recent)}件、ごみ箱に${figure(bin)}件を追加しました。`,
+    restoredForms: (count) => `自分の形を${figure(count)}件追加しました。`,
     restoredNewer: (count) => `新しい Rensa Lab の記録${figure(count)}件は、そのまま残しました。`,
-    parts: { progress: '練習の記録', settings: '設定', others: '「最近」とごみ箱' },
+    parts: { forms: '自分の形', progress: '練習の記録', settings: '設定', others: '「最近」とごみ箱' },
     causesOfLoss: {
       newer: '新しい Rensa Lab が必要です',
       damaged: 'その部分が壊れています',

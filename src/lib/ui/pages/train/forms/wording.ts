@@ -1,6 +1,7 @@
 // The sentences for a broken form, a guide that has moved and a missed opening.
 import { columnOf, type PlacedCell } from '$lib/engine/field.ts';
 import { language } from '$lib/platform/language/i18n.ts';
+import { standsAnywhere } from '$lib/reading/forms.ts';
 import type { Layout } from '$lib/reading/layouts.ts';
 import type { Fault } from '$lib/training/forms/blame.ts';
 import type { Shift } from '$lib/training/forms/form-build.ts';
@@ -25,7 +26,7 @@ const sideText = (isRight: boolean): string => t.sides[isRight ? 'right' : 'left
 
 function layoutText({ form, mirrored, groups }: Layout): string {
   const name = form.name[language()];
-  if (form.kind !== 'run')
+  if (!standsAnywhere(form))
     return t.atWall(form.kind === 'gtrTail' ? t.gtrWith(name) : name, sideText(mirrored));
   const start = (mirrored ? Math.max : Math.min)(...groups[0].map(columnOf));
   return t.running(name, sideText(!mirrored), start);

@@ -58,7 +58,13 @@ const ENTRIES = {
     '.....E/ABCDDE/AABCCD/BBCEED',
     { alsoDiffer: 'CE' }
   ],
-  avalanche: ['tail', 'Avalanche', '雪崩', '.....C/.....C/.....B/...CCB/...BBA/...AAA', { asBuilt: '.....D/.....D/...D.C/...CDC/...BCB/.AAABB' }],
+  avalanche: [
+    'tail',
+    'Avalanche',
+    '雪崩',
+    '.....C/.....C/.....B/...CCB/...BBA/...AAA',
+    { asBuilt: '.....D/.....D/...D.C/...CDC/...BCB/.AAABB' }
+  ],
   wedge: ['tail', 'Wedge', '潜り込み', '.....C/...BBC/...AAB/..ACCB', { alsoDiffer: 'AC' }]
 } satisfies Record<string, Entry>;
 
@@ -84,7 +90,12 @@ export const drillOf = ({ id, text }: Form): string => text ?? id;
 export const isOwn = ({ id, text }: Family): boolean => text !== id;
 export const standsAnywhere = ({ kind }: Form): boolean => kind !== 'wall' && kind !== 'gtrTail';
 
-export const alone = (form: Form): Family => ({ id: form.id, text: drillOf(form), name: form.name, forms: [form] });
+export const alone = (form: Form): Family => ({
+  id: form.id,
+  text: drillOf(form),
+  name: form.name,
+  forms: [form]
+});
 
 export const STAIRS: Family = {
   id: 'stairs',

@@ -35,7 +35,9 @@ function placed(form: Form, drawing: string, longer: number = 0): Layout[] {
   // A later letter of under four puyos only holds the others up.
   const links = groups.filter((group, nth) => nth === 0 || group.length > 3).length;
   const fits = (shift: number): boolean =>
-    moved([...groups.flat(), ...fillers, ...pointsOf('+')], shift).every(([column]) => column >= 1 && column <= COLUMNS);
+    moved([...groups.flat(), ...fillers, ...pointsOf('+')], shift).every(
+      ([column]) => column >= 1 && column <= COLUMNS
+    );
   return (standsAnywhere(form) ? SHIFTS : [0]).filter(fits).flatMap((shift) =>
     [false, true].map((mirrored) => {
       const place = (points: Point[]): number[] =>

@@ -29,7 +29,12 @@ export interface Reading {
   forms: FoundForm[];
 }
 
-export function readField(painted: Field, { chain }: MainChain, rules: Rules, ownForms: readonly Form[] = []): Reading {
+export function readField(
+  painted: Field,
+  { chain }: MainChain,
+  rules: Rules,
+  ownForms: readonly Form[] = []
+): Reading {
   // The reading is made once everything has fallen, and then traced back to the cells shown.
   const { field } = settle(painted);
   const { field: fired, falls } = chain.start;
@@ -62,6 +67,10 @@ export function readField(painted: Field, { chain }: MainChain, rules: Rules, ow
     roles: new Map(coloured.map((cell) => [shown(cell), roleOf(cell)])),
     recovery: own.length && own.filter((cell) => order.has(cell)).length / own.length,
     path: links.map((cells) => shown(centreOf(cells))),
-    forms: [...(base ? [found(base)] : []), ...(tail ? [found(tail, base?.groups.flat())] : []), ...theirs.map((layout) => found(layout))]
+    forms: [
+      ...(base ? [found(base)] : []),
+      ...(tail ? [found(tail, base?.groups.flat())] : []),
+      ...theirs.map((layout) => found(layout))
+    ]
   };
 }

@@ -60,7 +60,9 @@ test('every colouring that a form accepts pops as the picked puyos do, wherever 
     expect(familyOf(writeForm(form, '')).forms).toMatchObject([form]);
 
     const layouts = layoutsToBuild([form]);
-    const asPicked = layouts.find((layout) => layout.groups.every((cells, nth) => cells.every((cell) => groups[nth].includes(cell))));
+    const asPicked = layouts.find((layout) =>
+      layout.groups.every((cells, nth) => cells.every((cell) => groups[nth].includes(cell)))
+    );
     expect(stands(withCell(fired, trigger, '.'), asPicked)).toBe(true);
     for (let round = 0; round < 20; round++) {
       const layout = any(layouts);
@@ -78,21 +80,30 @@ test('every colouring that a form accepts pops as the picked puyos do, wherever 
   expect(colourings).toBeGreaterThan(100);
 });
 
-test.each(Object.values(FORMS))('picking a $id finds the colours that the catalogue says must differ', (form) => {
-  const [layout] = layoutsToBuild([form]);
-  const field = filledIn(EMPTY_FIELD, layout, COLOURS);
-  const shape = shapeOf(field, layout.groups.flat());
-  const sorted = (lists) => lists.map((cells) => [...cells].sort());
-  expect(sorted(shape.groups)).toEqual(sorted(layout.groups));
-  expect(shape.differ).toEqual([...layout.differ].sort());
-});
+test.each(Object.values(FORMS))(
+  'picking a $id finds the colours that the catalogue says must differ',
+  (form) => {
+    const [layout] = layoutsToBuild([form]);
+    const field = filledIn(EMPTY_FIELD, layout, COLOURS);
+    const shape = shapeOf(field, layout.groups.flat());
+    const sorted = (lists) => lists.map((cells) => [...cells].sort());
+    expect(sorted(shape.groups)).toEqual(sorted(layout.groups));
+    expect(shape.differ).toEqual([...layout.differ].sort());
+  }
+);
 
 test.each([
   ['a GTR among other puyos', 'RG..y./RRGyy./GGbbyb', '+...../AB..../AAB.../BB*...', 'AB', 'wall'],
   ['a GTR on the right, fired', '.....R/....GR/...GRR/...bGG', '+...../AB..../AAB.../BB*...', 'AB', 'wall'],
   ['one in the middle', '...G../...RG./...RG./...RG.', '.B..../.AB.../.AB.../+AB...', 'AB', 'loose'],
   ['a first link of two', 'G...../R...../R...../GGG...', 'B...../A+..../AA..../BBB...', 'AB', 'wall'],
-  ['a raised trigger', '.G..../.RG.../.RG.../.RG.../ybyo..', '.B..../.AB.../.AB.../+AB.../***...', 'AB', 'wall'],
+  [
+    'a raised trigger',
+    '.G..../.RG.../.RG.../.RG.../ybyo..',
+    '.B..../.AB.../.AB.../+AB.../***...',
+    'AB',
+    'wall'
+  ],
   ['puyos that stay', '..G.B./RRRGGG/YYYBBB', '+.B.C./AAABBB/DDDCCC', 'AB AD BC BD CD', 'wall']
 ])('%s', (_, rows, drawing, differ, kind) =>
   expect(picking(rows).form).toMatchObject({ drawing, differ, kind })
@@ -111,7 +122,12 @@ test.each([
 
 describe('as text', () => {
   test.each(frozen.forms)('the frozen $name opens whole', ({ text, name, id, drawing, differ }) =>
-    expect(familyOf(text)).toMatchObject({ id, text, name: { en: name, ja: name }, forms: [{ drawing, differ }] })
+    expect(familyOf(text)).toMatchObject({
+      id,
+      text,
+      name: { en: name, ja: name },
+      forms: [{ drawing, differ }]
+    })
   );
 
   test('any name comes back, and leaves the id alone', () => {

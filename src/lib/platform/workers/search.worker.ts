@@ -42,10 +42,8 @@ const JOBS = {
   plausibleChain: async ({ field, rules }: Pick<Sight, 'field' | 'rules'>) =>
     plausibleChain(await sharedKernel(), field, rules),
   warningFor,
-  hints: (
-    { budget, style, form = '', target, ...sight }: HintQuestion,
-    options: JobOptions
-  ) => hints(sight, { ...options, budget, style: familyOf(form) ?? style, target }),
+  hints: ({ budget, style, form = '', target, ...sight }: HintQuestion, options: JobOptions) =>
+    hints(sight, { ...options, budget, style: familyOf(form) ?? style, target }),
   review: ({ moves, budget }: { moves: PlayedMove[]; budget: Strength }, options: JobOptions) =>
     review(moves, { ...options, budget }),
   addLink,

@@ -12,7 +12,8 @@ import { tuningOf, type FormTarget, type StyleOrForm } from './styles.ts';
 const BROKEN_PUYOS = 6;
 const LANES = 8;
 
-export const layoutsOfStyle = (style: StyleOrForm): readonly Layout[] => tuningOf(style)?.target?.layouts ?? [];
+export const layoutsOfStyle = (style: StyleOrForm): readonly Layout[] =>
+  tuningOf(style)?.target?.layouts ?? [];
 
 /** The style's layouts that a settled field has not ruled out, the furthest built first. */
 export function openLayouts(field: Field, style: StyleOrForm): Layout[] {

@@ -41,7 +41,14 @@ export class Editor extends ChainInView implements Painter {
     settings: { readonly speed: number }
   ) {
     super(open);
-    this.reading = $derived(readField(this.start, this.main, this.rules, this.ownForms.list.flatMap(({ forms }) => forms)));
+    this.reading = $derived(
+      readField(
+        this.start,
+        this.main,
+        this.rules,
+        this.ownForms.list.flatMap(({ forms }) => forms)
+      )
+    );
     this.player = new ChainPlayer(() => this.chain, settings, open);
   }
 

@@ -181,7 +181,8 @@ function formOf({ groups, fillers, differ, trigger }: Parts): Form {
 
 /** Lower for a shape at the left wall, and then for one whose chain runs to the right. */
 function leanOf({ groups, fillers, links }: Parts): number {
-  const middle = (cells: number[]): number => cells.reduce((sum, cell) => sum + columnOf(cell), 0) / cells.length;
+  const middle = (cells: number[]): number =>
+    cells.reduce((sum, cell) => sum + columnOf(cell), 0) / cells.length;
   const isAtWall = [...groups.flat(), ...fillers].some((cell) => columnOf(cell) === 1);
   return middle(groups[0]) - middle(groups[links - 1]) - (isAtWall ? 2 * COLUMNS : 0);
 }

@@ -65,7 +65,11 @@ function triggerOf(finished: Field, { groups, links }: Layout): number | undefin
 }
 
 /** The ways to give each group one of its `choices`, so that those differ that must. */
-function* colourings(choices: (readonly Colour[])[], differ: number[][], chosen: Colour[] = []): Generator<Colour[]> {
+function* colourings(
+  choices: (readonly Colour[])[],
+  differ: number[][],
+  chosen: Colour[] = []
+): Generator<Colour[]> {
   if (chosen.length === choices.length) return yield chosen;
   for (const colour of choices[chosen.length])
     if (!differ.some(([earlier, later]) => later === chosen.length && chosen[earlier] === colour))
@@ -102,7 +106,9 @@ export const plansFor = (field: Field, layouts: readonly Layout[], palette: read
 /** A family's first form in colours that work, a different one for each group as far as they go. Its fillers are purple. */
 export function pictureOf({ forms }: Family): Field {
   const [layout] = layoutsToBuild(forms);
-  const inTurn = layout.groups.map((_, nth) => FOUR_COLOURS.map((_, later) => FOUR_COLOURS[(nth + later) % 4]));
+  const inTurn = layout.groups.map((_, nth) =>
+    FOUR_COLOURS.map((_, later) => FOUR_COLOURS[(nth + later) % 4])
+  );
   const [colours] = colourings(inTurn, layout.differ);
   return filledIn(EMPTY_FIELD, layout, colours).map((cell) => (cell === INERT ? 'P' : cell));
 }

@@ -2,16 +2,13 @@
 import { COLOURS, type Colour, type Field } from '../../engine/field.ts';
 import { pairsFrom } from '../../engine/supply.ts';
 import { fitOf } from '../../reading/fit.ts';
-import { FAMILIES, FORMS } from '../../reading/forms.ts';
 import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
 import { pairsAllowed, type Chapter } from '../../study/study.ts';
+import { familyOf } from '../forms/form-text.ts';
 import { plansFor, type Plan } from '../forms/plans.ts';
 
-const formsOf = (text: string) =>
-  FAMILIES.find(({ id }) => id === text)?.forms ?? Object.values(FORMS).filter(({ id }) => id === text);
-
 const layoutsOf = ({ task }: Chapter): Layout[] =>
-  task?.kind === 'build' && 'form' in task.aim ? layoutsToBuild(formsOf(task.aim.form)) : [];
+  task?.kind === 'build' && 'form' in task.aim ? layoutsToBuild(familyOf(task.aim.form)?.forms ?? []) : [];
 
 function paletteOf(chapter: Chapter): Colour[] {
   const dealt = pairsFrom(chapter.sides[0], 0, pairsAllowed(chapter)).join();
@@ -24,5 +21,5 @@ export const planOf = (chapter: Chapter, field: Field): Plan | undefined =>
 
 export function isFormBuilt(chapter: Chapter, field: Field): boolean {
   const filled = layoutsOf(chapter).filter((layout) => !fitOf(field, layout).missing.length);
-  return plansFor(field, filled, COLOURS).length > 0;
+  return plansFor(field, filled, COLOURS).some(({ missing }) => !missing);
 }

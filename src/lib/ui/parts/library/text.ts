@@ -38,7 +38,12 @@ export const t = translations(
       ` Added ${figure(recent)} to Recent and ${figure(bin)} to the bin.`,
     restoredForms: (count: number): string => ` Added ${plural(count, 'form')}.`,
     restoredNewer: (count: number): string => ` Kept for a newer Rensa Lab: ${plural(count, 'record')}.`,
-    parts: { forms: 'forms', progress: 'training progress', settings: 'settings', others: 'Recent list and bin' },
+    parts: {
+      forms: 'forms',
+      progress: 'training progress',
+      settings: 'settings',
+      others: 'Recent list and bin'
+    },
     causesOfLoss: {
       newer: 'a newer Rensa Lab is needed',
       damaged: 'that part is damaged',

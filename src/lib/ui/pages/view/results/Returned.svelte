@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { writeUrl } from '$lib/formats/own/url.ts';
+  import { guideOf } from '$lib/study/result.ts';
+  import type { Study } from '$lib/study/study.ts';
+  import { START_VIEW, type View } from '$lib/study/view.ts';
+  import { firstView, standingsOf } from '$lib/training/tasks/results.ts';
+  import Note from '$lib/ui/parts/notes/Note.svelte';
+  import Sheet from '$lib/ui/parts/results/Sheet.svelte';
+  import Summary from '$lib/ui/parts/results/Summary.svelte';
+  import { t as resultText } from '$lib/ui/parts/results/text.ts';
+  import { t } from './text.ts';
+
+  const { result, onopen }: { result: Study; onopen: (view: View) => void } = $props();
+  let view = $state.raw(START_VIEW);
+  const again = $derived(writeUrl({ study: guideOf(result), view: START_VIEW }, location.href));
+</script>
+
+<div class="row">
+  <Summary {result} name={result.result?.name} />
+  <button onclick={() => onopen(view)}>{t.inGuide}</button>
+  {#if again.ok}<a class="button" href={again.value}>{t.again}</a>{/if}
+</div>
+{#if standingsOf(result).length}
+  <Sheet viewed={{ study: result, view: firstView(result) }} onshow={(shown) => (view = shown)}>
+    {#snippet notes({ played, at, show, onpoint })}
+      {const { note } = $derived(result.chapters[view.chapter])}
+      {#each played as { node }, step (node.id)}
+        {#if node.note}
+          <div class="note">
+            <button class="quiet" aria-current={step === at} onclick={() => show(step)}>
+              {resultText.move(step + 1)}
+            </button>
+            <Note text={node.note} {onpoint} />
+          </div>
+        {/if}
+      {/each}
+      {#if note}<Note text={note} {onpoint} />
+      {:else if !played.some(({ node }) => node.note)}<p class="muted">{t.noNote}</p>{/if}
+    {/snippet}
+  </Sheet>
+{/if}
+
+<style>
+  .quiet {
+    min-height: 26px;
+    padding: 0;
+    color: var(--accent);
+  }
+</style>

@@ -65,6 +65,7 @@ const PARTS = [
   'forms',
   'puzzle',
   'scenario',
+  'results',
   'shell'
 ];
 const PAGES = readdirSync('src/lib/ui/pages');

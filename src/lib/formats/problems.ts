@@ -48,6 +48,8 @@ export const PROBLEMS = {
     'No moves could be read in this video. Check that each frame fits the 6 columns and 12 rows of a field.',
   isBackup: () => 'This is a backup. Open it with Restore in the library.',
   notBackup: () => 'This file is not a Rensa Lab backup, or it is cut short. Nothing was changed.',
+  notStudyFile: () =>
+    'This is not a study file, whose name ends in .rensa.json. The editor’s Import reads other kinds.',
   fileDamaged: () =>
     'This study file was cut short or altered, so it was not opened. Ask for the file again.',
   queueItem: (p: { item: number; text: string }) =>

@@ -27,6 +27,9 @@ const HOSTS = [...READERS.keys()].join('|').replaceAll('.', '\\.');
 const FOREIGN_URL = new RegExp(`(?<![\\w.-])(?:www\\.)?(${HOSTS})(/[!#-&(-;=?-[\\]-_a-z~]*)`, 'gi');
 const OUR_HASH = /(?:#|^\s*)(r\d+(?:-|%2d)[\w%-]*)/gi;
 
+/** What follows the `#` in each of our URLs in a text. */
+export const ownHashesIn = (text: string): string[] => [...text.matchAll(OUR_HASH)].map(([, hash]) => hash);
+
 function percentDecode(text: string): string {
   try {
     return decodeURIComponent(text);
@@ -65,11 +68,7 @@ function readForeign(host: string, wrapped: string, before: string): Chapter {
 export function readUrlIn(message: string): ViewedStudy | undefined {
   const text = message.replaceAll('‾', '~').replaceAll('…', '...');
   const readers = [
-    ...[...text.matchAll(OUR_HASH)].map(
-      ([, hash]) =>
-        () =>
-          decodeHash(hash)
-    ),
+    ...ownHashesIn(text).map((hash) => () => decodeHash(hash)),
     ...[...text.matchAll(FOREIGN_URL)].map(
       ({ 1: host, 2: rest, index }) =>
         () =>

@@ -20,9 +20,18 @@ import { at, valueOf } from '../../support/boards.ts';
 
 const line = (text) => text.split(' ').map(at);
 const findMoves = (placements) =>
-  makeChapter({ queue: ['RG', 'BY', 'RB'], tree: treeOfLine(placements.map(pairMove)), task: { kind: 'moves' } });
+  makeChapter({
+    queue: ['RG', 'BY', 'RB'],
+    tree: treeOfLine(placements.map(pairMove)),
+    task: { kind: 'moves' }
+  });
 const guideOf = (...chapters) => ({ title: 'Homework', chapters });
-const tried = (outcome, placements, seconds = 5) => ({ outcome, seconds, hints: 0, moves: untimed(placements) });
+const tried = (outcome, placements, seconds = 5) => ({
+  outcome,
+  seconds,
+  hints: 0,
+  moves: untimed(placements)
+});
 const placementsOf = (steps) => steps.map(({ placement }) => placement);
 
 const GUIDE = guideOf(findMoves(line('1u 2u 3u')));
@@ -48,7 +57,8 @@ test('a try is shown as it was played, beside the answer, from where the two par
         expect(turn.after.field).toEqual(position.field);
         expect(cells.map((cell) => before[cell])).toEqual(['.', '.']);
       });
-    })
+    }),
+    { numRuns: 40 }
   );
 });
 

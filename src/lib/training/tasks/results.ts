@@ -39,7 +39,9 @@ export const movesOfTry = (chapter: Chapter, nth: number): MoveNode[] =>
 
 /** Whether anything is written or drawn on a try's own moves, as opposed to those that it shares with the author. */
 export const isNoted = (chapter: Chapter, nth: number): boolean =>
-  movesOfTry(chapter, nth).some(({ tried, ends, note, marks }) => (tried || ends?.includes(nth)) && (note || marks));
+  movesOfTry(chapter, nth).some(
+    ({ tried, ends, note, marks }) => (tried || ends?.includes(nth)) && (note || marks)
+  );
 
 /** The tries that did not solve their task, in order. */
 export const missesOf = (result: Study): TryAt[] =>

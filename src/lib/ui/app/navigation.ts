@@ -27,8 +27,9 @@ export function workIn(page: StudyPage, tab?: string, said?: string): void {
 const soloPageFor = (study: Study): SoloPage =>
   (study.chapters[0].tree.length && !isGuide(study)) || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
 
-/** The page that can show the chapter in view, which is `wanted` if that can. */
+/** The page that can show the chapter in view, which is `wanted` if that can. A result's sheet is on the editor's. */
 export function pageFor(viewed: ViewedStudy, wanted?: StudyPage): StudyPage {
+  if (viewed.study.result) return 'editor';
   if (isMatch(chapterInView(viewed))) return 'match';
   return wanted && wanted !== 'match' ? wanted : soloPageFor(viewed.study);
 }
@@ -68,7 +69,7 @@ export const openIn = (
 export function openImported(viewed: ViewedStudy, doubt: string = ''): void {
   const { study } = viewed;
   const [first] = study.chapters;
-  const hasMore = first.tree.length || isGuide(study) || first.marks || isMatch(first);
+  const hasMore = study.result || first.tree.length || isGuide(study) || first.marks || isMatch(first);
   const puzzle = isPuzzle(first) && !hasMore && writeUrl(viewed, pagePath('train'));
   if (puzzle && puzzle.ok) return void goto(puzzle.value);
   const said = hasMore

@@ -21,6 +21,7 @@
   const { summary, stored, when, onopen, labels, actions }: Props = $props();
   const read = $derived(restoreStudy(stored));
   const rules = $derived(read.ok ? coverOf(read.value.study).rules : undefined);
+  const result = $derived(read.ok ? read.value.study.result : undefined);
   const facts = $derived([
     ...(rules && !isTsu(rules) ? [ruleSetName(rules)] : []),
     ...(summary.chapters ? [t.chapters(summary.chapters.length)] : []),
@@ -31,7 +32,7 @@
 </script>
 
 {#snippet heading()}
-  <b>{titleOf(summary)}</b>
+  <b>{result ? `${words.resultOf(result.name)} · ` : ''}{titleOf(summary)}</b>
   <span class="muted">
     {#if summary.links}<strong>{words.links(summary.links)}</strong> ·&#32;{/if}{facts.join(' · ')}
   </span>

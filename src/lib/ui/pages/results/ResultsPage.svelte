@@ -117,7 +117,9 @@
         </button>
       </div>
     {/if}
-    {#if !showsTable}<button class="primary" onclick={() => (sending = true)}><Send />{t.sendBack}</button>{/if}
+    {#if !showsTable}<button class="primary" onclick={() => (sending = true)}>
+        <Send />{t.sendBack}
+      </button>{/if}
   </div>
   {#if showsTable}
     <ResultTable {results} onopen={openResult} />
@@ -132,7 +134,8 @@
             label={played[at] ? t.noteOn(at + 1) : t.chapterNote}
             text={(played[at]?.node ?? open.chapter).note}
             {help}
-            oninput={(note) => open.run(played[at] ? annotate(note) : describe({ note }), `note ${open.node}`)}
+            oninput={(note) =>
+              open.run(played[at] ? annotate(note) : describe({ note }), `note ${open.node}`)}
             {onpoint}
           />
           <button onclick={toEditor}>{t.inEditor}</button>

@@ -33,7 +33,8 @@ export const t = translations(
     noteOn: (n) => `${n}手目へのメモ`,
     chapterNote: '章のメモ',
     sendBack: '返却する',
-    sendHint: (name) => `この URL を開くと、${name ? `${name}さん` : '生徒'}は自分の手とメモを並べて読めます。`,
+    sendHint: (name) =>
+      `この URL を開くと、${name ? `${name}さん` : '生徒'}は自分の手とメモを並べて読めます。`,
     hasTwin: 'この結果には以前に書き込んだものがあります。',
     openTwin: 'そちらを開く'
   }

@@ -28,7 +28,11 @@
     {step ? placementSign(step.placement) : `· ${t.noMove}`}{links ? ` · ${words.links(links)}` : ''}
   </figcaption>
   <div style:aspect-ratio={croppedAspect(rows)}>
-    <Board field={shown} label="{name}: {rowsOfField(shown).join(' ')}" marks={{ glow: step?.cells, ...marks }} />
+    <Board
+      field={shown}
+      label="{name}: {rowsOfField(shown).join(' ')}"
+      marks={{ glow: step?.cells, ...marks }}
+    />
   </div>
 </figure>
 

@@ -33,11 +33,8 @@ export const t = translations(
     },
     parts: (n: number): string => `It leaves the answer at move ${n}.`,
     noTasks: 'This result has no task left in it.',
-    url: 'URL of the result',
-    copyUrl: 'Copy result URL',
-    shareSheet: 'Share with…',
-    saveFile: 'Save as a file',
-    tooBig: 'This result is too large for a URL, so send it as a file. It opens when it is dropped on Rensa Lab.'
+    tooBig:
+      'This result is too large for a URL, so send it as a file. It opens when it is dropped on Rensa Lab.'
   },
   {
     results: '結果',
@@ -65,10 +62,6 @@ export const t = translations(
     },
     parts: (n) => `${n}手目で答えと分かれます。`,
     noTasks: 'この結果には課題が残っていません。',
-    url: '結果の URL',
-    copyUrl: '結果の URL をコピー',
-    shareSheet: 'アプリで共有…',
-    saveFile: 'ファイルに保存',
     tooBig: 'この結果は URL に収まらないので、ファイルで送ってください。Rensa Lab にドロップすると開けます。'
   }
 );

@@ -9,5 +9,9 @@ export const pupilOf = ({ result }: Study): string => result?.name || t.nameless
 export const taskName = ({ chapter, number }: TaskStanding): string => chapter.title || t.chapter(number + 1);
 
 /** Such as `2 misses · 1 hint · 0:42`. */
-export const effortText = ({ misses = 0, hints, seconds }: Pick<Standing, 'hints' | 'seconds'> & { misses?: number }): string =>
+export const effortText = ({
+  misses = 0,
+  hints,
+  seconds
+}: Pick<Standing, 'hints' | 'seconds'> & { misses?: number }): string =>
   [misses && t.misses(misses), hints && t.hints(hints), clockTime(seconds)].filter(Boolean).join(' · ');

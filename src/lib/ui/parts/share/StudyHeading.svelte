@@ -20,6 +20,7 @@
     {@render actions?.()}
   </div>
 {/if}
+{#if open.study.result}<Lazy load={() => import('./ToResult.svelte')} props={open.study.result} />{/if}
 {#if isGuide(open.study)}<Lazy
     load={() => import('../chapters/ChapterSwitcher.svelte')}
     props={{ open }}

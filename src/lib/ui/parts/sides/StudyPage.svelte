@@ -3,16 +3,25 @@
   import { navigating } from '$app/state';
   import type { StudyPage } from '$lib/platform/storage/recent.ts';
   import { isMatch } from '$lib/study/study.ts';
+  import { marking } from '$lib/ui/app/marking.svelte.ts';
   import { showOpenStudy } from '$lib/ui/app/study-page.ts';
   import { openStudy as open } from '$lib/ui/app/workspace.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
 
-  const { page, children }: { page: StudyPage; children: Snippet } = $props();
+  interface Props {
+    page: StudyPage;
+    children: Snippet;
+    /** Shows a result, whatever its chapter in view. */
+    sheet?: Snippet;
+  }
+  const { page, children, sheet }: Props = $props();
   showOpenStudy(untrack(() => page));
 </script>
 
 <!-- A way of working on the open study. It is never given a chapter with the wrong number of sides. -->
-{#if isMatch(open.chapter) === (page === 'match')}
+{#if sheet && open.study.result && marking.inEditor !== open.identity.id}
+  {@render sheet()}
+{:else if isMatch(open.chapter) === (page === 'match')}
   {@render children()}
 {:else if !navigating.to}
   <Lazy load={() => import('./Crossroads.svelte')} props={{ open, page }} />

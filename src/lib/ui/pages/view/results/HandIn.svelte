@@ -21,7 +21,10 @@
     <Summary {result} />
   </div>
   <div class="card tasks">
-    <TaskList standings={standingsOf(result)} onpick={({ number }) => onopen({ ...START_VIEW, chapter: number })} />
+    <TaskList
+      standings={standingsOf(result)}
+      onpick={({ number }) => onopen({ ...START_VIEW, chapter: number })}
+    />
   </div>
   <div class="card stack">
     <h2>{t.handIn}</h2>

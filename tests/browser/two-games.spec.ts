@@ -20,7 +20,7 @@ test('a game on the same pairs becomes a branch, and is compared move by move', 
 
   await paste(page, url);
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('This game leaves yours at move 2. It has 3 new moves.');
+  await expect(dialog).toContainText('This game would branch off yours at move 2. It has 3 new moves.');
   await expectAccessible(page);
   await button(dialog, 'Add as a branch').click();
   await expectField(page, 'G...../R...../RB....');

@@ -140,6 +140,12 @@
   .move .remark {
     flex: 1;
   }
+  .even {
+    grid-auto-columns: auto;
+  }
+  .even > :global(button) {
+    padding: 0 4px;
+  }
   textarea {
     flex: none;
   }

@@ -42,6 +42,7 @@
   const last = $derived(Math.max(...lines.map((strides) => strides.length - 1)));
   /** The last move that they share can be looked at too. */
   const first = $derived(Math.max(0, (difference ?? 0) - 1));
+  // Other lines start at their own difference, even where that is the same move.
   let move = $derived.by(() => (void lines, difference ?? last));
   const strides = $derived(lines.map((strides) => strides[move] ?? strides.at(-1)!));
   let area: HTMLElement | undefined = $state();
@@ -49,8 +50,8 @@
   function nameOf(end: MoveNode, index: number): string {
     const turnOff = turnOffOf(tree, end.id);
     if (!turnOff) return t.mainLine;
-    const name = t.branch(index + 1, pairsUpTo(tree, turnOff.parent) + 1);
-    return turnOff.note ? `${name}: ${turnOff.note.split('\n')[0].slice(0, 30)}` : name;
+    const name = turnOff.note.split('\n')[0].slice(0, 30) || t.from(pairsUpTo(tree, turnOff.parent) + 1);
+    return `${index + 1}. ${name}`;
   }
 
   /** Choosing the other side's line swaps them. */

@@ -47,7 +47,7 @@
 
 <style>
   table {
-    line-height: clamp(1.2em, 5svh - 15px, 2em);
+    line-height: clamp(1.2em, 3.4svh - 5px, 1.6em);
     text-align: center;
     white-space: nowrap;
   }
@@ -66,6 +66,11 @@
   td {
     width: 30%;
     padding: 0;
+  }
+  @media (orientation: landscape) {
+    table {
+      line-height: clamp(1.3em, 6svh - 2px, 2.6em);
+    }
   }
   .differs {
     color: var(--text);

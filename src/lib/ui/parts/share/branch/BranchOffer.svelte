@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { sameValue } from '$lib/study/same-value.ts';
+  import { rightMoves } from '$lib/study/answer.ts';
   import { lineEnds, pairsUpTo } from '$lib/study/lines.ts';
   import type { Merged } from '$lib/study/merge-games.ts';
+  import { sameValue } from '$lib/study/same-value.ts';
   import { inChapter } from '$lib/study/study-commands.ts';
   import type { Chapter } from '$lib/study/study.ts';
   import { childrenOf } from '$lib/study/tree.ts';
@@ -34,6 +35,8 @@
     chapter.marks !== before.marks ||
     before.tree.some((node, index) => node !== chapter.tree[index]) ||
     added.some(({ note, marks }) => note || marks);
+  const lengthensAnswer =
+    before.task?.kind === 'moves' && rightMoves(chapter.tree).size > rightMoves(before.tree).size;
 
   function add(): void {
     onclose();
@@ -60,6 +63,8 @@
     {#if hasNotes}{t.withNotes}{/if}
   </p>
   {#if first && !sameValue(game.rules, before.rules)}<p class="note warn">{t.otherRules}</p>{/if}
+  {#if first && game.task && !sameValue(game.task, before.task)}<p class="note warn">{t.withoutTask}</p>{/if}
+  {#if lengthensAnswer}<p class="note warn">{t.longerAnswer}</p>{/if}
   <div class="even">
     <button onclick={decline}>{asChapter ? t.asChapter : t.openAlone}</button>
     <!-- svelte-ignore a11y_autofocus -->

@@ -9,7 +9,8 @@ import BranchOffer from './BranchOffer.svelte';
 export function offerBranch(study: Study, take: () => void, asChapter: boolean = false): void {
   const [game] = study.chapters;
   const isInView = ['editor', 'sandbox'].includes(pageHere() ?? '');
-  const merged = isInView && !isGuide(study) && mergeGames(openStudy.chapter, game);
+  const isResult = study.result || openStudy.study.result;
+  const merged = isInView && !isGuide(study) && !isResult && mergeGames(openStudy.chapter, game);
   if (!merged) return take();
   const dialog = mount(BranchOffer, {
     target: document.querySelector('main')!,

@@ -14,6 +14,8 @@ import { makeChapter, taskOf } from '../../../src/lib/study/study.ts';
 import { markRight, setTask } from '../../../src/lib/study/task-commands.ts';
 import { ROOT, addMove, treeOfLine } from '../../../src/lib/study/tree.ts';
 import { advance, startOf } from '../../../src/lib/training/forms/form-build.ts';
+import { writeForm } from '../../../src/lib/training/forms/form-text.ts';
+import { shapeOf } from '../../../src/lib/training/forms/own-form.ts';
 import { PUZZLES } from '../../../src/lib/training/puzzles/puzzle-book.ts';
 import { planOf } from '../../../src/lib/training/tasks/form-aim.ts';
 import { hintOf, judgeTask, solutionOf } from '../../../src/lib/training/tasks/judge.ts';
@@ -144,6 +146,18 @@ test('a form is built by just the last moves that the drill accepts', () => {
     const { done } = advance(step, before, pairs[begun.length], last);
     expect(judgeTask(chapter, [...begun, last]).verdict).toBe(done ? 'solved' : 'failed');
   }
+});
+
+test('the author’s own form is built in any colours, by just the moves that fill it', () => {
+  const shape = board('.G..../RRG.../RGG...');
+  const { form } = shapeOf(
+    shape,
+    shape.flatMap((cell, index) => (cell === '.' ? [] : [index]))
+  );
+  const task = { kind: 'build', pairs: 1, aim: { form: writeForm(form, 'Mine') } };
+  const chapter = makeChapter({ field: board('BB..../BYY...'), queue: ['YY'], task });
+  const won = everyPlay(chapter).filter(({ verdict }) => verdict === 'solved');
+  expect(won.flatMap(({ placements }) => placements)).toEqual(line('2r 3l'));
 });
 
 test('an old question with a goal takes any move that meets it, and its own answer', () => {

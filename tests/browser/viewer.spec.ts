@@ -4,8 +4,7 @@ import { createServer } from 'node:http';
 import { makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
 import { toFlat } from '../../src/lib/formats/own/flat-study.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
-import { treeOfLine } from '../../src/lib/study/tree.ts';
-import { at, board } from '../support/boards.ts';
+import { board } from '../support/boards.ts';
 import { flatStudy } from '../support/flat.ts';
 import {
   PHONE,
@@ -15,6 +14,7 @@ import {
   expectAccessible,
   expectField,
   link,
+  mainBoard,
   press,
   tab,
   test,
@@ -30,7 +30,7 @@ const QUESTION = urlOf('/view/', {
 test.describe('on a phone', () => {
   test.use({ ...PHONE, serviceWorkers: 'allow' });
 
-  test('the example is read to its end, and nothing is stored', async ({ page }) => {
+  test('the example is read to its end, and nothing lasting is stored', async ({ page }) => {
     await page.goto('/view/');
     await link(page, 'GTR and its tails').tap();
     await expect(button(page, 'link 1')).toBeVisible();
@@ -38,22 +38,28 @@ test.describe('on a phone', () => {
     const next = page.locator('button.primary');
     await next.tap();
     await expect(page.getByTestId('formula')).toContainText('= 40');
-    while ((await next.textContent()) !== 'Place') await next.tap();
+    const menu = page.getByRole('combobox');
+    await menu.selectOption({ index: 3 });
+    await button(page, 'Back').tap();
+    await button(page, 'Next chapter').tap();
+    await expect(menu).toHaveValue('3');
+    while (!(await button(page, 'Skip').isVisible())) await next.tap();
 
     await expect(page.getByTestId('pair')).toBeVisible();
     await expect(page.getByText('A Y tail.')).toBeHidden();
-    await next.tap();
+    await expectAccessible(page);
+    await button(page, 'Drop').tap();
     await expect(page.getByText('Not there.')).toBeVisible();
-    await expectAccessible(page);
+    await page.reload();
+    await button(page, 'Try again').tap();
     await page.touchscreen.tap(...(await cellPoint(page, 3, 4)));
-    await next.tap();
+    await press(page, 's');
     await expect(page.getByText('That’s it!')).toBeVisible();
-    while ((await next.textContent()) !== 'The end') await next.tap();
-    await expect(page.getByRole('combobox')).toHaveValue('8/8 · A whole base');
     await expectAccessible(page);
+    while ((await menu.inputValue()) !== '7') await next.tap();
 
     const stored = await page.evaluate(async () => [
-      ...Object.keys({ ...localStorage, ...sessionStorage }),
+      ...Object.keys(localStorage),
       ...(await indexedDB.databases()),
       ...(await caches.keys()),
       ...(await navigator.serviceWorker.getRegistrations())
@@ -70,16 +76,18 @@ test('a question is answered by mouse or by keys, and leads to the sandbox and t
   await page.mouse.click(...(await cellPoint(page, 4, 5)));
   await expect(page.getByText('Upright in column 4')).toBeVisible();
   await expectAccessible(page);
+  await press(page, 'Enter');
+  await expect(page.getByTestId('pair')).toHaveAttribute('data-pose', '4 up');
   await press(page, 'z ArrowDown');
   await expect(page.getByText('That’s it!')).toBeVisible();
 
   await link(page, 'Practise from here').click();
   await expect(page).toHaveURL(/\/sandbox\/#/);
   await expectField(page, 'RGB.../RRGBB./GGBYY.');
-  await page.goto(QUESTION);
+  await page.goBack();
   await link(page, 'Edit a copy').click();
   await expect(tab(page, 'Tools')).toBeVisible();
-  await expectField(page, 'RG..../RRG.B./GGBYY.');
+  await expectField(page, 'RGB.../RRGBB./GGBYY.');
 });
 
 test('the editor offers the example', async ({ page }) => {
@@ -129,7 +137,7 @@ test('it is embedded in another origin, 280 px wide, with storage blocked', asyn
     await page.evaluate(() => scrollTo(0, 850));
     await button(frame, 'Next').click();
     await press(page, 'ArrowRight ArrowRight ArrowRight');
-    await expect(frame.getByRole('combobox')).toHaveValue(/^2\/8/);
+    await expect(frame.getByRole('combobox')).toHaveValue('1');
     expect(await page.evaluate(() => scrollY)).toBe(850);
     expect(await frame.locator('html').evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([
       280, 520
@@ -140,7 +148,7 @@ test('it is embedded in another origin, 280 px wide, with storage blocked', asyn
   }
 });
 
-test('a puzzle chapter keeps its note in training, and Back returns to it', async ({ page }) => {
+test('a double click into a puzzle places nothing, and the solver shows its answer in place', async ({ page }) => {
   const puzzle = flatStudy({
     title: 'Two',
     note: 'Look **here**: [1,1]',
@@ -148,26 +156,19 @@ test('a puzzle chapter keeps its note in training, and Back returns to it', asyn
     queue: ['RG'],
     goal: makeGoal({ kind: 'chain', n: 1 })
   });
+  await page.setViewportSize(PHONE.viewport);
   await page.goto(urlOf('/view/', { title: 'One', later: [puzzle] }));
   await button(page, 'Next chapter').click();
-  await link(page, 'Practise from here').click();
-  await expect(page).toHaveURL(/\/train\/#/);
-  await expect(page.locator('strong', { hasText: 'here' })).toBeVisible();
-  await page.getByTestId('note').getByRole('button').hover();
-  await expect(page.locator('.halo')).toHaveCount(1);
-  await page.goBack();
+  const { x, y, width } = await button(page, 'Drop').boundingBox();
+  await button(page, 'Back').click();
+  // Here Drop comes to lie where Next chapter is.
+  await page.mouse.dblclick(x + width / 2, y + 8, { delay: 60 });
+  await expect(page.getByTestId('aim')).toBeVisible();
   await expectField(page, 'RRR...');
-  await expect(page.getByRole('heading', { name: 'Two' })).toBeVisible();
-});
 
-test('Back returns to a question that was answered, without asking it again', async ({ page }) => {
-  const tree = treeOfLine([{ placement: at('1u') }]);
-  await page.goto(urlOf('/view/', { queue: ['RG', 'BB'], tree, question: true, view: flatStudy().view }));
-  await button(page, 'Show the answer').click();
-  await link(page, 'Practise from here').click();
-  await expect(page).toHaveURL(/\/sandbox\/#/);
-  await page.goBack();
-  await expect(link(page, 'Practise from here')).toBeVisible();
-  await expectField(page, 'G...../R.....');
-  await expect(button(page, 'Show the answer')).toBeHidden();
+  await page.getByTestId('note').getByRole('button').hover();
+  await expect(page.locator('.halo').first()).toBeVisible();
+  await button(page, 'Show me').click();
+  await expect(page.getByTestId('verdict')).toHaveText('This is the answer.');
+  await expect(mainBoard(page)).toHaveAttribute('aria-label', /^Field: [G. ]+$/);
 });

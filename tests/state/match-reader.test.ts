@@ -12,7 +12,7 @@ import { fakeServices } from '../support/services.ts';
 const ROUND = markedRound();
 const SOLO = makeChapter({ field: board('RRRR..') });
 const readerOf = (viewed, services = fakeServices()) =>
-  new Reader(viewed, [], (chapter, cursor) => new MatchReader(chapter, cursor, services));
+  new Reader(viewed, undefined, (chapter, cursor) => new MatchReader(chapter, cursor, services));
 
 test('Next and Back go through the same places of a mixed guide, and pass no note by', () => {
   const leftOver = { task: { kind: 'moves', goal: makeGoal({ kind: 'chain', n: 2 }) } };
@@ -22,7 +22,7 @@ test('Next and Back go through the same places of a mixed guide, and pass no not
   const places = [place()];
   const notes = new Set();
   while (reader.ahead) {
-    expect(reader.asked).toBeUndefined();
+    expect(reader.asking).toBe(false);
     reader.next();
     places.push(place());
     if (reader.number === 1) for (const { text } of reader.match.notes) notes.add(text);

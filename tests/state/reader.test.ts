@@ -3,6 +3,7 @@ import { fieldFromSlashes, indexAt, rowsOfField } from '../../src/lib/engine/fie
 import { pairMove } from '../../src/lib/engine/move.ts';
 import { makeGoal } from '../../src/lib/engine/puzzle/goal.ts';
 import { Reader } from '../../src/lib/state/viewer/reader.svelte.ts';
+import { BLANK_SHEET } from '../../src/lib/state/viewer/sheet.ts';
 import { gtrGuide } from '../../src/lib/study/gtr-guide/guide.ts';
 import { makeChapter } from '../../src/lib/study/study.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
@@ -17,9 +18,9 @@ const upright = (column) => pairMove({ column, direction: 'up' });
 function walk(reader) {
   const places = [placeOf(reader)];
   while (reader.ahead) {
-    if (reader.asked) reader.giveUp();
+    if (reader.asking) reader.readAnswer();
     else reader.next();
-    places.push(placeOf(reader));
+    if (!reader.atResults) places.push(placeOf(reader));
   }
   return places;
 }
@@ -37,7 +38,9 @@ test('Next goes through links, moves and chapters, and Back retraces it', () => 
     '0,0,0 0,0,1 0,0,2 0,0,3 1,0,0 1,1,0 1,2,0 1,3,0 1,4,0 1,4,1 1,4,2 1,4,3 2,0,0'
   );
   expect(places.at(-1)).toBe('7,0,6');
-  for (const place of places.reverse()) {
+  reader.goTo(reader.copy.view);
+  // Back comes to a task, and not to its answer.
+  for (const place of places.filter((place) => !place.startsWith(`${QUESTION},`) || place.endsWith(',0,0')).filter((place, nth, all) => place !== all[nth - 1]).reverse()) {
     expect(placeOf(reader)).toBe(place);
     reader.back();
   }
@@ -58,43 +61,44 @@ test('a chain in the middle of a line is played only if it is fired or marked', 
   expect(new Reader(viewedStudy({ ...parts, marks })).ahead).toBe('link');
 });
 
-test('a question hides its moves, wherever its URL was copied', () => {
+test('a task hides its moves, wherever its URL was copied, and Next passes them by', () => {
   const reader = new Reader({ ...gtrGuide('en'), view: { chapter: QUESTION, node: 1, step: 2, seconds: 0 } });
+  expect([placeOf(reader), reader.asking, reader.otherLines, reader.shown.ghosts]).toEqual(['6,0,0', true, [], []]);
   reader.next();
-  expect(placeOf(reader)).toBe('6,0,0');
-  expect([reader.asked, reader.otherLines, reader.shown.ghosts]).toEqual(['BB', [], []]);
-  reader.open(QUESTION + 1);
+  expect(placeOf(reader)).toBe('7,0,0');
   reader.back();
-  expect(placeOf(reader)).toBe('6,0,0');
-  expect(reader.note).toBe(reader.chapter.note);
+  expect([placeOf(reader), reader.asking]).toEqual(['6,0,0', true]);
 });
 
-test.each([
-  [3, 'right'],
-  [4, 'left']
-])('%i %s leaves the answer’s field, so it is right', (column, direction) => {
+test('a task that is solved on the author’s line is read on from there, and Back returns to it', () => {
   const reader = atQuestion();
-  reader.answer({ column, direction });
-  expect([reader.reply, reader.asked, reader.node]).toEqual([{ kind: 'right' }, undefined, 1]);
-});
-
-test('a miss changes nothing, and has the author’s note if they foresaw it', () => {
-  const reader = atQuestion();
-  reader.answer({ column: 6, direction: 'up' });
-  expect(reader.reply).toEqual({ kind: 'wrong' });
-  reader.answer({ column: 4, direction: 'down' });
-  expect(reader.reply.note).toMatch(/^Upright in column 4/);
-  expect(reader.asked).toBe('BB');
-  reader.giveUp();
+  reader.reach(1);
+  reader.next();
+  expect([placeOf(reader), reader.asking]).toEqual(['6,1,1', false]);
+  reader.back();
   reader.back();
   expect(reader.otherLines).toHaveLength(2);
+  reader.back();
+  expect([placeOf(reader), reader.asking]).toEqual(['6,0,0', true]);
 });
 
-test('a puzzle is not given away, and is practised whole', () => {
+test('a puzzle’s chain is not given away', () => {
   const puzzle = makeChapter({ field: GTR, queue: ['RR'], goal: makeGoal({ kind: 'clear' }) });
   const reader = new Reader(newStudy([puzzle]));
-  expect([reader.ahead, reader.practice]).toEqual([undefined, puzzle]);
-  expect(new Reader(newStudy([puzzle, makeChapter()], 'Two')).practice).toEqual(puzzle);
+  expect([reader.ahead, reader.shown.ghosts]).toEqual([reader.beyond, []]);
+});
+
+test('what is kept brings back the place and the answers', () => {
+  const reader = atQuestion();
+  const tries = [{ outcome: 'gaveUp', moves: [], seconds: 4, hints: 1 }];
+  reader.sheets = { [QUESTION]: { ...BLANK_SHEET, tries } };
+  reader.readAnswer();
+  reader.next();
+  reader.next();
+  const again = new Reader(gtrGuide('en'), JSON.parse(JSON.stringify(reader.kept)));
+  expect([placeOf(again), again.asking, again.work]).toEqual(['6,1,1', false, { [QUESTION]: tries }]);
+  again.startAgain();
+  expect([placeOf(again), again.work]).toEqual(['0,0,0', {}]);
 });
 
 test('a copy opens where the reader is, and practice starts there with the pairs to come', () => {
@@ -105,27 +109,4 @@ test('a copy opens where the reader is, and practice starts there with the pairs
   expect(reader.copy.view).toMatchObject({ chapter: 1, node: 2 });
   expect(rowsOfField(reader.practice.sides[0].field)).toEqual(['RR....', 'GG....']);
   expect(reader.practice).toMatchObject({ sides: [{ queue: ['BG', 'RG'] }], tree: [] });
-});
-
-test('a pair in hand stops at a wall and at a full column', () => {
-  const field = fieldFromSlashes(Array(13).fill('.O....').join('/'));
-  const reader = new Reader(
-    viewedStudy({ field, queue: ['RG'], tree: treeOfLine([upright(6)]), question: true })
-  );
-  reader.pointAt(1);
-  expect(reader.pose.column).toBe(3);
-  reader.controller.tap('turnRight');
-  reader.pointAt(6);
-  expect(reader.pose).toMatchObject({ column: 5, direction: 'right' });
-});
-
-test('the controller answers a question, and a miss leaves the pair where it hung', () => {
-  const reader = atQuestion();
-  for (const button of ['right', 'down']) reader.controller.tap(button);
-  expect([reader.reply.kind, reader.pose.column]).toEqual(['wrong', 4]);
-  reader.open(0);
-  expect(reader.pose).toBeUndefined();
-  reader.open(QUESTION);
-  for (const button of ['turnRight', 'down']) reader.controller.tap(button);
-  expect([reader.reply.kind, reader.pose]).toEqual(['right', undefined]);
 });

@@ -17,7 +17,7 @@ export interface MatchNote {
   seat?: Seat;
 }
 
-/** Reads one chapter with two sides, for a `Reader`. A question or a goal is for one player, so here it is passed over. */
+/** Reads one chapter with two sides, for a `Reader`. */
 export class MatchReader implements MatchSource {
   view: Cursor;
   readonly playback: MatchPlayback;

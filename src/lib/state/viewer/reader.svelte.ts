@@ -1,38 +1,40 @@
-import { differences, sameField } from '$lib/engine/field.ts';
+import { differences } from '$lib/engine/field.ts';
 import type { Mark } from '$lib/engine/mark.ts';
-import { pairMove } from '$lib/engine/move.ts';
-import { SPAWN, type Pose } from '$lib/engine/movement.ts';
-import type { Pair, Placement } from '$lib/engine/pair.ts';
-import { NO_CHAIN, pairDue, playMove, type Position, type Turn } from '$lib/engine/play.ts';
-import { DEFAULT_HANDLING, type Button } from '$lib/game/input.ts';
+import { NO_CHAIN, type Position, type Turn } from '$lib/engine/play.ts';
 import { fallScenes } from '$lib/game/scenes.ts';
-import { Controller } from '$lib/platform/input/controller.ts';
 import { marksAt, marksOf } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { chapterFrom } from '$lib/study/study-commands.ts';
-import { isMatch, isPuzzle, setupOf, type Chapter } from '$lib/study/study.ts';
+import { isMatch, setupOf, taskOf, type Chapter } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
-import { START_VIEW, type Cursor, type ViewedStudy } from '$lib/study/view.ts';
+import { START_VIEW, type Cursor, type View, type ViewedStudy } from '$lib/study/view.ts';
+import type { Work } from '$lib/training/tasks/make-result.ts';
 import { ChainInView, type ShownChain } from '../play/chain-in-view.svelte.ts';
 import { ChainPlayer } from '../play/chain-player.svelte.ts';
-import { steer, steerTo } from '../play/steering.ts';
 import type { MatchReader } from './match-reader.svelte.ts';
+import { triesOf, type Sheet } from './sheet.ts';
 
-/** What became of the last try at a question. A miss that the author foresaw has their note. */
-export type Reply = { kind: 'right' | 'shown' } | { kind: 'wrong'; note?: string };
+/** The reader's place and answers, which a reload keeps. */
+export interface KeptReading extends Pick<Reader, 'asking' | 'atResults' | 'name' | 'sheets'> {
+  version: 1;
+  view: View;
+}
 
 /** Reads a study without changing it: `next` goes through its links, moves and chapters. */
 export class Reader {
   number: number = $state(0);
   node: number = $state(ROOT);
-  reply: Reply | undefined = $state.raw();
-  /** The chapters whose questions are done with. */
-  answered: readonly number[] = $state.raw([]);
+  /** The chapter in view shows its task, and not its moves. */
+  asking: boolean = $state(false);
+  atResults: boolean = $state(false);
+  /** What the reader signs their result with. */
+  name: string = $state('');
+  /** By chapter number. */
+  sheets: Readonly<Record<number, Sheet>> = $state.raw({});
   /** Reads the chapter in view if that is a match. The members for one field, such as `replay`, are then not to be used. */
   match: MatchReader | undefined = $state.raw();
-  /** Where the pair that is asked about hangs. Each question starts it afresh. */
-  pose: Pose | undefined = $derived(this.asked && SPAWN);
 
+  readonly hasResults: boolean;
   readonly chapters: readonly Chapter[];
   readonly chapter: Chapter;
   readonly replay: Replay;
@@ -40,19 +42,16 @@ export class Reader {
   readonly position: Position;
   readonly shown: ShownChain & Partial<Pick<ChainInView, 'picked' | 'keys'>>;
   readonly player: ChainPlayer = new ChainPlayer(() => this.shown.chain, { speed: 1 });
-  /** Steers and places the pair that is asked about. The viewer gives it only the game's buttons. */
-  readonly controller: Controller = new Controller(DEFAULT_HANDLING, (action) =>
-    this.#press(action as Button)
-  );
 
   /** A study that holds a match needs `readMatch`. It is handed in so that no other study loads it. */
   constructor(
     readonly viewed: ViewedStudy,
-    answered: readonly number[] = [],
+    kept?: KeptReading,
     private readonly readMatch?: (chapter: Chapter, cursor: Cursor) => MatchReader
   ) {
-    this.answered = answered;
-    this.chapters = viewed.study.chapters;
+    const { chapters, result } = viewed.study;
+    this.chapters = chapters;
+    this.hasResults = Boolean(result) || chapters.some(taskOf);
     this.chapter = $derived(this.chapters[this.number]);
     this.replay = $derived(new Replay(setupOf(this.chapter)));
     this.turn = $derived(this.replay.turnAt(this.chapter.tree, this.node));
@@ -63,25 +62,20 @@ export class Reader {
         ? inView
         : { chain: NO_CHAIN, beneath: this.position.field, ghosts: [] }
     );
-    this.#enter(viewed.view.chapter, viewed.view);
-    if (this.match || this.#hidden) return;
-    this.node = viewed.view.node;
-    this.player.go(viewed.view.step);
+    this.goTo((kept ?? viewed).view, kept?.asking);
+    this.atResults = kept?.atResults ?? Boolean(result);
+    this.name = kept?.name ?? '';
+    this.sheets = kept?.sheets ?? {};
   }
 
-  #enter(number: number, cursor: Cursor = START_VIEW): void {
-    const chapter = this.chapters[number];
-    this.match?.playback.pause();
-    this.player.stop();
-    this.node = ROOT;
-    this.number = number;
-    this.match = isMatch(chapter) ? this.readMatch!(chapter, cursor) : undefined;
+  /** A result asks nothing: it is read. */
+  get #setsTask(): boolean {
+    return !this.viewed.study.result && taskOf(this.chapter) !== undefined;
   }
 
+  /** A task hides its chapter's moves until its solution has reached one of them. */
   get #hidden(): boolean {
-    const { task, tree } = this.chapter;
-    if (task?.kind !== 'moves' || this.match || this.answered.includes(this.number)) return false;
-    return lineThrough(tree, ROOT).some(({ move }) => move.kind === 'pair');
+    return this.asking && this.node === ROOT;
   }
 
   get #children(): readonly MoveNode[] {
@@ -94,7 +88,7 @@ export class Reader {
    */
   get #playsUnfired(): boolean {
     const { chapter, node } = this;
-    if (this.#hidden || (isPuzzle(chapter) && !chapter.tree.length)) return false;
+    if (this.#hidden) return false;
     return (
       !this.#children.length ||
       chapter.intended?.node === node ||
@@ -110,36 +104,39 @@ export class Reader {
     return differences(before.field, turn.landing.field).map(({ index }) => index);
   }
 
-  /** The pair to place, while a question waits for its answer. */
-  get asked(): Pair | undefined {
-    const [answer] = this.#children;
-    if (!this.#hidden || !answer || answer.move.kind !== 'pair') return undefined;
-    return pairDue(this.replay.setup, this.position);
-  }
-
   /** The moves that `next` passes by. */
   get otherLines(): readonly MoveNode[] {
     return this.#hidden ? [] : this.#children.slice(1);
   }
 
-  /** A move with no note of its own keeps the last one in view. */
   get note(): string {
-    return (pathTo(this.chapter.tree, this.node).findLast(({ note }) => note) ?? this.chapter).note;
+    return noteAt(this.chapter, this.node);
   }
 
   get marks(): Mark[] {
     return marksAt(this.chapter, this.node, this.player.step);
   }
 
+  /** What follows the chapter in view. */
+  get beyond(): 'chapter' | 'results' | undefined {
+    if (this.number < this.chapters.length - 1) return 'chapter';
+    return this.hasResults ? 'results' : undefined;
+  }
+
   /** Where `next` leads. */
-  get ahead(): 'link' | 'move' | 'chapter' | undefined {
+  get ahead(): 'link' | 'move' | Reader['beyond'] {
+    if (this.atResults) return undefined;
+    if (this.#hidden) return this.beyond;
     if (!this.match && this.player.step < this.player.end) return 'link';
-    if (this.match ? !this.match.atEnd : this.#children.length) return 'move';
-    return this.number < this.chapters.length - 1 ? 'chapter' : undefined;
+    return (this.match ? !this.match.atEnd : this.#children.length) ? 'move' : this.beyond;
+  }
+
+  get #atFirstMove(): boolean {
+    return this.match?.atStart ?? (this.node === ROOT && !this.player.step);
   }
 
   get atStart(): boolean {
-    return !this.number && (this.match?.atStart ?? (this.node === ROOT && !this.player.step));
+    return !this.number && (this.#setsTask ? this.asking : this.#atFirstMove);
   }
 
   /** The whole study, open where the reader is. */
@@ -154,7 +151,6 @@ export class Reader {
   get practice(): Chapter {
     const { chapter, node } = this;
     if (this.match) return this.match.practice;
-    if (isPuzzle(chapter) && !chapter.tree.length) return chapter;
     const firing = this.shown.end && !this.player.over;
     return {
       ...chapterFrom(chapter, firing ? nodeOf(chapter.tree, node)!.parent : node),
@@ -162,70 +158,92 @@ export class Reader {
     };
   }
 
+  get work(): Work {
+    return Object.fromEntries(Object.entries(this.sheets).map(([number, sheet]) => [number, triesOf(sheet)]));
+  }
+
+  get kept(): KeptReading {
+    const { asking, atResults, name, sheets } = this;
+    return { version: 1, view: this.copy.view, asking, atResults, name, sheets };
+  }
+
   next(): void {
-    if (this.asked) return;
-    this.reply = undefined;
-    if (this.match && !this.match.atEnd) this.match.step(1);
-    else if (this.ahead === 'link') this.player.forward();
-    else if (this.ahead === 'move') this.follow(this.#children[0].id);
-    else if (this.ahead) this.open(this.number + 1);
+    const { ahead } = this;
+    if (ahead !== 'link' && ahead !== 'move') return this.skip();
+    this.asking = false;
+    if (this.match) this.match.step(1);
+    else if (ahead === 'link') this.player.forward();
+    else this.follow(this.#children[0].id);
+  }
+
+  /** Leaves the rest of the chapter. */
+  skip(): void {
+    if (this.beyond === 'chapter') this.open(this.number + 1);
+    else if (this.beyond) this.showResults();
   }
 
   back(): void {
-    this.reply = undefined;
-    if (this.match && !this.match.atStart) return this.match.step(-1);
-    if (!this.match && this.player.step) return this.player.back();
     if (this.atStart) return;
-    if (this.node !== ROOT) this.node = nodeOf(this.chapter.tree, this.node)!.parent;
-    else {
-      this.#enter(this.number - 1);
+    if (this.asking || this.#atFirstMove) {
+      this.open(this.number - Number(this.asking || !this.#setsTask));
+      if (this.asking) return;
       if (this.match) return this.match.playback.seek(this.match.playback.end);
-      if (!this.#hidden) this.node = lineThrough(this.chapter.tree, ROOT).at(-1)?.id ?? ROOT;
-    }
+      this.node = lineThrough(this.chapter.tree, ROOT).at(-1)?.id ?? ROOT;
+    } else if (this.match) return this.match.step(-1);
+    else if (this.player.step) return this.player.back();
+    else this.node = nodeOf(this.chapter.tree, this.node)!.parent;
     this.player.go(this.player.end);
   }
 
   open(number: number): void {
-    this.reply = undefined;
-    this.#enter(number);
-    if (!this.match) this.player.go(0);
+    this.goTo({ ...START_VIEW, chapter: number });
+  }
+
+  /** A chapter with a task opens on that task, wherever the view is in it, unless `asks` is false. */
+  goTo(view: View, asks: boolean = true): void {
+    const chapter = this.chapters[view.chapter];
+    this.match?.playback.pause();
+    this.player.stop();
+    this.atResults = false;
+    this.node = ROOT;
+    this.number = view.chapter;
+    this.asking = asks && this.#setsTask;
+    const cursor = this.asking ? START_VIEW : view;
+    this.match = isMatch(chapter) ? this.readMatch!(chapter, cursor) : undefined;
+    if (this.match) return;
+    this.node = cursor.node;
+    this.player.go(cursor.step);
   }
 
   /** Plays one of the moves that follow. */
   follow(id: number): void {
-    this.reply = undefined;
     this.node = id;
     this.player.perform(fallScenes(this.replay.turnAt(this.chapter.tree, id)!.landing), 0);
   }
 
-  /** Any placement that leaves the same field as the author's is right. */
-  answer(placement: Placement): void {
-    if (!this.asked) return;
-    const { field } = playMove(this.replay.setup, this.position, pairMove(placement)).after;
-    const met = this.#children.find(({ id }) =>
-      sameField(this.replay.positionAt(this.chapter.tree, id).field, field)
-    );
-    if (met === this.#children[0]) this.#reveal('right');
-    else this.reply = { kind: 'wrong', note: met?.note };
+  /** The task in view was solved on one of the author's moves, from which `next` reads on; or on none. */
+  reach(node: number = ROOT): void {
+    this.node = node;
+    this.player.go(this.shown.end ? this.player.end : 0);
   }
 
-  giveUp(): void {
-    if (this.asked) this.#reveal('shown');
+  /** Shows the moves that the task in view was hiding. */
+  readAnswer(): void {
+    this.goTo({ ...START_VIEW, chapter: this.number }, false);
   }
 
-  pointAt(column: number): void {
-    this.pose &&= steerTo(this.position.field, this.pose, column);
+  showResults(): void {
+    this.match?.playback.pause();
+    this.atResults = true;
   }
 
-  #press(button: Button): void {
-    if (!this.pose) return;
-    if (button === 'down') this.answer(this.pose);
-    else this.pose = steer(this.position.field, this.pose, button, true);
-  }
-
-  #reveal(kind: 'right' | 'shown'): void {
-    this.answered = [...this.answered, this.number];
-    this.follow(this.#children[0].id);
-    this.reply = { kind };
+  startAgain(): void {
+    this.sheets = {};
+    this.name = '';
+    this.open(0);
   }
 }
+
+/** A move with no note of its own keeps the last one in view. */
+export const noteAt = (chapter: Chapter, node: number): string =>
+  (pathTo(chapter.tree, node).findLast(({ note }) => note) ?? chapter).note;

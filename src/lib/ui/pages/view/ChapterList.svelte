@@ -1,22 +1,32 @@
 <script lang="ts">
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
+  import { isSolved } from '$lib/state/viewer/sheet.ts';
   import { t } from './text.ts';
 
-  const { reader }: { reader: Reader } = $props();
-  const titles = $derived(reader.chapters.map(({ title }, number) => title || t.chapter(number + 1)));
+  /** `folded` keeps it a menu on a wide screen too. */
+  const { reader, folded }: { reader: Reader; folded?: boolean } = $props();
+  const titles = $derived(
+    reader.chapters.map(({ title }, number) => {
+      const sheet = reader.sheets[number];
+      return (title || t.chapter(number + 1)) + (sheet && isSolved(sheet) ? ' ✓' : '');
+    })
+  );
+
+  const open = (number: number): void => (number < titles.length ? reader.open(number) : reader.showResults());
 </script>
 
-<nav aria-label={t.chapters}>
-  <select aria-label={t.chapters} onchange={(event) => reader.open(event.currentTarget.selectedIndex)}>
+<nav class={{ folded }} aria-label={t.chapters}>
+  <select aria-label={t.chapters} value={reader.number} onchange={(event) => open(event.currentTarget.selectedIndex)}>
     {#each titles as title, number (number)}
-      <option selected={number === reader.number}>{number + 1}/{titles.length} · {title}</option>
+      <option value={number}>{number + 1}/{titles.length} · {title}</option>
     {/each}
+    {#if reader.hasResults}<option value={titles.length}>{t.results}</option>{/if}
   </select>
   <ol class="plain">
-    {#each titles as title, number (number)}
+    {#each reader.hasResults ? [...titles, t.results] : titles as title, number (number)}
       <li>
-        <button class="quiet" aria-current={number === reader.number} onclick={() => reader.open(number)}>
-          <b>{number + 1}</b>
+        <button class="quiet" aria-current={number === reader.number} onclick={() => open(number)}>
+          {#if number < titles.length}<b>{number + 1}</b>{:else}<b aria-hidden="true">★</b>{/if}
           {title}
         </button>
       </li>
@@ -62,13 +72,13 @@
     color: var(--on-accent);
   }
   @media (min-width: 1000px) and (min-height: 600px) {
-    nav {
+    nav:not(.folded) {
       overflow-y: auto;
     }
-    select {
+    nav:not(.folded) select {
       display: none;
     }
-    ol {
+    nav:not(.folded) ol {
       display: grid;
       gap: 2px;
       padding: 3px;

@@ -10,10 +10,9 @@
   import { t as score } from '$lib/ui/parts/score/text.ts';
   import NoteCard from './NoteCard.svelte';
   import { t } from './text.ts';
-  import { goalOf } from '$lib/study/task.ts';
 
   const { reader }: { reader: Reader } = $props();
-  const { player, chapter, reply, note, shown } = $derived(reader);
+  const { player, chapter, note, shown } = $derived(reader);
   const { link, chain } = $derived(player);
 
   function onpoint(target?: Target): void {
@@ -22,22 +21,7 @@
 </script>
 
 <NoteCard {reader} {note}>
-  {#snippet above()}
-    {#key reply}
-      {#if reply}
-        <div class={['note', { good: reply.kind === 'right', warn: reply.kind === 'wrong' }]}>
-          <b>{t.replies[reply.kind]}</b>
-        </div>
-      {:else if reader.asked}
-        <p class="note"><b>{t.ask}</b></p>
-      {/if}
-    {/key}
-  {/snippet}
-  {#if goalOf(chapter)}<Lazy
-      load={() => import('./GoalLine.svelte')}
-      props={{ goal: goalOf(chapter)! }}
-    />{/if}
-  {#if reply?.kind === 'wrong' && reply.note}<Note text={reply.note} {onpoint} />{/if}
+  {#if chapter.task}<Lazy load={() => import('./task/TaskLine.svelte')} props={{ chapter }} />{/if}
   {#if note}<Note text={note} {onpoint} />{/if}
   {#each reader.otherLines as { id }, order (id)}
     <button onclick={() => reader.follow(id)}>{t.otherLine(order + 1)}</button>

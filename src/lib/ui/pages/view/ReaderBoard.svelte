@@ -1,128 +1,19 @@
 <script lang="ts">
-  import PairView from '$lib/board/PairView.svelte';
-  import Puyo from '$lib/board/Puyo.svelte';
-  import { ROWS } from '$lib/engine/field.ts';
-  import { coloursOf } from '$lib/engine/pair.ts';
-  import { landPair } from '$lib/engine/landing.ts';
   import { pairsFrom } from '$lib/engine/supply.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
-  import { words } from '$lib/ui/app/text.ts';
-  import PointerSurface from '$lib/ui/parts/play/PointerSurface.svelte';
   import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
+  import BoardFrame from './BoardFrame.svelte';
   import { rowsInUse } from './rows-in-use.ts';
-  import { t } from './text.ts';
 
   const { reader }: { reader: Reader } = $props();
-  const { chapter, position, shown, player, asked, pose, controller } = $derived(reader);
-  const rows = $derived(rowsInUse(chapter, reader.replay));
-  const letters = $derived(chapter.letters && lettersOf(reader.replay.setup));
-  const pairs = $derived(pairsFrom(reader.replay.setup, position.next + Number(Boolean(asked)), 2));
-  const marks = $derived.by(() => {
-    if (asked && pose) return { ghosts: landPair(shown.beneath, asked, pose).halves };
-    return player.step ? {} : { ghosts: shown.ghosts, glow: reader.landed };
-  });
+  const { chapter, replay, position, shown, player } = $derived(reader);
+  const { setup } = $derived(replay);
+  const rows = $derived(rowsInUse(chapter, replay));
+  const letters = $derived(chapter.letters && lettersOf(setup));
+  const marks = $derived(player.step ? {} : { ghosts: shown.ghosts, glow: reader.landed });
 </script>
 
-{#snippet board()}
-  <ChainBoard {player} start={shown.beneath} end={shown.end} {marks} drawings={reader.marks} {letters}>
-    {#if asked && pose}<PairView pair={asked} {pose} sunk={ROWS - rows} />{/if}
-  </ChainBoard>
-{/snippet}
-
-<div class="place">
-  <div class={['cabinet night', { cropped: rows < ROWS }]} style:--used={rows}>
-    <div class="window">
-      {#if pose}
-        <PointerSurface
-          {controller}
-          {pose}
-          pairKey={reader.number}
-          onpoint={(to) => reader.pointAt(to)}
-          scrolls
-        >
-          {@render board()}
-        </PointerSurface>
-      {:else}
-        {@render board()}
-      {/if}
-    </div>
-    {#if chapter.sides[0].deal || chapter.sides[0].queue.length > (chapter.task?.kind === 'moves' ? 1 : 0)}
-      <div class="pairs">
-        <b>{t.pairs}</b>
-        {#each pairs as pair, order (order)}
-          {const [axis, child] = $derived(coloursOf(pair))}
-          <span role="img" aria-label="{words.cells[axis]} {words.cells[child]}">
-            <Puyo cell={child} size="100%" /><Puyo cell={axis} size="100%" />
-          </span>
-        {/each}
-      </div>
-    {/if}
-  </div>
-</div>
-
-<style>
-  .place {
-    display: grid;
-    grid-area: board;
-    place-items: center;
-    container-type: size;
-  }
-  /* The board is 680 units wide, and each of its rows 100 high, with 72 around them. */
-  .cabinet {
-    --rows: var(--used);
-    --beside: 0px;
-    --width: min(100cqw - var(--beside), 100cqh * 680 / (var(--rows) * 100 + 72));
-    display: flex;
-    overflow: hidden;
-    border-radius: var(--radius);
-    background: var(--cabinet);
-  }
-  .cabinet:has(.pairs) {
-    --beside: 50px;
-  }
-  .window {
-    position: relative;
-    display: grid;
-    align-content: end;
-    width: var(--width);
-    height: calc(var(--width) * (var(--rows) * 100 + 72) / 680);
-    overflow: clip;
-  }
-  .window :global(.unseen) {
-    top: 0;
-  }
-  .pairs {
-    display: grid;
-    align-content: start;
-    justify-items: center;
-    gap: 8px;
-    width: var(--beside);
-    padding: 8px 6px 0 0;
-    font-size: 12px;
-    text-transform: uppercase;
-  }
-  span {
-    display: grid;
-    width: 70%;
-  }
-  span + span {
-    width: 52%;
-  }
-  @media (max-width: 999px), (max-height: 599px) {
-    .cropped .window {
-      mask: linear-gradient(transparent 2%, #000 7%);
-    }
-    .cropped :global(.call) {
-      translate: 0 calc((9.5 - var(--rows)) * 100px);
-    }
-  }
-  @media (min-width: 1000px) and (min-height: 600px) {
-    .cabinet {
-      --rows: 13;
-    }
-    .cabinet:has(.pairs) {
-      --beside: 72px;
-    }
-  }
-</style>
+<BoardFrame {rows} pairs={setup.deal || setup.queue.length ? pairsFrom(setup, position.next, 2) : undefined}>
+  <ChainBoard {player} start={shown.beneath} end={shown.end} {marks} drawings={reader.marks} {letters} />
+</BoardFrame>

@@ -1,13 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
   import type { MatchReader } from '$lib/state/viewer/match-reader.svelte.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { titleOf } from '$lib/study/study.ts';
+  import type { View } from '$lib/study/view.ts';
   import { words } from '$lib/ui/app/text.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import ChapterList from './ChapterList.svelte';
   import Commentary from './Commentary.svelte';
   import Exits from './Exits.svelte';
   import ReaderBoard from './ReaderBoard.svelte';
+  import { keep } from './reading-memory.ts';
   import Steps from './Steps.svelte';
 
   const {
@@ -15,23 +19,49 @@
     hash,
     matchChapter
   }: { reader: Reader; hash: string; matchChapter?: Snippet<[MatchReader]> } = $props();
-  const title = $derived(titleOf(reader.viewed.study) || words.untitled);
+  const { study } = $derived(reader.viewed);
+  const { asking, match } = $derived(reader);
+  const title = $derived(titleOf(study) || words.untitled);
   const guide = $derived(reader.chapters.length > 1);
+
+  $effect(() => keep(hash, reader.kept));
+
+  /** The rest of a double click must not play in the task that the first click brought up, nor skip it. */
+  function guard(click: MouseEvent): void {
+    const { number } = reader;
+    const target = click.target as Element;
+    ignoreSecondClick(click, () => (asking || reader.atResults) && (reader.number !== number || !target.isConnected));
+  }
 </script>
 
 <svelte:head><title>{title} · Rensa Lab</title></svelte:head>
-<main class={{ guide, match: reader.match }}>
-  <h1>{title}</h1>
-  {#if guide}<ChapterList {reader} />{/if}
-  {#if reader.match}
-    {@render matchChapter?.(reader.match)}
-  {:else}
-    <ReaderBoard {reader} />
-    <Commentary {reader} />
-  {/if}
-  <Steps {reader} />
-  <Exits {reader} {hash} />
-</main>
+<svelte:body onclickcapture={guard} />
+{#if reader.atResults}
+  <Lazy
+    load={() => import('./results/ResultsScreen.svelte')}
+    props={{ study, work: reader.work, onopen: (view: View) => reader.goTo(view) }}
+  />
+{:else}
+  <main class={[{ guide }, asking ? ['task', match ? 'two-fields' : 'one-field'] : { match }]}>
+    <h1>{title}</h1>
+    {#if guide}<ChapterList {reader} folded={asking && Boolean(match)} />{/if}
+    {#if asking}
+      {#key reader.number}
+        <Lazy
+          load={match ? () => import('./task/ScenarioTask.svelte') : () => import('./task/SoloTask.svelte')}
+          props={{ reader, hash }}
+        />
+      {/key}
+    {:else if match}
+      {@render matchChapter?.(match)}
+    {:else}
+      <ReaderBoard {reader} />
+      <Commentary {reader} />
+    {/if}
+    <Steps {reader} />
+    {#if !asking}<Exits {reader} {hash} />{/if}
+  </main>
+{/if}
 
 <style>
   main {
@@ -100,6 +130,58 @@
     h1 {
       max-height: 4.2em;
       font-size: 1.5rem;
+      white-space: normal;
+    }
+  }
+  /* In a task the ways out share one line at the top, and the pad lies under the thumb. */
+  main.one-field {
+    grid-template:
+      'chapters steps' auto 'board board' minmax(0, 5fr) 'words words' minmax(0, 2fr)
+      'controls controls' auto / minmax(0, 1fr) auto;
+    column-gap: 5px;
+    padding-bottom: 6px;
+  }
+  main.two-fields {
+    --header: calc(var(--control) + 6px);
+    grid-template: '. chapters steps .' var(--header) 'board board board board' auto / 8px minmax(0, 1fr) auto 8px;
+    align-content: start;
+    align-items: end;
+    gap: 0 4px;
+    max-width: 80rem;
+    height: auto;
+    padding: 0;
+  }
+  .task h1 {
+    grid-area: chapters;
+    align-self: center;
+  }
+  .guide.task h1 {
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  @media (min-width: 520px) and (min-aspect-ratio: 4/5) {
+    main.one-field {
+      grid-template:
+        'board . chapters steps' auto 'board . words words' minmax(0, 1fr)
+        'board . controls controls' auto / minmax(0, 6fr) 2px minmax(0, 5fr) auto;
+    }
+  }
+  @media (min-width: 1000px) and (min-height: 600px) {
+    main.one-field {
+      grid-template:
+        'board title' auto 'board words' minmax(0, 1fr) 'board controls' auto
+        'board steps' auto / minmax(0, 5fr) minmax(0, 6fr);
+      column-gap: 20px;
+      padding-bottom: 20px;
+    }
+    main.guide.one-field {
+      grid-template:
+        'title board words' auto 'chapters board words' minmax(0, 1fr) 'chapters board controls' auto
+        'chapters board steps' auto / 16rem minmax(0, 1fr) minmax(0, 1fr);
+    }
+    main.one-field.task h1 {
+      grid-area: title;
+      clip-path: none;
       white-space: normal;
     }
   }

@@ -1,48 +1,28 @@
 <script lang="ts">
-  import type { Button } from '$lib/game/input.ts';
   import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
+  import { isDone } from '$lib/state/viewer/sheet.ts';
   import { t } from './text.ts';
 
   const { reader }: { reader: Reader } = $props();
-  const label = $derived.by(() => {
-    if (reader.asked) return t.place;
-    if (!reader.ahead) return t.end;
-    return reader.ahead === 'chapter' ? t.nextChapter : t.next;
-  });
-
-  const tap = (button: Button) => (): void => reader.controller.tap(button);
-  const go = (): void => (reader.asked ? reader.controller.tap('down') : reader.next());
-  const stepping: Hotkeys = { ArrowLeft: () => reader.back(), ArrowRight: go };
-  const steering: Hotkeys = {
-    ArrowLeft: tap('left'),
-    ArrowRight: tap('right'),
-    ArrowUp: tap('turnRight'),
-    x: tap('turnRight'),
-    z: tap('turnLeft'),
-    ArrowDown: go
-  };
+  const { asking, sheets, number } = $derived(reader);
+  const stepping: Hotkeys = { ArrowLeft: () => reader.back(), ArrowRight: () => reader.next() };
 </script>
 
-{#snippet icon(label: string, d: string, onclick: () => void, idle?: boolean)}
-  <button aria-label={label} title={label} aria-disabled={idle} {onclick}>
-    <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg>
-  </button>
-{/snippet}
-
-<svelte:window onkeydown={(event) => runHotkey(event, reader.asked ? steering : stepping)} />
+<!-- In a task the arrow keys steer. -->
+<svelte:window onkeydown={(event) => asking || runHotkey(event, stepping)} />
 <!-- The buttons are never disabled outright, which would drop the focus. -->
-<div class="steps">
-  {#if reader.asked}
-    <div class="steering">
-      {@render icon(t.left, 'M19 12H5l6-6m-6 6 6 6', tap('left'))}
-      {@render icon(t.turn, 'M20 12a8 8 0 1 1-3-6.2L20 8V3m0 5h-5', tap('turnRight'))}
-      {@render icon(t.right, 'M5 12h14l-6-6m6 6-6 6', tap('right'))}
-      <button class="quiet" onclick={() => reader.giveUp()}>{t.giveUp}</button>
-    </div>
-  {/if}
-  {@render icon(t.back, 'm15 18-6-6 6-6', () => reader.back(), reader.atStart)}
-  <button class="primary" aria-disabled={!reader.ahead} onclick={go}>{label}</button>
+<div class={['steps', { asking }]}>
+  <button aria-label={t.back} title={t.back} aria-disabled={reader.atStart} onclick={() => reader.back()}>
+    <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true"><path d="m15 18-6-6 6-6" /></svg>
+  </button>
+  <button
+    class={{ primary: !asking }}
+    aria-disabled={!reader.ahead}
+    onclick={() => (asking ? reader.skip() : reader.next())}
+  >
+    {asking ? (sheets[number] && isDone(sheets[number]) ? t.goOn : t.skip) : t.ahead[reader.ahead ?? 'end']}
+  </button>
 </div>
 
 <style>
@@ -52,13 +32,12 @@
     grid-template-columns: 1fr 3fr;
     gap: 5px;
   }
-  .steering {
-    display: flex;
-    grid-column: 1 / -1;
-    gap: 5px;
+  .asking {
+    grid-template-columns: auto auto;
+    justify-content: space-between;
   }
-  .steering > :global(*) {
-    flex: auto;
+  .asking > :first-child {
+    padding: 0;
   }
   path {
     fill: none;
@@ -66,10 +45,6 @@
     stroke-width: 2;
     stroke-linecap: round;
     stroke-linejoin: round;
-  }
-  .quiet {
-    padding: 0;
-    color: var(--accent);
   }
   .primary {
     font-size: 1.15rem;
@@ -79,7 +54,7 @@
     cursor: default;
   }
   @media (min-width: 1000px) and (min-height: 600px) {
-    .steps {
+    .steps:not(.asking) {
       --control: 3.2rem;
     }
   }

@@ -9,6 +9,7 @@
   import { isMatch } from '$lib/study/study.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import ReaderLayout from './ReaderLayout.svelte';
+  import { recall } from './reading-memory.ts';
 
   let hash = $state(location.hash.slice(1));
   const read = $derived(readHash(hash));
@@ -28,10 +29,10 @@
   {#if read.ok && read.value.study.chapters.some(isMatch)}
     <Lazy
       load={() => import('./match/MatchGuide.svelte')}
-      props={{ viewed: read.value, hash, answered: history.state?.answered }}
+      props={{ viewed: read.value, hash }}
     />
   {:else if read.ok}
-    <ReaderLayout reader={new Reader(read.value, history.state?.answered)} {hash} />
+    <ReaderLayout reader={new Reader(read.value, recall(hash))} {hash} />
   {:else}
     <Lazy load={() => import('./NoStudy.svelte')} props={{ problem: hash ? read.error : undefined }} />
   {/if}

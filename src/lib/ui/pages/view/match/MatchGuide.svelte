@@ -5,11 +5,12 @@
   import { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import type { ViewedStudy } from '$lib/study/view.ts';
   import ReaderLayout from '../ReaderLayout.svelte';
+  import { recall } from '../reading-memory.ts';
   import MatchChapter from './MatchChapter.svelte';
 
-  const { viewed, hash, answered }: { viewed: ViewedStudy; hash: string; answered?: number[] } = $props();
+  const { viewed, hash }: { viewed: ViewedStudy; hash: string } = $props();
   const reader = untrack(
-    () => new Reader(viewed, answered, (chapter, cursor) => new MatchReader(chapter, cursor, { runFrames }))
+    () => new Reader(viewed, recall(hash), (chapter, cursor) => new MatchReader(chapter, cursor, { runFrames }))
   );
   onDestroy(() => reader.match?.playback.pause());
 </script>

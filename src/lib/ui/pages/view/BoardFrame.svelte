@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Puyo from '$lib/board/Puyo.svelte';
+  import { ROWS } from '$lib/engine/field.ts';
+  import { coloursOf, type Pair } from '$lib/engine/pair.ts';
+  import { words } from '$lib/ui/app/text.ts';
+  import { t } from './text.ts';
+
+  /** A small screen shows only `rows` of the board. With no `pairs`, there is no room for them either. */
+  const { rows, pairs, children }: { rows: number; pairs?: readonly Pair[]; children: Snippet } = $props();
+</script>
+
+<div class="place">
+  <div class={['cabinet night', { cropped: rows < ROWS }]} style:--used={rows}>
+    <div class="window">{@render children()}</div>
+    {#if pairs}
+      <div class="pairs">
+        <b>{t.pairs}</b>
+        {#each pairs as pair, order (order)}
+          {const [axis, child] = $derived(coloursOf(pair))}
+          <span role="img" aria-label="{words.cells[axis]} {words.cells[child]}">
+            <Puyo cell={child} size="100%" /><Puyo cell={axis} size="100%" />
+          </span>
+        {/each}
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .place {
+    display: grid;
+    grid-area: board;
+    place-items: center;
+    container-type: size;
+  }
+  /* The board is 680 units wide, and each of its rows 100 high, with 72 around them. */
+  .cabinet {
+    --rows: var(--used);
+    --beside: 0px;
+    --width: min(100cqw - var(--beside), 100cqh * 680 / (var(--rows) * 100 + 72));
+    display: flex;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--cabinet);
+  }
+  .cabinet:has(.pairs) {
+    --beside: 50px;
+  }
+  .window {
+    position: relative;
+    display: grid;
+    align-content: end;
+    width: var(--width);
+    height: calc(var(--width) * (var(--rows) * 100 + 72) / 680);
+    overflow: clip;
+  }
+  .window :global(.unseen) {
+    top: 0;
+  }
+  .pairs {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 8px;
+    width: var(--beside);
+    padding: 8px 6px 0 0;
+    font-size: 12px;
+    text-transform: uppercase;
+  }
+  span {
+    display: grid;
+    width: 70%;
+  }
+  span + span {
+    width: 52%;
+  }
+  @media (max-width: 999px), (max-height: 599px) {
+    .cropped .window {
+      mask: linear-gradient(transparent 2%, #000 7%);
+    }
+    .cropped :global(.call) {
+      translate: 0 calc((9.5 - var(--rows)) * 100px);
+    }
+  }
+  @media (min-width: 1000px) and (min-height: 600px) {
+    .cabinet {
+      --rows: 13;
+    }
+    .cabinet:has(.pairs) {
+      --beside: 72px;
+    }
+  }
+</style>

@@ -2,7 +2,7 @@
 import { legalPlacements } from '../../engine/movement.ts';
 import { pairMove } from '../../engine/move.ts';
 import type { Placement } from '../../engine/pair.ts';
-import { playMove } from '../../engine/play.ts';
+import { playMove, type Position } from '../../engine/play.ts';
 import { setupOf, type Chapter } from '../../study/study.ts';
 import { planOf } from './form-aim.ts';
 import { hintOf, judgeTask, type TaskPlay } from './judge.ts';
@@ -23,13 +23,25 @@ export function wayOn(chapter: Chapter, placements: readonly Placement[]): WayOn
   return undefined;
 }
 
-/** In the build of a form, the move that leaves it fewest puyos short. Undefined if every move breaks it. */
-export function nearestMove(chapter: Chapter, { position }: TaskPlay): Placement | undefined {
+/** How many of the nearest moves are followed up with the next pair. */
+const FOLLOWED = 6;
+
+/** The moves that keep the form, the nearest to finishing it first. */
+function movesTowards(chapter: Chapter, from: Position): { placement: Placement; after: Position; missing: number }[] {
   const setup = setupOf(chapter);
-  return legalPlacements(position.field)
+  return legalPlacements(from.field)
     .flatMap((placement) => {
-      const plan = planOf(chapter, playMove(setup, position, pairMove(placement)).after.field);
-      return plan ? [{ placement, missing: plan.missing }] : [];
+      const { after } = playMove(setup, from, pairMove(placement));
+      const plan = planOf(chapter, after.field);
+      return plan ? [{ placement, after, missing: plan.missing }] : [];
     })
-    .sort((a, b) => a.missing - b.missing)[0]?.placement;
+    .sort((a, b) => a.missing - b.missing);
+}
+
+/** In the build of a form, a move that brings it near with this pair and the next. Undefined if every move breaks it. */
+export function nearestMove(chapter: Chapter, { position, pairsLeft }: TaskPlay): Placement | undefined {
+  const moves = movesTowards(chapter, position).slice(0, FOLLOWED);
+  if (pairsLeft < 2 || !moves[0]?.missing) return moves[0]?.placement;
+  const missingNext = moves.map(({ after }) => movesTowards(chapter, after)[0]?.missing ?? Infinity);
+  return moves[missingNext.indexOf(Math.min(...missingNext))].placement;
 }

@@ -20,7 +20,7 @@ export const t = translations(
     help: {
       way: 'The framed puyos are the next move.',
       tookBack: 'Your last moves were taken back. The framed puyos lead to a solution.',
-      nearest: 'The framed move leaves the form fewest puyos short.',
+      nearest: 'The framed move keeps the form. It looks only one pair ahead.',
       searching: 'Looking for a solution…',
       unknown: 'No solution is known.',
       broken: 'This pair breaks the form wherever it goes. Take a move back.'
@@ -50,7 +50,7 @@ export const t = translations(
     help: {
       way: '枠のついたぷよが次の一手です。',
       tookBack: '手を戻しました。枠のついたぷよから正解に進めます。',
-      nearest: '枠のついた手が、形の完成にいちばん近づきます。',
+      nearest: '枠のついた手なら形を保てます。読んでいるのは次のツモまでです。',
       searching: '解を探しています…',
       unknown: '解は見つかっていません。',
       broken: 'このツモはどこに置いても形が崩れます。1手戻しましょう。'

@@ -51,7 +51,7 @@ export class Reader {
   ) {
     const { chapters, result } = viewed.study;
     this.chapters = chapters;
-    this.hasResults = false;
+    this.hasResults = Boolean(result) || chapters.some(taskOf);
     this.chapter = $derived(this.chapters[this.number]);
     this.replay = $derived(new Replay(setupOf(this.chapter)));
     this.turn = $derived(this.replay.turnAt(this.chapter.tree, this.node));
@@ -63,7 +63,7 @@ export class Reader {
         : { chain: NO_CHAIN, beneath: this.position.field, ghosts: [] }
     );
     this.goTo((kept ?? viewed).view, kept?.asking);
-    this.atResults = kept?.atResults ?? (this.hasResults && Boolean(result));
+    this.atResults = kept?.atResults ?? Boolean(result);
     this.name = kept?.name ?? '';
     this.sheets = kept?.sheets ?? {};
   }

@@ -4,6 +4,7 @@
   import type { MatchReader } from '$lib/state/viewer/match-reader.svelte.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { titleOf } from '$lib/study/study.ts';
+  import type { View } from '$lib/study/view.ts';
   import { words } from '$lib/ui/app/text.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import ChapterList from './ChapterList.svelte';
@@ -35,7 +36,12 @@
 
 <svelte:head><title>{title} · Rensa Lab</title></svelte:head>
 <svelte:body onclickcapture={guard} />
-{#if !reader.atResults}
+{#if reader.atResults}
+  <Lazy
+    load={() => import('./results/ResultsScreen.svelte')}
+    props={{ study, work: reader.work, onopen: (view: View) => reader.goTo(view) }}
+  />
+{:else}
   <main class={[{ guide }, asking ? ['task', match ? 'two-fields' : 'one-field'] : { match }]}>
     <h1>{title}</h1>
     {#if guide}<ChapterList {reader} folded={asking && Boolean(match)} />{/if}

@@ -1,6 +1,6 @@
 import { language, plural, translations } from '$lib/platform/language/i18n.ts';
 import { pairsAllowed, type Chapter } from '$lib/study/study.ts';
-import { FAMILIES } from '$lib/reading/forms.ts';
+import { familyOf } from '$lib/training/forms/form-text.ts';
 import { goalText } from './goal-text.ts';
 
 const within = (pairs: number): string => (pairs > 1 ? `within ${pairs} pairs` : 'with one pair');
@@ -32,5 +32,5 @@ export function taskText(chapter: Chapter): string {
   if (task.kind === 'goal') return t.goal(goalText(task.goal), pairs);
   if (task.kind === 'moves') return task.goal ? t.withGoal(t.moves(pairs), goalText(task.goal)) : t.moves(pairs);
   const { aim } = task;
-  return 'links' in aim ? t.links(aim.links, pairs) : t.form(FAMILIES.find(({ id }) => id === aim.form)?.name[language()] ?? aim.form, pairs);
+  return 'links' in aim ? t.links(aim.links, pairs) : t.form(familyOf(aim.form)?.name[language()] ?? aim.form, pairs);
 }

@@ -20,7 +20,7 @@ const TWO = { field: board('.G..../.RG.../.RG.../.RG...'), queue: ['RB'] };
 const TWO_LINKS = makeGoal({ kind: 'chain', n: 2 });
 const OPENING = { queue: ['GG', 'RR', 'BG', 'RG'], tree: lineOf('1r 1r 3u 1r') };
 const MOVES = makeChapter({ ...OPENING, task: { kind: 'moves' } });
-const GTR = makeChapter({ ...OPENING, task: { kind: 'build', pairs: 4, aim: { form: 'gtr' } } });
+const FORM = makeChapter({ deal: { seed: 3, colours: 4 }, task: { kind: 'build', pairs: 12, aim: { form: 'newGtr' } } });
 
 function keeperOf(sheet = BLANK_SHEET) {
   const clock = { now: 0 };
@@ -110,13 +110,13 @@ test('a hint that finds nothing, or that the reader did not wait for, is not cou
 });
 
 test('a form with no author’s line is built by its hints', async () => {
-  const run = runOf({ ...GTR, tree: [], sides: [{ ...GTR.sides[0], field: board('RR..../GG....'), queue: ['BG', 'RG'] }] });
+  const run = runOf(FORM);
   while (run.play.verdict === 'playing') {
     await run.askHint();
     expect(run.help.kind).toBe('nearest');
     run.place(run.help.placement);
   }
-  expect(run.keeper.sheet.tries).toMatchObject([{ outcome: 'solved', hints: 2 }]);
+  expect(run.keeper.sheet.tries).toMatchObject([{ outcome: 'solved', hints: run.play.placements.length }]);
 });
 
 test('time counts only while the task is in view', () => {
@@ -130,7 +130,7 @@ test('time counts only while the task is in view', () => {
 });
 
 test('whatever is pressed, each try has the judge’s verdict and a reload keeps the board', () => {
-  const chapters = [MOVES, GTR, makeChapter({ ...TWO, tree: lineOf('1u'), goal: TWO_LINKS })];
+  const chapters = [MOVES, FORM, makeChapter({ ...TWO, tree: lineOf('1u'), goal: TWO_LINKS })];
   const presses = fc.array(fc.constantFrom(...ACTIONS.filter((action) => action !== 'hint'), 'down', 'left'), { size: 'medium' });
   fc.assert(
     fc.property(fc.constantFrom(...chapters), presses, (chapter, actions) => {

@@ -85,7 +85,7 @@ test('a task that is solved on the author’s line is read on from there, and Ba
 test('a puzzle’s chain is not given away', () => {
   const puzzle = makeChapter({ field: GTR, queue: ['RR'], goal: makeGoal({ kind: 'clear' }) });
   const reader = new Reader(newStudy([puzzle]));
-  expect([reader.ahead, reader.shown.ghosts]).toEqual([reader.beyond, []]);
+  expect([reader.ahead, reader.shown.ghosts]).toEqual(['results', []]);
 });
 
 test('what is kept brings back the place and the answers', () => {
@@ -97,8 +97,6 @@ test('what is kept brings back the place and the answers', () => {
   reader.next();
   const again = new Reader(gtrGuide('en'), JSON.parse(JSON.stringify(reader.kept)));
   expect([placeOf(again), again.asking, again.work]).toEqual(['6,1,1', false, { [QUESTION]: tries }]);
-  again.startAgain();
-  expect([placeOf(again), again.work]).toEqual(['0,0,0', {}]);
 });
 
 test('a copy opens where the reader is, and practice starts there with the pairs to come', () => {

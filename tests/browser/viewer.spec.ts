@@ -148,7 +148,9 @@ test('it is embedded in another origin, 280 px wide, with storage blocked', asyn
   }
 });
 
-test('a double click into a puzzle places nothing, and the solver shows its answer in place', async ({ page }) => {
+test('a double click into a puzzle places nothing, and the solver shows its answer in place', async ({
+  page
+}) => {
   const puzzle = flatStudy({
     title: 'Two',
     note: 'Look **here**: [1,1]',

@@ -20,11 +20,18 @@ const TWO = { field: board('.G..../.RG.../.RG.../.RG...'), queue: ['RB'] };
 const TWO_LINKS = makeGoal({ kind: 'chain', n: 2 });
 const OPENING = { queue: ['GG', 'RR', 'BG', 'RG'], tree: lineOf('1r 1r 3u 1r') };
 const MOVES = makeChapter({ ...OPENING, task: { kind: 'moves' } });
-const FORM = makeChapter({ deal: { seed: 3, colours: 4 }, task: { kind: 'build', pairs: 12, aim: { form: 'newGtr' } } });
+const FORM = makeChapter({
+  deal: { seed: 3, colours: 4 },
+  task: { kind: 'build', pairs: 12, aim: { form: 'newGtr' } }
+});
 
 function keeperOf(sheet = BLANK_SHEET) {
   const clock = { now: 0 };
-  const keeper = new SheetKeeper(JSON.parse(JSON.stringify(sheet)), () => {}, () => clock.now);
+  const keeper = new SheetKeeper(
+    JSON.parse(JSON.stringify(sheet)),
+    () => {},
+    () => clock.now
+  );
   keeper.setClock(true);
   return Object.assign(keeper, { wait: (seconds) => (clock.now += seconds) });
 }
@@ -102,7 +109,11 @@ test('a hint that finds nothing, or that the reader did not wait for, is not cou
   await hopeless.askHint();
   expect([hopeless.help.kind, hopeless.keeper.sheet.hints]).toEqual(['unknown', 0]);
 
-  const run = runOf(makeChapter({ ...TWO, goal: TWO_LINKS }), undefined, vi.fn().mockResolvedValue([at('1u')]));
+  const run = runOf(
+    makeChapter({ ...TWO, goal: TWO_LINKS }),
+    undefined,
+    vi.fn().mockResolvedValue([at('1u')])
+  );
   const asked = run.askHint();
   place(run, '6u');
   await asked;
@@ -131,16 +142,22 @@ test('time counts only while the task is in view', () => {
 
 test('whatever is pressed, each try has the judge’s verdict and a reload keeps the board', () => {
   const chapters = [MOVES, FORM, makeChapter({ ...TWO, tree: lineOf('1u'), goal: TWO_LINKS })];
-  const presses = fc.array(fc.constantFrom(...ACTIONS.filter((action) => action !== 'hint'), 'down', 'left'), { size: 'medium' });
+  const presses = fc.array(
+    fc.constantFrom(...ACTIONS.filter((action) => action !== 'hint'), 'down', 'left'),
+    { size: 'medium' }
+  );
   fc.assert(
     fc.property(fc.constantFrom(...chapters), presses, (chapter, actions) => {
       const run = runOf(chapter);
       for (const action of actions) run.controller.tap(action);
       run.stop();
       for (const { outcome, moves } of triesOf(run.keeper.sheet))
-        expect(judgeTask(chapter, moves.map(({ placement }) => placement)).verdict).toBe(
-          { solved: 'solved', missed: 'failed', unfinished: 'playing' }[outcome]
-        );
+        expect(
+          judgeTask(
+            chapter,
+            moves.map(({ placement }) => placement)
+          ).verdict
+        ).toBe({ solved: 'solved', missed: 'failed', unfinished: 'playing' }[outcome]);
       expect(runOf(chapter, run.keeper.sheet).play).toEqual(run.play);
     }),
     { numRuns: 30 }

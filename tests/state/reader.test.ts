@@ -40,7 +40,10 @@ test('Next goes through links, moves and chapters, and Back retraces it', () => 
   expect(places.at(-1)).toBe('7,0,6');
   reader.goTo(reader.copy.view);
   // Back comes to a task, and not to its answer.
-  for (const place of places.filter((place) => !place.startsWith(`${QUESTION},`) || place.endsWith(',0,0')).filter((place, nth, all) => place !== all[nth - 1]).reverse()) {
+  for (const place of places
+    .filter((place) => !place.startsWith(`${QUESTION},`) || place.endsWith(',0,0'))
+    .filter((place, nth, all) => place !== all[nth - 1])
+    .reverse()) {
     expect(placeOf(reader)).toBe(place);
     reader.back();
   }
@@ -63,7 +66,12 @@ test('a chain in the middle of a line is played only if it is fired or marked', 
 
 test('a task hides its moves, wherever its URL was copied, and Next passes them by', () => {
   const reader = new Reader({ ...gtrGuide('en'), view: { chapter: QUESTION, node: 1, step: 2, seconds: 0 } });
-  expect([placeOf(reader), reader.asking, reader.otherLines, reader.shown.ghosts]).toEqual(['6,0,0', true, [], []]);
+  expect([placeOf(reader), reader.asking, reader.otherLines, reader.shown.ghosts]).toEqual([
+    '6,0,0',
+    true,
+    [],
+    []
+  ]);
   reader.next();
   expect(placeOf(reader)).toBe('7,0,0');
   reader.back();
@@ -97,6 +105,8 @@ test('what is kept brings back the place and the answers', () => {
   reader.next();
   const again = new Reader(gtrGuide('en'), JSON.parse(JSON.stringify(reader.kept)));
   expect([placeOf(again), again.asking, again.work]).toEqual(['6,1,1', false, { [QUESTION]: tries }]);
+  again.startAgain();
+  expect([placeOf(again), again.work]).toEqual(['0,0,0', {}]);
 });
 
 test('a copy opens where the reader is, and practice starts there with the pairs to come', () => {

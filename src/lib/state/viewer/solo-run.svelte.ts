@@ -79,7 +79,8 @@ export class SoloRun {
     if (this.play.verdict !== 'playing') return;
     this.#goTo([...this.play.placements, { column, direction }]);
     const { verdict, placements } = this.play as TaskPlay;
-    if (verdict !== 'playing') this.keeper.endTry(verdict === 'solved' ? 'solved' : 'missed', untimed(placements));
+    if (verdict !== 'playing')
+      this.keeper.endTry(verdict === 'solved' ? 'solved' : 'missed', untimed(placements));
     this.#animate();
   }
 
@@ -172,7 +173,9 @@ export class SoloRun {
   async #findGuide(): Promise<Chapter | undefined> {
     const { chapter, task, setup } = this;
     if (this.#guide || task.kind !== 'goal' || solutionOf(chapter)) return (this.#guide ??= chapter);
-    const queue = setup.queue.some(isPair) ? setup.queue : [...setup.queue, ...pairsFrom(setup, 0, pairsAllowed(chapter))];
+    const queue = setup.queue.some(isPair)
+      ? setup.queue
+      : [...setup.queue, ...pairsFrom(setup, 0, pairsAllowed(chapter))];
     this.#search?.abort();
     const { signal } = (this.#search = new AbortController());
     this.help = { kind: 'searching' };

@@ -27,7 +27,10 @@ export function wayOn(chapter: Chapter, placements: readonly Placement[]): WayOn
 const FOLLOWED = 6;
 
 /** The moves that keep the form, the nearest to finishing it first. */
-function movesTowards(chapter: Chapter, from: Position): { placement: Placement; after: Position; missing: number }[] {
+function movesTowards(
+  chapter: Chapter,
+  from: Position
+): { placement: Placement; after: Position; missing: number }[] {
   const setup = setupOf(chapter);
   return legalPlacements(from.field)
     .flatMap((placement) => {

@@ -12,11 +12,16 @@
     })
   );
 
-  const open = (number: number): void => (number < titles.length ? reader.open(number) : reader.showResults());
+  const open = (number: number): void =>
+    number < titles.length ? reader.open(number) : reader.showResults();
 </script>
 
 <nav class={{ folded }} aria-label={t.chapters}>
-  <select aria-label={t.chapters} value={reader.number} onchange={(event) => open(event.currentTarget.selectedIndex)}>
+  <select
+    aria-label={t.chapters}
+    value={reader.number}
+    onchange={(event) => open(event.currentTarget.selectedIndex)}
+  >
     {#each titles as title, number (number)}
       <option value={number}>{number + 1}/{titles.length} · {title}</option>
     {/each}

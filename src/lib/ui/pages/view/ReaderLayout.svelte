@@ -30,7 +30,10 @@
   function guard(click: MouseEvent): void {
     const { number } = reader;
     const target = click.target as Element;
-    ignoreSecondClick(click, () => (asking || reader.atResults) && (reader.number !== number || !target.isConnected));
+    ignoreSecondClick(
+      click,
+      () => (asking || reader.atResults) && (reader.number !== number || !target.isConnected)
+    );
   }
 </script>
 
@@ -143,7 +146,10 @@
   }
   main.two-fields {
     --header: calc(var(--control) + 6px);
-    grid-template: '. chapters steps .' var(--header) 'board board board board' auto / 8px minmax(0, 1fr) auto 8px;
+    grid-template: '. chapters steps .' var(--header) 'board board board board' auto / 8px minmax(
+        0,
+        1fr
+      ) auto 8px;
     align-content: start;
     align-items: end;
     gap: 0 4px;

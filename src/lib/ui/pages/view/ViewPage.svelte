@@ -27,10 +27,7 @@
 <Sprites />
 {#key read}
   {#if read.ok && read.value.study.chapters.some(isMatch)}
-    <Lazy
-      load={() => import('./match/MatchGuide.svelte')}
-      props={{ viewed: read.value, hash }}
-    />
+    <Lazy load={() => import('./match/MatchGuide.svelte')} props={{ viewed: read.value, hash }} />
   {:else if read.ok}
     <ReaderLayout reader={new Reader(read.value, recall(hash))} {hash} />
   {:else}

@@ -30,7 +30,10 @@ export function taskText(chapter: Chapter): string {
   if (!task || task.kind === 'scenario') return '';
   const pairs = pairsAllowed(chapter);
   if (task.kind === 'goal') return t.goal(goalText(task.goal), pairs);
-  if (task.kind === 'moves') return task.goal ? t.withGoal(t.moves(pairs), goalText(task.goal)) : t.moves(pairs);
+  if (task.kind === 'moves')
+    return task.goal ? t.withGoal(t.moves(pairs), goalText(task.goal)) : t.moves(pairs);
   const { aim } = task;
-  return 'links' in aim ? t.links(aim.links, pairs) : t.form(familyOf(aim.form)?.name[language()] ?? aim.form, pairs);
+  return 'links' in aim
+    ? t.links(aim.links, pairs)
+    : t.form(familyOf(aim.form)?.name[language()] ?? aim.form, pairs);
 }

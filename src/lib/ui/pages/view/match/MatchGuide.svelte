@@ -10,7 +10,8 @@
 
   const { viewed, hash }: { viewed: ViewedStudy; hash: string } = $props();
   const reader = untrack(
-    () => new Reader(viewed, recall(hash), (chapter, cursor) => new MatchReader(chapter, cursor, { runFrames }))
+    () =>
+      new Reader(viewed, recall(hash), (chapter, cursor) => new MatchReader(chapter, cursor, { runFrames }))
   );
   onDestroy(() => reader.match?.playback.pause());
 </script>

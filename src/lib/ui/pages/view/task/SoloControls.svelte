@@ -16,9 +16,12 @@
   const again = { label: t.tryAgain, run: (): void => run.tryAgain() };
   const ways = $derived.by(() => {
     if (verdict === 'failed') return [again];
-    if (isShown && play.verdict === 'playing') return [{ label: viewText.ahead.move, run: () => run.showMe() }, again];
+    if (isShown && play.verdict === 'playing')
+      return [{ label: viewText.ahead.move, run: () => run.showMe() }, again];
     if (!isOver) return undefined;
-    return reader.ahead ? [{ label: viewText.ahead[reader.ahead], run: () => reader.next() }, again] : [again];
+    return reader.ahead
+      ? [{ label: viewText.ahead[reader.ahead], run: () => reader.next() }, again]
+      : [again];
   });
 </script>
 

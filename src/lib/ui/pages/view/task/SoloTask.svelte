@@ -41,7 +41,9 @@
   const listsPairs = task.kind === 'goal' && (setup.queue.length > 3 || !setup.queue.every(isPair));
   const plan = $derived(isForm ? planOf(chapter, field) : undefined);
   const held = $derived(mainChain(field, setup.rules));
-  const guide = $derived(plan ? slotsOf(field, plan) : help?.kind === 'chain' ? chainMarks(field, held) : undefined);
+  const guide = $derived(
+    plan ? slotsOf(field, plan) : help?.kind === 'chain' ? chainMarks(field, held) : undefined
+  );
 
   const status = $derived.by((): [tone: string, text: string] | undefined => {
     if (help) return ['', help.kind === 'chain' ? t.holds(held.chain.links.length) : t.help[help.kind]];

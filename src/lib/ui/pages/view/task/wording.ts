@@ -8,7 +8,10 @@ export function missText({ chapter, task, play, turn }: SoloRun): string {
   const miss = play.miss!;
   const goal = goalOf(chapter);
   if (miss === 'short')
-    return t.short(turn!.chain.links.length, task.kind === 'build' && 'links' in task.aim ? task.aim.links : 0);
+    return t.short(
+      turn!.chain.links.length,
+      task.kind === 'build' && 'links' in task.aim ? task.aim.links : 0
+    );
   if (!goal || miss === 'choked') return t.misses[miss];
   const chains = play.turns.filter(({ pair }) => pair).map(({ chain }) => chain);
   return shortfallText(goal, chains);

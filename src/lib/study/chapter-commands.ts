@@ -4,6 +4,7 @@ import type { Deal, Placement } from '../engine/pair.ts';
 import type { Seat } from '../engine/seat.ts';
 import { replanted, type Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
+import { sameValue } from './same-value.ts';
 import { setupOf, type Chapter, type Side } from './study.ts';
 import { promoteLine, withMove, withNote, withoutLine } from './tree-edits.ts';
 import { ROOT, addMove, childrenOf, nodeOf } from './tree.ts';
@@ -20,16 +21,10 @@ export type SetupParts = Partial<Side & Pick<Chapter, 'rules' | 'task'>>;
 
 const at = (cursor: Cursor, node: number): Cursor => ({ ...cursor, node, step: 0 });
 
-const sortedKeys = (_: string, value: unknown): unknown =>
-  value && typeof value === 'object'
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
 /** A part that only equals the present one is not taken, so that it does not count as a change. */
 export function withParts<Whole>(whole: Whole, parts: Partial<Whole>): Whole {
   const changes = Object.entries(parts).filter(
-    ([name, part]) =>
-      JSON.stringify(part, sortedKeys) !== JSON.stringify(whole[name as keyof Whole], sortedKeys)
+    ([name, part]) => !sameValue(part, whole[name as keyof Whole])
   );
   return changes.length ? { ...whole, ...Object.fromEntries(changes) } : whole;
 }

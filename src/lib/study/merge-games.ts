@@ -51,7 +51,7 @@ function withRemarks<Owner extends Remarks>(owner: Owner, { note, marks = [] }: 
 
 /** The ojama that a queue drops by itself, between two of its indices. */
 const dropsBetween = ({ queue }: Supply, from: number, to: number): OjamaDrop[] =>
-  queue.slice(from, to).filter((item) => !isPair(item));
+  queue.slice(from, to).filter((item): item is OjamaDrop => !isPair(item));
 
 /** Plays every line of `other` in `chapter`. Undefined as soon as one leaves another field there than it did at home. */
 function grafted(chapter: Chapter, other: Chapter): Merged | undefined {

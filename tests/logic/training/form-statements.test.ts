@@ -9,11 +9,12 @@ import { childColumn } from '../../../src/lib/engine/pair.ts';
 import { popOrder } from '../../../src/lib/engine/pop-order.ts';
 import { pairSequence } from '../../../src/lib/engine/sequence.ts';
 import { resolveChain } from '../../../src/lib/index.ts';
-import { FAMILIES } from '../../../src/lib/reading/forms.ts';
+import { FAMILIES, standsAnywhere } from '../../../src/lib/reading/forms.ts';
 import { distinctPlacements } from '../../../src/lib/search/coach/placements.ts';
 import { advance, judge, startOf } from '../../../src/lib/training/forms/form-build.ts';
 import { plansFor } from '../../../src/lib/training/forms/plans.ts';
 import { growthOf } from '../../../src/lib/training/forms/tails.ts';
+import frozen from '../../frozen/forms-2.json';
 import { at } from '../../support/boards.ts';
 import { stepNamed } from '../../support/forms.ts';
 
@@ -67,7 +68,7 @@ function checkShift({ palette }, before, { field, plan, shift }, { halves, chain
   if (!shift) return;
   const isOpen = (cells, layouts) => plansFor(cells, layouts, palette).length > 0;
   const side = before.layouts.filter(({ mirrored }) => mirrored === from.mirrored);
-  const isSideLost = from.form.kind !== 'run' && !isOpen(field, side);
+  const isSideLost = !standsAnywhere(from.form) && !isOpen(field, side);
   expect(shift.lost).toBe(isSideLost ? 'side' : isOpen(field, [from]) ? undefined : 'layout');
   if (!shift.lost) return expect(emptyCells(field, plan.layout)).toBeLessThan(emptyCells(field, from));
   if (chain.links.length) return;
@@ -119,26 +120,33 @@ function checkMove(task, before, pair, placement) {
   return after;
 }
 
-test.each([...FAMILIES.map(({ id }) => id), 'tail'])('all that is said of a build of %s is true', (name) => {
-  const whims = fc.array(fc.nat(21), { minLength: 24, maxLength: 24 });
-  const property = fc.property(fc.nat(65_535), whims, (seed, picks) => {
-    const task = stepNamed(name, seed);
-    let build = startOf(task);
-    for (const [move, pick] of picks.entries()) {
-      const pair = pairSequence(seed)[move];
-      const sound = distinctPlacements(build.field, pair)
-        .map((placement) => checkMove(task, build, pair, placement))
-        .filter(({ fault }) => !fault)
-        .sort((a, b) => b.done - a.done || a.plan.missing - b.plan.missing);
-      if (!sound.length)
-        return expect(advance(task, build, pair, legalPlacements(build.field)[0]).fault.kind).toBe('noPlace');
-      build =
-        sound[build.plan.missing ? pick % Math.min(2, sound.length) : pick % 2 ? 0 : pick % sound.length];
-      if (build.done === task.stages.length) return;
-    }
-  });
-  fc.assert(property, { numRuns: 1, endOnFailure: true });
-});
+const [{ text: own }] = frozen.forms;
+
+test.each([...FAMILIES.map(({ id }) => id), 'wedge', own, 'tail'])(
+  'all that is said of a build of %s is true',
+  (name) => {
+    const whims = fc.array(fc.nat(21), { minLength: 24, maxLength: 24 });
+    const property = fc.property(fc.nat(65_535), whims, (seed, picks) => {
+      const task = stepNamed(name, seed);
+      let build = startOf(task);
+      for (const [move, pick] of picks.entries()) {
+        const pair = pairSequence(seed)[move];
+        const sound = distinctPlacements(build.field, pair)
+          .map((placement) => checkMove(task, build, pair, placement))
+          .filter(({ fault }) => !fault)
+          .sort((a, b) => b.done - a.done || a.plan.missing - b.plan.missing);
+        if (!sound.length)
+          return expect(advance(task, build, pair, legalPlacements(build.field)[0]).fault.kind).toBe(
+            'noPlace'
+          );
+        build =
+          sound[build.plan.missing ? pick % Math.min(2, sound.length) : pick % 2 ? 0 : pick % sound.length];
+        if (build.done === task.stages.length) return;
+      }
+    });
+    fc.assert(property, { numRuns: 1, endOnFailure: true });
+  }
+);
 
 test('the move that loses the left side is told, with its puyo', () => {
   const task = stepNamed('gtr', 10);

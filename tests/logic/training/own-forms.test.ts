@@ -6,17 +6,23 @@ import { findGroups } from '../../../src/lib/engine/groups.ts';
 import { popOrder } from '../../../src/lib/engine/pop-order.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { TSU_RULES } from '../../../src/lib/engine/rules.ts';
+import { landPair } from '../../../src/lib/engine/landing.ts';
 import { seal } from '../../../src/lib/formats/own/seal.ts';
-import { resolveChain } from '../../../src/lib/index.ts';
+import { pairSequence, resolveChain } from '../../../src/lib/index.ts';
 import { stands } from '../../../src/lib/reading/fit.ts';
 import { FORMS, OTHER_FAMILIES, alone, drillOf } from '../../../src/lib/reading/forms.ts';
 import { layoutsToBuild } from '../../../src/lib/reading/layouts.ts';
 import { mainChain } from '../../../src/lib/reading/main-chain.ts';
 import { readField } from '../../../src/lib/reading/read-field.ts';
+import { fitsSearch } from '../../../src/lib/search/coach/form-aim.ts';
+import { hints } from '../../../src/lib/search/coach/hint.ts';
+import { MAX_AIMED_GROUPS, MAX_AIMED_LAYOUTS } from '../../../src/lib/search/kernel/limits.ts';
+import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { mirrorField } from '../../../src/lib/study/field-edits.ts';
+import { aimAt } from '../../../src/lib/training/forms/form-coach.ts';
 import { familyOf, readForm, writeForm } from '../../../src/lib/training/forms/form-text.ts';
 import { firstPick, shapeOf } from '../../../src/lib/training/forms/own-form.ts';
-import { filledIn, pictureOf, planOn } from '../../../src/lib/training/forms/plans.ts';
+import { filledIn, pictureOf, planOn, plansFor } from '../../../src/lib/training/forms/plans.ts';
 import frozen from '../../frozen/forms-2.json';
 import { board } from '../../support/boards.ts';
 import { formSolution } from '../../support/forms.ts';
@@ -163,6 +169,58 @@ test('the reading names a form of your own after ours, once, and only in colours
     readField(field, mainChain(field, TSU_RULES), TSU_RULES, own).forms.map(({ form }) => form.name.en);
   expect(names(board('....BY/...BYY/...RBB'))).toEqual(['GTR', 'New']);
   expect(names(board('....BY/...BYY/...BBB'))).toEqual([]);
+});
+
+describe('a long chain', () => {
+  const field = board('.....B/G..GGP/P..YYP/G..YGB/GP.BBP/PPYPBG/GBYYPY/GGBPPB/BBYGGG');
+  const upTo = (links) =>
+    [...popOrder(mainChain(field, TSU_RULES).chain)]
+      .filter(([, link]) => link <= links)
+      .map(([cell]) => cell);
+
+  test('is refused beyond eight groups, which are picked at first', () => {
+    expect(shapeOf(field, upTo(9))).toMatchObject({ fault: 'tooMany' });
+    expect(shapeOf(field, firstPick(field)).links).toBe(8);
+  });
+
+  test('is too large for the search beyond six groups, or 32 layouts', async () => {
+    const kernel = await sharedKernel();
+    expect([kernel.MAX_GROUPS.value, kernel.MAX_LAYOUTS.value]).toEqual([
+      MAX_AIMED_GROUPS,
+      MAX_AIMED_LAYOUTS
+    ]);
+    const [six, seven] = [6, 7].map((links) => alone(shapeOf(field, upTo(links)).form));
+    const [full, over] = [16, 17].map((count) => ({ ...six, forms: Array(count).fill(FORMS.gtr) }));
+    expect([six, seven, full, over].map(fitsSearch)).toEqual([true, false, true, false]);
+    expect(OTHER_FAMILIES.every(fitsSearch)).toBe(true);
+    const sight = { field: EMPTY_FIELD, pairs: ['RG'], rules: TSU_RULES };
+    for (const style of [seven, over])
+      await expect(hints(sight, { style, budget: 'quick' })).rejects.toMatchObject({ code: 'formTooLarge' });
+  });
+});
+
+test.each([frozen.forms[0].text, 'meri'])(
+  'the hints build %s with its trigger open, and say so',
+  async (text) => {
+    const { forms, name } = familyOf(text);
+    let [field, reason] = [EMPTY_FIELD];
+    for (let move = 0; move < 20 && reason?.kind !== 'completes'; move++) {
+      const sight = { field, pairs: pairSequence(1).slice(move, move + 3), rules: TSU_RULES };
+      const [first] = await hints(sight, { ...aimAt(text, sight), budget: 'quick' });
+      field = resolveChain(landPair(field, sight.pairs[0], first.placement).field).field;
+      ({ reason } = first);
+    }
+    expect(reason).toMatchObject({ kind: 'completes', form: { name } });
+    expect(plansFor(field, layoutsToBuild(forms), COLOURS)[0].missing).toBe(0);
+  }
+);
+
+test('a form is not built until what its trigger stands on is there', () => {
+  const layouts = layoutsToBuild([picking('.G..../.RG.../.RG.../.RG.../ybyo..').form]);
+  const missing = (rows) => plansFor(board(rows), layouts, COLOURS)[0].missing;
+  expect(['.G..../.RG.../.RG.../.RG.../.BY...', '.G..../.RG.../.RG.../.RG.../YBY...'].map(missing)).toEqual([
+    1, 0
+  ]);
 });
 
 describe('from real pairs', () => {

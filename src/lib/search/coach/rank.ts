@@ -22,6 +22,8 @@ export interface RankOptions extends SearchOptions {
   style: StyleOrForm;
   seed: number;
   target: number;
+  /** How many puyos a field lacks of the form, or nothing if it can no longer be finished and fired. */
+  missingFrom?: (field: Field) => number | undefined;
 }
 
 export interface Suggestion {
@@ -52,6 +54,8 @@ const TASTE_AFTER = 0.1;
 /** Book moves come first, the left side's before the right's, and all are as good as each other. */
 const BOOK_MERIT = { left: 100, right: 99.5 };
 const BOOK_TIE_BREAK = 0.01;
+/** A move that loses a chosen form comes after all that keep it. */
+const FORM_MERIT = { puyo: 1, kept: 100 };
 
 /** Chains decide. Staying alive, and then the field's own value, break the ties. */
 function voteOf({ worth, survived, value }: Finding): number {
@@ -159,6 +163,13 @@ export async function rank(painted: Field, pairs: readonly Pair[], options: Rank
     const merit = chains + taste + hold * tuning.standing * standing;
     return side ? BOOK_MERIT[side] + BOOK_TIE_BREAK * merit : merit;
   });
+  if (options.missingFrom && hold)
+    for (const [number, placement] of placements.entries()) {
+      const missing = options.missingFrom(
+        resolveChain(landPair(field, pairs[0], placement).field, KERNEL_RULES).field
+      );
+      if (missing !== undefined) merits[number] += FORM_MERIT.kept - FORM_MERIT.puyo * missing;
+    }
   const best = Math.max(...merits);
   return candidates
     .map(({ placement, leadsTo }, number) => ({

@@ -1,6 +1,6 @@
 import type { Field } from '../../engine/field.ts';
 import type { Pair } from '../../engine/pair.ts';
-import { rank, type Ranked, type Suggestion } from './rank.ts';
+import { rank, type RankOptions, type Ranked, type Suggestion } from './rank.ts';
 import type { SearchOptions } from '../kernel/slices.ts';
 import { STRENGTHS, type Budget, type Strength } from './strengths.ts';
 import type { Style, StyleOrForm } from './styles.ts';
@@ -18,7 +18,7 @@ export interface SuggestOptions extends SearchOptions {
 }
 
 /** Within the app, the coach can aim at any form too. */
-export interface CoachOptions extends Omit<SuggestOptions, 'style'> {
+export interface CoachOptions extends Omit<SuggestOptions, 'style'>, Pick<RankOptions, 'missingFrom'> {
   style?: StyleOrForm;
 }
 

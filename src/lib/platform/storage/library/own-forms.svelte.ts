@@ -54,7 +54,7 @@ class OwnForms {
     await this.#changed();
   }
 
-  /** Adds the records that are not here yet, whether or not they can be read. Returns how many. */
+  /** Adds the records that are not here yet, whether or not they can be read. Returns how many of them can. */
   async merge(incoming: readonly StoredRecord[]): Promise<number> {
     if (!incoming.length) return 0;
     const added = await formStore.add((present) => {
@@ -62,7 +62,7 @@ class OwnForms {
       return incoming.filter(({ id }) => !ids.has(id) && ids.add(id));
     });
     await this.#changed();
-    return added.length;
+    return added.filter(({ id }) => this.has(id)).length;
   }
 
   #changed(): Promise<void> {

@@ -20,7 +20,7 @@ import { MAX_AIMED_GROUPS, MAX_AIMED_LAYOUTS } from '../../../src/lib/search/ker
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { mirrorField } from '../../../src/lib/study/field-edits.ts';
 import { aimAt } from '../../../src/lib/training/forms/form-coach.ts';
-import { familyOf, readForm, writeForm } from '../../../src/lib/training/forms/form-text.ts';
+import { familyOf, ownForm, readForm, writeForm } from '../../../src/lib/training/forms/form-text.ts';
 import { firstPick, shapeOf } from '../../../src/lib/training/forms/own-form.ts';
 import { filledIn, pictureOf, planOn, plansFor } from '../../../src/lib/training/forms/plans.ts';
 import frozen from '../../frozen/forms-2.json';
@@ -221,6 +221,11 @@ test('a form is not built until what its trigger stands on is there', () => {
   expect(['.G..../.RG.../.RG.../.RG.../.BY...', '.G..../.RG.../.RG.../.RG.../YBY...'].map(missing)).toEqual([
     1, 0
   ]);
+});
+
+test('the guide’s trigger spares a group that should stay', () => {
+  const [layout] = layoutsToBuild([ownForm('....B./C.+BB./C.AAAB', 'AB')]);
+  expect(planOn(board('....G./R..GG./R.RRRG'), layout, COLOURS).trigger).toBe(indexAt(3, 2));
 });
 
 describe('from real pairs', () => {

@@ -56,12 +56,17 @@ function triggerOf(finished: Field, { groups, links }: Layout): number | undefin
   if (findGroups(finished).length) return undefined;
   const colour = finished[groups[0][0]];
   const top = (column: number): number => indexAt(column, heightOf(finished, column) + 1);
-  const column = COLUMN_NUMBERS.find((column) => {
-    if (!NEIGHBOURS[top(column)]?.some((cell) => finished[cell] === colour)) return false;
+  const staying = groups.slice(links).flat();
+  let second: number | undefined;
+  for (const column of COLUMN_NUMBERS) {
+    if (!NEIGHBOURS[top(column)]?.some((cell) => finished[cell] === colour)) continue;
     const chain = resolveChain(withCell(finished, top(column), colour), TRAINING_RULES);
-    return popsInOrder(chain, groups.slice(0, links), 1) && canReach(finished, column);
-  });
-  return column && top(column);
+    if (!popsInOrder(chain, groups.slice(0, links), 1) || !canReach(finished, column)) continue;
+    // One that takes a group with it that should stay is the second choice.
+    if (!staying.some((cell) => popOrder(chain).has(cell))) return top(column);
+    second ??= top(column);
+  }
+  return second;
 }
 
 /** The ways to give each group one of its `choices`, so that those differ that must. */

@@ -100,7 +100,7 @@ test('the editor offers the example', async ({ page }) => {
 test('a version 1 URL opens, and a damaged one gets its cause', async ({ page }) => {
   const [hash] = /r1-[\w-]+/.exec(readFileSync('tests/frozen/version-1.json', 'utf8'));
   await page.goto(`/view/#${hash}`);
-  await expect(link(page, 'Edit a copy')).toBeVisible();
+  await expect(page.getByTestId('aim')).toBeVisible();
   for (const url of [GUIDE.slice(0, -9), '/view/index.html#%E0']) {
     await page.goto(url);
     await expect(page.getByRole('alert')).toContainText('cut short or altered');
@@ -164,8 +164,20 @@ test('a double click into a puzzle places nothing, and the solver shows its answ
   const { x, y, width } = await button(page, 'Drop').boundingBox();
   await button(page, 'Back').click();
   // Here Drop comes to lie where Next chapter is.
-  await page.mouse.dblclick(x + width / 2, y + 8, { delay: 60 });
-  await expect(page.getByTestId('aim')).toBeVisible();
+  const at = { x: x + width / 2, y: y + 8, button: 'left' };
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    // The clicks are stamped 0.2 s apart, however long a busy machine takes to show the task.
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await devtools.send('Input.dispatchMouseEvent', {
+        type,
+        ...at,
+        clickCount,
+        timestamp: start + clickCount / 5
+      });
+    await expect(page.getByTestId('pair')).toBeVisible();
+  }
   await expectField(page, 'RRR...');
 
   await page.getByTestId('note').getByRole('button').hover();

@@ -1,5 +1,4 @@
-import * as v from 'valibot';
-
+// The viewer loads this at first, so it does without valibot.
 export type Area = 'localStorage' | 'sessionStorage';
 
 /** The newest version of a value that this release knows, and whether it can read all of one. */
@@ -35,6 +34,14 @@ export function readStored(name: string, area: Area = 'localStorage', format?: S
   }
 }
 
+function parsedOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
 /** The values under the keys that `isWanted`, each as JSON or, if it is damaged, as text. None where storage is blocked. */
 export function storedWhere(
   isWanted: (key: string) => boolean,
@@ -44,8 +51,7 @@ export function storedWhere(
   try {
     for (const key of Object.keys(area()).filter(isWanted).sort()) {
       const text = area().getItem(key);
-      const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-      if (text !== null) values.set(key, parsed.success ? parsed.output : text);
+      if (text !== null) values.set(key, parsedOrText(text));
     }
   } catch {
     // Nothing is stored there.

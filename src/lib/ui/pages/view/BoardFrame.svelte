@@ -15,7 +15,7 @@
     <div class="window">{@render children()}</div>
     {#if pairs}
       <div class="pairs">
-        <b>{t.pairs}</b>
+        {#if pairs.length}<b>{t.pairs}</b>{/if}
         {#each pairs as pair, order (order)}
           {const [axis, child] = $derived(coloursOf(pair))}
           <span role="img" aria-label="{words.cells[axis]} {words.cells[child]}">

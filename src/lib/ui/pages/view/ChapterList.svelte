@@ -45,6 +45,7 @@
   }
   nav select {
     width: 100%;
+    height: 100%;
     min-height: 34px;
     font-weight: 700;
   }

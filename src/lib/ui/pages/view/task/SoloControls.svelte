@@ -2,6 +2,7 @@
   import Show from '@lucide/svelte/icons/eye';
   import Hint from '@lucide/svelte/icons/lightbulb';
   import Undo from '@lucide/svelte/icons/step-back';
+  import { runHotkey } from '$lib/platform/input/hotkeys.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import type { SoloRun } from '$lib/state/viewer/solo-run.svelte.ts';
   import { focus } from '$lib/ui/kit/focus.ts';
@@ -25,6 +26,8 @@
   });
 </script>
 
+<!-- A click on the field takes the focus from the obvious button. -->
+<svelte:window onkeydown={(event) => runHotkey(event, { Enter: ways?.[0].run })} />
 <div class="controls">
   <div class="tools">
     <ActionButton {controller} action="undo" icon={Undo} disabled={!play.placements.length} />

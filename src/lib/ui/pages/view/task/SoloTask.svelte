@@ -15,6 +15,7 @@
   import Victory from '$lib/ui/parts/play/Victory.svelte';
   import { pairName, placementName } from '$lib/ui/parts/play/wording.ts';
   import { chainMarks, slotsOf } from '$lib/ui/parts/puzzle/build-marks.ts';
+  import { howToPlay } from '$lib/ui/parts/puzzle/how-to-play.ts';
   import PairList from '$lib/ui/parts/puzzle/PairList.svelte';
   import { taskText } from '$lib/ui/parts/puzzle/task-text.ts';
   import NoteCard from '../NoteCard.svelte';
@@ -23,7 +24,7 @@
   import SoloBoard from './SoloBoard.svelte';
   import SoloControls from './SoloControls.svelte';
   import { t } from './text.ts';
-  import { missText } from './wording.ts';
+  import { linksAsked, missText } from './wording.ts';
 
   /** It plays the chapter that is in view as it is made: key it on that. */
   const { reader, hash }: { reader: Reader; hash: string } = $props();
@@ -46,7 +47,11 @@
   );
 
   const status = $derived.by((): [tone: string, text: string] | undefined => {
-    if (help) return ['', help.kind === 'chain' ? t.holds(held.chain.links.length) : t.help[help.kind]];
+    if (help)
+      return [
+        '',
+        help.kind === 'chain' ? t.holds(held.chain.links.length, linksAsked(task)) : t.help[help.kind]
+      ];
     if (isShown) return ['', play.verdict === 'solved' ? t.shown : t.shownSoFar(made)];
     if (verdict === 'failed') return ['warn', missText(run)];
     if (!pair || !made) return undefined;
@@ -93,7 +98,9 @@
   {/snippet}
   {#if listsPairs && verdict === 'playing'}<PairList queue={setup.queue} due={play.position.next} />{/if}
   {#if note}<Note text={note} {onpoint} />{/if}
-  {#if run.keeper.isDone}<Afterwards {reader} {hash} />{/if}
+  {#if run.keeper.isDone}<Afterwards {reader} {hash} />{:else if !made}<p class="muted how">
+      {howToPlay()}
+    </p>{/if}
   {#snippet beneath()}
     <p class="unseen" aria-live="polite">
       {#if pair}
@@ -117,6 +124,10 @@
   span {
     font-weight: 700;
     white-space: nowrap;
+  }
+  .how {
+    margin-top: auto;
+    font-size: max(12px, 0.85em);
   }
   .note {
     padding-block: 4px;

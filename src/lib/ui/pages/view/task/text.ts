@@ -26,9 +26,9 @@ export const t = translations(
       broken: 'This pair breaks the form wherever it goes. Take a move back.'
     },
     broken: 'The form is broken. Take a move back.',
-    holds: (links: number): string =>
-      links > 1
-        ? `You hold ${aChain(links)}, numbered on the field. Add to either end.`
+    holds: (links: number, asked: number): string =>
+      links > 1 || links === asked
+        ? `You hold ${aChain(links)}, numbered on the field. ${links < asked ? 'Add to either end.' : 'Fire it at the +.'}`
         : 'Stack three of a colour so that the fourth falls in when the link before pops.'
   },
   {
@@ -56,9 +56,9 @@ export const t = translations(
       broken: 'このツモはどこに置いても形が崩れます。1手戻しましょう。'
     },
     broken: '形が崩れました。1手戻しましょう。',
-    holds: (links) =>
-      links > 1
-        ? `今は${links}連鎖です（盤面の番号）。前か後ろに伸ばしましょう。`
+    holds: (links, asked) =>
+      links > 1 || links === asked
+        ? `今は${links}連鎖です（盤面の番号）。${links < asked ? '前か後ろに伸ばしましょう。' : '＋から発火しましょう。'}`
         : '同じ色を3個つなげ、前の連鎖が消えたら4個目が落ちてくるように積みましょう。'
   }
 );

@@ -24,6 +24,20 @@ test.each([
   ['3. one\n7. two', 'ol li[value="7"]', ['two']],
   ['詳細はhttps://example.com/a_b_c?d=1&e=2。次へ', 'a', ['https://example.com/a_b_c?d=1&e=2']],
   ['(see https://example.com/a_(b)).', 'a', ['https://example.com/a_(b)']],
+  [
+    '[https://example.com/a[0]] and [https://example.com/b]',
+    'a',
+    ['https://example.com/a[0]', 'https://example.com/b']
+  ],
+  [
+    'https://example.com/a[3,2] https://example.com/b[link 2]',
+    'a, button',
+    ['https://example.com/a', '3,2', 'https://example.com/b', 'link 2']
+  ],
+  ['_see https://example.com/a_ too_', 'em', ['see https://example.com/a_ too']],
+  ['*https://example.com/a*b* ok', 'em a', ['https://example.com/a*b']],
+  ['*the row ___RG_* and _GTR_ and _A tail_', 'em', ['the row ___RG_', 'GTR', 'A tail']],
+  ['_under RRG___ lies_ __more__', 'em, strong', ['under RRG___ lies', 'more']],
   ['[GTR](https://example.com/)', 'a[href="https://example.com/"]', ['GTR']]
 ])('%j has %s', (text, selector, expected) => {
   expect(texts(drawn(text), selector)).toEqual(expected);
@@ -35,6 +49,9 @@ test.each([
   '![a](https://example.com/a.png)',
   '&amp; &#60; \\ `a` ~~b~~',
   '# a\n> b\n[c]: d',
+  '___RG_',
+  '__RG__ _RG_ __rg__. _AABC_ __赤緑__ __🔴🟢__',
+  '形は___RG_/__RRG_です',
   '10*4*(8+2)*3 and snake_case_name',
   '[7,1] [1,14] [link 0] [1,1 2] 「2連鎖」'
 ])('%j stays as typed', (text) => {
@@ -63,7 +80,41 @@ test.each([
   }
 });
 
-test.each(['- ', '*', '*a ', '[', '**a _'])('the longest note of %j is drawn', (unit) => {
+const spelt = (signs, minLength, maxLength) =>
+  fc.string({ unit: fc.constantFrom(...signs), minLength, maxLength });
+
+test('any rows of a field stay as typed', () => {
+  const rows = fc.array(spelt('____.RGBYO', 6, 6), { minLength: 1, maxLength: 5 });
+  fc.assert(
+    fc.property(rows, fc.constantFrom('\n', '/', ' ', '、'), (field, between) => {
+      const note = drawn(field.join(between));
+      expect(note.textContent).toBe(field.join(between));
+      expect(note.querySelector('em, strong')).toBeNull();
+    }),
+    { numRuns: 100, seed: 27 }
+  );
+});
+
+test('any puyop URL is one whole link, whatever stands around it', () => {
+  const around = fc.constantFrom(
+    ['', ''],
+    ['see ', '.'],
+    ['(', ')'],
+    ['譜は', 'です'],
+    ['*', '*'],
+    ['_a ', ' b_']
+  );
+  fc.assert(
+    fc.property(spelt('_[]1aZ', 1, 12), around, (digits, [before, after]) => {
+      const url = `https://www.puyop.com/s/${digits}`;
+      const links = drawn(before + url + after).querySelectorAll('a');
+      expect([...links].map((link) => link.getAttribute('href'))).toEqual([url]);
+    }),
+    { numRuns: 100, seed: 27, examples: [['_1a[b]c', ['', '']]] }
+  );
+});
+
+test.each(['- ', '*', '_', 'https://a]', '*a ', '[', '**a _'])('the longest note of %j is drawn', (unit) => {
   expect(drawn(`${unit.repeat(3999 / unit.length)}z`).textContent).toContain('z');
 });
 

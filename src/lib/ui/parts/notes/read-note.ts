@@ -1,5 +1,6 @@
-import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { Hooks, Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { withReferences, type Reference } from './references.ts';
+import { leadingUrl, maskVerbatim } from './verbatim.ts';
 
 /** All that a note can hold. */
 export type Piece =
@@ -12,8 +13,6 @@ export type Piece =
 const UNUSED_SYNTAX =
   'code fences heading lheading hr blockquote html def table escape tag reflink codespan br del autolink';
 const DEEPEST = 6;
-/** It ends at the first character outside ASCII, since Japanese leaves no space after one. */
-const BARE_URL = /^https?:\/\/(?:[\w\-.~:/?#@!$&+,;=%']|\([\w\-.%]*\))*(?:[\w\-/#$&+=%~]|\([\w\-.%]*\))/i;
 /** Only a blank line or a list ends it. */
 const PARAGRAPH = /^[^\n]+(?:\n(?! *(?:[*+-]|\d+[.)]) )(?=[^\n]*\S)[^\n]+)*/;
 const PLAIN_RUN = /^[^][^]*?(?=[*＊_[]|!\[|https?:|$)/i;
@@ -57,11 +56,13 @@ class NoteTokenizer extends Tokenizer {
     if (raw) return { type: 'strong', raw, text, tokens: this.lexer.inlineTokens(text) };
     // The stars of 40*8*2 multiply.
     if (/[\d)]/.test(before)) return undefined;
+    // A sign that is masked belongs to a row.
+    if (masked.at(-source.length) !== source[0]) return undefined;
     return this.#nested(() => super.emStrong(source, masked, before));
   }
 
   override url(source: string): Tokens.Link | undefined {
-    const [raw] = BARE_URL.exec(source) ?? [];
+    const raw = leadingUrl(source);
     return raw ? { type: 'link', raw, href: raw, text: raw, tokens: [] } : undefined;
   }
 
@@ -97,6 +98,8 @@ function piecesOf(token: MarkedToken): Piece[] {
 
 const allPieces = (tokens: Token[]): Piece[] => (tokens as MarkedToken[]).flatMap(piecesOf);
 
+const hooks = Object.assign(new Hooks(), { emStrongMask: maskVerbatim });
+
 /** Emphasis, lists, https URLs, cells and links. Anything else stays the text that was typed. */
 export const readNote = (text: string): Piece[] =>
-  allPieces(new Lexer({ gfm: false, tokenizer: new NoteTokenizer() }).lex(text));
+  allPieces(new Lexer({ gfm: false, tokenizer: new NoteTokenizer(), hooks }).lex(text));

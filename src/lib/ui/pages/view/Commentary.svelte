@@ -5,7 +5,7 @@
   import { words } from '$lib/ui/app/text.ts';
   import Note from '$lib/ui/parts/notes/Note.svelte';
   import type { Target } from '$lib/ui/parts/notes/references.ts';
-  import { spotOf } from '$lib/ui/parts/notes/spot.ts';
+  import { spotInLine } from '$lib/ui/parts/notes/spot.ts';
   import { formulaText } from '$lib/ui/parts/score/terms.ts';
   import { t as score } from '$lib/ui/parts/score/text.ts';
   import NoteCard from './NoteCard.svelte';
@@ -16,7 +16,7 @@
   const { link, chain } = $derived(player);
 
   function onpoint(target?: Target): void {
-    player.spot = spotOf(target, chain, player.step);
+    player.spot = spotInLine(target, player, reader);
   }
 </script>
 

@@ -39,6 +39,11 @@
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     padding: 4px;
   }
+  /* It has nothing to say here. Its live regions stay, for what comes next. */
+  section:global(:not(:has(.scrolls > *, span))) {
+    background: none;
+    box-shadow: none;
+  }
   .live {
     display: grid;
     grid-template-rows: minmax(0, 1fr);

@@ -4,7 +4,7 @@
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
   import BoardFrame from './BoardFrame.svelte';
-  import { rowsInUse } from './rows-in-use.ts';
+  import { rowsInUse } from '$lib/ui/parts/notes/rows-in-use.ts';
 
   const { reader }: { reader: Reader } = $props();
   const { chapter, replay, position, shown, player } = $derived(reader);

@@ -5,8 +5,8 @@
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { titleOf } from '$lib/study/study.ts';
   import type { View } from '$lib/study/view.ts';
-  import { words } from '$lib/ui/app/text.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { isBrief } from './brief.ts';
   import ChapterList from './ChapterList.svelte';
   import Commentary from './Commentary.svelte';
   import Exits from './Exits.svelte';
@@ -21,7 +21,8 @@
   }: { reader: Reader; hash: string; matchChapter?: Snippet<[MatchReader]> } = $props();
   const { study } = $derived(reader.viewed);
   const { asking, match } = $derived(reader);
-  const title = $derived(titleOf(study) || words.untitled);
+  const title = $derived(titleOf(study));
+  const brief = $derived(!match && isBrief(reader.chapter));
   const guide = $derived(reader.chapters.length > 1);
 
   $effect(() => keep(hash, reader.kept));
@@ -37,7 +38,7 @@
   }
 </script>
 
-<svelte:head><title>{title} · Rensa Lab</title></svelte:head>
+<svelte:head><title>{title && `${title} · `}Rensa Lab</title></svelte:head>
 <svelte:body onclickcapture={guard} />
 {#if reader.atResults}
   <Lazy
@@ -45,8 +46,8 @@
     props={{ study, work: reader.work, onopen: (view: View) => reader.goTo(view) }}
   />
 {:else}
-  <main class={[{ guide }, asking ? ['task', match ? 'two-fields' : 'one-field'] : { match }]}>
-    <h1>{title}</h1>
+  <main class={[{ guide }, asking ? ['task', match ? 'two-fields' : 'one-field'] : { match, brief }]}>
+    <h1 class={{ unseen: !title }}>{title || 'Rensa Lab'}</h1>
     {#if guide}<ChapterList {reader} folded={asking && Boolean(match)} />{/if}
     {#if asking}
       {#key reader.number}
@@ -91,6 +92,16 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  main:not(.task) > :global(section) {
+    align-self: start;
+    max-height: 100%;
+  }
+  @media not ((min-width: 520px) and (min-aspect-ratio: 4/5)) {
+    /* The words have room for two lines and the score, so that the board stays put from move to move. */
+    .brief {
+      grid-template-rows: auto auto minmax(0, 1fr) minmax(6.5rem, auto) auto auto;
+    }
+  }
   @media (min-width: 520px) and (min-aspect-ratio: 4/5) {
     main {
       grid-template:
@@ -99,6 +110,13 @@
       max-width: 62rem;
       margin: auto;
       padding: 10px 12px 6px;
+    }
+    /* The words grow upwards, so that Next stays under the pointer. */
+    .brief:not(.guide) {
+      grid-template-rows: 1fr 0 auto auto 35%;
+    }
+    .brief h1 {
+      align-self: end;
     }
     .match {
       grid-template:
@@ -146,10 +164,9 @@
   }
   main.two-fields {
     --header: calc(var(--control) + 6px);
-    grid-template: '. chapters steps .' var(--header) 'board board board board' auto / 8px minmax(
-        0,
-        1fr
-      ) auto 8px;
+    grid-template:
+      '. chapters steps .' var(--header) 'board board board board' auto / 8px minmax(0, 1fr)
+      auto 8px;
     align-content: start;
     align-items: end;
     gap: 0 4px;

@@ -13,6 +13,7 @@
 
   let hash = $state(location.hash.slice(1));
   const read = $derived(readHash(hash));
+  const boardOnly = new URLSearchParams(location.search).has('board');
 
   // A player's language and theme hold here too, where their storage can be read.
   const { language: chosen, theme = 'auto' } = (readStored('settings') ?? {}) as Partial<Settings>;
@@ -26,7 +27,9 @@
 <svelte:window onhashchange={() => (hash = location.hash.slice(1))} />
 <Sprites />
 {#key read}
-  {#if read.ok && read.value.study.chapters.some(isMatch)}
+  {#if read.ok && boardOnly}
+    <Lazy load={() => import('./embed/BoardEmbed.svelte')} props={{ viewed: read.value }} />
+  {:else if read.ok && read.value.study.chapters.some(isMatch)}
     <Lazy load={() => import('./match/MatchGuide.svelte')} props={{ viewed: read.value, hash }} />
   {:else if read.ok}
     <ReaderLayout reader={new Reader(read.value, recall(hash))} {hash} />

@@ -38,3 +38,7 @@ export const withReferences = (text: string): (string | Reference)[] =>
     const target = order % 2 ? targetOf(inside) : undefined;
     return target ? { type: 'reference', text: inside, target } : piece;
   });
+
+/** The cells that a note names. */
+export const cellsNamedIn = (note: string): number[] =>
+  withReferences(note).flatMap((piece) => (typeof piece === 'string' ? [] : (piece.target.cells ?? [])));

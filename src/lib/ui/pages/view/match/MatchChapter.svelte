@@ -5,9 +5,8 @@
   import { lettering } from '$lib/board/lettering.svelte.ts';
   import type { Marks } from '$lib/board/marks.ts';
   import { SEATS, type Seat } from '$lib/engine/seat.ts';
-  import { fieldsOf } from '$lib/match/positions.ts';
+  import { matchAt } from '$lib/match/timeline.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
-  import { mainChain } from '$lib/reading/main-chain.ts';
   import type { MatchReader } from '$lib/state/viewer/match-reader.svelte.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { setupOf } from '$lib/study/study.ts';
@@ -19,9 +18,8 @@
   import { t as matchText } from '$lib/ui/parts/match/text.ts';
   import Timeline from '$lib/ui/parts/match/Timeline.svelte';
   import { sideNames } from '$lib/ui/parts/match/wording.ts';
+  import { spotInMatch, type MatchSpot } from '$lib/ui/parts/notes/match-spot.ts';
   import Note from '$lib/ui/parts/notes/Note.svelte';
-  import type { Target } from '$lib/ui/parts/notes/references.ts';
-  import { spotOf } from '$lib/ui/parts/notes/spot.ts';
   import NoteCard from '../NoteCard.svelte';
   import { t as viewText } from '../text.ts';
   import { t } from './text.ts';
@@ -30,16 +28,21 @@
   const { chapter, playback, notes } = $derived(match);
   const names = $derived(sideNames(chapter));
   /** The puyos that a note is pointing at, until the clock moves. */
-  let spot: { seat: Seat; cells: readonly number[] } | undefined = $derived(playback.match && undefined);
-
-  function point(seat: Seat, target?: Target): void {
-    const { chain } = mainChain(fieldsOf(playback.match)[seat], chapter.rules);
-    const cells = spotOf(target, chain, 0)?.cells;
-    spot = cells && { seat, cells };
-  }
+  let spot: MatchSpot | undefined = $derived(playback.match && undefined);
+  const shown = $derived.by(() => {
+    if (spot?.instant === undefined) return playback;
+    const { timeline } = playback;
+    return {
+      chapter,
+      timeline,
+      instant: spot.instant,
+      match: matchAt(timeline, spot.instant),
+      moving: false
+    };
+  });
 
   const marks = (seat: Seat): Marks => ({
-    drawings: match.marks[seat],
+    drawings: shown === playback ? match.marks[seat] : [],
     ...(spot?.seat === seat && { lit: spot.cells, glow: spot.cells })
   });
 
@@ -48,7 +51,7 @@
 
 <div class="place">
   <div class="cabinet night" style:--aspect={aspectOf(true)}>
-    <MatchBoards {playback} {marks} />
+    <MatchBoards playback={shown} {marks} />
     <SideCaptions {playback} />
   </div>
   <div class="unseen" aria-live="polite">
@@ -71,7 +74,7 @@
   {#each notes as { text, seat }, order (order)}
     <div>
       {#if seat !== undefined}<b class="muted speaker">{names[seat]}</b>{/if}
-      <Note {text} onpoint={(target) => point(seat ?? 0, target)} />
+      <Note {text} onpoint={(target) => (spot = spotInMatch(target, playback, seat ?? 0))} />
     </div>
   {:else}
     {#if playback.end}<p class="muted">{t.help}</p>{/if}

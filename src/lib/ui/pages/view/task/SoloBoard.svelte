@@ -14,7 +14,7 @@
   import PointerSurface from '$lib/ui/parts/play/PointerSurface.svelte';
   import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
   import BoardFrame from '../BoardFrame.svelte';
-  import { rowsInUse } from '../rows-in-use.ts';
+  import { rowsInUse } from '$lib/ui/parts/notes/rows-in-use.ts';
 
   /** `guide` is what a build points out while a pair is in hand. */
   const { run, replay, guide }: { run: SoloRun; replay: Replay; guide?: Marks } = $props();

@@ -3,9 +3,10 @@ import { ROWS, rowOf } from '$lib/engine/field.ts';
 import { marksOf } from '$lib/study/marks.ts';
 import type { Replay } from '$lib/study/replay.ts';
 import type { Chapter } from '$lib/study/study.ts';
-import { ROOT } from '$lib/study/tree.ts';
+import { ROOT, nodeOf } from '$lib/study/tree.ts';
+import { cellsNamedIn } from './references.ts';
 
-/** How many rows a small screen shows of a chapter, so that a low form is drawn large. */
+/** How many rows a small screen shows of a chapter, so that a low form is drawn large, with all that is marked or named. */
 export function rowsInUse(chapter: Chapter, replay: Replay): number {
   // Key puyos may stack higher than a trigger.
   if (chapter.intended) return ROWS;
@@ -16,7 +17,8 @@ export function rowsInUse(chapter: Chapter, replay: Replay): number {
     const marked = marksOf(chapter, id).map((mark) =>
       rowOf(Math.max(mark.index, 'to' in mark ? mark.to : 0))
     );
-    rows = Math.max(rows, rowsToShow(Math.max(...fields.map(topOfPile)), Math.max(0, ...marked)));
+    const named = cellsNamedIn((nodeOf(chapter.tree, id) ?? chapter).note).map(rowOf);
+    rows = Math.max(rows, rowsToShow(Math.max(...fields.map(topOfPile)), Math.max(0, ...marked, ...named)));
     if (rows === ROWS) break;
   }
   return rows;

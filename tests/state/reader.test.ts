@@ -105,6 +105,8 @@ test('what is kept brings back the place and the answers', () => {
   reader.next();
   const again = new Reader(gtrGuide('en'), JSON.parse(JSON.stringify(reader.kept)));
   expect([placeOf(again), again.asking, again.work]).toEqual(['6,1,1', false, { [QUESTION]: tries }]);
+  again.startAgain();
+  expect([placeOf(again), again.work]).toEqual(['0,0,0', {}]);
 });
 
 test('a copy opens where the reader is, and practice starts there with the pairs to come', () => {

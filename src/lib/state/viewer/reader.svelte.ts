@@ -15,7 +15,7 @@ import type { MatchReader } from './match-reader.svelte.ts';
 import { triesOf, type Sheet } from './sheet.ts';
 
 /** The reader's place and answers, which a reload keeps. */
-export interface KeptReading extends Pick<Reader, 'asking' | 'atResults' | 'sheets'> {
+export interface KeptReading extends Pick<Reader, 'asking' | 'atResults' | 'name' | 'sheets'> {
   version: 1;
   view: View;
 }
@@ -27,6 +27,8 @@ export class Reader {
   /** The chapter in view shows its task, and not its moves. */
   asking: boolean = $state(false);
   atResults: boolean = $state(false);
+  /** What the reader signs their result with. */
+  name: string = $state('');
   /** By chapter number. */
   sheets: Readonly<Record<number, Sheet>> = $state.raw({});
   /** Reads the chapter in view if that is a match. The members for one field, such as `replay`, are then not to be used. */
@@ -62,6 +64,7 @@ export class Reader {
     );
     this.goTo((kept ?? viewed).view, kept?.asking);
     this.atResults = kept?.atResults ?? Boolean(result);
+    this.name = kept?.name ?? '';
     this.sheets = kept?.sheets ?? {};
   }
 
@@ -160,8 +163,8 @@ export class Reader {
   }
 
   get kept(): KeptReading {
-    const { asking, atResults, sheets } = this;
-    return { version: 1, view: this.copy.view, asking, atResults, sheets };
+    const { asking, atResults, name, sheets } = this;
+    return { version: 1, view: this.copy.view, asking, atResults, name, sheets };
   }
 
   next(): void {
@@ -232,6 +235,12 @@ export class Reader {
   showResults(): void {
     this.match?.playback.pause();
     this.atResults = true;
+  }
+
+  startAgain(): void {
+    this.sheets = {};
+    this.name = '';
+    this.open(0);
   }
 }
 

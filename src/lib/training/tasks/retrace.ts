@@ -21,6 +21,8 @@ export interface Step {
 }
 
 export interface Retraced {
+  /** The chapter as the reader had it. */
+  asked: Chapter;
   /** The field on which the reader took over. */
   start: Field;
   played: (Step & { node: MoveNode })[];
@@ -30,6 +32,8 @@ export interface Retraced {
   shared: number;
   miss?: Miss;
 }
+
+type Lines = Omit<Retraced, 'asked' | 'shared'>;
 
 const stepsOf = (before: Field, turn: Turn): Step[] =>
   turn.move.kind === 'pair'
@@ -49,7 +53,7 @@ function sharedBy(played: readonly Step[], answer: readonly Step[]): number {
   return parting < 0 ? played.length : parting;
 }
 
-function retraceSolo(asked: Chapter, { tree }: Chapter, path: MoveNode[]): Omit<Retraced, 'shared'> {
+function retraceSolo(asked: Chapter, { tree }: Chapter, path: MoveNode[]): Lines {
   const setup = setupOf(asked);
   const start = startPosition(setup).field;
   const replay = new Replay(setup);
@@ -72,7 +76,7 @@ function retraceSolo(asked: Chapter, { tree }: Chapter, path: MoveNode[]): Omit<
   return { start, played, answer, miss };
 }
 
-function retraceScenario(asked: Scenario, chapter: Chapter, path: MoveNode[]): Omit<Retraced, 'shared'> {
+function retraceScenario(asked: Scenario, chapter: Chapter, path: MoveNode[]): Lines {
   const { seat, from, solution } = asked.task;
   const ownSteps = (timeline: Timeline): Retraced['played'] =>
     pairsAfter(timeline, seat, from).flatMap(({ before, turn, node }) =>
@@ -91,5 +95,5 @@ export function retrace(result: Study, number: number, nth: number): Retraced {
   const asked = guideOf({ ...result, chapters: [chapter] }).chapters[0];
   const path = pathTo(chapter.tree, endOfTry(chapter, nth) ?? ROOT);
   const lines = isScenario(asked) ? retraceScenario(asked, chapter, path) : retraceSolo(asked, chapter, path);
-  return { ...lines, shared: sharedBy(lines.played, lines.answer) };
+  return { ...lines, asked, shared: sharedBy(lines.played, lines.answer) };
 }

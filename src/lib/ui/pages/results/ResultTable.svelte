@@ -4,7 +4,7 @@
   import type { Kept } from '$lib/ui/parts/library/kept-results.ts';
   import Mark from '$lib/ui/parts/results/Mark.svelte';
   import { t as resultText } from '$lib/ui/parts/results/text.ts';
-  import { effortText, pupilOf, taskName } from '$lib/ui/parts/results/wording.ts';
+  import { pupilOf, standingText, taskName } from '$lib/ui/parts/results/wording.ts';
   import { t } from './text.ts';
 
   const { results, onopen }: { results: Kept[]; onopen: (kept: Kept, chapter?: number) => void } = $props();
@@ -37,7 +37,7 @@
             <button class="quiet" onclick={() => onopen(kept)}><span class="one-line">{name}</span></button>
           </th>
           {#each standings as task (task.number)}
-            {const said = $derived(`${resultText.marks[task.mark]} · ${effortText(task)}`)}
+            {const said = $derived(standingText(task))}
             <td>
               <button
                 class="quiet"

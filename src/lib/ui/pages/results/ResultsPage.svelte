@@ -13,7 +13,7 @@
   import Page from '$lib/ui/app/Page.svelte';
   import { pageUrl } from '$lib/ui/app/routes.ts';
   import { words } from '$lib/ui/app/text.ts';
-  import { autosave, openStudy as open } from '$lib/ui/app/workspace.ts';
+  import { address, autosave, openStudy as open } from '$lib/ui/app/workspace.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import NoteField from '$lib/ui/parts/notes/NoteField.svelte';
   import HandOver from '$lib/ui/parts/results/HandOver.svelte';
@@ -30,6 +30,7 @@
   const help = $props.id();
   let dialog: StudyDialog | undefined = $state();
   let sending = $state(false);
+  let fromTable = $state(false);
   let kept: Kept[] = $state.raw([]);
   /** A copy of the open result that differs from it, while the open one is as it came. */
   let twin: Kept | undefined = $state.raw();
@@ -46,6 +47,9 @@
     )
   ]);
   const showsTable = $derived(marking.table && results.length > 1);
+
+  // The next result to be opened is shown by itself.
+  onMount(() => address.on({ arrived: () => (marking.table = fromTable = false) }));
 
   const stored = (study: Study): string => storeStudy({ study, view: START_VIEW });
 
@@ -78,6 +82,7 @@
     // The table is the way back, so the offer to undo would only cover the sheet.
     if (!notices.current?.problem) notices.close();
     marking.table = false;
+    fromTable = chapter !== undefined;
   }
 
   function show({ chapter, ...cursor }: View): void {
@@ -99,7 +104,7 @@
 <div class="stack page">
   <div class="row">
     {#if showsTable}
-      <div class="grow">
+      <div class="grow title">
         <h1>{t.count(results.length)}</h1>
         <p class="muted one-line">{titleOf(open.study) || words.untitled}</p>
       </div>
@@ -128,7 +133,7 @@
       <p class="note setting">{t.hasTwin}<button onclick={() => openResult(twin!)}>{t.openTwin}</button></p>
     {/if}
     {#key open.identity}
-      <Sheet viewed={open.viewed} onshow={show}>
+      <Sheet viewed={open.viewed} onshow={show} chosen={fromTable}>
         {#snippet notes({ played, at, onpoint })}
           <NoteField
             label={played[at] ? t.noteOn(at + 1) : t.chapterNote}
@@ -170,6 +175,18 @@
   /* Send back takes the place of Share. */
   .page :global(.commands .accent) {
     display: none;
+  }
+  .title {
+    flex-basis: 16rem;
+  }
+  .primary {
+    margin-left: auto;
+  }
+  @media (max-width: 599px) {
+    .segments {
+      flex: 1 0 100%;
+      order: 1;
+    }
   }
   .segments span {
     max-width: 7rem;

@@ -4,7 +4,6 @@
   import type { MatchReader } from '$lib/state/viewer/match-reader.svelte.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { titleOf } from '$lib/study/study.ts';
-  import type { View } from '$lib/study/view.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { isBrief } from './brief.ts';
   import ChapterList from './ChapterList.svelte';
@@ -41,10 +40,7 @@
 <svelte:head><title>{title && `${title} · `}Rensa Lab</title></svelte:head>
 <svelte:body onclickcapture={guard} />
 {#if reader.atResults}
-  <Lazy
-    load={() => import('./results/ResultsScreen.svelte')}
-    props={{ study, work: reader.work, onopen: (view: View) => reader.goTo(view) }}
-  />
+  <Lazy load={() => import('./results/ResultsScreen.svelte')} props={{ reader }} />
 {:else}
   <main class={[{ guide }, asking ? ['task', match ? 'two-fields' : 'one-field'] : { match, brief }]}>
     <h1 class={{ unseen: !title }}>{title || 'Rensa Lab'}</h1>

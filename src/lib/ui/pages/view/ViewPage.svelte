@@ -5,6 +5,7 @@
   import { languageChoice } from '$lib/platform/language/language-choice.svelte.ts';
   import type { Settings } from '$lib/platform/storage/settings-schema.ts';
   import { readStored } from '$lib/platform/storage/web-storage.svelte.ts';
+  import { untilLoaded } from '$lib/platform/until-loaded.ts';
   import { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { isMatch } from '$lib/study/study.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
@@ -12,7 +13,7 @@
   import { recall } from './reading-memory.ts';
 
   let hash = $state(location.hash.slice(1));
-  const read = $derived(readHash(hash));
+  let read = $derived(readHash(hash));
   const boardOnly = new URLSearchParams(location.search).has('board');
 
   // A player's language and theme hold here too, where their storage can be read.
@@ -22,9 +23,15 @@
     document.documentElement.lang = language();
     document.documentElement.dataset.theme = theme;
   });
+
+  async function ondrop({ dataTransfer }: DragEvent): Promise<void> {
+    const file = dataTransfer?.files[0];
+    if (file) await (await untilLoaded(() => import('./study-files.ts'))).openFile(file);
+  }
 </script>
 
 <svelte:window onhashchange={() => (hash = location.hash.slice(1))} />
+<svelte:document {ondrop} />
 <Sprites />
 {#key read}
   {#if read.ok && boardOnly}
@@ -34,6 +41,9 @@
   {:else if read.ok}
     <ReaderLayout reader={new Reader(read.value, recall(hash))} {hash} />
   {:else}
-    <Lazy load={() => import('./NoStudy.svelte')} props={{ problem: hash ? read.error : undefined }} />
+    <Lazy
+      load={() => import('./NoStudy.svelte')}
+      props={{ hash, problem: read.error, onfile: (value) => (read = { ok: true, value }) }}
+    />
   {/if}
 {/key}

@@ -3,6 +3,9 @@ import { checksum } from '$lib/formats/own/seal.ts';
 import { readStored, writeStored } from '$lib/platform/storage/web-storage.svelte.ts';
 import type { KeptReading } from '$lib/state/viewer/reader.svelte.ts';
 
+/** What begins the hash that stands for a file which is too large for a URL. */
+export const FILE_HASH = 'file-';
+
 const nameOf = (hash: string): string => `reading.${checksum(hash)}`;
 
 export function recall(hash: string): KeptReading | undefined {

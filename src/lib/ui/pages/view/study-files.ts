@@ -1,4 +1,5 @@
 // A study file in the viewer. One that fits a URL becomes that URL, and a larger one lasts as long as the tab.
+import { SvelteMap } from 'svelte/reactivity';
 import { checksum } from '$lib/formats/own/seal.ts';
 import { writeUrl } from '$lib/formats/own/url.ts';
 import { refuse } from '$lib/formats/problems.ts';
@@ -6,14 +7,12 @@ import { attempt, type Result } from '$lib/formats/result.ts';
 import { MAX_FILE_MEGABYTES, isStudyFile, readStudyFile } from '$lib/formats/study-file.ts';
 import { readStored, writeStored } from '$lib/platform/storage/web-storage.svelte.ts';
 import { START_VIEW, type ViewedStudy } from '$lib/study/view.ts';
+import { FILE_HASH } from './reading-memory.ts';
 
-const PREFIX = 'file-';
 /** The files of this visit, by hash. Session storage has room for only a few megabytes, so it holds the last. */
-const opened = new Map<string, Result<ViewedStudy>>();
+const opened = new SvelteMap<string, Result<ViewedStudy>>();
 
-export const isFileHash = (hash: string): boolean => hash.startsWith(PREFIX);
-
-const hashOf = (text: string): string => PREFIX + checksum(text);
+const hashOf = (text: string): string => FILE_HASH + checksum(text);
 
 /** A file was saved wherever its author happened to be, and a reader begins at the start. */
 const read = (text: string): Result<ViewedStudy> =>

@@ -13,9 +13,7 @@ export const t = translations(
     practise: 'Practise from here',
     pairs: 'Next',
     move: (n: number): string => `Move ${n}`,
-    otherLine: (n: number): string => `Other line ${n}`,
-    missing: 'This address holds no study. A whole one goes on after “/view/#”.',
-    example: 'Read an example'
+    otherLine: (n: number): string => `Other line ${n}`
   },
   {
     ahead: { link: '次へ', move: '次へ', chapter: '次の章へ', results: '結果を見る', end: 'おわり' },
@@ -29,8 +27,6 @@ export const t = translations(
     practise: 'ここから練習',
     pairs: 'NEXT',
     move: (n) => `${n}手目`,
-    otherLine: (n) => `別の手順 ${n}`,
-    missing: 'この URL には譜が入っていません。「/view/#」の後ろまで含めて開いてください。',
-    example: '例を読む'
+    otherLine: (n) => `別の手順 ${n}`
   }
 );

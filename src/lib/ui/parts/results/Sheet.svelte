@@ -14,31 +14,31 @@
 
 <script lang="ts">
   import Noted from '@lucide/svelte/icons/message-square-text';
-  import type { Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { rowsToShow, topOfPile } from '$lib/board/crop.ts';
   import { croppedAspect } from '$lib/board/geometry.ts';
   import { ROWS, rowOf } from '$lib/engine/field.ts';
   import { mainChain } from '$lib/reading/main-chain.ts';
   import { marksAt } from '$lib/study/marks.ts';
-  import { goalOf } from '$lib/study/task.ts';
   import { ROOT, seatOf } from '$lib/study/tree.ts';
   import { START_VIEW, type View, type ViewedStudy } from '$lib/study/view.ts';
   import { isNoted, missesOf, movesOfTry, standingsOf, type TryAt } from '$lib/training/tasks/results.ts';
   import { retrace } from '$lib/training/tasks/retrace.ts';
   import { spotOf } from '../notes/spot.ts';
-  import { shortfallText } from '../puzzle/goal-text.ts';
   import StepBoard from './StepBoard.svelte';
   import TaskList from './TaskList.svelte';
   import { t } from './text.ts';
-  import { effortText, taskName } from './wording.ts';
+  import { askedText, effortText, failureText, taskName } from './wording.ts';
 
   interface Props {
     viewed: ViewedStudy;
     /** Hears of the move in view, at the start and whenever it changes. */
     onshow: (view: View) => void;
     notes: Snippet<[InView]>;
+    /** The view was chosen by the player, so a small screen scrolls to it. */
+    chosen?: boolean;
   }
-  const { viewed, onshow, notes }: Props = $props();
+  const { viewed, onshow, notes, chosen }: Props = $props();
   const { study } = $derived(viewed);
   const standings = $derived(standingsOf(study));
   const misses = $derived(missesOf(study));
@@ -60,7 +60,8 @@
   const { number, chapter } = $derived(standing);
   const nth = $derived(number === picked.number ? picked.nth : 0);
   const tried = $derived(chapter.tries?.[nth]);
-  const { start, played, answer, shared, miss } = $derived(retrace(study, number, nth));
+  const retraced = $derived(retrace(study, number, nth));
+  const { start, played, answer, shared } = $derived(retraced);
   const count = $derived(Math.max(played.length, answer.length));
   /** A try that stopped on the right line is shown at the move that it did not find. */
   const stoppedAt = $derived(shared === played.length && shared < answer.length ? shared : played.length - 1);
@@ -79,14 +80,12 @@
     return Math.min(ROWS, rowsToShow(Math.max(...fields.map(topOfPile)), wanted));
   });
 
-  const why = $derived.by(() => {
-    if (tried?.outcome !== 'missed' || !played.length) return '';
-    const goal = goalOf(chapter);
-    const chains = played.map(({ turn }) => turn.chain);
-    const said = miss === 'outOfPairs' && goal ? shortfallText(goal, chains) : miss && t.why[miss];
-    const parting = answer.length && shared < played.length - 1 ? t.parts(shared + 1) : '';
-    return `${said ?? ''} ${parting}`.trim();
+  /** A scenario's judge is slow, so it is not asked again for each letter of a note. */
+  const told = $derived.by(() => {
+    void [number, nth];
+    return untrack(() => ({ asked: askedText(retraced), failure: failureText(retraced) }));
   });
+  const partedEarlier = $derived(tried?.outcome === 'missed' && answer.length && shared < played.length - 1);
   const nextMiss = $derived(
     misses.find((other) => other.number > number || (other.number === number && other.nth > nth))
   );
@@ -97,6 +96,8 @@
     picked = to;
     detail?.scrollIntoView({ block: 'nearest' });
   }
+
+  onMount(() => void (chosen && pick(picked)));
 
   function show(step: number): void {
     picked = { number, nth, at: step };
@@ -136,11 +137,13 @@
   <section bind:this={detail} aria-label={taskName(standing)} style:--aspect={croppedAspect(rows)}>
     <div class="says" aria-live="polite">
       <h2 class="one-line">{taskName(standing)}</h2>
+      <p class="muted">{told.asked}</p>
       <p data-testid="verdict">
         {#if tried}
           <b class={tried.outcome}>{t.nthTry(nth + 1)}: {t.outcomes[tried.outcome]}</b>
-          <span class="muted">· {effortText(tried)}</span>
-          {why}
+          <span class="muted">({effortText(tried)})</span>
+          {told.failure}
+          {partedEarlier ? t.parts(shared + 1) : ''}
         {:else}
           <b>{t.marks.untried}</b>
         {/if}
@@ -230,12 +233,12 @@
   }
   @media (min-width: 600px) {
     .sheet {
-      grid-template-columns: minmax(0, 13rem) minmax(0, 1fr);
+      grid-template-columns: minmax(0, 15rem) minmax(0, 1fr);
     }
   }
   @media (min-width: 1000px) {
     .sheet {
-      grid-template-columns: 18rem minmax(0, 1fr);
+      grid-template-columns: 19rem minmax(0, 1fr);
     }
     .tasks {
       position: relative;
@@ -243,7 +246,7 @@
       overflow-y: auto;
     }
     section {
-      --room: 100svh - 300px;
+      --room: 100svh - 330px;
       grid-template-columns: minmax(0, 1fr) 19rem;
     }
     .says {

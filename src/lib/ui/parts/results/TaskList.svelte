@@ -3,7 +3,7 @@
   import type { TaskStanding } from '$lib/training/tasks/results.ts';
   import Mark from './Mark.svelte';
   import { t } from './text.ts';
-  import { effortText, taskName } from './wording.ts';
+  import { standingText, taskName } from './wording.ts';
 
   interface Props {
     standings: readonly TaskStanding[];
@@ -23,7 +23,7 @@
         <span class="grow">
           <span class="one-line">{taskName(standing)}</span>
           <small class="muted">
-            {t.marks[standing.mark]}{standing.mark === 'untried' ? '' : ` · ${effortText(standing)}`}
+            {standingText(standing)}
           </small>
         </span>
       </button>

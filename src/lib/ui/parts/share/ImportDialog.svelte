@@ -3,6 +3,7 @@
   import { EMPTY_FIELD, type Field } from '$lib/engine/field.ts';
   import { isPair } from '$lib/engine/pair.ts';
   import type { Problem } from '$lib/formats/result.ts';
+  import { readResultsIn } from '$lib/formats/read-results.ts';
   import { readStudy } from '$lib/formats/read-study.ts';
   import { highlightOf } from '$lib/match/positions.ts';
   import { chooseFile } from '$lib/platform/files.ts';
@@ -16,6 +17,7 @@
   import { VIDEO_TYPES, isVideo } from '../video/choosing.ts';
   import { offerBranch } from './branch/offering.ts';
   import { importFile, textOfFile } from './importing.ts';
+  import { holdsResults, takeResults } from './taking-results.ts';
   import { t } from './text.ts';
 
   /** A replay is previewed this many moves in, where its shape has formed. */
@@ -26,7 +28,8 @@
   const { onclose }: { onclose: () => void } = $props();
   let text = $state('');
   let fileText = $state('');
-  const read = $derived(readStudy(text));
+  const several = $derived(readResultsIn(text));
+  const read = $derived(several ? { ok: true as const, value: several.results[0] } : readStudy(text));
   const chapters = $derived(read.ok ? read.value.study.chapters : []);
   const first = $derived(chapters.at(0));
   const queue = $derived(first?.sides[0].queue ?? []);
@@ -52,7 +55,8 @@
 
   function open(): void {
     const viewed = read.ok && read.value;
-    if (viewed) offerBranch(viewed.study, () => openImported(viewed));
+    if (several) void takeResults(several);
+    else if (viewed) offerBranch(viewed.study, () => openImported(viewed));
     onclose();
   }
 </script>
@@ -73,6 +77,8 @@
         autofocus></textarea>
       {#if problem}
         <p class="note warn" role="alert">{problemText(problem)}</p>
+      {:else if several}
+        <p class="note good">{holdsResults(several)}</p>
       {:else if chapters.length > 1}
         <p class="note good">{t.holdsGuide(chapters.length)}</p>
       {:else if match}

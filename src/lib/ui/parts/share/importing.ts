@@ -1,6 +1,7 @@
 import { rowsOfField } from '$lib/engine/field.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
+import { readResultsIn } from '$lib/formats/read-results.ts';
 import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
 import { MAX_FILE_MEGABYTES, isStudyFile } from '$lib/formats/study-file.ts';
 import { shoutLikeRow } from '$lib/formats/text/chat.ts';
@@ -17,6 +18,7 @@ import { pageHere } from '$lib/ui/app/routes.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
 import { offerBranch } from './branch/offering.ts';
+import { takeResults } from './taking-results.ts';
 import { t as shareText } from './text.ts';
 
 const headOf = (file: File): Promise<string> =>
@@ -39,7 +41,7 @@ const closeDialogs = (): void => document.querySelectorAll('dialog').forEach((di
 function takeStudy(viewed: ViewedStudy, doubt: string = ''): void {
   closeDialogs();
   const writing = isGuide(openStudy.study) && ['editor', 'sandbox', 'match'].includes(pageHere() ?? '');
-  const joins = writing && !isGuide(viewed.study);
+  const joins = writing && !isGuide(viewed.study) && !viewed.study.result && !openStudy.study.result;
   offerBranch(viewed.study, () => (joins ? addToGuide : openImported)(viewed, doubt), joins);
 }
 
@@ -55,6 +57,11 @@ function addToGuide(viewed: ViewedStudy, doubt: string): void {
 }
 
 export function importText(text: string): void {
+  const several = readResultsIn(text);
+  if (several) {
+    closeDialogs();
+    return void takeResults(several);
+  }
   const read = readStudy(text);
   if (!read.ok) return notices.problem(problemText(read.error));
   const shout = shoutLikeRow(read.value.study.chapters[0].sides[0].field, text);

@@ -10,12 +10,14 @@ import { keptResults } from '../library/kept-results.ts';
 
 const t = translations(
   {
+    holds: (n: number): string => `This text holds ${plural(n, 'result')}.`,
     taken: (n: number): string => `Read ${plural(n, 'result')}.`,
     ofOtherGuides: (n: number): string => `Results of other guides are in the Library, under Recent: ${n}.`,
     unread: (n: number, most: number): string =>
       `${plural(n, 'URL')} could not be read. A URL must be whole, and ${most} are read at a time.`
   },
   {
+    holds: (n) => `${n}件の結果が含まれています。`,
     taken: (n) => `${n}件の結果を読み込みました。`,
     ofOtherGuides: (n) => `別の解説の結果${n}件は、譜面集の「最近」にあります。`,
     unread: (n, most) =>
@@ -23,7 +25,7 @@ const t = translations(
   }
 );
 
-export const holdsResults = ({ results }: Results): string => t.taken(results.length);
+export const holdsResults = ({ results }: Results): string => t.holds(results.length);
 
 /** Keeps those that are new, and shows the table of the last one's guide. One that is here already keeps its notes. */
 export async function takeResults({ results, unread }: Results): Promise<void> {

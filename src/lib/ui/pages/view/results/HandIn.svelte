@@ -1,46 +1,50 @@
 <script lang="ts">
-  import { readStored, writeStored } from '$lib/platform/storage/web-storage.svelte.ts';
-  import { MAX_NAME, type Study } from '$lib/study/study.ts';
-  import { START_VIEW, type View } from '$lib/study/view.ts';
-  import { makeResult, type Work } from '$lib/training/tasks/make-result.ts';
+  import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
+  import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
+  import { MAX_NAME } from '$lib/study/study.ts';
+  import { makeResult } from '$lib/training/tasks/make-result.ts';
   import { standingsOf } from '$lib/training/tasks/results.ts';
   import HandOver from '$lib/ui/parts/results/HandOver.svelte';
   import Summary from '$lib/ui/parts/results/Summary.svelte';
   import TaskList from '$lib/ui/parts/results/TaskList.svelte';
   import { t } from './text.ts';
 
-  const { guide, work, onopen }: { guide: Study; work: Work; onopen: (view: View) => void } = $props();
-  const kept = readStored('reader-name', 'sessionStorage');
-  let name = $state(typeof kept === 'string' ? kept.slice(0, MAX_NAME) : '');
-  const nameless = $derived(makeResult(guide, work, ''));
-  const result = $derived({ ...nameless, result: { ...nameless.result!, name: name.trim() } });
+  const { reader }: { reader: Reader } = $props();
+  const nameless = $derived(makeResult(reader.viewed.study, reader.work, ''));
+  const result = $derived({ ...nameless, result: { ...nameless.result!, name: reader.name.trim() } });
+  let forgetting = $state(false);
 </script>
 
 <div class="handing">
-  <div class="row">
-    <Summary {result} />
-  </div>
-  <div class="card tasks">
-    <TaskList
-      standings={standingsOf(result)}
-      onpick={({ number }) => onopen({ ...START_VIEW, chapter: number })}
-    />
+  <div class="row whole"><Summary {result} /></div>
+  <div class="stack">
+    <div class="card tasks">
+      <TaskList standings={standingsOf(result)} onpick={({ number }) => reader.open(number)} />
+    </div>
+    <div class="even" role="presentation" onclickcapture={ignoreSecondClick}>
+      <button onclick={() => reader.open(reader.number)}>{t.toGuide}</button>
+      <button
+        class={{ 'note warn': forgetting }}
+        onclick={() => (forgetting ? reader.startAgain() : (forgetting = true))}
+        onblur={() => (forgetting = false)}
+      >
+        {forgetting ? t.forget : t.startAgain}
+      </button>
+    </div>
   </div>
   <div class="card stack">
     <h2>{t.handIn}</h2>
     <label class="stack">
       {t.name}
       <input
-        bind:value={name}
+        bind:value={() => reader.name, (name) => (reader.name = name)}
         maxlength={MAX_NAME}
         autocomplete="nickname"
-        oninput={(event) => writeStored('reader-name', event.currentTarget.value, 'sessionStorage')}
       />
     </label>
     <HandOver {result} base={new URL('../', location.href).href} />
     <small class="muted">{t.handInHint}</small>
   </div>
-  <button class="quiet" onclick={() => onopen(START_VIEW)}>{t.toGuide}</button>
 </div>
 
 <style>
@@ -52,15 +56,10 @@
     width: min(100%, 54rem);
     margin: max(0px, 25svh - 160px) auto 0;
   }
-  .row,
-  button {
+  .whole {
     grid-column: 1 / -1;
   }
   .tasks {
     padding: 4px;
-  }
-  button {
-    justify-self: center;
-    color: var(--accent);
   }
 </style>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { titleOf, type Study } from '$lib/study/study.ts';
-  import type { View } from '$lib/study/view.ts';
-  import type { Work } from '$lib/training/tasks/make-result.ts';
+  import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
+  import { titleOf } from '$lib/study/study.ts';
   import { t } from '$lib/ui/parts/results/text.ts';
   import HandIn from './HandIn.svelte';
   import Returned from './Returned.svelte';
 
-  const { study, work, onopen }: { study: Study; work: Work; onopen: (view: View) => void } = $props();
+  const { reader }: { reader: Reader } = $props();
+  const { study } = $derived(reader.viewed);
   let main: HTMLElement;
   // The button that led here is gone. An embed that has no focus leaves it with its host.
   $effect(() => void (document.hasFocus() && main.focus()));
@@ -14,7 +14,9 @@
 
 <svelte:head><title>{t.results} · {titleOf(study) || 'Rensa Lab'}</title></svelte:head>
 <main class="stack" tabindex="-1" bind:this={main}>
-  {#if study.result}<Returned result={study} {onopen} />{:else}<HandIn guide={study} {work} {onopen} />{/if}
+  {#if study.result}<Returned result={study} onopen={(view) => reader.goTo(view)} />{:else}<HandIn
+      {reader}
+    />{/if}
 </main>
 
 <style>

@@ -21,6 +21,8 @@ export async function addViewer() {
       modulePreload: false,
       rolldownOptions: {
         input: 'src/viewer.ts',
+        // Svelte's index names all of its runtime, which would bring into the first load what only a later part uses.
+        treeshake: { moduleSideEffects: (id) => !id.includes('/svelte/src/internal/client/') },
         output: { codeSplitting: { groups: [{ name: 'first-load', tags: ['$initial'] }] } }
       }
     }

@@ -3,7 +3,7 @@
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
-  import { t as scoreText } from '$lib/ui/parts/score/text.ts';
+  import { linkText } from '$lib/ui/parts/score/link-text.ts';
   import { t } from './text.ts';
 
   const { editor }: { editor: Editor } = $props();
@@ -19,7 +19,7 @@
   {/if}
 {:else if editor.picked}
   <button class="chain-tag" title={t.toMainChain} onclick={() => editor.pickTrigger()}>
-    {scoreText.pickedTrigger}<Close />
+    {linkText.pickedTrigger}<Close />
   </button>
 {/if}
 

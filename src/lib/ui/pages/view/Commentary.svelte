@@ -7,7 +7,7 @@
   import type { Target } from '$lib/ui/parts/notes/references.ts';
   import { spotInLine } from '$lib/ui/parts/notes/spot.ts';
   import { formulaText } from '$lib/ui/parts/score/terms.ts';
-  import { t as score } from '$lib/ui/parts/score/text.ts';
+  import { linkText } from '$lib/ui/parts/score/link-text.ts';
   import NoteCard from './NoteCard.svelte';
   import { t } from './text.ts';
 
@@ -29,11 +29,11 @@
   {#snippet beneath()}
     <p class="formula" data-testid="formula">
       {#if link}
-        <span>{score.nthLink(link.number)}</span> <b>{formulaText(link)}</b>
+        <span>{linkText.nthLink(link.number)}</span> <b>{formulaText(link)}</b>
       {:else if player.last}
         <b>{words.links(player.last)}</b>
-        {#if shown.keys}<b>{score.withKeys(shown.keys.length)}</b>
-        {:else if shown.picked}<span>· {score.pickedTrigger}</span>{/if}
+        {#if shown.keys}<b>{linkText.withKeys(shown.keys.length)}</b>
+        {:else if shown.picked}<span>· {linkText.pickedTrigger}</span>{/if}
         <span>· {words.points(chain.score)} · {words.ojama} {figure(chain.ojama)}</span>
       {:else if reader.position.moves}
         <span>{t.move(reader.position.moves)}</span>

@@ -17,13 +17,19 @@
   const { chapter } = $derived(reader);
 </script>
 
+{#snippet heading()}
+  {#if reader.chapters.length > 1}<h2>{chapter.title || t.chapter(reader.number + 1)}</h2>{/if}
+{/snippet}
+
 <section class="card">
-  <div aria-live="polite">{@render above?.()}</div>
+  <div class="above" aria-live="polite">
+    {#if above}{@render heading()}{@render above()}{/if}
+  </div>
   <div class="live" aria-live="polite">
     {#key `${reader.number} ${note}`}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keys must be able to scroll it.) -->
       <div class="scrolls stack" tabindex="0" role="group" aria-label={words.note}>
-        {#if reader.chapters.length > 1}<h2>{chapter.title || t.chapter(reader.number + 1)}</h2>{/if}
+        {#if !above}{@render heading()}{/if}
         {@render children()}
       </div>
     {/key}
@@ -58,6 +64,9 @@
   .scrolls > :global(button) {
     flex: none;
     align-self: start;
+  }
+  .above h2 {
+    padding: 4px 8px 8px;
   }
   h2 {
     display: none;

@@ -9,7 +9,7 @@
   import { words } from '$lib/ui/app/text.ts';
   import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import { formulaText } from './terms.ts';
-  import { t } from './text.ts';
+  import { linkText } from './link-text.ts';
 
   interface Props {
     player: ChainPlayer;
@@ -38,7 +38,7 @@
   const call = $derived.by(() => {
     if (spot) return undefined;
     const inView = scene ? scene.link : link;
-    if (inView) return t.call(inView.number);
+    if (inView) return linkText.call(inView.number);
     return player.over && isEmptyField(field) ? words.allClear : undefined;
   });
 </script>
@@ -57,10 +57,10 @@
 />
 <p class="unseen" aria-live="polite" data-testid="announcement">
   {#if link}
-    {t.announce(link.number, formulaText(link), link.ojama)}
+    {linkText.announce(link.number, formulaText(link), link.ojama)}
     {#if chain.allClear && link.number === player.last}{words.allClear}{/if}
   {:else if player.over}
-    {t.over(player.last)}
+    {linkText.over(player.last)}
   {/if}
 </p>
 <div class="unseen" aria-live="polite">

@@ -6,6 +6,7 @@
   import { stacked } from '$lib/ui/kit/screen.ts';
   import Formula from './Formula.svelte';
   import OjamaSum from './OjamaSum.svelte';
+  import { linkText } from './link-text.ts';
   import { t } from './text.ts';
 
   const { player }: { player: ChainPlayer } = $props();
@@ -20,7 +21,7 @@
   {#if stacked.current && player.lit}
     <!-- On a phone the board has scrolled away by now. Below the formula, this covers no step button. -->
     <div class="peek card">
-      <Board field={link.before} label={t.nthLink(step)} marks={{ lit: player.lit }} />
+      <Board field={link.before} label={linkText.nthLink(step)} marks={{ lit: player.lit }} />
     </div>
   {/if}
 {/if}

@@ -6,6 +6,7 @@
   import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import LinkTable from './LinkTable.svelte';
   import { paceText } from './terms.ts';
+  import { linkText } from './link-text.ts';
   import { t } from './text.ts';
 
   const { player }: { player: ChainPlayer } = $props();
@@ -15,7 +16,7 @@
 </script>
 
 <div class="setting">
-  <h2>{link ? t.linkOf(step, last) : player.over ? t.over(last) : t.howScored}</h2>
+  <h2>{link ? t.linkOf(step, last) : player.over ? linkText.over(last) : t.howScored}</h2>
   <button class="quiet muted" onclick={() => (showTables = true)}><Table />{t.tables}</button>
 </div>
 <div class="working stack">

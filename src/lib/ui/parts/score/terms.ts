@@ -2,7 +2,7 @@ import { poppedCells, type Chain, type Link } from '$lib/engine/chain.ts';
 import { PUYO_POINTS } from '$lib/engine/scoring/score.ts';
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import { figure } from '$lib/platform/language/i18n.ts';
-import { t } from './text.ts';
+import { linkText } from './link-text.ts';
 
 /** One number of a link's formula, where it comes from, and the puyos behind it. */
 export interface Term {
@@ -16,10 +16,14 @@ export function baseTerms(link: Link): Term[] {
     const sides = link.sides.filter((side) => side.kind === kind);
     if (!sides.length) return [];
     const value = figure(sides.length * sides[0].points);
-    return { value, source: t.sides[kind](sides.length), cells: sides.map((side) => side.cell) };
+    return { value, source: linkText.sides[kind](sides.length), cells: sides.map((side) => side.cell) };
   });
   return [
-    { value: `${link.popped} × ${PUYO_POINTS}`, source: t.puyos(link.popped), cells: poppedCells(link) },
+    {
+      value: `${link.popped} × ${PUYO_POINTS}`,
+      source: linkText.puyos(link.popped),
+      cells: poppedCells(link)
+    },
     ...extras
   ];
 }
@@ -30,11 +34,11 @@ export function bonusTerms(link: Link, plainSize: number = Infinity): Term[] {
   const large = link.groups.filter((group) => group.cells.length > plainSize);
   const counted = large.length ? large : link.groups;
   return [
-    { value: figure(link.chainBonus), source: t.nthLink(link.number), cells },
-    { value: figure(link.colourBonus), source: t.colours(link.colours), cells },
+    { value: figure(link.chainBonus), source: linkText.nthLink(link.number), cells },
+    { value: figure(link.colourBonus), source: linkText.colours(link.colours), cells },
     {
       value: figure(link.linkBonus),
-      source: t.groups(counted.map((group) => group.cells.length)),
+      source: linkText.groups(counted.map((group) => group.cells.length)),
       cells: counted.flatMap((group) => group.cells)
     }
   ];
@@ -44,11 +48,11 @@ export const bonusSum = (link: Link): number => link.chainBonus + link.colourBon
 
 /** Such as `6.3 s`. */
 export const secondsText = (frames: number): string =>
-  t.seconds((Math.round((10 * frames) / FRAMES_PER_SECOND) / 10).toFixed(1));
+  linkText.seconds((Math.round((10 * frames) / FRAMES_PER_SECOND) / 10).toFixed(1));
 
 /** A chain's time, and the ojama that it sends in a second. */
 export const paceText = ({ frames, ojama }: Chain): string =>
-  t.pace(secondsText(frames), ((ojama * FRAMES_PER_SECOND) / frames).toFixed(1));
+  linkText.pace(secondsText(frames), ((ojama * FRAMES_PER_SECOND) / frames).toFixed(1));
 
 /** With each bracket worked out, such as `140 × 13 = 1,820`. */
 export const shortFormulaText = (link: Link): string =>

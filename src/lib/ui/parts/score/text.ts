@@ -1,9 +1,7 @@
-import { figure, ordinal, plural, translations } from '$lib/platform/language/i18n.ts';
+import { figure, translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
-    pickedTrigger: 'Picked trigger',
-    withKeys: (keys: number): string => `with ${plural(keys, 'key puyo')}`,
     first: 'First',
     back: 'Back',
     forward: 'Forward',
@@ -16,26 +14,12 @@ export const t = translations(
     colourBonus: 'colour bonus',
     linkBonus: 'link bonus',
     linkOf: (n: number, of: number): string => `Link ${n} of ${of}`,
-    call: (n: number): string => `${n}-chain!`,
-    over: (n: number): string => `The ${n}-chain is over`,
     toStart: 'Back to the start',
-    seconds: (n: string): string => `${n} s`,
     time: 'Time',
-    pace: (time: string, ojama: string): string => `${time} · ${ojama} ojama a second`,
     link: 'Link',
     total: 'Total',
     share: 'Share of the score',
     goToLink: (n: number): string => `Go to link ${n}`,
-    puyos: (n: number): string => plural(n, 'puyo'),
-    sides: {
-      point: (n: number): string => plural(n, 'point puyo'),
-      cracked: (n: number): string => `${n} hard, cracked`,
-      shattered: (n: number): string => `${n} hard, cleared`
-    },
-    nthLink: (n: number): string => `${ordinal(n)} link`,
-    colours: (n: number): string => plural(n, 'colour'),
-    groups: (sizes: number[]): string =>
-      sizes.length > 1 ? `groups of ${sizes.join(', ')}` : `a group of ${sizes[0]}`,
     raised: 'The bonuses add up to 0, which is raised to 1.',
     capped: 'The multiplier is capped at 999.',
     points: 'points',
@@ -63,8 +47,6 @@ export const t = translations(
     margin: 'Margin time',
     fromSecond: 'From second',
     traySymbols: 'Tray symbols',
-    announce: (link: number, formula: string, ojama: number): string =>
-      `Link ${link}: ${formula}. ${ojama} ojama.`,
     keys: {
       step: 'One link back or forward',
       ends: 'Before or after the chain',
@@ -72,8 +54,6 @@ export const t = translations(
     }
   },
   {
-    pickedTrigger: '指定発火点',
-    withKeys: (keys) => `（キーぷよ${keys}個）`,
     first: '最初へ',
     back: '戻る',
     forward: '進む',
@@ -86,25 +66,12 @@ export const t = translations(
     colourBonus: '色数ボーナス',
     linkBonus: '連結ボーナス',
     linkOf: (n, of) => `${n}連鎖目 / ${of}連鎖`,
-    call: (n) => `${n}れんさ！`,
-    over: (n) => `${n}連鎖が終わりました`,
     toStart: '連鎖の前に戻る',
-    seconds: (n) => `${n}秒`,
     time: '時間',
-    pace: (time, ojama) => `${time}・毎秒おじゃま${ojama}個`,
     link: '連鎖',
     total: '累計',
     share: '得点の割合',
     goToLink: (n) => `${n}連鎖目へ`,
-    puyos: (n) => `${n}個消し`,
-    sides: {
-      point: (n) => `得点ぷよ${n}個`,
-      cracked: (n) => `固ぷよ${n}個にひび`,
-      shattered: (n) => `固ぷよ${n}個消去`
-    },
-    nthLink: (n) => `${n}連鎖目`,
-    colours: (n) => `${n}色`,
-    groups: (sizes) => `${sizes.join('・')}連結`,
     raised: 'ボーナスの合計が 0 なので、1 として計算します。',
     capped: '倍率の上限は 999 です。',
     points: '得点',
@@ -131,7 +98,6 @@ export const t = translations(
     margin: 'マージンタイム',
     fromSecond: '経過秒数',
     traySymbols: '予告ぷよ',
-    announce: (link, formula, ojama) => `${link}連鎖目：${formula}。おじゃま${ojama}個。`,
     keys: { step: '1連鎖戻る・進む', ends: '連鎖の前・後へ', play: '連鎖の再生・一時停止' }
   }
 );

@@ -10,7 +10,7 @@ import type { Cursor } from '$lib/study/view.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { ruleSetName } from '../rules/name-text.ts';
 import { formulaText } from '../score/terms.ts';
-import { t as scoreText } from '../score/text.ts';
+import { linkText } from '../score/link-text.ts';
 
 /** What a page has in view. */
 export interface Subject extends ShownChain {
@@ -48,7 +48,7 @@ const linkPanel = (subject: Subject, link: Link): Panel => ({
   field: link.before,
   lit: clearedCells(link),
   drawings: drawingsAt(subject, link.number),
-  heading: scoreText.nthLink(link.number),
+  heading: linkText.nthLink(link.number),
   caption: formulaLines(link)
 });
 

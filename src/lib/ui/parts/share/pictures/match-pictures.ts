@@ -11,7 +11,7 @@ import { endOf, matchAt, type TimedMove, type Timeline } from '$lib/match/timeli
 import type { Chapter } from '$lib/study/study.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { instantText, sideNames } from '../../match/wording.ts';
-import { t as scoreText } from '../../score/text.ts';
+import { linkText } from '../../score/link-text.ts';
 import { formulaLines, ruleSetLines } from '../panels.ts';
 import { t } from './picture-text.ts';
 import { CELL_SIZES, lookOf, type Pictured } from './pictures.ts';
@@ -45,7 +45,7 @@ export function matchPanel({ chapter, timeline }: MatchSubject, instant: number)
         tray: { symbols: traySymbols(count, 6), count, final: tray.final > 0 },
         heading: names[seat],
         caption: [
-          joined([words.points(scoreInView(player)), link ? scoreText.nthLink(link.number) : '']),
+          joined([words.points(scoreInView(player)), link ? linkText.nthLink(link.number) : '']),
           ...(link ? formulaLines(link) : [])
         ]
       };

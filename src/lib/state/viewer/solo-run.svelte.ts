@@ -95,7 +95,8 @@ export class SoloRun {
   }
 
   async askHint(): Promise<void> {
-    if (this.help || this.isShown || this.play.verdict === 'solved') return;
+    const isGiven = this.help && this.help.kind !== 'unknown';
+    if (isGiven || this.isShown || this.play.verdict === 'solved') return;
     if (this.play.verdict === 'failed') this.tryAgain();
     const { chapter, task, play } = this;
     if (task.kind === 'build') this.help = buildHelp(chapter, play, 'form' in task.aim);

@@ -153,7 +153,7 @@
   /* In a task the ways out share one line at the top, and the pad lies under the thumb. */
   main.one-field {
     grid-template:
-      'chapters steps' auto 'board board' minmax(0, 5fr) 'words words' minmax(0, 2fr)
+      'chapters steps' auto 'board board' minmax(0, 5fr) 'words words' minmax(9rem, 2fr)
       'controls controls' auto / minmax(0, 1fr) auto;
     column-gap: 5px;
     padding-bottom: 6px;

@@ -80,4 +80,9 @@
       height: 54px;
     }
   }
+  @media (max-width: 339px) {
+    span {
+      display: none;
+    }
+  }
 </style>

@@ -5,6 +5,7 @@
   import { runHotkey } from '$lib/platform/input/hotkeys.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import type { SoloRun } from '$lib/state/viewer/solo-run.svelte.ts';
+  import { solutionOf } from '$lib/training/tasks/judge.ts';
   import { focus } from '$lib/ui/kit/focus.ts';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import PadButtons from '$lib/ui/parts/play/PadButtons.svelte';
@@ -14,6 +15,7 @@
   const { run, reader }: { run: SoloRun; reader: Reader } = $props();
   const { controller, play, verdict, isShown } = $derived(run);
   const isOver = $derived(isShown || verdict === 'solved');
+  const hasNothingToShow = $derived(run.task.kind === 'build' && !solutionOf(run.chapter));
   const again = { label: t.tryAgain, run: (): void => run.tryAgain() };
   const ways = $derived.by(() => {
     if (verdict === 'failed') return [again];
@@ -32,7 +34,9 @@
   <div class="tools">
     <ActionButton {controller} action="undo" icon={Undo} disabled={!play.placements.length} />
     <ActionButton {controller} action="hint" icon={Hint} disabled={isOver} />
-    <button disabled={isOver} onclick={() => run.showMe()}><Show />{t.showMe}</button>
+    <button disabled={isOver} onclick={() => run.showMe()}>
+      <Show />{hasNothingToShow ? t.giveUp : t.showMe}
+    </button>
   </div>
   {#if ways}
     <div class="even ways">

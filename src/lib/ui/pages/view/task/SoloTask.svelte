@@ -78,10 +78,10 @@
 <SoloBoard {run} {replay} {guide} />
 <NoteCard {reader} {note}>
   {#snippet above()}
-    {#if !isWon}
+    {#if !isWon && !isShown}
       <p class="aim">
         <b data-testid="aim">{taskText(chapter)}</b>
-        {#if play.verdict === 'playing' && !isShown && made + play.pairsLeft > 1}
+        {#if play.verdict === 'playing' && made + play.pairsLeft > 1}
           <span class="muted">
             {task.kind === 'moves' ? t.nthMove(made + 1, made + play.pairsLeft) : t.pairsLeft(play.pairsLeft)}
           </span>
@@ -98,7 +98,7 @@
   {/snippet}
   {#if listsPairs && verdict === 'playing'}<PairList queue={setup.queue} due={play.position.next} />{/if}
   {#if note}<Note text={note} {onpoint} />{/if}
-  {#if run.keeper.isDone}<Afterwards {reader} {hash} />{:else if !made}<p class="muted how">
+  {#if run.keeper.isDone}<Afterwards {reader} {hash} />{:else if !made && self === top}<p class="muted how">
       {howToPlay()}
     </p>{/if}
   {#snippet beneath()}

@@ -3,6 +3,7 @@ import { aChain, plural, translations } from '$lib/platform/language/i18n.ts';
 export const t = translations(
   {
     showMe: 'Show me',
+    giveUp: 'Give up',
     tryAgain: 'Try again',
     readAnswer: 'The author’s moves',
     pairsLeft: (pairs: number): string => `${plural(pairs, 'pair')} left`,
@@ -33,6 +34,7 @@ export const t = translations(
   },
   {
     showMe: '答えを見る',
+    giveUp: 'あきらめる',
     tryAgain: 'もう一度',
     readAnswer: '作者の手順',
     pairsLeft: (pairs) => `残り${pairs}手`,

@@ -11,6 +11,7 @@ import {
   expectAccessible,
   expectField,
   figureOf,
+  mainBoard,
   paste,
   tab,
   test,
@@ -42,8 +43,6 @@ test('a guide is written, put in order, reloaded and undone', async ({ page }) =
   );
   await expectField(page, 'BBY...');
   await page.getByLabel('Title of the guide').fill('Two "links"');
-  await page.getByLabel('Make this a question').check();
-  await expect(page.getByText('A question needs moves')).toBeVisible();
   await button(page, 'Move the chapter up').click();
   await expectChapters(page, ['Start', 'Pasted', 'Second link']);
   await expectAccessible(page);
@@ -60,13 +59,15 @@ test('a guide is written, put in order, reloaded and undone', async ({ page }) =
     .filter({ hasText: 'Start' })
     .dragTo(page.getByRole('listitem').filter({ hasText: 'Pasted' }));
   await expectChapters(page, ['Pasted', 'Start', 'Second link']);
+  await page.getByRole('listitem').filter({ hasText: 'Start' }).dragTo(mainBoard(page));
   await button(page, 'Next chapter').click();
   await expectField(page, TWO_LINKS);
 
   const url = new URL(await copiedUrl(page));
+  await expect(page.getByText('There is nothing to read')).toHaveCount(0);
   expect(url.pathname).toBe('/view/');
   const shared = valueOf(readHash(url.hash.slice(1)));
-  expect(shared).toMatchObject({ name: 'Two "links"', title: 'Pasted', question: true });
+  expect(shared).toMatchObject({ name: 'Two "links"', title: 'Pasted' });
   expect(shared.view.chapter).toBeUndefined();
 });
 
@@ -153,12 +154,16 @@ test('a pasted board joins the guide, and a dropped guide opens by itself', asyn
   await expectChapters(page, ['One', 'Chapter 2', 'Two']);
 });
 
-test('a long guide has its note in view at 1280 × 720', async ({ page }) => {
+test('a long guide has its note and its list in view at 1280 × 720, and a double click duplicates once', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(urlOf('/', toFlat(gtrGuide('en'))));
   await tab(page, 'Guide').click();
   await expect(page.getByLabel('Note', { exact: true })).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Add a chapter')).toBeInViewport({ ratio: 1 });
+  const list = page.getByRole('list', { name: 'Chapters' });
+  await expect(list).toBeInViewport({ ratio: 1 });
+  await button(page, 'Duplicate the chapter').dblclick();
+  await expect(list.getByRole('listitem')).toHaveCount(gtrGuide('en').study.chapters.length + 1);
 });
 
 test('marks are mirrored with the field, in one step of undo', async ({ page }) => {

@@ -5,9 +5,7 @@
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import NotesPanel from './NotesPanel.svelte';
   import AddOpponent from '../chapters/AddOpponent.svelte';
-  import ChapterList from '../chapters/ChapterList.svelte';
   import ChapterPanel from '../chapters/ChapterPanel.svelte';
-  import QuestionSwitch from '../chapters/QuestionSwitch.svelte';
   import type { Target } from '../notes/references.ts';
   import { spotOf } from '../notes/spot.ts';
 
@@ -19,9 +17,7 @@
   }
 </script>
 
-<ChapterPanel {open} {field} />
-<NotesPanel {open} {onpoint} />
-<QuestionSwitch {open} />
-<AddOpponent {open} />
-<!-- Last, since the heading already moves between chapters and the note needs the room. -->
-{#if open.chapters.length > 1}<ChapterList {open} />{/if}
+<ChapterPanel {open} {field}>
+  <NotesPanel {open} {onpoint} />
+  <AddOpponent {open} />
+</ChapterPanel>

@@ -15,6 +15,8 @@
     if (event.defaultPrevented || (isTextEntry(event.target) && (!file || (text && event.type === 'paste'))))
       return;
     event.preventDefault();
+    // What is only being moved about the page, as a chapter is, carries nothing.
+    if (event.type === 'drop' && !text && !file) return;
     // A spreadsheet puts a picture on the clipboard beside its text, and a file manager a file's name.
     const usesFile = file && (event.type === 'drop' || !text);
     void open(usesFile ? file : (text ?? ''));

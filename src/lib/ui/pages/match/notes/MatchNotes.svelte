@@ -7,7 +7,6 @@
   import { mainChain } from '$lib/reading/main-chain.ts';
   import type { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
   import { narrow, showBoard } from '$lib/ui/kit/screen.ts';
-  import ChapterList from '$lib/ui/parts/chapters/ChapterList.svelte';
   import ChapterPanel from '$lib/ui/parts/chapters/ChapterPanel.svelte';
   import MarksInWords from '$lib/ui/parts/marks/MarksInWords.svelte';
   import { sideNames } from '$lib/ui/parts/match/wording.ts';
@@ -15,6 +14,7 @@
   import { spotOf } from '$lib/ui/parts/notes/spot.ts';
   import NotesPanel from '$lib/ui/parts/share/NotesPanel.svelte';
   import HandTools from '../setup/HandTools.svelte';
+  import ScenarioPanel from '../task/ScenarioPanel.svelte';
   import { t } from './text.ts';
 
   const { editor }: { editor: MatchEditor } = $props();
@@ -43,18 +43,19 @@
 
 <!-- Whatever is written here belongs to the move in view, so the clock stops first. -->
 <div class="notes" role="presentation" onfocusin={() => playback.pause()}>
-  <div class="setting">
-    <span class="muted">
-      {move ? t.onMove(names[move.seat], move.turn.after.moves, move.turn.move.kind) : t.onStart}
-    </span>
-    <button aria-pressed={editor.tool === 'pen'} onclick={togglePen}>
-      <PenLine />{t.marks}
-    </button>
-  </div>
-  {#if !narrow.current}<HandTools {editor} />{/if}
-  <NotesPanel {open} {onpoint} />
-  <ChapterPanel {open} />
-  {#if open.chapters.length > 1}<ChapterList {open} />{/if}
+  <ScenarioPanel {open} {playback} />
+  <ChapterPanel {open}>
+    <div class="setting">
+      <span class="muted">
+        {move ? t.onMove(names[move.seat], move.turn.after.moves, move.turn.move.kind) : t.onStart}
+      </span>
+      <button aria-pressed={editor.tool === 'pen'} onclick={togglePen}>
+        <PenLine />{t.marks}
+      </button>
+    </div>
+    {#if !narrow.current}<HandTools {editor} />{/if}
+    <NotesPanel {open} {onpoint} />
+  </ChapterPanel>
 </div>
 <div class="unseen" aria-live="polite">
   {#each SEATS as seat (seat)}

@@ -4,22 +4,20 @@
   import Choice from '$lib/ui/kit/Choice.svelte';
   import NumberField from '$lib/ui/kit/NumberField.svelte';
   import { words } from '$lib/ui/app/text.ts';
-  import { t } from '$lib/ui/parts/puzzle/text.ts';
+  import { t } from './text.ts';
 
-  /** `links` is the number that a new goal starts with. */
-  const { goal, links, onchange }: { goal?: Goal; links: number; onchange: (goal?: Goal) => void } = $props();
-  const change = (parts: Partial<Goal>): void =>
-    onchange(makeGoal({ kind: 'chain', n: links, ...goal, ...parts }));
+  const { goal, onchange }: { goal: Goal; onchange: (goal: Goal) => void } = $props();
+  const change = (parts: Partial<Goal>): void => onchange(makeGoal({ n: 2, ...goal, ...parts }));
 </script>
 
 <Choice
   label={t.goal}
-  value={goal?.kind ?? 'none'}
-  options={['none', ...GOAL_KINDS] as const}
-  name={(kind) => (kind === 'none' ? t.noGoal : t.kinds[kind])}
-  onchange={(kind) => (kind === 'none' ? onchange() : change({ kind }))}
+  value={goal.kind}
+  options={GOAL_KINDS}
+  name={(kind) => t.goals[kind]}
+  onchange={(kind) => change({ kind })}
 />
-{#if goal?.n !== undefined}
+{#if goal.n !== undefined}
   <NumberField
     label={t.number}
     value={goal.n}
@@ -35,7 +33,7 @@
     onchange={(compare) => change({ compare })}
   />
 {/if}
-{#if goal?.colour}
+{#if goal.colour}
   <Choice
     label={t.colour}
     value={goal.colour}

@@ -1,4 +1,4 @@
-import { makeChapter } from '../../src/lib/study/study.ts';
+import { makeChapter, titleOf } from '../../src/lib/study/study.ts';
 import { expect, test } from 'vitest';
 import { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
 import {
@@ -28,6 +28,19 @@ test('the chapter in view stays in view as others move and go', () => {
   open.runOnWhole(deleteChapter(1));
   open.runOnWhole(deleteChapter(0));
   expect(titlesOf(open)).toBe('A');
+});
+
+test.each([
+  [['A', 'B', 'C'], 'A'],
+  [['', 'B', 'C'], 'B'],
+  [['', '', ''], '']
+])('a guide with no title and the chapters %j keeps its name as they move and go', (titles, name) => {
+  for (const command of [moveChapter(2, 0), moveChapter(0, 2), deleteChapter(0), deleteChapter(1)]) {
+    const open = guide(...titles);
+    expect(titleOf(open.study)).toBe(name);
+    open.runOnWhole(command);
+    expect(titleOf(open.study)).toBe(name);
+  }
 });
 
 test('chapters that would make more than 64 all stay out', () => {

@@ -4,7 +4,7 @@ import { supplyFrom } from '../engine/supply.ts';
 import type { ChapterCommand } from './chapter-commands.ts';
 import type { Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
-import { MAX_CHAPTERS, isMatch, makeChapter, setupOf, withTitle, type Chapter, type Study } from './study.ts';
+import { MAX_CHAPTERS, isMatch, makeChapter, setupOf, titleOf, withTitle, type Chapter, type Study } from './study.ts';
 import { ROOT } from './tree.ts';
 import { START_VIEW, chapterInView, type ViewedStudy } from './view.ts';
 
@@ -77,6 +77,12 @@ export function chapterFrom(chapter: Chapter, node: number, field?: Field): Chap
   });
 }
 
+/** A guide that goes by a chapter's title keeps that name when the chapter moves or goes. */
+function rearranged(study: Study, chapters: readonly Chapter[]): Study {
+  const changed = { ...study, chapters };
+  return chapters.length > 1 ? withTitle(changed, titleOf(study)) : changed;
+}
+
 export const moveChapter =
   (from: number, to: number): StudyCommand =>
   ({ study, view }) => {
@@ -84,7 +90,7 @@ export const moveChapter =
     if (from === to || !before[from] || !before[to]) return { study, view };
     const chapters = before.toSpliced(from, 1).toSpliced(to, 0, before[from]);
     return {
-      study: { ...study, chapters },
+      study: rearranged(study, chapters),
       view: { ...view, chapter: chapters.indexOf(before[view.chapter]) }
     };
   };
@@ -97,7 +103,7 @@ export const deleteChapter =
     const chapters = study.chapters.toSpliced(number, 1);
     const shown = chapters.indexOf(study.chapters[view.chapter]);
     return {
-      study: { ...study, chapters },
+      study: rearranged(study, chapters),
       view:
         shown < 0
           ? { ...START_VIEW, chapter: Math.min(number, chapters.length - 1) }

@@ -69,7 +69,7 @@ export interface Chapter {
 }
 
 export interface Study {
-  /** Where it is empty, the study goes by its first chapter's. */
+  /** Where it is empty, the study goes by the first that a chapter has. */
   title: string;
   chapters: readonly Chapter[];
   /** It holds a reader's tries. `guide` is the same for all results of one guide, and `name` is the reader's. */
@@ -116,7 +116,8 @@ export function setupOf({ sides, rules }: Chapter, seat: Seat = 0): Setup {
 export const isGuide = (study: Study): boolean => study.chapters.length > 1;
 
 /** What a whole study is called. */
-export const titleOf = (study: Study): string => study.title || study.chapters[0].title;
+export const titleOf = (study: Study): string => 
+  study.title || (study.chapters.find(({ title }) => title)?.title ?? '');
 
 export function withTitle(study: Study, title: string): Study {
   if (title === titleOf(study)) return study;

@@ -78,19 +78,17 @@ test('a theme is chosen, and Next stays on it', async ({ page }) => {
   await expect(page.locator('h1')).toHaveText(`Puzzle ${second.number} · Row 13`);
 });
 
-test('a trial leaves no record and returns to its tab; anything in Replay can be dismissed', async ({
+test('a trial leaves no record; anything in Replay can be dismissed', async ({
   page
 }) => {
   await page.goto(urlOf('/', UNSOLVABLE));
-  await tab(page, 'Puzzle').click();
+  await tab(page, 'Task').click();
   await expect(page.getByText('Fire a chain of exactly 1 link', { exact: true })).toBeVisible();
   await page.getByLabel('Number', { exact: true }).fill('0');
   await expect(page.getByLabel('Number', { exact: true })).toHaveAttribute('aria-invalid', 'true');
-  await button(page, 'Play it').click();
+  await page.goto(urlOf('/train/?trial', UNSOLVABLE));
   await place(page, [at('6u')]);
   await expect(banner(page, 'Not this time')).toBeVisible();
-  await page.goBack();
-  await expect(tab(page, 'Puzzle')).toHaveAttribute('aria-selected', 'true');
   await page.goto('/train/?replay');
   await expect(page.getByText('Nothing is left to replay.')).toBeVisible();
 

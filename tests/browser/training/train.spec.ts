@@ -143,8 +143,9 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
       tree: treeOfLine([{ placement: at('5u') }])
     })
   );
-  await tab(page, 'Puzzle').click();
-  await page.getByLabel('Goal').selectOption('chain');
+  await tab(page, 'Task').click();
+  await button(page, 'Reach a goal').click();
+  await page.getByLabel('Counts if it is').selectOption('exactly');
   await page.getByLabel('Number', { exact: true }).fill('3');
   await button(page, 'Solve').click();
   await expect(page.getByText('No solution: every line was ruled out.')).toBeVisible();
@@ -157,6 +158,7 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
   ]);
   await expectAccessible(page);
 
+  await page.goto((await link(page, 'Try it as the reader').getAttribute('href')).replace('/view/', '/train/'));
   await button(page, 'Share the puzzle').click();
   const url = await page.getByRole('dialog').getByRole('textbox').inputValue();
   expect(url).toContain(
@@ -174,8 +176,8 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
 
 test('a field that already pops is offered as a puzzle with its top taken off', async ({ page }) => {
   await page.goto('/');
-  await tab(page, 'Puzzle').click();
-  await expect(button(page, 'Solve')).toBeVisible();
+  await tab(page, 'Task').click();
+  await expect(button(page, 'Reach a goal')).toBeVisible();
   // The starter has a main chain, but does not pop.
   await expect(button(page, '2 pairs')).toBeHidden();
 
@@ -194,7 +196,7 @@ test('a long search shows progress and stops', async ({ page }) => {
       goal: { kind: 'coloursAtOnce', n: 5, compare: 'exactly' }
     })
   );
-  await tab(page, 'Puzzle').click();
+  await tab(page, 'Task').click();
   await button(page, 'Solve').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Stop').click();

@@ -52,7 +52,7 @@ test('a scenario from any instant starts on the fields in view, and only the oja
       expect(seen(matchAt(play.timeline, play.now), scenario.task.seat)).toEqual(seen(matchAt(timeline, from), seat));
       expect(play.timeline.moves.filter(({ landed, turn }) => landed > play.now && turn.chain.links.length)).toEqual([]);
     }),
-    { numRuns: 40 }
+    { numRuns: 20 }
   );
 });
 

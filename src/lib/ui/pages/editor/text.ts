@@ -56,7 +56,7 @@ export const t = translations(
       moves: 'Moves',
       tools: 'Tools',
       queue: 'Pairs',
-      puzzle: 'Puzzle',
+      task: 'Task',
       rules: 'Rules',
       notes: 'Guide'
     },
@@ -125,7 +125,7 @@ export const t = translations(
       moves: '手順',
       tools: 'ツール',
       queue: 'ツモ',
-      puzzle: '作問',
+      task: '課題',
       rules: 'ルール',
       notes: '解説'
     },

@@ -59,6 +59,9 @@
 
   type Tab = keyof typeof t.tabs;
 
+  /** The pixels that an upright phone keeps for a task and its answer, so that the field stays one size. */
+  const TASK_HEIGHT = 60;
+
   const sandbox = new Sandbox(open, playServices);
   const { session, controller, realTime } = sandbox;
   const { player } = session;
@@ -128,6 +131,10 @@
   </StudyActions>
 {/snippet}
 
+{#snippet task()}
+  {#if open.chapter.task}<Lazy load={() => import('./TaskBar.svelte')} props={{ open }} />{/if}
+{/snippet}
+
 {#snippet warning()}
   <PlacementWarning {coach} aim={session.atRest ? session.pose : undefined} />
 {/snippet}
@@ -158,7 +165,7 @@
   }}
   bind:dialog
 />
-<Workbench rows={14} reserve={settings.coach ? 139 : 124} railWidth={11}>
+<Workbench rows={14} reserve={(settings.coach ? 139 : 124) + (open.chapter.task ? TASK_HEIGHT : 0)} railWidth={11}>
   {#snippet rail()}
     <NextPairs pairs={next} />
     <RunningTotals {session} />
@@ -194,6 +201,7 @@
   {#snippet controls()}
     <PadButtons {controller} />
     {#if isSideways()}{@render warning()}{/if}
+    {#if stacked.current}{@render task()}{/if}
     {#if stacked.current && (reviewer.atSlip || reviewer.attempt)}<SlipVerdict {reviewer} />{/if}
     {#if narrow.current && (coach.hinting || coach.hints.error)}<CoachLine
         {coach}
@@ -202,8 +210,10 @@
       />{:else if narrow.current && player.last}<FormulaLine {player} />{/if}
   {/snippet}
   {#snippet panel()}
+    {#if isSideways()}{@render task()}{/if}
     {#if isSideways()}<RuleSetTag rules={open.chapter.rules} />{/if}
     <StudyHeading {open} onedit={() => choose('notes')} actions={narrow.current ? undefined : actions} />
+    {#if !narrow.current}{@render task()}{/if}
     <div class="row">
       <div class="segments grow" role="group" aria-label={t.mode}>
         <button aria-pressed={!settings.realTime} onclick={() => sandbox.setMode(false)}>{t.thinking}</button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Question from '@lucide/svelte/icons/circle-question-mark';
+  import Target from '@lucide/svelte/icons/target';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { moveChapter } from '$lib/study/study-commands.ts';
   import { chapterName, t } from './text.ts';
@@ -40,7 +40,7 @@
       >
         <small class="muted">{number + 1}</small>
         <span class="grow one-line">{chapterName(chapter, number)}</span>
-        {#if chapter.task}<Question />{/if}
+        {#if chapter.task}<Target role="img" aria-label={t.hasTask} />{/if}
       </button>
     </li>
   {/each}

@@ -45,9 +45,7 @@ export const t = translations(
     openMatch: 'Open the match',
     alone: (name: string): string => `${name} alone`,
     openIn: { editor: 'Open in the editor', sandbox: 'Open in the sandbox' },
-    question: 'Make this a question',
-    questionHint: 'In the URL for readers, the moves stay hidden until they find each one or give up.',
-    needsMoves: 'A question needs moves. Play its answer in the sandbox.'
+    hasTask: 'Has a task'
   },
   {
     chapters: '章の一覧',
@@ -92,9 +90,7 @@ export const t = translations(
     openMatch: '対戦を開く',
     alone: (name) => `${name}だけ開く`,
     openIn: { editor: 'エディタで開く', sandbox: 'とこぷよで開く' },
-    question: '次の一手問題にする',
-    questionHint: '閲覧用の URL では、読む人が正解するか答えを見るまで手順を隠します。',
-    needsMoves: '問題には手順が必要です。とこぷよで正解の手を置いてください。'
+    hasTask: '課題あり'
   }
 );
 

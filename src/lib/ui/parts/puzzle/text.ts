@@ -1,5 +1,5 @@
 import type { Direction } from '$lib/engine/pair.ts';
-import { figure, plural, translations } from '$lib/platform/language/i18n.ts';
+import { translations } from '$lib/platform/language/i18n.ts';
 
 const BESIDE = { up: 'on top of it', right: 'to its right', down: 'under it', left: 'to its left' };
 const BESIDE_JA = { up: '上', right: '右', down: '下', left: '左' };
@@ -27,37 +27,7 @@ export const t = translations(
     edit: 'Open in the editor',
     share: 'Share the puzzle',
     shareNote: 'The URL holds the field, the pairs, the goal, the title and the note, but no moves.',
-    goal: 'Goal',
-    noGoal: 'None',
-    kinds: {
-      clear: 'Clear all',
-      totalColours: 'Colours in all',
-      totalCount: 'Puyos in all',
-      chain: 'Chain',
-      chainAndClear: 'Chain and clear',
-      coloursAtOnce: 'Colours at once',
-      countAtOnce: 'Puyos at once',
-      groupsAtOnce: 'Groups at once',
-      groupSize: 'Group size'
-    },
-    number: 'Number',
-    compare: 'Counts if it is',
-    compares: { exactly: 'Exactly that', atLeast: 'That or more' },
-    colour: 'Of',
-    colours: { all: 'Everything', coloured: 'Any colour', ojama: 'Ojama' },
-    authorHelp: 'Choose a goal and add pairs to make a puzzle of this field.',
-    popsAlready: 'This field pops before any pair is placed.',
-    takeBack: 'To make a puzzle of it, turn its top into:',
-    eraseTrigger: 'Erase its trigger to make a puzzle of it.',
-    pairCount: (count: number): string => plural(count, 'pair'),
-    skip: 'Skip',
-    solve: 'Solve',
-    play: 'Play it',
-    solutions: 'Solutions',
-    found: (count: number): string => plural(count, 'solution'),
-    proven: 'No solution: every line was ruled out.',
-    capped: (count: number): string => `Stopped at ${figure(count)} solutions. There may be more.`,
-    stopped: (count: number): string => `Stopped, with ${plural(count, 'solution')} so far.`
+    skip: 'Skip'
   },
   {
     pairs: 'ツモ',
@@ -79,36 +49,6 @@ export const t = translations(
     edit: 'エディタで開く',
     share: '問題を共有',
     shareNote: 'URL に入るのはフィールド・ツモ・条件・タイトル・メモです。手順は入りません。',
-    goal: 'クリア条件',
-    noGoal: 'なし',
-    kinds: {
-      clear: 'すべて消す',
-      totalColours: '合計の色数',
-      totalCount: '合計の個数',
-      chain: '連鎖',
-      chainAndClear: '連鎖してすべて消す',
-      coloursAtOnce: '同時に消す色数',
-      countAtOnce: '同時に消す個数',
-      groupsAtOnce: '同時に消す箇所数',
-      groupSize: '連結数'
-    },
-    number: '数',
-    compare: '判定',
-    compares: { exactly: 'ちょうど', atLeast: '以上' },
-    colour: '対象',
-    colours: { all: 'すべて', coloured: '色ぷよ', ojama: 'おじゃまぷよ' },
-    authorHelp: 'クリア条件とツモを決めると、このフィールドがなぞぷよになります。',
-    popsAlready: 'このフィールドは、何も置かなくても消えます。',
-    takeBack: '上のぷよをツモに戻して問題にできます。',
-    eraseTrigger: '発火点のぷよを消すと問題になります。',
-    pairCount: (count) => `${count}手戻す`,
-    skip: 'とばす',
-    solve: '解を探す',
-    play: '解いてみる',
-    solutions: '解',
-    found: (count) => `解は${figure(count)}通り`,
-    proven: '解なし：すべての手順を調べました。',
-    capped: (count) => `${figure(count)}通りで打ち切りました。ほかにもあるかもしれません。`,
-    stopped: (count) => `中止しました。ここまでの解は${figure(count)}通りです。`
+    skip: 'とばす'
   }
 );

@@ -109,6 +109,7 @@ export const t = translations(
     start: 'Start',
     resume: 'Resume',
     study: 'Open in the match page',
+    asPlayed: 'As played',
     pointing: 'The outlined puyos set off your main chain. Press a figure to see the puyos that it counts.',
     noClock: 'The clock runs only while your pair falls or a chain pops, so think as long as you like.'
   },
@@ -202,6 +203,7 @@ export const t = translations(
     start: 'スタート',
     resume: '再開',
     study: '「対戦の検討」で開く',
+    asPlayed: '置いた手順',
     pointing: '線で囲んだぷよが本線の発火点です。数字を押すと、どのぷよのことかを示します。',
     noClock: '時間が進むのは、ツモが落ちる間と連鎖の間だけです。ゆっくり考えてください。'
   }

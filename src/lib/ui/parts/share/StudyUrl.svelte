@@ -6,7 +6,7 @@
   import { writeUrl } from '$lib/formats/own/url.ts';
   import { writeStudyFile } from '$lib/formats/study-file.ts';
   import { download } from '$lib/platform/files.ts';
-  import { isGuide, isMatch, titleOf } from '$lib/study/study.ts';
+  import { isGuide, isMatch, taskOf, titleOf } from '$lib/study/study.ts';
   import { START_VIEW, chapterInView, type ViewedStudy } from '$lib/study/view.ts';
   import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
@@ -17,7 +17,7 @@
   type Purpose = keyof typeof t.purposes;
 
   const { page, viewed }: { page: PageName; viewed: ViewedStudy } = $props();
-  const forReaders = untrack(() => isGuide(viewed.study) || viewed.study.chapters[0].task?.kind === 'moves');
+  const forReaders = untrack(() => isGuide(viewed.study) || Boolean(taskOf(viewed.study.chapters[0])));
   const purposes: Purpose[] = forReaders ? ['read', 'edit', 'embed'] : ['edit', 'read', 'embed'];
   let purpose = $state(purposes[0]);
   let fromHere = $state(!forReaders);

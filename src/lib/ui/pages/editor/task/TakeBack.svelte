@@ -3,8 +3,8 @@
   import { changeSetup } from '$lib/study/chapter-commands.ts';
   import { takeBack } from '$lib/training/puzzles/built-chains.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
-  import { t } from '$lib/ui/parts/puzzle/text.ts';
   import { goalOf } from '$lib/study/task.ts';
+  import { t } from './text.ts';
 
   const { editor }: { editor: Editor } = $props();
   const TRIES = [1, 2, 3, 4, 5, 6, 7, 8];

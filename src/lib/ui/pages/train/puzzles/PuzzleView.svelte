@@ -42,7 +42,7 @@
     {/if}
     <div class="row">
       <ShareButton {chapter} />
-      <button onclick={() => openIn('editor', newStudy([chapter]), 'puzzle')}>
+      <button onclick={() => openIn('editor', newStudy([chapter]), 'task')}>
         <Pencil />{puzzleText.edit}
       </button>
       {#if next}<button onclick={next.run}>{next.label}</button>{/if}

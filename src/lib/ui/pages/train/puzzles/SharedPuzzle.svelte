@@ -26,7 +26,7 @@
 {:else}
   <Interlude title={t.shared} back={backTo('puzzles')}>
     <p class="note warn" role="alert">{read.ok ? t.notAPuzzle : problemText(read.error)}</p>
-    {#if read.ok}<button onclick={() => openIn('editor', read.value, 'puzzle')}>
+    {#if read.ok}<button onclick={() => openIn('editor', read.value, 'task')}>
         {puzzleText.edit}
       </button>{/if}
   </Interlude>

@@ -6,8 +6,9 @@
   import { timelineOf } from '$lib/match/timeline.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
   import { ScenarioRun } from '$lib/state/training/scenario-run.svelte.ts';
+  import type { Chapter } from '$lib/study/study.ts';
   import { ROOT, lineThrough } from '$lib/study/tree.ts';
-  import { START_VIEW, newStudy } from '$lib/study/view.ts';
+  import { newStudy } from '$lib/study/view.ts';
   import { scenarioId } from '$lib/training/scenarios/scenario-id.ts';
   import { chapterOfPlay, type Scenario } from '$lib/training/scenarios/scenario.ts';
   import { openIn } from '$lib/ui/app/navigation.ts';
@@ -59,11 +60,16 @@
 
   onMount(() => connectDevices([run.controller]));
 
+  /** The scenario keeps its task, ready for a guide. Moves made would change its script, so they get a chapter of their own. */
   function study(): void {
-    const chapter = { ...chapterOfPlay(scenario, run.reel.timeline), title };
+    const chapters: Chapter[] = [{ ...scenario, title }];
+    const isPlayed = run.play.moves.length > 0 || run.phase === 'way';
+    if (isPlayed) chapters.push({ ...chapterOfPlay(scenario, run.reel.timeline), title: t.asPlayed });
+    const chapter = chapters.at(-1)!;
     const line = lineThrough(chapter.tree, ROOT);
     const cursor = cursorAt(line, timelineOf(chapter, line), scenario.task.from);
-    openIn('match', { ...newStudy([chapter], title), view: { ...START_VIEW, ...cursor } });
+    const view = { ...cursor, chapter: chapters.length - 1 };
+    openIn('match', { ...newStudy(chapters, title), view }, isPlayed ? undefined : 'notes');
   }
 </script>
 

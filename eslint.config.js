@@ -65,6 +65,7 @@ const PARTS = [
   'forms',
   'puzzle',
   'scenario',
+  'authoring',
   'results',
   'shell'
 ];

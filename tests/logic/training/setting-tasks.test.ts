@@ -5,7 +5,7 @@ import { chapterOfRound } from '../../../src/lib/match/rounds.ts';
 import { endOf, matchAt, timelineOf } from '../../../src/lib/match/timeline.ts';
 import { makeChapter } from '../../../src/lib/study/study.ts';
 import { ROOT, addMove, lineThrough } from '../../../src/lib/study/tree.ts';
-import { judge } from '../../../src/lib/training/scenarios/judge.ts';
+import { judge, withWorkingSolution } from '../../../src/lib/training/scenarios/judge.ts';
 import { untimed } from '../../../src/lib/training/scenarios/scenario.ts';
 import { AIMS, aimOf, aimedAt, scenarioFrom, takeOverAt } from '../../../src/lib/training/scenarios/setting.ts';
 import { winnable } from '../../../src/lib/training/scenarios/winnable.ts';
@@ -68,4 +68,9 @@ test('a scenario is said to be winnable only with a way that the judge passes', 
     isSure: false,
     isPlain: false
   });
+});
+
+test('a solution that no longer wins is not offered', () => {
+  expect(withWorkingSolution(answering()).task.solution).toHaveLength(2);
+  expect(withWorkingSolution(answering({ pairs: 1 })).task.solution).toEqual([]);
 });

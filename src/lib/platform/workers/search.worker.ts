@@ -31,6 +31,7 @@ import { familyOf } from '$lib/training/forms/form-text.ts';
 import { judgeOpening, thirdMoves } from '$lib/training/forms/opening-coach.ts';
 import { scenarioOfSlip } from '$lib/training/scenarios/finding/from-slip.ts';
 import { makeScenario } from '$lib/training/scenarios/finding/make-scenario.ts';
+import { winnable } from '$lib/training/scenarios/winnable.ts';
 
 export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
 
@@ -53,6 +54,7 @@ const JOBS = {
   makeWatchRound,
   makeScenario,
   scenarioOfSlip,
+  winnable,
   judgeOpening,
   thirdMoves,
   rungHelp,

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { withWorkingSolution } from '$lib/training/scenarios/judge.ts';
 import type { Scenario } from '$lib/training/scenarios/scenario.ts';
 import { ScenarioRun, type ScenarioServices } from '../training/scenario-run.svelte.ts';
 import type { ScenarioTry } from '../training/scenario-try.ts';
@@ -14,7 +15,7 @@ export function scenarioHomework(
     keeper.hold(moves, run.play.verdict === 'playing' ? 'playing' : 'judged');
   const run: ScenarioRun = new ScenarioRun(
     {
-      scenario,
+      scenario: withWorkingSolution(scenario),
       hidesWay: true,
       memory: {
         read: () => ({ version: 1, moves: keeper.sheet.moves, inRealTime: false, seconds: 0, counted: [] }),

@@ -7,7 +7,7 @@ import { LEAST_ATTACK, toChoke } from '../../search/race/drops.ts';
 import { checksOf, isLost, type Check } from './checks.ts';
 import { openingOf, pairsAfter, playOut, type Opening } from './playing-out.ts';
 import { bestReply, type Replied } from './replies.ts';
-import type { PlayerMove, Scenario } from './scenario.ts';
+import { untimed, withTask, type PlayerMove, type Scenario } from './scenario.ts';
 
 export type { Check, Figure } from './checks.ts';
 
@@ -100,3 +100,9 @@ export function judge(scenario: Scenario, moves: readonly PlayerMove[]): Play {
     starts.get(scenario)!
   );
 }
+
+/** An author may have changed the match since its solution was found. One that no longer wins is left out. */
+export const withWorkingSolution = (scenario: Scenario): Scenario =>
+  judge(scenario, untimed(scenario.task.solution)).verdict === 'solved'
+    ? scenario
+    : withTask(scenario, { solution: [] });

@@ -80,7 +80,7 @@ export function openImported(viewed: ViewedStudy, doubt: string = ''): void {
 
 export function openSaved(viewed: ViewedStudy, origin: Origin): void {
   const { study } = viewed;
-  openIn(undefined, viewed, isPuzzle(study.chapters[0]) && !isGuide(study) ? 'puzzle' : undefined, origin);
+  openIn(undefined, viewed, isPuzzle(study.chapters[0]) && !isGuide(study) ? 'task' : undefined, origin);
 }
 
 export function openRecent(record: RecentRecord): void {

@@ -160,8 +160,8 @@
             props={{ supply: open.side, onchange: (supply) => open.run(changeSetup(supply)) }}
           />
           <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, oncoach }} />
-        {:else if shown === 'puzzle'}
-          <Lazy load={() => import('./AuthorPanel.svelte')} props={{ editor }} />
+        {:else if shown === 'task'}
+          <Lazy load={() => import('./task/TaskPanel.svelte')} props={{ editor, onpairs: () => (tab = 'queue') }} />
         {:else if shown === 'rules'}
           <Lazy
             load={() => import('$lib/ui/parts/rules/RulesPanel.svelte')}

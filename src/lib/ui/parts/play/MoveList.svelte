@@ -1,9 +1,11 @@
 <script lang="ts">
   import Brush from '@lucide/svelte/icons/brush';
+  import Check from '@lucide/svelte/icons/check';
   import type { Snippet } from 'svelte';
   import Puyo from '$lib/board/Puyo.svelte';
   import { ojamaIn } from '$lib/engine/pair.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
+  import { rightMoves } from '$lib/study/answer.ts';
   import { annotate, promote } from '$lib/study/chapter-commands.ts';
   import { MAX_NOTE } from '$lib/study/study.ts';
   import { ROOT, childrenOf, type MoveNode } from '$lib/study/tree.ts';
@@ -32,6 +34,7 @@
   }));
   const { tree, line, node, replay } = $derived(listed.current);
   const depth = $derived(line.findIndex(({ id }) => id === node));
+  const right = $derived(open.chapter.task?.kind === 'moves' ? rightMoves(tree) : undefined);
   const isMain = $derived(
     line.every((move, index) => index > depth || childrenOf(tree, move.parent)[0] === move)
   );
@@ -53,6 +56,7 @@
     {:else}
       <Brush />{t.edit}
     {/if}
+    {#if right?.has(option.id)}<Check role="img" aria-label={t.inAnswer} color="var(--good)" />{/if}
     {#if chain.links.length}<span class="links">{words.links(chain.links.length)}</span>{/if}
   </button>
 {/snippet}

@@ -154,7 +154,9 @@ test('a pasted board joins the guide, and a dropped guide opens by itself', asyn
   await expectChapters(page, ['One', 'Chapter 2', 'Two']);
 });
 
-test('a long guide has its note and its list in view at 1280 × 720, and a double click duplicates once', async ({ page }) => {
+test('a long guide has its note and its list in view at 1280 × 720, and a double click duplicates once', async ({
+  page
+}) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(urlOf('/', toFlat(gtrGuide('en'))));
   await tab(page, 'Guide').click();

@@ -4,7 +4,16 @@ import { supplyFrom } from '../engine/supply.ts';
 import type { ChapterCommand } from './chapter-commands.ts';
 import type { Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
-import { MAX_CHAPTERS, isMatch, makeChapter, setupOf, titleOf, withTitle, type Chapter, type Study } from './study.ts';
+import {
+  MAX_CHAPTERS,
+  isMatch,
+  makeChapter,
+  setupOf,
+  titleOf,
+  withTitle,
+  type Chapter,
+  type Study
+} from './study.ts';
 import { ROOT } from './tree.ts';
 import { START_VIEW, chapterInView, type ViewedStudy } from './view.ts';
 

@@ -116,7 +116,7 @@ export function setupOf({ sides, rules }: Chapter, seat: Seat = 0): Setup {
 export const isGuide = (study: Study): boolean => study.chapters.length > 1;
 
 /** What a whole study is called. */
-export const titleOf = (study: Study): string => 
+export const titleOf = (study: Study): string =>
   study.title || (study.chapters.find(({ title }) => title)?.title ?? '');
 
 export function withTitle(study: Study, title: string): Study {

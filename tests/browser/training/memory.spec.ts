@@ -78,9 +78,7 @@ test('a theme is chosen, and Next stays on it', async ({ page }) => {
   await expect(page.locator('h1')).toHaveText(`Puzzle ${second.number} · Row 13`);
 });
 
-test('a trial leaves no record; anything in Replay can be dismissed', async ({
-  page
-}) => {
+test('a trial leaves no record; anything in Replay can be dismissed', async ({ page }) => {
   await page.goto(urlOf('/', UNSOLVABLE));
   await tab(page, 'Task').click();
   await expect(page.getByText('Fire a chain of exactly 1 link', { exact: true })).toBeVisible();

@@ -158,7 +158,9 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
   ]);
   await expectAccessible(page);
 
-  await page.goto((await link(page, 'Try it as the reader').getAttribute('href')).replace('/view/', '/train/'));
+  await page.goto(
+    (await link(page, 'Try it as the reader').getAttribute('href')).replace('/view/', '/train/')
+  );
   await button(page, 'Share the puzzle').click();
   const url = await page.getByRole('dialog').getByRole('textbox').inputValue();
   expect(url).toContain(

@@ -7,7 +7,13 @@ import { makeChapter } from '../../../src/lib/study/study.ts';
 import { ROOT, addMove, lineThrough } from '../../../src/lib/study/tree.ts';
 import { judge, withWorkingSolution } from '../../../src/lib/training/scenarios/judge.ts';
 import { untimed } from '../../../src/lib/training/scenarios/scenario.ts';
-import { AIMS, aimOf, aimedAt, scenarioFrom, takeOverAt } from '../../../src/lib/training/scenarios/setting.ts';
+import {
+  AIMS,
+  aimOf,
+  aimedAt,
+  scenarioFrom,
+  takeOverAt
+} from '../../../src/lib/training/scenarios/setting.ts';
 import { winnable } from '../../../src/lib/training/scenarios/winnable.ts';
 import { lineCounts } from '../../../src/lib/training/tasks/line-counts.ts';
 import { answering } from '../../support/answering.ts';
@@ -17,7 +23,10 @@ import { liveRound } from '../../support/rounds.ts';
 const mainTimeline = (chapter) => timelineOf(chapter, lineThrough(chapter.tree, ROOT));
 
 test('a line is told as the reader’s judge would take it', () => {
-  const tree = ['6u', '1u', '1r', '6d'].reduce((grown, move) => addMove(grown, ROOT, pairMove(at(move))).tree, []);
+  const tree = ['6u', '1u', '1r', '6d'].reduce(
+    (grown, move) => addMove(grown, ROOT, pairMove(at(move))).tree,
+    []
+  );
   const told = (parts) => {
     const chapter = makeChapter({ field: board('.G..../.RG.../.RG.../.RG...'), tree, ...parts });
     return tree.map(({ id }) => Object.values(lineCounts(chapter, id)).join(' '));
@@ -38,7 +47,11 @@ test('a line is told as the reader’s judge would take it', () => {
 });
 
 test('a scenario from any instant starts on the fields in view, and only the ojama already set off is coming', () => {
-  const match = chapterOfRound(liveRound({ seed: 7, colours: 3, startRate: 20, marginStart: 96 }, 1500).at(-1), '', ['A', 'B']);
+  const match = chapterOfRound(
+    liveRound({ seed: 7, colours: 3, startRate: 20, marginStart: 96 }, 1500).at(-1),
+    '',
+    ['A', 'B']
+  );
   const timeline = mainTimeline(match);
   const anyInstant = fc.integer({ min: 0, max: endOf(timeline).frame });
   fc.assert(
@@ -49,8 +62,12 @@ test('a scenario from any instant starts on the fields in view, and only the oja
       const play = judge(scenario, []);
       const seen = ({ sides }, own) => [own, 1 - own].map((one) => sides[one].player.position.field);
       expect(aimOf(scenario.task.objective)).toBe(aim);
-      expect(seen(matchAt(play.timeline, play.now), scenario.task.seat)).toEqual(seen(matchAt(timeline, from), seat));
-      expect(play.timeline.moves.filter(({ landed, turn }) => landed > play.now && turn.chain.links.length)).toEqual([]);
+      expect(seen(matchAt(play.timeline, play.now), scenario.task.seat)).toEqual(
+        seen(matchAt(timeline, from), seat)
+      );
+      expect(
+        play.timeline.moves.filter(({ landed, turn }) => landed > play.now && turn.chain.links.length)
+      ).toEqual([]);
     }),
     { numRuns: 20 }
   );

@@ -161,7 +161,10 @@
           />
           <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, oncoach }} />
         {:else if shown === 'task'}
-          <Lazy load={() => import('./task/TaskPanel.svelte')} props={{ editor, onpairs: () => (tab = 'queue') }} />
+          <Lazy
+            load={() => import('./task/TaskPanel.svelte')}
+            props={{ editor, onpairs: () => (tab = 'queue') }}
+          />
         {:else if shown === 'rules'}
           <Lazy
             load={() => import('$lib/ui/parts/rules/RulesPanel.svelte')}

@@ -165,7 +165,11 @@
   }}
   bind:dialog
 />
-<Workbench rows={14} reserve={(settings.coach ? 139 : 124) + (open.chapter.task ? TASK_HEIGHT : 0)} railWidth={11}>
+<Workbench
+  rows={14}
+  reserve={(settings.coach ? 139 : 124) + (open.chapter.task ? TASK_HEIGHT : 0)}
+  railWidth={11}
+>
   {#snippet rail()}
     <NextPairs pairs={next} />
     <RunningTotals {session} />

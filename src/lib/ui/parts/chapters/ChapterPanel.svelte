@@ -63,12 +63,7 @@
       disabled={shown === chapters.length - 1}
       onclick={() => moveBy(1)}
     />
-    <IconButton
-      icon={Copy}
-      label={t.duplicate}
-      disabled={full}
-      onclick={duplicate}
-    />
+    <IconButton icon={Copy} label={t.duplicate} disabled={full} onclick={duplicate} />
     <IconButton icon={Trash} label={t.delete} onclick={remove} />
   {:else}
     <small class="muted grow">{t.invitation}</small>

@@ -2,7 +2,7 @@ import { translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
-    invitation: 'Scenario from this instant, for',
+    invitation: 'Set a scenario here for',
     setFor: (name: string): string => `Set a scenario for ${name}`,
     cutOut: (number: number): string => `The scenario is chapter ${number}. The whole match stays before it.`,
     plays: (name: string, time: string): string => `The reader plays ${name} from ${time}`,
@@ -48,7 +48,8 @@ export const t = translations(
     won: (way) => `達成できます：${way}`,
     lucky: 'この手順は、見えていないツモか、おじゃまの降り方に頼っています。',
     plain: '普通に組むだけでも達成できるので、易しすぎるかもしれません。',
-    notFound: '見えているツモで達成する手順は見つかりませんでした。目標を下げるか、盤面で手順を置いてください。',
+    notFound:
+      '見えているツモで達成する手順は見つかりませんでした。目標を下げるか、盤面で手順を置いてください。',
     keep: 'ヒントに使う',
     addToGuide: '解説に追加',
     pickGuide: '選んだ譜の最後に、この章のコピーを追加します。',

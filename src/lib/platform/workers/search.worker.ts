@@ -27,7 +27,7 @@ import { makeWatchRound } from '$lib/training/drills/watch/make-round.ts';
 import { rungHarms, wrongTurn } from '$lib/training/ladder/ladder-harm.ts';
 import { rungHelp } from '$lib/training/ladder/ladder-help.ts';
 import { makePuzzle } from '$lib/training/puzzles/make-puzzle.ts';
-import { familyOf } from '$lib/training/forms/form-text.ts';
+import { aimAt } from '$lib/training/forms/form-coach.ts';
 import { judgeOpening, thirdMoves } from '$lib/training/forms/opening-coach.ts';
 import { scenarioOfSlip } from '$lib/training/scenarios/finding/from-slip.ts';
 import { makeScenario } from '$lib/training/scenarios/finding/make-scenario.ts';
@@ -44,7 +44,7 @@ const JOBS = {
     plausibleChain(await sharedKernel(), field, rules),
   warningFor,
   hints: ({ budget, style, form = '', target, ...sight }: HintQuestion, options: JobOptions) =>
-    hints(sight, { ...options, budget, style: familyOf(form) ?? style, target }),
+    hints(sight, { ...options, budget, style, target, ...aimAt(form, sight) }),
   review: ({ moves, budget }: { moves: PlayedMove[]; budget: Strength }, options: JobOptions) =>
     review(moves, { ...options, budget }),
   addLink,

@@ -37,7 +37,11 @@ function faults() {
   const controls = [...document.querySelectorAll('.controls button, .rail button, .arena button')];
   if (!controls.length) found.push('no controls');
   for (const part of [...document.querySelectorAll('svg.board, .next'), ...controls]) {
-    const { left, top, right, bottom } = part.getBoundingClientRect();
+    // A lesson hides the empty rows of its board on purpose, but never a puyo.
+    const crop = part.closest('.cropped .stage');
+    const { left, top, right, bottom } = (crop ?? part).getBoundingClientRect();
+    if (crop && [...part.querySelectorAll('use')].some((puyo) => puyo.getBoundingClientRect().top < top))
+      found.push('a puyo is cropped');
     const floor = Math.min(innerHeight, part.closest('.rail')?.getBoundingClientRect().bottom ?? Infinity);
     if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > floor + 0.5)
       found.push(`cut off: ${part.ariaLabel ?? part.textContent}`);

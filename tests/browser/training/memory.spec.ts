@@ -138,7 +138,7 @@ test.describe('on a phone', () => {
     }
     await place(page, (await solve(PUZZLES[0]))[0]);
     // That button stands where Drop was, and will be again.
-    await button(banner(page, 'Solved'), 'Next puzzle').tap({ trial: true });
+    await expect(button(banner(page, 'Solved'), 'Next puzzle')).toHaveCSS('pointer-events', 'auto');
     const now = Date.now() / 1000;
     await tap(now);
     await expect(button(page, 'Drop')).toHaveText('Drop');

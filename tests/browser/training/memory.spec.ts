@@ -81,7 +81,7 @@ test('a theme is chosen, and Next stays on it', async ({ page }) => {
 test('a trial leaves no record; anything in Replay can be dismissed', async ({ page }) => {
   await page.goto(urlOf('/', UNSOLVABLE));
   await tab(page, 'Task').click();
-  await expect(page.getByText('Fire a chain of exactly 1 link', { exact: true })).toBeVisible();
+  await expect(page.getByTestId('task')).toHaveText('Fire a chain of exactly 1 link, with one pair.');
   await page.getByLabel('Number', { exact: true }).fill('0');
   await expect(page.getByLabel('Number', { exact: true })).toHaveAttribute('aria-invalid', 'true');
   await page.goto(urlOf('/train/?trial', UNSOLVABLE));

@@ -43,11 +43,16 @@ export const isNoted = (chapter: Chapter, nth: number): boolean =>
     ({ tried, ends, note, marks }) => (tried || ends?.includes(nth)) && (note || marks)
   );
 
+const triesWhere = (result: Study, isWanted: (chapter: Chapter, nth: number) => boolean): TryAt[] =>
+  standingsOf(result).flatMap(({ chapter, number }) =>
+    (chapter.tries ?? []).flatMap((_, nth) => (isWanted(chapter, nth) ? [{ number, nth }] : []))
+  );
+
 /** The tries that did not solve their task, in order. */
 export const missesOf = (result: Study): TryAt[] =>
-  standingsOf(result).flatMap(({ chapter: { tries = [] }, number }) =>
-    tries.flatMap(({ outcome }, nth) => (outcome === 'solved' ? [] : [{ number, nth }]))
-  );
+  triesWhere(result, ({ tries }, nth) => tries![nth].outcome !== 'solved');
+
+export const notedTries = (result: Study): TryAt[] => triesWhere(result, isNoted);
 
 export const viewOfTry = ({ chapters }: Study, { number, nth }: TryAt): View => ({
   ...START_VIEW,

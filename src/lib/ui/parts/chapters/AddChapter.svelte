@@ -9,6 +9,7 @@
   import { matchFrom } from '$lib/match/positions.ts';
   import type { Entry } from '$lib/platform/storage/library/entry.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
+  import { guideOf } from '$lib/study/result.ts';
   import { addChapters, chapterFrom, underRules } from '$lib/study/study-commands.ts';
   import { MAX_CHAPTERS, MAX_TITLE, isMatch, makeChapter, type Chapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
@@ -37,7 +38,7 @@
     return text.trim() ? readStudy(text) : filed;
   });
   const chapters = $derived(
-    (read?.ok ? read.value.study.chapters : []).map((chapter) =>
+    (read?.ok ? guideOf(read.value.study).chapters : []).map((chapter) =>
       source === 'library' ? chapter : underRules(chapter, open.chapter.rules)
     )
   );

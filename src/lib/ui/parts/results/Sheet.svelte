@@ -92,8 +92,9 @@
 
   $effect(() => onshow({ ...START_VIEW, chapter: number, node }));
 
-  function pick(to: TryAt): void {
+  export function pick(to: TryAt): void {
     picked = to;
+    // On a phone the fields lie under the list.
     detail?.scrollIntoView({ block: 'nearest' });
   }
 

@@ -4,13 +4,12 @@
   import { embedSnippet } from '$lib/formats/embed.ts';
   import { fillOf } from '$lib/formats/own/url-fill.ts';
   import { writeUrl } from '$lib/formats/own/url.ts';
-  import { writeStudyFile } from '$lib/formats/study-file.ts';
-  import { download } from '$lib/platform/files.ts';
   import { isGuide, isMatch, taskOf, titleOf } from '$lib/study/study.ts';
   import { START_VIEW, chapterInView, type ViewedStudy } from '$lib/study/view.ts';
   import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import CopyButton from './CopyButton.svelte';
+  import { saveStudyFile } from './saving.ts';
   import { t } from './text.ts';
   import UrlShare from './UrlShare.svelte';
 
@@ -27,18 +26,13 @@
   const target = $derived(purpose === 'edit' ? editedOn : 'view');
   const written = $derived(writeUrl(shared, pageUrl(target)));
   const percent = $derived(written.ok ? Math.ceil(100 * fillOf(shared, written.value)) : 100);
-
-  function save(): void {
-    const file = new Blob([writeStudyFile(viewed)], { type: 'application/json' });
-    download(file, `${titleOf(viewed.study).slice(0, 40) || 'study'}.rensa.json`);
-  }
 </script>
 
 {#snippet room()}
   <div class="row">
     <meter min="0" max="100" high="90" optimum="0" value={percent} aria-label={t.fill}></meter>
     <small class="muted grow">{written.ok ? t.filled(percent, written.value.length) : t.overfull}</small>
-    <button class={{ primary: !written.ok }} title={t.fileHint} onclick={save}>
+    <button class={{ primary: !written.ok }} title={t.fileHint} onclick={() => saveStudyFile(viewed)}>
       <Download />{t.saveFile}
     </button>
   </div>

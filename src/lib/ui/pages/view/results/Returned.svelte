@@ -3,7 +3,7 @@
   import { guideOf } from '$lib/study/result.ts';
   import type { Study } from '$lib/study/study.ts';
   import { START_VIEW, type View } from '$lib/study/view.ts';
-  import { firstView, standingsOf } from '$lib/training/tasks/results.ts';
+  import { firstView, notedTries, standingsOf } from '$lib/training/tasks/results.ts';
   import Note from '$lib/ui/parts/notes/Note.svelte';
   import Sheet from '$lib/ui/parts/results/Sheet.svelte';
   import Summary from '$lib/ui/parts/results/Summary.svelte';
@@ -11,17 +11,29 @@
   import { t } from './text.ts';
 
   const { result, onopen }: { result: Study; onopen: (view: View) => void } = $props();
+  const noted = $derived(notedTries(result));
+  let sheet: Sheet | undefined = $state();
+  let notesRead = 0;
   let view = $state.raw(START_VIEW);
   const again = $derived(writeUrl({ study: guideOf(result), view: START_VIEW }, location.href));
 </script>
 
 <div class="row">
   <Summary {result} name={result.result?.name} />
+  {#if noted.length}
+    <button class="primary" onclick={() => sheet?.pick(noted[notesRead++ % noted.length])}>
+      {t.notes(noted.length)}
+    </button>
+  {/if}
   <button onclick={() => onopen(view)}>{t.inGuide}</button>
   {#if again.ok}<a class="button" href={again.value}>{t.again}</a>{/if}
 </div>
 {#if standingsOf(result).length}
-  <Sheet viewed={{ study: result, view: firstView(result) }} onshow={(shown) => (view = shown)}>
+  <Sheet
+    bind:this={sheet}
+    viewed={{ study: result, view: firstView(result) }}
+    onshow={(shown) => (view = shown)}
+  >
     {#snippet notes({ played, at, show, onpoint })}
       {const { note } = $derived(result.chapters[view.chapter])}
       {#each played as { node }, step (node.id)}

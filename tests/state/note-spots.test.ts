@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ROWS, indexAt } from '../../src/lib/engine/field.ts';
 import { pairMove } from '../../src/lib/engine/move.ts';
+import { NO_CHAIN } from '../../src/lib/engine/play.ts';
 import { fieldsOf } from '../../src/lib/match/positions.ts';
 import { matchAt } from '../../src/lib/match/timeline.ts';
 import { MatchClip } from '../../src/lib/state/viewer/match-clip.ts';
@@ -11,7 +12,7 @@ import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { START_VIEW, newStudy } from '../../src/lib/study/view.ts';
 import { spotInMatch } from '../../src/lib/ui/parts/notes/match-spot.ts';
 import { rowsInUse } from '../../src/lib/ui/parts/notes/rows-in-use.ts';
-import { spotInLine } from '../../src/lib/ui/parts/notes/spot.ts';
+import { spotInLine, spotInPuzzle } from '../../src/lib/ui/parts/notes/spot.ts';
 import { at, board } from '../support/boards.ts';
 
 const GTR = board('RG..../RRG.../GGB...');
@@ -39,6 +40,11 @@ test.each([
     expect(spotInLine({ link: 3 }, player, reader)).toBeUndefined();
     more = reader.ahead;
   }
+});
+
+test('in a puzzle it lights the start’s chain before any is fired', () => {
+  const { cells, field } = spotInPuzzle({ link: 2 }, { chain: NO_CHAIN, step: 0 }, makeChapter({ field: GTR }));
+  expect(coloursAt(field, cells)).toBe('GGGG');
 });
 
 test('in a match it lights the same link before, during and after the chain', () => {

@@ -5,7 +5,6 @@
   import { words } from '$lib/ui/app/text.ts';
   import Note from '$lib/ui/parts/notes/Note.svelte';
   import type { Target } from '$lib/ui/parts/notes/references.ts';
-  import { spotInLine } from '$lib/ui/parts/notes/spot.ts';
   import { formulaText } from '$lib/ui/parts/score/terms.ts';
   import { linkText } from '$lib/ui/parts/score/link-text.ts';
   import NoteCard from './NoteCard.svelte';
@@ -15,8 +14,9 @@
   const { player, chapter, note, shown } = $derived(reader);
   const { link, chain } = $derived(player);
 
-  function onpoint(target?: Target): void {
-    player.spot = spotInLine(target, player, reader);
+  async function onpoint(target?: Target): Promise<void> {
+    const { spotInLine } = await import('$lib/ui/parts/notes/spot.ts');
+    reader.player.spot = target && spotInLine(target, player, reader);
   }
 </script>
 

@@ -41,3 +41,13 @@ export function spotInLine(
   // Only a field's own chain lights in place. Any other is shown as it pops.
   return chain && spotOf(target, chain, Number(chain !== held || player.chain.links.length > 0));
 }
+
+/** The same where the moves are a secret. A link that the player has not fired is that of the chain in the start field. */
+export function spotInPuzzle(
+  target: Target | undefined,
+  player: Pick<ChainPlayer, 'chain' | 'step'>,
+  { sides: [{ field }], rules }: Chapter
+): Spot | undefined {
+  const atStart = spotOf(target, mainChain(field, rules).chain, 0);
+  return spotOf(target, player.chain, player.step) ?? (atStart && { ...atStart, field });
+}

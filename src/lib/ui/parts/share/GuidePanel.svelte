@@ -1,19 +1,17 @@
 <script lang="ts">
   import type { Field } from '$lib/engine/field.ts';
-  import { mainChain } from '$lib/reading/main-chain.ts';
   import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import NotesPanel from './NotesPanel.svelte';
   import AddOpponent from '../chapters/AddOpponent.svelte';
   import ChapterPanel from '../chapters/ChapterPanel.svelte';
   import type { Target } from '../notes/references.ts';
-  import { spotOf } from '../notes/spot.ts';
+  import { spotInLine } from '../notes/spot.ts';
 
   const { open, player, field }: { open: OpenStudy; player: ChainPlayer; field: Field } = $props();
 
   function onpoint(target?: Target): void {
-    const chain = player.last ? player.chain : mainChain(open.position.field, open.chapter.rules).chain;
-    player.spot = spotOf(target, chain, player.step);
+    player.spot = spotInLine(target, player, open);
   }
 </script>
 

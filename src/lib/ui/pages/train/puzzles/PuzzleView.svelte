@@ -7,7 +7,7 @@
   import { puzzleId } from '$lib/training/puzzles/puzzle-id.ts';
   import { openIn } from '$lib/ui/app/navigation.ts';
   import Note from '$lib/ui/parts/notes/Note.svelte';
-  import { spotOf } from '$lib/ui/parts/notes/spot.ts';
+  import { spotInPuzzle } from '$lib/ui/parts/notes/spot.ts';
   import Brief from '$lib/ui/parts/puzzle/Brief.svelte';
   import Challenge from '$lib/ui/parts/puzzle/Challenge.svelte';
   import { goalText } from '$lib/ui/parts/puzzle/goal-text.ts';
@@ -36,7 +36,7 @@
       <div class="note">
         <Note
           text={chapter.note}
-          onpoint={(target) => (player.spot = spotOf(target, player.chain, player.step))}
+          onpoint={(target) => (player.spot = spotInPuzzle(target, player, chapter))}
         />
       </div>
     {/if}

@@ -6,6 +6,7 @@
   import { START_VIEW, chapterInView, type ViewedStudy } from '$lib/study/view.ts';
   import Choice from '$lib/ui/kit/Choice.svelte';
   import CopyButton from '../CopyButton.svelte';
+  import { t as shareText } from '../text.ts';
   import { boardEmbedSize } from './size.ts';
   import { t } from './text.ts';
 
@@ -60,10 +61,10 @@
       class="mono"
       readonly
       rows={kind === 'board' ? 2 : 4}
-      aria-label={t.snippet}
+      aria-label={shareText.snippet}
       value={snippet}
       onfocus={(event) => event.currentTarget.select()}></textarea>
-    <CopyButton text={snippet} label={t.copySnippet} primary />
+    <CopyButton text={snippet} label={shareText.copySnippet} primary />
   </div>
   {#if kind === 'board'}
     <!-- A new frame each time, since one that changes its address adds to the tab's history. -->

@@ -8,9 +8,7 @@ export const t = translations(
     width: 'Width',
     plays: 'A click plays the chapter in view.',
     asks: 'This chapter is a task, so only its start is shown. A click opens it in the full reader.',
-    preview: 'Preview',
-    snippet: 'HTML to embed',
-    copySnippet: 'Copy HTML'
+    preview: 'Preview'
   },
   {
     kind: '表示する内容',
@@ -19,8 +17,6 @@ export const t = translations(
     width: '幅',
     plays: 'クリックすると表示中の章を再生します。',
     asks: 'この章は課題なので、最初の局面だけを表示します。クリックすると閲覧画面で開きます。',
-    preview: 'プレビュー',
-    snippet: '埋め込み用の HTML',
-    copySnippet: 'HTML をコピー'
+    preview: 'プレビュー'
   }
 );

@@ -43,7 +43,11 @@ test.each([
 });
 
 test('in a puzzle it lights the start’s chain before any is fired', () => {
-  const { cells, field } = spotInPuzzle({ link: 2 }, { chain: NO_CHAIN, step: 0 }, makeChapter({ field: GTR }));
+  const { cells, field } = spotInPuzzle(
+    { link: 2 },
+    { chain: NO_CHAIN, step: 0 },
+    makeChapter({ field: GTR })
+  );
   expect(coloursAt(field, cells)).toBe('GGGG');
 });
 

@@ -1,14 +1,13 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { untrack } from 'svelte';
-  import { embedSnippet } from '$lib/formats/embed.ts';
   import { fillOf } from '$lib/formats/own/url-fill.ts';
   import { writeUrl } from '$lib/formats/own/url.ts';
   import { isGuide, isMatch, taskOf, titleOf } from '$lib/study/study.ts';
   import { START_VIEW, chapterInView, type ViewedStudy } from '$lib/study/view.ts';
   import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Switch from '$lib/ui/kit/Switch.svelte';
-  import CopyButton from './CopyButton.svelte';
   import { saveStudyFile } from './saving.ts';
   import { t } from './text.ts';
   import UrlShare from './UrlShare.svelte';
@@ -51,15 +50,7 @@
       onchange={(on) => (fromHere = on)}
     />{/if}
   {#if purpose === 'embed'}
-    {const snippet = $derived(embedSnippet(written.value, titleOf(viewed.study) || 'Rensa Lab'))}
-    <textarea
-      class="mono"
-      readonly
-      rows="4"
-      aria-label={t.snippet}
-      value={snippet}
-      onfocus={(event) => event.currentTarget.select()}></textarea>
-    <CopyButton text={snippet} label={t.copySnippet} primary />
+    <Lazy load={() => import('./embed/EmbedShare.svelte')} props={{ viewed, fromHere, url: written.value }} />
     {@render room()}
   {:else}
     <UrlShare page={target} viewed={shared}>{@render room()}</UrlShare>
@@ -70,9 +61,6 @@
 {/if}
 
 <style>
-  textarea {
-    word-break: break-all;
-  }
   small {
     min-width: 9em;
   }

@@ -54,7 +54,13 @@
   <div class="stack">
     {#if kind === 'board'}
       <label class="stack">{t.caption}<input bind:value={typed} maxlength={MAX_CAPTION} /></label>
-      <Choice label={t.width} value={width} options={WIDTHS} name={(px) => `${px} px`} onchange={(px) => (width = px)} />
+      <Choice
+        label={t.width}
+        value={width}
+        options={WIDTHS}
+        name={(px) => `${px} px`}
+        onchange={(px) => (width = px)}
+      />
       <small class="muted">{taskOf(chapter) ? t.asks : t.plays}</small>
     {/if}
     <textarea

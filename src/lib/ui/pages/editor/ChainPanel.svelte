@@ -6,6 +6,8 @@
   import Pin from '@lucide/svelte/icons/pin';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { narrow } from '$lib/ui/kit/screen.ts';
+  import DrillShapeButton from '$lib/ui/parts/forms/DrillShapeButton.svelte';
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { t } from './text.ts';
 
@@ -41,6 +43,7 @@
   >
     <Pin /><span>{t.pin}</span>
   </button>
+  <DrillShapeButton take={() => editor.field} compact={narrow.current} />
 </div>
 {#if lens === 'roles'}
   <Lazy load={() => import('./RoleLegend.svelte')} props={{ reading: editor.reading, onpoint }} />

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { language } from '$lib/platform/language/i18n.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import { paceText } from '$lib/ui/parts/score/terms.ts';
   import ChainTags from './ChainTags.svelte';
   import ChainTotals from './ChainTotals.svelte';
-  import Pointing from './Pointing.svelte';
+  import FormName from './FormName.svelte';
   import TriggerLine from './TriggerLine.svelte';
 
   const { editor, onpoint }: { editor: Editor; onpoint: (cells?: number[]) => void } = $props();
@@ -22,8 +21,8 @@
   {#if !narrow.current}<ChainTotals chain={editor.chain} />{/if}
   {#if !narrow.current}<ChainTags {editor} />{@render intended()}{/if}
   <p class="forms" data-testid="forms">
-    {#each editor.reading.forms as { form, cells } (form.id)}
-      <Pointing {cells} {onpoint}>{form.name[language()]}</Pointing>
+    {#each editor.reading.forms as found, nth (nth)}
+      <FormName {found} {onpoint} />
     {/each}
   </p>
   <p class="trigger">
@@ -51,11 +50,7 @@
   .forms {
     display: flex;
     gap: 4px;
-  }
-  .forms :global(button) {
-    padding: 0 9px;
-    border: 2px solid light-dark(#0a8f82, var(--outline));
-    border-radius: 20px;
+    max-width: 100%;
   }
   .trigger {
     display: flex;
@@ -70,10 +65,6 @@
     .summary {
       font-size: 0.9rem;
       gap: 0 2px;
-    }
-    .forms :global(button) {
-      min-height: 24px;
-      padding: 0 6px;
     }
   }
 </style>

@@ -18,6 +18,7 @@
   import BinShelf from './BinShelf.svelte';
   import { SHELVES, type Browsing } from './browsing.ts';
   import { readContents, type Contents } from './contents.ts';
+  import FormShelf from './FormShelf.svelte';
   import RecentShelf from './RecentShelf.svelte';
   import SavedShelf from './SavedShelf.svelte';
 
@@ -83,6 +84,7 @@
         </button>
       </p>
     {/if}
+    <FormShelf />
     <Tabs
       tabs={SHELVES}
       name={(name) => `${t.shelves[name]} (${figure(held[name].length)})`}
@@ -125,6 +127,9 @@
     min-height: 420px;
     margin: auto;
     padding: 14px 10px 8px;
+  }
+  .library:has(:global(details[open])) {
+    min-height: 590px;
   }
   h1 {
     margin-right: auto;

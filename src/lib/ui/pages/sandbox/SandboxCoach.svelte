@@ -8,6 +8,7 @@
   import CoachPanel from '$lib/ui/parts/coach/CoachPanel.svelte';
   import { t } from '$lib/ui/parts/coach/text.ts';
   import TriggerTable from '$lib/ui/parts/coach/TriggerTable.svelte';
+  import DrillShapeButton from '$lib/ui/parts/forms/DrillShapeButton.svelte';
 
   const { sandbox, coach }: { sandbox: Sandbox; coach: Coach } = $props();
   const { session } = $derived(sandbox);
@@ -31,7 +32,10 @@
       map={coach.map.answer}
       {rules}
     />{/if}
-  <button onclick={() => workIn('editor', 'improve')}>
-    <Stethoscope />{t.examine}
-  </button>
+  {#snippet actions()}
+    <div class="even">
+      <button onclick={() => workIn('editor', 'improve')}><Stethoscope />{t.examine}</button>
+      <DrillShapeButton take={() => session.position.field} />
+    </div>
+  {/snippet}
 </CoachPanel>

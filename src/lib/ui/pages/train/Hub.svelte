@@ -8,11 +8,13 @@
   import Puzzles from '@lucide/svelte/icons/puzzle';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Timer from '@lucide/svelte/icons/timer';
+  import type { Problem } from '$lib/formats/result.ts';
   import { dayOf, progress } from '$lib/platform/storage/progress.svelte.ts';
   import { toReplay } from '$lib/training/progress/progress.ts';
   import { dueTasks } from '$lib/training/progress/today.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Page from '$lib/ui/app/Page.svelte';
+  import { problemText } from '$lib/ui/app/problem-text.ts';
   import { courseText } from './course/course-text.ts';
   import CoursePath from './course/CoursePath.svelte';
   import HubCard from './HubCard.svelte';
@@ -23,7 +25,8 @@
   import { t } from './text.ts';
   import UpNext from './course/UpNext.svelte';
 
-  const { wanted, lost }: { wanted: string | null; lost?: boolean } = $props();
+  /** `problem` says why an address that spells something out could not be read. */
+  const { wanted, lost, problem }: { wanted: string | null; lost?: boolean; problem?: Problem } = $props();
   /** Each has a card, which opens its list. */
   const ICONS = { openings: Openings, forms: Forms, puzzles: Puzzles, drills: Drills, progress: Progress };
   const sections = Object.keys(ICONS) as (keyof typeof ICONS)[];
@@ -57,7 +60,7 @@
 {:else}
   <div class="hub home">
     <div class="stack">
-      {#if lost}<p class="note warn" role="alert">{t.unknown}</p>{/if}
+      {#if lost}<p class="note warn" role="alert">{problem ? problemText(problem) : t.unknown}</p>{/if}
       <UpNext />
       <ul class="plain" aria-label={courseText.practice}>
         <HubCard

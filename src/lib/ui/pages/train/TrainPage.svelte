@@ -1,9 +1,9 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { OPENINGS } from '$lib/engine/openings.ts';
-  import { FAMILIES } from '$lib/reading/forms.ts';
   import { SKILLS } from '$lib/study/task.ts';
   import { DRILL_KINDS } from '$lib/training/drills/drill-kinds.ts';
+  import { readForm } from '$lib/training/forms/form-text.ts';
   import { ALL_GRADES } from '$lib/training/puzzles/grades.ts';
   import { rungOf } from '$lib/training/ladder/ladder.ts';
   import { LESSONS } from '$lib/training/course/lessons/index.ts';
@@ -23,7 +23,8 @@
   const { searchParams: query, hash, href } = $derived(page.url);
   const lesson = $derived(LESSONS.find(({ id }) => id === query.get('lesson')));
   const rung = $derived(rungOf(Number(query.get('build')?.normalize('NFKC'))));
-  const family = $derived(query.has('tail') ? 'tail' : FAMILIES.find(({ id }) => id === query.get('form')));
+  const form = $derived(query.has('form') ? readForm(query.get('form')!) : undefined);
+  const family = $derived(query.has('tail') ? 'tail' : form?.ok && form.value);
   const opening = $derived(
     OPENINGS.find((name) => name === query.get('opening')?.normalize('NFKC').trim().toUpperCase())
   );
@@ -83,6 +84,7 @@
   {:else}
     <Hub
       wanted={query.get('tab')}
+      problem={form?.ok === false && query.get('form')!.includes('-') ? form.error : undefined}
       lost={['lesson', 'skill', 'build', 'form', 'opening', 'drill', 'puzzle', 'endless', 'sprint'].some(
         (name) => query.has(name)
       )}

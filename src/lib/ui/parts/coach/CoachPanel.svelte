@@ -5,7 +5,6 @@
   import type { Rules } from '$lib/engine/rules.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { STRENGTHS, type Strength } from '$lib/search/coach/strengths.ts';
-  import { STYLES } from '$lib/search/coach/styles.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import CoachLine from './CoachLine.svelte';
   import Choice from '$lib/ui/kit/Choice.svelte';
@@ -13,6 +12,7 @@
   import Switch from '$lib/ui/kit/Switch.svelte';
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import HintRow from './HintRow.svelte';
+  import StyleChoice from './StyleChoice.svelte';
   import { t } from './text.ts';
 
   interface Props {
@@ -23,8 +23,10 @@
     onplay: (placement: Placement) => void;
     onwatch?: () => void;
     children?: Snippet;
+    /** What can be done with the field, whether or not the coach is on. */
+    actions?: Snippet;
   }
-  const { coach, rules, aim, onplay, onwatch, children }: Props = $props();
+  const { coach, rules, aim, onplay, onwatch, children, actions }: Props = $props();
   const { sight, map, hints } = $derived(coach);
   const SHOWN_HINTS = 3;
   const form = $derived(hints.answer?.[0]?.form);
@@ -48,13 +50,7 @@
       </button>
       {#if onwatch}<button aria-pressed={coach.watching} onclick={onwatch}>{t.watch}</button>{/if}
     </div>
-    <Choice
-      label={t.style}
-      value={settings.style}
-      options={STYLES}
-      name={(style) => t.styles[style]}
-      onchange={(style) => changeSettings({ style })}
-    />
+    <StyleChoice />
   {/if}
   {#if !map.error}<SearchStatus search={hints} onstop={() => coach.toggleHint()} />{/if}
   {#if hints.answer}
@@ -86,6 +82,7 @@
 {:else}
   <p class="muted">{t.off}</p>
 {/if}
+{@render actions?.()}
 <div class="options">
   <Switch label={t.on} checked={settings.coach} onchange={(on) => changeSettings({ coach: on })} />
   {#if settings.coach}

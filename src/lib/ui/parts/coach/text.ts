@@ -32,6 +32,8 @@ export const t = translations(
       natural: 'Like a top player',
       free: 'Longest, in any shape'
     },
+    ownForm: (name: string): string => `Form: ${name}`,
+    tooLarge: (name: string): string => `Too large for the search: ${name}`,
     formStates: {
       left: 'Wherever the style’s form could stand, a puyo of the wrong colour is in its way. The coach builds on the field as it is.',
       spoilt: 'Ojama has spoilt the style’s form, so the coach builds on the field as it is.'
@@ -110,6 +112,8 @@ export const t = translations(
       natural: '上級者ふう',
       free: '形より長さ'
     },
+    ownForm: (name) => `定形：${name}`,
+    tooLarge: (name) => `探索には大きすぎます：${name}`,
     formStates: {
       left: 'その形を組める場所には、どこも色の合わないぷよがあります。今の形から伸ばします。',
       spoilt: 'おじゃまぷよで形が崩れたので、今の形から伸ばします。'

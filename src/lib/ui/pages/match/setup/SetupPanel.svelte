@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { EMPTY_FIELD, isEmptyField } from '$lib/engine/field.ts';
-  import { SEATS } from '$lib/engine/seat.ts';
+  import { EMPTY_FIELD, isEmptyField, type Field } from '$lib/engine/field.ts';
+  import { SEATS, type Seat } from '$lib/engine/seat.ts';
   import { changeSide, nameSide } from '$lib/match/commands.ts';
-  import { matchFrom } from '$lib/match/positions.ts';
+  import { fieldsOf, matchFrom } from '$lib/match/positions.ts';
   import type { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
   import { addChapters, hasRoomFor } from '$lib/study/study-commands.ts';
   import { MAX_CHAPTERS, MAX_NAME, MAX_TRAY, type Side } from '$lib/study/study.ts';
@@ -13,6 +13,7 @@
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { openSide } from '$lib/ui/parts/chapters/sides.ts';
   import { t as chapterText } from '$lib/ui/parts/chapters/text.ts';
+  import DrillShapeButton from '$lib/ui/parts/forms/DrillShapeButton.svelte';
   import { t as matchText } from '$lib/ui/parts/match/text.ts';
   import { sideNames } from '$lib/ui/parts/match/wording.ts';
   import QueueEditor from '$lib/ui/parts/queue/QueueEditor.svelte';
@@ -37,6 +38,11 @@
   function toStart(): void {
     playback.seek(0);
     showBoard();
+  }
+
+  function takeField(one: Seat): Field {
+    playback.pause();
+    return fieldsOf(playback.match)[one];
   }
 
   onMount(() => {
@@ -109,6 +115,7 @@
         {t.pages[page]}
       </button>
     {/each}
+    <DrillShapeButton take={() => takeField(one)} compact={narrow.current} />
   </div>
 {/each}
 

@@ -5,12 +5,13 @@
   import type { Marks } from '$lib/board/marks.ts';
   import { TRAINING_RULES } from '$lib/training/rules.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
-  import { clockTime, language } from '$lib/platform/language/i18n.ts';
+  import { clockTime } from '$lib/platform/language/i18n.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { FormRun } from '$lib/state/training/form-run.svelte.ts';
-  import type { Family } from '$lib/reading/forms.ts';
+  import { isOwn, type Family } from '$lib/reading/forms.ts';
   import { TAIL_FORMS } from '$lib/training/forms/tails.ts';
   import { isSideways } from '$lib/ui/kit/screen.ts';
+  import { nameOf } from '$lib/ui/parts/forms/wording.ts';
   import Result from '$lib/ui/parts/play/Result.svelte';
   import { trainingServices } from '$lib/ui/parts/puzzle/services.ts';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
@@ -21,18 +22,21 @@
   import { t as trainText } from '../text.ts';
   import { slotsOf } from '$lib/ui/parts/puzzle/build-marks.ts';
   import { orderOf } from './marks.ts';
+  import KeepForm from './KeepForm.svelte';
+  import OwnFormPanel from './OwnFormPanel.svelte';
   import { t } from './text.ts';
   import { faultText, puyosText, shiftText } from './wording.ts';
 
   /** The props are read once: key this component on them. */
   const { family, seed, tail }: { family: Family | 'tail'; seed?: number; tail: string | null } = $props();
   const dealt = $derived(TAIL_FORMS.find(({ id }) => id === tail));
-  const title = $derived(family === 'tail' ? t.tailDrill : family.name[language()]);
+  const title = $derived(family === 'tail' ? t.tailDrill : nameOf(family));
+  const own = $derived(family !== 'tail' && isOwn(family) ? family : undefined);
 
   const toggleGuide = (): void => changeSettings({ formGuide: !settings.formGuide });
   const deal = (): void => {
     const path = trainPath({
-      ...(family === 'tail' ? { tail: dealt?.id ?? '' } : { form: family.id }),
+      ...(family === 'tail' ? { tail: dealt?.id ?? '' } : { form: family.text }),
       seed: randomSeed()
     });
     void goto(path, { replaceState: true });
@@ -78,6 +82,7 @@
 <ExerciseBench {title} exercise={run} actions={['deal']} {figures} {marks}>
   {#snippet brief()}
     <Brief {title} back={backTo('forms')}>
+      {#snippet aside()}{#if own}<KeepForm family={own} />{/if}{/snippet}
       <p>
         {t.help[run.stage]}{#if run.stage !== 'base' && settings.formGuide}{t.oneWay}{/if}
       </p>
@@ -108,6 +113,9 @@
   {/snippet}
   <!-- A sideways phone's rail is too short for the note. -->
   {#if isSideways()}{@render note()}{/if}
+  {#if own && run.stage === 'base' && run.outcome !== 'solved'}
+    <OwnFormPanel family={own} layout={plan.layout} seed={run.seed} />
+  {/if}
 </ExerciseBench>
 {#snippet note()}
   {#if cover.length}<p class="note warn remark" role="status">

@@ -41,7 +41,7 @@
       <div class="picker"><ShapePicker {field} {shape} bind:picked /></div>
       <div class="verdict" role="status" data-testid="shape">
         {#if shape.ok}
-          <ShapeRules {field} {shape} />
+          <ShapeRules {shape} />
           {#if twin}<p class="muted">{t.twin(nameOf(twin))}</p>{/if}
         {:else}
           <p class="note warn">{t.faults[shape.fault]}</p>

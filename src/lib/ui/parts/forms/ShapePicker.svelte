@@ -15,14 +15,7 @@
   const rows = $derived(Math.min(ROWS, Math.max(FEWEST_ROWS, topOfPile(field) + 1)));
   const puyos = $derived([...field.keys()].filter((cell) => field[cell] !== '.'));
   const signs = $derived(signsOf(shape));
-  const marks = $derived({
-    lit: picked,
-    outline: shape.ok ? undefined : shape.cells,
-    ghosts:
-      shape.ok && field[shape.trigger] === '.'
-        ? [{ index: shape.trigger, cell: field[shape.groups[0][0]] }]
-        : []
-  });
+  const marks = $derived(shape.ok ? { lit: picked, ghosts: [{ index: shape.trigger, cell: shape.fired[shape.trigger] }] } : { lit: picked, outline: shape.cells });
   const buttons: HTMLElement[] = [];
   let cursor = $derived(puyos[0]);
   /** A drag does to every puyo what it did to the first. */
@@ -74,8 +67,8 @@
   >
     <Board {field} label={words.field} {marks}>
       {#each signs as [cell, sign] (cell)}
-        <g transform={moveTo(cell)} class={{ any: !paintOf(field, shape, cell) }}>
-          <circle r="38" fill={paintOf(field, shape, cell) ?? 'var(--cabinet)'} /><text>{sign}</text>
+        <g transform={moveTo(cell)} class={{ any: !paintOf(shape, cell) }}>
+          <circle r="38" fill={paintOf(shape, cell) ?? 'var(--cabinet)'} /><text>{sign}</text>
         </g>
       {/each}
     </Board>

@@ -1,16 +1,15 @@
 <script lang="ts">
-  import type { Field } from '$lib/engine/field.ts';
   import type { Shape } from '$lib/training/forms/own-form.ts';
   import { differences, letterOf, paintOf } from './letters.ts';
   import { t } from './text.ts';
 
-  const { field, shape }: { field: Field; shape: Extract<Shape, { ok: true }> } = $props();
+  const { shape }: { shape: Extract<Shape, { ok: true }> } = $props();
   const { groups, links, differ, fillers } = $derived(shape);
   const maySomeMatch = $derived(differ.length < (groups.length * (groups.length - 1)) / 2);
 </script>
 
 {#snippet letter(group: number)}
-  <b style:background={paintOf(field, shape, groups[group][0])}>{letterOf(group)}</b>
+  <b style:background={paintOf(shape, groups[group][0])}>{letterOf(group)}</b>
 {/snippet}
 
 <p>

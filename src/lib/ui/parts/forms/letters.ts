@@ -1,6 +1,6 @@
 // A shape as players write it: a letter for each colour group, and ＊ for any puyo.
 import { PAINT } from '$lib/board/art.ts';
-import type { Colour, Field } from '$lib/engine/field.ts';
+import type { Colour } from '$lib/engine/field.ts';
 import type { Shape } from '$lib/training/forms/own-form.ts';
 import { groupBy } from '$lib/training/progress/group-by.ts';
 
@@ -18,8 +18,8 @@ export const signsOf = (shape: Shape): Map<number, string> =>
   );
 
 /** The colour behind a cell's letter, which a ＊ lacks. */
-export const paintOf = (field: Field, shape: Shape, cell: number): string | undefined =>
-  shape.ok && !shape.fillers.includes(cell) ? PAINT[field[cell] as Colour].body : undefined;
+export const paintOf = (shape: Shape, cell: number): string | undefined =>
+  shape.ok && !shape.fillers.includes(cell) ? PAINT[shape.fired[cell] as Colour].body : undefined;
 
 /** Each group that must differ from later ones, followed by those. */
 export const differences = (differ: readonly number[][]): number[][] =>

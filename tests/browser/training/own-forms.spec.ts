@@ -22,7 +22,7 @@ import {
 test.use(QUICK_CHAINS);
 
 /** Three links that are none of our forms, and a spare puyo. */
-const HOOK = 'G.B.../RRR.../GGGB../BBYB.P';
+const HOOK = 'G.B.../RRR..P/GGGBBB';
 const NAME = 'Hook <b>';
 const SEED = 1;
 

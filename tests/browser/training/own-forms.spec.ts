@@ -31,12 +31,13 @@ test('a shape becomes a form, which the coach builds and a friend keeps', async 
   await button(page, 'Drill this shape').click();
   const verdict = page.getByTestId('shape');
   await expect(verdict).toContainText('It is a 3-chain');
-  await page.getByRole('button', { name: /^column 2, row 2/ }).click();
+  const puyo = (column, row) => page.getByRole('button', { name: `column ${column}, row ${row}` });
+  await puyo(1, 3).click();
   await expect(verdict).toContainText('make no chain');
   await expect(button(page, 'Keep and drill')).toBeDisabled();
-  await page.getByRole('button', { name: /^column 1, row 1/ }).focus();
-  await press(page, 'ArrowRight ArrowUp Space');
-  await expect(verdict).toContainText(/Must differ:\s*A≠B/);
+  await puyo(2, 2).focus();
+  await press(page, 'ArrowLeft ArrowUp Space');
+  await expect(verdict).toContainText(/Must differ:\s*A≠BC\s*B≠C/);
   await expectAccessible(page);
   await page.getByLabel('Name it').fill(NAME);
   await page.keyboard.press('Enter');

@@ -18,7 +18,7 @@
   }
   /* The studies under it keep most of the page. */
   div {
-    max-height: max(8rem, 24dvh);
+    max-height: max(12rem, 24dvh);
     margin-bottom: 6px;
     padding: 3px;
   }

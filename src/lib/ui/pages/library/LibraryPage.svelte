@@ -129,7 +129,7 @@
     padding: 14px 10px 8px;
   }
   .library:has(:global(details[open])) {
-    min-height: 590px;
+    min-height: 596px;
   }
   h1 {
     margin-right: auto;

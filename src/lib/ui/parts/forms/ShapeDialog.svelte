@@ -19,6 +19,7 @@
   const { field } = untrack(() => settle(given));
   let picked = $state.raw(firstPick(field));
   let name = $state('');
+  let tallest = $state(0);
   const shape = $derived(shapeOf(field, picked));
   const twin = $derived(shape.ok && ownForms.list.find(({ id }) => id === shape.form.id));
 
@@ -39,9 +40,10 @@
     <div class="shaping">
       <p class="muted help">{t.pickHelp}</p>
       <div class="picker"><ShapePicker {field} {shape} bind:picked /></div>
-      <div class="verdict" role="status" data-testid="shape">
+      <div class="verdict" role="status" data-testid="shape" style:--kept="{tallest}px" bind:offsetHeight={null, (height) => (tallest = Math.max(tallest, height ?? 0))}>
         {#if shape.ok}
           <ShapeRules {shape} />
+{#if shape.groups[0].some((cell) => !picked.includes(cell))}<p class="muted">{t.added}</p>{/if}
           {#if twin}<p class="muted">{t.twin(nameOf(twin))}</p>{/if}
         {:else}
           <p class="note warn">{t.faults[shape.fault]}</p>
@@ -79,12 +81,11 @@
     grid-area: picker;
     place-self: start center;
   }
-  /* Its room is kept, so that the field stays under the finger as the verdict changes. */
+  /* It never shrinks, so that the field stays under the finger as the verdict changes. */
   .verdict {
     grid-area: verdict;
-    height: 0;
-    min-height: max(100%, 7.5rem);
-    overflow-y: auto;
+    align-self: start;
+    min-height: max(var(--kept), 6.5rem);
   }
   form {
     display: flex;
@@ -96,7 +97,7 @@
   }
   @media (max-width: 519px) {
     .shaping {
-      --tallest: max(200px, 100svh - 320px);
+      --tallest: max(200px, 100svh - 360px);
       grid-template: 'help' 'picker' 'verdict' 'form' / minmax(0, 1fr);
     }
     .picker {

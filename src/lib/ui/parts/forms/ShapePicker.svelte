@@ -67,7 +67,7 @@
   >
     <Board {field} label={words.field} {marks}>
       {#each signs as [cell, sign] (cell)}
-        <g transform={moveTo(cell)} class={{ any: !paintOf(shape, cell) }}>
+        <g transform={moveTo(cell)} class={{ any: !paintOf(shape, cell), added: !picked.includes(cell) }}>
           <circle r="38" fill={paintOf(shape, cell) ?? 'var(--cabinet)'} /><text>{sign}</text>
         </g>
       {/each}
@@ -112,6 +112,11 @@
     font-size: 66px;
     font-weight: 900;
     dominant-baseline: central;
+  }
+  .added:not(.any) circle {
+    stroke: #fff;
+    stroke-dasharray: 14 10;
+    stroke-width: 8;
   }
   .any text {
     fill: #fff;

@@ -10,6 +10,7 @@ export const t = translations(
     oneColour: 'A letter is one colour.',
     anyPuyo: ' ＊ is any puyo.',
     mustDiffer: 'Must differ:',
+    added: 'A dashed A is added, since the first link needs it.',
     othersMayMatch: 'Other letters may share a colour.',
     faults: {
       empty: 'No coloured puyo is picked yet.',
@@ -39,6 +40,7 @@ export const t = translations(
     oneColour: '同じ文字は同じ色です。',
     anyPuyo: '＊は何でも構いません。',
     mustDiffer: '別の色にする組：',
+    added: '点線の A は、1連鎖目に必要なので補いました。',
     othersMayMatch: 'ほかの文字どうしは同じ色でも構いません。',
     faults: {
       empty: '色ぷよがまだ選ばれていません。',

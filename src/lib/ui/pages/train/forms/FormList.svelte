@@ -12,7 +12,7 @@
   import PracticeCards from './PracticeCards.svelte';
   import { t } from './text.ts';
 
-  const kinds = groupBy(OTHER_FAMILIES, ({ forms }) => forms[0].kind);
+  const kinds = groupBy(OTHER_FAMILIES, ({ forms }) => forms[0].kind as keyof typeof t.kinds);
 </script>
 
 {#snippet cards(families: readonly Family[])}

@@ -13,6 +13,7 @@ import {
   figureOf,
   link,
   mainBoard,
+  paste,
   press,
   tab,
   test,
@@ -62,6 +63,10 @@ test('a shape becomes a form, which the coach builds and a friend keeps', async 
   await button(page, 'Edit').click();
   await link(page.getByTestId('forms'), NAME).click();
   await expect(page).toHaveURL(url);
+  await link(page, 'Library').click();
+  await expect(link(page, NAME)).toBeVisible();
+  await paste(page, url);
+  await expect(page.locator('h1')).toHaveText(NAME);
 
   const friend = await (await browser.newContext({ ...PHONE, storageState: undefined })).newPage();
   await friend.goto(url);

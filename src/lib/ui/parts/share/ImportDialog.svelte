@@ -7,16 +7,18 @@
   import { readStudy } from '$lib/formats/read-study.ts';
   import { highlightOf } from '$lib/match/positions.ts';
   import { chooseFile } from '$lib/platform/files.ts';
+  import { language } from '$lib/platform/language/i18n.ts';
   import { Replay } from '$lib/study/replay.ts';
   import { isMatch, setupOf } from '$lib/study/study.ts';
   import { ROOT, lineThrough } from '$lib/study/tree.ts';
+  import { pictureOf } from '$lib/training/forms/plans.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { openImported } from '$lib/ui/app/navigation.ts';
   import { problemText } from '$lib/ui/app/problem-text.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { VIDEO_TYPES, isVideo } from '../video/choosing.ts';
   import { offerBranch } from './branch/offering.ts';
-  import { importFile, textOfFile } from './importing.ts';
+  import { importFile, importText, readFormIn, textOfFile } from './importing.ts';
   import { holdsResults, takeResults } from './taking-results.ts';
   import { t } from './text.ts';
 
@@ -30,14 +32,19 @@
   let fileText = $state('');
   const several = $derived(readResultsIn(text));
   const read = $derived(several ? { ok: true as const, value: several.results[0] } : readStudy(text));
+  const form = $derived(readFormIn(text));
   const chapters = $derived(read.ok ? read.value.study.chapters : []);
   const first = $derived(chapters.at(0));
   const queue = $derived(first?.sides[0].queue ?? []);
-  let problem: Problem | undefined = $derived(!read.ok && text.trim() ? read.error : undefined);
+  let problem: Problem | undefined = $derived.by(() => {
+    const held = form ?? read;
+    return !held.ok && text.trim() ? held.error : undefined;
+  });
   const line = $derived(lineThrough(first?.tree ?? [], ROOT));
   const previewed = $derived(line.slice(0, PREVIEW_MOVE).at(-1));
   const match = $derived(first && isMatch(first) ? highlightOf(first) : undefined);
   const fields: readonly Field[] = $derived.by(() => {
+    if (form?.ok) return [pictureOf(form.value)];
     if (match) return match.fields;
     if (!first || !previewed) return [first?.sides[0].field ?? EMPTY_FIELD];
     return [new Replay(setupOf(first)).turnAt(first.tree, previewed.id)!.landing.field];
@@ -55,7 +62,8 @@
 
   function open(): void {
     const viewed = read.ok && read.value;
-    if (several) void takeResults(several);
+    if (form) importText(text);
+    else if (several) void takeResults(several);
     else if (viewed) offerBranch(viewed.study, () => openImported(viewed));
     onclose();
   }
@@ -77,6 +85,8 @@
         autofocus></textarea>
       {#if problem}
         <p class="note warn" role="alert">{problemText(problem)}</p>
+      {:else if form?.ok}
+        <p class="note good">{t.holdsForm(form.value.name[language()])}</p>
       {:else if several}
         <p class="note good">{holdsResults(several)}</p>
       {:else if chapters.length > 1}
@@ -95,7 +105,7 @@
     <button onclick={() => chooseFile(load, 'image/*')}>{t.choosePicture}</button>
     <button onclick={() => chooseFile(load, VIDEO_TYPES)}>{t.chooseVideo}</button>
     <button onclick={() => chooseFile(load)}>{t.chooseFile}</button>
-    <button class="primary" disabled={!first} onclick={open}>{t.open}</button>
+    <button class="primary" disabled={!first && !form?.ok} onclick={open}>{t.open}</button>
   </div>
 </Dialog>
 

@@ -1,3 +1,4 @@
+import { goto } from '$app/navigation';
 import { rowsOfField } from '$lib/engine/field.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
@@ -6,15 +7,17 @@ import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
 import { MAX_FILE_MEGABYTES, isStudyFile } from '$lib/formats/study-file.ts';
 import { shoutLikeRow } from '$lib/formats/text/chat.ts';
 import { readTextFile } from '$lib/platform/files.ts';
+import type { Family } from '$lib/reading/forms.ts';
 import { addChapters, hasRoomFor, underRules } from '$lib/study/study-commands.ts';
 import { MAX_CHAPTERS, isGuide, isMatch } from '$lib/study/study.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
+import { readForm } from '$lib/training/forms/form-text.ts';
 import { t } from '../chapters/text.ts';
 import { isVideo, takeVideo } from '../video/choosing.ts';
 import { openImported, pageFor, workIn } from '$lib/ui/app/navigation.ts';
 import { notices } from '$lib/ui/app/notices.ts';
 import { problemText } from '$lib/ui/app/problem-text.ts';
-import { pageHere } from '$lib/ui/app/routes.ts';
+import { drillPath, pageHere } from '$lib/ui/app/routes.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
 import { offerBranch } from './branch/offering.ts';
@@ -56,7 +59,19 @@ function addToGuide(viewed: ViewedStudy, doubt: string): void {
   else workIn(pageFor(openStudy.viewed), undefined, said);
 }
 
+/** The form whose drill's URL is in a text. An installed app has no address bar to paste it into. */
+export function readFormIn(text: string): Result<Family> | undefined {
+  const form = /\/train\/\?form=([\w-]+)/.exec(text)?.[1];
+  return form ? readForm(form) : undefined;
+}
+
 export function importText(text: string): void {
+  const form = readFormIn(text);
+  if (form) {
+    if (!form.ok) return notices.problem(problemText(form.error));
+    closeDialogs();
+    return void goto(drillPath(form.value.text));
+  }
   const several = readResultsIn(text);
   if (several) {
     closeDialogs();

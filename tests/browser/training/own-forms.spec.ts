@@ -74,7 +74,7 @@ test('a shape becomes a form, which the coach builds and a friend keeps', async 
   await expect(button(friend, 'Keep')).toBeHidden();
   await link(friend, 'Library').tap();
   await button(friend, 'Rename').tap();
-  await friend.getByLabel('Title').fill('Crook');
+  await friend.getByRole('textbox', { name: 'Title' }).fill('Crook');
   await button(friend, 'Save').tap();
   await button(friend.getByRole('group', { name: 'Crook' }), 'Delete').tap();
   await expect(link(friend, 'Crook')).toBeHidden();

@@ -45,7 +45,12 @@
   <LinkCards {cards}>
     {#snippet actions({ family })}
       <ShareForm {family} />
-      <IconButton icon={Pencil} label={libraryText.rename} class="quiet" onclick={() => (renaming = family)} />
+      <IconButton
+        icon={Pencil}
+        label={libraryText.rename}
+        class="quiet"
+        onclick={() => (renaming = family)}
+      />
       <IconButton
         icon={Trash}
         label={libraryText.delete}

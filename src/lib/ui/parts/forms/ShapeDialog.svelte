@@ -40,10 +40,16 @@
     <div class="shaping">
       <p class="muted help">{t.pickHelp}</p>
       <div class="picker"><ShapePicker {field} {shape} bind:picked /></div>
-      <div class="verdict" role="status" data-testid="shape" style:--kept="{tallest}px" bind:offsetHeight={null, (height) => (tallest = Math.max(tallest, height ?? 0))}>
+      <div
+        class="verdict"
+        role="status"
+        data-testid="shape"
+        style:--kept="{tallest}px"
+        bind:offsetHeight={null, (height) => (tallest = Math.max(tallest, height ?? 0))}
+      >
         {#if shape.ok}
           <ShapeRules {shape} />
-{#if shape.groups[0].some((cell) => !picked.includes(cell))}<p class="muted">{t.added}</p>{/if}
+          {#if shape.groups[0].some((cell) => !picked.includes(cell))}<p class="muted">{t.added}</p>{/if}
           {#if twin}<p class="muted">{t.twin(nameOf(twin))}</p>{/if}
         {:else}
           <p class="note warn">{t.faults[shape.fault]}</p>

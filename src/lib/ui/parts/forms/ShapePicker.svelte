@@ -15,7 +15,11 @@
   const rows = $derived(Math.min(ROWS, Math.max(FEWEST_ROWS, topOfPile(field) + 1)));
   const puyos = $derived([...field.keys()].filter((cell) => field[cell] !== '.'));
   const signs = $derived(signsOf(shape));
-  const marks = $derived(shape.ok ? { lit: picked, ghosts: [{ index: shape.trigger, cell: shape.fired[shape.trigger] }] } : { lit: picked, outline: shape.cells });
+  const marks = $derived(
+    shape.ok
+      ? { lit: picked, ghosts: [{ index: shape.trigger, cell: shape.fired[shape.trigger] }] }
+      : { lit: picked, outline: shape.cells }
+  );
   const buttons: HTMLElement[] = [];
   let cursor = $derived(puyos[0]);
   /** A drag does to every puyo what it did to the first. */
@@ -79,7 +83,9 @@
           bind:this={buttons[cell]}
           style:grid-area="{ROWS + 1 - rowOf(cell)} / {columnOf(cell)}"
           tabindex={cell === cursor ? 0 : -1}
-          aria-label="{words.cellAt(columnOf(cell), rowOf(cell))}: {words.cells[field[cell]]} {signs.get(cell) ?? ''}"
+          aria-label="{words.cellAt(columnOf(cell), rowOf(cell))}: {words.cells[field[cell]]} {signs.get(
+            cell
+          ) ?? ''}"
           aria-pressed={picked.includes(cell)}
           onfocus={() => (cursor = cell)}
           onkeydown={(event) => runHotkey(event, keys)}

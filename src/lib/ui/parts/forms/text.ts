@@ -18,7 +18,8 @@ export const t = translations(
         'By themselves, these puyos make no chain of two links or more. Pick all the puyos of each link.',
       popsAlready:
         'The outlined puyos pop as soon as they are built, and none is on top to be left for the trigger.',
-      twoAtOnce: 'The outlined groups pop in the same link. A form pops one group at a time, so leave one out.',
+      twoAtOnce:
+        'The outlined groups pop in the same link. A form pops one group at a time, so leave one out.',
       tooMany: `A form has at most ${MAX_FORM_GROUPS} colour groups. Leave out the outlined puyos.`,
       tooTall: `A form must fit in the lowest ${MAX_FORM_ROWS} rows. Leave out the outlined puyos.`,
       fiveColours: 'This shape needs five colours, and the drill deals four. Leave a group out.'

@@ -27,13 +27,14 @@
 {/snippet}
 
 {#snippet yours()}
-<h2>{ownText.yours}</h2>
-<p class="muted">{t.yoursHelp} <a href={pagePath('editor')}>{t.toEditor}</a></p>
-<OwnFormCards linesOf={({ id }) => bestLines({ kind: 'form', item: id })} />
+  <h2>{ownText.yours}</h2>
+  <p class="muted">{t.yoursHelp} <a href={pagePath('editor')}>{t.toEditor}</a></p>
+  <OwnFormCards linesOf={({ id }) => bestLines({ kind: 'form', item: id })} />
 {/snippet}
 
 <!-- A player who has forms comes for those, and a newcomer for ours. -->
-{#if ownForms.list.length}{@render yours()}<h2>{t.ours}</h2>{/if}
+{#if ownForms.list.length}{@render yours()}
+  <h2>{t.ours}</h2>{/if}
 <p class="muted">{t.formsHelp}</p>
 {@render cards(FAMILIES)}
 <details>

@@ -26,7 +26,9 @@
 </script>
 
 <div class="card stack">
-  <p class="row">{t.mustDiffer}{#each rules as rule (rule)}<b>{rule}</b>{/each}</p>
+  <p class="row">
+    {t.mustDiffer}{#each rules as rule (rule)}<b>{rule}</b>{/each}
+  </p>
   {#if fitsSearch(family)}
     <button onclick={askCoach}><Lightbulb />{t.withCoach}</button>
   {:else}

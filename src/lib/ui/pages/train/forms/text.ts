@@ -6,7 +6,8 @@ export const t = translations(
       'Build a form from the real game’s pairs, then its tail and its turn. Any colours that work count, and so does the mirror image.',
     moreForms: (count: number): string => `${count} more forms and tails`,
     kinds: { wall: 'Bases', run: 'Stairs and sandwiches', gtrTail: 'A GTR with its tail', tail: 'Tails' },
-    yoursHelp: 'Any chain can be a form. Press “Drill this shape” on the editor’s Chain tab or the sandbox’s Coach tab.',
+    yoursHelp:
+      'Any chain can be a form. Press “Drill this shape” on the editor’s Chain tab or the sandbox’s Coach tab.',
     ours: 'Well-known forms',
     toEditor: 'Open the editor',
     keep: 'Keep',
@@ -113,15 +114,15 @@ export const t = translations(
       '実機と同じツモで定形を組み、連鎖尾と折り返しへ進みます。連鎖になる配色なら何色でも、左右反転でも正解です。',
     moreForms: (count) => `そのほかの定形と連鎖尾（${count}種）`,
     kinds: { wall: '土台', run: '階段積みと鍵積み', gtrTail: 'GTRと連鎖尾', tail: '連鎖尾' },
-    yoursHelp: '好きな連鎖を定形にできます。エディタの「連鎖」タブか、とこぷよの「コーチ」タブで「この形を練習」を押します。',
+    yoursHelp:
+      '好きな連鎖を定形にできます。エディタの「連鎖」タブか、とこぷよの「コーチ」タブで「この形を練習」を押します。',
     ours: '代表的な定形',
     toEditor: 'エディタを開く',
     keep: '保存',
     kept: '「定形」と譜面集に保存しました。',
     mustDiffer: '別の色にする組：',
     withCoach: 'コーチと組む',
-    tooLarge: (groups) =>
-      `この形はコーチの探索には大きすぎます（${groups}組まで）。ここのガイドは使えます。`,
+    tooLarge: (groups) => `この形はコーチの探索には大きすぎます（${groups}組まで）。ここのガイドは使えます。`,
     tailDrill: '連鎖尾ドリル',
     help: {
       base: '同じ数字のマスは同じ色に、＊は何色でも。余ったぷよは脇へ置き、発火点は空けておきましょう。',

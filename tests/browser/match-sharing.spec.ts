@@ -22,7 +22,12 @@ test('a match in a guide is read, opened on its page, and shared', async ({ page
   await button(page, /Other line 1: Bo/).click();
   await button(page, 'Next').click();
   const clock = await page.getByTestId('clock').textContent();
-  expect(await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }))).toEqual([]);
+  expect(await page.evaluate(() => [localStorage, sessionStorage].map(Object.keys))).toEqual([
+    [],
+    [expect.stringMatching(/^rensa-lab\.reading\./)]
+  ]);
+  await page.reload();
+  await expect(page.getByTestId('clock')).toHaveText(clock);
   await expect(link(page, 'Practise from here')).toHaveAttribute('href', /\/match\/#./);
 
   await link(page, 'Edit a copy').click();

@@ -23,7 +23,9 @@
       <tr>
         <th scope="col">{t.pupil}</th>
         {#each columns as task (task.number)}
-          <th scope="col" title={taskName(task)}><small>{taskName(task)}</small></th>
+          <th scope="col" title={taskName(task)}>
+            <small>{task.chapter.title ? `${task.number + 1}. ` : ''}{taskName(task)}</small>
+          </th>
         {/each}
         <th scope="col">{t.solved}</th>
         <th scope="col">{t.time}</th>

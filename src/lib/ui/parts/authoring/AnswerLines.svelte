@@ -41,7 +41,8 @@
       </p>
     {/if}
   </div>
-  {#if counts && counts.role !== 'answer' && (isMoves || !isMiss)}
+  <!-- A result has been judged, so its answer stays as it was. -->
+  {#if counts && !open.study.result && counts.role !== 'answer' && (isMoves || !isMiss)}
     <div class="row" role="presentation" onclickcapture={ignoreSecondClick}>
       <button class="accent" onclick={() => open.run(promote)}>{t.makeAnswer}</button>
       {#if isMoves}

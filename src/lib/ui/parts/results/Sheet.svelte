@@ -24,6 +24,7 @@
   import { START_VIEW, type View, type ViewedStudy } from '$lib/study/view.ts';
   import { isNoted, missesOf, movesOfTry, standingsOf, type TryAt } from '$lib/training/tasks/results.ts';
   import { retrace } from '$lib/training/tasks/retrace.ts';
+  import { narrow } from '$lib/ui/kit/screen.ts';
   import { spotOf } from '../notes/spot.ts';
   import StepBoard from './StepBoard.svelte';
   import TaskList from './TaskList.svelte';
@@ -95,7 +96,7 @@
   export function pick(to: TryAt): void {
     picked = to;
     // On a phone the fields lie under the list.
-    detail?.scrollIntoView({ block: 'nearest' });
+    detail?.scrollIntoView({ block: narrow.current ? 'start' : 'nearest' });
   }
 
   onMount(() => void (chosen && pick(picked)));
@@ -103,6 +104,13 @@
   function show(step: number): void {
     picked = { number, nth, at: step };
   }
+
+  const centreOn =
+    (step: number) =>
+    (row: HTMLElement): void => {
+      const button = row.children[step] as HTMLElement;
+      row.scrollLeft = button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2;
+    };
 
   function onpoint(target?: Target): void {
     const { field } = played[at]?.turn.landing ?? { field: fieldAfter(played) };
@@ -165,7 +173,7 @@
         {/if}
       </div>
       {#if count > 1}
-        <div class="moves" role="group" aria-label={t.moves}>
+        <div class="moves" role="group" aria-label={t.moves} {@attach centreOn(at)}>
           {#each { length: count }, step (step)}
             <button aria-label={t.move(step + 1)} aria-pressed={step === at} onclick={() => show(step)}>
               {step + 1}{#if played[step]?.node.note}<Noted />{/if}
@@ -223,6 +231,7 @@
     --boards: 2;
   }
   .moves {
+    position: relative;
     display: flex;
     justify-content: safe center;
     gap: 4px;
@@ -232,7 +241,16 @@
   .moves button {
     flex: none;
   }
-  @media (min-width: 600px) {
+  @media (min-width: 600px) and (max-width: 999px) and (max-height: 500px) {
+    section {
+      --room: 100svh - 100px;
+      grid-template: 'fields says' auto 'fields notes' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .cabinet {
+      grid-area: fields;
+    }
+  }
+  @media (min-width: 600px) and (min-height: 501px) {
     .sheet {
       grid-template-columns: minmax(0, 15rem) minmax(0, 1fr);
     }

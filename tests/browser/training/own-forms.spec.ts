@@ -48,6 +48,7 @@ test('a shape becomes a form, which the coach builds and a friend keeps', async 
   await page.goto(urlOf('/sandbox/', { deal: { seed: SEED, colours: 4 } }));
   await tab(page, 'Coach').click();
   await page.getByLabel('Style').selectOption({ label: `Form: ${NAME}` });
+  await page.getByLabel('Strength').selectOption('quick');
   const layouts = layoutsToBuild(familyOf(new URL(url).searchParams.get('form')).forms);
   async function stands() {
     const rows = (await mainBoard(page).getAttribute('aria-label')).split(' ').slice(1);

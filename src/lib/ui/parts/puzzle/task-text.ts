@@ -13,14 +13,16 @@ const t = translations(
     goal: (goal: string, pairs: number): string => `${goal}, ${within(pairs)}.`,
     links: (links: number, pairs: number): string =>
       `Build and fire a chain of at least ${plural(links, 'link')}, ${within(pairs)}.`,
-    form: (name: string, pairs: number): string => `Build the form “${name}”, ${within(pairs)}.`
+    form: (name: string, pairs: number): string => `Build the form “${name}”, ${within(pairs)}.`,
+    gtr: (pairs: number): string => `Build a GTR with an L, Y, stairs or cushion tail, ${within(pairs)}.`
   },
   {
     moves: (pairs) => (pairs > 1 ? `作者の${pairs}手を、1手ずつ当てましょう。` : 'このツモはどこに置く？'),
     withGoal: (asked, goal) => `${asked}目標：${goal}`,
     goal: (goal, pairs) => `${pairs}手以内に、${goal}`,
     links: (links, pairs) => `${pairs}手以内に、${links}連鎖以上を組んで撃ちましょう。`,
-    form: (name, pairs) => `${pairs}手以内に、「${name}」を組みましょう。`
+    form: (name, pairs) => `${pairs}手以内に、「${name}」を組みましょう。`,
+    gtr: (pairs) => `${pairs}手以内に、GTRを連鎖尾（L字・Y字・階段・座布団のどれか）まで組みましょう。`
   }
 );
 
@@ -33,7 +35,8 @@ export function taskText(chapter: Chapter): string {
   if (task.kind === 'moves')
     return task.goal ? t.withGoal(t.moves(pairs), goalText(task.goal)) : t.moves(pairs);
   const { aim } = task;
-  return 'links' in aim
-    ? t.links(aim.links, pairs)
-    : t.form(familyOf(aim.form)?.name[language()] ?? aim.form, pairs);
+  if ('links' in aim) return t.links(aim.links, pairs);
+  const family = familyOf(aim.form);
+  // That family is the GTR's tails, so the turn alone does not win.
+  return family?.id === 'gtr' ? t.gtr(pairs) : t.form(family?.name[language()] ?? aim.form, pairs);
 }

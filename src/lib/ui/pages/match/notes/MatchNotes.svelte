@@ -2,16 +2,14 @@
   import PenLine from '@lucide/svelte/icons/pen-line';
   import { onMount } from 'svelte';
   import { SEATS } from '$lib/engine/seat.ts';
-  import { fieldsOf } from '$lib/match/positions.ts';
   import { moveAt } from '$lib/match/timeline.ts';
-  import { mainChain } from '$lib/reading/main-chain.ts';
   import type { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
   import { narrow, showBoard } from '$lib/ui/kit/screen.ts';
   import ChapterPanel from '$lib/ui/parts/chapters/ChapterPanel.svelte';
   import MarksInWords from '$lib/ui/parts/marks/MarksInWords.svelte';
   import { sideNames } from '$lib/ui/parts/match/wording.ts';
   import type { Target } from '$lib/ui/parts/notes/references.ts';
-  import { spotOf } from '$lib/ui/parts/notes/spot.ts';
+  import { spotInMatch } from '$lib/ui/parts/notes/match-spot.ts';
   import NotesPanel from '$lib/ui/parts/share/NotesPanel.svelte';
   import HandTools from '../setup/HandTools.svelte';
   import ScenarioPanel from '../task/ScenarioPanel.svelte';
@@ -24,10 +22,9 @@
 
   /** A note points at the field of the side that made the move in view. */
   function onpoint(target?: Target): void {
-    const seat = move?.seat ?? 0;
-    const { chain } = mainChain(fieldsOf(playback.match)[seat], open.chapter.rules);
-    const spot = spotOf(target, chain, 0);
-    editor.spot = spot && { seat, cells: spot.cells };
+    const spot = spotInMatch(target, playback, move?.seat ?? 0);
+    // The reader is taken to a link at another instant. Here the clock stays, since the note belongs to it.
+    editor.spot = (spot?.instant ?? playback.instant) === playback.instant ? spot : undefined;
   }
 
   function togglePen(): void {

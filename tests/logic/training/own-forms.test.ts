@@ -7,6 +7,7 @@ import { popOrder } from '../../../src/lib/engine/pop-order.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { TSU_RULES } from '../../../src/lib/engine/rules.ts';
 import { landPair } from '../../../src/lib/engine/landing.ts';
+import { legalPlacements } from '../../../src/lib/engine/movement.ts';
 import { seal } from '../../../src/lib/formats/own/seal.ts';
 import { pairSequence, resolveChain } from '../../../src/lib/index.ts';
 import { stands } from '../../../src/lib/reading/fit.ts';
@@ -19,13 +20,15 @@ import { hints } from '../../../src/lib/search/coach/hint.ts';
 import { MAX_AIMED_GROUPS, MAX_AIMED_LAYOUTS } from '../../../src/lib/search/kernel/limits.ts';
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
 import { mirrorField } from '../../../src/lib/study/field-edits.ts';
+import { judge, startOf } from '../../../src/lib/training/forms/form-build.ts';
 import { aimAt } from '../../../src/lib/training/forms/form-coach.ts';
 import { familyOf, ownForm, readForm, writeForm } from '../../../src/lib/training/forms/form-text.ts';
 import { firstPick, shapeOf } from '../../../src/lib/training/forms/own-form.ts';
 import { filledIn, pictureOf, planOn, plansFor } from '../../../src/lib/training/forms/plans.ts';
 import frozen from '../../frozen/forms-2.json';
-import { board } from '../../support/boards.ts';
-import { formSolution } from '../../support/forms.ts';
+import { at, board } from '../../support/boards.ts';
+import builds from '../../support/form-builds.json';
+import { stepNamed } from '../../support/forms.ts';
 
 const puyosOf = (field) => field.flatMap((cell, index) => (cell === '.' ? [] : index));
 const mirrored = (cell) => indexAt(7 - columnOf(cell), rowOf(cell));
@@ -124,6 +127,18 @@ test.each([
 ])('%s is refused as %s', (rows, fault, cells) => {
   expect(picking(rows).fault).toBe(fault);
   expect(picking(rows).cells).toHaveLength(cells);
+});
+
+test('a chain that makes no form is picked all the same, so that its refusal says why', () => {
+  const field = board('.G.B../.RRR../GGGBBB');
+  expect(shapeOf(field, firstPick(field))).toMatchObject({ fault: 'twoAtOnce' });
+  expect(firstPick(board('RRR...'))).toEqual([]);
+});
+
+test('a trigger that is too high is refused with puyos that can be left out', () => {
+  const { fault, cells } = picking(`GRO.../RRO.../GGG.../${'ooo.../'.repeat(7)}ooo...`);
+  expect(fault).toBe('tooTall');
+  expect(new Set(cells)).toEqual(new Set([indexAt(1, 10), indexAt(2, 10), indexAt(2, 11)]));
 });
 
 describe('as text', () => {
@@ -233,12 +248,19 @@ describe('from real pairs', () => {
     for (const form of Object.values(FORMS)) expect(familyOf(drillOf(form)).name).toEqual(form.name);
   });
 
-  // The eight that are learnt first are built in form-practice.test.ts.
-  test.each(OTHER_FAMILIES)('$id can be built', ({ text }) =>
-    expect([2, 3, 4].some((seed) => formSolution(text, seed))).toBe(true)
-  );
-
-  test.each(frozen.forms)('$name can be drilled', ({ text }) => expect(formSolution(text, 2)).toBeDefined());
+  // `formSolution` finds such builds, at a hundred times the cost of replaying one. The eight forms that are learnt first
+  // are built in form-practice.test.ts.
+  test.each([...OTHER_FAMILIES, ...frozen.forms])('$id can be built', ({ id, text }) => {
+    const { seed, moves } = builds[id];
+    const [step, pairs] = [stepNamed(text, seed), pairSequence(seed)];
+    let build = startOf(step);
+    for (const [nth, placement] of moves.split(' ').map(at).entries()) {
+      expect(legalPlacements(build.field)).toContainEqual(placement);
+      build = judge(step, build, pairs[nth], placement);
+      expect(build.fault).toBeUndefined();
+    }
+    expect(build.done).toBeGreaterThan(0);
+  });
 
   test('the avalanche that is built stands as drawn after its first link', () => {
     const field = pictureOf(alone(FORMS.avalanche));

@@ -138,7 +138,11 @@ function partsOf(field: Field, picked: number[]): Parts | Refusal {
   const shot = bestShot(shape, field);
   if (!shot || shot.chain.links.length < 2) return refusal('noChain');
   const { chain, trigger } = shot;
-  if (tooHigh([trigger]).length) return refusal('tooTall', [trigger]);
+  if (tooHigh([trigger]).length)
+    return refusal(
+      'tooTall',
+      poppedCells(chain.links[0]).filter((cell) => picked.includes(cell))
+    );
 
   const [fired, origins] = [chain.start.field, originsOf(chain)];
   const popping = chain.links.map((link, nth) => poppedCells(link).map((cell) => origins[nth][cell]));
@@ -213,14 +217,14 @@ export function shapeOf(painted: Field, picked: Iterable<number>): Shape {
   };
 }
 
-/** The puyos of as many links of the main chain as make a form. */
+/** The puyos of as many links of the main chain as make a form. If none do, all of them, so that the refusal says why. */
 export function firstPick(field: Field): number[] {
   const { chain } = mainChain(field, TRAINING_RULES);
   const order = [...popOrder(chain)].filter(([cell]) => isColour(field[cell]));
+  const upTo = (links: number): number[] => order.filter(([, link]) => link <= links).map(([cell]) => cell);
   for (let links = Math.min(chain.links.length, MAX_FORM_GROUPS); links > 1; links--) {
-    const cells = order.filter(([, link]) => link <= links).map(([cell]) => cell);
-    const shape = shapeOf(field, cells);
-    if (shape.ok && shape.links === links) return cells;
+    const shape = shapeOf(field, upTo(links));
+    if (shape.ok && shape.links === links) return upTo(links);
   }
-  return [];
+  return chain.links.length > 1 ? upTo(MAX_FORM_GROUPS) : [];
 }

@@ -10,7 +10,7 @@ export const t = translations(
     oneColour: 'A letter is one colour.',
     anyPuyo: ' ＊ is any puyo.',
     mustDiffer: 'Must differ:',
-    added: 'A dashed A is added, since the first link needs it.',
+    added: 'The first link also needs each dashed A. The editor names the form once they are in place.',
     othersMayMatch: 'Other letters may share a colour.',
     faults: {
       empty: 'No coloured puyo is picked yet.',
@@ -41,7 +41,7 @@ export const t = translations(
     oneColour: '同じ文字は同じ色です。',
     anyPuyo: '＊は何でも構いません。',
     mustDiffer: '別の色にする組：',
-    added: '点線の A は、1連鎖目に必要なので補いました。',
+    added: '点線の A も1連鎖目に必要です。置くとエディタに形の名前が出ます。',
     othersMayMatch: 'ほかの文字どうしは同じ色でも構いません。',
     faults: {
       empty: '色ぷよがまだ選ばれていません。',

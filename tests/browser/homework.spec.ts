@@ -107,6 +107,9 @@ test('homework of every kind is set, done on a phone with one miss, marked and s
   await expect(pupil.getByText('Keep it beside the reds.')).toBeInViewport();
   await expect(boardOf(pupil, 'Played: R..G.. R..G..')).toBeInViewport();
 
+  await pupil.getByRole('link', { name: 'Try again' }).tap();
+  await expect(pupil.getByText('Move 1 of 2')).toBeVisible();
+
   // The chat holds Aki's result again, which must not cost it its note.
   await coach.keyboard.press('Escape');
   const { study } = valueOf(readHash(new URL(homework).hash.slice(1)));

@@ -158,10 +158,11 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
   ]);
   await expectAccessible(page);
 
-  await page.goto(
-    (await link(page, 'Try it as the reader').getAttribute('href')).replace('/view/', '/train/')
-  );
-  await button(page, 'Share the puzzle').click();
+  // The author's answer stays out of the URL.
+  await button(page, '5↑').click();
+  await expect(page).toHaveURL(/sandbox/);
+  await button(page, 'Share').click();
+  await button(page, 'To solve').click();
   const url = await page.getByRole('dialog').getByRole('textbox').inputValue();
   expect(url).toContain(
     urlOf('/train/', {
@@ -174,6 +175,8 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
   await friend.goto(url);
   await place(friend, [at('5u')]);
   await expect(banner(friend, 'Solved')).toBeVisible();
+  await button(friend, 'Share the puzzle').click();
+  await expect(friend.getByRole('dialog').getByRole('textbox')).toHaveValue(url);
 });
 
 test('a field that already pops is offered as a puzzle with its top taken off', async ({ page }) => {

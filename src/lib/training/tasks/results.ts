@@ -37,11 +37,15 @@ export function totalOf(standings: readonly Standing[]): Omit<Standing, 'mark'> 
 export const movesOfTry = (chapter: Chapter, nth: number): MoveNode[] =>
   pathTo(chapter.tree, endOfTry(chapter, nth) ?? ROOT);
 
-/** Whether anything is written or drawn on a try's own moves, as opposed to those that it shares with the author. */
-export const isNoted = (chapter: Chapter, nth: number): boolean =>
-  movesOfTry(chapter, nth).some(
-    ({ tried, ends, note, marks }) => (tried || ends?.includes(nth)) && (note || marks)
-  );
+/**
+ * Whether anything is written or drawn on a try's own moves, as opposed to those that it shares with the author.
+ * A try with no move has its chapter's note.
+ */
+export function isNoted(chapter: Chapter, nth: number): boolean {
+  const moves = movesOfTry(chapter, nth);
+  if (!moves.length) return Boolean(chapter.note);
+  return moves.some(({ tried, ends, note, marks }) => (tried || ends?.includes(nth)) && (note || marks));
+}
 
 const triesWhere = (result: Study, isWanted: (chapter: Chapter, nth: number) => boolean): TryAt[] =>
   standingsOf(result).flatMap(({ chapter, number }) =>

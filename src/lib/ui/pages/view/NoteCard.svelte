@@ -46,7 +46,7 @@
     padding: 4px;
   }
   /* It has nothing to say here. Its live regions stay, for what comes next. */
-  section:global(:not(:has(.scrolls > *, span))) {
+  section:global(:not(:has(.above > *, .scrolls > *, span))) {
     background: none;
     box-shadow: none;
   }

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { fillOf } from '$lib/formats/own/url-fill.ts';
   import { writeUrl } from '$lib/formats/own/url.ts';
-  import { isGuide, isMatch, taskOf, titleOf } from '$lib/study/study.ts';
-  import { START_VIEW, chapterInView, type ViewedStudy } from '$lib/study/view.ts';
+  import { isGuide, isMatch, isPuzzle, puzzleOf, taskOf, titleOf } from '$lib/study/study.ts';
+  import { START_VIEW, chapterInView, newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Switch from '$lib/ui/kit/Switch.svelte';
@@ -16,12 +16,14 @@
 
   const { page, viewed }: { page: PageName; viewed: ViewedStudy } = $props();
   const forReaders = untrack(() => isGuide(viewed.study) || Boolean(taskOf(viewed.study.chapters[0])));
-  const purposes: Purpose[] = forReaders ? ['read', 'edit', 'embed'] : ['edit', 'read', 'embed'];
-  let purpose = $state(purposes[0]);
+  const usual: Purpose[] = forReaders ? ['read', 'edit', 'embed'] : ['edit', 'read', 'embed'];
+  const chapter = $derived(chapterInView(viewed));
+  const purposes: Purpose[] = $derived(isPuzzle(chapter) ? [...usual, 'solve'] : usual);
+  let purpose = $state(usual[0]);
   let fromHere = $state(!forReaders);
 
   const shared = $derived(purpose === 'edit' || fromHere ? viewed : { ...viewed, view: START_VIEW });
-  const editedOn = $derived(isMatch(chapterInView(viewed)) ? 'match' : page);
+  const editedOn = $derived(isMatch(chapter) ? 'match' : page);
   const target = $derived(purpose === 'edit' ? editedOn : 'view');
   const written = $derived(writeUrl(shared, pageUrl(target)));
   const percent = $derived(written.ok ? Math.ceil(100 * fillOf(shared, written.value)) : 100);
@@ -37,12 +39,17 @@
   </div>
 {/snippet}
 
-{#if written.ok}
+{#if written.ok || isPuzzle(chapter)}
   <div class="segments" role="group" aria-label={t.purpose}>
     {#each purposes as name (name)}
       <button aria-pressed={name === purpose} onclick={() => (purpose = name)}>{t.purposes[name]}</button>
     {/each}
   </div>
+{/if}
+{#if purpose === 'solve'}
+  <p class="muted">{t.purposeHints.solve}</p>
+  <UrlShare page="train" viewed={newStudy([puzzleOf(chapter)])} />
+{:else if written.ok}
   <p class="muted">{t.purposeHints[purpose]}</p>
   {#if purpose !== 'edit'}<Switch
       label={t.fromHere}

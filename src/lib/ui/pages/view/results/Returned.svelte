@@ -8,6 +8,7 @@
   import Sheet from '$lib/ui/parts/results/Sheet.svelte';
   import Summary from '$lib/ui/parts/results/Summary.svelte';
   import { t as resultText } from '$lib/ui/parts/results/text.ts';
+  import { keep } from '../reading-memory.ts';
   import { t } from './text.ts';
 
   const { result, onopen }: { result: Study; onopen: (view: View) => void } = $props();
@@ -16,6 +17,12 @@
   let notesRead = 0;
   let view = $state.raw(START_VIEW);
   const again = $derived(writeUrl({ study: guideOf(result), view: START_VIEW }, location.href));
+
+  /** That URL is often the homework's own, whose answers this tab still has. */
+  function startAfresh(url: string): void {
+    const name = result.result?.name ?? '';
+    keep(new URL(url).hash.slice(1), { version: 1, view: START_VIEW, asking: true, atResults: false, name, sheets: {} });
+  }
 </script>
 
 <div class="row">
@@ -26,7 +33,7 @@
     </button>
   {/if}
   <button onclick={() => onopen(view)}>{t.inGuide}</button>
-  {#if again.ok}<a class="button" href={again.value}>{t.again}</a>{/if}
+  {#if again.ok}<a class="button" href={again.value} onclick={() => startAfresh(again.value)}>{t.again}</a>{/if}
 </div>
 {#if standingsOf(result).length}
   <Sheet

@@ -15,6 +15,7 @@
   import { t as scenarioText } from '$lib/ui/parts/scenario/text.ts';
   import { t as viewText } from '../text.ts';
   import Afterwards from './Afterwards.svelte';
+  import NotKept from './NotKept.svelte';
   import { keeperFor, services } from './services.svelte.ts';
 
   /** It plays the chapter that is in view as it is made: key it on that. */
@@ -49,6 +50,7 @@
         <div class="scrolls" tabindex="0" role="group"><Note text={scenario.note} {onpoint} /></div>
       {/if}
     {/snippet}
+    <NotKept />
     {#if keeper.isDone}<div class="row"><Afterwards {reader} {hash} /></div>{/if}
     <p class="muted">{howToPlay()}</p>
     <p class="muted">{scenarioText.noClock}</p>

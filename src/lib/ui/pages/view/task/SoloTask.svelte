@@ -21,6 +21,7 @@
   import NoteCard from '../NoteCard.svelte';
   import Afterwards from './Afterwards.svelte';
   import { keeperFor, services } from './services.svelte.ts';
+  import NotKept from './NotKept.svelte';
   import SoloBoard from './SoloBoard.svelte';
   import SoloControls from './SoloControls.svelte';
   import { t } from './text.ts';
@@ -98,6 +99,7 @@
   {/snippet}
   {#if listsPairs && verdict === 'playing'}<PairList queue={setup.queue} due={play.position.next} />{/if}
   {#if note}<Note text={note} {onpoint} />{/if}
+  <NotKept />
   {#if run.keeper.isDone}<Afterwards {reader} {hash} />{:else if !made && self === top}<p class="muted how">
       {howToPlay()}
     </p>{/if}

@@ -79,6 +79,15 @@ test('a note leaves a result the same piece of work, and is where it then opens'
   expect(new Set([result, resultOf('Ben'), resultOf('Aki', 6)].map(handInOf)).size).toBe(3);
 });
 
+test('a try with no move has its chapter’s note', () => {
+  const [chapter] = makeResult(GUIDE, { 0: [tried('missed', line('6u')), tried('gaveUp', [])] }, '').chapters;
+  expect(isNoted(chapter, 1)).toBe(false);
+  expect([0, 1].map((nth) => isNoted({ ...chapter, note: 'Start at the wall.' }, nth))).toEqual([
+    false,
+    true
+  ]);
+});
+
 test('a chat gives up each result once, and says how many URLs were cut short', () => {
   const urlOf = (study) => valueOf(writeUrl({ study, view: START_VIEW }, 'https://example.org/'));
   const names = [...'ABCDEFGHIJKL'];

@@ -11,7 +11,8 @@ export const t = translations(
       read: 'Opens read-only, with one Next button through the moves, links and chapters.',
       edit: 'Opens a copy on this page, at the position in view.',
       embed: 'Paste this HTML into a blog or wiki to show the reader there.',
-      solve: 'Opens this puzzle in Train. The URL holds its field, pairs, goal, title and note, but not your answer.'
+      solve:
+        'Opens this puzzle in Train. The URL holds its field, pairs, goal, title and note, but not your answer.'
     },
     fromHere: 'Start at the position in view',
     snippet: 'HTML to embed',
@@ -84,7 +85,8 @@ export const t = translations(
       read: '読むだけの画面で開きます。「次へ」ボタンだけで手順・連鎖・章を進められます。',
       edit: 'このページで、表示中の局面からコピーを開きます。',
       embed: 'この HTML をブログや Wiki に貼ると、閲覧画面を表示できます。',
-      solve: 'この問題を「練習」で開きます。URL に入るのはフィールド・ツモ・条件・タイトル・メモで、答えは入りません。'
+      solve:
+        'この問題を「練習」で開きます。URL に入るのはフィールド・ツモ・条件・タイトル・メモで、答えは入りません。'
     },
     fromHere: '表示中の局面から始める',
     snippet: '埋め込み用の HTML',

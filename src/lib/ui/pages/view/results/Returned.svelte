@@ -21,7 +21,14 @@
   /** That URL is often the homework's own, whose answers this tab still has. */
   function startAfresh(url: string): void {
     const name = result.result?.name ?? '';
-    keep(new URL(url).hash.slice(1), { version: 1, view: START_VIEW, asking: true, atResults: false, name, sheets: {} });
+    keep(new URL(url).hash.slice(1), {
+      version: 1,
+      view: START_VIEW,
+      asking: true,
+      atResults: false,
+      name,
+      sheets: {}
+    });
   }
 </script>
 
@@ -33,7 +40,9 @@
     </button>
   {/if}
   <button onclick={() => onopen(view)}>{t.inGuide}</button>
-  {#if again.ok}<a class="button" href={again.value} onclick={() => startAfresh(again.value)}>{t.again}</a>{/if}
+  {#if again.ok}<a class="button" href={again.value} onclick={() => startAfresh(again.value)}>
+      {t.again}
+    </a>{/if}
 </div>
 {#if standingsOf(result).length}
   <Sheet

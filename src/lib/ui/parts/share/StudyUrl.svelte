@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { fillOf } from '$lib/formats/own/url-fill.ts';
   import { writeUrl } from '$lib/formats/own/url.ts';
-  import { isGuide, isMatch, isPuzzle, puzzleOf, taskOf, titleOf } from '$lib/study/study.ts';
+  import { isGuide, isMatch, isPuzzle, puzzleOf, taskOf } from '$lib/study/study.ts';
   import { START_VIEW, chapterInView, newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';

@@ -20,7 +20,12 @@ import { stepNamed } from '../../support/forms.ts';
 
 const reaches = (field, column) =>
   legalPlacements(field).some((placement) => [placement.column, childColumn(placement)].includes(column));
-const emptyCells = (field, { groups }) => groups.flat().filter((index) => field[index] === '.').length;
+/** A filler under one of the form's puyos comes with it. Any other is a cell to fill, or the form is not named. */
+function emptyCells(field, { groups, fillers }) {
+  const isCovered = (filler) => groups.flat().some((cell) => cell > filler && (cell - filler) % 6 === 0);
+  const cells = [...groups.flat(), ...fillers.filter((filler) => !isCovered(filler))];
+  return cells.filter((index) => field[index] === '.').length;
+}
 
 /** The links that run before and after the base, if it pops in order. */
 function around(fired, { groups, links }) {

@@ -83,7 +83,7 @@ function layerRules([layer, allowed]) {
   const rules = { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] };
   if (layer === 'board')
     patterns.push({
-      regex: '/engine/(?!field)',
+      regex: '/engine/(?!field|grid|size)',
       allowTypeImports: true,
       message: 'The board knows no rules.'
     });

@@ -1,10 +1,13 @@
 // What the package's exports accept. Inside the project these hold by construction, so they are checked here alone.
 import { completeRules, isWhole, need } from './engine/check-rules.ts';
-import { CELLS, CELL_COUNT, COLUMNS, type Field } from './engine/field.ts';
+import { CELLS, COLUMNS, type Field } from './engine/field.ts';
+import { gridOf } from './engine/grid.ts';
+import { isStandard, type Sized } from './engine/size.ts';
 import { GOAL_COLOURS, GOAL_KINDS, makeGoal, type Goal } from './engine/puzzle/goal.ts';
 import { placementIndex, type Pair, type Placement, type QueueItem } from './engine/pair.ts';
 import { POP_SIZES, type Rules } from './engine/rules.ts';
 import {
+  fromFlat,
   taggedTree,
   type FlatChapter,
   type FlatMove,
@@ -24,6 +27,7 @@ import type { Puzzle, SolveOptions } from './search/solver/solve.ts';
 import { LARGEST_BUDGET, STRENGTHS, type Budget, type Strength } from './search/coach/strengths.ts';
 import { STYLES } from './search/coach/styles.ts';
 import type { SuggestOptions } from './search/coach/suggest.ts';
+import { misfitOf } from './study/misfit.ts';
 import { ROOT, descendants } from './study/tree.ts';
 
 /** The kernel counts in 32 bits. */
@@ -36,8 +40,9 @@ function checkList<T>(name: string, list: readonly T[], checkItem: (item: T) => 
   for (const item of list) checkItem(item);
 }
 
-export function checkedField(field: Field): Field {
-  need(field?.length === CELL_COUNT, `A field has ${CELL_COUNT} cells`, field?.length);
+export function checkedField(field: Field, rules: Sized = {}): Field {
+  const { cellCount } = gridOf(rules);
+  need(field?.length === cellCount, `A field has ${cellCount} cells`, field?.length);
   const cells = Array.from(field);
   const stranger = cells.findIndex((cell) => !CELLS.includes(cell));
   need(stranger < 0, `A cell is one of ${CELLS.join('')}`, cells[stranger]);
@@ -167,7 +172,8 @@ export function checkedPuzzle(puzzle: Puzzle): Puzzle {
   const field = checkedField(puzzle?.field);
   checkList('queue', puzzle.queue, checkQueueItem);
   if (puzzle.goal) checkGoal(puzzle.goal);
-  const popSize = puzzle.rules?.popSize;
+  const { popSize, size }: Partial<Rules> = puzzle.rules ?? {};
+  need(isStandard({ size }), 'A puzzle is on a field of 6 × 12', size);
   if (popSize !== undefined) need(POP_SIZES.includes(popSize), 'The pop size is from 2 to 6', popSize);
   return { ...puzzle, field };
 }
@@ -239,11 +245,12 @@ function refuseUnless<T>(part: string, check: () => T): T {
 }
 
 function checkedChapter(chapter: Chapter): FlatChapter {
-  for (const side of chapter?.opponent ? [chapter, chapter.opponent] : [chapter]) {
-    refuseUnless('field', () => checkedField(side?.field));
+  if (!chapter?.field) refuse('invalidStudy', { part: 'field' });
+  const rules = refuseUnless('rules', () => checkedRules(chapter.rules));
+  for (const side of chapter.opponent ? [chapter, chapter.opponent] : [chapter]) {
+    refuseUnless('field', () => checkedField(side?.field, rules));
     refuseUnless('queue', () => checkList('queue', side.queue, checkQueueItem));
   }
-  const rules = refuseUnless('rules', () => checkedRules(chapter.rules));
   refuseUnless('goal', () => chapter.goal && checkGoal(chapter.goal));
   refuseUnless('tree', () => checkTree(chapter.tree));
   for (const { seat = 0, frame = 0 } of chapter.tree)
@@ -268,7 +275,10 @@ export function checkedStudy(study: Study): FlatStudy {
   refuseUnless('chapter', () => checkList('chapters', study.later ?? []));
   const later = study.later?.map(checkedChapter);
   if (!isObject(study.view)) refuse('invalidStudy', { part: 'view' });
-  return { ...first, view: study.view, name: study.name, later };
+  const checked = { ...first, view: study.view, name: study.name, later };
+  const part = fromFlat(checked).study.chapters.map(misfitOf).find(Boolean);
+  if (part) refuse('invalidStudy', { part });
+  return checked;
 }
 
 export function checkedReplay(study: Study, chapter: number): FlatStudy {

@@ -17,6 +17,7 @@ import {
 import * as chains from './engine/chain.ts';
 import { checkSeconds } from './engine/check-rules.ts';
 import type { Field } from './engine/field.ts';
+import { gridOf } from './engine/grid.ts';
 import { placementsOf } from './engine/move.ts';
 import * as movement from './engine/movement.ts';
 import * as ojama from './engine/scoring/ojama.ts';
@@ -63,12 +64,16 @@ export type { SuggestOptions, Suggestion } from './search/coach/suggest.ts';
 export type { Rules, Study } from './public-types.ts';
 
 /** Plays a field out, link by link, by Tsu rules unless told otherwise. */
-export const resolveChain = (field: Field, rules: Partial<Rules> = {}): chains.Chain =>
-  chains.resolveChain(checkedField(field), checkedRules(rules));
+export function resolveChain(field: Field, rules: Partial<Rules> = {}): chains.Chain {
+  const checked = checkedRules(rules);
+  return chains.resolveChain(checkedField(field, checked), checked);
+}
 
 /** The field's own chain if it pops, or else the best that up to three puyos of one colour set off, with that trigger. */
-export const mainChain = (field: Field, rules: Partial<Rules> = {}): reading.MainChain =>
-  reading.mainChain(checkedField(field), checkedRules(rules));
+export function mainChain(field: Field, rules: Partial<Rules> = {}): reading.MainChain {
+  const checked = checkedRules(rules);
+  return reading.mainChain(checkedField(field, checked), checked);
+}
 
 /**
  * The best chain that is found within eight added puyos, by its links less a quarter for each. Dropped in their order,
@@ -84,8 +89,14 @@ export const legalPlacements = (field: Field): Placement[] => [
   ...movement.legalPlacements(checkedField(field))
 ];
 
-/** Board text, top row first. */
-export const formatField = (field: Field): string => boardText.formatField(checkedField(field));
+/** Board text, top row first. The rules give the field's size. */
+export function formatField(field: Field, rules?: Partial<Rules>): string;
+/** Last, so that `fields.map(formatField)` compiles. */
+export function formatField(field: Field): string;
+export function formatField(field: Field, rules: Partial<Rules> = {}): string {
+  const checked = checkedRules(rules);
+  return boardText.formatField(checkedField(field, checked), gridOf(checked));
+}
 
 /** Tsu's margin time: the points that one ojama costs, this many seconds into a match. */
 export function rateAt(seconds: number): number {

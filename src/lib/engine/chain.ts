@@ -1,5 +1,6 @@
 import { isEmptyField, type Field } from './field.ts';
 import { settle, type Fall, type Settled } from './gravity.ts';
+import { gridOf } from './grid.ts';
 import { findGroups, type Group } from './groups.ts';
 import { popGroups, type SideEffect } from './pop.ts';
 import { rateOf, type Rules } from './rules.ts';
@@ -60,8 +61,9 @@ export interface Chain {
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 function resolveLink(before: Field, groups: Group[], number: number, carried: number, rules: Rules): Link {
-  const { field: holed, sides } = popGroups(before, groups);
-  const { field: after, falls } = settle(holed);
+  const grid = gridOf(rules);
+  const { field: holed, sides } = popGroups(before, groups, grid);
+  const { field: after, falls } = settle(holed, grid);
   const popped = sum(groups.map((group) => group.cells.length));
   const colours = new Set(groups.map((group) => group.colour)).size;
 
@@ -100,17 +102,18 @@ function resolveLink(before: Field, groups: Group[], number: number, carried: nu
     sunOjama,
     remainder: points % rate,
     ojama: Math.floor(points / rate) + sunOjama,
-    frames: linkFrames(falls)
+    frames: linkFrames(falls, grid)
   };
 }
 
 /** Plays a field out, link by link. */
 export function resolveChain(painted: Field, rules: Rules): Chain {
-  const start = settle(painted);
+  const grid = gridOf(rules);
+  const start = settle(painted, grid);
   const links: Link[] = [];
   let field = start.field;
   let remainder = rules.carried;
-  for (let groups: Group[]; (groups = findGroups(field, rules.popSize)).length;) {
+  for (let groups: Group[]; (groups = findGroups(field, rules.popSize, grid)).length;) {
     const link = resolveLink(field, groups, links.length + 1, remainder, rules);
     links.push(link);
     ({ after: field, remainder } = link);

@@ -2,8 +2,9 @@
 import { FEVER_CHARACTERS } from './scoring/characters.ts';
 import { DEFAULT_RULES, POP_SIZES, rulesOfSet, type Rules } from './rules.ts';
 import { MOST_LINKS, type Scoring, type Tables } from './scoring/scoring.ts';
+import { STANDARD_SIZE, isSize, withSize } from './size.ts';
 
-/** The longest chain, every colour, and groups from 2 to a whole field. */
+/** The longest chain, every colour, and groups from 2 to a whole field, at 6 × 12. */
 export const TABLE_LENGTHS: Record<keyof Tables, number> = { chain: MOST_LINKS, colour: 5, link: 71 };
 export const MAX_BONUS = 9999;
 
@@ -79,5 +80,7 @@ export function completeRules(given: Partial<Rules>): Rules {
   need(isWhole(carried, 0), 'The carried points must be a whole number from 0', carried);
   need(['nextChain', 'atOnce'].includes(paid), 'An all clear is paid nextChain or atOnce', paid);
   if (matchSeconds !== null) checkSeconds(matchSeconds);
-  return rules;
+  const size = given.size ?? STANDARD_SIZE;
+  need(isSize(size), 'A size has 3 to 16 columns, 6 to 26 rows, and 1 or 2 hidden', size);
+  return withSize(rules, size);
 }

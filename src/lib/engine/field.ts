@@ -1,7 +1,22 @@
-export const COLUMNS = 6;
-export const ROWS = 13;
-export const VISIBLE_ROWS = 12;
-export const CELL_COUNT = COLUMNS * ROWS;
+import { STANDARD_GRID } from './grid.ts';
+
+/** The 6 × 12 field, for code that knows no other. Code for any size takes these from `gridOf(rules)`. */
+export const {
+  columns: COLUMNS,
+  rows: ROWS,
+  visibleRows: VISIBLE_ROWS,
+  cellCount: CELL_COUNT,
+  columnNumbers: COLUMN_NUMBERS,
+  empty: EMPTY_FIELD,
+  indexAt,
+  isInField,
+  columnOf,
+  rowOf,
+  heightOf,
+  heightsOf,
+  fieldFromRows,
+  rowsOfField
+} = STANDARD_GRID;
 
 export const COLOURS = ['R', 'G', 'B', 'Y', 'P'] as const;
 /** Empty, the colours, then ojama, point, hard, sun, iron and wall. */
@@ -9,31 +24,14 @@ export const CELLS = ['.', ...COLOURS, 'O', 'N', 'H', 'S', 'I', 'W'] as const;
 
 export type Colour = (typeof COLOURS)[number];
 export type Cell = (typeof CELLS)[number];
-/** 78 cells, row by row from the bottom left. */
+/** Row by row from the bottom left: 78 cells, unless the rules give another size. */
 export type Field = readonly Cell[];
-
-export const EMPTY_FIELD: Field = Object.freeze(Array<Cell>(CELL_COUNT).fill('.'));
-export const COLUMN_NUMBERS: readonly number[] = [1, 2, 3, 4, 5, 6];
-
-export const indexAt = (column: number, row: number): number => (row - 1) * COLUMNS + column - 1;
-export const isInField = (column: number, row: number): boolean =>
-  column >= 1 && column <= COLUMNS && row >= 1 && row <= ROWS;
-export const columnOf = (index: number): number => (index % COLUMNS) + 1;
-export const rowOf = (index: number): number => Math.floor(index / COLUMNS) + 1;
 
 export const isColour = (cell: string | undefined): cell is Colour => COLOURS.includes(cell as Colour);
 
 export const isEmptyField = (field: Field): boolean => field.every((cell) => cell === '.');
-export const sameField = (a: Field, b: Field): boolean => a.every((cell, index) => cell === b[index]);
-
-/** The row of a column's highest cell, or 0. */
-export function heightOf(field: Field, column: number): number {
-  let row = ROWS;
-  while (row > 0 && field[indexAt(column, row)] === '.') row--;
-  return row;
-}
-
-export const heightsOf = (field: Field): number[] => COLUMN_NUMBERS.map((column) => heightOf(field, column));
+export const sameField = (a: Field, b: Field): boolean =>
+  a.length === b.length && a.every((cell, index) => cell === b[index]);
 
 export function withCell(field: Field, index: number, cell: Cell): Field {
   return field[index] === cell ? field : withCells(field, [{ index, cell }]);
@@ -51,9 +49,10 @@ export interface PlacedCell {
   cell: Cell;
 }
 
+/** A cell above the field is lost. */
 export function withCells(field: Field, cells: readonly PlacedCell[]): Field {
   const changed = [...field];
-  for (const { index, cell } of cells) changed[index] = cell;
+  for (const { index, cell } of cells) if (index < field.length) changed[index] = cell;
   return changed;
 }
 
@@ -61,18 +60,5 @@ export function withCells(field: Field, cells: readonly PlacedCell[]): Field {
 export const differences = (from: Field, to: Field): PlacedCell[] =>
   to.flatMap((cell, index) => (cell === from[index] ? [] : [{ index, cell }]));
 
-/** Rows of six letters, top row first, resting on the floor. The caller vouches for them. */
-export function fieldFromRows(rows: readonly string[]): Field {
-  return [...[...rows].reverse().join('').padEnd(CELL_COUNT, '.')] as Cell[];
-}
-
-/** The same, with slashes between the rows, as fields are written in the source. */
+/** Rows of six letters with slashes between them, top row first, as fields are written in the source. */
 export const fieldFromSlashes = (rows: string): Field => fieldFromRows(rows.split('/'));
-
-/** The field as rows of letters, top row first, without the empty rows on top. */
-export function rowsOfField(field: Field): string[] {
-  const rows: string[] = [];
-  for (let row = Math.max(...heightsOf(field)); row >= 1; row--)
-    rows.push(field.slice(indexAt(1, row), indexAt(1, row + 1)).join(''));
-  return rows;
-}

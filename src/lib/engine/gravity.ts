@@ -1,4 +1,5 @@
-import { CELL_COUNT, COLUMNS, type Field } from './field.ts';
+import type { Field } from './field.ts';
+import { STANDARD_GRID, type Grid } from './grid.ts';
 
 /** Cell indices. A puyo that enters from above starts at an index beyond the field. */
 export interface Fall {
@@ -12,12 +13,13 @@ export interface Settled {
 }
 
 /** Lets everything fall. Walls stay, and hold up what lies on them. */
-export function settle(field: Field): Settled {
+export function settle(field: Field, { columns, cellCount, check }: Grid = STANDARD_GRID): Settled {
+  check(field);
   const cells = [...field];
   const falls: Fall[] = [];
-  for (let bottom = 0; bottom < COLUMNS; bottom++) {
+  for (let bottom = 0; bottom < columns; bottom++) {
     let to = bottom;
-    for (let from = bottom; from < CELL_COUNT; from += COLUMNS) {
+    for (let from = bottom; from < cellCount; from += columns) {
       if (cells[from] === '.') continue;
       if (cells[from] === 'W') to = from;
       if (to !== from) {
@@ -25,7 +27,7 @@ export function settle(field: Field): Settled {
         cells[from] = '.';
         falls.push({ from, to });
       }
-      to += COLUMNS;
+      to += columns;
     }
   }
   return { field: falls.length ? cells : field, falls };

@@ -1,34 +1,32 @@
-import { COLUMNS, VISIBLE_ROWS, isColour, type Colour, type Field } from './field.ts';
+import { isColour, type Colour, type Field } from './field.ts';
+import { STANDARD_GRID, type Grid } from './grid.ts';
 
 export const POP_SIZE = 4;
-const VISIBLE_CELLS = COLUMNS * VISIBLE_ROWS;
 
 export interface Group {
   colour: Colour;
   cells: number[];
 }
 
-/** Each visible cell's neighbours. Row 13 touches nothing. */
-export const NEIGHBOURS: readonly (readonly number[])[] = Array.from({ length: VISIBLE_CELLS }, (_, index) =>
-  [
-    index - COLUMNS,
-    index + COLUMNS,
-    index % COLUMNS > 0 ? index - 1 : -1,
-    index % COLUMNS < COLUMNS - 1 ? index + 1 : -1
-  ].filter((other) => other >= 0 && other < VISIBLE_CELLS)
-);
+/** Those of the 6 × 12 field. */
+export const NEIGHBOURS = STANDARD_GRID.neighbours;
 
 /** Every set of touching puyos of one colour with at least `minimum` members. */
-export function findGroups(field: Field, minimum: number = POP_SIZE): Group[] {
-  const unseen = field.slice(0, VISIBLE_CELLS);
+export function findGroups(
+  field: Field,
+  minimum: number = POP_SIZE,
+  { neighbours, check }: Grid = STANDARD_GRID
+): Group[] {
+  check(field);
+  const unseen = field.slice(0, neighbours.length);
   const groups: Group[] = [];
-  for (let start = 0; start < VISIBLE_CELLS; start++) {
+  for (let start = 0; start < neighbours.length; start++) {
     const colour = unseen[start];
     if (colour === '.' || !isColour(colour)) continue;
     unseen[start] = '.';
     const cells = [start];
     for (const cell of cells)
-      for (const other of NEIGHBOURS[cell])
+      for (const other of neighbours[cell])
         if (unseen[other] === colour) {
           unseen[other] = '.';
           cells.push(other);

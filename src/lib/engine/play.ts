@@ -1,6 +1,7 @@
 import { resolveChain, type Chain } from './chain.ts';
-import { EMPTY_FIELD, withCells, type Field } from './field.ts';
+import { withCells, type Field } from './field.ts';
 import { settle, type Settled } from './gravity.ts';
+import { gridOf } from './grid.ts';
 import { findGroups } from './groups.ts';
 import { landOjama, landPair, type Landing } from './landing.ts';
 import type { Move, FieldEdit } from './move.ts';
@@ -38,7 +39,9 @@ export interface Turn {
   after: Position;
 }
 
-export const NO_CHAIN: Chain = resolveChain(EMPTY_FIELD, TSU_RULES);
+export const noChain = (rules: Rules): Chain => resolveChain(gridOf(rules).empty, rules);
+/** On the 6 × 12 field. */
+export const NO_CHAIN: Chain = noChain(TSU_RULES);
 
 /** Lets the ojama fall that stands next in the queue. */
 function takeQueuedOjama(setup: Setup, field: Field, next: number): Settled & { next: number } {
@@ -52,7 +55,7 @@ function takeQueuedOjama(setup: Setup, field: Field, next: number): Settled & { 
 }
 
 export function startPosition(setup: Setup): Position {
-  const { field, next } = takeQueuedOjama(setup, settle(setup.field).field, 0);
+  const { field, next } = takeQueuedOjama(setup, settle(setup.field, gridOf(setup.rules)).field, 0);
   const { carried, allClearHeld } = setup.rules;
   return { field, next, carried, allClearHeld, score: 0, ojama: 0, bestChain: 0, moves: 0, splits: 0 };
 }

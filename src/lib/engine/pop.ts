@@ -1,5 +1,6 @@
 import type { Cell, Field } from './field.ts';
-import { NEIGHBOURS, type Group } from './groups.ts';
+import type { Grid } from './grid.ts';
+import type { Group } from './groups.ts';
 import { SIDE_POINTS } from './scoring/score.ts';
 
 /** Hard ojama is `cracked` into ojama by one popped neighbour, and `shattered` by more. */
@@ -18,13 +19,17 @@ function sideKind(cell: Cell, poppedNeighbours: number): SideKind | undefined {
 }
 
 /** Takes the groups out of the field, with what they clear beside them. Nothing falls yet. */
-export function popGroups(field: Field, groups: readonly Group[]): { field: Field; sides: SideEffect[] } {
+export function popGroups(
+  field: Field,
+  groups: readonly Group[],
+  { neighbours }: Grid
+): { field: Field; sides: SideEffect[] } {
   const cells = [...field];
   const touches = new Map<number, number>();
   for (const group of groups)
     for (const cell of group.cells) {
       cells[cell] = '.';
-      for (const other of NEIGHBOURS[cell])
+      for (const other of neighbours[cell])
         if (sideKind(field[other], 1)) touches.set(other, (touches.get(other) ?? 0) + 1);
     }
   const sides: SideEffect[] = [];

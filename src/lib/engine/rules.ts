@@ -1,6 +1,7 @@
 import { POP_SIZE } from './groups.ts';
 import { DEFAULT_RATE, marginTableOf, rateAt } from './scoring/ojama.ts';
 import type { Scoring } from './scoring/scoring.ts';
+import type { Size } from './size.ts';
 
 export const MAX_RATE = 999;
 export const MAX_MATCH_SECONDS = 999;
@@ -20,6 +21,8 @@ export interface Rules {
   allClearPaid: 'nextChain' | 'atOnce';
   /** Points that earlier chains and soft drops have not yet turned into ojama. */
   carried: number;
+  /** Left out for 6 × 12 with one hidden row. */
+  size?: Size;
 }
 
 /** Tsu at its own rate, with nothing carried or held. */
@@ -44,7 +47,7 @@ export const rulesOfSet = (popSize: Rules['popSize'], scoring: Scoring): Rules =
   rate: marginTableOf(scoring)[0].rate
 });
 
-/** Whether they score and pop as Tsu does, at whatever rate. */
+/** Whether they score and pop as Tsu does, at whatever rate and size. */
 export const isTsu = ({ scoring, popSize }: Rules): boolean => scoring.game === 'tsu' && popSize === POP_SIZE;
 
 export const rateOf = (rules: Rules): number =>

@@ -1,5 +1,6 @@
-import { VISIBLE_ROWS, heightOf, rowOf, type Field } from './field.ts';
+import { VISIBLE_ROWS, heightOf, type Field } from './field.ts';
 import type { Fall } from './gravity.ts';
+import { STANDARD_GRID, type Grid } from './grid.ts';
 import { childColumn, type Placement } from './pair.ts';
 
 // Frames of the Tsu rule in Puyo Puyo Champions.
@@ -11,13 +12,13 @@ export const LINK_PHASES = { pop: 44, gap: 11, fallPerRow: 2, settle: 23 } as co
 const SPLIT_FRAMES = [19, 24, 28, 31, 34, 37, 40, 42, 44, 46, 48, 50];
 
 /** In rows; 0 if nothing falls. */
-export const longestFall = (falls: readonly Fall[]): number =>
+export const longestFall = (falls: readonly Fall[], { rowOf }: Grid = STANDARD_GRID): number =>
   falls.reduce((rows, { from, to }) => Math.max(rows, rowOf(from) - rowOf(to)), 0);
 
 /** How long a link lasts, given the falls after its pop. */
-export function linkFrames(falls: readonly Fall[]): number {
+export function linkFrames(falls: readonly Fall[], grid: Grid = STANDARD_GRID): number {
   const { pop, gap, fallPerRow, settle } = LINK_PHASES;
-  const rows = longestFall(falls);
+  const rows = longestFall(falls, grid);
   return pop + gap + (rows ? fallPerRow * rows + settle : 0);
 }
 

@@ -1,10 +1,13 @@
-import { rowsOfField, type Cell, type Field } from '../engine/field.ts';
+import type { Cell, Field } from '../engine/field.ts';
+import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
 
-/** Board text: one line of six letters a row, top row first, without the empty rows on top. */
-export const formatField = (field: Field): string => rowsOfField(field).join('\n');
+/** Board text: one line of letters a row, top row first, without the empty rows on top. */
+export const formatField = (field: Field, grid: Grid = STANDARD_GRID): string =>
+  grid.rowsOfField(field).join('\n');
 
 /** The same, with one row for an empty field, so that it reads back. */
-export const boardText = (field: Field): string => formatField(field) || '......';
+export const boardText = (field: Field, grid: Grid = STANDARD_GRID): string =>
+  formatField(field, grid) || '.'.repeat(grid.columns);
 
 const EMOJI: Record<Cell, string> = {
   '.': '⬛',
@@ -21,5 +24,5 @@ const EMOJI: Record<Cell, string> = {
   W: '🧱'
 };
 
-export const emojiText = (field: Field): string =>
-  boardText(field).replace(/./g, (cell) => EMOJI[cell as Cell]);
+export const emojiText = (field: Field, grid: Grid = STANDARD_GRID): string =>
+  boardText(field, grid).replace(/./g, (cell) => EMOJI[cell as Cell]);

@@ -1,6 +1,7 @@
 import { clearedCells, type Chain, type Link } from '../engine/chain.ts';
 import type { Field } from '../engine/field.ts';
 import type { Settled } from '../engine/gravity.ts';
+import { STANDARD_GRID, gridOf, type Grid } from '../engine/grid.ts';
 import type { Turn } from '../engine/play.ts';
 import { LINK_PHASES, longestFall, splitFrames } from '../engine/timing.ts';
 
@@ -34,14 +35,15 @@ export const freeFallFrames = (rows: number): number => Math.ceil(10 * Math.sqrt
 export function fallScenes(
   { field, falls }: Settled,
   framesFor: (rows: number) => number = freeFallFrames,
-  link?: Link
+  link?: Link,
+  grid: Grid = STANDARD_GRID
 ): Scene[] {
-  const rows = longestFall(falls);
+  const rows = longestFall(falls, grid);
   return rows ? [{ field, falls, link, frames: framesFor(rows) }] : [];
 }
 
 /** A link at the game's own timing. The scenes add up to `link.frames`. */
-export function linkScenes(link: Link): Scene[] {
+function scenesOfLink(link: Link, grid: Grid): Scene[] {
   const { pop, gap, fallPerRow, settle } = LINK_PHASES;
   const { before, after, falls } = link;
   const unfallen = [...after];
@@ -50,29 +52,34 @@ export function linkScenes(link: Link): Scene[] {
   const scenes: Scene[] = [
     { field: before, popping: clearedCells(link), link, frames: pop },
     { field: unfallen, link, frames: gap },
-    ...fallScenes({ field: after, falls }, (rows) => fallPerRow * rows, link)
+    ...fallScenes({ field: after, falls }, (rows) => fallPerRow * rows, link, grid)
   ];
   if (falls.length) scenes.push({ field: after, link, frames: settle });
   return scenes;
 }
+
+/** For play with pairs, which is on the 6 × 12 field. */
+export const linkScenes = (link: Link): Scene[] => scenesOfLink(link, STANDARD_GRID);
 
 export const GAME_TIMING: Timing = { splitFrames, linkScenes };
 
 /** What plays on stepping forward from `step`: floating puyos fall, or a link pops quickly. */
 export function stepScenes(chain: Chain, step: number): Scene[] {
   const quickly = (): number => QUICK_FALL_FRAMES;
-  if (step === 0) return fallScenes(chain.start, quickly);
+  const grid = gridOf(chain.rules);
+  if (step === 0) return fallScenes(chain.start, quickly, undefined, grid);
   const link = chain.links[step - 1];
   return [
     { field: link.before, popping: clearedCells(link), link, frames: QUICK_POP_FRAMES },
-    ...fallScenes({ field: link.after, falls: link.falls }, quickly, link)
+    ...fallScenes({ field: link.after, falls: link.falls }, quickly, link, grid)
   ];
 }
 
 /** The rest of a chain from `step`, at the game's own timing. */
 export function chainScenes(chain: Chain, step: number): Scene[] {
-  if (step === 0) return [...fallScenes(chain.start), ...chain.links.flatMap(linkScenes)];
-  return chain.links.slice(step - 1).flatMap(linkScenes);
+  const grid = gridOf(chain.rules);
+  const links = chain.links.slice(Math.max(0, step - 1)).flatMap((link) => scenesOfLink(link, grid));
+  return step === 0 ? [...fallScenes(chain.start, freeFallFrames, undefined, grid), ...links] : links;
 }
 
 /** A whole move: the split, a rest of `landingFrames`, the chain, and any ojama. */

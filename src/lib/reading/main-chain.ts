@@ -1,11 +1,6 @@
 import { resolveChain, type Chain } from '../engine/chain.ts';
 import {
-  CELL_COUNT,
   COLOURS,
-  VISIBLE_ROWS,
-  heightOf,
-  heightsOf,
-  indexAt,
   withCells,
   type AddedPuyo,
   type Colour,
@@ -13,7 +8,8 @@ import {
   type PlacedCell
 } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
-import { NEIGHBOURS, findGroups } from '../engine/groups.ts';
+import { STANDARD_GRID, gridOf, type Grid } from '../engine/grid.ts';
+import { findGroups } from '../engine/groups.ts';
 import { reachedColumns } from '../engine/movement.ts';
 import type { Rules } from '../engine/rules.ts';
 
@@ -35,7 +31,7 @@ export interface MainChain {
 export const puyosOf = ({ column, colour, count }: Trigger): AddedPuyo[] =>
   Array(count).fill({ column, colour });
 
-function stackedOn(field: Field, puyos: readonly AddedPuyo[]): PlacedCell[] {
+function stackedOn(field: Field, puyos: readonly AddedPuyo[], { heightsOf, indexAt }: Grid): PlacedCell[] {
   const heights = heightsOf(field);
   return puyos.map(({ column, colour }) => ({ index: indexAt(column, ++heights[column - 1]), cell: colour }));
 }
@@ -46,41 +42,57 @@ function stackedOn(field: Field, puyos: readonly AddedPuyo[]): PlacedCell[] {
  */
 export function withAdded(
   painted: Field,
-  puyos: readonly AddedPuyo[]
+  puyos: readonly AddedPuyo[],
+  grid: Grid = STANDARD_GRID
 ): { field: Field; added: PlacedCell[]; beneath: Field } {
-  const fits = stackedOn(painted, puyos).every(({ index }) => index < CELL_COUNT);
-  const beneath = fits ? painted : settle(painted).field;
-  const added = stackedOn(beneath, puyos);
+  const fits = stackedOn(painted, puyos, grid).every(({ index }) => index < grid.cellCount);
+  const beneath = fits ? painted : settle(painted, grid).field;
+  const added = stackedOn(beneath, puyos, grid);
   return { field: withCells(beneath, added), added, beneath };
 }
 
-export const withTrigger = (painted: Field, trigger: Trigger): ReturnType<typeof withAdded> =>
-  withAdded(painted, puyosOf(trigger));
+export const withTrigger = (
+  painted: Field,
+  trigger: Trigger,
+  grid: Grid = STANDARD_GRID
+): ReturnType<typeof withAdded> => withAdded(painted, puyosOf(trigger), grid);
 
 /** The fewest puyos of a colour that make anything pop in a column of a settled field. */
-function triggerAt(field: Field, column: number, colour: Colour, popSize: number): Trigger | undefined {
+function triggerAt(
+  field: Field,
+  column: number,
+  colour: Colour,
+  popSize: number,
+  grid: Grid
+): Trigger | undefined {
+  const { heightOf, indexAt, neighbours, visibleRows } = grid;
   const height = heightOf(field, column);
   const group = new Set<number>();
-  for (let count = 1; count <= Math.min(MOST_IN_TRIGGER, VISIBLE_ROWS - height); count++) {
+  for (let count = 1; count <= Math.min(MOST_IN_TRIGGER, visibleRows - height); count++) {
     group.add(indexAt(column, height + count));
     for (const cell of group)
-      for (const other of NEIGHBOURS[cell]) if (field[other] === colour) group.add(other);
+      for (const other of neighbours[cell]) if (field[other] === colour) group.add(other);
     if (group.size >= popSize) return { column, colour, count };
   }
 }
 
-/** Every trigger that a pair can bring to a settled field. One that pops already has none. */
-export function triggersOf(field: Field, { popSize }: Rules): Trigger[] {
-  if (findGroups(field, popSize).length) return [];
-  return reachedColumns(field).flatMap((column) =>
-    COLOURS.flatMap((colour) => triggerAt(field, column, colour, popSize) ?? [])
+/**
+ * Every trigger that a pair can bring to a settled field. One that pops already has none. Other sizes than 6 × 12 have no
+ * pairs, so there every column counts.
+ */
+export function triggersOf(field: Field, rules: Rules): Trigger[] {
+  const grid = gridOf(rules);
+  if (findGroups(field, rules.popSize, grid).length) return [];
+  return (grid === STANDARD_GRID ? reachedColumns(field) : grid.columnNumbers).flatMap((column) =>
+    COLOURS.flatMap((colour) => triggerAt(field, column, colour, rules.popSize, grid) ?? [])
   );
 }
 
 /** Every chain that a pair can set off in a field that does not pop: the highest score first, then the fewest puyos. */
 export function reachableChains(painted: Field, rules: Rules): Required<MainChain>[] {
-  return triggersOf(settle(painted).field, rules)
-    .map((trigger) => ({ chain: resolveChain(withTrigger(painted, trigger).field, rules), trigger }))
+  const grid = gridOf(rules);
+  return triggersOf(settle(painted, grid).field, rules)
+    .map((trigger) => ({ chain: resolveChain(withTrigger(painted, trigger, grid).field, rules), trigger }))
     .sort((a, b) => b.chain.score - a.chain.score || a.trigger.count - b.trigger.count);
 }
 

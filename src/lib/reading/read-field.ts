@@ -1,5 +1,6 @@
 import { isColour, type Field } from '../engine/field.ts';
 import { settle } from '../engine/gravity.ts';
+import { STANDARD_GRID, gridOf } from '../engine/grid.ts';
 import { POP_SIZE } from '../engine/groups.ts';
 import { popOrder } from '../engine/pop-order.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -19,7 +20,7 @@ export interface FoundForm extends Pick<Layout, 'form' | 'mirrored' | 'links'> {
 
 /** Cells are those of the field as it is shown before the chain: with its trigger, and before anything falls. */
 export interface Reading {
-  /** Every coloured puyo, the added ones included. */
+  /** Every coloured puyo, the added ones included. Like forms, roles are read at 6 × 12 only. */
   roles: Map<number, Role>;
   /** The share of the painted coloured puyos that the chain pops. */
   recovery: number;
@@ -36,7 +37,8 @@ export function readField(
   ownForms: readonly Form[] = []
 ): Reading {
   // The reading is made once everything has fallen, and then traced back to the cells shown.
-  const { field } = settle(painted);
+  const grid = gridOf(rules);
+  const { field } = settle(painted, grid);
   const { field: fired, falls } = chain.start;
   const shown = (cell: number): number => falls.find(({ to }) => to === cell)?.from ?? cell;
   const order = popOrder({ ...chain, start: { field: fired, falls: [] } });
@@ -47,6 +49,11 @@ export function readField(
     const { colour } = groups.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
     return coloured.filter((cell) => order.get(cell) === number && fired[cell] === colour);
   });
+  const own = coloured.filter((cell) => field[cell] !== '.');
+  const recovery = own.length && own.filter((cell) => order.has(cell)).length / own.length;
+  const path = links.map((cells) => shown(centreOf(cells, grid)));
+  if (grid !== STANDARD_GRID) return { roles: new Map(), recovery, path, forms: [] };
+
   // Forms are shapes for popping in fours.
   const { base, tail } = rules.popSize === POP_SIZE ? findForms(field, order) : {};
   const theirs = rules.popSize === POP_SIZE ? findOwnForms(field, ownForms) : [];
@@ -62,11 +69,10 @@ export function readField(
     const cells = groups.flat().filter((cell) => !taken.includes(cell));
     return { form, cells: cells.map(shown), mirrored, links };
   };
-  const own = coloured.filter((cell) => field[cell] !== '.');
   return {
     roles: new Map(coloured.map((cell) => [shown(cell), roleOf(cell)])),
-    recovery: own.length && own.filter((cell) => order.has(cell)).length / own.length,
-    path: links.map((cells) => shown(centreOf(cells))),
+    recovery,
+    path,
     forms: [
       ...(base ? [found(base)] : []),
       ...(tail ? [found(tail, base?.groups.flat())] : []),

@@ -1,4 +1,5 @@
 import { COLUMNS, columnOf, rowOf } from '../engine/field.ts';
+import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
 import type { Layout } from './layouts.ts';
 
 export type LinkRole = 'trigger' | 'upper' | 'turn' | 'base' | 'tail';
@@ -79,8 +80,8 @@ export function linkRoles(links: number[][], base?: Layout): LinkRole[] {
 }
 
 /** The cell nearest the middle of some cells. */
-export function centreOf(cells: number[]): number {
-  const column = middleOf(cells);
+export function centreOf(cells: number[], { columnOf, rowOf }: Grid = STANDARD_GRID): number {
+  const column = mean(cells.map(columnOf));
   const row = mean(cells.map(rowOf));
   const distance = (cell: number): number => Math.hypot(columnOf(cell) - column, rowOf(cell) - row);
   return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));

@@ -2,8 +2,10 @@ import { differences, sameField, type Field } from '../engine/field.ts';
 import { pairMove, type Move } from '../engine/move.ts';
 import type { Deal, Placement } from '../engine/pair.ts';
 import type { Seat } from '../engine/seat.ts';
+import { sameSize, sizeOf } from '../engine/size.ts';
 import { replanted, type Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
+import { resize } from './resize.ts';
 import { sameValue } from './same-value.ts';
 import { setupOf, type Chapter, type Side } from './study.ts';
 import { promoteLine, withMove, withNote, withoutLine } from './tree-edits.ts';
@@ -54,6 +56,11 @@ export const pickChain =
 export const changeSetup =
   (parts: SetupParts): ChapterCommand =>
   (chapter, cursor) => {
+    const size = sizeOf(parts.rules ?? chapter.rules);
+    if (!sameSize(size, sizeOf(chapter.rules))) {
+      const resized = resize(size)(chapter, cursor);
+      return { ...resized, chapter: withSetup(resized.chapter, parts), cut: chapter.tree.length };
+    }
     const changed = withSetup(chapter, parts);
     return changed === chapter ? { chapter } : replanted(chapter, changed, cursor);
   };

@@ -1,12 +1,18 @@
 // What the edits of a whole field do to its marks.
-import { COLUMNS, columnOf, indexAt, isInField, rowOf, type Colour } from '../engine/field.ts';
+import type { Colour } from '../engine/field.ts';
+import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
 import type { Mark } from '../engine/mark.ts';
 
 /** What is pushed over an edge is lost, as puyos are. */
-function moved(marks: readonly Mark[], target: (column: number, row: number) => [number, number]): Mark[] {
+export function movedMarks(
+  marks: readonly Mark[],
+  target: (column: number, row: number) => [number, number],
+  from: Grid,
+  onto: Grid = from
+): Mark[] {
   function cellFor(index: number): number | undefined {
-    const [column, row] = target(columnOf(index), rowOf(index));
-    return isInField(column, row) ? indexAt(column, row) : undefined;
+    const [column, row] = target(from.columnOf(index), from.rowOf(index));
+    return onto.isInField(column, row) ? onto.indexAt(column, row) : undefined;
   }
 
   return marks.flatMap((mark): Mark[] => {
@@ -18,11 +24,15 @@ function moved(marks: readonly Mark[], target: (column: number, row: number) => 
   });
 }
 
-export const shiftMarks = (marks: readonly Mark[], columns: number, rows: number): Mark[] =>
-  moved(marks, (column, row) => [column + columns, row + rows]);
+export const shiftMarks = (
+  marks: readonly Mark[],
+  columns: number,
+  rows: number,
+  grid: Grid = STANDARD_GRID
+): Mark[] => movedMarks(marks, (column, row) => [column + columns, row + rows], grid);
 
-export const mirrorMarks = (marks: readonly Mark[]): Mark[] =>
-  moved(marks, (column, row) => [COLUMNS + 1 - column, row]);
+export const mirrorMarks = (marks: readonly Mark[], grid: Grid = STANDARD_GRID): Mark[] =>
+  movedMarks(marks, (column, row) => [grid.columns + 1 - column, row], grid);
 
 export const swapGhosts = (marks: readonly Mark[], a: Colour, b: Colour): Mark[] =>
   marks.map((mark) =>

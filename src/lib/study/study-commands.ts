@@ -1,9 +1,12 @@
 import { sameField, type Field } from '../engine/field.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
+import { sizeOf, withSize } from '../engine/size.ts';
 import { supplyFrom } from '../engine/supply.ts';
 import type { ChapterCommand } from './chapter-commands.ts';
+import { misfitOf } from './misfit.ts';
 import type { Replanted } from './replanting.ts';
 import { Replay } from './replay.ts';
+import { sameValue } from './same-value.ts';
 import {
   MAX_CHAPTERS,
   isMatch,
@@ -38,12 +41,13 @@ function withoutStaleIntended(before: Chapter, chapter: Chapter): Chapter {
     : without;
 }
 
-/** Runs a command on the chapter in view. */
+/** Runs a command on the chapter in view. One that would give it what its size cannot hold does nothing. */
 export const inChapter =
   (command: ChapterCommand): StudyCommand =>
   ({ study, view }) => {
     const before = study.chapters[view.chapter];
     const { chapter, cursor = view, ...replanted } = command(before, view);
+    if (misfitOf(chapter)) return { study, view };
     return {
       ...replanted,
       study: sameParts(before, chapter)
@@ -129,8 +133,11 @@ export const retitle =
   (title: string): StudyCommand =>
   ({ study, view }) => ({ study: withTitle(study, title), view });
 
-/** A bare board says nothing of rules, so it takes those of the chapter that it is put beside, but nothing carried in. */
+const hasNoRules = ({ rules }: Chapter): boolean =>
+  rules.size ? sameValue(rules, withSize(DEFAULT_RULES, rules.size)) : rules === DEFAULT_RULES;
+
+/** A bare board says nothing of rules but its size, so it takes those of the chapter that it is put beside, but nothing carried in. */
 export const underRules = (chapter: Chapter, rules: Rules): Chapter =>
-  chapter.rules === DEFAULT_RULES && !chapter.tree.length && !chapter.task && !isMatch(chapter)
-    ? { ...chapter, rules: { ...rules, carried: 0, allClearHeld: false } }
+  hasNoRules(chapter) && !chapter.tree.length && !chapter.task && !isMatch(chapter)
+    ? { ...chapter, rules: withSize({ ...rules, carried: 0, allClearHeld: false }, sizeOf(chapter.rules)) }
     : chapter;

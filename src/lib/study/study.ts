@@ -1,4 +1,5 @@
-import { EMPTY_FIELD, isEmptyField, type AddedPuyo, type Field } from '../engine/field.ts';
+import { isEmptyField, type AddedPuyo, type Field } from '../engine/field.ts';
+import { gridOf } from '../engine/grid.ts';
 import type { Mark } from '../engine/mark.ts';
 import { placementsOf } from '../engine/move.ts';
 import { isPair } from '../engine/pair.ts';
@@ -81,7 +82,7 @@ export function makeChapter(
   parts: Partial<Supply & Pick<Side, 'field'> & Omit<Chapter, 'sides'> & { goal: Goal }> = {}
 ): Chapter {
   const {
-    field = EMPTY_FIELD,
+    field = gridOf(parts.rules ?? DEFAULT_RULES).empty,
     queue = [],
     deal,
     goal,

@@ -50,7 +50,7 @@ test.each(OPENINGS)(
     const property = fc.asyncProperty(fc.nat(65_535), async (from) => {
       const seed = seedWithOpening(opening, from);
       const lines = pages
-        .flatMap((page) => [page, page.map(mirrorField)])
+        .flatMap((page) => [page, page.map((field) => mirrorField(field))])
         .flatMap((page) => waysToPlay(seed, page));
       expect(lines.length).toBeGreaterThan(1);
       for (const line of lines) expect(await missOf(seed, line, WEAK)).toBeUndefined();

@@ -2,7 +2,15 @@
 import { resolveChain, type Chain } from '../chain.ts';
 import { FEVER_CHARACTERS } from './characters.ts';
 import { rulesOfSet, type Rules } from '../rules.ts';
-import { allClearPoints, tablesOf, type FeverMode, type FeverScoring, type Scoring } from './scoring.ts';
+import { sizeOf, withSize } from '../size.ts';
+import {
+  MOST_LINKS,
+  allClearPoints,
+  tablesOf,
+  type FeverMode,
+  type FeverScoring,
+  type Scoring
+} from './scoring.ts';
 
 export const FIRST_CHARACTER: FeverScoring = { game: 'fever', character: 'Arle', mode: 'normal' };
 
@@ -10,11 +18,12 @@ export const FIRST_CHARACTER: FeverScoring = { game: 'fever', character: 'Arle',
 export function withGame(rules: Rules, game: Scoring['game']): Rules {
   if (game === 'custom') {
     const { chain, colour, link } = tablesOf(rules.scoring);
-    return { ...rules, scoring: { game, chain, colour, link } };
+    // Tsu's later entries are all past the multiplier's limit, so no score changes.
+    return { ...rules, scoring: { game, chain: chain.slice(0, MOST_LINKS), colour, link } };
   }
   const scoring = game === 'fever' ? FIRST_CHARACTER : { game };
   return {
-    ...rulesOfSet(rules.popSize, scoring),
+    ...withSize(rulesOfSet(rules.popSize, scoring), sizeOf(rules)),
     matchSeconds: game === 'puyo1' ? null : rules.matchSeconds,
     carried: rules.carried,
     allClearHeld: rules.allClearHeld && allClearPoints(scoring) > 0
@@ -23,7 +32,7 @@ export function withGame(rules: Rules, game: Scoring['game']): Rules {
 
 /** The same links under another scoring, at that game's own rate. Custom tables have only the chain's. */
 export function rescored({ start, rules, rate }: Chain, scoring: Scoring): Chain {
-  const own = rulesOfSet(rules.popSize, scoring);
+  const own = withSize(rulesOfSet(rules.popSize, scoring), sizeOf(rules));
   return resolveChain(start.field, scoring.game === 'custom' ? { ...own, rate } : own);
 }
 

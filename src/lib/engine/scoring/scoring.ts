@@ -1,4 +1,5 @@
 import { FEVER_CHARACTERS } from './characters.ts';
+import { SIZE_LIMITS } from '../size.ts';
 
 /** Each table goes on at its last value. `link` starts at the smallest group that pops, or at four if that is smaller. */
 export interface Tables {
@@ -11,12 +12,16 @@ export type FeverMode = 'normal' | 'fever';
 export type FeverScoring = { game: 'fever'; character: string; mode: FeverMode };
 export type Scoring = { game: 'tsu' } | { game: 'puyo1' } | FeverScoring | ({ game: 'custom' } & Tables);
 
-/** With a pop size of 2. */
+/** At 6 × 12, with a pop size of 2. */
 export const MOST_LINKS = 39;
+const { columns, rows, hidden } = SIZE_LIMITS;
+const MOST_LINKS_AT_ANY_SIZE = (columns.most * (rows.most + hidden.most)) / 2;
 export const ALL_CLEAR_POINTS = 2100;
 
 const TSU: Tables = {
-  chain: Array.from({ length: MOST_LINKS }, (_, before) => (before < 3 ? 8 * before : 32 * (before - 2))),
+  chain: Array.from({ length: MOST_LINKS_AT_ANY_SIZE }, (_, before) =>
+    before < 3 ? 8 * before : 32 * (before - 2)
+  ),
   colour: [0, 3, 6, 12, 24],
   link: [0, 2, 3, 4, 5, 6, 7, 10]
 };

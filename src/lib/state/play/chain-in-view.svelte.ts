@@ -1,5 +1,6 @@
 import { resolveChain, type Chain } from '$lib/engine/chain.ts';
 import { isColour, type AddedPuyo, type Field, type PlacedCell } from '$lib/engine/field.ts';
+import { gridOf } from '$lib/engine/grid.ts';
 import { POP_SIZE } from '$lib/engine/groups.ts';
 import type { Position, Turn } from '$lib/engine/play.ts';
 import type { Rules } from '$lib/engine/rules.ts';
@@ -68,7 +69,7 @@ export class ChainInView implements ShownChain {
     this.keys = $derived(lacking?.keys);
     this.trigger = $derived(lacking?.trigger ?? this.picked ?? this.reachable.at(0)?.trigger);
 
-    const armed = $derived(withAdded(this.start, addedOf(this)));
+    const armed = $derived(withAdded(this.start, addedOf(this), gridOf(this.rules)));
     this.chain = $derived(fired ?? resolveChain(armed.field, this.rules));
     this.beneath = $derived(armed.beneath);
     this.ghosts = $derived(armed.added);

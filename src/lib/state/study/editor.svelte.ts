@@ -6,6 +6,7 @@ import {
   type Cell,
   type Field
 } from '$lib/engine/field.ts';
+import { gridOf } from '$lib/engine/grid.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
 import type { Pin } from '$lib/platform/storage/editor-memory.ts';
 import type { Family } from '$lib/reading/forms.ts';
@@ -141,8 +142,14 @@ export class Editor extends ChainInView implements Painter {
   }
 
   apply(index: number, cell: Cell = this.brush, gesture?: unknown): void {
-    const edit = { paint: withCell, insert: insertCell, delete: deleteCell }[this.tool];
-    this.setField(edit(this.field, index, cell), gesture);
+    const { field } = this;
+    const grid = gridOf(this.rules);
+    const edit = {
+      paint: () => withCell(field, index, cell),
+      insert: () => insertCell(field, index, cell, grid),
+      delete: () => deleteCell(field, index, grid)
+    }[this.tool];
+    this.setField(edit(), gesture);
   }
 
   pick(brush: Cell): void {

@@ -49,7 +49,8 @@ export const t = translations(
       sandwich: 'Sandwich',
       gtr: 'GTR',
       twoColours: 'Two colours',
-      long: '19-chain'
+      long: '19-chain',
+      mini: '40-chain on 10 × 18'
     },
     tabs: {
       score: 'Chain',
@@ -118,7 +119,8 @@ export const t = translations(
       sandwich: '挟み込み',
       gtr: 'GTR',
       twoColours: '2色同時消し',
-      long: '19連鎖'
+      long: '19連鎖',
+      mini: '40連鎖（10 × 18）'
     },
     tabs: {
       score: '連鎖',

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import type { Situation } from '$lib/game/situation.ts';
+import { rankedTriggers } from '$lib/reading/ranked-triggers.ts';
 import { advise, chanceAtAGlance } from '$lib/search/rival/advise.ts';
 import { decide } from '$lib/search/rival/decide.ts';
 import { explain } from '$lib/search/rival/reasons.ts';
@@ -38,7 +39,15 @@ export type JobOptions = SearchOptions & Pick<SolveOptions, 'onSolution'>;
 /** `form` is what `?form=` holds. If it can be read, it takes the style's place. */
 type HintQuestion = Sight & Pick<SuggestOptions, 'budget' | 'style' | 'target'> & { form?: string };
 
+/** Just over a frame. The next cell of a stroke withdraws a question within it, so no answer interrupts the stroke. */
+const STROKE_MILLISECONDS = 20;
+
 const JOBS = {
+  rankedTriggers: async ({ field, rules }: Pick<Sight, 'field' | 'rules'>, { signal }: JobOptions) => {
+    await new Promise((resolve) => setTimeout(resolve, STROKE_MILLISECONDS));
+    signal?.throwIfAborted();
+    return rankedTriggers(field, rules);
+  },
   triggerMap: async (sight: Sight) => triggerMap(await sharedKernel(), sight),
   plausibleChain: async ({ field, rules }: Pick<Sight, 'field' | 'rules'>) =>
     plausibleChain(await sharedKernel(), field, rules),

@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
-import { rowsOfField } from '$lib/engine/field.ts';
+import { gridOf } from '$lib/engine/grid.ts';
+import { isStandard } from '$lib/engine/size.ts';
 import { writeUrl } from '$lib/formats/own/url.ts';
 import { newId } from '$lib/platform/chance.ts';
 import type { Origin, RecentRecord, SoloPage, StudyPage } from '$lib/platform/storage/recent.ts';
@@ -27,11 +28,12 @@ export function workIn(page: StudyPage, tab?: string, said?: string): void {
 const soloPageFor = (study: Study): SoloPage =>
   (study.chapters[0].tree.length && !isGuide(study)) || pageHere() === 'sandbox' ? 'sandbox' : 'editor';
 
-/** The page that can show the chapter in view, which is `wanted` if that can. A result's sheet is on the editor's. */
+/** The page that can show the chapter in view, which is `wanted` if it has as many fields. A result's sheet is on the editor's. */
 export function pageFor(viewed: ViewedStudy, wanted?: StudyPage): StudyPage {
   if (viewed.study.result) return 'editor';
   if (isMatch(chapterInView(viewed))) return 'match';
-  return wanted && wanted !== 'match' ? wanted : soloPageFor(viewed.study);
+  if (wanted && wanted !== 'match') return wanted;
+  return isStandard(chapterInView(viewed).rules) ? soloPageFor(viewed.study) : 'editor';
 }
 
 /** `said` begins the notice. */
@@ -74,7 +76,7 @@ export function openImported(viewed: ViewedStudy, doubt: string = ''): void {
   if (puzzle && puzzle.ok) return void goto(puzzle.value);
   const said = hasMore
     ? doubt || undefined
-    : `${words.rowsRead(rowsOfField(first.sides[0].field).length)} ${doubt}`.trim();
+    : `${words.rowsRead(gridOf(first.rules).rowsOfField(first.sides[0].field).length)} ${doubt}`.trim();
   openCopy(undefined, { identity: { id: newId() }, ...viewed }, undefined, said);
 }
 

@@ -18,28 +18,29 @@
     onpick?: (at: number) => void;
   }
   const { label, series, tick, cursor = -1, onpick }: Props = $props();
-  const [HEIGHT, TOP, BOTTOM, LEFT, TICK_ROOM] = [132, 8, 112, 36, 56];
+  const [HEIGHT, TOP, BOTTOM, DIGIT, TICK_ROOM] = [132, 8, 112, 7, 56];
   let width = $state(320);
 
   const count = $derived(series[0].values.length);
   const top = $derived(2 * Math.ceil(Math.max(2, ...series.flatMap(({ values }) => values)) / 2));
-  const pitch = $derived((width - LEFT - 10) / count);
-  const x = (at: number): number => LEFT + (at + 0.5) * pitch;
+  const left = $derived(Math.max(36, DIGIT * (figure(top).length + 1)));
+  const pitch = $derived((width - left - 10) / count);
+  const x = (at: number): number => left + (at + 0.5) * pitch;
   const y = (value: number): number => BOTTOM - (value / top) * (BOTTOM - TOP);
   const line = (values: number[]): string =>
     `M${values.map((value, at) => `${x(at)} ${y(value)}`).join('L')}`;
   const bars = (values: number[]): string =>
     values.map((value, at) => (value ? `M${x(at)} ${BOTTOM}V${y(value)}` : '')).join('');
   const pick = ({ offsetX }: MouseEvent): void =>
-    onpick?.(Math.min(count - 1, Math.max(0, Math.floor((offsetX - LEFT) / pitch))));
+    onpick?.(Math.min(count - 1, Math.max(0, Math.floor((offsetX - left) / pitch))));
 </script>
 
 <figure bind:clientWidth={width}>
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (The move list and the keys go to the same places.) -->
   <svg height={HEIGHT} role="img" aria-label={label} class={{ picks: onpick }} onclick={pick}>
     {#each [0, top / 2, top] as value (value)}
-      <path class="rule" d="M{LEFT} {y(value)}H{width}" />
-      <text x={LEFT - 5} y={y(value) + 4} text-anchor="end">{figure(value)}</text>
+      <path class="rule" d="M{left} {y(value)}H{width}" />
+      <text x={left - 5} y={y(value) + 4} text-anchor="end">{figure(value)}</text>
     {/each}
     {#each { length: count }, at}
       {#if at % Math.ceil(TICK_ROOM / pitch) === 0}<text x={x(at)} y={HEIGHT - 4} text-anchor="middle">

@@ -4,10 +4,13 @@
 
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
+  import type { Field } from '$lib/engine/field.ts';
+  import { isStandard } from '$lib/engine/size.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import DrillShapeButton from '$lib/ui/parts/forms/DrillShapeButton.svelte';
+  import StandardOnly from '$lib/ui/parts/rules/StandardOnly.svelte';
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { t } from './text.ts';
 
@@ -22,6 +25,11 @@
   function look(chosen: Lens): void {
     lens = chosen;
     if (lens !== 'score') player.go(0);
+  }
+
+  function takeShape(): Field | undefined {
+    if (isStandard(editor.rules)) return editor.field;
+    void import('$lib/ui/parts/rules/resizing.ts').then(({ tellOff }) => tellOff('drill'));
   }
 </script>
 
@@ -43,14 +51,16 @@
   >
     <Pin /><span>{t.pin}</span>
   </button>
-  <DrillShapeButton take={() => editor.field} compact={narrow.current} />
+  <DrillShapeButton take={takeShape} compact={narrow.current} />
 </div>
 {#if lens === 'roles'}
   <Lazy load={() => import('./RoleLegend.svelte')} props={{ reading: editor.reading, onpoint }} />
 {:else if lens === 'triggers'}
   <Lazy load={() => import('./TriggerPicker.svelte')} props={{ editor }} />
 {:else if lens === 'improve'}
-  <Lazy load={() => import('./repair/ImprovePanel.svelte')} props={{ editor }} />
+<StandardOnly feature="improve">
+<Lazy load={() => import('./repair/ImprovePanel.svelte')} props={{ editor }} />
+</StandardOnly>
 {/if}
 {#if pinned && (lens === 'improve' || (lens === 'score' && !player.step))}
   <Lazy

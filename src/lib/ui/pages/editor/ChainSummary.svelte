@@ -17,7 +17,7 @@
   {/if}
 {/snippet}
 
-<div class={['summary', { night: !narrow.current }]}>
+<div class={['summary', { night: !narrow.current }]} aria-busy={editor.finding}>
   {#if !narrow.current}<ChainTotals chain={editor.chain} />{/if}
   {#if !narrow.current}<ChainTags {editor} />{@render intended()}{/if}
   <p class="forms" data-testid="forms">
@@ -40,6 +40,11 @@
     align-items: center;
     justify-content: center;
     gap: 0 6px;
+  }
+  /* A quick answer dims nothing. */
+  [aria-busy='true'] {
+    opacity: 0.6;
+    transition: opacity 0.1s 0.2s;
   }
   .night {
     justify-content: space-between;

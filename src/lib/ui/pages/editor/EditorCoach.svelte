@@ -3,6 +3,7 @@
   import { settle } from '$lib/engine/gravity.ts';
   import { pairMove } from '$lib/engine/move.ts';
   import type { Placement } from '$lib/engine/pair.ts';
+  import { isStandard } from '$lib/engine/size.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import { sightOf, type Sight } from '$lib/search/coach/sight.ts';
   import { workIn } from '$lib/ui/app/navigation.ts';
@@ -21,6 +22,8 @@
 
   // The coach has nothing to say without a pair, or on a field that pops by itself.
   function see(): Sight | undefined {
+    // The page may ask once more after the chapter has changed, before this is taken down.
+    if (!isStandard(editor.rules)) return undefined;
     const { field } = settle(editor.field);
     const pops = !editor.trigger && !editor.end && editor.chain.links.length;
     const sight = sightOf(setupOf(editor.open.chapter), { field, next: editor.open.position.next });

@@ -2,6 +2,7 @@
   import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import { onMount } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
+  import { STANDARD_GRID, gridOf } from '$lib/engine/grid.ts';
   import type { Hotkeys } from '$lib/platform/input/hotkeys.ts';
   import { ownForms } from '$lib/platform/storage/library/own-forms.svelte.ts';
   import { loadPin, savePin } from '$lib/platform/storage/editor-memory.ts';
@@ -18,6 +19,7 @@
   import Tabs from '$lib/ui/kit/Tabs.svelte';
   import Workbench from '$lib/ui/app/Workbench.svelte';
   import { openStudy as open } from '$lib/ui/app/workspace.ts';
+  import StandardOnly from '$lib/ui/parts/rules/StandardOnly.svelte';
   import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
   import { t as scoreText } from '$lib/ui/parts/score/text.ts';
   import Transport from '$lib/ui/parts/score/Transport.svelte';
@@ -42,6 +44,7 @@
     if (editor.pinned !== savedPin) savePin((savedPin = editor.pinned));
   });
   const { player } = editor;
+  const grid = $derived(gridOf(editor.rules));
   let surface: EditorBoard;
   const wanted = takeWantedTab({ ...t.tabs, improve: t.lenses.improve });
   let tab: Tab = $state(wanted && wanted !== 'improve' ? wanted : 'score');
@@ -63,7 +66,7 @@
   );
   const coachOnBoard = $derived(coach?.sight && !player.spot && !player.step);
   const overlay: Overlay = $derived.by(() => {
-    if (tab === 'score' && lens === 'roles') return 'roles';
+    if (tab === 'score' && lens === 'roles' && editor.reading.roles.size) return 'roles';
     if (!settings.linkNumbers || editor.marking || editor.drawings.length) return 'plain';
     return isSideways() ? 'path' : 'order';
   });
@@ -116,6 +119,9 @@
 
 <Page title={open.chapter.title || t.editor} {hotkeys} {keyHelp} />
 <StudyDialogs page="editor" viewed={open.viewed} field={editor.field} shown={editor} bind:dialog />
+{#if grid.cellCount > STANDARD_GRID.cellCount}
+  <Lazy load={() => import('./FindChains.svelte')} props={{ editor }} />
+{/if}
 <Workbench railWidth={4.2} reserve={92}>
   {#snippet rail()}
     <EditorRail {editor} />
@@ -155,17 +161,21 @@
         {:else if shown === 'tools'}
           <Lazy load={() => import('./painting/ToolsPanel.svelte')} props={{ editor }} />
         {:else if shown === 'queue'}
+<StandardOnly feature="pairs">
           <Lazy
             load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}
             props={{ supply: open.side, onchange: (supply) => open.run(changeSetup(supply)) }}
           />
           <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, oncoach }} />
-        {:else if shown === 'task'}
+</StandardOnly>
+{:else if shown === 'task'}
+<StandardOnly feature="task">
           <Lazy
             load={() => import('./task/TaskPanel.svelte')}
             props={{ editor, onpairs: () => (tab = 'queue') }}
           />
-        {:else if shown === 'rules'}
+</StandardOnly>
+{:else if shown === 'rules'}
           <Lazy
             load={() => import('$lib/ui/parts/rules/RulesPanel.svelte')}
             props={{

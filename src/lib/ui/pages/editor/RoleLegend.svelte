@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Reading, Role } from '$lib/reading/read-field.ts';
+  import StandardOnly from '$lib/ui/parts/rules/StandardOnly.svelte';
   import { roleText } from '$lib/ui/parts/score/role-text.ts';
   import { ROLE_COLOURS } from './overlay.ts';
   import Pointing from './Pointing.svelte';
@@ -12,6 +13,7 @@
 
 <h2>{t.recovery(Math.round(reading.recovery * 100))}</h2>
 <p class="muted">{t.recoveryHint}</p>
+<StandardOnly feature="roles">
 <ul class="plain">
   {#each Object.keys(ROLE_COLOURS) as Role[] as role (role)}
     {const cells = $derived(cellsOf(role))}
@@ -24,6 +26,7 @@
     </li>
   {/each}
 </ul>
+</StandardOnly>
 
 <style>
   li {

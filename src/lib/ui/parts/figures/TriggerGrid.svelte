@@ -8,10 +8,11 @@
     /** Names the first column for screen readers. */
     corner: string;
     colours: readonly Colour[];
+    columns?: readonly number[];
     find: (colour: Colour, column: number) => Item | undefined;
     cell: Snippet<[Item]>;
   }
-  const { corner, colours, find, cell }: Props = $props();
+  const { corner, colours, columns = COLUMN_NUMBERS, find, cell }: Props = $props();
 </script>
 
 <!-- A row for each colour, and a column for each of the field's. -->
@@ -19,7 +20,7 @@
   <thead>
     <tr>
       <th scope="col"><span class="unseen">{corner}</span></th>
-      {#each COLUMN_NUMBERS as column (column)}<th scope="col" class="caption">{column}</th>{/each}
+      {#each columns as column (column)}<th scope="col" class="caption">{column}</th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -28,7 +29,7 @@
         <th scope="row">
           <Puyo cell={colour} size="26px" /><span class="unseen">{words.cells[colour]}</span>
         </th>
-        {#each COLUMN_NUMBERS as column (column)}
+        {#each columns as column (column)}
           {const item = $derived(find(colour, column))}
           <td>
             {#if item}{@render cell(item)}{/if}

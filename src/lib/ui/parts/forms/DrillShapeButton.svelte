@@ -5,8 +5,8 @@
   import Lazy from '$lib/ui/kit/Lazy.svelte';
 
   interface Props {
-    /** Asked once, as the button is pressed. */
-    take: () => Field;
+    /** Asked once, as the button is pressed. With no field, nothing opens. */
+    take: () => Field | undefined;
     /** Shows the icon alone. */
     compact?: boolean;
   }

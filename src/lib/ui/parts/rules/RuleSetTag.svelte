@@ -1,10 +1,11 @@
 <script lang="ts">
   import { isTsu, type Rules } from '$lib/engine/rules.ts';
-  import { ruleSetName } from './name-text.ts';
+  import { ruleSetName, sizeName } from './name-text.ts';
 
   const { rules }: { rules: Rules } = $props();
 </script>
 
+{#if rules.size}<span class="rule-set" data-testid="field-size">{sizeName(rules.size)}</span>{/if}
 {#if !isTsu(rules)}<span class="rule-set" data-testid="rule-set">{ruleSetName(rules)}</span>{/if}
 
 <style>

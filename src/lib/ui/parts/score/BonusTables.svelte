@@ -1,7 +1,7 @@
 <script lang="ts">
   import Tray from '$lib/board/Tray.svelte';
   import type { Chain, Link } from '$lib/engine/chain.ts';
-  import { CELL_COUNT } from '$lib/engine/field.ts';
+  import { gridOf } from '$lib/engine/grid.ts';
   import { TRAY_VALUES, marginTableOf } from '$lib/engine/scoring/ojama.ts';
   import { chainBonus, colourBonus, groupBonus, plainGroupSize } from '$lib/engine/scoring/score.ts';
   import { tablesOf } from '$lib/engine/scoring/scoring.ts';
@@ -14,7 +14,7 @@
   const { link, chain, onclose }: { link?: Link; chain: Chain; onclose: () => void } = $props();
   const { scoring, popSize } = $derived(chain.rules);
   const bonuses = $derived(tablesOf(scoring));
-  const mostLinks = $derived(Math.floor(CELL_COUNT / popSize));
+  const mostLinks = $derived(Math.floor(gridOf(chain.rules).cellCount / popSize));
   const largest = $derived(Math.max(popSize, plainGroupSize(popSize) + bonuses.link.length - 1));
 
   const range = (from: number, to: number): number[] =>

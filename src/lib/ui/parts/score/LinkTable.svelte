@@ -9,6 +9,14 @@
   const { chain, step, onstep }: { chain: Chain; step: number; onstep: (step: number) => void } = $props();
   let scroller: HTMLElement;
 
+  /** A chain that no 6 × 12 field could hold is listed a page at a time, which keeps painting and stepping quick. */
+  const [MOST_AT_ONCE, PAGE] = [40, 25];
+  const count = $derived(chain.links.length);
+  const perPage = $derived(count > MOST_AT_ONCE ? PAGE : MOST_AT_ONCE);
+  /** The link in view, counted from 0. */
+  const current = $derived(Math.max(Math.min(step, count) - 1, 0));
+  const first = $derived(current - (current % perPage));
+
   const rows = $derived.by(() => {
     let [score, ojama] = [0, 0];
     return chain.links.map((link) => ({
@@ -20,11 +28,21 @@
   const best = $derived(Math.max(...chain.links.map(pointsOf)));
 
   $effect(() => {
-    const row = scroller.querySelectorAll<HTMLElement>('tbody tr')[Math.max(step - 1, 0)];
+    const row = scroller.querySelectorAll<HTMLElement>('tbody tr')[current - first];
     if (row) scroller.scrollTop = row.offsetTop - scroller.clientHeight / 2;
   });
 </script>
 
+{#if count > perPage}
+  <div class="segments" role="group" aria-label={t.link}>
+    {#each { length: Math.ceil(count / perPage) }, page}
+      {const from = $derived(page * perPage)}
+      <button aria-pressed={from === first} onclick={() => onstep(from + 1)}>
+        {from + 1}{from + 1 < count ? `–${Math.min(from + perPage, count)}` : ''}
+      </button>
+    {/each}
+  </div>
+{/if}
 <div class="scroller" bind:this={scroller}>
   <table>
     <thead class="caption">
@@ -39,7 +57,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { link, score, ojama } (link.number)}
+      {#each rows.slice(first, first + perPage) as { link, score, ojama }, nth (nth)}
         <tr aria-current={link.number === step ? 'step' : null} onclick={() => onstep(link.number)}>
           <th scope="row">
             <button class="quiet" aria-label={t.goToLink(link.number)}>
@@ -100,13 +118,20 @@
   tbody tr[aria-current] {
     background: var(--accent-soft);
   }
-  button {
+  .segments {
+    flex: none;
+    flex-wrap: wrap;
+  }
+  .segments button {
+    padding: 0 4px;
+  }
+  th button {
     gap: 1px;
     min-height: calc(var(--control) - 6px);
     padding: 0;
   }
   .number {
-    width: 1.5em;
+    min-width: 1.5em;
     text-align: left;
   }
   .bar {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { navigating } from '$app/state';
+  import { isStandard } from '$lib/engine/size.ts';
   import type { StudyPage } from '$lib/platform/storage/recent.ts';
   import { isMatch } from '$lib/study/study.ts';
   import { marking } from '$lib/ui/app/marking.svelte.ts';
@@ -18,10 +19,10 @@
   showOpenStudy(untrack(() => page));
 </script>
 
-<!-- A way of working on the open study. It is never given a chapter with the wrong number of sides. -->
+<!-- A way of working on the open study. It is never given a chapter with the wrong number of sides, nor a size that it cannot play. -->
 {#if sheet && open.study.result && marking.inEditor !== open.identity.id}
   {@render sheet()}
-{:else if isMatch(open.chapter) === (page === 'match')}
+{:else if isMatch(open.chapter) === (page === 'match') && (page === 'editor' || isStandard(open.chapter.rules))}
   {@render children()}
 {:else if !navigating.to}
   <Lazy load={() => import('./Crossroads.svelte')} props={{ open, page }} />

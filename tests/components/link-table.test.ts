@@ -8,7 +8,11 @@ test('a table of 101 links shows the page of the step, with totals from the firs
   const one = resolveChain(board('RRRR..'));
   const links = Array.from({ length: 101 }, (_, nth) => ({ ...one.links[0], number: nth + 1 }));
   const onstep = vi.fn();
-  const { container, rerender } = render(LinkTable, { chain: { ...one, links, score: 4040 }, step: 75, onstep });
+  const { container, rerender } = render(LinkTable, {
+    chain: { ...one, links, score: 4040 },
+    step: 75,
+    onstep
+  });
   const numbers = () => [...container.querySelectorAll('.number')].map(({ textContent }) => textContent);
   expect(numbers()).toEqual(links.slice(50, 75).map(({ number }) => String(number)));
   expect(container.querySelector('[aria-current]')).toHaveTextContent('3,000');

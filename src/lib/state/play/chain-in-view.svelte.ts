@@ -4,8 +4,10 @@ import { gridOf } from '$lib/engine/grid.ts';
 import { POP_SIZE } from '$lib/engine/groups.ts';
 import type { Position, Turn } from '$lib/engine/play.ts';
 import type { Rules } from '$lib/engine/rules.ts';
+import { isStandard } from '$lib/engine/size.ts';
 import { addedOf, keyed } from '$lib/reading/key-puyos.ts';
-import { reachableChains, withAdded, type MainChain } from '$lib/reading/main-chain.ts';
+import { withAdded, type MainChain } from '$lib/reading/main-chain.ts';
+import { rankedTriggers, type RankedTrigger } from '$lib/reading/ranked-triggers.ts';
 import type { Replay } from '$lib/study/replay.ts';
 import type { Chapter } from '$lib/study/study.ts';
 
@@ -29,13 +31,27 @@ interface Place {
   readonly position: Position;
 }
 
+export interface Found {
+  field: Field;
+  reachable: RankedTrigger[];
+}
+
+/** Looks for a large field's triggers elsewhere. What it has found may still be of the field before the last stroke. */
+export interface Finder {
+  readonly found: Found | undefined;
+  forget(): void;
+}
+
 /** The chain that the move in view fired, or else the one that some added puyos would set off. */
 export class ChainInView implements ShownChain {
+  finder: Finder | undefined = $state.raw();
   /** The field as it was painted or played. It is `beneath`, unless floating puyos must fall to make room for the ghosts. */
   readonly start: Field;
+  /** The field that the chain is of. It is `start`, unless the finder is behind. */
+  readonly searched: Field;
   readonly rules: Rules;
-  /** The chains that could be set off in a field that does not pop, the best first. */
-  readonly reachable: Required<MainChain>[];
+  /** The triggers of a field that does not pop, the best first. */
+  readonly reachable: RankedTrigger[];
   /** The chapter's trigger, where it sets off another chain than the best. */
   readonly picked: MainChain['trigger'];
   /** The key puyos, while the intended chain is shown. They go in before `trigger`. */
@@ -53,14 +69,15 @@ export class ChainInView implements ShownChain {
       if (!turn) return replay.setup.field;
       return fired || turn.move.kind === 'edit' ? turn.landing.field : turn.after.field;
     });
-    this.rules = $derived({
-      ...replay.setup.rules,
-      carried: position.carried,
-      allClearHeld: position.allClearHeld
-    });
-    this.reachable = $derived(reachableChains(this.start, this.rules));
+    // Taken apart first, so that painting leaves the rules the same object.
+    const { rules } = $derived(replay.setup);
+    const { carried, allClearHeld } = $derived(position);
+    this.rules = $derived({ ...rules, carried, allClearHeld });
+    const found = $derived(this.finder?.found);
+    this.searched = $derived(found?.field ?? this.start);
+    this.reachable = $derived(found?.reachable ?? rankedTriggers(this.start, this.rules));
     const { trigger: wanted, intended } = $derived(chapter);
-    const isWanted = ({ trigger }: Required<MainChain>): boolean =>
+    const isWanted = ({ trigger }: RankedTrigger): boolean =>
       trigger.column === wanted?.column && trigger.colour === wanted.colour;
     this.picked = $derived(this.reachable.slice(1).find(isWanted)?.trigger);
     const lacking = $derived(
@@ -69,18 +86,28 @@ export class ChainInView implements ShownChain {
     this.keys = $derived(lacking?.keys);
     this.trigger = $derived(lacking?.trigger ?? this.picked ?? this.reachable.at(0)?.trigger);
 
-    const armed = $derived(withAdded(this.start, addedOf(this), gridOf(this.rules)));
+    const armed = $derived(withAdded(this.searched, addedOf(this), gridOf(this.rules)));
     this.chain = $derived(fired ?? resolveChain(armed.field, this.rules));
-    this.beneath = $derived(armed.beneath);
+    this.beneath = $derived(this.finding ? this.start : armed.beneath);
     this.ghosts = $derived(armed.added);
     this.end = $derived(fired && position.field);
   }
 
+  get finding(): boolean {
+    return this.searched !== this.start;
+  }
+
+  /** For what cannot wait for the finder: the chain of `start` is worked out here instead. */
+  catchUp(): void {
+    if (this.finding) this.finder!.forget();
+  }
+
   /** Whether the field has the puyos for one net link more than its main chain. If not, no search need be loaded. */
   get mayHoldMore(): boolean {
+    if (!isStandard(this.rules)) return false;
     const main = this.reachable.at(0);
     if (!main && this.chain.links.length) return false;
     const puyos = this.start.filter(isColour).length + (main?.trigger.count ?? 0);
-    return puyos >= POP_SIZE * ((main?.chain.links.length ?? 0) + 1);
+    return puyos >= POP_SIZE * ((main?.links ?? 0) + 1);
   }
 }

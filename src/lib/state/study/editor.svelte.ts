@@ -44,7 +44,7 @@ export class Editor extends ChainInView implements Painter {
     super(open);
     this.reading = $derived(
       readField(
-        this.start,
+        this.searched,
         this.main,
         this.rules,
         this.ownForms.list.flatMap(({ forms }) => forms)
@@ -97,9 +97,12 @@ export class Editor extends ChainInView implements Painter {
     const moved = this.picked && follow(this.picked);
     this.setField(field, gesture);
     if (!moved) return;
-    const isMoved = ({ trigger }: Required<MainChain>): boolean =>
-      trigger.column === moved.column && trigger.colour === moved.colour;
-    this.pickTrigger(this.reachable.find(isMoved)?.trigger, gesture);
+    this.catchUp();
+    const triggers = this.reachable.map(({ trigger }) => trigger);
+    this.pickTrigger(
+      triggers.find(({ column, colour }) => column === moved.column && colour === moved.colour),
+      gesture
+    );
   }
 
   /** An example's title describes its field, so it goes too. */
@@ -111,6 +114,7 @@ export class Editor extends ChainInView implements Painter {
   }
 
   togglePin(): void {
+    this.catchUp();
     this.pinned = this.pinned
       ? undefined
       : { ...this.main, keys: this.keys, field: this.start, rules: this.open.chapter.rules };
@@ -128,6 +132,7 @@ export class Editor extends ChainInView implements Painter {
 
   /** With no trigger, or the best one, the main chain is shown again. */
   pickTrigger(wanted?: AddedPuyo, gesture?: unknown): void {
+    this.catchUp();
     const best = this.reachable.at(0)?.trigger;
     const isBest = wanted?.column === best?.column && wanted?.colour === best?.colour;
     const trigger = wanted && !isBest ? { column: wanted.column, colour: wanted.colour } : undefined;

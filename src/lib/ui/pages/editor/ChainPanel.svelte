@@ -58,9 +58,9 @@
 {:else if lens === 'triggers'}
   <Lazy load={() => import('./TriggerPicker.svelte')} props={{ editor }} />
 {:else if lens === 'improve'}
-<StandardOnly feature="improve">
-<Lazy load={() => import('./repair/ImprovePanel.svelte')} props={{ editor }} />
-</StandardOnly>
+  <StandardOnly feature="improve">
+    <Lazy load={() => import('./repair/ImprovePanel.svelte')} props={{ editor }} />
+  </StandardOnly>
 {/if}
 {#if pinned && (lens === 'improve' || (lens === 'score' && !player.step))}
   <Lazy

@@ -161,21 +161,21 @@
         {:else if shown === 'tools'}
           <Lazy load={() => import('./painting/ToolsPanel.svelte')} props={{ editor }} />
         {:else if shown === 'queue'}
-<StandardOnly feature="pairs">
-          <Lazy
-            load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}
-            props={{ supply: open.side, onchange: (supply) => open.run(changeSetup(supply)) }}
-          />
-          <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, oncoach }} />
-</StandardOnly>
-{:else if shown === 'task'}
-<StandardOnly feature="task">
-          <Lazy
-            load={() => import('./task/TaskPanel.svelte')}
-            props={{ editor, onpairs: () => (tab = 'queue') }}
-          />
-</StandardOnly>
-{:else if shown === 'rules'}
+          <StandardOnly feature="pairs">
+            <Lazy
+              load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}
+              props={{ supply: open.side, onchange: (supply) => open.run(changeSetup(supply)) }}
+            />
+            <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, oncoach }} />
+          </StandardOnly>
+        {:else if shown === 'task'}
+          <StandardOnly feature="task">
+            <Lazy
+              load={() => import('./task/TaskPanel.svelte')}
+              props={{ editor, onpairs: () => (tab = 'queue') }}
+            />
+          </StandardOnly>
+        {:else if shown === 'rules'}
           <Lazy
             load={() => import('$lib/ui/parts/rules/RulesPanel.svelte')}
             props={{

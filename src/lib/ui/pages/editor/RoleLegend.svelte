@@ -14,18 +14,18 @@
 <h2>{t.recovery(Math.round(reading.recovery * 100))}</h2>
 <p class="muted">{t.recoveryHint}</p>
 <StandardOnly feature="roles">
-<ul class="plain">
-  {#each Object.keys(ROLE_COLOURS) as Role[] as role (role)}
-    {const cells = $derived(cellsOf(role))}
-    <li class={{ muted: !cells.length }}>
-      <Pointing {cells} {onpoint}>
-        <i style:background={ROLE_COLOURS[role]}></i>
-        {roleText.names[role]} × {cells.length}
-      </Pointing>
-      <small class="muted">{roleText.hints[role]}</small>
-    </li>
-  {/each}
-</ul>
+  <ul class="plain">
+    {#each Object.keys(ROLE_COLOURS) as Role[] as role (role)}
+      {const cells = $derived(cellsOf(role))}
+      <li class={{ muted: !cells.length }}>
+        <Pointing {cells} {onpoint}>
+          <i style:background={ROLE_COLOURS[role]}></i>
+          {roleText.names[role]} × {cells.length}
+        </Pointing>
+        <small class="muted">{roleText.hints[role]}</small>
+      </li>
+    {/each}
+  </ul>
 </StandardOnly>
 
 <style>

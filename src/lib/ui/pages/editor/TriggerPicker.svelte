@@ -22,7 +22,9 @@
     );
 </script>
 
-<p class="muted">{editor.reachable.length ? t.triggersHint : editor.chain.links.length ? t.popsAsItIs : t.noChain}</p>
+<p class="muted">
+  {editor.reachable.length ? t.triggersHint : editor.chain.links.length ? t.popsAsItIs : t.noChain}
+</p>
 {#each runs.filter((columns) => coloursIn(columns).length) as columns (columns[0])}
   <TriggerGrid
     corner={paintingText.palette}

@@ -9,5 +9,5 @@
 </script>
 
 <StandardOnly feature="match">
-<div class="row"><button onclick={() => giveOpponent(open)}><Swords />{t.addOpponent}</button></div>
+  <div class="row"><button onclick={() => giveOpponent(open)}><Swords />{t.addOpponent}</button></div>
 </StandardOnly>

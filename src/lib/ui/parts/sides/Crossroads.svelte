@@ -1,6 +1,7 @@
 <script lang="ts">
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import { SEATS } from '$lib/engine/seat.ts';
+  import { isStandard } from '$lib/engine/size.ts';
   import { fieldsOf } from '$lib/match/positions.ts';
   import { lineInView, matchAt, timelineOf } from '$lib/match/timeline.ts';
   import type { StudyPage } from '$lib/platform/storage/recent.ts';
@@ -15,6 +16,7 @@
   import { giveOpponent, openSide } from '../chapters/sides.ts';
   import { t } from '../chapters/text.ts';
   import { sideNames } from '../match/wording.ts';
+  import OffLine from '../rules/OffLine.svelte';
 
   const { open, page }: { open: OpenStudy; page: StudyPage } = $props();
   const { chapter, view } = $derived(open);
@@ -36,7 +38,10 @@
       {#each fields as field, seat (seat)}<Thumbnail cells={field.join('')} />{/each}
     </div>
     <div class="stack">
-      {#if page === 'match'}
+      {#if !isStandard(chapter.rules)}
+        <OffLine feature={page === 'match' ? 'match' : 'sandbox'} />
+        <button class="primary" onclick={() => workIn('editor')}>{t.openIn.editor}</button>
+      {:else if page === 'match'}
         <p>{t.isSolo}</p>
         <div class="even">
           <button class="primary" onclick={() => workIn('editor')}>{t.openIn.editor}</button>

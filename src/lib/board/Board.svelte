@@ -1,18 +1,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ROWS, heightsOf, rowOf, type Field } from '../engine/field.ts';
+  import type { Field } from '../engine/field.ts';
   import type { Fall } from '../engine/gravity.ts';
+  import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
   import type { Letters } from '../engine/mark.ts';
-  import { WELL_RADIUS, backdrop, hiddenRow, numbers } from './backdrop.ts';
+  import { WELL_RADIUS, backdrop, hiddenRows, numbers } from './backdrop.ts';
   import BoardMarks from './BoardMarks.svelte';
   import type CanvasWell from './CanvasWell.svelte';
-  import { BOARD_WIDTH, CELL, HEIGHT, WIDTH, joinsAt, moveTo, viewBoxOf } from './geometry.ts';
+  import { CELL, HEIGHT, WIDTH, boardBox, joinsAt, moveTo, viewBoxOf, wellSize } from './geometry.ts';
   import { lettering } from './lettering.svelte.ts';
   import type { Marks } from './marks.ts';
   import Shapes from './Shapes.svelte';
 
   interface Props {
     field: Field;
+    grid?: Grid;
     label: string;
     popping?: readonly number[];
     falls?: readonly Fall[];
@@ -29,10 +31,13 @@
     headroom?: boolean;
     /** Draws the well and the resting puyos, without their marks, in the board's place. */
     Well?: typeof CanvasWell;
+    /** Lies under the board, which then leaves all but its frame and its call to this and to `children`. */
+    under?: Snippet;
     children?: Snippet;
   }
   const {
     field,
+    grid = STANDARD_GRID,
     label,
     popping,
     falls = [],
@@ -43,70 +48,74 @@
     call,
     headroom,
     Well,
+    under,
     children
   }: Props = $props();
 
-  /** A board with fewer pixels than this is a picture, too small for numbers. */
-  const SMALLEST_NUMBERED = 135;
+  /** A board whose cells have fewer pixels than this is a picture, too small for numbers. */
+  const SMALLEST_NUMBERED = 19.85;
   let size: ResizeObserverSize[] | undefined = $state.raw();
 
-  const pixels = $derived(size?.[0].inlineSize || BOARD_WIDTH / 2);
+  const { rows, rowOf } = $derived(grid);
+  const { width, height } = $derived(wellSize(grid));
+  /** The width of a cell on the page. */
+  const pixels = $derived(((size?.[0].inlineSize ?? 0) * CELL) / boardBox(headroom, grid).width || CELL / 2);
   const drops = $derived(new Map(falls.map(({ from, to }) => [to, rowOf(from) - rowOf(to)])));
   const longestDrop = $derived(Math.max(1, ...drops.values()));
+  const callScale = $derived(Math.min(width / WIDTH, Math.max(1, height / HEIGHT)));
   const callY = $derived(
-    call && Math.max(0.7, Math.min(4.5, ROWS - 1 - Math.max(...heightsOf(field)))) * CELL
+    call &&
+      Math.max(0.7 * callScale, Math.min(4.5 * callScale, rows - 1 - Math.max(...grid.heightsOf(field)))) *
+        CELL
   );
 
   $effect(() => letters && lettering.wear(letters));
 </script>
 
 <div
-  class={['frame night', { layered: Well }]}
+  class={['frame night', { layered: Well || under }]}
   bind:contentBoxSize={size}
-  style:--smallest-text="{(12 * BOARD_WIDTH) / Math.max(pixels, SMALLEST_NUMBERED)}px"
+  style:--smallest-text="{(12 * CELL) / Math.max(pixels, SMALLEST_NUMBERED)}px"
 >
-  {#if Well && size}<Well
-      {field}
-      {popping}
-      falling={drops}
-      pixels={(pixels * CELL) / BOARD_WIDTH}
-      {headroom}
-    />{/if}
-  <svg class="board" viewBox={viewBoxOf(headroom)} role="img" aria-label={label}>
-    <rect class="well" width={WIDTH} height={HEIGHT} fill="transparent" />
-    {#if !Well}<Shapes shapes={backdrop(ROWS, 8, WELL_RADIUS)} />{/if}
-    {#if pixels >= SMALLEST_NUMBERED}
-      <g class="numbers" aria-hidden="true"><Shapes shapes={numbers(ROWS, 26)} /></g>
-    {/if}
-    {#each field as cell, index (index)}
-      {#if cell !== '.' && (!Well || drops.has(index) || popping?.includes(index))}
-        {const drop = $derived(drops.get(index))}
-        {const pops = $derived(popping?.includes(index))}
-        {const lit = $derived(marks.lit?.includes(index))}
-        {const tile = $derived(marks.tiles?.get(index))}
-        <g transform={moveTo(index)} class={{ dim: lit === false }}>
-          {#if tile}<rect x="-48" y="-48" width="96" height="96" rx="16" style:fill={tile} />{/if}
-          {#if lit && !tile && !pops}<circle class="halo" r="52" />{/if}
-          <g
-            class={{ pops, falls: drop, tile, still: elapsed !== undefined }}
-            style:animation-delay={(drop || pops) && elapsed ? `${-elapsed}ms` : null}
-            style:--rise={drop && `${-drop * CELL}px`}
-            style:animation-duration={drop || pops
-              ? `${duration * Math.sqrt(drop ? drop / longestDrop : 1)}ms`
-              : null}
-          >
-            <use href="#puyo-{cell}{tile ? 0 : joinsAt(field, index, drops)}" />
-            {#if pops}<circle class="flash" r="46" />{/if}
-          </g>
-        </g>
+  {#if Well && size}<Well {field} {popping} falling={drops} {pixels} {headroom} />{/if}
+  {@render under?.()}
+  <svg class="board" viewBox={viewBoxOf(headroom, grid)} role="img" aria-label={label}>
+    {#if !under}
+      <rect class="well" {width} {height} fill="transparent" />
+      {#if !Well}<Shapes shapes={backdrop(rows, 8, WELL_RADIUS, grid)} />{/if}
+      {#if pixels >= SMALLEST_NUMBERED}
+        <g class="numbers" aria-hidden="true"><Shapes shapes={numbers(rows, 26, grid)} /></g>
       {/if}
-    {/each}
-    <Shapes shapes={hiddenRow(WELL_RADIUS)} />
-    <BoardMarks {field} {marks} />
+      {#each field as cell, index (index)}
+        {#if cell !== '.' && (!Well || drops.has(index) || popping?.includes(index))}
+          {const drop = $derived(drops.get(index))}
+          {const pops = $derived(popping?.includes(index))}
+          {const lit = $derived(marks.lit?.includes(index))}
+          {const tile = $derived(marks.tiles?.get(index))}
+          <g transform={moveTo(index, grid)} class={{ dim: lit === false }}>
+            {#if tile}<rect x="-48" y="-48" width="96" height="96" rx="16" style:fill={tile} />{/if}
+            {#if lit && !tile && !pops}<circle class="halo" r="52" />{/if}
+            <g
+              class={{ pops, falls: drop, tile, still: elapsed !== undefined }}
+              style:animation-delay={(drop || pops) && elapsed ? `${-elapsed}ms` : null}
+              style:--rise={drop && `${-drop * CELL}px`}
+              style:animation-duration={drop || pops
+                ? `${duration * Math.sqrt(drop ? drop / longestDrop : 1)}ms`
+                : null}
+            >
+              <use href="#puyo-{cell}{tile ? 0 : joinsAt(field, index, grid, drops)}" />
+              {#if pops}<circle class="flash" r="46" />{/if}
+            </g>
+          </g>
+        {/if}
+      {/each}
+      <Shapes shapes={hiddenRows(rows, WELL_RADIUS, grid)} />
+      <BoardMarks {field} {marks} {grid} />
+    {/if}
     {@render children?.()}
     {#if call}
       {#key call}
-        <g transform="translate({WIDTH / 2} {callY})" aria-hidden="true">
+        <g transform="translate({width / 2} {callY}) scale({callScale})" aria-hidden="true">
           <text class="call" font-size={call.length > 12 ? 50 : 104}>{call}</text>
         </g>
       {/key}

@@ -1,50 +1,58 @@
 <script lang="ts">
   import { isColour, type Cell, type Field } from '../engine/field.ts';
+  import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
   import { PAINT } from './art.ts';
   import { drawingShapes } from './drawing-shapes.ts';
   import { centreX, centreY, moveTo, outlineOf } from './geometry.ts';
   import { lettering } from './lettering.svelte.ts';
-  import { badgesOf, type Marks } from './marks.ts';
+  import { BADGE_CORNER, badgesOf, type Marks } from './marks.ts';
   import Shapes from './Shapes.svelte';
 
-  const { field, marks }: { field: Field; marks: Marks } = $props();
-  /** A badge sits in the corner of its cell, which a round puyo leaves free. */
-  const CORNER = 35;
+  const { field, marks, grid = STANDARD_GRID }: { field: Field; marks: Marks; grid?: Grid } = $props();
 
   const colourOf = (cell?: Cell): string | undefined => (isColour(cell) ? PAINT[cell].body : undefined);
-  const corner = (index: number): string => `${centreX(index) + CORNER} ${centreY(index) - CORNER}`;
+  const corner = (index: number): string =>
+    `${centreX(index, grid) + BADGE_CORNER} ${centreY(index, grid) - BADGE_CORNER}`;
 </script>
 
 {#each marks.slots ?? [] as { index, label, cell } (index)}
-  <g class="slot" transform={moveTo(index)}>
+  <g class="slot" transform={moveTo(index, grid)}>
     <rect x="-44" y="-44" width="88" height="88" rx="18" fill={colourOf(cell) ?? 'none'} />
     {#if !marks.ghosts?.some((ghost) => ghost.index === index)}<text>{label}</text>{/if}
   </g>
 {/each}
 {#each marks.ghosts ?? [] as { index, cell }, order (order)}
-  <g class="ghost" transform={moveTo(index)}>
+  <g class="ghost" transform={moveTo(index, grid)}>
     <use href="#puyo-{cell}0" transform="scale(0.66)" />
     <circle r="42" stroke={colourOf(cell) ?? '#fff'} />
   </g>
 {/each}
 {#each marks.glow ?? [] as index, order (order)}
-  <circle class="glow" r="46" transform={moveTo(index)} />
+  <circle class="glow" r="46" transform={moveTo(index, grid)} />
 {/each}
-{#if marks.outline}<path class="outline" data-testid="outline" d={outlineOf(marks.outline)} />{/if}
+{#if marks.outline}<path class="outline" data-testid="outline" d={outlineOf(marks.outline, grid)} />{/if}
 {#if marks.path?.length}
   {const d = $derived(`M${marks.path.map(corner).join('L')}`)}
   <path class="path under" {d} /><path class="path" data-testid="path" {d} />
 {/if}
-{#each badgesOf(field, marks) as { index, text, cell } (index)}
+{#each badgesOf(field, marks, grid) as { index, text, cell } (index)}
   <g class="badge" transform="translate({corner(index)})">
     <circle stroke={colourOf(cell) ?? '#fff'} /><text>{text}</text>
   </g>
 {/each}
-{#each drawingShapes(marks.drawings ?? [], field, lettering.current) as shape, order (order)}
+{#each drawingShapes(marks.drawings ?? [], field, lettering.current, grid) as shape, order (order)}
   <g data-mark={shape.kind} font-weight="900"><Shapes shapes={[shape]} /></g>
 {/each}
 {#if marks.cursor !== undefined}
-  <rect class="cursor" x="-47" y="-47" width="94" height="94" rx="14" transform={moveTo(marks.cursor)} />
+  <rect
+    class="cursor"
+    x="-47"
+    y="-47"
+    width="94"
+    height="94"
+    rx="14"
+    transform={moveTo(marks.cursor, grid)}
+  />
 {/if}
 
 <style>

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { ROWS, type Cell, type Field } from '../engine/field.ts';
-  import { layersOf } from './art.ts';
+  import type { Field } from '../engine/field.ts';
+  import { STANDARD_GRID } from '../engine/grid.ts';
   import { WELL_RADIUS, backdrop } from './backdrop.ts';
   import { CELL, HEIGHT, WIDTH, centreX, centreY, joinsAt, wellInset } from './geometry.ts';
   import { lettering } from './lettering.svelte.ts';
-  import { paintPicture } from './pictures/canvas.ts';
-  import type { Shape } from './shapes.ts';
+  import { MARGIN, Stamps, stampScale } from './stamps.ts';
 
   interface Props {
     field: Field;
@@ -18,26 +17,11 @@
   }
   const { field, popping, falling, pixels, headroom }: Props = $props();
 
-  /** For the rim, and for the necks that join puyos. */
-  const MARGIN = 10;
+  const grid = STANDARD_GRID;
   let canvas: HTMLCanvasElement;
-  /** Whole pixels for a cell and for the margin leave no seam between two puyos. */
-  const scale = $derived((MARGIN * Math.ceil((pixels * devicePixelRatio) / MARGIN)) / CELL);
-
-  function painted(shapes: Shape[], width: number, height: number, origin: number): OffscreenCanvas {
-    const group = { x: MARGIN + origin, y: MARGIN + origin, shapes };
-    const picture = { width: width + 2 * MARGIN, height: height + 2 * MARGIN, shapes: [group] };
-    return paintPicture(picture, scale * CELL).canvas;
-  }
-
-  const well = $derived(painted(backdrop(ROWS, 8, WELL_RADIUS), WIDTH, HEIGHT, 0));
-  const sprites = $derived({
-    scale,
-    letters: lettering.current,
-    kept: {} as Record<string, OffscreenCanvas>
-  });
-  const spriteOf = (cell: Exclude<Cell, '.'>, joins: number): OffscreenCanvas =>
-    (sprites.kept[cell + joins] ??= painted(layersOf(cell, joins, sprites.letters), CELL, CELL, CELL / 2));
+  const scale = $derived(stampScale(pixels));
+  const stamps = $derived(new Stamps(scale, lettering.current));
+  const well = $derived(stamps.painted(backdrop(grid.rows, 8, WELL_RADIUS, grid), WIDTH, HEIGHT, 0));
   const corner = (centre: number): number => Math.round((centre - CELL / 2) * scale);
 
   $effect(() => {
@@ -45,13 +29,13 @@
     context.drawImage(well, 0, 0);
     field.forEach((cell, index) => {
       if (cell === '.' || falling.has(index) || popping?.includes(index)) return;
-      const sprite = spriteOf(cell, joinsAt(field, index, falling));
-      context.drawImage(sprite, corner(centreX(index)), corner(centreY(index)));
+      const sprite = stamps.puyo(cell, joinsAt(field, index, grid, falling));
+      context.drawImage(sprite, corner(centreX(index, grid)), corner(centreY(index, grid)));
     });
   });
 </script>
 
-<!-- The well and its resting puyos as one bitmap, for a board whose whole field may change on every frame. -->
+<!-- The standard well and its resting puyos as one bitmap, for a board whose whole field may change on every frame. -->
 <canvas
   bind:this={canvas}
   width={well.width}

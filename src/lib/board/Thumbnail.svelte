@@ -1,22 +1,29 @@
 <script lang="ts">
-  import { COLUMNS, ROWS, columnOf, rowOf } from '../engine/field.ts';
+  import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
   import { PAINT } from './art.ts';
 
   interface Props {
     /** A field's letters. One path a colour keeps a long list of these cheap. */
     cells: string;
+    grid?: Grid;
     /** How many are drawn, from the floor up. */
     rows?: number;
     ringed?: readonly number[];
   }
-  const { cells, rows = ROWS, ringed = [] }: Props = $props();
+  const { cells, grid = STANDARD_GRID, rows: cropped, ringed = [] }: Props = $props();
+  const { columns, columnOf, rowOf } = $derived(grid);
+  const rows = $derived(cropped ?? grid.rows);
   const dots = (cell: string): string =>
     [...cells]
       .map((other, index) => (other === cell ? `M${columnOf(index)} ${rows + 1 - rowOf(index)}h0` : ''))
       .join('');
 </script>
 
-<svg viewBox="0.3 0.3 {COLUMNS + 0.4} {rows + 0.4}" aria-hidden="true">
+<svg
+  viewBox="0.3 0.3 {columns + 0.4} {rows + 0.4}"
+  preserveAspectRatio={grid === STANDARD_GRID ? undefined : 'xMidYMax'}
+  aria-hidden="true"
+>
   {#each new Set(cells) as cell (cell)}
     {#if cell !== '.'}
       <path d={dots(cell)} stroke={PAINT[cell as keyof typeof PAINT]?.body ?? '#8f99ad'} />

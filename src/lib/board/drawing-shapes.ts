@@ -1,4 +1,5 @@
 import { isColour, type Field } from '../engine/field.ts';
+import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
 import type { Drawing, Ink, Letters } from '../engine/mark.ts';
 import { PAINT, layersOf } from './art.ts';
 import { TONES } from './backdrop.ts';
@@ -44,7 +45,7 @@ function arrow(across: number, down: number): string {
 }
 
 /** Around the centre of the drawing's cell. */
-function shapesOf(drawing: Drawing, occupied: boolean, letters?: Letters): Shape[] {
+function shapesOf(drawing: Drawing, occupied: boolean, grid: Grid, letters?: Letters): Shape[] {
   if (drawing.kind === 'ghost') {
     const { cell } = drawing;
     const stroke = isColour(cell) ? PAINT[cell].body : '#ffffff';
@@ -65,7 +66,7 @@ function shapesOf(drawing: Drawing, occupied: boolean, letters?: Letters): Shape
       return cased('M-28-28L28 28M28-28L-28 28', ink, 11);
     case 'arrow': {
       const { index, to } = drawing;
-      const d = arrow(centreX(to) - centreX(index), centreY(to) - centreY(index));
+      const d = arrow(centreX(to, grid) - centreX(index, grid), centreY(to, grid) - centreY(index, grid));
       return [...cased(d, ink, 4), { d, fill: ink }];
     }
     case 'letter': {
@@ -80,7 +81,12 @@ function shapesOf(drawing: Drawing, occupied: boolean, letters?: Letters): Shape
 }
 
 /** An author's drawings over a field, in the order to paint them. The live board and the pictures share it. */
-export function drawingShapes(drawings: readonly Drawing[], field: Field, letters?: Letters): DrawingShape[] {
+export function drawingShapes(
+  drawings: readonly Drawing[],
+  field: Field,
+  letters?: Letters,
+  grid: Grid = STANDARD_GRID
+): DrawingShape[] {
   const covered = new Set(
     drawings.filter(({ kind }) => kind === 'ghost' || kind === 'cross').map(({ index }) => index)
   );
@@ -88,6 +94,6 @@ export function drawingShapes(drawings: readonly Drawing[], field: Field, letter
     field[index] !== '.' || (kind === 'letter' && covered.has(index));
   return STACKING.flatMap((kind) => drawings.filter((drawing) => drawing.kind === kind)).map((drawing) => ({
     kind: drawing.kind,
-    ...inCell(drawing.index, shapesOf(drawing, isOccupied(drawing), letters))
+    ...inCell(drawing.index, shapesOf(drawing, isOccupied(drawing), grid, letters), grid)
   }));
 }

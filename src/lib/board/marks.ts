@@ -1,4 +1,5 @@
 import { withCells, type Cell, type Field, type PlacedCell } from '../engine/field.ts';
+import type { Grid } from '../engine/grid.ts';
 import type { Drawing } from '../engine/mark.ts';
 import { neighboursOf } from './geometry.ts';
 
@@ -24,10 +25,14 @@ export interface Marks {
   drawings?: readonly Drawing[];
 }
 
+/** A badge sits this far towards the corner of its cell, which a round puyo leaves free. */
+export const BADGE_CORNER = 35;
+
 /** Touching puyos of one kind with one label share a badge, which lies on the path if that passes through them. */
 export function badgesOf(
   painted: Field,
-  { labels, ghosts = [], path = [] }: Marks
+  { labels, ghosts = [], path = [] }: Marks,
+  grid: Grid
 ): (PlacedCell & { text: string | number })[] {
   if (!labels) return [];
   const field = withCells(painted, ghosts);
@@ -39,7 +44,7 @@ export function badgesOf(
     const piece = new Set([index]);
     for (const member of piece) {
       badged.add(member);
-      for (const other of neighboursOf(member))
+      for (const other of neighboursOf(member, grid))
         if (labels.get(other) === text && field[other] === cell) piece.add(other);
     }
     return [{ index, cell, text }];

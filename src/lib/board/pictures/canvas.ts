@@ -12,12 +12,12 @@ export function textMeasure(): Measure {
   return (text) => context.measureText(text).width / CELL;
 }
 
-function paint(context: Context, shape: Shape): void {
+export function paintShape(context: Context | CanvasRenderingContext2D, shape: Shape): void {
   context.save();
   if ('shapes' in shape) {
     const { x, y, scale = 1 } = shape;
     context.transform(scale, 0, 0, scale, x, y);
-    for (const inner of shape.shapes) paint(context, inner);
+    for (const inner of shape.shapes) paintShape(context, inner);
   } else if ('text' in shape) {
     Object.assign(context, { font: fontOf(shape.size), fillStyle: shape.fill });
     context.fillText(shape.text, shape.x, baselineOf(shape));
@@ -41,6 +41,6 @@ export function paintPicture(
   const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center' });
-  paint(context, { x: 0, y: 0, scale, shapes });
+  paintShape(context, { x: 0, y: 0, scale, shapes });
   return context;
 }

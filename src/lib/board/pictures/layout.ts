@@ -1,8 +1,8 @@
-import { ROWS } from '../../engine/field.ts';
+import { STANDARD_GRID, type Grid } from '../../engine/grid.ts';
 import type { Letters } from '../../engine/mark.ts';
 import type { Both } from '../../engine/seat.ts';
 import { TONES } from '../backdrop.ts';
-import { CELL, HEIGHT, WIDTH } from '../geometry.ts';
+import { CELL, WIDTH, spreadOf, wellSize } from '../geometry.ts';
 import { box, type Shape } from '../shapes.ts';
 import { printable, type Illustration, type Measure } from './illustration.ts';
 import { TRAY_HEIGHT, trayShapes, type TrayStill } from './tray.ts';
@@ -28,6 +28,7 @@ export interface Look {
   title: string;
   /** Leaves out the rows that no panel uses. */
   crop: boolean;
+  grid?: Grid;
   letters?: Letters;
   measure: Measure;
 }
@@ -43,6 +44,10 @@ const PANEL_WIDTH = MARGIN.left + WIDTH + MARGIN.right;
 const TEXT_SIZE = 36;
 const STRIP_TITLE_SIZE = 52;
 const LINE_SPACING = 1.5;
+/** A strip with more puyos than this draws them plain. */
+const MOST_FACES = 6000;
+/** The most links that a standard field holds. A longer strip is laid out as a square. */
+const LONGEST_STANDARD = 39;
 
 const heightOf = (lines: number, size: number): number => lines && (lines * LINE_SPACING + 0.5) * size;
 
@@ -65,20 +70,26 @@ interface Tiles {
 }
 
 /** Each has room for the tallest field and the longest caption. */
-function panelTiles(panels: readonly Panel[], look: Look): Tiles {
-  const rows = look.crop ? Math.max(...panels.map(rowsInUse)) : ROWS;
-  const ems = WIDTH / TEXT_SIZE;
+function panelTiles(panels: readonly Panel[], look: Look, plain?: boolean): Tiles {
+  const { grid = STANDARD_GRID, letters } = look;
+  const rows = look.crop ? Math.max(...panels.map((panel) => rowsInUse(panel, grid))) : grid.rows;
+  // A large field is drawn at half size, and a narrow one leaves its words their usual room.
+  const scale = 1 / Math.round(spreadOf(grid));
+  const well = wellSize(grid);
+  const room = Math.max(WIDTH, well.width * scale);
+  const ems = room / TEXT_SIZE;
   const captions = panels.map(({ heading = '', caption }) => [
     ...wrapped(heading, TONES.bright, ems, look.measure),
     ...caption.flatMap((text) => wrapped(text, TONES.text, ems, look.measure))
   ]);
-  const floor = MARGIN.top + rows * CELL;
+  const floor = MARGIN.top + rows * CELL * scale;
+  const place = { x: MARGIN.left + (room - well.width * scale) / 2, y: floor - well.height * scale, scale };
   return {
-    width: PANEL_WIDTH,
+    width: MARGIN.left + room + MARGIN.right,
     height: floor + MARGIN.bottom + heightOfLongest(captions),
     drawn: panels.map((panel, order) => [
-      { x: MARGIN.left, y: floor - HEIGHT, shapes: wellShapes(panel, rows, look.letters) },
-      ...lineShapes(captions[order], MARGIN.left + WIDTH / 2, floor + MARGIN.bottom, TEXT_SIZE)
+      { ...place, shapes: wellShapes(panel, rows, { grid, letters, plain }) },
+      ...lineShapes(captions[order], MARGIN.left + room / 2, floor + MARGIN.bottom, TEXT_SIZE)
     ])
   };
 }
@@ -130,10 +141,18 @@ export function stripColumns(count: number): number {
   return Math.ceil(count / Math.ceil(count / most));
 }
 
+function stripTiles(panels: Panels, look: Look): Tiles & { columns: number } {
+  if (areOfMatch(panels))
+    return { ...matchTiles(panels, look), columns: Math.ceil(Math.sqrt(panels.length)) };
+  const puyos = panels.flatMap(({ field }) => field).filter((cell) => cell !== '.').length;
+  const tiles = panelTiles(panels, look, puyos > MOST_FACES);
+  const square = Math.round(Math.sqrt((panels.length * tiles.height) / tiles.width));
+  return { ...tiles, columns: panels.length > LONGEST_STANDARD ? square : stripColumns(panels.length) };
+}
+
 /** The panels side by side, under the title and a summary. */
 export function stripPicture(panels: Panels, summary: string, look: Look): Illustration {
-  const { width: tileWidth, height, drawn } = tilesOf(panels, look);
-  const columns = areOfMatch(panels) ? Math.ceil(Math.sqrt(panels.length)) : stripColumns(panels.length);
+  const { width: tileWidth, height, drawn, columns } = stripTiles(panels, look);
   const width = columns * tileWidth;
   const ems = (width - MARGIN.left - MARGIN.right) / STRIP_TITLE_SIZE;
   const head = [

@@ -1,6 +1,6 @@
 import { COLUMNS, differences } from '$lib/engine/field.ts';
 import type { Mark } from '$lib/engine/mark.ts';
-import { NO_CHAIN, type Position, type Turn } from '$lib/engine/play.ts';
+import { noChain, type Position, type Turn } from '$lib/engine/play.ts';
 import { turnScenes } from '$lib/game/scenes.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
@@ -46,7 +46,7 @@ export class Clip {
     this.shown = $derived(
       !asks && (inView.end || this.#ahead === undefined)
         ? inView
-        : { chain: NO_CHAIN, beneath: this.position.field, ghosts: [] }
+        : { chain: noChain(chapter.rules), beneath: this.position.field, ghosts: [] }
     );
     this.#go(asks ? START_VIEW : cursor);
     this.#from = this.atEnd ? START_VIEW : cursor;

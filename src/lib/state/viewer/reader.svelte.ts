@@ -1,6 +1,6 @@
 import { differences } from '$lib/engine/field.ts';
 import type { Mark } from '$lib/engine/mark.ts';
-import { NO_CHAIN, type Position, type Turn } from '$lib/engine/play.ts';
+import { noChain, type Position, type Turn } from '$lib/engine/play.ts';
 import { fallScenes } from '$lib/game/scenes.ts';
 import { marksAt, marksOf } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
@@ -60,7 +60,7 @@ export class Reader {
     this.shown = $derived(
       inView.end || this.#playsUnfired
         ? inView
-        : { chain: NO_CHAIN, beneath: this.position.field, ghosts: [] }
+        : { chain: noChain(this.chapter.rules), beneath: this.position.field, ghosts: [] }
     );
     this.goTo((kept ?? viewed).view, kept?.asking);
     this.atResults = kept?.atResults ?? Boolean(result);

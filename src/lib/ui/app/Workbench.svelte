@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { aspectOf, croppedAspect } from '$lib/board/geometry.ts';
-  import { ROWS } from '$lib/engine/field.ts';
+  import { STANDARD_GRID, type Grid } from '$lib/engine/grid.ts';
   import { stacked } from '../kit/screen.ts';
 
   interface Props {
@@ -15,6 +15,7 @@
     brief?: Snippet;
     /** How a try ended. It takes the place of the controls, and on an upright phone the board makes room for it. */
     result?: Snippet;
+    grid?: Grid;
     /** The board's height in rows: 14 where a pair is played. With fewer than 13, its top is cropped. */
     rows?: number;
     /** The pixels that an upright phone keeps under the cabinet. */
@@ -29,7 +30,8 @@
     panel,
     brief,
     result,
-    rows = ROWS,
+    grid = STANDARD_GRID,
+    rows: given,
     reserve = 140,
     railWidth = 9.5
   }: Props = $props();
@@ -37,13 +39,14 @@
   let resultHeight = $state(0);
   /** The gaps of an upright phone's layout, in pixels. */
   const GAPS = 26;
-  const cropped = $derived(rows < ROWS);
+  const rows = $derived(given ?? grid.rows);
+  const cropped = $derived(rows < grid.rows);
   const below = $derived(result ? Math.max(reserve, resultHeight + GAPS) : reserve);
 </script>
 
 <div
-  class={['workbench', { briefed: brief, cropped, railed: rail }]}
-  style:--aspect={cropped ? croppedAspect(rows) : aspectOf(rows > ROWS)}
+  class={['workbench', { briefed: brief, cropped, railed: rail, resized: grid !== STANDARD_GRID }]}
+  style:--aspect={cropped ? croppedAspect(rows, grid) : aspectOf(rows > grid.rows, grid)}
   style:--rows={rows}
   style:--reserve="{below + (stacked.current ? briefHeight : 0)}px"
   style:--rail="{railWidth}rem"
@@ -65,7 +68,8 @@
     --inset: 8px;
     --widest: 40vw;
     --tall: calc(min(100dvh, 1080px) - var(--header) - 2 * var(--gap));
-    --board: min((var(--tall) - 2 * var(--inset)) * var(--aspect), var(--widest));
+    --room: calc(var(--tall) - 2 * var(--inset));
+    --board: min(var(--room) * var(--aspect), var(--widest));
     display: grid;
     grid-template:
       'cabinet panel' minmax(0, 1fr)
@@ -138,6 +142,13 @@
     max-height: calc(var(--tall) - 2 * var(--inset));
     contain: inline-size;
   }
+  /* So may a wide one. */
+  .resized .rail {
+    min-height: var(--room);
+  }
+  .resized .stage {
+    align-self: center;
+  }
   .panel {
     position: relative;
     grid-area: panel;
@@ -179,10 +190,9 @@
   }
   @media (max-width: 899px) and (orientation: portrait) {
     .workbench {
-      --board: min(
-        max(160px, (100svh - var(--header) - var(--reserve)) * var(--aspect)),
-        100vw - var(--beside)
-      );
+      --room: calc(100svh - var(--header) - var(--reserve));
+      --narrowest: 160px;
+      --board: min(max(var(--narrowest), var(--room) * var(--aspect)), 100vw - var(--beside));
       --beside: 14px;
       grid-template: 'cabinet' auto 'controls' auto 'panel' auto / minmax(0, 1fr);
       gap: 6px;
@@ -190,6 +200,12 @@
       height: auto;
       margin: auto;
       padding-bottom: 64px;
+    }
+    .resized {
+      --narrowest: calc(320px * var(--aspect));
+    }
+    .resized .rail {
+      min-height: min(var(--room), 2 * (100vw - var(--beside)));
     }
     .railed {
       --beside: 126px;

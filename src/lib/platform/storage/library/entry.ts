@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { CELL_COUNT, isEmptyField } from '$lib/engine/field.ts';
+import { isEmptyField } from '$lib/engine/field.ts';
+import { SIZE_LIMITS } from '$lib/engine/size.ts';
 import { conditionOf, isIntact, restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
 import { highlightOf } from '$lib/match/positions.ts';
 import { mainChain } from '$lib/reading/main-chain.ts';
@@ -11,7 +12,9 @@ import { START_VIEW, type ViewedStudy } from '$lib/study/view.ts';
 
 export const MAX_TAGS_TEXT = 200;
 
-const Cells = v.pipe(v.string(), v.length(CELL_COUNT));
+const cellsAt = (limit: 'least' | 'most'): number =>
+  SIZE_LIMITS.columns[limit] * (SIZE_LIMITS.rows[limit] + SIZE_LIMITS.hidden[limit]);
+const Cells = v.pipe(v.string(), v.minLength(cellsAt('least')), v.maxLength(cellsAt('most')));
 export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 /** Version 1 of a saved study. All from `title` down is a copy from `study`, so that a list needs no replay. */

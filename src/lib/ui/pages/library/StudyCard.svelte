@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Thumbnail from '$lib/board/Thumbnail.svelte';
+  import { gridOf } from '$lib/engine/grid.ts';
   import { isTsu } from '$lib/engine/rules.ts';
   import { restoreStudy } from '$lib/formats/own/stored.ts';
   import { coverOf, type Summary } from '$lib/platform/storage/library/entry.ts';
@@ -21,8 +22,10 @@
   const { summary, stored, when, onopen, labels, actions }: Props = $props();
   const read = $derived(restoreStudy(stored));
   const rules = $derived(read.ok ? coverOf(read.value.study).rules : undefined);
+  const grid = $derived(gridOf(rules ?? {}));
   const result = $derived(read.ok ? read.value.study.result : undefined);
   const facts = $derived([
+    ...(rules?.size ? [`${grid.columns} × ${grid.visibleRows}`] : []),
     ...(rules && !isTsu(rules) ? [ruleSetName(rules)] : []),
     ...(summary.chapters ? [t.chapters(summary.chapters.length)] : []),
     ...(summary.links ? [words.points(summary.score)] : []),
@@ -40,7 +43,7 @@
 
 <div class="card entry">
   <div class="fields">
-    <Thumbnail cells={summary.cells} />
+    <Thumbnail cells={summary.cells} {grid} />
     {#if summary.opponentCells}<Thumbnail cells={summary.opponentCells} />{/if}
   </div>
   {#if onopen}

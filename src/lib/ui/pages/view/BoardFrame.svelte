@@ -1,17 +1,28 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { aspectOf, croppedAspect } from '$lib/board/geometry.ts';
   import Puyo from '$lib/board/Puyo.svelte';
-  import { ROWS } from '$lib/engine/field.ts';
+  import { STANDARD_GRID, type Grid } from '$lib/engine/grid.ts';
   import { coloursOf, type Pair } from '$lib/engine/pair.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { t } from './text.ts';
 
   /** A small screen shows only `rows` of the board. With no `pairs`, there is no room for them either. */
-  const { rows, pairs, children }: { rows: number; pairs?: readonly Pair[]; children: Snippet } = $props();
+  const {
+    rows,
+    grid = STANDARD_GRID,
+    pairs,
+    children
+  }: { rows: number; grid?: Grid; pairs?: readonly Pair[]; children: Snippet } = $props();
 </script>
 
 <div class="place">
-  <div class={['cabinet night', { cropped: rows < ROWS }]} style:--used={rows}>
+  <div
+    class={['cabinet night', { cropped: rows < grid.rows }]}
+    style:--rows={rows}
+    style:--used={croppedAspect(rows, grid)}
+    style:--whole={aspectOf(false, grid)}
+  >
     <div class="window">{@render children()}</div>
     {#if pairs}
       <div class="pairs">
@@ -34,11 +45,10 @@
     place-items: center;
     container-type: size;
   }
-  /* The board is 680 units wide, and each of its rows 100 high, with 72 around them. */
   .cabinet {
-    --rows: var(--used);
+    --aspect: var(--used);
     --beside: 0px;
-    --width: min(100cqw - var(--beside), 100cqh * 680 / (var(--rows) * 100 + 72));
+    --width: min(100cqw - var(--beside), 100cqh * var(--aspect));
     display: flex;
     overflow: hidden;
     border-radius: var(--radius);
@@ -52,7 +62,7 @@
     display: grid;
     align-content: end;
     width: var(--width);
-    height: calc(var(--width) * (var(--rows) * 100 + 72) / 680);
+    height: calc(var(--width) / var(--aspect));
     overflow: clip;
   }
   .window :global(.unseen) {
@@ -85,7 +95,7 @@
   }
   @media (min-width: 1000px) and (min-height: 600px) {
     .cabinet {
-      --rows: 13;
+      --aspect: var(--whole);
     }
     .cabinet:has(.pairs) {
       --beside: 72px;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { gridOf } from '$lib/engine/grid.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
@@ -22,7 +23,7 @@
 
 <NoteCard {reader} {note}>
   {#if chapter.task}<Lazy load={() => import('./task/TaskLine.svelte')} props={{ chapter }} />{/if}
-  {#if note}<Note text={note} {onpoint} />{/if}
+  {#if note}<Note text={note} grid={gridOf(chapter.rules)} {onpoint} />{/if}
   {#each reader.otherLines as { id }, order (id)}
     <button onclick={() => reader.follow(id)}>{t.otherLine(order + 1)}</button>
   {/each}

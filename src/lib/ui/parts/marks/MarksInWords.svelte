@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { columnOf, rowOf } from '$lib/engine/field.ts';
+  import { STANDARD_GRID, type Grid } from '$lib/engine/grid.ts';
   import type { Drawing } from '$lib/engine/mark.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { t } from './text.ts';
 
-  const { drawings }: { drawings: readonly Drawing[] } = $props();
-  const place = (index: number): string => words.cellAt(columnOf(index), rowOf(index));
+  const { drawings, grid = STANDARD_GRID }: { drawings: readonly Drawing[]; grid?: Grid } = $props();
+  const place = (index: number): string => words.cellAt(grid.columnOf(index), grid.rowOf(index));
 
   function describe(drawing: Drawing): string {
     const colour = drawing.kind === 'ghost' ? words.cells[drawing.cell] : t.inks[drawing.ink];

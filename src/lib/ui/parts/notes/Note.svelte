@@ -1,8 +1,9 @@
 <script lang="ts">
+  import type { Grid } from '$lib/engine/grid.ts';
   import { untilLoaded } from '$lib/platform/until-loaded.ts';
   import type { Target } from './references.ts';
 
-  const { text, onpoint }: { text: string; onpoint: (target?: Target) => void } = $props();
+  const { text, grid, onpoint }: { text: string; grid?: Grid; onpoint: (target?: Target) => void } = $props();
   const MAY_HOLD_MARKUP = /[*＊_[［「【]|https:|^\s*([-+]|\d+[.)])\s/im;
   const marked = $derived(MAY_HOLD_MARKUP.test(text));
 </script>
@@ -14,7 +15,7 @@
     {#await untilLoaded(() => import('./RichNote.svelte'))}
       {@render plain()}
     {:then { default: RichNote }}
-      <RichNote {text} {onpoint} />
+      <RichNote {text} {grid} {onpoint} />
     {/await}
   {:else}
     {@render plain()}

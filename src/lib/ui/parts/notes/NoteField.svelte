@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Grid } from '$lib/engine/grid.ts';
   import { MAX_NOTE } from '$lib/study/study.ts';
   import Note from './Note.svelte';
   import type { Target } from './references.ts';
@@ -7,12 +8,13 @@
   interface Props {
     label: string;
     text: string;
+    grid?: Grid;
     /** The id of the words that explain the syntax. */
     help: string;
     oninput: (text: string) => void;
     onpoint: (target?: Target) => void;
   }
-  const { label, text, help, oninput, onpoint }: Props = $props();
+  const { label, text, grid, help, oninput, onpoint }: Props = $props();
 </script>
 
 <label class="stack">
@@ -27,7 +29,7 @@
 {#if text.trim()}
   <div class="preview">
     <span class="caption">{t.preview}</span>
-    <Note {text} {onpoint} />
+    <Note {text} {grid} {onpoint} />
   </div>
 {/if}
 

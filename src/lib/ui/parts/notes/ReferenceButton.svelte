@@ -1,10 +1,14 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { columnOf, rowOf } from '$lib/engine/field.ts';
+  import type { Grid } from '$lib/engine/grid.ts';
   import { words } from '$lib/ui/app/text.ts';
   import type { Reference, Target } from './references.ts';
 
-  const { reference, onpoint }: { reference: Reference; onpoint: (target?: Target) => void } = $props();
+  const {
+    reference,
+    grid,
+    onpoint
+  }: { reference: Reference; grid: Grid; onpoint: (target?: Target) => void } = $props();
   const cell = $derived(reference.target.cells?.[0]);
   let pointing = false;
 
@@ -30,7 +34,7 @@
 <button
   type="button"
   data-keeps-focus
-  title={cell === undefined ? undefined : words.cellAt(columnOf(cell), rowOf(cell))}
+  title={cell === undefined ? undefined : words.cellAt(grid.columnOf(cell), grid.rowOf(cell))}
   onpointerenter={(event) => event.pointerType === 'mouse' && point()}
   onpointerleave={(event) => event.pointerType === 'mouse' && leave()}
   onclick={press}

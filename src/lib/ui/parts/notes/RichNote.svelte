@@ -1,9 +1,14 @@
 <script lang="ts">
+  import { STANDARD_GRID, type Grid } from '$lib/engine/grid.ts';
   import { readNote, type Piece } from './read-note.ts';
   import ReferenceButton from './ReferenceButton.svelte';
   import type { Target } from './references.ts';
 
-  const { text, onpoint }: { text: string; onpoint: (target?: Target) => void } = $props();
+  const {
+    text,
+    grid = STANDARD_GRID,
+    onpoint
+  }: { text: string; grid?: Grid; onpoint: (target?: Target) => void } = $props();
 </script>
 
 {#snippet draw(pieces: Piece[])}
@@ -11,7 +16,7 @@
     {#if typeof piece === 'string'}
       {piece}
     {:else if piece.type === 'reference'}
-      <ReferenceButton reference={piece} {onpoint} />
+      <ReferenceButton reference={piece} {grid} {onpoint} />
     {:else if piece.type === 'url'}
       <a href={piece.href} title={piece.href} target="_blank" rel="noopener noreferrer nofollow">
         {piece.text}
@@ -33,7 +38,7 @@
   {/each}
 {/snippet}
 
-{@render draw(readNote(text))}
+{@render draw(readNote(text, grid))}
 
 <style>
   ol,

@@ -1,4 +1,5 @@
 import { Hooks, Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { STANDARD_GRID, type Grid } from '$lib/engine/grid.ts';
 import { withReferences, type Reference } from './references.ts';
 import { leadingUrl, maskVerbatim } from './verbatim.ts';
 
@@ -25,7 +26,7 @@ const isSafe = (href: string): boolean => /^https:\/\/[^\s/]/i.test(href);
 class NoteTokenizer extends Tokenizer {
   #depth = 0;
 
-  constructor() {
+  constructor(private readonly grid: Grid) {
     super();
     for (const name of UNUSED_SYNTAX.split(' ')) Object.assign(this, { [name]: () => undefined });
   }
@@ -62,7 +63,7 @@ class NoteTokenizer extends Tokenizer {
   }
 
   override url(source: string): Tokens.Link | undefined {
-    const raw = leadingUrl(source);
+    const raw = leadingUrl(source, this.grid);
     return raw ? { type: 'link', raw, href: raw, text: raw, tokens: [] } : undefined;
   }
 
@@ -71,18 +72,18 @@ class NoteTokenizer extends Tokenizer {
   }
 }
 
-function piecesOf(token: MarkedToken): Piece[] {
+function piecesOf(token: MarkedToken, grid: Grid): Piece[] {
   switch (token.type) {
     case 'space':
       return [];
     case 'paragraph':
     case 'strong':
     case 'em':
-      return [{ type: token.type, pieces: allPieces(token.tokens) }];
+      return [{ type: token.type, pieces: allPieces(token.tokens, grid) }];
     case 'list': {
       const items = token.items.map(({ raw, tokens }) => ({
         number: token.ordered ? parseInt(raw) : undefined,
-        pieces: allPieces(tokens)
+        pieces: allPieces(tokens, grid)
       }));
       return [{ type: 'list', ordered: token.ordered, items }];
     }
@@ -91,15 +92,16 @@ function piecesOf(token: MarkedToken): Piece[] {
         return [{ type: 'url', href: token.href, text: token.text }];
       break;
     case 'text':
-      if (token.tokens) return [{ type: 'paragraph', pieces: allPieces(token.tokens) }];
+      if (token.tokens) return [{ type: 'paragraph', pieces: allPieces(token.tokens, grid) }];
   }
-  return withReferences(token.raw);
+  return withReferences(token.raw, grid);
 }
 
-const allPieces = (tokens: Token[]): Piece[] => (tokens as MarkedToken[]).flatMap(piecesOf);
-
-const hooks = Object.assign(new Hooks(), { emStrongMask: maskVerbatim });
+const allPieces = (tokens: Token[], grid: Grid): Piece[] =>
+  (tokens as MarkedToken[]).flatMap((token) => piecesOf(token, grid));
 
 /** Emphasis, lists, https URLs, cells and links. Anything else stays the text that was typed. */
-export const readNote = (text: string): Piece[] =>
-  allPieces(new Lexer({ gfm: false, tokenizer: new NoteTokenizer(), hooks }).lex(text));
+export function readNote(text: string, grid: Grid = STANDARD_GRID): Piece[] {
+  const hooks = Object.assign(new Hooks(), { emStrongMask: (source: string) => maskVerbatim(source, grid) });
+  return allPieces(new Lexer({ gfm: false, tokenizer: new NoteTokenizer(grid), hooks }).lex(text), grid);
+}

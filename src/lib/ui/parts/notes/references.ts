@@ -1,4 +1,4 @@
-import { indexAt, isInField } from '$lib/engine/field.ts';
+import { STANDARD_GRID, type Grid } from '$lib/engine/grid.ts';
 
 /** What some words of a note point at. */
 export interface Target {
@@ -20,7 +20,7 @@ const LINK = /^(?:link|リンク|りんく|連鎖)(\d+)$|^(\d+)連鎖目$/i;
 const numbersIn = (text: string, pattern: RegExp): number[] =>
   pattern.exec(text)?.slice(1).filter(Boolean).map(Number) ?? [];
 
-function targetOf(typed: string): Target | undefined {
+function targetOf(typed: string, { indexAt, isInField }: Grid): Target | undefined {
   const text = typed
     .normalize('NFKC')
     .trim()
@@ -32,13 +32,15 @@ function targetOf(typed: string): Target | undefined {
 }
 
 /** Splits text at the cells and links that it names. Brackets that name neither stay as they are. */
-export const withReferences = (text: string): (string | Reference)[] =>
+export const withReferences = (text: string, grid: Grid): (string | Reference)[] =>
   text.split(BRACKETED).map((piece, order) => {
     const inside = piece.slice(1, -1);
-    const target = order % 2 ? targetOf(inside) : undefined;
+    const target = order % 2 ? targetOf(inside, grid) : undefined;
     return target ? { type: 'reference', text: inside, target } : piece;
   });
 
 /** The cells that a note names. */
-export const cellsNamedIn = (note: string): number[] =>
-  withReferences(note).flatMap((piece) => (typeof piece === 'string' ? [] : (piece.target.cells ?? [])));
+export const cellsNamedIn = (note: string, grid: Grid = STANDARD_GRID): number[] =>
+  withReferences(note, grid).flatMap((piece) =>
+    typeof piece === 'string' ? [] : (piece.target.cells ?? [])
+  );

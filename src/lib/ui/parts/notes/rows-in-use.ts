@@ -1,5 +1,6 @@
 import { rowsToShow, topOfPile } from '$lib/board/crop.ts';
 import { ROWS, rowOf } from '$lib/engine/field.ts';
+import { STANDARD_GRID, gridOf } from '$lib/engine/grid.ts';
 import { marksOf } from '$lib/study/marks.ts';
 import type { Replay } from '$lib/study/replay.ts';
 import type { Chapter } from '$lib/study/study.ts';
@@ -8,6 +9,8 @@ import { cellsNamedIn } from './references.ts';
 
 /** How many rows a small screen shows of a chapter, so that a low form is drawn large, with all that is marked or named. */
 export function rowsInUse(chapter: Chapter, replay: Replay): number {
+  const grid = gridOf(chapter.rules);
+  if (grid !== STANDARD_GRID) return grid.rows;
   // Key puyos may stack higher than a trigger.
   if (chapter.intended) return ROWS;
   let rows = rowsToShow(topOfPile(replay.setup.field));

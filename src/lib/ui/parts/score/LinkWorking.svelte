@@ -1,6 +1,8 @@
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
+  import { aspectOf } from '$lib/board/geometry.ts';
   import Tray from '$lib/board/Tray.svelte';
+  import { gridOf } from '$lib/engine/grid.ts';
   import { traySymbols } from '$lib/engine/scoring/ojama.ts';
   import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import { stacked } from '$lib/ui/kit/screen.ts';
@@ -11,6 +13,7 @@
 
   const { player }: { player: ChainPlayer } = $props();
   const { chain, link, step } = $derived(player);
+  const grid = $derived(gridOf(chain.rules));
   const sent = $derived(chain.links.slice(0, step).reduce((total, { ojama }) => total + ojama, 0));
 </script>
 
@@ -20,8 +23,8 @@
   <p class="row"><Tray symbols={traySymbols(sent, 12)} />{t.tray(sent)}</p>
   {#if stacked.current && player.lit}
     <!-- On a phone the board has scrolled away by now. Below the formula, this covers no step button. -->
-    <div class="peek card">
-      <Board field={link.before} label={linkText.nthLink(step)} marks={{ lit: player.lit }} />
+    <div class="peek card" style:--aspect={aspectOf(false, grid)}>
+      <Board field={link.before} {grid} label={linkText.nthLink(step)} marks={{ lit: player.lit }} />
     </div>
   {/if}
 {/if}
@@ -35,7 +38,7 @@
     top: 100%;
     right: 0;
     z-index: 3;
-    width: 112px;
+    width: min(60vw, 8px + 210px * var(--aspect));
     padding: 4px;
     box-shadow: 0 4px 16px #0005;
     pointer-events: none;

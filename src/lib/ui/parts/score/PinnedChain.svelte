@@ -1,6 +1,7 @@
 <script lang="ts">
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import type { Chain } from '$lib/engine/chain.ts';
+  import { gridOf } from '$lib/engine/grid.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
@@ -43,7 +44,7 @@
 
 {#snippet heading(name: string, chain: Chain)}
   <th scope="col">
-    <div class="picture"><Thumbnail cells={chain.start.field.join('')} /></div>
+    <div class="picture"><Thumbnail cells={chain.start.field.join('')} grid={gridOf(chain.rules)} /></div>
     {name}
     <RuleSetTag rules={chain.rules} />
   </th>
@@ -117,6 +118,7 @@
   .picture :global(svg) {
     width: 100%;
     height: auto;
+    max-height: 92px;
   }
   .gain {
     color: var(--good);

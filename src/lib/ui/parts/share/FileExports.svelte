@@ -12,7 +12,7 @@
   import { clipboardText } from './clipboard.ts';
   import { t } from './pictures/picture-text.ts';
   import PicturePreview from './pictures/PicturePreview.svelte';
-  import { PICTURE_KINDS, type PictureKind, type Pictured } from './pictures/pictures.ts';
+  import { PICTURE_KINDS, fittedCellSize, type PictureKind, type Pictured } from './pictures/pictures.ts';
 
   const { pictured }: { pictured: Pictured } = $props();
   const { chain, title, about, cellSizes } = $derived(pictured);
@@ -26,7 +26,7 @@
   const hasChain = $derived(chain !== undefined);
   const kind = $derived.by((): PictureKind => (hasChain ? chosen : 'step'));
   const frames = $derived(pictured.frames(kind, { crop, measure }));
-  const cellSize = $derived(cellSizes[kind]);
+  const cellSize = $derived(fittedCellSize(frames[0], cellSizes[kind]));
   /** How the last press went, until the picture changes. */
   let outcome: 'copied' | 'refused' | 'failed' | undefined = $derived(frames && undefined);
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { gridOf } from '$lib/engine/grid.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { annotate, describe } from '$lib/study/chapter-commands.ts';
   import { MAX_TITLE } from '$lib/study/study.ts';
@@ -34,6 +35,7 @@
 <NoteField
   label={words.note}
   text={open.chapter.note}
+  grid={gridOf(open.chapter.rules)}
   {help}
   oninput={(note) => open.run(describe({ note }), 'note')}
   {onpoint}

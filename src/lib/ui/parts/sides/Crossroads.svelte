@@ -1,5 +1,6 @@
 <script lang="ts">
   import Thumbnail from '$lib/board/Thumbnail.svelte';
+  import { gridOf } from '$lib/engine/grid.ts';
   import { SEATS } from '$lib/engine/seat.ts';
   import { isStandard } from '$lib/engine/size.ts';
   import { fieldsOf } from '$lib/match/positions.ts';
@@ -35,7 +36,10 @@
   {#if isGuide(open.study)}<ChapterSwitcher {open} />{/if}
   <div class="columns">
     <div class="fields">
-      {#each fields as field, seat (seat)}<Thumbnail cells={field.join('')} />{/each}
+      {#each fields as field, seat (seat)}<Thumbnail
+          cells={field.join('')}
+          grid={gridOf(chapter.rules)}
+        />{/each}
     </div>
     <div class="stack">
       {#if !isStandard(chapter.rules)}
@@ -88,6 +92,9 @@
     display: flex;
     gap: 8px;
     height: min(40vh, 48vw, 280px);
+  }
+  .fields > :global(svg) {
+    max-width: 80vw;
   }
   button {
     overflow-wrap: anywhere;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { croppedAspect } from '$lib/board/geometry.ts';
-  import { ROWS } from '$lib/engine/field.ts';
+  import { gridOf } from '$lib/engine/grid.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
   import { Clip } from '$lib/state/viewer/clip.svelte.ts';
   import type { Chapter } from '$lib/study/study.ts';
@@ -13,6 +13,7 @@
   const { chapter, cursor, asks }: { chapter: Chapter; cursor: Cursor; asks: boolean } = $props();
   const clip = untrack(() => new Clip(chapter, cursor));
   const { player, shown } = $derived(clip);
+  const grid = $derived(gridOf(chapter.rules));
   const rows = $derived(rowsInUse(chapter, clip.replay));
   const letters = $derived(chapter.letters && lettersOf(clip.replay.setup));
   const marks = $derived(player.step ? {} : { ghosts: shown.ghosts });
@@ -21,8 +22,20 @@
 </script>
 
 <ClipFrame {asks} clip={clip.plays ? clip : undefined}>
-  <div class={['window', { cropped: rows < ROWS }]} style:--aspect={croppedAspect(rows)} style:--rows={rows}>
-    <ChainBoard {player} start={shown.beneath} end={shown.end} {marks} drawings={clip.marks} {letters} />
+  <div
+    class={['window', { cropped: rows < grid.rows }]}
+    style:--aspect={croppedAspect(rows, grid)}
+    style:--rows={rows}
+  >
+    <ChainBoard
+      {player}
+      {grid}
+      start={shown.beneath}
+      end={shown.end}
+      {marks}
+      drawings={clip.marks}
+      {letters}
+    />
   </div>
 </ClipFrame>
 

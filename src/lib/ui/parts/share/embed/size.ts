@@ -1,4 +1,5 @@
 import { aspectOf, croppedAspect } from '$lib/board/geometry.ts';
+import { gridOf } from '$lib/engine/grid.ts';
 import type { EmbedSize } from '$lib/formats/embed.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { isMatch, setupOf, type Chapter } from '$lib/study/study.ts';
@@ -20,6 +21,6 @@ function captionHeight(caption: string, width: number): number {
 export function boardEmbedSize(chapter: Chapter, width: number, caption: string): EmbedSize {
   const board = isMatch(chapter)
     ? width / 2 / aspectOf(true) + SCORES
-    : width / croppedAspect(rowsInUse(chapter, new Replay(setupOf(chapter))));
+    : width / croppedAspect(rowsInUse(chapter, new Replay(setupOf(chapter))), gridOf(chapter.rules));
   return { width, height: Math.ceil(board) + BUTTONS + captionHeight(caption, width) };
 }

@@ -1,8 +1,10 @@
+import { CELL } from '$lib/board/geometry.ts';
 import { framePictures, stripPicture, type Look } from '$lib/board/pictures/layout.ts';
 import type { Illustration } from '$lib/board/pictures/illustration.ts';
 import { lettersOf } from '$lib/reading/letters.ts';
 import { setupOf, type Chapter } from '$lib/study/study.ts';
 import type { Chain } from '$lib/engine/chain.ts';
+import { gridOf } from '$lib/engine/grid.ts';
 import { animationPanels, linkPanels, panelInView, summaryLines, type Subject } from '../panels.ts';
 
 export const PICTURE_KINDS = ['step', 'strip', 'animation'] as const;
@@ -10,6 +12,12 @@ export type PictureKind = (typeof PICTURE_KINDS)[number];
 
 /** The pixels of a cell. */
 export const CELL_SIZES: Record<PictureKind, number> = { step: 80, strip: 50, animation: 44 };
+
+/** A phone's canvas holds no more than a square of this side. */
+const LARGEST_SIDE = 4096;
+
+export const fittedCellSize = ({ width, height }: Illustration, wanted: number): number =>
+  Math.min(wanted, Math.floor((CELL * LARGEST_SIDE) / Math.sqrt(width * height)));
 
 /** A still picture has no duration. */
 export interface TimedIllustration extends Illustration {
@@ -32,6 +40,7 @@ export interface Pictured {
 export const lookOf = (chapter: Chapter, options: PictureOptions): Look => ({
   ...options,
   title: chapter.title,
+  grid: gridOf(chapter.rules),
   letters: chapter.letters && lettersOf(setupOf(chapter))
 });
 

@@ -1,0 +1,119 @@
+// What `Board` and `BoardMarks` draw with an element for each puyo, drawn on a canvas.
+import { isColour, type Field } from '../engine/field.ts';
+import type { Fall } from '../engine/gravity.ts';
+import type { Grid } from '../engine/grid.ts';
+import { PAINT } from './art.ts';
+import { TONES, ruling } from './backdrop.ts';
+import { CELL, centreX, centreY, joinsAt } from './geometry.ts';
+import { BADGE_CORNER, badgesOf, type Marks } from './marks.ts';
+import { paintShape } from './pictures/canvas.ts';
+import { FONT } from './pictures/illustration.ts';
+import { circle } from './shapes.ts';
+import type { Stamps } from './stamps.ts';
+import { inSight, type Zoom } from './zoom.ts';
+
+export interface Moment {
+  field: Field;
+  grid: Grid;
+  zoom: Zoom;
+  marks: Marks;
+  popping?: readonly number[];
+  falls?: readonly Fall[];
+  /** How much of the pop or the fall has passed, from 0 to 1. Without it nothing moves. */
+  share?: number;
+  /** The width of a cell on the page. */
+  pixels: number;
+}
+
+/** On cells of fewer pixels, a legible badge would hide its puyo. */
+const SMALLEST_BADGED = 18;
+/** A popping puyo's size at each share of the pop. */
+const POP = [
+  [0, 1],
+  [0.16, 0.88],
+  [0.32, 1],
+  [0.48, 0.88],
+  [0.64, 1],
+  [0.78, 1.2],
+  [1, 0.05]
+];
+
+function popScale(share: number): number {
+  const next = POP.findIndex(([at], order) => order > 0 && at >= share);
+  const [[from, before], [to, after]] = [POP[next - 1], POP[next]];
+  return before + ((after - before) * (share - from)) / (to - from);
+}
+
+function stampPuyos(context: CanvasRenderingContext2D, stamps: Stamps, moment: Moment): void {
+  const { field, grid, marks, falls = [], share } = moment;
+  const drops = new Map(falls.map(({ from, to }) => [to, grid.rowOf(from) - grid.rowOf(to)]));
+  const fallen = Math.max(1, ...drops.values()) * (share ?? 1) ** 2;
+  const popping = new Set(moment.popping);
+  const popSize = popScale(share ?? 0);
+  const lit = marks.lit && new Set(marks.lit);
+  const halo = stamps.of('halo', () => [{ d: circle(52), fill: '#ffffffd9' }]);
+  const flash = stamps.of('flash', () => [{ d: circle(46), fill: '#ffffff88' }]);
+
+  function stamp(image: OffscreenCanvas, index: number, size: number = 1): void {
+    const rise = Math.max(0, (drops.get(index) ?? 0) - fallen) * CELL;
+    const side = image.width * size;
+    const corner = (centre: number): number => Math.round(centre * stamps.scale - side / 2);
+    context.drawImage(image, corner(centreX(index, grid)), corner(centreY(index, grid) - rise), side, side);
+  }
+
+  field.forEach((cell, index) => {
+    if (cell === '.') return;
+    const puyo = stamps.puyo(cell, joinsAt(field, index, grid, drops));
+    context.globalAlpha = lit && !lit.has(index) ? 0.3 : 1;
+    if (popping.has(index)) return [puyo, flash].forEach((image) => stamp(image, index, popSize));
+    if (lit?.has(index)) stamp(halo, index);
+    stamp(puyo, index);
+  });
+  context.globalAlpha = 1;
+}
+
+function paintOrder(context: CanvasRenderingContext2D, { field, grid, marks, pixels }: Moment): void {
+  const corner = (index: number): [number, number] => [
+    centreX(index, grid) + BADGE_CORNER,
+    centreY(index, grid) - BADGE_CORNER
+  ];
+  if (marks.path?.length) {
+    const d = `M${marks.path.map(corner).join('L')}`;
+    paintShape(context, { d, stroke: TONES.well, width: 12 });
+    paintShape(context, { d, stroke: '#fff', width: 6 });
+  }
+  if (pixels < SMALLEST_BADGED) return;
+  const size = Math.max(28, (12 * CELL) / pixels);
+  const radius = 0.62 * size;
+  Object.assign(context, { font: `800 ${size}px ${FONT.family}`, textAlign: 'center', lineWidth: 4 });
+  for (const { index, cell, text } of badgesOf(field, marks, grid)) {
+    // Moved in from the top and the right of the well, where the canvas ends.
+    const [cornerX, cornerY] = corner(index);
+    const [x, y] = [Math.min(cornerX, grid.columns * CELL - radius), Math.max(cornerY, radius)];
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fillStyle = TONES.well;
+    context.strokeStyle = isColour(cell) ? PAINT[cell].body : '#fff';
+    context.fill();
+    context.stroke();
+    context.fillStyle = '#fff';
+    context.fillText(`${text}`, x, y + 0.36 * size, 1.7 * radius);
+  }
+}
+
+/** Fills the canvas with the part of the field that is in sight. */
+export function paintField(context: CanvasRenderingContext2D, stamps: Stamps, moment: Moment): void {
+  const { grid, zoom } = moment;
+  const { x, y } = inSight(zoom, grid);
+  const scaleBy = (scale: number): void =>
+    context.setTransform(scale, 0, 0, scale, -Math.round(x * stamps.scale), -Math.round(y * stamps.scale));
+  Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  scaleBy(stamps.scale);
+  for (const shape of ruling(grid.rows, grid)) paintShape(context, shape);
+  scaleBy(1);
+  stampPuyos(context, stamps, moment);
+  scaleBy(stamps.scale);
+  paintOrder(context, moment);
+}

@@ -2,7 +2,9 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { gridOf } from '../../src/lib/engine/grid.ts';
 import { DEFAULT_RULES } from '../../src/lib/engine/rules.ts';
+import { NAMED_SIZES, withSize } from '../../src/lib/engine/size.ts';
 import { mainChain } from '../../src/lib/reading/main-chain.ts';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import memory from '../frozen/editor-memory-1.json';
@@ -232,6 +234,17 @@ describe('the pin', () => {
       expect((await newTab()).loadPin()).toEqual(pin);
     }
     (await newTab()).savePin(undefined);
+    expect((await newTab()).loadPin()).toBeUndefined();
+  });
+
+  test('keeps its size, and is dropped if its field is of another', async () => {
+    const rules = withSize(DEFAULT_RULES, NAMED_SIZES.mini);
+    const field = gridOf(rules).fieldFromRows(['.........R', '.........R', '.........R']);
+    const pin = { ...mainChain(field, rules), field, rules };
+    expect(pin.trigger.column).toBeGreaterThan(6);
+    (await newTab()).savePin(pin);
+    expect((await newTab()).loadPin()).toEqual(pin);
+    (await newTab()).savePin({ ...pin, field: EXAMPLES.gtr });
     expect((await newTab()).loadPin()).toBeUndefined();
   });
 

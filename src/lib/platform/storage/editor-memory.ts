@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { resolveChain } from '$lib/engine/chain.ts';
 import { completeRules } from '$lib/engine/check-rules.ts';
-import { CELLS, CELL_COUNT, COLOURS, COLUMN_NUMBERS, type AddedPuyo, type Field } from '$lib/engine/field.ts';
+import { CELLS, COLOURS, type AddedPuyo, type Field } from '$lib/engine/field.ts';
+import { gridOf } from '$lib/engine/grid.ts';
 import type { Rules } from '$lib/engine/rules.ts';
 import { addedOf } from '$lib/reading/key-puyos.ts';
 import { withAdded, type MainChain } from '$lib/reading/main-chain.ts';
@@ -12,10 +13,10 @@ import { readStored, writeStored } from './web-storage.svelte.ts';
 export type Pin = MainChain & { field: Field; rules: Rules; keys?: AddedPuyo[] };
 
 const RulesSchema = v.pipe(v.looseObject({}), v.transform(completeRules));
-const PUYO = { column: v.picklist(COLUMN_NUMBERS), colour: v.picklist(COLOURS) };
+const PUYO = { column: v.number(), colour: v.picklist(COLOURS) };
 /** `chainRules` also hold what earlier moves carried into the chain. */
 const PinSchema = v.object({
-  field: v.pipe(v.array(v.picklist(CELLS)), v.length(CELL_COUNT)),
+  field: v.array(v.picklist(CELLS)),
   rules: RulesSchema,
   chainRules: RulesSchema,
   trigger: v.optional(v.object({ ...PUYO, count: v.picklist([1, 2, 3]) })),
@@ -43,12 +44,17 @@ export function loadPin(): Pin | undefined {
   const pin = load('pin', PinSchema);
   if (!pin) return undefined;
   const { field, rules, chainRules, trigger, keys } = pin;
+  const grid = gridOf(chainRules);
+  const added = addedOf(pin);
+  const fits =
+    field.length === grid.cellCount && added.every(({ column }) => grid.columnNumbers.includes(column));
+  if (!fits || gridOf(rules) !== grid) return undefined;
   return {
     field,
     rules,
     trigger,
     keys,
-    chain: resolveChain(withAdded(field, addedOf(pin)).field, chainRules)
+    chain: resolveChain(withAdded(field, added, grid).field, chainRules)
   };
 }
 

@@ -34,18 +34,23 @@ export const SECTIONS = [
   'footage',
   'task',
   'tries',
-  'result'
+  'result',
+  'size'
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export const COLOURS = ['R', 'G', 'B', 'Y', 'P'] as const;
 export const CELLS = ['.', ...COLOURS, 'O', 'N', 'H', 'S', 'I', 'W'] as const;
-/** A row is one number, with a digit for each cell. Most fields hold nothing beyond ojama. */
-export const PLAIN_ROW = { base: 7, width: 17 };
-export const ANY_ROW = { base: 12, width: 22 };
+/** A run of six cells is one number, with a digit for each. Most fields hold nothing beyond ojama. */
+export const RUN = 6;
+export const PLAIN_RUN = { base: 7, width: 17 };
+export const ANY_RUN = { base: 12, width: 22 };
 export const COLUMNS = [1, 2, 3, 4, 5, 6];
 export const ROWS = 13;
 export const CELL_COUNT = 78;
+export const WIDTHS = Array.from({ length: 14 }, (_, code) => code + 3);
+export const HEIGHTS = Array.from({ length: 21 }, (_, code) => code + 6);
+export const HIDDEN_ROWS = [1, 2] as const;
 
 export const PAIRS = COLOURS.flatMap((axis) => COLOURS.map((child) => `${axis}${child}` as const));
 export const QUEUED_DROP = 25;

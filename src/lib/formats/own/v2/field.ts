@@ -3,33 +3,41 @@ import type { FieldEdit } from '../../../engine/move.ts';
 import type { OjamaDrop } from '../../../engine/pair.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { BitWriter } from './bit-writer.ts';
-import { ANY_ROW, CELLS, CELL_COUNT, COLUMNS, PLAIN_ROW, ROWS, entryOf } from './codes.ts';
+import { ANY_RUN, CELLS, CELL_COUNT, COLUMNS, PLAIN_RUN, ROWS, RUN, entryOf } from './codes.ts';
+import { USUAL_LAYOUT, type Layout } from './size.ts';
 
 // A field, and the two things that change one without a pair.
 
-export function writeField(out: BitWriter, field: Field): void {
+export function writeField(
+  out: BitWriter,
+  field: Field,
+  { columns, rows, bits }: Layout = USUAL_LAYOUT
+): void {
   const codes = field.map((cell) => CELLS.indexOf(cell));
-  if (codes.length !== CELL_COUNT || codes.some((code) => code < 0 || code >= ANY_ROW.base)) out.invalid();
-  const rows = Math.ceil((codes.map(Boolean).lastIndexOf(true) + 1) / 6);
-  out.bits(rows, 4);
-  const { base, width } = out.flag(Math.max(...codes) < PLAIN_ROW.base) ? PLAIN_ROW : ANY_ROW;
-  for (let at = 0; at < rows * 6; at += 6) {
-    const row = codes.slice(at, at + 6).reduce((number, code) => number * base + code);
-    out.bits(row, width);
+  if (codes.length !== columns * rows || codes.some((code) => code < 0 || code >= ANY_RUN.base))
+    out.invalid();
+  const used = Math.ceil((codes.map(Boolean).lastIndexOf(true) + 1) / columns);
+  out.bits(used, bits.row);
+  const { base, width } = out.flag(Math.max(...codes) < PLAIN_RUN.base) ? PLAIN_RUN : ANY_RUN;
+  for (let at = 0; at < used * columns; at += RUN) {
+    let run = 0;
+    for (let place = 0; place < RUN; place++) run = run * base + (codes[at + place] ?? 0);
+    out.bits(run, width);
   }
 }
 
-export function readField(input: BitReader): Field {
-  const rows = input.bits(4);
-  if (rows > ROWS) input.damaged();
-  const { base, width } = input.flag() ? PLAIN_ROW : ANY_ROW;
+export function readField(input: BitReader, { columns, rows, bits }: Layout = USUAL_LAYOUT): Field {
+  const used = input.bits(bits.row);
+  if (used > rows) input.damaged();
+  const { base, width } = input.flag() ? PLAIN_RUN : ANY_RUN;
   const cells: Cell[] = [];
-  while (cells.length < CELL_COUNT) {
-    const row = cells.length < rows * 6 ? input.bits(width) : 0;
-    if (row >= base ** 6) input.damaged();
-    for (const column of COLUMNS) cells.push(CELLS[Math.floor(row / base ** (6 - column)) % base]);
+  while (cells.length < columns * rows) {
+    const run = cells.length < used * columns ? input.bits(width) : 0;
+    if (run >= base ** RUN) input.damaged();
+    for (let place = RUN - 1; place >= 0; place--) cells.push(CELLS[Math.floor(run / base ** place) % base]);
   }
-  return cells;
+  if (cells.slice(used * columns).some((cell) => cell !== '.')) input.damaged();
+  return cells.slice(0, columns * rows);
 }
 
 export function writeDrop(out: BitWriter, { ojama }: OjamaDrop): void {

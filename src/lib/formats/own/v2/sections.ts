@@ -1,14 +1,16 @@
 import type { AddedPuyo } from '../../../engine/field.ts';
+import { isStandard, type Size } from '../../../engine/size.ts';
+import { misfitOf } from '../../../study/misfit.ts';
 import { makeChapter, type Chapter, type Side, type Study } from '../../../study/study.ts';
 import { ROOT, descendants, type Tree } from '../../../study/tree.ts';
 import { flatTask, taskOfFlat, type FlatTask } from '../flat-study.ts';
+import { refuse } from '../problems.ts';
 import type { BitReader } from '../v1/bit-reader.ts';
 import type { View, ViewedStudy } from '../../../study/view.ts';
 import { BitWriter } from './bit-writer.ts';
 import { clocksOf, readClocks, setClocks, writeClocks } from './clock.ts';
 import {
   COLOURS,
-  COLUMNS,
   MAX_ADDED,
   MAX_CHAPTERS,
   MAX_NOTE,
@@ -35,6 +37,7 @@ import {
   writeQueue,
   writeRules
 } from './setup.ts';
+import { USUAL_LAYOUT, layoutOf, readSize, writeSize, type Layout } from './size.ts';
 import { readTask, writeTask } from './task.ts';
 import { numbersOf, readTree, writeTree } from './tree.ts';
 
@@ -47,7 +50,7 @@ type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides' | 'tries'> &
   Pick<Side, 'field' | 'queue' | 'deal'> &
   MatchParts &
   Pick<View, 'tip'> & {
-    /** `trigger` is that of the chapter in view, which earlier releases read too. Any other chapter's is its own. */
+    /** `trigger` is that of a 6 × 12 chapter in view, which earlier releases read too. Any other chapter's is its own. */
     ownTrigger: AddedPuyo;
     view: Pick<View, 'node' | 'step' | 'seconds'>;
     name: string;
@@ -57,50 +60,57 @@ type Parts = Omit<Chapter, 'marks' | 'rules' | 'sides' | 'tries'> &
     instant: number;
     rules: ReturnType<typeof readRules>;
     ruleSet: RuleSet;
+    size: Size;
     tries: WrittenTry[];
   };
 
-const readPuyo = (input: BitReader): AddedPuyo => ({
-  column: entryOf(COLUMNS, input.bits(3)),
-  colour: entryOf(COLOURS, input.bits(3))
-});
+/** What a chapter's size section holds, if it needs one. */
+const sizeToWrite = ({ rules }: Chapter): Size | undefined => (isStandard(rules) ? undefined : rules.size);
 
-function writePuyo(out: BitWriter, { column, colour }: AddedPuyo): void {
-  out.oneOf(COLUMNS, column, 3);
+function readPuyo(input: BitReader, { columns, bits }: Layout): AddedPuyo {
+  const column = input.bits(bits.column) + 1;
+  return column > columns ? refuse('newerVersion') : { column, colour: entryOf(COLOURS, input.bits(3)) };
+}
+
+function writePuyo(out: BitWriter, { column, colour }: AddedPuyo, { columns, bits }: Layout): void {
+  if (column > columns) out.invalid();
+  out.bits(column - 1, bits.column);
   out.oneOf(COLOURS, colour, 3);
 }
 
-const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader) => Parts[Name] } = {
-  field: readField,
-  rules: readRules,
-  ruleSet: readRuleSet,
-  view: (input) => ({ node: input.count(), step: input.count(), seconds: input.count() }),
-  queue: readQueue,
-  deal: readDeal,
-  goal: readGoal,
-  tree: readTree,
-  title: (input) => input.text(MAX_TITLE),
-  note: (input) => input.text(MAX_NOTE),
-  trigger: readPuyo,
-  marks: readMarks,
-  question: () => true,
-  letters: () => true,
-  name: (input) => input.text(MAX_TITLE),
-  shown: (input) => input.count(),
-  clocks: readClocks,
-  tip: (input) => input.count(),
-  ownTrigger: readPuyo,
-  intended: (input) => ({
-    node: input.count(),
-    added: Array.from({ length: input.count(MAX_ADDED) }, () => readPuyo(input))
-  }),
-  ...MATCH_READERS,
-  instant: (input) => input.count(),
-  task: readTask,
-  tries: readTries,
-  result: readResult,
-  footage: readFootage
-};
+const READERS: { [Name in Exclude<Section, 'chapter'>]: (input: BitReader, layout: Layout) => Parts[Name] } =
+  {
+    size: readSize,
+    field: readField,
+    rules: readRules,
+    ruleSet: readRuleSet,
+    view: (input) => ({ node: input.count(), step: input.count(), seconds: input.count() }),
+    queue: readQueue,
+    deal: readDeal,
+    goal: readGoal,
+    tree: readTree,
+    title: (input) => input.text(MAX_TITLE),
+    note: (input) => input.text(MAX_NOTE),
+    trigger: (input) => readPuyo(input, USUAL_LAYOUT),
+    marks: readMarks,
+    question: () => true,
+    letters: () => true,
+    name: (input) => input.text(MAX_TITLE),
+    shown: (input) => input.count(),
+    clocks: readClocks,
+    tip: (input) => input.count(),
+    ownTrigger: readPuyo,
+    intended: (input, layout) => ({
+      node: input.count(),
+      added: Array.from({ length: input.count(MAX_ADDED) }, () => readPuyo(input, layout))
+    }),
+    ...MATCH_READERS,
+    instant: (input) => input.count(),
+    task: readTask,
+    tries: readTries,
+    result: readResult,
+    footage: readFootage
+  };
 const OF_THE_WHOLE: Section[] = ['view', 'trigger', 'name', 'shown', 'tip', 'instant', 'result'];
 
 function begin(out: BitWriter, name: Section): BitWriter {
@@ -119,9 +129,14 @@ function writeView(out: BitWriter, view: View, tree: Tree): void {
   for (const number of place) out.count(number);
 }
 
-function writeSetup(out: BitWriter, { sides: [{ field }], rules }: Chapter): void {
+function writeSetup(out: BitWriter, chapter: Chapter): void {
+  const { sides, rules } = chapter;
+  const size = sizeToWrite(chapter);
+  if (size) writeSize(begin(out, 'size'), size);
+  const misfit = misfitOf(chapter);
+  if (misfit) refuse('invalidStudy', { part: misfit });
   const ruleNames = Object.keys(USUAL_RULES) as (keyof typeof USUAL_RULES)[];
-  writeField(begin(out, 'field'), field);
+  writeField(begin(out, 'field'), sides[0].field, layoutOf(size));
   if (ruleNames.some((name) => rules[name] !== USUAL_RULES[name])) writeRules(begin(out, 'rules'), rules);
   // A program written before rule sets passes rules without them.
   const { popSize, scoring } = { ...usualRuleSet(), ...rules };
@@ -143,7 +158,7 @@ function writePlay(out: BitWriter, chapter: Chapter): void {
   const marked = [chapter, ...descendants(tree)].flatMap(({ marks }, number): MarkedPosition[] =>
     marks?.length ? [[number, marks]] : []
   );
-  if (marked.length) writeMarks(begin(out, 'marks'), marked);
+  if (marked.length) writeMarks(begin(out, 'marks'), marked, layoutOf(sizeToWrite(chapter)));
   if (question) begin(out, 'question');
   if (chapter.letters) begin(out, 'letters');
   if (chapter.footage) writeFootage(begin(out, 'footage'), chapter.footage);
@@ -156,15 +171,17 @@ function writePlay(out: BitWriter, chapter: Chapter): void {
   );
 }
 
-function writePicks(out: BitWriter, { trigger, intended, tree }: Chapter, isShown: boolean): void {
-  if (trigger && !isShown) writePuyo(begin(out, 'ownTrigger'), trigger);
+function writePicks(out: BitWriter, chapter: Chapter, isShown: boolean): void {
+  const { trigger, intended, tree } = chapter;
+  const size = sizeToWrite(chapter);
+  if (trigger && (size || !isShown)) writePuyo(begin(out, 'ownTrigger'), trigger, layoutOf(size));
   if (!intended) return;
   const number = intended.node === ROOT ? 0 : numbersOf(tree).get(intended.node);
   // A program that takes a move away need not know what was shown at it.
   if (number === undefined) return;
   begin(out, 'intended').count(number);
   out.count(intended.added.length, MAX_ADDED);
-  for (const puyo of intended.added) writePuyo(out, puyo);
+  for (const puyo of intended.added) writePuyo(out, puyo, layoutOf(size));
 }
 
 /** Leaves out every section but the field that would only say what its absence does. */
@@ -178,7 +195,7 @@ export function packV2({ study, view }: ViewedStudy): string {
   writeView(out, view, shown.tree);
   writePlay(out, first);
   writePicks(out, first, !view.chapter);
-  if (shown.trigger) writePuyo(begin(out, 'trigger'), shown.trigger);
+  if (shown.trigger && !sizeToWrite(shown)) writePuyo(begin(out, 'trigger'), shown.trigger, USUAL_LAYOUT);
   if (study.title) begin(out, 'name').text(study.title, MAX_TITLE);
   if (study.result) writeResult(begin(out, 'result'), study.result);
   if (view.chapter) begin(out, 'shown').count(view.chapter);
@@ -196,7 +213,9 @@ function readSections(input: BitReader): Partial<Parts>[] {
     const name = entryOf(SECTIONS, input.count());
     const found = chapters.at(-1)!;
     if (name in found || (chapters.length > 1 && OF_THE_WHOLE.includes(name))) input.damaged();
-    if (name !== 'chapter') Object.assign(found, { [name]: READERS[name](input) });
+    // The size decides how the other sections are laid out, so it stands before them.
+    if (name === 'size' && Object.keys(found).length) input.damaged();
+    if (name !== 'chapter') Object.assign(found, { [name]: READERS[name](input, layoutOf(found.size)) });
     else if (chapters.push({}) > MAX_CHAPTERS) input.damaged();
   } while (!input.atEnd());
   return chapters;
@@ -204,11 +223,12 @@ function readSections(input: BitReader): Partial<Parts>[] {
 
 function chapterOf(input: BitReader, found: Partial<Parts>): Chapter {
   const { opponent, standings, seats, markSeats, frames, ownTrigger, question, tries, ...own } = found;
-  const { marks = [], clocks = [], rules = USUAL_RULES, ruleSet = usualRuleSet(), ...parts } = own;
+  const { marks = [], clocks = [], rules = USUAL_RULES, ruleSet = usualRuleSet(), size, ...parts } = own;
+  if (size && isStandard({ size })) input.damaged();
   const chapter = makeChapter({
     ...parts,
     task: taskOfFlat({ ...parts, question }),
-    rules: { ...ruleSet, ...rules }
+    rules: { ...ruleSet, ...rules, ...(size && { size }) }
   });
   const drawn = marks.flatMap(([, ofPosition]) => ofPosition);
   setMatch(input, chapter, drawn, { opponent, standings, seats, markSeats, frames });
@@ -230,5 +250,7 @@ export function unpackV2(input: BitReader): ViewedStudy {
   if (instant) view.frame = instant;
   if (Math.max(view.node, tip ?? 0) > (chapters[shown] ?? input.damaged()).tree.length) input.damaged();
   if (trigger) chapters[shown].trigger = trigger;
+  // A later release may play pairs on a field of another size.
+  if (chapters.some((chapter) => misfitOf(chapter))) refuse('newerVersion');
   return { study: { title: name, chapters, ...(result && { result }) }, view };
 }

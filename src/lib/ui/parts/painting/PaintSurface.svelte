@@ -1,16 +1,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { pointedAt } from '$lib/board/geometry.ts';
-  import { columnOf, indexAt, isInField, rowOf, withCell, type Cell } from '$lib/engine/field.ts';
+  import { withCell, type Cell } from '$lib/engine/field.ts';
+  import { STANDARD_GRID, type Grid } from '$lib/engine/grid.ts';
   import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
   import type { Painter } from '$lib/state/study/painter.ts';
   import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { BRUSHES } from './brushes.ts';
   import { t } from './text.ts';
+  import type { Zoomer } from './zoomer.svelte.ts';
 
   interface Props {
     painter: Painter;
+    grid?: Grid;
+    zoomer?: Zoomer;
     /** Whose field it is, where there are two. */
     name?: string;
     /** Asked before a press paints. */
@@ -20,9 +24,12 @@
     /** The board. */
     children: Snippet;
   }
-  const { painter, name, mayPaint = () => true, oncursor, children }: Props = $props();
+  const { painter, grid = STANDARD_GRID, zoomer, name, mayPaint = () => true, oncursor, children }: Props = $props();
+  const { columnOf, indexAt, isInField, rowOf } = $derived(grid);
   let surface: HTMLElement;
-  let cursor = $state(0);
+  /** It starts again on a field of another size. */
+  let cursor = $derived(indexAt(1, 1));
+  const square = $derived({ column: columnOf(cursor), row: rowOf(cursor) });
   let focused = $state(false);
   let stroke: { pointer: number; cell: Cell; column: number; row: number } | undefined;
 
@@ -35,35 +42,38 @@
     surface.focus();
   }
 
+  const isInSight = (column: number, row: number): boolean =>
+    isInField(column, row) && (zoomer?.shows(column, row) ?? true);
+
   function paint(column: number, row: number): void {
-    if (stroke && isInField(column, row))
+    if (stroke && isInSight(column, row))
       painter.setField(withCell(painter.field, indexAt(column, row), stroke.cell), stroke);
   }
 
-  function onpointerdown(event: PointerEvent): void {
-    const { column, row } = pointedAt(surface, event);
+  function press(event: PointerEvent): void {
+    const { column, row } = pointedAt(surface, event, grid);
     if (!isInField(column, row) || event.button === 1 || !event.isPrimary) return;
     // Asked first, since words that point at another field let go of it with the focus.
     const isRefused = !painter.marking && !mayPaint();
     (document.activeElement as HTMLElement | null)?.blur();
     if (painter.marking) {
       cursor = indexAt(column, row);
-      surface.setPointerCapture(event.pointerId);
       return painter.pen?.press(cursor, event.button === 2 || undefined);
     }
     if (isRefused) return;
     cursor = indexAt(column, row);
     const erases = event.button === 2;
+    if (!erases && painter.selection) return painter.selection.press(square, event.ctrlKey || event.altKey);
     if (!erases && painter.tool !== 'paint') return painter.apply(cursor);
     stroke = { pointer: event.pointerId, cell: erases ? '.' : painter.brush, column, row };
-    surface.setPointerCapture(event.pointerId);
     paint(column, row);
   }
 
-  function onpointermove(event: PointerEvent): void {
-    if (!event.isPrimary || !(stroke || painter.pen)) return;
-    const to = pointedAt(surface, event);
-    painter.pen?.moveTo(isInField(to.column, to.row) ? indexAt(to.column, to.row) : undefined);
+  function drag(event: PointerEvent): void {
+    if (!event.isPrimary || !(stroke || painter.pen || painter.selection)) return;
+    const to = pointedAt(surface, event, grid);
+    painter.selection?.moveTo(to);
+    painter.pen?.moveTo(isInSight(to.column, to.row) ? indexAt(to.column, to.row) : undefined);
     if (stroke?.pointer !== event.pointerId) return;
     const [across, up] = [to.column - stroke.column, to.row - stroke.row];
     // A fast drag jumps over cells.
@@ -76,10 +86,33 @@
     Object.assign(stroke, to);
   }
 
+  function onpointer(event: PointerEvent): void {
+    if (event.type === 'pointerdown') surface.setPointerCapture(event.pointerId);
+    for (const passed of zoomer?.sift(event, surface) ?? [event]) {
+      if (passed.type === 'pointerdown') press(passed);
+      else if (passed.type === 'pointermove') drag(passed);
+      else {
+        const held = painter.pen ?? painter.selection;
+        if (passed.type === 'pointerup') held?.lift();
+        else held?.cancel();
+        stroke = undefined;
+      }
+    }
+  }
+
+  const showCursor = (): void => zoomer?.reveal(square.column, square.row);
+
+  function onkeydown(event: KeyboardEvent): void {
+    runHotkey(event, painter.marking ? markKeys : paintKeys);
+    // These keys pan, or move a block.
+    if (event.defaultPrevented && !event.ctrlKey && !event.metaKey && !painter.selection?.block) showCursor();
+  }
+
   const move = (across: number, up: number) => (): void => {
-    const [column, row] = [columnOf(cursor) + across, rowOf(cursor) + up];
+    const [column, row] = [square.column + across, square.row + up];
     if (isInField(column, row)) cursor = indexAt(column, row);
     painter.pen?.moveTo(cursor);
+    painter.selection?.moveTo(square);
   };
   const useBrush = (cell: Cell) => (): void => {
     painter.pick(cell);
@@ -101,9 +134,9 @@
   const paintKeys: Hotkeys = {
     ...cursorKeys,
     ...Object.fromEntries(BRUSHES.map(([cell, key]) => [key, useBrush(cell)])),
-    Enter: () => painter.apply(cursor),
-    Insert: () => painter.setField(insertCell(painter.field, cursor, painter.brush)),
-    Delete: () => painter.setField(deleteCell(painter.field, cursor)),
+    Enter: () => (painter.selection ? painter.selection.tap(square) : painter.apply(cursor)),
+    Insert: () => painter.setField(insertCell(painter.field, cursor, painter.brush, grid)),
+    Delete: () => painter.setField(deleteCell(painter.field, cursor, grid)),
     Backspace: () => painter.setField(withCell(painter.field, cursor, '.'))
   };
 </script>
@@ -114,15 +147,19 @@
   role="application"
   aria-label={(name ? `${name}: ` : '') + (painter.marking ? t.markSurface : t.surface)}
   tabindex="0"
-  {onpointerdown}
-  {onpointermove}
-  onpointerup={() => painter.pen?.lift()}
-  onpointercancel={() => painter.pen?.cancel()}
+  onpointerdown={onpointer}
+  onpointermove={onpointer}
+  onpointerup={onpointer}
+  onpointercancel={onpointer}
+  onwheel={(event) => zoomer?.wheel(event, surface)}
   onlostpointercapture={() => (stroke = undefined)}
   onmousedown={(event) => event.preventDefault()}
   oncontextmenu={(event) => event.preventDefault()}
-  onkeydown={(event) => runHotkey(event, painter.marking ? markKeys : paintKeys)}
-  onfocus={() => (focused = true)}
+  {onkeydown}
+  onfocus={() => {
+    focused = true;
+    showCursor();
+  }}
   onblur={() => {
     focused = false;
     painter.pen?.cancel();
@@ -130,7 +167,7 @@
 >
   {@render children()}
   <p class="unseen" aria-live="polite">
-    {#if focused}{words.cellAt(columnOf(cursor), rowOf(cursor))}: {words.cells[painter.field[cursor]]}{/if}
+    {#if focused}{words.cellAt(square.column, square.row)}: {words.cells[painter.field[cursor]]}{/if}
   </p>
 </div>
 

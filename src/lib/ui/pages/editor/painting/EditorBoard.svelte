@@ -5,11 +5,21 @@
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { setupOf } from '$lib/study/study.ts';
   import { notices } from '$lib/ui/app/notices.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import PaintSurface from '$lib/ui/parts/painting/PaintSurface.svelte';
+  import type { Zoomer } from '$lib/ui/parts/painting/zoomer.svelte.ts';
   import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
   import { t } from '../text.ts';
 
-  const { editor, marks, children }: { editor: Editor; marks?: Marks; children?: Snippet } = $props();
+  interface Props {
+    editor: Editor;
+    marks?: Marks;
+    zoomer?: Zoomer;
+    children?: Snippet;
+  }
+  const { editor, marks, zoomer, children }: Props = $props();
+  const { grid, selection } = $derived(editor);
+  const preview = $derived(selection?.preview);
   let surface: PaintSurface;
   let cursor: number | undefined = $state();
   const letters = $derived(editor.open.chapter.letters && lettersOf(setupOf(editor.open.chapter)));
@@ -26,14 +36,18 @@
   }
 </script>
 
-<PaintSurface bind:this={surface} painter={editor} {mayPaint} oncursor={(cell) => (cursor = cell)}>
+<PaintSurface bind:this={surface} painter={editor} {grid} {zoomer} {mayPaint} oncursor={(cell) => (cursor = cell)}>
   <ChainBoard
     player={editor.player}
-    start={editor.beneath}
-    end={editor.end}
-    marks={{ ...marks, cursor }}
-    drawings={editor.drawings}
+    {grid}
+    zoom={zoomer?.zoom}
+    start={preview ?? (selection ? editor.start : editor.beneath)}
+    end={editor.end && (preview ?? editor.end)}
+    marks={preview ? {} : { ...marks, cursor: selection?.block ? undefined : cursor }}
+    drawings={preview ? [] : editor.drawings}
     {letters}
-    {children}
-  />
+  >
+    {@render children?.()}
+    {#if selection}<Lazy load={() => import('./BlockOutline.svelte')} props={{ selection, grid }} />{/if}
+  </ChainBoard>
 </PaintSurface>

@@ -1,9 +1,5 @@
 <script lang="ts">
-  import Down from '@lucide/svelte/icons/arrow-down';
-  import Left from '@lucide/svelte/icons/arrow-left';
-  import Right from '@lucide/svelte/icons/arrow-right';
-  import Up from '@lucide/svelte/icons/arrow-up';
-  import { COLOURS, COLUMNS, type AddedPuyo, type Colour, type Field } from '$lib/engine/field.ts';
+  import { COLOURS, type AddedPuyo, type Colour, type Field } from '$lib/engine/field.ts';
   import { settle } from '$lib/engine/gravity.ts';
   import type { Mark } from '$lib/engine/mark.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
@@ -15,14 +11,10 @@
   import { words } from '$lib/ui/app/text.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { t } from '../text.ts';
+  import { DIRECTIONS } from './directions.ts';
 
   const { editor }: { editor: Editor } = $props();
-  const shifts = [
-    ['left', Left, -1, 0],
-    ['down', Down, 0, -1],
-    ['up', Up, 0, 1],
-    ['right', Right, 1, 0]
-  ] as const;
+  const { grid, selection } = $derived(editor);
   const swap: [Colour, Colour] = $state(['R', 'G']);
 
   /** Changes the field, its marks and its picked trigger as one step of undo. */
@@ -44,17 +36,24 @@
     if (marks.length) open.run(replaceMarks(follow(marks)), gesture);
   }
 
-  const shift = (columns: number, rows: number): void =>
+  function shift(columns: number, rows: number): void {
+    if (selection?.block) return selection.nudge(columns, rows);
     change(
-      shiftField(editor.field, columns, rows),
-      (marks) => shiftMarks(marks, columns, rows),
+      shiftField(editor.field, columns, rows, grid),
+      (marks) => shiftMarks(marks, columns, rows, grid),
       ({ column, colour }) => ({ column: column + columns, colour })
     );
-  const mirror = (): void =>
-    change(mirrorField(editor.field), mirrorMarks, ({ column, colour }) => ({
-      column: COLUMNS + 1 - column,
-      colour
-    }));
+  }
+
+  function mirror(): void {
+    if (selection?.block) return selection.mirror();
+    change(
+      mirrorField(editor.field, grid),
+      (marks) => mirrorMarks(marks, grid),
+      ({ column, colour }) => ({ column: grid.columns + 1 - column, colour })
+    );
+  }
+
   const recolour = (): void =>
     change(
       swapColours(editor.field, ...swap),
@@ -68,13 +67,13 @@
 
 <div class="stack">
   <div class="even">
-    {#each shifts as [name, icon, columns, rows] (name)}
-      <IconButton {icon} label={t.shift[name]} onclick={() => shift(columns, rows)} />
+    {#each DIRECTIONS as { name, icon, across, up } (name)}
+      <IconButton {icon} label={t.shift[name]} onclick={() => shift(across, up)} />
     {/each}
   </div>
   <div class="even">
     <button class="icon" onclick={mirror}>{t.mirror}</button>
-    <button class="icon" onclick={() => editor.setField(settle(editor.field).field)}>{t.fall}</button>
+    <button class="icon" onclick={() => editor.setField(settle(editor.field, grid).field)}>{t.fall}</button>
   </div>
   <div class="even">
     {#each [t.swapFirst, t.swapSecond] as label, side (side)}

@@ -50,9 +50,9 @@ export const installed = (page) =>
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
     .toBe('activated');
 
-export async function cellPoint(page, column, row) {
+export async function cellPoint(page, column, row, { columns, rows } = { columns: 6, rows: 13 }) {
   const box = await mainBoard(page).locator('.well').boundingBox();
-  return [box.x + ((column - 0.5) * box.width) / 6, box.y + ((13.5 - row) * box.height) / 13];
+  return [box.x + ((column - 0.5) * box.width) / columns, box.y + ((rows + 0.5 - row) * box.height) / rows];
 }
 
 const REPEATING = /^([aduy]|Arrow(Left|Right))$/;

@@ -87,9 +87,12 @@ test('only one move makes a copy, and a tap outside or another edit lets go', ()
 
 test('after a pair, moving a block adds one edit, which takes the marks', () => {
   const { open, editor, selection, drag } = selecting({ field: board('RG....'), queue: ['BY'] });
-  open.play({ kind: 'pair', pair: 'BY', placement: { column: 6, direction: 'up' } });
+  open.play({ kind: 'pair', placement: { column: 6, direction: 'up' } });
   open.run((chapter) => ({
-    chapter: { ...chapter, tree: [{ ...chapter.tree[0], marks: [{ kind: 'ring', index: 0, ink: 'red', step: 0 }] }] }
+    chapter: {
+      ...chapter,
+      tree: [{ ...chapter.tree[0], marks: [{ kind: 'ring', index: 0, ink: 'red', step: 0 }] }]
+    }
   }));
   drag(at(1, 1), at(2, 1));
   selection.nudge(1, 0);

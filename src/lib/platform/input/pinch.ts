@@ -63,6 +63,10 @@ export class Pinch {
 
   get #grip(): Grip {
     const [a, b = a] = this.#down.values();
-    return { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2, spread: distance(a, b) };
+    return {
+      clientX: (a.clientX + b.clientX) / 2,
+      clientY: (a.clientY + b.clientY) / 2,
+      spread: distance(a, b)
+    };
   }
 }

@@ -1,12 +1,5 @@
-import {
-  EMPTY_FIELD,
-  isEmptyField,
-  withCell,
-  type AddedPuyo,
-  type Cell,
-  type Field
-} from '$lib/engine/field.ts';
-import { gridOf } from '$lib/engine/grid.ts';
+import { isEmptyField, withCell, type AddedPuyo, type Cell, type Field } from '$lib/engine/field.ts';
+import { STANDARD_GRID, gridOf, type Grid } from '$lib/engine/grid.ts';
 import type { Drawing } from '$lib/engine/mark.ts';
 import type { Pin } from '$lib/platform/storage/editor-memory.ts';
 import type { Family } from '$lib/reading/forms.ts';
@@ -21,6 +14,7 @@ import { ChainPlayer } from '../play/chain-player.svelte.ts';
 import type { OpenStudy } from './open-study.svelte.ts';
 import type { Painter, Tool } from './painter.ts';
 import type { Pen } from './pen.svelte.ts';
+import type { Selection } from './selection.svelte.ts';
 
 /** Painting and stepping the position in view of the open study. */
 export class Editor extends ChainInView implements Painter {
@@ -29,11 +23,14 @@ export class Editor extends ChainInView implements Painter {
   marking: boolean = $state(false);
   /** Made by the mark tools, which load on first use. */
   keptPen: Pen | undefined = $state.raw();
+  /** Made by the block tools, while they are in hand. */
+  selection: Selection | undefined = $state.raw();
   pinned: Pin | undefined = $state.raw();
 
   /** The player's own forms, once they have loaded. */
   ownForms: { readonly list: readonly Family[] } = $state.raw({ list: [] });
 
+  readonly grid: Grid;
   readonly reading: Reading;
   readonly player: ChainPlayer;
 
@@ -42,6 +39,7 @@ export class Editor extends ChainInView implements Painter {
     settings: { readonly speed: number }
   ) {
     super(open);
+    this.grid = $derived(gridOf(this.rules));
     this.reading = $derived(
       readField(
         this.searched,
@@ -59,6 +57,15 @@ export class Editor extends ChainInView implements Painter {
 
   get pen(): Pen | undefined {
     return this.marking ? this.keptPen : undefined;
+  }
+
+  get selecting(): boolean {
+    return this.tool === 'select' && !this.marking;
+  }
+
+  /** Such a field can be zoomed. */
+  get isLarge(): boolean {
+    return this.grid.columns > STANDARD_GRID.columns || this.grid.visibleRows > STANDARD_GRID.visibleRows;
   }
 
   get drawings(): Drawing[] {
@@ -108,7 +115,7 @@ export class Editor extends ChainInView implements Painter {
   /** An example's title describes its field, so it goes too. */
   clear(exampleTitles: readonly string[]): void {
     const gesture = {};
-    this.setField(EMPTY_FIELD, gesture);
+    this.setField(this.grid.empty, gesture);
     if (!this.open.turn && exampleTitles.includes(this.open.chapter.title))
       this.open.run(describe({ title: '' }), gesture);
   }
@@ -147,20 +154,25 @@ export class Editor extends ChainInView implements Painter {
   }
 
   apply(index: number, cell: Cell = this.brush, gesture?: unknown): void {
-    const { field } = this;
-    const grid = gridOf(this.rules);
+    const { field, grid, tool } = this;
+    if (tool === 'select') return;
     const edit = {
       paint: () => withCell(field, index, cell),
       insert: () => insertCell(field, index, cell, grid),
       delete: () => deleteCell(field, index, grid)
-    }[this.tool];
+    }[tool];
     this.setField(edit(), gesture);
   }
 
   pick(brush: Cell): void {
     this.brush = brush;
     this.marking = false;
-    if (this.tool === 'delete') this.tool = 'paint';
+    if (this.tool !== 'insert') this.tool = 'paint';
+  }
+
+  toggleSelecting(): void {
+    this.tool = this.selecting ? 'paint' : 'select';
+    this.marking = false;
   }
 
   go(node: number): void {

@@ -2,7 +2,7 @@
   import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import { onMount } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
-  import { STANDARD_GRID, gridOf } from '$lib/engine/grid.ts';
+  import { STANDARD_GRID } from '$lib/engine/grid.ts';
   import type { Hotkeys } from '$lib/platform/input/hotkeys.ts';
   import { ownForms } from '$lib/platform/storage/library/own-forms.svelte.ts';
   import { loadPin, savePin } from '$lib/platform/storage/editor-memory.ts';
@@ -27,6 +27,7 @@
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
   import { BRUSHES } from '$lib/ui/parts/painting/brushes.ts';
+  import type { Zoomer } from '$lib/ui/parts/painting/zoomer.svelte.ts';
   import ChainPanel, { type Lens } from './ChainPanel.svelte';
   import ChainSummary from './ChainSummary.svelte';
   import ChainTags from './ChainTags.svelte';
@@ -44,7 +45,10 @@
     if (editor.pinned !== savedPin) savePin((savedPin = editor.pinned));
   });
   const { player } = editor;
-  const grid = $derived(gridOf(editor.rules));
+  const { grid } = $derived(editor);
+  const hasBar = $derived(editor.isLarge || editor.selecting);
+  /** Made by the bar, for a large field. */
+  let zoomer: Zoomer | undefined = $state.raw();
   let surface: EditorBoard;
   const wanted = takeWantedTab({ ...t.tabs, improve: t.lenses.improve });
   let tab: Tab = $state(wanted && wanted !== 'improve' ? wanted : 'score');
@@ -85,12 +89,15 @@
     ArrowUp: () => surface.focus(),
     ArrowDown: () => surface.focus(),
     m: () => (editor.marking = !editor.marking),
+    s: () => editor.toggleSelecting(),
     h: () => {
       tab = 'queue';
       hintWanted = !coach;
       coach?.toggleHint();
     }
   };
+  const blockHelp: KeyHelp = $derived([[['C', 'F', 'Delete'], t.keys.block]]);
+  const zoomHelp: KeyHelp = $derived([[['+', '-', 'Ctrl+←↓↑→'], t.keys.zoom]]);
   const keyHelp: KeyHelp = $derived([
     [['←', '→', ',', '.'], scoreText.keys.step],
     [['Home', 'End'], scoreText.keys.ends],
@@ -103,6 +110,9 @@
     [['Insert', 'Delete'], t.keys.column],
     [['Esc'], t.keys.leave],
     [['M'], t.marks],
+    [['S'], t.toolHints.select],
+    ...(editor.selecting ? blockHelp : []),
+    ...(editor.isLarge ? zoomHelp : []),
     [['H'], t.keys.hint],
     [['Ctrl+Z', 'Ctrl+Y'], t.keys.history],
     [['Ctrl+C', 'Ctrl+V'], t.keys.clipboard]
@@ -122,18 +132,24 @@
 {#if grid.cellCount > STANDARD_GRID.cellCount}
   <Lazy load={() => import('./FindChains.svelte')} props={{ editor }} />
 {/if}
-<Workbench railWidth={4.2} reserve={92}>
+<Workbench {grid} railWidth={4.2} reserve={hasBar ? 138 : 92}>
   {#snippet rail()}
     <EditorRail {editor} />
     {#if stacked.current}{@render actions()}{/if}
   {/snippet}
-  {#snippet board()}<EditorBoard bind:this={surface} {editor} marks={shownMarks}>
+  {#snippet board()}<EditorBoard bind:this={surface} {editor} {zoomer} marks={shownMarks}>
       {#if coach && coachOnBoard}<Lazy
           load={() => import('$lib/ui/parts/coach/CoachMarks.svelte')}
           props={{ coach }}
         />{/if}
     </EditorBoard>{/snippet}
   {#snippet controls()}
+    {#if hasBar}
+      <Lazy
+        load={() => import('./painting/FieldBar.svelte')}
+        props={{ editor, zoomer, onzoomer: (made) => (zoomer = made) }}
+      />
+    {/if}
     <Transport {player} />
     {#if narrow.current}
       {#if player.step}<FormulaLine {player} />{:else}<ChainSummary {editor} {onpoint} />{/if}

@@ -27,11 +27,12 @@ export const t = translations(
     recoveryHint: 'The share of the coloured puyos that this chain pops.',
     pin: 'Pin',
     pinHint: 'Keep this chain, to compare it with your changes',
-    tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete' },
+    tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete', select: 'Select' },
     toolHints: {
       paint: 'Click or drag to paint; right-click erases',
       insert: 'Insert into a column, pushing it up',
-      delete: 'Delete from a column, closing the gap'
+      delete: 'Delete from a column, closing the gap',
+      select: 'Select a block to move, copy or mirror'
     },
     shift: { left: 'Shift left', right: 'Shift right', up: 'Shift up', down: 'Shift down' },
     mirror: 'Mirror',
@@ -70,6 +71,8 @@ export const t = translations(
       apply: 'Use the tool at the cursor',
       column: 'Insert into or delete from the column',
       leave: 'Hide the cursor',
+      block: 'Copy, mirror or erase the block; arrows move it',
+      zoom: 'Zoom in, zoom out, pan',
       hint: 'Hint for the next pair',
       history: 'Undo, redo',
       clipboard: 'Copy the field as text, paste'
@@ -97,11 +100,12 @@ export const t = translations(
     recoveryHint: '色ぷよのうち、この連鎖で消える割合です。',
     pin: '比較',
     pinHint: 'この連鎖を固定して、変更後と比べます',
-    tools: { paint: '塗る', insert: '挿入', delete: '削除' },
+    tools: { paint: '塗る', insert: '挿入', delete: '削除', select: '選択' },
     toolHints: {
       paint: 'クリックやドラッグで塗り、右クリックで消します',
       insert: '列に挿入して上を押し上げます',
-      delete: '列から抜いて上を詰めます'
+      delete: '列から抜いて上を詰めます',
+      select: '範囲を選んで移動・コピー・反転します'
     },
     shift: { left: '左へずらす', right: '右へずらす', up: '上へずらす', down: '下へずらす' },
     mirror: '反転',
@@ -140,6 +144,8 @@ export const t = translations(
       apply: 'カーソル位置でツールを使う',
       column: '列に挿入・列から削除',
       leave: 'カーソルを隠す',
+      block: '範囲のコピー・反転・消去（矢印で移動）',
+      zoom: '拡大・縮小・表示位置の移動',
       hint: '次のツモのヒント',
       history: '元に戻す・やり直す',
       clipboard: 'フィールドを文字でコピー・貼り付け'

@@ -24,7 +24,15 @@
     /** The board. */
     children: Snippet;
   }
-  const { painter, grid = STANDARD_GRID, zoomer, name, mayPaint = () => true, oncursor, children }: Props = $props();
+  const {
+    painter,
+    grid = STANDARD_GRID,
+    zoomer,
+    name,
+    mayPaint = () => true,
+    oncursor,
+    children
+  }: Props = $props();
   const { columnOf, indexAt, isInField, rowOf } = $derived(grid);
   let surface: HTMLElement;
   /** It starts again on a field of another size. */

@@ -46,7 +46,9 @@
     </button>
   {/if}
   {#if block && !copying}
-    <button aria-keyshortcuts="f" title="{t.mirror} (F)" onclick={() => selection.mirror()}>{t.mirror}</button>
+    <button aria-keyshortcuts="f" title="{t.mirror} (F)" onclick={() => selection.mirror()}>
+      {t.mirror}
+    </button>
     <button aria-keyshortcuts="Delete" title="{t.erase} (Delete)" onclick={() => selection.erase()}>
       {t.erase}
     </button>

@@ -36,7 +36,14 @@
   }
 </script>
 
-<PaintSurface bind:this={surface} painter={editor} {grid} {zoomer} {mayPaint} oncursor={(cell) => (cursor = cell)}>
+<PaintSurface
+  bind:this={surface}
+  painter={editor}
+  {grid}
+  {zoomer}
+  {mayPaint}
+  oncursor={(cell) => (cursor = cell)}
+>
   <ChainBoard
     player={editor.player}
     {grid}

@@ -22,9 +22,9 @@
     title="{editorText.toolHints.select} (S)"
     onclick={() => editor.toggleSelecting()}
   >
-    <Select /><span class={{ unseen: narrow.current && (editor.selecting || (zoomer?.zoom.scale ?? 1) > 1) }}
-      >{editorText.tools.select}</span
-    >
+    <Select /><span class={{ unseen: narrow.current && (editor.selecting || (zoomer?.zoom.scale ?? 1) > 1) }}>
+      {editorText.tools.select}
+    </span>
   </button>
   {#if editor.selecting}<Lazy load={() => import('./BlockTools.svelte')} props={{ editor, zoomer }} />{/if}
   {#if editor.isLarge}<Lazy load={() => import('./ZoomTools.svelte')} props={{ editor, onzoomer }} />{/if}

@@ -8,7 +8,7 @@
   import { words } from '$lib/ui/app/text.ts';
   import { titleOf } from '$lib/ui/parts/library/commands.ts';
   import { t } from '$lib/ui/parts/library/text.ts';
-  import { ruleSetName } from '$lib/ui/parts/rules/name-text.ts';
+  import { ruleSetName, sizeName } from '$lib/ui/parts/rules/name-text.ts';
 
   interface Props {
     summary: Summary;
@@ -25,7 +25,7 @@
   const grid = $derived(gridOf(rules ?? {}));
   const result = $derived(read.ok ? read.value.study.result : undefined);
   const facts = $derived([
-    ...(rules?.size ? [`${grid.columns} × ${grid.visibleRows}`] : []),
+    ...(rules?.size ? [sizeName(rules.size)] : []),
     ...(rules && !isTsu(rules) ? [ruleSetName(rules)] : []),
     ...(summary.chapters ? [t.chapters(summary.chapters.length)] : []),
     ...(summary.links ? [words.points(summary.score)] : []),

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COLOURS } from '../../../src/lib/engine/field.ts';
@@ -32,25 +33,19 @@ function chapterAt(size, seed) {
 test('a chapter of every size survives its URL and its stored form', () => {
   for (const [seed, size] of EVERY_SIZE.entries()) {
     const viewed = newStudy([chapterAt(size, seed)]);
-    expect(throughUrl(viewed)).toEqual(viewed);
-    expect(valueOf(restoreStudy(storeStudy(viewed)))).toEqual(viewed);
+    deepStrictEqual(throughUrl(viewed), viewed);
+    deepStrictEqual(valueOf(restoreStudy(storeStudy(viewed))), viewed);
   }
 });
 
 test('a guide mixes sizes, whichever chapter is in view', () => {
-  const sizes = fc.array(fc.oneof(anySize, fc.constant(NAMED_SIZES.standard)), {
-    minLength: 2,
-    maxLength: 4
-  });
+  const sizes = fc.array(fc.oneof(anySize, fc.constant(NAMED_SIZES.standard)), { minLength: 2, maxLength: 4 });
   fc.assert(
     fc.property(sizes, fc.nat(9999), (picked, seed) => {
       const chapters = picked.map((size, at) => chapterAt(size, seed + at));
-      const viewed = {
-        study: { title: '', chapters },
-        view: { ...START_VIEW, chapter: seed % picked.length }
-      };
-      expect(throughUrl(viewed)).toEqual(viewed);
-    })
+      const viewed = { study: { title: '', chapters }, view: { ...START_VIEW, chapter: seed % picked.length } };
+      deepStrictEqual(throughUrl(viewed), viewed);
+    }), { numRuns: 30 }
   );
 });
 

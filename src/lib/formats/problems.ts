@@ -5,11 +5,11 @@ import { refusing, type Refuse } from './result.ts';
 export const PROBLEMS = {
   empty: () => 'There is nothing to read. Paste a URL or the rows of a field.',
   noField: () => 'No field or URL was found in this text. A row is six cells, such as RRG..B.',
-  rowLength: (p: { row: number; length: number }) =>
-    `Row ${p.row} from the top has ${p.length} cells, but a row needs 6. Write . for an empty cell.`,
+  rowLength: (p: { row: number; length: number; columns?: number }) =>
+    `Row ${p.row} from the top has ${p.length} cells, but a row needs ${p.columns ?? 6}. Write . for an empty cell.`,
   unknownCell: (p: { row: number; column: number; text: string }) =>
     `“${p.text}” in row ${p.row} from the top, column ${p.column}, is not a cell. Use R G B Y P, O for ojama and . for empty.`,
-  tooManyRows: (p: { rows: number }) => `This field has ${p.rows} rows, but a field holds 13.`,
+  tooManyRows: (p: { rows: number; limit: number }) => `This has ${p.rows} rows, but the field holds ${p.limit}.`,
   tooManyLines: (p: { limit: number }) =>
     `This text has more than ${p.limit.toLocaleString('en')} lines. Paste just the field.`,
   tooLarge: (p: { megabytes: number }) => `This is larger than ${p.megabytes} MB, so it was not read.`,
@@ -25,8 +25,6 @@ export const PROBLEMS = {
   urlCharacter: (p: { text: string }) => `“${p.text}” cannot be read in this site’s URLs.`,
   urlPart: (p: { part: string }) => `The ${p.part} part of this URL uses a code that is not known.`,
   placementOutside: (p: { move: number }) => `Move ${p.move} puts a puyo outside the field.`,
-  otherSize: (p: { columns: number; rows: number; hidden: number }) =>
-    `This field has ${p.columns} columns, ${p.rows} rows and ${p.hidden} hidden. Rensa Lab plays 6, 12 and 1.`,
   nexusId: () =>
     'This Puyo Nexus URL holds only a database id, and nothing is fetched. Use a URL with chain= in it.',
   waterRules: () => 'This board uses water rules, which Rensa Lab does not play.',

@@ -1,3 +1,4 @@
+import { STANDARD_SIZE, type Size } from '../engine/size.ts';
 import type { Chapter } from '../study/study.ts';
 import { newStudy, type ViewedStudy } from '../study/view.ts';
 import { readNexusTag } from './foreign/nexus.ts';
@@ -5,34 +6,43 @@ import { refuse } from './problems.ts';
 import { attempt, type Result } from './result.ts';
 import { readUrlIn } from './read-url.ts';
 import { isStudyFile, readStudyFile } from './study-file.ts';
-import { readBoardText } from './text/read-text.ts';
+import { readBoardText, sizeOfText } from './text/read-text.ts';
 
 export const MAX_TEXT_LENGTH = 1_000_000;
 const OTHER_URL = /https?:\/\/([^\s/?#<>]{1,80})\S*/gi;
 
-function readAroundOtherUrls(text: string): Chapter {
+function readAroundOtherUrls(text: string, size: Size): Chapter {
   const [other] = text.matchAll(OTHER_URL);
   const rest = text.replace(OTHER_URL, '');
-  if (!other) return readBoardText(text);
-  const read = attempt(() => readBoardText(rest));
+  if (!other) return readBoardText(text, size);
+  const read = attempt(() => readBoardText(rest, size));
   return !read.ok && read.error.code === 'noField'
     ? refuse('unknownSite', { host: other[1] })
-    : readBoardText(rest);
+    : readBoardText(rest, size);
 }
 
-function readAnyText(text: string): ViewedStudy {
+function readAnyText(text: string, size: Size): ViewedStudy {
   if (isStudyFile(text)) return readStudyFile(text);
   if (text.length > MAX_TEXT_LENGTH) refuse('tooLarge', { megabytes: 1 });
   if (!text.trim()) refuse('empty');
   if (text.slice(0, 100).includes('"rensa-lab-backup"')) refuse('isBackup');
-  return readUrlIn(text) ?? newStudy([readNexusTag(text) ?? readAroundOtherUrls(text)]);
+  return readUrlIn(text) ?? newStudy([readNexusTag(text) ?? readAroundOtherUrls(text, size)]);
 }
 
-/** Reads a study file, or board text, our URL or another simulator's, alone or inside a message. It never throws. */
-export function readStudy(text: string): Result<ViewedStudy> {
-  const read = attempt(() => readAnyText(text));
+/**
+ * Reads a study file, or board text, our URL or another simulator's, alone or inside a message. It never throws.
+ * `size` is that of the study which the text is pasted into.
+ */
+export function readStudy(text: string, size: Size = STANDARD_SIZE): Result<ViewedStudy> {
+  const read = attempt(() => readAnyText(text, size));
   if (read.ok || read.error.code !== 'noBoardInUrl') return read;
   // A site's address that holds no board gives way to a field beside it.
-  const typed = attempt(() => newStudy([readBoardText(text.replace(OTHER_URL, ''))]));
+  const typed = attempt(() => newStudy([readBoardText(text.replace(OTHER_URL, ''), size)]));
   return !typed.ok && typed.error.code === 'noField' ? read : typed;
+}
+
+/** The size at which board text can be read, if all its rows agree on one. */
+export function sizeThatReads(text: string): Size | undefined {
+  const size = text.length > MAX_TEXT_LENGTH ? undefined : sizeOfText(text.replace(OTHER_URL, ''));
+  return size && readStudy(text, size).ok ? size : undefined;
 }

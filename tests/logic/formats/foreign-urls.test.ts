@@ -138,7 +138,6 @@ test.each([
   [`${PUYOP} ${PUYOP}1`, 'severalBoards'],
   ['https://notpuyop.com/s/r0A', 'unknownSite'],
   ['https://puyonexus.com/chainsim/image/Zz9.gif', 'nexusId'],
-  ['<puyochain w=7 h=12>55</puyochain>', 'otherSize'],
   ['https://24ik.github.io/pon2/stable/studio/?field=3_~b', 'waterRules'],
   ['https://24ik.github.io/pon2/stable/studio/?field=t_bb', 'oldPon2'],
   ['https://www.pndsng.com/puyo/index.html?a70', 'urlDamaged']

@@ -1,3 +1,4 @@
+import { isStandard } from '../../engine/size.ts';
 import { chapterFrom } from '../../study/study-commands.ts';
 import { isGuide, isMatch, type Chapter } from '../../study/study.ts';
 import { goalOf } from '../../study/task.ts';
@@ -7,6 +8,11 @@ import { lossesOf, type ForeignUrl, type Loss } from './losses.ts';
 
 /** Writes a chapter's line through `node`. */
 type Writer = (chapter: Chapter, node: number) => ForeignUrl;
+
+interface StudyWriter {
+  (viewed: ViewedStudy): ForeignUrl;
+  holdsSize: (chapter: Chapter) => boolean;
+}
 
 /**
  * No other site can paint between moves. `write` is given the stretch of the line around the position in view that has
@@ -35,15 +41,18 @@ function writeChapter(chapter: Chapter, node: number, write: Writer): ForeignUrl
 }
 
 /** No other site has chapters either, so each takes the one in view. Of a match, see `writeSide`. */
-export const studyWriter =
-  (write: Writer) =>
-  ({ study, view }: ViewedStudy): ForeignUrl => {
+export function studyWriter(write: Writer, sizes?: 'anySize'): StudyWriter {
+  const holdsSize = ({ rules }: Chapter): boolean => sizes === 'anySize' || isStandard(rules);
+  function writeStudy({ study, view }: ViewedStudy): ForeignUrl {
     const chapter = study.chapters[view.chapter];
     if (isMatch(chapter)) throw new RangeError('No other site holds a match.');
+    if (!holdsSize(chapter)) throw new RangeError('This site has only 6 × 12 fields.');
     const title = study.title || chapter.title;
     const { url, losses } = writeChapter({ ...chapter, title }, view.node, write);
     return { url, losses: isGuide(study) ? ['chapters', ...losses] : losses };
-  };
+  }
+  return Object.assign(writeStudy, { holdsSize });
+}
 
 /** Writes `alone`, which is one side of the match in view, and names what is left out of the whole. */
 export function writeSide(

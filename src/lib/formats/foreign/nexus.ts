@@ -1,4 +1,6 @@
-import { COLUMNS, VISIBLE_ROWS } from '../../engine/field.ts';
+import { gridOf } from '../../engine/grid.ts';
+import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { SIZE_LIMITS, STANDARD_SIZE, withSize, type Size } from '../../engine/size.ts';
 import { refuse } from '../problems.ts';
 import { makeChapter, type Chapter } from '../../study/study.ts';
 import { goalOf } from '../../study/task.ts';
@@ -9,25 +11,25 @@ import { lossesOf } from './losses.ts';
 const CODES = '012345678ABC';
 const CELLS = '.OWIRBYGPHNS';
 
-type Size = readonly (string | null | undefined)[];
+/** What was written for `w`, `h` and `hr`. */
+type Figures = readonly (string | null | undefined)[];
 
-/** As on the site, a size that is missing or out of range is the usual one. */
-function checkSize([w, h, hr]: Size): void {
-  const within = (text: Size[number], least: number, most: number, usual: number): number =>
-    Number(text) >= least && Number(text) <= most ? Number(text) : usual;
-  const size = {
-    columns: within(w, 3, 16, COLUMNS),
-    rows: within(h, 6, 26, VISIBLE_ROWS),
-    hidden: within(hr, 1, 2, 1)
-  };
-  if (size.columns !== COLUMNS || size.rows !== VISIBLE_ROWS || size.hidden !== 1) refuse('otherSize', size);
+/** As on the site, a figure that is missing or out of range is the usual one. */
+function readSize([w, h, hr]: Figures): Size {
+  function read(text: Figures[number], name: keyof Size): number {
+    const figure = Number(text);
+    if (!(figure >= SIZE_LIMITS[name].least && figure <= SIZE_LIMITS[name].most)) return STANDARD_SIZE[name];
+    return Number.isInteger(figure) ? figure : refuse('urlPart', { part: 'field' });
+  }
+  return { columns: read(w, 'columns'), rows: read(h, 'rows'), hidden: read(hr, 'hidden') as Size['hidden'] };
 }
 
 /** The cells, perhaps after a size in brackets. */
-function readCells(text: string, size: Size = []): Chapter {
+function readCells(text: string, figures: Figures = []): Chapter {
   const sized = /^\((\d+),(\d+)(?:,(\d+))?\)/.exec(text);
-  checkSize(sized?.slice(1) ?? size);
-  return makeChapter({ field: fieldOfLetters(recode(text.slice(sized?.[0].length), CODES, CELLS)) });
+  const rules = withSize(DEFAULT_RULES, readSize(sized?.slice(1) ?? figures));
+  const letters = recode(text.slice(sized?.[0].length), CODES, CELLS);
+  return makeChapter({ rules, field: fieldOfLetters(letters, gridOf(rules)) });
 }
 
 export function readNexus(rest: string): Chapter {
@@ -44,7 +46,7 @@ export function readNexus(rest: string): Chapter {
 
 /** The wiki's and the forum's `puyochain` tags. */
 export function readNexusTag(text: string): Chapter | undefined {
-  const tag = /[<[]puyochain([^>\]]{0,80})[>\]]([^<[]{0,600})[<[]\/puyochain/i.exec(text);
+  const tag = /[<[]puyochain([^>\]]{0,80})[>\]]([^<[]{0,2000})[<[]\/puyochain/i.exec(text);
   if (!tag) return undefined;
   const size = ['w', 'h', 'hr'].map((name) => new RegExp(`\\b${name}=["']?(\\d+)`).exec(tag[1])?.[1]);
   return readCells(tag[2].replace(/\s/g, ''), size);
@@ -55,9 +57,11 @@ export const readInosendo = (rest: string): Chapter =>
 
 export const writeNexus = studyWriter((chapter, node) => {
   const [{ field, queue, deal }] = chapter.sides;
-  const cells = recode(lettersOf(field), CELLS, CODES).replace(/^0+/, '') || '0';
+  const grid = gridOf(chapter.rules);
+  const { columns, rows, hidden } = grid.size;
+  const cells = recode(lettersOf(field, grid), CELLS, CODES).replace(/^0+/, '') || '0';
   return {
-    url: `https://puyonexus.com/chainsim/?w=6&h=12&chain=${cells}`,
+    url: `https://puyonexus.com/chainsim/?w=${columns}&h=${rows}${hidden > 1 ? `&hr=${hidden}` : ''}&chain=${cells}`,
     losses: lossesOf(chapter, node, {
       pairs: queue.length || deal,
       goal: goalOf(chapter),
@@ -66,4 +70,4 @@ export const writeNexus = studyWriter((chapter, node) => {
       timing: false
     })
   };
-});
+}, 'anySize');

@@ -1,4 +1,5 @@
-import { COLUMNS, rowsOfField, type Field } from '../../engine/field.ts';
+import { COLUMNS, type Field } from '../../engine/field.ts';
+import { STANDARD_GRID, type Grid } from '../../engine/grid.ts';
 import { cellOf, isSureEmpty } from './glyphs.ts';
 import type { LineKind } from './line-kinds.ts';
 import { textOf, type Line } from './lines.ts';
@@ -248,8 +249,8 @@ export function withoutChat(lines: readonly Line[], guessed: readonly LineKind[]
 }
 
 /** A top or bottom row that was read from the text, but may be a shout, or a word in small letters such as `groggy`. */
-export function shoutLikeRow(field: Field, text: string): string | undefined {
-  const rows = rowsOfField(field);
+export function shoutLikeRow(field: Field, text: string, grid: Grid = STANDARD_GRID): string | undefined {
+  const rows = grid.rowsOfField(field);
   const othersOf = (row: string): string[] => rows.filter((other) => other !== row);
   const isWord = (row: string): boolean => /o/.test(row) && isSayable(row) && text.includes(row);
   const outer = [...rows.slice(0, 1), ...rows.slice(-1)];

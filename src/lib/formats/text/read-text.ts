@@ -1,11 +1,14 @@
 import { COLUMNS } from '../../engine/field.ts';
-import { MAX_TITLE, type Chapter } from '../../study/study.ts';
+import { DEFAULT_RULES } from '../../engine/rules.ts';
+import { isStandard, withSize, type Size } from '../../engine/size.ts';
+import { MAX_TITLE, makeChapter, type Chapter } from '../../study/study.ts';
 import { readPon2Steps } from '../foreign/pon2.ts';
 import { chapterOfSteps } from '../foreign/steps.ts';
 import { refuse } from '../problems.ts';
 import { withoutChat } from './chat.ts';
 import { kindOf, type LineKind } from './line-kinds.ts';
 import { readLines, splitLines, textOf, type Line } from './lines.ts';
+import { fieldOfPlainRows, plainRowsIn, sizeOfPlainRows } from './plain-rows.ts';
 import { fieldOfRows } from './rows.ts';
 import { areSideBySide } from './side-by-side.ts';
 import { refuseUnclear } from './words.ts';
@@ -47,10 +50,30 @@ function rowsAmong(lines: readonly Line[], kinds: readonly LineKind[]): Line[] {
   });
 }
 
-/** Reads a field as people type and paste it. A line of prose just above it becomes the title. */
-export function readBoardText(text: string): Chapter {
+function titleOf(heading: string): string {
+  const title = heading.replace(/^[\s#/]+/, '').trim().replace(/:$/, '');
+  return title.length > MAX_TITLE ? '' : title;
+}
+
+/** The size that a text's rows suggest, whether or not they can all be read. */
+export function sizeOfText(text: string): Size | undefined {
+  const typed = splitLines(text);
+  const plain = typed.length <= MOST_LINES && plainRowsIn(typed);
+  return plain ? sizeOfPlainRows(plain) : undefined;
+}
+
+/**
+ * Reads a field as people type and paste it: at `size` if its rows are that wide, and otherwise at 6 × 12.
+ * A line of prose just above it becomes the title.
+ */
+export function readBoardText(text: string, size: Size): Chapter {
   const typed = splitLines(text);
   if (typed.length > MOST_LINES) refuse('tooManyLines', { limit: MOST_LINES });
+  const plain = isStandard({ size }) ? undefined : plainRowsIn(typed);
+  if (plain?.width === size.columns) {
+    const field = fieldOfPlainRows(plain, size);
+    return makeChapter({ rules: withSize(DEFAULT_RULES, size), field, title: titleOf(plain.heading) });
+  }
   const steps = takePon2Steps(typed);
   if (areSideBySide(typed)) refuse('sideBySide');
   const lines = readLines(typed);
@@ -70,12 +93,8 @@ export function readBoardText(text: string): Chapter {
       (line, index) =>
         kinds[index] === 'prose' && /[\p{L}\p{So}]/u.test(line.source) && !line.source.includes('[通]')
     );
-  const title = (above.at(-1)?.source ?? '')
-    .replace(/^[\s#/]+/, '')
-    .trim()
-    .replace(/:$/, '');
   return {
     ...chapterOfSteps(fieldOfRows(rows), readPon2Steps(steps)),
-    title: title.length > MAX_TITLE ? '' : title
+    title: titleOf(above.at(-1)?.source ?? '')
   };
 }

@@ -7,10 +7,10 @@ const PARTS: Record<string, string> = { field: 'フィールド', steps: '手順
 const JAPANESE: typeof PROBLEMS = {
   empty: () => '読み取る内容がありません。URL かフィールドの文字列を貼り付けてください。',
   noField: () => 'フィールドも URL も見つかりません。1段は RRG..B のように6マスで書きます。',
-  rowLength: (p) => `上から${p.row}行目が${p.length}マスです。1段は6マスで、空白は . と書きます。`,
+  rowLength: (p) => `上から${p.row}行目が${p.length}マスです。1段は${p.columns ?? 6}マスで、空白は . と書きます。`,
   unknownCell: (p) =>
     `上から${p.row}行目・${p.column}列目の「${p.text}」を読めません。R G B Y P、おじゃまは O、空白は . を使います。`,
-  tooManyRows: (p) => `${p.rows}段ありますが、フィールドは13段までです。`,
+  tooManyRows: (p) => `${p.rows}段ありますが、フィールドは${p.limit}段までです。`,
   tooManyLines: (p) => `${figure(p.limit)}行を超えています。フィールドの部分だけを貼り付けてください。`,
   tooLarge: (p) => `${p.megabytes} MB を超えているため読み込みませんでした。`,
   bareDigits: () =>
@@ -25,8 +25,6 @@ const JAPANESE: typeof PROBLEMS = {
   urlCharacter: (p) => `「${p.text}」はこのサイトの URL では読めない文字です。`,
   urlPart: (p) => `URL の${PARTS[p.part] ?? p.part}の部分に不明なコードがあります。`,
   placementOutside: (p) => `${p.move}手目がフィールドの外に置かれています。`,
-  otherSize: (p) =>
-    `${p.columns}列・${p.rows}段・隠し${p.hidden}段のフィールドです。対応しているのは6列・12段・隠し1段です。`,
   nexusId: () =>
     'この Puyo Nexus の URL はデータベースの ID だけで、外部からの取得は行いません。chain= を含む URL を使ってください。',
   waterRules: () => 'すいちゅうルールの盤面には対応していません。',

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import Board from '$lib/board/Board.svelte';
   import { EMPTY_FIELD, type Field } from '$lib/engine/field.ts';
+  import { gridOf } from '$lib/engine/grid.ts';
+  import { DEFAULT_RULES } from '$lib/engine/rules.ts';
+  import { sizeOf, withSize, type Size } from '$lib/engine/size.ts';
   import { restoreStudy } from '$lib/formats/own/stored.ts';
   import { readStudy } from '$lib/formats/read-study.ts';
   import type { Result } from '$lib/formats/result.ts';
@@ -14,7 +16,9 @@
   import { MAX_CHAPTERS, MAX_TITLE, isMatch, makeChapter, type Chapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
-  import { problemText } from '$lib/ui/app/problem-text.ts';
+  import BoardPreview from '../share/BoardPreview.svelte';
+  import { lacksPopSize, offerPopSize } from '../share/pop-size/offering.ts';
+  import TextProblem from '../share/TextProblem.svelte';
   import LibraryPicker from './LibraryPicker.svelte';
   import { t } from './text.ts';
 
@@ -28,29 +32,38 @@
   /** What the screenshot reader said of the filed board. */
   let remark = $state('');
   let picked: Entry | undefined = $state.raw();
+  /** A size that was offered for one text, and taken. */
+  let offered: { text: string; size: Size } | undefined = $state.raw();
 
+  const pasted = $derived(source === 'pasted' ? text : '');
+  const size = $derived(offered?.text === pasted ? offered.size : sizeOf(open.chapter.rules));
   const here = (): Chapter =>
     isMatch(open.chapter) ? matchFrom(open.chapter, open.view) : chapterFrom(open.chapter, open.node, field);
   const read: Result<ViewedStudy> | undefined = $derived.by(() => {
     if (source === 'here') return { ok: true, value: newStudy([here()]) };
-    if (source === 'empty') return { ok: true, value: newStudy([makeChapter()]) };
+    if (source === 'empty') return { ok: true, value: newStudy([makeChapter({ rules: withSize(DEFAULT_RULES, size) })]) };
     if (source === 'library') return picked && restoreStudy(picked.study);
-    return text.trim() ? readStudy(text) : filed;
+    return text.trim() ? readStudy(text, size) : filed;
   });
   const chapters = $derived(
     (read?.ok ? guideOf(read.value.study).chapters : []).map((chapter) =>
       source === 'library' ? chapter : underRules(chapter, open.chapter.rules)
     )
   );
+  const grid = $derived(gridOf(chapters[0]?.rules ?? DEFAULT_RULES));
   const shout = $derived(
-    source === 'pasted' && chapters[0] && shoutLikeRow(chapters[0].sides[0].field, text)
+    source === 'pasted' && chapters[0] && shoutLikeRow(chapters[0].sides[0].field, text, grid)
   );
   const room = $derived(MAX_CHAPTERS - open.chapters.length);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const [first, ...others] = chapters;
-    open.runOnWhole(addChapters([{ ...first, title: title.trim() || first.title }, ...others]));
+    const titled = { ...first, title: title.trim() || first.title };
+    const study = open;
+    const add = (chapter: Chapter): void => void study.runOnWhole(addChapters([chapter, ...others]));
+    if (lacksPopSize(first, pasted)) offerPopSize(titled, add);
+    else add(titled);
     onclose();
   }
 
@@ -80,12 +93,12 @@
 
   /** Left to the page, a paste would close the dialog and lose its title. */
   function onpaste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (!pasted) return void takeFile(event, event.clipboardData);
-    if (event.target instanceof HTMLInputElement && !/^https?:\/\/|\n/.test(pasted.trim())) return;
+    const given = event.clipboardData?.getData('text/plain') ?? '';
+    if (!given) return void takeFile(event, event.clipboardData);
+    if (event.target instanceof HTMLInputElement && !/^https?:\/\/|\n/.test(given.trim())) return;
     if (event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
-    takeText(pasted);
+    takeText(given);
   }
 </script>
 
@@ -124,7 +137,7 @@
           <p class="muted">{t.about[source === 'here' && isMatch(open.chapter) ? 'match' : source]}</p>
         {/if}
         {#if read && !read.ok}
-          <p class="note warn" role="alert">{problemText(read.error)}</p>
+          <TextProblem problem={read.error} text={pasted} {size} onsize={(taken) => (offered = { text, size: taken })} />
         {:else if chapters.length > room}
           <p class="note warn" role="alert">{t.noRoom(chapters.length, room)}</p>
         {:else if shout}
@@ -134,7 +147,7 @@
         {/if}
       </div>
       {#each chapters[0]?.sides ?? [{ field: EMPTY_FIELD }] as side, seat (seat)}
-        <Board field={side.field} label={t.preview} />
+        <BoardPreview field={side.field} {grid} label={t.preview} />
       {/each}
     </div>
     <button class="primary" disabled={!chapters.length || chapters.length > room}>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import Board from '$lib/board/Board.svelte';
   import { EMPTY_FIELD, type Field } from '$lib/engine/field.ts';
+  import { STANDARD_GRID, gridOf } from '$lib/engine/grid.ts';
   import { isPair } from '$lib/engine/pair.ts';
+  import type { Size } from '$lib/engine/size.ts';
   import type { Problem } from '$lib/formats/result.ts';
   import { readResultsIn } from '$lib/formats/read-results.ts';
   import { readStudy } from '$lib/formats/read-study.ts';
@@ -10,17 +11,20 @@
   import { language } from '$lib/platform/language/i18n.ts';
   import { Replay } from '$lib/study/replay.ts';
   import { isMatch, setupOf } from '$lib/study/study.ts';
+  import { newStudy } from '$lib/study/view.ts';
   import { ROOT, lineThrough } from '$lib/study/tree.ts';
   import { pictureOf } from '$lib/training/forms/plans.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { openImported } from '$lib/ui/app/navigation.ts';
-  import { problemText } from '$lib/ui/app/problem-text.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { VIDEO_TYPES, isVideo } from '../video/choosing.ts';
+  import BoardPreview from './BoardPreview.svelte';
   import { offerBranch } from './branch/offering.ts';
-  import { importFile, importText, readFormIn, textOfFile } from './importing.ts';
+  import { importFile, importText, readFormIn, sizeInView, textOfFile } from './importing.ts';
+  import { lacksPopSize, offerPopSize } from './pop-size/offering.ts';
   import { holdsResults, takeResults } from './taking-results.ts';
   import { t } from './text.ts';
+  import TextProblem from './TextProblem.svelte';
 
   /** A replay is previewed this many moves in, where its shape has formed. */
   const PREVIEW_MOVE = 20;
@@ -30,11 +34,13 @@
   const { onclose }: { onclose: () => void } = $props();
   let text = $state('');
   let fileText = $state('');
+  let size = $state.raw(sizeInView());
   const several = $derived(readResultsIn(text));
-  const read = $derived(several ? { ok: true as const, value: several.results[0] } : readStudy(text));
+  const read = $derived(several ? { ok: true as const, value: several.results[0] } : readStudy(text, size));
   const form = $derived(readFormIn(text));
   const chapters = $derived(read.ok ? read.value.study.chapters : []);
   const first = $derived(chapters.at(0));
+  const grid = $derived(first && !form?.ok ? gridOf(first.rules) : STANDARD_GRID);
   const queue = $derived(first?.sides[0].queue ?? []);
   let problem: Problem | undefined = $derived.by(() => {
     const held = form ?? read;
@@ -64,8 +70,14 @@
     const viewed = read.ok && read.value;
     if (form) importText(text);
     else if (several) void takeResults(several);
+    else if (first && lacksPopSize(first, text)) offerPopSize(first, (board) => openImported(newStudy([board])));
     else if (viewed) offerBranch(viewed.study, () => openImported(viewed));
     onclose();
+  }
+
+  function openAt(offered: Size): void {
+    size = offered;
+    open();
   }
 </script>
 
@@ -84,7 +96,7 @@
         }
         autofocus></textarea>
       {#if problem}
-        <p class="note warn" role="alert">{problemText(problem)}</p>
+        <TextProblem {problem} {text} {size} onsize={openAt} />
       {:else if form?.ok}
         <p class="note good">{t.holdsForm(form.value.name[language()])}</p>
       {:else if several}
@@ -99,7 +111,7 @@
         <p class="muted">{t.importHint}</p>
       {/if}
     </div>
-    {#each fields as field, seat (seat)}<Board {field} label={t.preview} />{/each}
+    {#each fields as field, seat (seat)}<BoardPreview {field} {grid} label={t.preview} />{/each}
   </div>
   <div class="even">
     <button onclick={() => chooseFile(load, 'image/*')}>{t.choosePicture}</button>

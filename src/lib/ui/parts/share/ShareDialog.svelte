@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Field } from '$lib/engine/field.ts';
+  import { STANDARD_GRID, gridOf } from '$lib/engine/grid.ts';
   import { SEATS, type Seat } from '$lib/engine/seat.ts';
   import { boardText, emojiText } from '$lib/formats/board-text.ts';
   import { fieldInView } from '$lib/game/player.ts';
@@ -35,6 +36,7 @@
   let seat: Seat = $state(0);
 
   const chapter = $derived(chapterInView(viewed));
+  const grid = $derived(gridOf(chapter.rules));
   const names = $derived(sideNames(chapter));
   const match = $derived.by(() => {
     if (!isMatch(chapter)) return undefined;
@@ -83,9 +85,10 @@
       {:else if tab === 'text'}
         {@render sideChoice()}
         <p class="muted">{match ? t.sideOnly(names[seat]) : t.fieldOnly}</p>
+{#if grid !== STANDARD_GRID}<p class="note warn">{t.widthOnly}</p>{/if}
         <div class="even">
-          {@render copyable(boardText(written), t.boardText, t.copyText)}
-          {@render copyable(emojiText(written), t.emoji, t.copyEmoji)}
+          {@render copyable(boardText(written, grid), t.boardText, t.copyText)}
+          {@render copyable(emojiText(written, grid), t.emoji, t.copyEmoji)}
         </div>
       {:else}
         <FileExports {pictured} />

@@ -4,12 +4,13 @@
 
 <script lang="ts">
   import type { Field } from '$lib/engine/field.ts';
+  import { gridOf } from '$lib/engine/grid.ts';
   import { boardText } from '$lib/formats/board-text.ts';
   import { isTextEntry, runHotkey } from '$lib/platform/input/hotkeys.ts';
   import type { Origin, StudyPage } from '$lib/platform/storage/recent.ts';
   import type { ShownChain } from '$lib/state/play/chain-in-view.svelte.ts';
   import { retitle } from '$lib/study/study-commands.ts';
-  import type { ViewedStudy } from '$lib/study/view.ts';
+  import { chapterInView, type ViewedStudy } from '$lib/study/view.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { notices } from '$lib/ui/app/notices.ts';
   import { autosave, openStudy } from '$lib/ui/app/workspace.ts';
@@ -37,7 +38,7 @@
   function oncopy(event: ClipboardEvent): void {
     if (!field || isTextEntry(event.target) || getSelection()?.toString()) return;
     event.preventDefault();
-    event.clipboardData?.setData('text/plain', boardText(field));
+    event.clipboardData?.setData('text/plain', boardText(field, gridOf(chapterInView(viewed).rules)));
     notices.show({ text: clipboardText.copied });
   }
 </script>

@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
-import { rowsOfField } from '$lib/engine/field.ts';
+import { gridOf } from '$lib/engine/grid.ts';
+import { STANDARD_SIZE, sizeOf, type Size } from '$lib/engine/size.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
 import { readResultsIn } from '$lib/formats/read-results.ts';
@@ -10,7 +11,7 @@ import { readTextFile } from '$lib/platform/files.ts';
 import type { Family } from '$lib/reading/forms.ts';
 import { addChapters, hasRoomFor, underRules } from '$lib/study/study-commands.ts';
 import { MAX_CHAPTERS, isGuide, isMatch } from '$lib/study/study.ts';
-import type { ViewedStudy } from '$lib/study/view.ts';
+import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
 import { readForm } from '$lib/training/forms/form-text.ts';
 import { t } from '../chapters/text.ts';
 import { isVideo, takeVideo } from '../video/choosing.ts';
@@ -21,6 +22,8 @@ import { drillPath, pageHere } from '$lib/ui/app/routes.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
 import { offerBranch } from './branch/offering.ts';
+import { lacksPopSize, offerPopSize } from './pop-size/offering.ts';
+import { refusalOf } from './refusal.ts';
 import { takeResults } from './taking-results.ts';
 import { t as shareText } from './text.ts';
 
@@ -40,11 +43,19 @@ export async function textOfFile(file: File): Promise<Result<string>> {
 /** Only once there is something to open, so that a stray paste loses nothing that was typed there. */
 const closeDialogs = (): void => document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
 
+function joinsGuide({ study }: ViewedStudy): boolean {
+  const writing = isGuide(openStudy.study) && ['editor', 'sandbox', 'match'].includes(pageHere() ?? '');
+  return writing && !isGuide(study) && !study.result && !openStudy.study.result;
+}
+
+/** The size of the study that a text is pasted into. */
+export const sizeInView = (): Size =>
+  ['editor', 'sandbox'].includes(pageHere() ?? '') ? sizeOf(openStudy.chapter.rules) : STANDARD_SIZE;
+
 /** A single board joins the guide in view, and anything else opens by itself, unless it is taken as a branch. */
 function takeStudy(viewed: ViewedStudy, doubt: string = ''): void {
   closeDialogs();
-  const writing = isGuide(openStudy.study) && ['editor', 'sandbox', 'match'].includes(pageHere() ?? '');
-  const joins = writing && !isGuide(viewed.study) && !viewed.study.result && !openStudy.study.result;
+  const joins = joinsGuide(viewed);
   offerBranch(viewed.study, () => (joins ? addToGuide : openImported)(viewed, doubt), joins);
 }
 
@@ -52,7 +63,7 @@ function addToGuide(viewed: ViewedStudy, doubt: string): void {
   const [board] = viewed.study.chapters;
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
   openStudy.runOnWhole(addChapters([underRules(board, openStudy.chapter.rules)]));
-  const rows = words.rowsRead(rowsOfField(board.sides[0].field).length);
+  const rows = words.rowsRead(gridOf(board.rules).rowsOfField(board.sides[0].field).length);
   const isBare = !board.tree.length && !isMatch(board);
   const said = `${t.added(openStudy.chapterNumber + 1)} ${isBare ? rows : ''} ${doubt}`.trim();
   if (isMatch(board) === (pageHere() === 'match')) offerUndo(said);
@@ -65,7 +76,7 @@ export function readFormIn(text: string): Result<Family> | undefined {
   return form ? readForm(form) : undefined;
 }
 
-export function importText(text: string): void {
+export function importText(text: string, size: Size = sizeInView()): void {
   const form = readFormIn(text);
   if (form) {
     if (!form.ok) return notices.problem(problemText(form.error));
@@ -77,10 +88,21 @@ export function importText(text: string): void {
     closeDialogs();
     return void takeResults(several);
   }
-  const read = readStudy(text);
-  if (!read.ok) return notices.problem(problemText(read.error));
-  const shout = shoutLikeRow(read.value.study.chapters[0].sides[0].field, text);
-  takeStudy(read.value, shout && shareText.mayBeChat(shout));
+  const read = readStudy(text, size);
+  if (read.ok) return takeRead(read.value, text);
+  const { said, offer } = refusalOf(read.error, text, size);
+  const action = offer && { label: offer.label, run: () => importText(text, offer.size) };
+  notices.show({ text: said, problem: true, action });
+}
+
+function takeRead(viewed: ViewedStudy, text: string): void {
+  const [board] = viewed.study.chapters;
+  const shout = shoutLikeRow(board.sides[0].field, text, gridOf(board.rules));
+  const doubt = shout && shareText.mayBeChat(shout);
+  if (!lacksPopSize(board, text)) return takeStudy(viewed, doubt);
+  closeDialogs();
+  const ruled = joinsGuide(viewed) ? underRules(board, openStudy.chapter.rules) : board;
+  offerPopSize(ruled, (chosen) => takeStudy(newStudy([chosen]), doubt));
 }
 
 export async function importFile(file: File): Promise<void> {

@@ -9,7 +9,8 @@ export const PROBLEMS = {
     `Row ${p.row} from the top has ${p.length} cells, but a row needs ${p.columns ?? 6}. Write . for an empty cell.`,
   unknownCell: (p: { row: number; column: number; text: string }) =>
     `“${p.text}” in row ${p.row} from the top, column ${p.column}, is not a cell. Use R G B Y P, O for ojama and . for empty.`,
-  tooManyRows: (p: { rows: number; limit: number }) => `This has ${p.rows} rows, but the field holds ${p.limit}.`,
+  tooManyRows: (p: { rows: number; limit: number }) =>
+    `This has ${p.rows} rows, but the field holds ${p.limit}.`,
   tooManyLines: (p: { limit: number }) =>
     `This text has more than ${p.limit.toLocaleString('en')} lines. Paste just the field.`,
   tooLarge: (p: { megabytes: number }) => `This is larger than ${p.megabytes} MB, so it was not read.`,

@@ -39,13 +39,20 @@ test('a chapter of every size survives its URL and its stored form', () => {
 });
 
 test('a guide mixes sizes, whichever chapter is in view', () => {
-  const sizes = fc.array(fc.oneof(anySize, fc.constant(NAMED_SIZES.standard)), { minLength: 2, maxLength: 4 });
+  const sizes = fc.array(fc.oneof(anySize, fc.constant(NAMED_SIZES.standard)), {
+    minLength: 2,
+    maxLength: 4
+  });
   fc.assert(
     fc.property(sizes, fc.nat(9999), (picked, seed) => {
       const chapters = picked.map((size, at) => chapterAt(size, seed + at));
-      const viewed = { study: { title: '', chapters }, view: { ...START_VIEW, chapter: seed % picked.length } };
+      const viewed = {
+        study: { title: '', chapters },
+        view: { ...START_VIEW, chapter: seed % picked.length }
+      };
       deepStrictEqual(throughUrl(viewed), viewed);
-    }), { numRuns: 30 }
+    }),
+    { numRuns: 30 }
   );
 });
 

@@ -1,5 +1,5 @@
 import { COLOURS, isColour, type Field } from '../../engine/field.ts';
-import type { Grid } from '../../engine/grid.ts';
+import { STANDARD_GRID, type Grid } from '../../engine/grid.ts';
 import type { Drawing, Letters } from '../../engine/mark.ts';
 import { PAINT, layersOf } from '../art.ts';
 import { TONES, backdrop, hiddenRows, numbers } from '../backdrop.ts';
@@ -60,6 +60,10 @@ function puyoShapes(field: Field, cells: readonly number[], { grid, letters, pla
   return plain ? [...beads(field, cells, grid), ...drawn] : drawn;
 }
 
+/** The picture reader takes whatever is in a violet rim for six columns, so a field of another size gets a grey one. */
+const withGreyRim = (shape: Shape): Shape =>
+  'stroke' in shape && shape.stroke === TONES.rim ? { ...shape, stroke: '#9a98ab' } : shape;
+
 /** The lowest `rows` rows of a field with their frame, in the live board's coordinates. */
 export function wellShapes({ field, lit, drawings = [] }: Still, rows: number, look: WellLook): Shape[] {
   const { grid, letters } = look;
@@ -67,8 +71,9 @@ export function wellShapes({ field, lit, drawings = [] }: Still, rows: number, l
   const unlit = [...field.keys()].filter((index) => !lit?.includes(index));
   const veil = { d: box(0, height - rows * CELL, width, rows * CELL), fill: TONES.well, opacity: 0.65 };
   const halo = { d: circle(52), fill: '#ffffffd9' };
+  const behind = backdrop(rows, 10, 0, grid);
   return [
-    ...backdrop(rows, 10, 0, grid),
+    ...(grid === STANDARD_GRID ? behind : behind.map(withGreyRim)),
     ...numbers(rows, 30, grid),
     ...puyoShapes(field, unlit, look),
     ...(lit

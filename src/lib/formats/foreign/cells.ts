@@ -4,14 +4,18 @@ import { refuse } from '../problems.ts';
 
 // Every other site lists cells from the top left, so these work on strings of our letters in that order.
 
-export const lettersOf = (field: Field, grid: Grid = STANDARD_GRID): string => grid.rowsOfField(field).join('');
+export const lettersOf = (field: Field, grid: Grid = STANDARD_GRID): string =>
+  grid.rowsOfField(field).join('');
 
 /** The letters end at the bottom right. */
 export function fieldOfLetters(letters: string, grid: Grid = STANDARD_GRID): Field {
   const { columns, rows, cellCount } = grid;
-  if (letters.length > cellCount) refuse('tooManyRows', { rows: Math.ceil(letters.length / columns), limit: rows });
+  if (letters.length > cellCount)
+    refuse('tooManyRows', { rows: Math.ceil(letters.length / columns), limit: rows });
   const all = letters.padStart(cellCount, '.');
-  return grid.fieldFromRows(Array.from({ length: rows }, (_, row) => all.slice(row * columns, (row + 1) * columns)));
+  return grid.fieldFromRows(
+    Array.from({ length: rows }, (_, row) => all.slice(row * columns, (row + 1) * columns))
+  );
 }
 
 /** Each character's place in the alphabet. */

@@ -45,7 +45,9 @@ export function plainRowsIn(typed: readonly string[]): PlainRows | undefined {
   const whole = lines.map(glyphsOf).filter(isAllCells);
   if (!whole.length) return undefined;
   const votes = (width: number): number => whole.filter(({ length }) => length === width).length;
-  const width = whole.map(({ length }) => length).reduce((best, other) => (votes(other) < votes(best) ? best : other));
+  const width = whole
+    .map(({ length }) => length)
+    .reduce((best, other) => (votes(other) < votes(best) ? best : other));
   const isSmall = whole.some((glyphs) => scriptOf(glyphs.join('')) === 'lower');
   const isRow = (line: string): boolean => line !== '' && !isProse(line, width, isSmall);
   const first = lines.findIndex(isRow);
@@ -65,13 +67,15 @@ export function fieldOfPlainRows({ rows }: PlainRows, size: Size): Field {
     const cells = glyphs.map(
       (text, at) => cellOf(text, hasSureEmpty) ?? refuse('unknownCell', { row, column: at + 1, text })
     );
-    if (cells.length !== size.columns) refuse('rowLength', { row, length: cells.length, columns: size.columns });
+    if (cells.length !== size.columns)
+      refuse('rowLength', { row, length: cells.length, columns: size.columns });
     return cells.join('');
   });
   // A word such as `boy` is spelt in cells too.
   const texts = rows.map((glyphs) => glyphs.join(''));
   const small = texts.find((text) => scriptOf(text) === 'lower');
-  if (small && texts.some((text) => (scriptOf(text) ?? 'lower') !== 'lower')) refuseUnclear({ source: small });
+  if (small && texts.some((text) => (scriptOf(text) ?? 'lower') !== 'lower'))
+    refuseUnclear({ source: small });
   while (letters.length > grid.rows && /^\.+$/.test(letters[0])) letters.shift();
   if (letters.length > grid.rows) refuse('tooManyRows', { rows: letters.length, limit: grid.rows });
   return grid.fieldFromRows(letters);

@@ -51,7 +51,10 @@ function rowsAmong(lines: readonly Line[], kinds: readonly LineKind[]): Line[] {
 }
 
 function titleOf(heading: string): string {
-  const title = heading.replace(/^[\s#/]+/, '').trim().replace(/:$/, '');
+  const title = heading
+    .replace(/^[\s#/]+/, '')
+    .trim()
+    .replace(/:$/, '');
   return title.length > MAX_TITLE ? '' : title;
 }
 

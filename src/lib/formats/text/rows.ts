@@ -59,5 +59,7 @@ export function fieldOfRows(lines: readonly Line[]): Field {
     letters.push(placed.join(''));
   }
   while (letters.length > ROWS && letters[0] === '......') letters.shift();
-  return letters.length > ROWS ? refuse('tooManyRows', { rows: letters.length, limit: ROWS }) : fieldFromRows(letters);
+  return letters.length > ROWS
+    ? refuse('tooManyRows', { rows: letters.length, limit: ROWS })
+    : fieldFromRows(letters);
 }

@@ -7,7 +7,8 @@ const PARTS: Record<string, string> = { field: 'フィールド', steps: '手順
 const JAPANESE: typeof PROBLEMS = {
   empty: () => '読み取る内容がありません。URL かフィールドの文字列を貼り付けてください。',
   noField: () => 'フィールドも URL も見つかりません。1段は RRG..B のように6マスで書きます。',
-  rowLength: (p) => `上から${p.row}行目が${p.length}マスです。1段は${p.columns ?? 6}マスで、空白は . と書きます。`,
+  rowLength: (p) =>
+    `上から${p.row}行目が${p.length}マスです。1段は${p.columns ?? 6}マスで、空白は . と書きます。`,
   unknownCell: (p) =>
     `上から${p.row}行目・${p.column}列目の「${p.text}」を読めません。R G B Y P、おじゃまは O、空白は . を使います。`,
   tooManyRows: (p) => `${p.rows}段ありますが、フィールドは${p.limit}段までです。`,

@@ -41,7 +41,8 @@
     isMatch(open.chapter) ? matchFrom(open.chapter, open.view) : chapterFrom(open.chapter, open.node, field);
   const read: Result<ViewedStudy> | undefined = $derived.by(() => {
     if (source === 'here') return { ok: true, value: newStudy([here()]) };
-    if (source === 'empty') return { ok: true, value: newStudy([makeChapter({ rules: withSize(DEFAULT_RULES, size) })]) };
+    if (source === 'empty')
+      return { ok: true, value: newStudy([makeChapter({ rules: withSize(DEFAULT_RULES, size) })]) };
     if (source === 'library') return picked && restoreStudy(picked.study);
     return text.trim() ? readStudy(text, size) : filed;
   });
@@ -137,7 +138,12 @@
           <p class="muted">{t.about[source === 'here' && isMatch(open.chapter) ? 'match' : source]}</p>
         {/if}
         {#if read && !read.ok}
-          <TextProblem problem={read.error} text={pasted} {size} onsize={(taken) => (offered = { text, size: taken })} />
+          <TextProblem
+            problem={read.error}
+            text={pasted}
+            {size}
+            onsize={(taken) => (offered = { text, size: taken })}
+          />
         {:else if chapters.length > room}
           <p class="note warn" role="alert">{t.noRoom(chapters.length, room)}</p>
         {:else if shout}

@@ -70,7 +70,8 @@
     const viewed = read.ok && read.value;
     if (form) importText(text);
     else if (several) void takeResults(several);
-    else if (first && lacksPopSize(first, text)) offerPopSize(first, (board) => openImported(newStudy([board])));
+    else if (first && lacksPopSize(first, text))
+      offerPopSize(first, (board) => openImported(newStudy([board])));
     else if (viewed) offerBranch(viewed.study, () => openImported(viewed));
     onclose();
   }

@@ -17,18 +17,18 @@
 
 {#each Object.entries(WRITERS) as [site, write] (site)}
   <h3>{site}</h3>
-{#if write.holdsSize(chapter)}
-  {const { url, losses } = $derived(alone ? writeSide(write, viewed, alone) : write(viewed))}
-  <p class={losses.length ? 'note warn' : 'muted'}>
-    {losses.length ? t.leavesOut(losses.map((loss) => t.losses[loss])) : t.carriesAll}
-  </p>
-  <div class="row">
-    <input readonly value={url} aria-label={site} onfocus={(event) => event.currentTarget.select()} />
-    <CopyButton text={url} label={t.copySite(site)} />
-  </div>
-{:else}
-<p class="note warn">{t.cannotHold(sizeName(sizeOf(chapter.rules)))}</p>
-{/if}
+  {#if write.holdsSize(chapter)}
+    {const { url, losses } = $derived(alone ? writeSide(write, viewed, alone) : write(viewed))}
+    <p class={losses.length ? 'note warn' : 'muted'}>
+      {losses.length ? t.leavesOut(losses.map((loss) => t.losses[loss])) : t.carriesAll}
+    </p>
+    <div class="row">
+      <input readonly value={url} aria-label={site} onfocus={(event) => event.currentTarget.select()} />
+      <CopyButton text={url} label={t.copySite(site)} />
+    </div>
+  {:else}
+    <p class="note warn">{t.cannotHold(sizeName(sizeOf(chapter.rules)))}</p>
+  {/if}
 {/each}
 
 <style>

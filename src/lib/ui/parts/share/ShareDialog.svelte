@@ -85,7 +85,7 @@
       {:else if tab === 'text'}
         {@render sideChoice()}
         <p class="muted">{match ? t.sideOnly(names[seat]) : t.fieldOnly}</p>
-{#if grid !== STANDARD_GRID}<p class="note warn">{t.widthOnly}</p>{/if}
+        {#if grid !== STANDARD_GRID}<p class="note warn">{t.widthOnly}</p>{/if}
         <div class="even">
           {@render copyable(boardText(written, grid), t.boardText, t.copyText)}
           {@render copyable(emojiText(written, grid), t.emoji, t.copyEmoji)}

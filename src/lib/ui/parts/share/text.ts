@@ -25,13 +25,15 @@ export const t = translations(
     saveFile: 'Save as a file',
     fileHint: 'The file holds everything. Open it with Import, or drop it on the page.',
     fieldOnly: 'Text carries the field in view alone: no moves, notes, marks or other chapters.',
-    widthOnly: 'It shows the field’s width, but not how many rows it has or hides. Our URL and Puyo Nexus’s hold the whole size.',
+    widthOnly:
+      'It shows the field’s width, but not how many rows it has or hides. Our URL and Puyo Nexus’s hold the whole size.',
     cannotHold: (size: string): string => `Cannot hold a ${size} field, as it has only 6 × 12.`,
     otherWidth: (found: number, wanted: number): string =>
       `Every row has ${found} cells, but a row here needs ${wanted}. If that is no slip, open it at its own size.`,
     openAs: (size: string): string => `Open as ${size}`,
     howManyPop: 'How many puyos pop?',
-    megaPopsThree: 'A Puyo Nexus URL or board text does not say. This field is 3 × 6, as in Mega Puyo, where three pop.',
+    megaPopsThree:
+      'A Puyo Nexus URL or board text does not say. This field is 3 × 6, as in Mega Puyo, where three pop.',
     pops: (count: number): string => `${count} pop`,
     holdsForm: (name: string): string => `A form to drill: ${name}`,
     holdsMatch: (moves: number): string => `A match of ${plural(moves, 'move')}`,
@@ -106,13 +108,15 @@ export const t = translations(
     saveFile: 'ファイルに保存',
     fileHint: 'ファイルにはすべての内容が入ります。読み込むか、ページにドロップすると開けます。',
     fieldOnly: 'テキストに入るのは表示中の盤面だけです。手順・メモ・マーク・ほかの章は入りません。',
-    widthOnly: '列数は伝わりますが、段数と隠し段の数は入りません。この譜の URL と Puyo Nexus の URL にはサイズがすべて入ります。',
+    widthOnly:
+      '列数は伝わりますが、段数と隠し段の数は入りません。この譜の URL と Puyo Nexus の URL にはサイズがすべて入ります。',
     cannotHold: (size) => `6 × 12 専用のため、${size} のフィールドは渡せません。`,
     otherWidth: (found, wanted) =>
       `どの行も${found}マスですが、ここでは1段が${wanted}マスです。書き間違いでなければ、そのサイズで開けます。`,
     openAs: (size) => `${size} で開く`,
     howManyPop: '何個で消しますか？',
-    megaPopsThree: 'Puyo Nexus の URL や盤面テキストには消える個数が入りません。この 3 × 6 は、3個で消えるでかぷよと同じサイズです。',
+    megaPopsThree:
+      'Puyo Nexus の URL や盤面テキストには消える個数が入りません。この 3 × 6 は、3個で消えるでかぷよと同じサイズです。',
     pops: (count) => `${count}個消し`,
     holdsForm: (name) => `練習できる形：${name}`,
     holdsMatch: (moves) => `対戦（両者で${moves}手）`,

@@ -4,6 +4,7 @@
   import Comparison from './Comparison.svelte';
   import OjamaFields from './OjamaFields.svelte';
   import RuleSetFields from './RuleSetFields.svelte';
+  import SizeFields from './SizeFields.svelte';
   import { t } from './text.ts';
 
   interface Props {
@@ -26,6 +27,7 @@
 </div>
 {#if shown === 'set'}
   {#key place}
+    <SizeFields {rules} {onchange} />
     <RuleSetFields {place} {rules} {onchange} />
     <OjamaFields {rules} onchange={(changed) => onchange(changed, 'rules')} />
   {/key}

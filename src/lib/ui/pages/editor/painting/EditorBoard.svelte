@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Marks } from '$lib/board/marks.ts';
+  import { STANDARD_GRID } from '$lib/engine/grid.ts';
   import { lettersOf } from '$lib/reading/letters.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { setupOf } from '$lib/study/study.ts';
@@ -22,7 +23,14 @@
   const preview = $derived(selection?.preview);
   let surface: PaintSurface;
   let cursor: number | undefined = $state();
-  const letters = $derived(editor.open.chapter.letters && lettersOf(setupOf(editor.open.chapter)));
+  const isLettered = $derived(editor.open.chapter.letters);
+  const letters = $derived.by(() => {
+    if (!isLettered) return undefined;
+    if (!editor.finder || grid === STANDARD_GRID) return lettersOf(setupOf(editor.open.chapter));
+    // A large field's letters wait for its chain, so that a stroke searches for nothing.
+    const { searched: field, rules, picked, chain } = editor;
+    return lettersOf({ field, rules, queue: [] }, picked ? undefined : chain);
+  });
 
   export function focus(): void {
     surface.focus();

@@ -176,8 +176,8 @@ for (const [name, habits] of Object.entries({
   test.describe(() => {
     test.use({ habits });
     test(`on a host that ${name}, deep URLs open on the first visit and offline`, async ({ page, host }) => {
-      // The viewer installs no service worker, so both of these come from the host.
-      await page.goto(`${host.site}/view${HASH}`);
+      // The viewer installs no service worker, so both of these come from the host. A task would hide its link.
+      await page.goto(`${host.site}/view${urlOf('', { ...PUZZLE, goal: undefined })}`);
       await expectPuzzleAt(page, `${host.site}/view/`);
       expect(await link(page, 'Edit a copy').getAttribute('href')).toContain(`${host.site}/#r2-`);
       await page.goto(`${host.site}/train?trial${HASH}`);

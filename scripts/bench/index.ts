@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const PARTS = [
   'editor',
   'reading',
+  'sizes',
   'intended',
   'picture',
   'video-stills',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { EXAMPLES, type ExampleName } from '$lib/study/examples.ts';
+  import { miniExample } from '$lib/study/mini-example.ts';
   import { makeChapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
@@ -19,6 +20,9 @@
       {t.exampleNames[name]}
     </button>
   {/each}
+  <button class="wide" onclick={() => onopen(newStudy([miniExample(t.exampleNames.mini)]))}>
+    {t.exampleNames.mini}
+  </button>
   <Lazy load={() => import('./GuideExample.svelte')} props={{ onopen }} />
 </section>
 
@@ -28,7 +32,8 @@
     grid-template-columns: repeat(3, 1fr);
     gap: 5px;
   }
-  h2 {
+  h2,
+  .wide {
     grid-column: 1 / -1;
   }
 </style>

@@ -9,7 +9,7 @@ import { lossesOf, type ForeignUrl, type Loss } from './losses.ts';
 /** Writes a chapter's line through `node`. */
 type Writer = (chapter: Chapter, node: number) => ForeignUrl;
 
-interface StudyWriter {
+export interface StudyWriter {
   (viewed: ViewedStudy): ForeignUrl;
   holdsSize: (chapter: Chapter) => boolean;
 }

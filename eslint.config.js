@@ -73,6 +73,31 @@ const PAGES = readdirSync('src/lib/ui/pages');
 const PURE = ['engine', 'reading', 'game', 'study', 'formats', 'search', 'training', 'vision', 'match'];
 const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'location', 'localStorage', 'Date', 'performance'];
 
+/** Where a field may have any size, the 6 × 12 grid's constants and helpers would misread it. */
+const ANY_SIZE = {
+  files: [
+    'src/lib/{board,study,platform,state/study,formats/own/v2}/**',
+    'src/lib/reading/{main-chain,key-puyos,read-field,letters}.ts',
+    'src/lib/ui/{app,parts/painting,parts/marks,parts/score,pages/editor/painting,pages/library}/**'
+  ],
+  ignores: ['src/lib/board/{PairView.svelte,crop.ts}', 'src/lib/study/gtr-guide/**'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: '/engine/field\\.ts$',
+            importNamePattern:
+              '^(COLUMN|ROWS|VISIBLE_ROWS|CELL_COUNT|EMPTY_FIELD|indexAt|isInField|(column|rows?|heights?)Of|fieldFromRows)',
+            message: 'Take this from the grid of the rules.'
+          }
+        ]
+      }
+    ]
+  }
+};
+
 function layerRules([layer, allowed]) {
   const banned = [...Object.keys(LAYERS), 'ui'].filter(
     (other) => other !== layer && !allowed.includes(other)
@@ -135,6 +160,7 @@ export default ts.config(
   // AssemblyScript has 64-bit integer literals.
   { files: ['src/lib/search/kernel/assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
   Object.entries(LAYERS).map(layerRules),
+  ANY_SIZE,
   PARTS.map((part, order) =>
     uiRules(`parts/${part}`, PARTS.slice(order + 1), 'Parts import earlier parts only.')
   ),

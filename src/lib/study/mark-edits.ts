@@ -1,6 +1,6 @@
 // What the edits of a whole field do to its marks.
 import type { Colour } from '../engine/field.ts';
-import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
+import type { Grid } from '../engine/grid.ts';
 import type { Mark } from '../engine/mark.ts';
 
 /** What is pushed over an edge is lost, as puyos are. */
@@ -24,14 +24,10 @@ export function movedMarks(
   });
 }
 
-export const shiftMarks = (
-  marks: readonly Mark[],
-  columns: number,
-  rows: number,
-  grid: Grid = STANDARD_GRID
-): Mark[] => movedMarks(marks, (column, row) => [column + columns, row + rows], grid);
+export const shiftMarks = (marks: readonly Mark[], columns: number, rows: number, grid: Grid): Mark[] =>
+  movedMarks(marks, (column, row) => [column + columns, row + rows], grid);
 
-export const mirrorMarks = (marks: readonly Mark[], grid: Grid = STANDARD_GRID): Mark[] =>
+export const mirrorMarks = (marks: readonly Mark[], grid: Grid): Mark[] =>
   movedMarks(marks, (column, row) => [grid.columns + 1 - column, row], grid);
 
 export const swapGhosts = (marks: readonly Mark[], a: Colour, b: Colour): Mark[] =>

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { drawingShapes } from '$lib/board/drawing-shapes.ts';
 import { resolveChain } from '$lib/engine/chain.ts';
 import { EMPTY_FIELD, withCell } from '$lib/engine/field.ts';
+import { STANDARD_GRID } from '../../../src/lib/engine/grid.ts';
 import { lettersOf } from '$lib/reading/letters.ts';
 import { mirrorField, shiftField } from '$lib/study/field-edits.ts';
 import { mirrorMarks, shiftMarks, swapGhosts } from '$lib/study/mark-edits.ts';
@@ -47,8 +48,8 @@ test('a mark goes where its puyo goes, or over the edge with it', () => {
     fc.property(anyCell, anyCell, anyShift, anyShift, (index, to, columns, rows) => {
       const arrow = { kind: 'arrow', index, to, ink: 'red', step: 0 };
       for (const [edit, marks] of [
-        [mirrorField, mirrorMarks([arrow])],
-        [(field) => shiftField(field, columns, rows), shiftMarks([arrow], columns, rows)]
+        [mirrorField, mirrorMarks([arrow], STANDARD_GRID)],
+        [(field) => shiftField(field, columns, rows), shiftMarks([arrow], columns, rows, STANDARD_GRID)]
       ]) {
         const ends = [index, to].map((cell) => edit(withCell(EMPTY_FIELD, cell, 'R')).indexOf('R'));
         expect(marks).toEqual(ends.includes(-1) ? [] : [{ ...arrow, index: ends[0], to: ends[1] }]);

@@ -14,4 +14,7 @@
   span {
     flex: 1 1 14em;
   }
+  button {
+    background: var(--card);
+  }
 </style>

@@ -81,8 +81,12 @@
   small {
     font-weight: 400;
   }
+  p,
   p button {
     flex: none;
+  }
+  p button {
+    background: var(--card);
   }
   @media (max-width: 899px) {
     .segments button {

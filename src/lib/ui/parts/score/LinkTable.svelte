@@ -44,7 +44,7 @@
   </div>
 {/if}
 <div class="scroller" bind:this={scroller}>
-  <table>
+  <table class={{ long: count > PAGE }}>
     <thead class="caption">
       <tr>
         <th>{t.link}</th>
@@ -140,5 +140,11 @@
     height: 8px;
     border-radius: 4px;
     background: var(--accent);
+  }
+  /* On a phone a long chain's figures need the room. */
+  @media (max-width: 420px) {
+    .long .share {
+      display: none;
+    }
   }
 </style>

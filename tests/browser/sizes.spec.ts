@@ -8,6 +8,7 @@ test.use({ hasTouch: true });
 test('a large field is painted, zoomed, rearranged by the block, stepped and kept', async ({ page }) => {
   const at = (column, row) => cellPoint(page, column, row, MINI);
   const wellWidth = async () => Math.round((await mainBoard(page).locator('.well').boundingBox()).width);
+  const chainFound = () => expect(page.locator('.summary')).toHaveAttribute('aria-busy', 'false');
   async function drag(from, to) {
     await page.mouse.move(...(await at(...from)));
     await page.mouse.down();
@@ -45,6 +46,7 @@ test('a large field is painted, zoomed, rearranged by the block, stepped and kep
   await expect(button(page, 'Pan right')).toBeDisabled();
   await page.mouse.click(...(await at(8, 3)));
   await expectField(page, '.......G../.......G../.......RRR');
+  await chainFound();
   await expectAccessible(page);
   await page.mouse.wheel(0, 200);
   await button(page, 'Whole field').click();
@@ -57,12 +59,13 @@ test('a large field is painted, zoomed, rearranged by the block, stepped and kep
   await expectField(page, 'G........./G........./RRR.......');
   await press(page, 'c ArrowRight ArrowRight ArrowRight ArrowRight ArrowRight f');
   await expectField(page, 'G......G../G......G../RRR..RRR..');
+  await chainFound();
   await expectAccessible(page);
   await press(page, 'Control+z Control+z');
   await expectField(page, 'G........./G........./RRR.......');
 
   await press(page, 'Escape Escape');
-  await expect(page.locator('.summary[aria-busy="true"]')).toHaveCount(0);
+  await chainFound();
   await button(page, 'Forward').click();
   await expect(page.getByTestId('announcement')).toContainText('10 × 4');
   await press(page, 'Home');

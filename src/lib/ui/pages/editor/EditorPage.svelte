@@ -46,7 +46,6 @@
   });
   const { player } = editor;
   const { grid } = $derived(editor);
-  const hasBar = $derived(editor.isLarge || editor.selecting);
   /** Made by the bar, for a large field. */
   let zoomer: Zoomer | undefined = $state.raw();
   let surface: EditorBoard;
@@ -132,7 +131,7 @@
 {#if grid.cellCount > STANDARD_GRID.cellCount}
   <Lazy load={() => import('./FindChains.svelte')} props={{ editor }} />
 {/if}
-<Workbench {grid} railWidth={4.2} reserve={hasBar ? 138 : 92}>
+<Workbench {grid} railWidth={4.2} reserve={editor.isLarge ? 138 : 92}>
   {#snippet rail()}
     <EditorRail {editor} />
     {#if stacked.current}{@render actions()}{/if}
@@ -144,7 +143,7 @@
         />{/if}
     </EditorBoard>{/snippet}
   {#snippet controls()}
-    {#if hasBar}
+    {#if editor.isLarge || editor.selecting}
       <Lazy
         load={() => import('./painting/FieldBar.svelte')}
         props={{ editor, zoomer, onzoomer: (made) => (zoomer = made) }}

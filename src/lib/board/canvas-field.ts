@@ -1,5 +1,5 @@
 // What `Board` and `BoardMarks` draw with an element for each puyo, drawn on a canvas.
-import { isColour, type Field } from '../engine/field.ts';
+import { differences, isColour, type Field } from '../engine/field.ts';
 import type { Fall } from '../engine/gravity.ts';
 import type { Grid } from '../engine/grid.ts';
 import { PAINT } from './art.ts';
@@ -44,7 +44,15 @@ function popScale(share: number): number {
   return before + ((after - before) * (share - from)) / (to - from);
 }
 
-function stampPuyos(context: CanvasRenderingContext2D, stamps: Stamps, moment: Moment): void {
+/** The lowest and the highest of some rows. */
+type Band = [number, number];
+
+function stampPuyos(
+  context: CanvasRenderingContext2D,
+  stamps: Stamps,
+  moment: Moment,
+  [low, high]: Band
+): void {
   const { field, grid, marks, falls = [], share } = moment;
   const drops = new Map(falls.map(({ from, to }) => [to, grid.rowOf(from) - grid.rowOf(to)]));
   const fallen = Math.max(1, ...drops.values()) * (share ?? 1) ** 2;
@@ -61,12 +69,12 @@ function stampPuyos(context: CanvasRenderingContext2D, stamps: Stamps, moment: M
     context.drawImage(image, corner(centreX(index, grid)), corner(centreY(index, grid) - rise), side, side);
   }
 
+  for (const index of lit ?? []) if (field[index] !== '.' && !popping.has(index)) stamp(halo, index);
   field.forEach((cell, index) => {
-    if (cell === '.') return;
+    if (cell === '.' || grid.rowOf(index) < low || grid.rowOf(index) > high) return;
     const puyo = stamps.puyo(cell, joinsAt(field, index, grid, drops));
     context.globalAlpha = lit && !lit.has(index) ? 0.3 : 1;
     if (popping.has(index)) return [puyo, flash].forEach((image) => stamp(image, index, popSize));
-    if (lit?.has(index)) stamp(halo, index);
     stamp(puyo, index);
   });
   context.globalAlpha = 1;
@@ -101,19 +109,47 @@ function paintOrder(context: CanvasRenderingContext2D, { field, grid, marks, pix
   }
 }
 
+/** What each canvas shows. `rest` stands for all but the field, and is missing while anything moves. */
+const shown = new WeakMap<CanvasRenderingContext2D, { field: Field; stamps: Stamps; rest?: string }>();
+
+/** The rows that differ from what the canvas shows, if any. A stroke changes only one or two. */
+function changedRows(context: CanvasRenderingContext2D, stamps: Stamps, moment: Moment): Band | undefined {
+  const { field, grid, zoom, marks, pixels, popping, falls } = moment;
+  const moves = popping?.length || falls?.length;
+  const rest = moves
+    ? undefined
+    : JSON.stringify([grid.size, zoom, pixels, marks.lit, marks.path, badgesOf(field, marks, grid)]);
+  const before = shown.get(context);
+  shown.set(context, { field, stamps, rest });
+  if (!rest || before?.rest !== rest || before.stamps !== stamps) return [1, grid.rows];
+  const rows = differences(before.field, field).map(({ index }) => grid.rowOf(index));
+  return rows.length ? [Math.min(...rows), Math.max(...rows)] : undefined;
+}
+
 /** Fills the canvas with the part of the field that is in sight. */
 export function paintField(context: CanvasRenderingContext2D, stamps: Stamps, moment: Moment): void {
+  const changed = changedRows(context, stamps, moment);
+  if (!changed) return;
+  // A puyo changes how its neighbours join, and their necks reach a little further.
+  const [low, high] = [changed[0] - 2, changed[1] + 2];
   const { grid, zoom } = moment;
   const { x, y } = inSight(zoom, grid);
   const scaleBy = (scale: number): void =>
     context.setTransform(scale, 0, 0, scale, -Math.round(x * stamps.scale), -Math.round(y * stamps.scale));
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
+  const middleOf = (row: number): number => Math.round((grid.rows - row + 0.5) * CELL * stamps.scale);
+  context.save();
+  scaleBy(1);
+  context.beginPath();
+  context.rect(0, middleOf(high), (grid.columns + 1) * CELL * stamps.scale, middleOf(low) - middleOf(high));
+  context.clip();
   context.resetTransform();
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   scaleBy(stamps.scale);
   for (const shape of ruling(grid.rows, grid)) paintShape(context, shape);
   scaleBy(1);
-  stampPuyos(context, stamps, moment);
+  stampPuyos(context, stamps, moment, [low, high]);
   scaleBy(stamps.scale);
   paintOrder(context, moment);
+  context.restore();
 }

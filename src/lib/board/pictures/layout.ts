@@ -77,19 +77,20 @@ function panelTiles(panels: readonly Panel[], look: Look, plain?: boolean): Tile
   const scale = 1 / Math.round(spreadOf(grid));
   const well = wellSize(grid);
   const room = Math.max(WIDTH, well.width * scale);
+  const left = 5 * Math.round((MARGIN.left * Math.max(1, spreadOf(grid) * scale)) / 5);
   const ems = room / TEXT_SIZE;
   const captions = panels.map(({ heading = '', caption }) => [
     ...wrapped(heading, TONES.bright, ems, look.measure),
     ...caption.flatMap((text) => wrapped(text, TONES.text, ems, look.measure))
   ]);
   const floor = MARGIN.top + rows * CELL * scale;
-  const place = { x: MARGIN.left + (room - well.width * scale) / 2, y: floor - well.height * scale, scale };
+  const place = { x: left + (room - well.width * scale) / 2, y: floor - well.height * scale, scale };
   return {
-    width: MARGIN.left + room + MARGIN.right,
+    width: left + room + MARGIN.right,
     height: floor + MARGIN.bottom + heightOfLongest(captions),
     drawn: panels.map((panel, order) => [
       { ...place, shapes: wellShapes(panel, rows, { grid, letters, plain }) },
-      ...lineShapes(captions[order], MARGIN.left + room / 2, floor + MARGIN.bottom, TEXT_SIZE)
+      ...lineShapes(captions[order], left + room / 2, floor + MARGIN.bottom, TEXT_SIZE)
     ])
   };
 }

@@ -182,6 +182,9 @@
   }
   /* A line that comes and goes stands above the buttons, so that they stay under the thumbs. */
   @media (max-height: 500px) and (orientation: landscape) {
+    .resized {
+      --widest: 30vw;
+    }
     .controls {
       display: flex;
       flex-direction: column-reverse;

@@ -67,7 +67,7 @@ test('a large field is painted, zoomed, rearranged by the block, stepped and kep
   await press(page, 'Escape Escape');
   await chainFound();
   await button(page, 'Forward').click();
-  await expect(page.getByTestId('announcement')).toContainText('10 × 4');
+  await expect(page.getByTestId('announcement')).toContainText('Link 1: (4 × 10)');
   await press(page, 'Home');
 
   await page.reload();

@@ -29,11 +29,16 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(6, 1fr);
     gap: 5px;
   }
-  h2,
-  .wide {
+  h2 {
     grid-column: 1 / -1;
+  }
+  button {
+    grid-column: span 2;
+  }
+  .wide {
+    grid-column: span 3;
   }
 </style>

@@ -11,6 +11,6 @@
 
 <style>
   button {
-    grid-column: 1 / -1;
+    grid-column: span 3;
   }
 </style>

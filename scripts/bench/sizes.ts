@@ -52,8 +52,10 @@ const timeDrawing = (page: Page, input: string | { x: number; y: number }): Prom
     const before = described();
     await new Promise(requestAnimationFrame);
     const start = performance.now();
-    if (typeof input === 'string') dispatchEvent(new KeyboardEvent('keydown', { key: input, code: input }));
-    else {
+    if (typeof input === 'string') {
+      const press = new KeyboardEvent('keydown', { key: input, cancelable: true });
+      if (dispatchEvent(press)) throw new Error('The page did not take the key.');
+    } else {
       const pointer = { pointerId: 1, isPrimary: true, buttons: 1, clientX: input.x, clientY: input.y };
       surface.dispatchEvent(new PointerEvent('pointermove', { ...pointer, bubbles: true }));
     }

@@ -2,10 +2,14 @@
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import type { Chain } from '$lib/engine/chain.ts';
   import { gridOf } from '$lib/engine/grid.ts';
+  import { sameSize, sizeOf } from '$lib/engine/size.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
+  import { cutByResize, cutsAnything } from '$lib/study/resize.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
+  import { sizeName } from '../rules/name-text.ts';
   import RuleSetTag from '../rules/RuleSetTag.svelte';
+  import { cutText, t as sizeText } from '../rules/size-text.ts';
   import { CAUSES, scoreDifference } from './difference.ts';
   import { t } from './pinned-text.ts';
   import { secondsText } from './terms.ts';
@@ -27,15 +31,25 @@
   const points = $derived(scoreDifference(pinned, now));
   const causes = $derived(CAUSES.filter((cause) => points[cause]));
 
+  /** What restoring a pin of another size will do, besides replacing the puyos. */
+  function resizeText(): string | undefined {
+    const { chapter, view } = openStudy;
+    const size = sizeOf(pinned.rules);
+    if (sameSize(size, sizeOf(chapter.rules))) return undefined;
+    const cut = { ...cutByResize(chapter, view, size), puyos: 0 };
+    return `${sizeText.resized(sizeName(size))} ${cutsAnything(cut) ? cutText(cut) : ''}`;
+  }
+
   /** The pin may come from another chapter or study than the one that it is about to replace. */
   function restore(): void {
     const before = openStudy.chapter;
+    const resized = resizeText();
     let movesCut = 0;
     const stop = openStudy.on({ replanted: ({ cut }) => (movesCut = cut) });
     onrestore();
     stop();
-    if (openStudy.chapter !== before)
-      offerUndo(movesCut ? `${t.restored} ${words.replanted(movesCut, 0)}` : t.restored);
+    const lost = resized ?? (movesCut ? words.replanted(movesCut, 0) : '');
+    if (openStudy.chapter !== before) offerUndo(`${t.restored} ${lost}`.trim());
   }
 
   const signed = (change: number, text: (n: number) => string = figure): string =>

@@ -1,5 +1,5 @@
-import { button, cellPoint, expect, expectAccessible, expectField } from './helpers.ts';
-import { mainBoard, press, tab, test } from './helpers.ts';
+import { banner, button, cellPoint, expect, expectAccessible, expectField } from './helpers.ts';
+import { mainBoard, place, press, tab, test } from './helpers.ts';
 
 const MINI = { columns: 10, rows: 19 };
 
@@ -79,4 +79,14 @@ test('a large field is painted, zoomed, rearranged by the block, stepped and kep
   await expectField(page, 'G........./G........./R........./.RR.......');
   await press(page, 'Control+z');
   await expectField(page, 'G........./G........./RRR.......');
+
+  await tab(page, 'Chain').click();
+  await button(page, 'Pin').click();
+  await tab(page, 'Rules').click();
+  await button(page, /^Standard/).click();
+  await button(page, 'Practise').click();
+  await place(page, [{ column: 6, direction: 'up' }]);
+  await button(page, 'Edit').click();
+  await button(page, 'Go back to pinned').click();
+  await expect(banner(page, 'The field is now 10 × 18. Cut 1 move and the dealt pairs.')).toBeVisible();
 });

@@ -16,9 +16,9 @@
   import { MAX_CHAPTERS, MAX_TITLE, isMatch, makeChapter, type Chapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
-  import BoardPreview from '../share/BoardPreview.svelte';
-  import { lacksPopSize, offerPopSize } from '../share/pop-size/offering.ts';
-  import TextProblem from '../share/TextProblem.svelte';
+  import BoardPreview from './pasted/BoardPreview.svelte';
+  import { lacksPopSize, offerPopSize } from './pasted/pop-size.ts';
+  import TextProblem from './pasted/TextProblem.svelte';
   import LibraryPicker from './LibraryPicker.svelte';
   import { t } from './text.ts';
 

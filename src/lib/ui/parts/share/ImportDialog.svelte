@@ -18,13 +18,13 @@
   import { openImported } from '$lib/ui/app/navigation.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { VIDEO_TYPES, isVideo } from '../video/choosing.ts';
-  import BoardPreview from './BoardPreview.svelte';
+  import BoardPreview from '../chapters/pasted/BoardPreview.svelte';
   import { offerBranch } from './branch/offering.ts';
   import { importFile, importText, readFormIn, sizeInView, textOfFile } from './importing.ts';
-  import { lacksPopSize, offerPopSize } from './pop-size/offering.ts';
+  import { lacksPopSize, offerPopSize } from '../chapters/pasted/pop-size.ts';
   import { holdsResults, takeResults } from './taking-results.ts';
   import { t } from './text.ts';
-  import TextProblem from './TextProblem.svelte';
+  import TextProblem from '../chapters/pasted/TextProblem.svelte';
 
   /** A replay is previewed this many moves in, where its shape has formed. */
   const PREVIEW_MOVE = 20;

@@ -22,8 +22,8 @@ import { drillPath, pageHere } from '$lib/ui/app/routes.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
 import { offerBranch } from './branch/offering.ts';
-import { lacksPopSize, offerPopSize } from './pop-size/offering.ts';
-import { refusalOf } from './refusal.ts';
+import { lacksPopSize, offerPopSize } from '../chapters/pasted/pop-size.ts';
+import { refusalOf } from '../chapters/pasted/refusal.ts';
 import { takeResults } from './taking-results.ts';
 import { t as shareText } from './text.ts';
 

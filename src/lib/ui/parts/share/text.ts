@@ -28,13 +28,6 @@ export const t = translations(
     widthOnly:
       'It shows the field’s width, but not how many rows it has or hides. Our URL and Puyo Nexus’s hold the whole size.',
     cannotHold: (size: string): string => `Cannot hold a ${size} field, as it has only 6 × 12.`,
-    otherWidth: (found: number, wanted: number): string =>
-      `Every row has ${found} cells, but a row here needs ${wanted}. If that is no slip, open it at its own size.`,
-    openAs: (size: string): string => `Open as ${size}`,
-    howManyPop: 'How many puyos pop?',
-    megaPopsThree:
-      'A Puyo Nexus URL or board text does not say. This field is 3 × 6, as in Mega Puyo, where three pop.',
-    pops: (count: number): string => `${count} pop`,
     holdsForm: (name: string): string => `A form to drill: ${name}`,
     holdsMatch: (moves: number): string => `A match of ${plural(moves, 'move')}`,
     side: 'Which side',
@@ -111,13 +104,6 @@ export const t = translations(
     widthOnly:
       '列数は伝わりますが、段数と隠し段の数は入りません。この譜の URL と Puyo Nexus の URL にはサイズがすべて入ります。',
     cannotHold: (size) => `6 × 12 専用のため、${size} のフィールドは渡せません。`,
-    otherWidth: (found, wanted) =>
-      `どの行も${found}マスですが、ここでは1段が${wanted}マスです。書き間違いでなければ、そのサイズで開けます。`,
-    openAs: (size) => `${size} で開く`,
-    howManyPop: '何個で消しますか？',
-    megaPopsThree:
-      'Puyo Nexus の URL や盤面テキストには消える個数が入りません。この 3 × 6 は、3個で消えるでかぷよと同じサイズです。',
-    pops: (count) => `${count}個消し`,
     holdsForm: (name) => `練習できる形：${name}`,
     holdsMatch: (moves) => `対戦（両者で${moves}手）`,
     side: 'どちらの側',

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Rules } from '$lib/engine/rules.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
-  import { t } from '../text.ts';
+  import { t } from './text.ts';
 
   interface Props {
     /** What the board has if the offer is declined. */

@@ -2,7 +2,7 @@ import type { Size } from '$lib/engine/size.ts';
 import { sizeThatReads } from '$lib/formats/read-study.ts';
 import type { Problem } from '$lib/formats/result.ts';
 import { problemText } from '$lib/ui/app/problem-text.ts';
-import { sizeName } from '../rules/name-text.ts';
+import { sizeName } from '../../rules/name-text.ts';
 import { t } from './text.ts';
 
 interface Refusal {

@@ -1,6 +1,6 @@
 import { isEmptyField, type Field } from './field.ts';
 import { settle, type Fall, type Settled } from './gravity.ts';
-import { gridOf } from './grid.ts';
+import { gridOf, type Grid } from './grid.ts';
 import { findGroups, type Group } from './groups.ts';
 import { popGroups, type SideEffect } from './pop.ts';
 import { rateOf, type Rules } from './rules.ts';
@@ -60,10 +60,17 @@ export interface Chain {
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-function resolveLink(before: Field, groups: Group[], number: number, carried: number, rules: Rules): Link {
-  const grid = gridOf(rules);
+/** What a link does to the field, which no scoring changes. */
+type Pop = Pick<Link, 'before' | 'after' | 'groups' | 'sides' | 'falls' | 'frames'>;
+
+function popOf(before: Field, groups: Group[], grid: Grid): Pop {
   const { field: holed, sides } = popGroups(before, groups, grid);
   const { field: after, falls } = settle(holed, grid);
+  return { before, after, groups, sides, falls, frames: linkFrames(falls, grid) };
+}
+
+function scoreLink(pop: Pop, number: number, carried: number, rules: Rules): Link {
+  const { before, after, groups, sides, falls, frames } = pop;
   const popped = sum(groups.map((group) => group.cells.length));
   const colours = new Set(groups.map((group) => group.colour)).size;
 
@@ -102,7 +109,7 @@ function resolveLink(before: Field, groups: Group[], number: number, carried: nu
     sunOjama,
     remainder: points % rate,
     ojama: Math.floor(points / rate) + sunOjama,
-    frames: linkFrames(falls, grid)
+    frames
   };
 }
 
@@ -110,14 +117,26 @@ function resolveLink(before: Field, groups: Group[], number: number, carried: nu
 export function resolveChain(painted: Field, rules: Rules): Chain {
   const grid = gridOf(rules);
   const start = settle(painted, grid);
-  const links: Link[] = [];
+  const pops: Pop[] = [];
   let field = start.field;
-  let remainder = rules.carried;
   for (let groups: Group[]; (groups = findGroups(field, rules.popSize, grid)).length;) {
-    const link = resolveLink(field, groups, links.length + 1, remainder, rules);
-    links.push(link);
-    ({ after: field, remainder } = link);
+    const pop = popOf(field, groups, grid);
+    pops.push(pop);
+    field = pop.after;
   }
+  return scoreChain(start, pops, rules);
+}
+
+/** Scores links that have been played out already, at the size and the pop size of `rules`. */
+export function scoreChain(start: Settled, pops: readonly Pop[], rules: Rules): Chain {
+  const links: Link[] = [];
+  let remainder = rules.carried;
+  for (const pop of pops) {
+    const link = scoreLink(pop, links.length + 1, remainder, rules);
+    links.push(link);
+    ({ remainder } = link);
+  }
+  const field = pops.at(-1)?.after ?? start.field;
   const allClear = links.length > 0 && isEmptyField(field);
   const held = links.length ? allClear && rules.allClearPaid === 'nextChain' : rules.allClearHeld;
   return {

@@ -130,6 +130,17 @@ test('another game keeps the size', () => {
   expect(rescored(resolveChain(wide, MINI), FIRST_CHARACTER).score).toBe(40);
 });
 
+test('rescoring gives what playing again would, without playing again', () => {
+  const field = gridOf(MINI).fieldFromRows(['....G.....', '....RGGG..', '...ORRR...']);
+  const chain = resolveChain(field, MINI);
+  expect(chain.links).toHaveLength(2);
+  for (const game of ['tsu', 'fever', 'puyo1']) {
+    const again = rescored(chain, withGame(MINI, game).scoring);
+    expect(again.links).toEqual(resolveChain(field, again.rules).links);
+    expect(again.links[1].after).toBe(chain.links[1].after);
+  }
+});
+
 test('a wide field is never read as six columns', () => {
   for (const read of [settle, findGroups, legalPlacements, api.resolveChain, api.mainChain, api.formatField])
     expect(() => read(wide)).toThrow(RangeError);

@@ -1,5 +1,5 @@
 // Going from one rule set to another, and comparing them.
-import { resolveChain, type Chain } from '../chain.ts';
+import { scoreChain, type Chain } from '../chain.ts';
 import { FEVER_CHARACTERS } from './characters.ts';
 import { rulesOfSet, type Rules } from '../rules.ts';
 import { sizeOf, withSize } from '../size.ts';
@@ -31,9 +31,9 @@ export function withGame(rules: Rules, game: Scoring['game']): Rules {
 }
 
 /** The same links under another scoring, at that game's own rate. Custom tables have only the chain's. */
-export function rescored({ start, rules, rate }: Chain, scoring: Scoring): Chain {
+export function rescored({ start, links, rules, rate }: Chain, scoring: Scoring): Chain {
   const own = withSize(rulesOfSet(rules.popSize, scoring), sizeOf(rules));
-  return resolveChain(start.field, scoring.game === 'custom' ? { ...own, rate } : own);
+  return scoreChain(start, links, scoring.game === 'custom' ? { ...own, rate } : own);
 }
 
 export function runningOjama({ links }: Chain): number[] {

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { badgeLayout } from '$lib/board/badge-layout.ts';
 import { CELL, centreX, centreY, joinsAt, pointedAt, wellSize } from '$lib/board/geometry.ts';
 import { stripPicture } from '$lib/board/pictures/layout.ts';
 import { svgOf } from '$lib/board/pictures/svg.ts';
 import { inSight, rulers } from '$lib/board/zoom.ts';
 import { gridOf } from '$lib/engine/grid.ts';
+import { miniExample } from '$lib/study/mini-example.ts';
 import { readNote } from '$lib/ui/parts/notes/read-note.ts';
 import { cellsNamedIn } from '$lib/ui/parts/notes/references.ts';
 import { CELL_SIZES, fittedCellSize } from '$lib/ui/parts/share/pictures/pictures.ts';
@@ -44,6 +46,25 @@ test('the numbers of a zoomed field stand beside their own rows and columns', ()
   const index = LARGEST.indexAt(11, 21);
   expect(sight.y + numbers[0].y / 4).toBe(centreY(index, LARGEST));
   expect(sight.x + numbers[7].x / 4).toBe(centreX(index, LARGEST));
+});
+
+test('no badge on a 10 × 18 field reaches a face, and small cells have only those on the path', () => {
+  const { rules, sides } = miniExample('');
+  const [grid, { field }] = [gridOf(rules), sides[0]];
+  const puyos = [...field.keys()].filter((index) => field[index] !== '.');
+  const labels = new Map(puyos.map((index) => [index, index]));
+  // The outermost points of the faces: red's brows, green's eyes and yellow's mouth.
+  const face = [[31, -11], [15, -17], [21, 7], [0, 27]].flatMap(([x, y]) => [[x, y], [-x, y]]);
+  const points = puyos.flatMap((index) => face.map(([x, y]) => [centreX(index, grid) + x, centreY(index, grid) + y]));
+  for (const pixels of [19, 22, 26, 32, 40, 60]) {
+    const { badges, radius } = badgeLayout(field, { labels }, grid, pixels);
+    // With a badge on every puyo, the last column may find no free corner.
+    expect(badges.filter(({ index }) => grid.columnOf(index) < 10)).toHaveLength(puyos.length - 16);
+    const hiding = badges.filter(({ x, y }) => points.some(([px, py]) => Math.hypot(px - x, py - y) < radius));
+    expect(hiding, `${pixels} px`).toEqual([]);
+  }
+  const count = (pixels) => badgeLayout(field, { labels, path: [0, 9] }, grid, pixels).badges.length;
+  expect([12, 22, 60].map(count)).toEqual([0, 2, puyos.length]);
 });
 
 test('a note keeps a row of its field’s width as it was typed', () => {

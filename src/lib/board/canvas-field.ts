@@ -3,9 +3,10 @@ import { differences, isColour, type Field } from '../engine/field.ts';
 import type { Fall } from '../engine/gravity.ts';
 import type { Grid } from '../engine/grid.ts';
 import { PAINT } from './art.ts';
+import { badgeLayout } from './badge-layout.ts';
 import { TONES, ruling } from './backdrop.ts';
 import { CELL, centreX, centreY, joinsAt } from './geometry.ts';
-import { BADGE_CORNER, badgesOf, type Marks } from './marks.ts';
+import { badgesOf, type Marks } from './marks.ts';
 import { paintShape } from './pictures/canvas.ts';
 import { FONT } from './pictures/illustration.ts';
 import { circle } from './shapes.ts';
@@ -25,8 +26,6 @@ export interface Moment {
   pixels: number;
 }
 
-/** On cells of fewer pixels, a legible badge would hide its puyo. */
-const SMALLEST_BADGED = 18;
 /** A popping puyo's size at each share of the pop. */
 const POP = [
   [0, 1],
@@ -81,23 +80,14 @@ function stampPuyos(
 }
 
 function paintOrder(context: CanvasRenderingContext2D, { field, grid, marks, pixels }: Moment): void {
-  const corner = (index: number): [number, number] => [
-    centreX(index, grid) + BADGE_CORNER,
-    centreY(index, grid) - BADGE_CORNER
-  ];
+  const { corner, size, radius, badges } = badgeLayout(field, marks, grid, pixels);
   if (marks.path?.length) {
     const d = `M${marks.path.map(corner).join('L')}`;
     paintShape(context, { d, stroke: TONES.well, width: 12 });
     paintShape(context, { d, stroke: '#fff', width: 6 });
   }
-  if (pixels < SMALLEST_BADGED) return;
-  const size = Math.max(28, (12 * CELL) / pixels);
-  const radius = 0.62 * size;
   Object.assign(context, { font: `800 ${size}px ${FONT.family}`, textAlign: 'center', lineWidth: 4 });
-  for (const { index, cell, text } of badgesOf(field, marks, grid)) {
-    // Moved in from the top and the right of the well, where the canvas ends.
-    const [cornerX, cornerY] = corner(index);
-    const [x, y] = [Math.min(cornerX, grid.columns * CELL - radius), Math.max(cornerY, radius)];
+  for (const { x, y, cell, text } of badges) {
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
     context.fillStyle = TONES.well;

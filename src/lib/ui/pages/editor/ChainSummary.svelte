@@ -41,10 +41,11 @@
     justify-content: center;
     gap: 0 6px;
   }
-  /* A quick answer dims nothing. */
+  /* A line, since dimmed text is hard to read. A quick answer shows none. */
   [aria-busy='true'] {
-    opacity: 0.6;
-    transition: opacity 0.1s 0.2s;
+    box-shadow: inset 0 -3px var(--warn);
+    cursor: progress;
+    transition: box-shadow 0.1s 0.2s;
   }
   .night {
     justify-content: space-between;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isStandard } from '$lib/engine/size.ts';
   import { writeUrl } from '$lib/formats/own/url.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
@@ -25,9 +26,11 @@
 <!-- The links hold the instant at which a match's clock last stopped, so it stops before one is followed. -->
 <div role="presentation" onpointerdown={pause} onfocusin={pause}>
   {#if copyUrl}<a href={copyUrl} {target}>{t.edit}</a>{/if}
+  {#if isStandard(practice.rules)}
   <a href={urlOf(match ? '../match/' : '../sandbox/', newStudy([practice]))} {target}>
     {t.practise}
   </a>
+{/if}
 </div>
 
 <style>

@@ -34,7 +34,7 @@
       </div>
     {/key}
   </div>
-  <RuleSetTag rules={chapter.rules} />
+  <div class="tags"><RuleSetTag rules={chapter.rules} /></div>
   {@render beneath?.()}
 </section>
 
@@ -64,6 +64,15 @@
   .scrolls > :global(button) {
     flex: none;
     align-self: start;
+  }
+  .tags {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
+  }
+  .tags:has(:global(span)) {
+    margin-bottom: 4px;
   }
   .above h2 {
     padding: 4px 8px 8px;

@@ -27,8 +27,8 @@
   .bar {
     position: fixed;
     right: 8px;
-    /* Above the controls, and never over the field or NEXT. */
-    bottom: 5rem;
+    /* Above the controls, and never over the field or NEXT. A page with a further row of them lifts it. */
+    bottom: calc(5rem + var(--notice-lift, 0px));
     z-index: 5;
     max-width: min(440px, 100vw - 16px);
   }

@@ -13,6 +13,12 @@
     onzoomer: (zoomer?: Zoomer) => void;
   }
   const { editor, zoomer, onzoomer }: Props = $props();
+
+  $effect(() => {
+    const { style } = document.body;
+    style.setProperty('--notice-lift', 'calc(var(--control) + 4px)');
+    return () => style.removeProperty('--notice-lift');
+  });
 </script>
 
 <div class="bar" role="group" aria-label={t.bar}>

@@ -54,13 +54,25 @@ test('no badge on a 10 × 18 field reaches a face, and small cells have only tho
   const puyos = [...field.keys()].filter((index) => field[index] !== '.');
   const labels = new Map(puyos.map((index) => [index, index]));
   // The outermost points of the faces: red's brows, green's eyes and yellow's mouth.
-  const face = [[31, -11], [15, -17], [21, 7], [0, 27]].flatMap(([x, y]) => [[x, y], [-x, y]]);
-  const points = puyos.flatMap((index) => face.map(([x, y]) => [centreX(index, grid) + x, centreY(index, grid) + y]));
+  const face = [
+    [31, -11],
+    [15, -17],
+    [21, 7],
+    [0, 27]
+  ].flatMap(([x, y]) => [
+    [x, y],
+    [-x, y]
+  ]);
+  const points = puyos.flatMap((index) =>
+    face.map(([x, y]) => [centreX(index, grid) + x, centreY(index, grid) + y])
+  );
   for (const pixels of [19, 22, 26, 32, 40, 60]) {
     const { badges, radius } = badgeLayout(field, { labels }, grid, pixels);
     // With a badge on every puyo, the last column may find no free corner.
     expect(badges.filter(({ index }) => grid.columnOf(index) < 10)).toHaveLength(puyos.length - 16);
-    const hiding = badges.filter(({ x, y }) => points.some(([px, py]) => Math.hypot(px - x, py - y) < radius));
+    const hiding = badges.filter(({ x, y }) =>
+      points.some(([px, py]) => Math.hypot(px - x, py - y) < radius)
+    );
     expect(hiding, `${pixels} px`).toEqual([]);
   }
   const count = (pixels) => badgeLayout(field, { labels, path: [0, 9] }, grid, pixels).badges.length;

@@ -13,7 +13,12 @@ const OVERHANG = 5;
 
 type Point = [number, number];
 /** Rightwards and upwards, with the usual corner first. */
-const CORNERS: Point[] = [[1, 1], [-1, 1], [1, -1], [-1, -1]];
+const CORNERS: Point[] = [
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1]
+];
 
 interface BadgeLayout {
   /** Where the path turns in a cell. */
@@ -40,7 +45,9 @@ export function badgeLayout(field: Field, marks: Marks, grid: Grid, pixels: numb
   // Where the canvas ends, a badge takes another corner, and is left out if none is free.
   const { width, height } = wellSize(grid);
   const isInside = ([x, y]: Point): boolean => Math.min(width - x, y, height - y) >= radius - OVERHANG;
-  const places = new Map(wanted.map(({ index }) => [index, cornerOf(index)] as const).filter(([, at]) => isInside(at)));
+  const places = new Map(
+    wanted.map(({ index }) => [index, cornerOf(index)] as const).filter(([, at]) => isInside(at))
+  );
   const isFree = ([x, y]: Point): boolean =>
     [...places.values()].every(([otherX, otherY]) => Math.hypot(x - otherX, y - otherY) >= 2 * radius);
   const badges = wanted.flatMap((badge) => {

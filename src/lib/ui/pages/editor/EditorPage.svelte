@@ -131,7 +131,7 @@
 {#if grid.cellCount > STANDARD_GRID.cellCount}
   <Lazy load={() => import('./FindChains.svelte')} props={{ editor }} />
 {/if}
-<Workbench {grid} railWidth={4.2} reserve={editor.isLarge ? 138 : 92}>
+<Workbench {grid} railWidth={4.2} reserve={editor.isLarge ? 148 : 92}>
   {#snippet rail()}
     <EditorRail {editor} />
     {#if stacked.current}{@render actions()}{/if}

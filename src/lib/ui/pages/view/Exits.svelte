@@ -27,10 +27,10 @@
 <div role="presentation" onpointerdown={pause} onfocusin={pause}>
   {#if copyUrl}<a href={copyUrl} {target}>{t.edit}</a>{/if}
   {#if isStandard(practice.rules)}
-  <a href={urlOf(match ? '../match/' : '../sandbox/', newStudy([practice]))} {target}>
-    {t.practise}
-  </a>
-{/if}
+    <a href={urlOf(match ? '../match/' : '../sandbox/', newStudy([practice]))} {target}>
+      {t.practise}
+    </a>
+  {/if}
 </div>
 
 <style>

@@ -43,7 +43,7 @@ function withoutWrapping(rest: string, before: string): string {
   const inBrackets = /\[(url=)?(https?:\/\/)?$/i.test(before);
   const bare = rest.split(/\]\(|\[\/url\]/i)[0];
   const tail = rest.includes('(') ? /[,;:!*]|\)(?!\w)/ : /[,;:!*)]/;
-  const sized = /^.*?\(\d+,\d+(,\d+)?\)/.exec(bare)?.[0] ?? '';
+  const sized = /^.*?(\(|%28)\d+,\d+(,\d+)?(\)|%29)/.exec(bare)?.[0] ?? '';
   const inner =
     sized +
     bare

@@ -46,6 +46,8 @@ test.each([
   [`http://www.puyonexus.net/chainsim/chainimage.php?chain=(3,7,2)4567`, sized(3, 7, 2)],
   [`${SITE}chainimage.php/(3,6)4567.png`, mega],
   ['<puyochain w="3" h=6 hr=2>\n004\n567\n</puyochain>', sized(3, 6, 2)],
+  ['<PuyoChain W="3" H = 6 HR=2>4567</PuyoChain>', sized(3, 6, 2)],
+  [`${SITE}??%283,6%294567`, mega],
   ['[puyochain](3,6)4567[/puyochain]', mega]
 ])('%s has its size', (text, size) => expect(boardIn(text)).toEqual([size, '..R/BYG']));
 
@@ -92,3 +94,13 @@ test.each([
 
 test('six-wide text is a 6 × 12 field wherever it is pasted', () =>
   expect(boardIn('RG....\nRGBYPO', mini)).toEqual([NAMED_SIZES.standard, 'RG..../RGBYPO']));
+
+test.each([
+  ['RGB\nRG', mega, { row: 2, length: 2, columns: 3 }],
+  ['R........G\nRRGGBBYYP', mini, { row: 2, length: 9, columns: 10 }],
+  ['R.......G\nRRGGBBYYP', mini, { row: 1, length: 9, columns: 10 }],
+  ['R....\nRRGGBB\nRRGGBB', mini, { row: 1, length: 5 }]
+])('a row of the wrong length is told the width that it lacks: %#', (text, size, details) => {
+  const { error } = readStudy(text, size);
+  expect([error.code, error.details]).toEqual(['rowLength', details]);
+});

@@ -48,7 +48,9 @@ export function readNexus(rest: string): Chapter {
 export function readNexusTag(text: string): Chapter | undefined {
   const tag = /[<[]puyochain([^>\]]{0,80})[>\]]([^<[]{0,2000})[<[]\/puyochain/i.exec(text);
   if (!tag) return undefined;
-  const size = ['w', 'h', 'hr'].map((name) => new RegExp(`\\b${name}=["']?(\\d+)`).exec(tag[1])?.[1]);
+  const size = ['w', 'h', 'hr'].map(
+    (name) => new RegExp(`\\b${name}\\s*=\\s*["']?\\s*(\\d+)`, 'i').exec(tag[1])?.[1]
+  );
   return readCells(tag[2].replace(/\s/g, ''), size);
 }
 

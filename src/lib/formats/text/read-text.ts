@@ -5,6 +5,7 @@ import { MAX_TITLE, makeChapter, type Chapter } from '../../study/study.ts';
 import { readPon2Steps } from '../foreign/pon2.ts';
 import { chapterOfSteps } from '../foreign/steps.ts';
 import { refuse } from '../problems.ts';
+import { attempt } from '../result.ts';
 import { withoutChat } from './chat.ts';
 import { kindOf, type LineKind } from './line-kinds.ts';
 import { readLines, splitLines, textOf, type Line } from './lines.ts';
@@ -65,18 +66,8 @@ export function sizeOfText(text: string): Size | undefined {
   return plain ? sizeOfPlainRows(plain) : undefined;
 }
 
-/**
- * Reads a field as people type and paste it: at `size` if its rows are that wide, and otherwise at 6 × 12.
- * A line of prose just above it becomes the title.
- */
-export function readBoardText(text: string, size: Size): Chapter {
+function readStandardText(text: string): Chapter {
   const typed = splitLines(text);
-  if (typed.length > MOST_LINES) refuse('tooManyLines', { limit: MOST_LINES });
-  const plain = isStandard({ size }) ? undefined : plainRowsIn(typed);
-  if (plain?.width === size.columns) {
-    const field = fieldOfPlainRows(plain, size);
-    return makeChapter({ rules: withSize(DEFAULT_RULES, size), field, title: titleOf(plain.heading) });
-  }
   const steps = takePon2Steps(typed);
   if (areSideBySide(typed)) refuse('sideBySide');
   const lines = readLines(typed);
@@ -100,4 +91,23 @@ export function readBoardText(text: string, size: Size): Chapter {
     ...chapterOfSteps(fieldOfRows(rows), readPon2Steps(steps)),
     title: titleOf(above.at(-1)?.source ?? '')
   };
+}
+
+/**
+ * Reads a field as people type and paste it: at `size` if its rows are that wide, and otherwise at 6 × 12.
+ * A line of prose just above it becomes the title.
+ */
+export function readBoardText(text: string, size: Size): Chapter {
+  const typed = splitLines(text);
+  if (typed.length > MOST_LINES) refuse('tooManyLines', { limit: MOST_LINES });
+  const plain = isStandard({ size }) ? undefined : plainRowsIn(typed);
+  if (!plain) return readStandardText(text);
+  if (plain.width !== size.columns) {
+    const standard = attempt(() => readStandardText(text));
+    // Rows that fit neither width are measured against the chapter's own.
+    const fitsNeither = !standard.ok && standard.error.code === 'rowLength' && plain.width !== COLUMNS;
+    if (!fitsNeither) return readStandardText(text);
+  }
+  const field = fieldOfPlainRows(plain, size);
+  return makeChapter({ rules: withSize(DEFAULT_RULES, size), field, title: titleOf(plain.heading) });
 }

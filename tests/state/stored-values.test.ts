@@ -10,6 +10,7 @@ import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import memory from '../frozen/editor-memory-1.json';
 import batch from '../frozen/progress-batch-2.json';
 import second from '../frozen/progress-2.json';
+import sizedPin from '../frozen/sized-pin-1.json';
 import first from '../frozen/version-1.json';
 import { logOf } from '../support/progress.ts';
 
@@ -246,6 +247,16 @@ describe('the pin', () => {
     expect((await newTab()).loadPin()).toEqual(pin);
     (await newTab()).savePin({ ...pin, field: EXAMPLES.gtr });
     expect((await newTab()).loadPin()).toBeUndefined();
+  });
+
+  test('of another size opens from version 1', async () => {
+    const { loadPin, savePin } = await newTab();
+    sessionStorage.setItem('rensa-lab.pin', JSON.stringify(sizedPin));
+    const pin = loadPin();
+    expect([pin.rules.size, pin.chain.score]).toEqual([{ columns: 3, rows: 6, hidden: 2 }, 30]);
+    sessionStorage.removeItem('rensa-lab.pin');
+    savePin(pin);
+    expect(JSON.parse(sessionStorage.getItem('rensa-lab.pin'))).toEqual(sizedPin);
   });
 
   test('and a rule set open from version 1', async () => {

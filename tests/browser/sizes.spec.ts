@@ -22,6 +22,8 @@ test('a large field is painted, zoomed, rearranged by the block, stepped and kep
   await button(page, /^Mini Puyo/).click();
   await expect(page.locator('.frame canvas')).toBeVisible();
   await expect(button(page, 'Zoom out')).toBeDisabled();
+  const notice = await page.locator('.notice').boundingBox();
+  expect(notice.y + notice.height).toBeLessThanOrEqual((await button(page, 'Zoom in').boundingBox()).y);
   await button(page, 'Clear').click();
   await drag([8, 1], [10, 1]);
   await press(page, '2');

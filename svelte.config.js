@@ -26,6 +26,8 @@ function offlineAdapter() {
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
+  // One component in legacy mode would bring that mode's runtime into every page.
+  compilerOptions: { runes: true },
   kit: {
     adapter: offlineAdapter(),
     // Many hosts do not serve dotfiles or their error page as files, and one missing file would stop the rest from being stored.

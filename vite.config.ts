@@ -2,10 +2,11 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig } from 'vitest/config';
 import { firstLoadChunk } from './scripts/vite/first-load-chunk.ts';
+import { noHydration } from './scripts/vite/no-hydration.js';
 import { previewBuild } from './scripts/vite/preview-build.ts';
 
 export default defineConfig({
-  plugins: [sveltekit(), firstLoadChunk, previewBuild],
+  plugins: [sveltekit(), firstLoadChunk, noHydration, previewBuild],
   ssr: { noExternal: ['gifenc'] },
   // Listing every lazy panel's scripts for preloading would cost the first load more than the service worker leaves to gain.
   build: { modulePreload: { resolveDependencies: () => [] } },

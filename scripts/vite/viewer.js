@@ -2,6 +2,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
+import { noHydration } from './no-hydration.js';
 
 export const VIEWER = '_app/immutable/viewer';
 
@@ -12,7 +13,7 @@ export async function addViewer() {
     publicDir: false,
     logLevel: 'warn',
     base: './',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), noHydration],
     resolve: { alias: { $lib: resolve('src/lib') } },
     build: {
       outDir: `build/${VIEWER}`,

@@ -10,3 +10,5 @@ export const OWN_PROBLEMS = {
 };
 
 export const refuse: Refuse<typeof OWN_PROBLEMS> = refusing(OWN_PROBLEMS);
+
+export const damaged = (): never => refuse('urlDamaged');

@@ -1,5 +1,7 @@
-import { refuse } from './problems.ts';
-import { VERSION, damaged } from './versions.ts';
+import { damaged, refuse } from './problems.ts';
+
+/** The version that is written. Every earlier one stays readable. */
+export const VERSION = 2;
 
 export const BASE_62 = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const CHECKSUM_LENGTH = 6;

@@ -1,7 +1,8 @@
 import { attempt, type Result } from '../result.ts';
 import type { ViewedStudy } from '../../study/view.ts';
 import { seal, unseal } from './seal.ts';
-import { damaged, packStudy, unpackStudy } from './versions.ts';
+import { damaged } from './problems.ts';
+import { packStudy, unpackStudy } from './versions.ts';
 
 // A study in storage has the bits of a URL, uncompressed: it may be any size, and reading it is always linear.
 const FORMAT = 's';

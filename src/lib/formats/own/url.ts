@@ -1,43 +1,14 @@
-import lz from 'lz-string';
-import { refuse } from './problems.ts';
 import { attempt, type Result } from '../result.ts';
 import type { ViewedStudy } from '../../study/view.ts';
-import { seal, unseal } from './seal.ts';
-import { VERSION, damaged, packStudy, unpackStudy } from './versions.ts';
+import { unitsOf } from './hash.ts';
+import { unpackStudy } from './versions.ts';
 
-export const MAX_URL_LENGTH = 8000;
-/** lz-string can blow 8,000 characters up to millions, so what comes out is limited too. */
-export const MAX_UNITS = 16_000;
-const FORMAT = 'r';
+export { MAX_UNITS, MAX_URL_LENGTH, writeUrl } from './hash.ts';
 
-function decompress(body: string): string {
-  try {
-    return lz.decompressFromEncodedURIComponent(body.replaceAll('_', '+')) || damaged();
-  } catch {
-    return damaged();
-  }
-}
-
-/** Reads what follows the `#`. Ours ends in a letter or digit, and the rest belongs to the sentence around it. */
+/** Reads what follows the `#`, in any version. */
 export function decodeHash(hash: string): ViewedStudy {
-  const [sealed] = /^[\w-]*[^\W_]/.exec(hash.replace(/%[0-7][\da-f]/gi, decodeURIComponent)) ?? damaged();
-  if (sealed.length > MAX_URL_LENGTH) refuse('urlTooLong', { limit: MAX_URL_LENGTH });
-  const { version, body } = unseal(FORMAT, sealed);
-  const units = decompress(body);
-  return units.length > MAX_UNITS ? damaged() : unpackStudy(units, version);
+  const { units, version } = unitsOf(hash);
+  return unpackStudy(units, version);
 }
 
 export const readHash = (hash: string): Result<ViewedStudy> => attempt(() => decodeHash(hash));
-
-/** `base` with the study in its hash. A URL that `readStudy` would refuse is never written. */
-export function writeUrl(viewed: ViewedStudy, base: string): Result<string> {
-  return attempt(() => {
-    const units = packStudy(viewed);
-    if (units.length > MAX_UNITS) refuse('tooBigForUrl');
-    if (!attempt(() => unpackStudy(units, VERSION)).ok) refuse('invalidStudy', { part: 'data' });
-    // Some apps turn a + into a space.
-    const body = lz.compressToEncodedURIComponent(units).replaceAll('+', '_');
-    const url = `${base.split('#')[0]}#${seal(FORMAT, body)}`;
-    return url.length > MAX_URL_LENGTH ? refuse('tooBigForUrl') : url;
-  });
-}

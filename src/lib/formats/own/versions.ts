@@ -1,15 +1,10 @@
 import { fromFlat } from './flat-study.ts';
 import type { ViewedStudy } from '../../study/view.ts';
-import { refuse } from './problems.ts';
+import { damaged } from './problems.ts';
 import { BitReader } from './v1/bit-reader.ts';
 import { unpackV1 } from './v1/unpack.ts';
 import { usualRuleSet } from './v2/codes.ts';
 import { packV2, unpackV2 } from './v2/sections.ts';
-
-/** The version that is written. Every earlier one stays readable. */
-export const VERSION = 2;
-
-export const damaged = (): never => refuse('urlDamaged');
 
 export const packStudy: (viewed: ViewedStudy) => string = packV2;
 

@@ -2,7 +2,7 @@
 import { COLUMNS, EMPTY_FIELD, fieldFromSlashes } from '../../engine/field.ts';
 import { settle } from '../../engine/gravity.ts';
 import { checksum, seal, unseal } from '../../formats/own/seal.ts';
-import { damaged } from '../../formats/own/versions.ts';
+import { damaged } from '../../formats/own/problems.ts';
 import { attempt, type Result } from '../../formats/result.ts';
 import { FAMILIES, OTHER_FAMILIES, alone, type Family, type Form } from '../../reading/forms.ts';
 import { LETTERS, layoutsToBuild } from '../../reading/layouts.ts';

@@ -9,7 +9,7 @@ import { isGuide, isMatch, isPuzzle, type Study } from '$lib/study/study.ts';
 import { chapterInView, type ViewedStudy } from '$lib/study/view.ts';
 import { notices } from './notices.ts';
 import { pageHere, pagePath } from './routes.ts';
-import { words } from './text.ts';
+import { noticeText } from './notice-text.ts';
 import { address, autosave, offerUndo, openStudy } from './workspace.ts';
 
 let wantedTab: string | undefined;
@@ -54,8 +54,8 @@ export function openCopy(
     return workIn(page, tab, said);
   }
   if (earlier.revision && autosave.status !== 'failed')
-    offerUndo(`${said ?? ''} ${words.openedOverWork}`.trim());
-  else if (said || !earlier.starter) offerUndo(said ?? words.opened);
+    offerUndo(`${said ?? ''} ${noticeText.openedOverWork}`.trim());
+  else if (said || !earlier.starter) offerUndo(said ?? noticeText.opened);
   address.write();
 }
 
@@ -76,7 +76,7 @@ export function openImported(viewed: ViewedStudy, doubt: string = ''): void {
   if (puzzle && puzzle.ok) return void goto(puzzle.value);
   const said = hasMore
     ? doubt || undefined
-    : `${words.rowsRead(gridOf(first.rules).rowsOfField(first.sides[0].field).length)} ${doubt}`.trim();
+    : `${noticeText.rowsRead(gridOf(first.rules).rowsOfField(first.sides[0].field).length)} ${doubt}`.trim();
   openCopy(undefined, { identity: { id: newId() }, ...viewed }, undefined, said);
 }
 
@@ -88,7 +88,7 @@ export function openSaved(viewed: ViewedStudy, origin: Origin): void {
 export function openRecent(record: RecentRecord): void {
   const copy = autosave.copyOf(record);
   if (copy) openCopy(record.page, copy);
-  else notices.problem(words.cannotOpen);
+  else notices.problem(noticeText.cannotOpen);
 }
 
 /** The tab that the sender of a study asked for, if the page has it. */

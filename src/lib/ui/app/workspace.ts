@@ -16,6 +16,7 @@ import { newStudy } from '$lib/study/view.ts';
 import { notices } from './notices.ts';
 import { pagePath } from './routes.ts';
 import { words } from './text.ts';
+import { noticeText } from './notice-text.ts';
 
 const wasReloaded = (): boolean =>
   (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type ===
@@ -51,7 +52,7 @@ const tellAtStart = (problem: 'cannotResume' | 'lastChangeLost'): void =>
   notices.show({
     problem: true,
     get text() {
-      return words[problem];
+      return noticeText[problem];
     }
   });
 
@@ -113,24 +114,24 @@ export function offerUndo(text: string): void {
   const stop = openStudy.on({ edited: withdraw, replaced: withdraw });
 }
 
-openStudy.on({ replanted: ({ cut, recoloured }) => offerUndo(words.replanted(cut, recoloured)) });
+openStudy.on({ replanted: ({ cut, recoloured }) => offerUndo(noticeText.replanted(cut, recoloured)) });
 openStudy.safeguard = (copy) => {
   const record = autosave.recordOf(copy);
   // Named by its content, so that presses in quick succession make one copy.
   const revision = `${record.id}-${checksum(record.study)}`;
   return bin.write([binned({ ...record, revision }, 'removed')]).then(
-    () => (notices.show({ text: words.rewound }), true),
-    () => (notices.problem(words.cannotRewind), false)
+    () => (notices.show({ text: noticeText.rewound }), true),
+    () => (notices.problem(noticeText.cannotRewind), false)
   );
 };
 autosave.on({
-  forked: () => notices.show({ text: words.forked, lasting: true }),
-  crowded: () => notices.show({ text: words.crowded, lasting: true })
+  forked: () => notices.show({ text: noticeText.forked, lasting: true }),
+  crowded: () => notices.show({ text: noticeText.crowded, lasting: true })
 });
 address.on({
   outgrown: () => {
     // It would hide a graver notice, such as that a change is lost.
-    if (!notices.current?.problem) notices.problem(words.outgrown);
+    if (!notices.current?.problem) notices.problem(noticeText.outgrown);
     // The address bar is what holds a study that is only looked at.
     const { revision, origin } = autosave.standingOf();
     if (!revision && !origin) void autosave.keep();

@@ -5,13 +5,14 @@
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { t } from './text.ts';
+  import { panelText } from './panel-text.ts';
 
   const { onopen }: { onopen: (study: ViewedStudy) => void } = $props();
   const names = Object.keys(EXAMPLES) as ExampleName[];
 </script>
 
 <section>
-  <h2 class="caption">{t.examples}</h2>
+  <h2 class="caption">{panelText.examples}</h2>
   {#each names as name (name)}
     <button
       class="icon"

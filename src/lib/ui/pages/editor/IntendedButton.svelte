@@ -4,6 +4,7 @@
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { search } from '$lib/ui/app/searching.ts';
   import { t } from './text.ts';
+  import { panelText } from './panel-text.ts';
 
   const { editor }: { editor: Editor } = $props();
   // svelte-ignore state_referenced_locally (A page has one editor.)
@@ -15,10 +16,10 @@
 {#if intended}
   <button
     aria-pressed={Boolean(keys)}
-    title={keys ? t.toFireable : t.showIntended}
+    title={keys ? t.toFireable : panelText.showIntended}
     onclick={() => editor.showIntended(keys ? undefined : offer.current?.added)}
   >
-    {t.intended(intended.links, intended.keys)}{#if keys}<Close />{/if}
+    {panelText.intended(intended.links, intended.keys)}{#if keys}<Close />{/if}
   </button>
 {/if}
 

@@ -4,15 +4,15 @@
   import { roleText } from '$lib/ui/parts/score/role-text.ts';
   import { ROLE_COLOURS } from './overlay.ts';
   import Pointing from './Pointing.svelte';
-  import { t } from './text.ts';
+  import { panelText } from './panel-text.ts';
 
   const { reading, onpoint }: { reading: Reading; onpoint: (cells?: number[]) => void } = $props();
   const cellsOf = (wanted: Role): number[] =>
     [...reading.roles].flatMap(([cell, role]) => (role === wanted ? [cell] : []));
 </script>
 
-<h2>{t.recovery(Math.round(reading.recovery * 100))}</h2>
-<p class="muted">{t.recoveryHint}</p>
+<h2>{panelText.recovery(Math.round(reading.recovery * 100))}</h2>
+<p class="muted">{panelText.recoveryHint}</p>
 <StandardOnly feature="roles">
   <ul class="plain">
     {#each Object.keys(ROLE_COLOURS) as Role[] as role (role)}

@@ -7,6 +7,7 @@
   import TriggerGrid from '$lib/ui/parts/figures/TriggerGrid.svelte';
   import { t as paintingText } from '$lib/ui/parts/painting/text.ts';
   import { t } from './text.ts';
+  import { panelText } from './panel-text.ts';
 
   const { editor }: { editor: Editor } = $props();
   /** As many columns as a phone has room for. A wider field has a table for each run of them. */
@@ -23,7 +24,7 @@
 </script>
 
 <p class="muted">
-  {editor.reachable.length ? t.triggersHint : editor.chain.links.length ? t.popsAsItIs : t.noChain}
+  {editor.reachable.length ? panelText.triggersHint : editor.chain.links.length ? t.popsAsItIs : t.noChain}
 </p>
 {#each runs.filter((columns) => coloursIn(columns).length) as columns (columns[0])}
   <TriggerGrid

@@ -1,4 +1,4 @@
-import { plural, translations } from '$lib/platform/language/i18n.ts';
+import { translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
@@ -12,19 +12,13 @@ export const t = translations(
       `Add ${count} ${colour} in column ${column}`,
     triggerAfterKeys: (count: number, colour: string, column: number): string =>
       `Then add ${count} ${colour} in column ${column}`,
-    intended: (links: number, keys: number): string =>
-      `${plural(links, 'link')} with ${plural(keys, 'key puyo')}`,
     keyPuyos: 'Key puyos',
-    showIntended: 'Show the chain that is still being built',
     toFireable: 'Back to the chain that can be fired now',
     toMainChain: 'Back to the best trigger',
     popsAsItIs: 'It pops as it stands.',
     paintFirst: 'Pick a colour and paint the field.',
     noChain: 'No chain is within three puyos yet.',
     lenses: { score: 'Score', roles: 'Roles', triggers: 'Triggers', improve: 'Improve' },
-    triggersHint: 'Each chain that can be set off, by column and colour: its links, and the puyos to add.',
-    recovery: (percent: number): string => `Recovery rate ${percent}%`,
-    recoveryHint: 'The share of the coloured puyos that this chain pops.',
     pin: 'Pin',
     pinHint: 'Keep this chain, to compare it with your changes',
     tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete', select: 'Select' },
@@ -34,16 +28,8 @@ export const t = translations(
       delete: 'Delete from a column, closing the gap',
       select: 'Select a block to move, copy or mirror'
     },
-    shift: { left: 'Shift left', right: 'Shift right', up: 'Shift up', down: 'Shift down' },
-    mirror: 'Mirror',
-    fall: 'Let fall',
     clear: 'Clear',
     marks: 'Marks',
-    swap: 'Swap',
-    swapFirst: 'First colour to swap',
-    swapSecond: 'Second colour to swap',
-    linkNumbers: 'Show link numbers, the path and the form',
-    examples: 'Examples',
     exampleNames: {
       first: 'First chain',
       stairs: 'Stairs',
@@ -86,18 +72,13 @@ export const t = translations(
     toStart: '開始局面へ',
     trigger: (count, colour, column) => `${column}列目に${colour}を${count}個置くと発火`,
     triggerAfterKeys: (count, colour, column) => `最後に${column}列目に${colour}を${count}個で発火`,
-    intended: (links, keys) => `キーぷよ${keys}個で${links}連鎖`,
     keyPuyos: 'キーぷよ込み',
-    showIntended: '組みかけの連鎖を表示します',
     toFireable: '今すぐ発火できる連鎖に戻します',
     toMainChain: '本線の発火点に戻します',
     popsAsItIs: 'このままで発火します。',
     paintFirst: '色を選んでフィールドを塗りましょう。',
     noChain: '3個以内で発火できる連鎖はまだありません。',
     lenses: { score: '得点', roles: '役割', triggers: '発火点', improve: '伸ばす' },
-    triggersHint: '発火できる連鎖を列と色ごとに示します。数字は連鎖数と、足すぷよの数です。',
-    recovery: (percent) => `回収率 ${percent}%`,
-    recoveryHint: '色ぷよのうち、この連鎖で消える割合です。',
     pin: '比較',
     pinHint: 'この連鎖を固定して、変更後と比べます',
     tools: { paint: '塗る', insert: '挿入', delete: '削除', select: '選択' },
@@ -107,16 +88,8 @@ export const t = translations(
       delete: '列から抜いて上を詰めます',
       select: '範囲を選んで移動・コピー・反転します'
     },
-    shift: { left: '左へずらす', right: '右へずらす', up: '上へずらす', down: '下へずらす' },
-    mirror: '反転',
-    fall: '落とす',
     clear: '全消去',
     marks: 'マーク',
-    swap: '色交換',
-    swapFirst: '交換する色（1つ目）',
-    swapSecond: '交換する色（2つ目）',
-    linkNumbers: '消える順番・連鎖の道筋・形を表示',
-    examples: 'サンプル',
     exampleNames: {
       first: 'はじめの連鎖',
       stairs: '階段積み',

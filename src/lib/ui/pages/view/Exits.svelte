@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isStandard } from '$lib/engine/size.ts';
-  import { writeUrl } from '$lib/formats/own/url.ts';
+  import { writeUrl } from '$lib/formats/own/hash.ts';
   import type { Reader } from '$lib/state/viewer/reader.svelte.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import { FILE_HASH } from './reading-memory.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Sprites from '$lib/board/Sprites.svelte';
-  import { readHash } from '$lib/formats/own/url.ts';
+  import { readCurrentHash } from '$lib/formats/own/hash.ts';
   import { language } from '$lib/platform/language/i18n.ts';
   import { languageChoice } from '$lib/platform/language/language-choice.svelte.ts';
   import type { Settings } from '$lib/platform/storage/settings-schema.ts';
@@ -13,7 +13,7 @@
   import { recall } from './reading-memory.ts';
 
   let hash = $state(location.hash.slice(1));
-  let read = $derived(readHash(hash));
+  let read = $derived(readCurrentHash(hash));
   const boardOnly = new URLSearchParams(location.search).has('board');
 
   // A player's language and theme hold here too, where their storage can be read.
@@ -34,7 +34,9 @@
 <svelte:document {ondrop} />
 <Sprites />
 {#key read}
-  {#if read.ok && boardOnly}
+  {#if !read}
+    <Lazy load={() => import('./EarlierUrl.svelte')} props={{ hash, onread: (value) => void (read = value) }} />
+  {:else if read.ok && boardOnly}
     <Lazy load={() => import('./embed/BoardEmbed.svelte')} props={{ viewed: read.value }} />
   {:else if read.ok && read.value.study.chapters.some(isMatch)}
     <Lazy load={() => import('./match/MatchGuide.svelte')} props={{ viewed: read.value, hash }} />

@@ -9,6 +9,7 @@
   import { words } from '$lib/ui/app/text.ts';
   import RuleSetTag from '../rules/RuleSetTag.svelte';
   import { t } from './text.ts';
+  import { workingText } from './working-text.ts';
 
   type Entry = [key: string | number, value: number, inUse: boolean | undefined];
   const { link, chain, onclose }: { link?: Link; chain: Chain; onclose: () => void } = $props();
@@ -26,11 +27,11 @@
       range(1, mostLinks).map((n) => [n, chainBonus(n, bonuses), n === link?.number])
     ],
     [
-      `${t.coloursPopped} → ${t.colourBonus}`,
+      `${workingText.coloursPopped} → ${t.colourBonus}`,
       range(1, 5).map((n) => [n, colourBonus(n, bonuses), n === link?.colours])
     ],
     [
-      `${t.groupSize} → ${t.linkBonus}`,
+      `${workingText.groupSize} → ${t.linkBonus}`,
       range(popSize, largest).map((n) => [
         n < largest ? n : `${n}+`,
         groupBonus(n, bonuses, popSize),
@@ -38,7 +39,7 @@
       ])
     ],
     [
-      `${t.margin}: ${t.fromSecond} → ${words.rate}`,
+      `${workingText.margin}: ${workingText.fromSecond} → ${words.rate}`,
       marginTableOf(scoring).map((band) => [band.from, band.rate, band.rate === chain.rate])
     ]
   ]);
@@ -46,7 +47,7 @@
 
 <Dialog title={t.tables} {onclose}>
   <RuleSetTag rules={chain.rules} />
-  <p class="muted">{t.tablesHint}</p>
+  <p class="muted">{workingText.tablesHint}</p>
   {#each tables as [title, entries] (title)}
     <h3>{title}</h3>
     <dl>
@@ -54,13 +55,13 @@
         <div class={{ inUse }}>
           <dt>{key}</dt>
           <dd>
-            {value}{#if inUse}<span class="unseen"> ({t.inUse})</span>{/if}
+            {value}{#if inUse}<span class="unseen"> ({workingText.inUse})</span>{/if}
           </dd>
         </div>
       {/each}
     </dl>
   {/each}
-  <h3>{t.traySymbols}</h3>
+  <h3>{workingText.traySymbols}</h3>
   <p class="even">
     {#each TRAY_VALUES as value (value)}<span><Tray symbols={[value]} /> {value}</span>{/each}
   </p>

@@ -13,7 +13,7 @@
   import ChainBoard from './ChainBoard.svelte';
   import FormulaLine from './FormulaLine.svelte';
   import LinkTable from './LinkTable.svelte';
-  import { t } from './text.ts';
+  import { workingText } from './working-text.ts';
   import Transport from './Transport.svelte';
 
   interface Props {
@@ -53,7 +53,7 @@
       <FormulaLine {player} />
       <LinkTable {chain} step={player.step} onstep={(step) => player.go(step)} />
       {#if note}<p class="muted">{note}</p>{/if}
-      <button onclick={examine}>{t.examine}</button>
+      <button onclick={examine}>{workingText.examine}</button>
     </div>
   </div>
 </Dialog>

@@ -4,6 +4,7 @@
   import { figure } from '$lib/platform/language/i18n.ts';
   import { baseTerms, bonusSum, bonusTerms, type Term } from './terms.ts';
   import { t } from './text.ts';
+  import { workingText } from './working-text.ts';
 
   const { link, popSize, onlight }: { link: Link; popSize: number; onlight?: (cells?: number[]) => void } =
     $props();
@@ -42,7 +43,7 @@
   </span>
   <span class="part"><span class="sign">=</span><b class="result">{figure(link.score)}</b></span>
 </div>
-{#if bonusSum(link) !== link.multiplier}<p class="muted">{bonusSum(link) ? t.capped : t.raised}</p>{/if}
+{#if bonusSum(link) !== link.multiplier}<p class="muted">{bonusSum(link) ? workingText.capped : workingText.raised}</p>{/if}
 
 <style>
   .formula,

@@ -9,7 +9,7 @@
   import Formula from './Formula.svelte';
   import OjamaSum from './OjamaSum.svelte';
   import { linkText } from './link-text.ts';
-  import { t } from './text.ts';
+  import { workingText } from './working-text.ts';
 
   const { player }: { player: ChainPlayer } = $props();
   const { chain, link, step } = $derived(player);
@@ -20,7 +20,7 @@
 {#if link}
   <Formula {link} popSize={chain.rules.popSize} onlight={(cells) => (player.lit = cells)} />
   <OjamaSum {link} rate={chain.rate} />
-  <p class="row"><Tray symbols={traySymbols(sent, 12)} />{t.tray(sent)}</p>
+  <p class="row"><Tray symbols={traySymbols(sent, 12)} />{workingText.tray(sent)}</p>
   {#if stacked.current && player.lit}
     <!-- On a phone the board has scrolled away by now. Below the formula, this covers no step button. -->
     <div class="peek card" style:--aspect={aspectOf(false, grid)}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Link } from '$lib/engine/chain.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
-  import { t } from './text.ts';
+  import { workingText } from './working-text.ts';
 
   const { link, rate }: { link: Link; rate: number } = $props();
 </script>
@@ -11,12 +11,12 @@
 {/snippet}
 
 <p class="sum" data-testid="ojama-sum">
-  ( {@render term(link.score, t.points)}
-  {#if link.allClearBonus}+ {@render term(link.allClearBonus, t.allClearTerm)}{/if}
-  + {@render term(link.carried, t.carried)} ) ÷ {@render term(rate, t.rate)}
-  = {@render term(link.ojama - link.sunOjama, t.sent)} … {@render term(link.remainder, t.remainder)}
+  ( {@render term(link.score, workingText.points)}
+  {#if link.allClearBonus}+ {@render term(link.allClearBonus, workingText.allClearTerm)}{/if}
+  + {@render term(link.carried, workingText.carried)} ) ÷ {@render term(rate, workingText.rate)}
+  = {@render term(link.ojama - link.sunOjama, workingText.sent)} … {@render term(link.remainder, workingText.remainder)}
 </p>
-{#if link.sunOjama}<p class="sum">{t.suns(link.sunOjama)}</p>{/if}
+{#if link.sunOjama}<p class="sum">{workingText.suns(link.sunOjama)}</p>{/if}
 
 <style>
   .sum {

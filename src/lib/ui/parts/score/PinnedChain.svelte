@@ -6,6 +6,7 @@
   import { figure } from '$lib/platform/language/i18n.ts';
   import { cutByResize, cutsAnything } from '$lib/study/resize.ts';
   import { words } from '$lib/ui/app/text.ts';
+  import { noticeText } from '$lib/ui/app/notice-text.ts';
   import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
   import { sizeName } from '../rules/name-text.ts';
   import RuleSetTag from '../rules/RuleSetTag.svelte';
@@ -48,7 +49,7 @@
     const stop = openStudy.on({ replanted: ({ cut }) => (movesCut = cut) });
     onrestore();
     stop();
-    const lost = resized ?? (movesCut ? words.replanted(movesCut, 0) : '');
+    const lost = resized ?? (movesCut ? noticeText.replanted(movesCut, 0) : '');
     if (openStudy.chapter !== before) offerUndo(`${t.restored} ${lost}`.trim());
   }
 

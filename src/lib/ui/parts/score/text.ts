@@ -1,4 +1,4 @@
-import { figure, translations } from '$lib/platform/language/i18n.ts';
+import { translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
@@ -20,16 +20,6 @@ export const t = translations(
     total: 'Total',
     share: 'Share of the score',
     goToLink: (n: number): string => `Go to link ${n}`,
-    raised: 'The bonuses add up to 0, which is raised to 1.',
-    capped: 'The multiplier is capped at 999.',
-    points: 'points',
-    carried: 'carried',
-    rate: 'rate',
-    sent: 'ojama sent',
-    remainder: 'remainder',
-    allClearTerm: 'all clear',
-    suns: (n: number): string => `Suns send ${n} more.`,
-    tray: (n: number): string => `${figure(n)} ojama so far`,
     allClearHeld: 'All clear! Its 2,100 points are held, and paid with the first link of the next chain.',
     allClearPaid: 'All clear! Its 2,100 points are paid at once.',
     howScored: 'How a link is scored',
@@ -38,15 +28,7 @@ export const t = translations(
       `Nothing pops yet. A link is ${size} or more touching puyos of one colour.`,
     stepShort: 'Step forward to see each link’s score.',
     nothingShort: (size: number): string => `Join ${size} of one colour to make a link.`,
-    examine: 'Open in the editor',
     tables: 'Bonus tables',
-    tablesHint: 'The entries that the current link uses are marked.',
-    inUse: 'in use',
-    coloursPopped: 'Colours',
-    groupSize: 'Group size',
-    margin: 'Margin time',
-    fromSecond: 'From second',
-    traySymbols: 'Tray symbols',
     keys: {
       step: 'One link back or forward',
       ends: 'Before or after the chain',
@@ -72,16 +54,6 @@ export const t = translations(
     total: '累計',
     share: '得点の割合',
     goToLink: (n) => `${n}連鎖目へ`,
-    raised: 'ボーナスの合計が 0 なので、1 として計算します。',
-    capped: '倍率の上限は 999 です。',
-    points: '得点',
-    carried: '繰り越し',
-    rate: 'レート',
-    sent: 'おじゃま',
-    remainder: '余り',
-    allClearTerm: '全消し',
-    suns: (n) => `太陽ぷよでさらに${n}個送ります。`,
-    tray: (n) => `ここまでのおじゃま ${figure(n)}個`,
     allClearHeld: '全消し！ 2,100点は持ち越され、次の連鎖の1連鎖目に加算されます。',
     allClearPaid: '全消し！ 2,100点がすぐに加算されます。',
     howScored: '得点の計算方法',
@@ -89,15 +61,7 @@ export const t = translations(
     nothingPops: (size) => `まだ何も消えません。同じ色を${size}個以上つなげると消えます。`,
     stepShort: '「進む」で連鎖ごとの得点が出ます。',
     nothingShort: (size) => `同じ色を${size}個つなげると消えます。`,
-    examine: 'エディタで開く',
     tables: 'ボーナス表',
-    tablesHint: '表示中の連鎖で使われる値に印が付きます。',
-    inUse: '使用中',
-    coloursPopped: '色数',
-    groupSize: '連結数',
-    margin: 'マージンタイム',
-    fromSecond: '経過秒数',
-    traySymbols: '予告ぷよ',
     keys: { step: '1連鎖戻る・進む', ends: '連鎖の前・後へ', play: '連鎖の再生・一時停止' }
   }
 );

@@ -19,7 +19,7 @@ import { openImported, pageFor, workIn } from '$lib/ui/app/navigation.ts';
 import { notices } from '$lib/ui/app/notices.ts';
 import { problemText } from '$lib/ui/app/problem-text.ts';
 import { drillPath, pageHere } from '$lib/ui/app/routes.ts';
-import { words } from '$lib/ui/app/text.ts';
+import { noticeText } from '$lib/ui/app/notice-text.ts';
 import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
 import { offerBranch } from './branch/offering.ts';
 import { lacksPopSize, offerPopSize } from '../chapters/pasted/pop-size.ts';
@@ -63,7 +63,7 @@ function addToGuide(viewed: ViewedStudy, doubt: string): void {
   const [board] = viewed.study.chapters;
   if (!hasRoomFor(openStudy.study, 1)) return notices.problem(t.full(MAX_CHAPTERS));
   openStudy.runOnWhole(addChapters([underRules(board, openStudy.chapter.rules)]));
-  const rows = words.rowsRead(gridOf(board.rules).rowsOfField(board.sides[0].field).length);
+  const rows = noticeText.rowsRead(gridOf(board.rules).rowsOfField(board.sides[0].field).length);
   const isBare = !board.tree.length && !isMatch(board);
   const said = `${t.added(openStudy.chapterNumber + 1)} ${isBare ? rows : ''} ${doubt}`.trim();
   if (isMatch(board) === (pageHere() === 'match')) offerUndo(said);

@@ -7,7 +7,7 @@
   import { changeSettings } from '$lib/platform/storage/settings.svelte.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import { notices } from '$lib/ui/app/notices.ts';
-  import { words } from '$lib/ui/app/text.ts';
+  import { noticeText } from '$lib/ui/app/notice-text.ts';
   import { autosave } from '$lib/ui/app/workspace.ts';
   import { PAGES, pagePath } from '$lib/ui/app/routes.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';
@@ -20,7 +20,7 @@
 
   async function saveAgain(): Promise<void> {
     await autosave.flush();
-    if (autosave.status === 'failed') notices.problem(words.cannotSave);
+    if (autosave.status === 'failed') notices.problem(noticeText.cannotSave);
   }
 </script>
 

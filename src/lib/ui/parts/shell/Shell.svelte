@@ -10,7 +10,7 @@
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { notices } from '$lib/ui/app/notices.ts';
   import { pageInfo } from '$lib/ui/app/page-info.svelte.ts';
-  import { words } from '$lib/ui/app/text.ts';
+  import { noticeText } from '$lib/ui/app/notice-text.ts';
   import { autosave } from '$lib/ui/app/workspace.ts';
   import PasteTarget from '../share/PasteTarget.svelte';
   import Header from './Header.svelte';
@@ -43,11 +43,11 @@
   });
   $effect(() => {
     // Each refusal is told, since an earlier notice may have been closed.
-    if (storageHealth.lastRefusal || storageHealth.failing) notices.problem(words.cannotSave);
+    if (storageHealth.lastRefusal || storageHealth.failing) notices.problem(noticeText.cannotSave);
   });
   $effect(() => {
     if (autosave.status !== 'failed') return;
-    const warning = { text: words.cannotSave, problem: true };
+    const warning = { text: noticeText.cannotSave, problem: true };
     notices.show(warning);
     return () => notices.withdraw(warning);
   });

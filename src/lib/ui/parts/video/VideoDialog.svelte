@@ -4,7 +4,7 @@
   import { clockTime } from '$lib/platform/language/i18n.ts';
   import type { Study } from '$lib/study/study.ts';
   import { problemText } from '$lib/ui/app/problem-text.ts';
-  import { words } from '$lib/ui/app/text.ts';
+  import { noticeText } from '$lib/ui/app/notice-text.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import type { Frame } from '$lib/vision/picture/pixels.ts';
   import type { VideoProgress } from '$lib/vision/video/reading.ts';
@@ -66,7 +66,7 @@
     let caveat = [gap, damage, leftOut && t.leftOut(leftOut)].filter(Boolean).join(' ');
     if (read?.ok && frames.length) rememberFrames(facts, frames);
     if (read?.ok && !(await onread(read.value, stopped === 'close' ? caveat : '')))
-      caveat = `${caveat} ${words.cannotSave}`.trim();
+      caveat = `${caveat} ${noticeText.cannotSave}`.trim();
     if (stopped === 'close' || (read?.ok && !caveat)) return onclose();
     // A notice would be gone before a player who had left the reading to run came back.
     if (read?.ok) return void ([stage, problem] = ['ended', caveat]);

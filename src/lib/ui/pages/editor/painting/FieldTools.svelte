@@ -10,7 +10,7 @@
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { words } from '$lib/ui/app/text.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
-  import { t } from '../text.ts';
+  import { panelText } from '../panel-text.ts';
   import { DIRECTIONS } from './directions.ts';
 
   const { editor }: { editor: Editor } = $props();
@@ -68,23 +68,23 @@
 <div class="stack">
   <div class="even">
     {#each DIRECTIONS as { name, icon, across, up } (name)}
-      <IconButton {icon} label={t.shift[name]} onclick={() => shift(across, up)} />
+      <IconButton {icon} label={panelText.shift[name]} onclick={() => shift(across, up)} />
     {/each}
   </div>
   <div class="even">
-    <button class="icon" onclick={mirror}>{t.mirror}</button>
-    <button class="icon" onclick={() => editor.setField(settle(editor.field, grid).field)}>{t.fall}</button>
+    <button class="icon" onclick={mirror}>{panelText.mirror}</button>
+    <button class="icon" onclick={() => editor.setField(settle(editor.field, grid).field)}>{panelText.fall}</button>
   </div>
   <div class="even">
-    {#each [t.swapFirst, t.swapSecond] as label, side (side)}
+    {#each [panelText.swapFirst, panelText.swapSecond] as label, side (side)}
       <select aria-label={label} bind:value={swap[side]}>
         {#each COLOURS as colour (colour)}<option value={colour}>{words.cells[colour]}</option>{/each}
       </select>
     {/each}
-    <button class="icon" onclick={recolour}>{t.swap}</button>
+    <button class="icon" onclick={recolour}>{panelText.swap}</button>
   </div>
   <Switch
-    label={t.linkNumbers}
+    label={panelText.linkNumbers}
     checked={settings.linkNumbers}
     onchange={(linkNumbers) => changeSettings({ linkNumbers })}
   />

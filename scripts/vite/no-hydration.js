@@ -8,7 +8,9 @@ export const noHydration = {
   transform: {
     filter: { id: /svelte\/src\/internal\/client\/dom\/hydration\.js$/ },
     handler: (code) => ({
-      code: code.replace('let hydrating = false', 'const hydrating = false').replace('hydrating = value;', ''),
+      code: code
+        .replace('let hydrating = false', 'const hydrating = false')
+        .replace('hydrating = value;', ''),
       map: null
     })
   }

@@ -21,7 +21,7 @@ export const noticeText = translations(
     lastChangeLost: 'The page closed before your last change was saved, so that change is lost.',
     rewound: 'You are now undoing an earlier study. It waits in the Library’s bin as you left it.',
     cannotRewind:
-      'Nothing was undone: storage is full or blocked, so this earlier study could not be copied first.',
+      'Nothing was undone: storage is full or blocked, so this earlier study could not be copied first.'
   },
   {
     opened: '開きました。',
@@ -39,6 +39,6 @@ export const noticeText = translations(
     cannotResume: 'ブラウザの保存領域を読めなかったため、最後に変更した譜を開けていない可能性があります。',
     lastChangeLost: '保存が終わる前にページが閉じられたため、最後の変更は失われました。',
     rewound: '前に開いていた譜を元に戻しています。戻す前の状態は譜面集のごみ箱にあります。',
-    cannotRewind: '保存領域がいっぱいか無効で、前に開いていた譜の控えを残せないため、元に戻しませんでした。',
+    cannotRewind: '保存領域がいっぱいか無効で、前に開いていた譜の控えを残せないため、元に戻しませんでした。'
   }
 );

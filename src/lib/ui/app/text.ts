@@ -38,7 +38,7 @@ export const words = translations(
     cellAt: (column: number, row: number): string => `column ${column}, row ${row}`,
     newStudy: 'New study',
     new: 'New',
-    drillShape: 'Drill this shape',
+    drillShape: 'Drill this shape'
   },
   {
     cells: {
@@ -76,6 +76,6 @@ export const words = translations(
     cellAt: (column, row) => `${column}列目${row}段目`,
     newStudy: '新しい譜',
     new: '新規',
-    drillShape: 'この形を練習',
+    drillShape: 'この形を練習'
   }
 );

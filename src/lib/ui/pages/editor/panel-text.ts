@@ -16,7 +16,7 @@ export const panelText = translations(
     intended: (links: number, keys: number): string =>
       `${plural(links, 'link')} with ${plural(keys, 'key puyo')}`,
     showIntended: 'Show the chain that is still being built',
-    triggersHint: 'Each chain that can be set off, by column and colour: its links, and the puyos to add.',
+    triggersHint: 'Each chain that can be set off, by column and colour: its links, and the puyos to add.'
   },
   {
     fall: '落とす',
@@ -31,6 +31,6 @@ export const panelText = translations(
     recoveryHint: '色ぷよのうち、この連鎖で消える割合です。',
     intended: (links, keys) => `キーぷよ${keys}個で${links}連鎖`,
     showIntended: '組みかけの連鎖を表示します',
-    triggersHint: '発火できる連鎖を列と色ごとに示します。数字は連鎖数と、足すぷよの数です。',
+    triggersHint: '発火できる連鎖を列と色ごとに示します。数字は連鎖数と、足すぷよの数です。'
   }
 );

@@ -35,7 +35,10 @@
 <Sprites />
 {#key read}
   {#if !read}
-    <Lazy load={() => import('./EarlierUrl.svelte')} props={{ hash, onread: (value) => void (read = value) }} />
+    <Lazy
+      load={() => import('./EarlierUrl.svelte')}
+      props={{ hash, onread: (value) => void (read = value) }}
+    />
   {:else if read.ok && boardOnly}
     <Lazy load={() => import('./embed/BoardEmbed.svelte')} props={{ viewed: read.value }} />
   {:else if read.ok && read.value.study.chapters.some(isMatch)}

@@ -43,7 +43,9 @@
   </span>
   <span class="part"><span class="sign">=</span><b class="result">{figure(link.score)}</b></span>
 </div>
-{#if bonusSum(link) !== link.multiplier}<p class="muted">{bonusSum(link) ? workingText.capped : workingText.raised}</p>{/if}
+{#if bonusSum(link) !== link.multiplier}<p class="muted">
+    {bonusSum(link) ? workingText.capped : workingText.raised}
+  </p>{/if}
 
 <style>
   .formula,

@@ -14,7 +14,10 @@
   ( {@render term(link.score, workingText.points)}
   {#if link.allClearBonus}+ {@render term(link.allClearBonus, workingText.allClearTerm)}{/if}
   + {@render term(link.carried, workingText.carried)} ) ÷ {@render term(rate, workingText.rate)}
-  = {@render term(link.ojama - link.sunOjama, workingText.sent)} … {@render term(link.remainder, workingText.remainder)}
+  = {@render term(link.ojama - link.sunOjama, workingText.sent)} … {@render term(
+    link.remainder,
+    workingText.remainder
+  )}
 </p>
 {#if link.sunOjama}<p class="sum">{workingText.suns(link.sunOjama)}</p>{/if}
 

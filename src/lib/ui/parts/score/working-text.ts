@@ -20,7 +20,7 @@ export const workingText = translations(
     rate: 'rate',
     remainder: 'remainder',
     sent: 'ojama sent',
-    suns: (n: number): string => `Suns send ${n} more.`,
+    suns: (n: number): string => `Suns send ${n} more.`
   },
   {
     coloursPopped: '色数',
@@ -40,6 +40,6 @@ export const workingText = translations(
     rate: 'レート',
     remainder: '余り',
     sent: 'おじゃま',
-    suns: (n) => `太陽ぷよでさらに${n}個送ります。`,
+    suns: (n) => `太陽ぷよでさらに${n}個送ります。`
   }
 );

@@ -73,7 +73,9 @@
   </div>
   <div class="even">
     <button class="icon" onclick={mirror}>{panelText.mirror}</button>
-    <button class="icon" onclick={() => editor.setField(settle(editor.field, grid).field)}>{panelText.fall}</button>
+    <button class="icon" onclick={() => editor.setField(settle(editor.field, grid).field)}>
+      {panelText.fall}
+    </button>
   </div>
   <div class="even">
     {#each [panelText.swapFirst, panelText.swapSecond] as label, side (side)}

@@ -172,7 +172,7 @@ test('a pin outlasts the sandbox and a reload, blames the chain bonus for a new 
   await tab(page, 'Rules').click();
   await page.getByLabel('Game').selectOption('puyo1');
   await page.reload();
-  await expect(page.getByTestId('pinned')).toContainText(/Now Puyo 1.*Chain bonus\s*\+20,480/s);
+  await expect(page.getByTestId('pinned')).toContainText(/Now\s+Puyo 1.*Chain bonus\s*\+20,480/s);
   await button(page, 'Go back to pinned').click();
   await expect(figureOf(page, 'Score')).toHaveText('20,200');
   await expect(page.getByText('The pinned chain has replaced')).toBeVisible();

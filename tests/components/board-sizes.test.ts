@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { badgeLayout } from '$lib/board/badge-layout.ts';
+import { badgeLayout } from '$lib/board/canvas/badge-layout.ts';
+import { changedCells } from '$lib/board/canvas/changed-cells.ts';
 import { CELL, centreX, centreY, joinsAt, pointedAt, wellSize } from '$lib/board/geometry.ts';
 import { stripPicture } from '$lib/board/pictures/layout.ts';
 import { svgOf } from '$lib/board/pictures/svg.ts';
-import { inSight, rulers } from '$lib/board/zoom.ts';
+import { WHOLE, inSight, rulers } from '$lib/board/zoom.ts';
 import { gridOf } from '$lib/engine/grid.ts';
 import { miniExample } from '$lib/study/mini-example.ts';
 import { readNote } from '$lib/ui/parts/notes/read-note.ts';
@@ -98,4 +99,21 @@ test('a strip of 112 links on the largest field has every link, and fits a phone
   expect(file.match(/<\w/g).length).toBeLessThan(12_000);
   expect(strip.width * strip.height * (cellSize / CELL) ** 2).toBeLessThanOrEqual(4096 ** 2);
   expect(Math.max(strip.width / strip.height, strip.height / strip.width)).toBeLessThan(1.3);
+});
+
+test('a canvas repaints every cell that changed, was lit or moved, and nothing when none did', () => {
+  const cells = fc.array(fc.nat(LARGEST.cellCount - 1), { maxLength: 3 });
+  fc.assert(
+    fc.property(cells, cells, cells, cells, (painted, lit, popped, fallen) => {
+      const still = { field: LARGEST.empty, grid: LARGEST, zoom: WHOLE, marks: { lit: [] }, pixels: 20 };
+      const field = LARGEST.empty.map((cell, index) => (painted.includes(index) ? 'R' : cell));
+      const falls = fallen.map((from) => ({ from, to: LARGEST.indexAt(LARGEST.columnOf(from), 1) }));
+      const patch = changedCells({ ...still, popping: popped }, { ...still, field, marks: { lit }, falls });
+      const changed = [...painted, ...lit, ...popped, ...falls.flatMap(({ from, to }) => [from, to])];
+      const [columns, rows] = [changed.map(LARGEST.columnOf), changed.map(LARGEST.rowOf)];
+      const span = (places) => [Math.min(...places), Math.max(...places)];
+      expect(patch).toEqual(changed.length ? { columns: span(columns), rows: span(rows) } : undefined);
+      expect(changedCells(still, { ...still, marks: {} })).toEqual({ columns: [1, 16], rows: [1, 28] });
+    })
+  );
 });

@@ -6,7 +6,7 @@
   import type { Letters } from '../engine/mark.ts';
   import { WELL_RADIUS, backdrop, hiddenRows, numbers } from './backdrop.ts';
   import BoardMarks from './BoardMarks.svelte';
-  import type CanvasWell from './CanvasWell.svelte';
+  import type CanvasWell from './canvas/CanvasWell.svelte';
   import { CELL, HEIGHT, WIDTH, boardBox, joinsAt, moveTo, viewBoxOf, wellSize } from './geometry.ts';
   import { lettering } from './lettering.svelte.ts';
   import type { Marks } from './marks.ts';

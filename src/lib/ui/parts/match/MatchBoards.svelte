@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import CanvasWell from '$lib/board/CanvasWell.svelte';
+  import CanvasWell from '$lib/board/canvas/CanvasWell.svelte';
   import type { Marks } from '$lib/board/marks.ts';
   import type { Pair } from '$lib/engine/pair.ts';
   import { SEATS, type Seat } from '$lib/engine/seat.ts';

@@ -77,7 +77,7 @@
   />
 {:else}
   <Lazy
-    load={() => import('$lib/board/CanvasBoard.svelte')}
+    load={() => import('$lib/board/canvas/CanvasBoard.svelte')}
     props={{
       field,
       grid,

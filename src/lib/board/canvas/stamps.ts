@@ -1,9 +1,9 @@
-import type { Cell } from '../engine/field.ts';
-import type { Letters } from '../engine/mark.ts';
-import { layersOf } from './art.ts';
-import { CELL } from './geometry.ts';
-import { paintPicture } from './pictures/canvas.ts';
-import type { Shape } from './shapes.ts';
+import type { Cell } from '../../engine/field.ts';
+import type { Letters } from '../../engine/mark.ts';
+import { layersOf } from '../art.ts';
+import { CELL } from '../geometry.ts';
+import { paintPicture } from '../pictures/canvas.ts';
+import type { Shape } from '../shapes.ts';
 
 /** Around a bitmap, for the rim and for the necks that join puyos. */
 export const MARGIN = 10;

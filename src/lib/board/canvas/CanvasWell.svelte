@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Field } from '../engine/field.ts';
-  import { STANDARD_GRID } from '../engine/grid.ts';
-  import { WELL_RADIUS, backdrop } from './backdrop.ts';
-  import { CELL, HEIGHT, WIDTH, centreX, centreY, joinsAt, wellInset } from './geometry.ts';
-  import { lettering } from './lettering.svelte.ts';
+  import type { Field } from '../../engine/field.ts';
+  import { STANDARD_GRID } from '../../engine/grid.ts';
+  import { WELL_RADIUS, backdrop } from '../backdrop.ts';
+  import { CELL, HEIGHT, WIDTH, centreX, centreY, joinsAt, wellInset } from '../geometry.ts';
+  import { lettering } from '../lettering.svelte.ts';
   import { MARGIN, Stamps, stampScale } from './stamps.ts';
 
   interface Props {

@@ -1,8 +1,8 @@
 // Where a canvas puts the badges of links. Their text stays legible as the cells shrink, so they must keep off the faces.
-import type { Field } from '../engine/field.ts';
-import type { Grid } from '../engine/grid.ts';
-import { CELL, centreX, centreY, wellSize } from './geometry.ts';
-import { BADGE_CORNER, badgesOf, type Marks } from './marks.ts';
+import type { Field } from '../../engine/field.ts';
+import type { Grid } from '../../engine/grid.ts';
+import { CELL, centreX, centreY, wellSize } from '../geometry.ts';
+import { BADGE_CORNER, badgesOf, type Marks } from '../marks.ts';
 
 /** On cells of fewer pixels, a legible badge does not fit between four faces. */
 const SMALLEST_BADGED = 19;

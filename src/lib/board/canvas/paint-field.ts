@@ -1,30 +1,15 @@
 // What `Board` and `BoardMarks` draw with an element for each puyo, drawn on a canvas.
-import { differences, isColour, type Field } from '../engine/field.ts';
-import type { Fall } from '../engine/gravity.ts';
-import type { Grid } from '../engine/grid.ts';
-import { PAINT } from './art.ts';
+import { isColour } from '../../engine/field.ts';
+import { PAINT } from '../art.ts';
+import { TONES, ruling } from '../backdrop.ts';
+import { CELL, centreX, centreY, joinsAt } from '../geometry.ts';
+import { paintShape } from '../pictures/canvas.ts';
+import { FONT } from '../pictures/illustration.ts';
+import { circle } from '../shapes.ts';
+import { inSight } from '../zoom.ts';
 import { badgeLayout } from './badge-layout.ts';
-import { TONES, ruling } from './backdrop.ts';
-import { CELL, centreX, centreY, joinsAt } from './geometry.ts';
-import { badgesOf, type Marks } from './marks.ts';
-import { paintShape } from './pictures/canvas.ts';
-import { FONT } from './pictures/illustration.ts';
-import { circle } from './shapes.ts';
+import { changedCells, type Moment, type Patch } from './changed-cells.ts';
 import type { Stamps } from './stamps.ts';
-import { inSight, type Zoom } from './zoom.ts';
-
-export interface Moment {
-  field: Field;
-  grid: Grid;
-  zoom: Zoom;
-  marks: Marks;
-  popping?: readonly number[];
-  falls?: readonly Fall[];
-  /** How much of the pop or the fall has passed, from 0 to 1. Without it nothing moves. */
-  share?: number;
-  /** The width of a cell on the page. */
-  pixels: number;
-}
 
 /** A popping puyo's size at each share of the pop. */
 const POP = [
@@ -43,14 +28,13 @@ function popScale(share: number): number {
   return before + ((after - before) * (share - from)) / (to - from);
 }
 
-/** The lowest and the highest of some rows. */
-type Band = [number, number];
+const within = (place: number, [first, last]: [number, number]): boolean => place >= first && place <= last;
 
 function stampPuyos(
   context: CanvasRenderingContext2D,
   stamps: Stamps,
   moment: Moment,
-  [low, high]: Band
+  { columns, rows }: Patch
 ): void {
   const { field, grid, marks, falls = [], share } = moment;
   const drops = new Map(falls.map(({ from, to }) => [to, grid.rowOf(from) - grid.rowOf(to)]));
@@ -70,7 +54,7 @@ function stampPuyos(
 
   for (const index of lit ?? []) if (field[index] !== '.' && !popping.has(index)) stamp(halo, index);
   field.forEach((cell, index) => {
-    if (cell === '.' || grid.rowOf(index) < low || grid.rowOf(index) > high) return;
+    if (cell === '.' || !within(grid.rowOf(index), rows) || !within(grid.columnOf(index), columns)) return;
     const puyo = stamps.puyo(cell, joinsAt(field, index, grid, drops));
     context.globalAlpha = lit && !lit.has(index) ? 0.3 : 1;
     if (popping.has(index)) return [puyo, flash].forEach((image) => stamp(image, index, popSize));
@@ -86,6 +70,8 @@ function paintOrder(context: CanvasRenderingContext2D, { field, grid, marks, pix
     paintShape(context, { d, stroke: TONES.well, width: 12 });
     paintShape(context, { d, stroke: '#fff', width: 6 });
   }
+  // Setting a font is slow, and a chain that is being stepped has no badges.
+  if (!badges.length) return;
   Object.assign(context, { font: `800 ${size}px ${FONT.family}`, textAlign: 'center', lineWidth: 4 });
   for (const { x, y, cell, text } of badges) {
     context.beginPath();
@@ -99,46 +85,36 @@ function paintOrder(context: CanvasRenderingContext2D, { field, grid, marks, pix
   }
 }
 
-/** What each canvas shows. `rest` stands for all but the field, and is missing while anything moves. */
-const shown = new WeakMap<CanvasRenderingContext2D, { field: Field; stamps: Stamps; rest?: string }>();
-
-/** The rows that differ from what the canvas shows, if any. A stroke changes only one or two. */
-function changedRows(context: CanvasRenderingContext2D, stamps: Stamps, moment: Moment): Band | undefined {
-  const { field, grid, zoom, marks, pixels, popping, falls } = moment;
-  const moves = popping?.length || falls?.length;
-  const rest = moves
-    ? undefined
-    : JSON.stringify([grid.size, zoom, pixels, marks.lit, marks.path, badgesOf(field, marks, grid)]);
-  const before = shown.get(context);
-  shown.set(context, { field, stamps, rest });
-  if (!rest || before?.rest !== rest || before.stamps !== stamps) return [1, grid.rows];
-  const rows = differences(before.field, field).map(({ index }) => grid.rowOf(index));
-  return rows.length ? [Math.min(...rows), Math.max(...rows)] : undefined;
-}
+/** What each canvas shows. */
+const shown = new WeakMap<CanvasRenderingContext2D, { moment: Moment; stamps: Stamps }>();
 
 /** Fills the canvas with the part of the field that is in sight. */
 export function paintField(context: CanvasRenderingContext2D, stamps: Stamps, moment: Moment): void {
-  const changed = changedRows(context, stamps, moment);
+  const before = shown.get(context);
+  shown.set(context, { moment, stamps });
+  const changed = changedCells(before?.stamps === stamps ? before.moment : undefined, moment);
   if (!changed) return;
   // A puyo changes how its neighbours join, and their necks reach a little further.
-  const [low, high] = [changed[0] - 2, changed[1] + 2];
+  const [left, right] = [changed.columns[0] - 2, changed.columns[1] + 2];
+  const [low, high] = [changed.rows[0] - 2, changed.rows[1] + 2];
   const { grid, zoom } = moment;
   const { x, y } = inSight(zoom, grid);
   const scaleBy = (scale: number): void =>
     context.setTransform(scale, 0, 0, scale, -Math.round(x * stamps.scale), -Math.round(y * stamps.scale));
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
-  const middleOf = (row: number): number => Math.round((grid.rows - row + 0.5) * CELL * stamps.scale);
+  const middleOf = (nth: number): number => Math.round((nth - 0.5) * CELL * stamps.scale);
+  const [top, bottom] = [middleOf(grid.rows - high + 1), middleOf(grid.rows - low + 1)];
   context.save();
   scaleBy(1);
   context.beginPath();
-  context.rect(0, middleOf(high), (grid.columns + 1) * CELL * stamps.scale, middleOf(low) - middleOf(high));
+  context.rect(middleOf(left), top, middleOf(right) - middleOf(left), bottom - top);
   context.clip();
   context.resetTransform();
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   scaleBy(stamps.scale);
   for (const shape of ruling(grid.rows, grid)) paintShape(context, shape);
   scaleBy(1);
-  stampPuyos(context, stamps, moment, [low, high]);
+  stampPuyos(context, stamps, moment, { columns: [left, right], rows: [low, high] });
   scaleBy(stamps.scale);
   paintOrder(context, moment);
   context.restore();

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import type { Grid } from '../engine/grid.ts';
-  import { WELL_RADIUS, hiddenRows, rimOf } from './backdrop.ts';
-  import Board from './Board.svelte';
-  import BoardMarks from './BoardMarks.svelte';
-  import { paintField } from './canvas-field.ts';
-  import { CELL, spreadOf, wellInset, wellSize } from './geometry.ts';
-  import { lettering } from './lettering.svelte.ts';
-  import Shapes from './Shapes.svelte';
+  import type { Grid } from '../../engine/grid.ts';
+  import { WELL_RADIUS, hiddenRows, rimOf } from '../backdrop.ts';
+  import Board from '../Board.svelte';
+  import BoardMarks from '../BoardMarks.svelte';
+  import { paintField } from './paint-field.ts';
+  import { CELL, spreadOf, wellInset, wellSize } from '../geometry.ts';
+  import { lettering } from '../lettering.svelte.ts';
+  import Shapes from '../Shapes.svelte';
   import { Stamps, stampScale } from './stamps.ts';
-  import { WHOLE, inSight, rulers, type Zoom } from './zoom.ts';
+  import { WHOLE, inSight, rulers, type Zoom } from '../zoom.ts';
 
   const props: ComponentProps<typeof Board> & { grid: Grid; zoom?: Zoom } = $props();
   const {

@@ -13,8 +13,13 @@ export function download(content: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+let chooser: HTMLInputElement | undefined;
+
+/** The input stays in the page until the next one replaces it, because iOS Safari can drop the `change` of one that is not there. */
 export function chooseFile(chosen: (file: File) => void, accept: string = ''): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, hidden: true });
   input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+  chooser?.remove();
+  chooser = document.body.appendChild(input);
   input.click();
 }

@@ -13,7 +13,10 @@ function tone(
   if (!settings.sound || !globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false)
     return;
   audio ??= new AudioContext();
-  if (audio.state === 'suspended') void audio.resume();
+  // iOS interrupts sound for a call or another app, and may refuse to resume. The next tone then asks again.
+  if (audio.state !== 'running') audio.resume().catch(() => {});
+  // The clock stands still meanwhile, so the tones would all sound at once afterwards.
+  if (audio.state === 'interrupted') return;
   const start = audio.currentTime + delay;
   const oscillator = new OscillatorNode(audio, { type, frequency: hertz });
   const gain = new GainNode(audio, { gain: volume });

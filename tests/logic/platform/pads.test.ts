@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { bindingsOf, heldActions, listenTo, rebindPad } from '../../../src/lib/platform/input/pads.ts';
+import { expect, test, vi } from 'vitest';
+import { bindingsOf, connectedPads, heldActions, listenTo, rebindPad } from '../../../src/lib/platform/input/pads.ts';
 import { parseSettings } from '../../../src/lib/platform/storage/settings-schema.ts';
 
 const HAT_AT_REST = 9 / 7;
@@ -64,4 +64,18 @@ test('each kind of pad has its own bindings, which start from those of the first
   const settings = parseSettings({ bindings, pads: { Stick: swapped } });
   expect(bindingsOf('Stick', settings)).toMatchObject({ turnLeft: 'b1', turnRight: 'b0' });
   expect(bindingsOf('Other', settings)).toMatchObject({ turnLeft: 'b7', turnRight: 'b1' });
+});
+
+test('pads are listed without the empty slots, and there are none where the browser withholds them', () => {
+  const stick = pad([0, 0]);
+  vi.stubGlobal('navigator', { getGamepads: () => [null, stick] });
+  expect(connectedPads()).toEqual([stick]);
+  vi.stubGlobal('navigator', {
+    getGamepads() {
+      throw new DOMException('Disallowed by permissions policy', 'SecurityError');
+    }
+  });
+  expect(connectedPads()).toEqual([]);
+  vi.stubGlobal('navigator', {});
+  expect(connectedPads()).toEqual([]);
 });

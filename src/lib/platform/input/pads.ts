@@ -11,8 +11,14 @@ const PUSHED = 0.5;
 const STILL_SAMPLES = 5;
 const STICK: Partial<PadBindings> = { left: 'a0-', right: 'a0+', down: 'a1+' };
 
-export const connectedPads = (): Gamepad[] =>
-  [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+/** There are none where the browser withholds them, as it does under a host's permissions policy. */
+export function connectedPads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
 
 /** A hat that is let go reads beyond an axis's range. */
 const isHatAtRest = (value: number): boolean => Math.abs(value) > 1.1;

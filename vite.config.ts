@@ -3,13 +3,17 @@ import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig } from 'vitest/config';
 import { firstLoadChunk } from './scripts/vite/first-load-chunk.ts';
 import { noHydration } from './scripts/vite/no-hydration.js';
+import { OLDEST_BROWSERS } from './scripts/vite/oldest-browsers.js';
 import { previewBuild } from './scripts/vite/preview-build.ts';
 
 export default defineConfig({
   plugins: [sveltekit(), firstLoadChunk, noHydration, previewBuild],
   ssr: { noExternal: ['gifenc'] },
-  // Listing every lazy panel's scripts for preloading would cost the first load more than the service worker leaves to gain.
-  build: { modulePreload: { resolveDependencies: () => [] } },
+  build: {
+    target: OLDEST_BROWSERS,
+    // Listing every lazy panel's scripts for preloading would cost the first load more than the service worker leaves to gain.
+    modulePreload: { resolveDependencies: () => [] }
+  },
   worker: { format: 'es' },
   // The dev server reloads the page when it first meets a package, so none is left for a lazy panel to reveal.
   optimizeDeps: {

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { noHydration } from './no-hydration.js';
+import { OLDEST_BROWSERS } from './oldest-browsers.js';
 
 export const VIEWER = '_app/immutable/viewer';
 
@@ -16,6 +17,7 @@ export async function addViewer() {
     plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), noHydration],
     resolve: { alias: { $lib: resolve('src/lib') } },
     build: {
+      target: OLDEST_BROWSERS,
       outDir: `build/${VIEWER}`,
       assetsDir: '',
       cssCodeSplit: false,

@@ -18,3 +18,26 @@ test('a dialog that could not be fetched comes, with its styles, once the connec
   const unloaded = (links) => links.filter(({ sheet }) => !sheet.cssRules.length);
   expect(await page.locator('link[rel=stylesheet]').evaluateAll(unloaded)).toEqual([]);
 });
+
+test('only an old browser is told that it is too old, though none of the app runs there', async ({ page, context }) => {
+  const message = /too old for Rensa Lab.*このブラウザは古い/;
+  for (const path of ['/', '/view/']) {
+    await page.goto(path);
+    await expect(page.getByRole('main')).toBeVisible();
+    await expect(page.getByText(message)).toHaveCount(0);
+  }
+
+  await context.route('**/*.js', (route) => route.abort());
+  const oldBrowsers = [
+    ['/view/', 'RegExp = function () { throw new SyntaxError(); }'],
+    ['/', 'delete Intl.Segmenter'],
+    ['/train/', 'delete Array.prototype.toSorted']
+  ];
+  for (const [path, lack] of oldBrowsers) {
+    const old = await context.newPage();
+    await old.addInitScript(`{ const whole = RegExp; ${lack}; addEventListener('load', () => (RegExp = whole)); }`);
+    await old.goto(path);
+    await expect(old.getByRole('alert')).toHaveText(message);
+    await expect(old.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -233,10 +233,16 @@
   .moves {
     position: relative;
     display: flex;
-    justify-content: safe center;
     gap: 4px;
     padding: 4px 2px 2px;
     overflow-x: auto;
+  }
+  /* Centred while they fit, with none out of reach when they do not. */
+  .moves > :first-child {
+    margin-left: auto;
+  }
+  .moves > :last-child {
+    margin-right: auto;
   }
   .moves button {
     flex: none;

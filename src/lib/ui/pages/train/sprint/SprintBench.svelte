@@ -193,6 +193,7 @@
     grid-area: ghost;
   }
   .ghost p {
+    display: grid;
     align-content: center;
     margin: 12% 3% 18% 8%;
     padding: 6%;

@@ -97,6 +97,11 @@
 </details>
 
 <style>
+  /* The build rewrites `light-dark` for older browsers only in a style sheet. */
+  i,
+  .bar {
+    --placing: light-dark(#b9b4cf, #5c5680);
+  }
   th {
     font-weight: 700;
     text-align: left;

@@ -7,7 +7,7 @@ export const USE_COLOURS: Record<Use, string> = {
   splits: '#e8960c',
   presses: '#e5486b',
   pops: '#1fa876',
-  placing: 'light-dark(#b9b4cf, #5c5680)'
+  placing: 'var(--placing)'
 };
 
 export const timeText = (frames: number): string => t.seconds(hundredths(frames) / 100);

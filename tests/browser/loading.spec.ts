@@ -19,7 +19,10 @@ test('a dialog that could not be fetched comes, with its styles, once the connec
   expect(await page.locator('link[rel=stylesheet]').evaluateAll(unloaded)).toEqual([]);
 });
 
-test('only an old browser is told that it is too old, though none of the app runs there', async ({ page, context }) => {
+test('only an old browser is told that it is too old, though none of the app runs there', async ({
+  page,
+  context
+}) => {
   const message = /too old for Rensa Lab.*このブラウザは古い/;
   for (const path of ['/', '/view/']) {
     await page.goto(path);
@@ -35,7 +38,9 @@ test('only an old browser is told that it is too old, though none of the app run
   ];
   for (const [path, lack] of oldBrowsers) {
     const old = await context.newPage();
-    await old.addInitScript(`{ const whole = RegExp; ${lack}; addEventListener('load', () => (RegExp = whole)); }`);
+    await old.addInitScript(
+      `{ const whole = RegExp; ${lack}; addEventListener('load', () => (RegExp = whole)); }`
+    );
     await old.goto(path);
     await expect(old.getByRole('alert')).toHaveText(message);
     await expect(old.getByRole('alert')).toBeInViewport({ ratio: 1 });

@@ -21,7 +21,11 @@ test('a file input is in the page while its picker is open, and one that was can
 });
 
 test('sound resumes after an interruption, and saves up no tones during it', () => {
-  const audio = { state: 'running', currentTime: 0, resume: vi.fn(() => Promise.reject(new Error('In a call'))) };
+  const audio = {
+    state: 'running',
+    currentTime: 0,
+    resume: vi.fn(() => Promise.reject(new Error('In a call')))
+  };
   const start = vi.fn();
   class AudioNode {
     gain = { setValueAtTime: () => ({ exponentialRampToValueAtTime() {} }) };

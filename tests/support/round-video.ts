@@ -28,13 +28,8 @@ export const framesOf = ({ cellSize, left }: Film): Frame[] =>
     height: 12 * cellSize
   }));
 
-/** Makes a video in `folder` for each number in `repeats`, on a page of the site, and gives their paths. */
-export async function filmRound(
-  page: Page,
-  film: Film,
-  folder: string,
-  repeats: number[] = [1]
-): Promise<string[]> {
+/** A script that declares `filming`, whose `shoot` makes a video in the page. */
+export async function filmingScript(): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
@@ -44,7 +39,17 @@ export async function filmRound(
       lib: { entry: 'tests/support/round-video.page.ts', formats: ['iife'], name: 'filming' }
     }
   })) as Rolldown.RolldownOutput[];
-  await page.evaluate(`${output[0].code}; globalThis.filming = filming`);
+  return output[0].code;
+}
+
+/** Makes a video in `folder` for each number in `repeats`, on a page of the site, and gives their paths. */
+export async function filmRound(
+  page: Page,
+  film: Film,
+  folder: string,
+  repeats: number[] = [1]
+): Promise<string[]> {
+  await page.evaluate(`${await filmingScript()}; globalThis.filming = filming`);
   const paths: string[] = [];
   for (const times of repeats) {
     const [file]: [Download, unknown] = await Promise.all([

@@ -1,5 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { bindingsOf, connectedPads, heldActions, listenTo, rebindPad } from '../../../src/lib/platform/input/pads.ts';
+import {
+  bindingsOf,
+  connectedPads,
+  heldActions,
+  listenTo,
+  rebindPad
+} from '../../../src/lib/platform/input/pads.ts';
 import { parseSettings } from '../../../src/lib/platform/storage/settings-schema.ts';
 
 const HAT_AT_REST = 9 / 7;

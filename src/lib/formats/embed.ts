@@ -1,3 +1,5 @@
+import { shortenToPoints } from '../study/shorten.ts';
+
 export const MAX_CAPTION = 80;
 
 export interface EmbedSize {
@@ -18,7 +20,7 @@ export const embedSnippet = (
   `<iframe src="${asAttribute(url)}" title="${asAttribute(title)}" width="${width}" height="${height}" loading="lazy" style="max-width:100%;border:0"></iframe>`;
 
 export const asCaption = (text: string): string =>
-  [...text.trim().replace(/\s+/g, ' ')].slice(0, MAX_CAPTION).join('').trimEnd();
+  shortenToPoints(text.trim().replace(/\s+/g, ' '), MAX_CAPTION).trimEnd();
 
 /** A URL of the viewer, changed to show the board alone. */
 export function boardOnlyUrl(viewerUrl: string, caption: string): string {

@@ -46,6 +46,7 @@ export const PROBLEMS = {
   noMovesInVideo: () =>
     'No moves could be read in this video. Check that each frame fits the 6 columns and 12 rows of a field.',
   isBackup: () => 'This is a backup. Open it with Restore in the library.',
+  isStudyFile: () => 'This is a study file, not a backup. Open it with Import.',
   notBackup: () => 'This file is not a Rensa Lab backup, or it is cut short. Nothing was changed.',
   notStudyFile: () =>
     'This is not a study file, whose name ends in .rensa.json. The editor’s Import reads other kinds.',

@@ -1,5 +1,6 @@
 import { isColour, type Colour } from '../engine/field.ts';
 import { isPair, type Pair, type QueueItem } from '../engine/pair.ts';
+import { shorten } from '../study/shorten.ts';
 import { MAX_QUEUE } from '../study/study.ts';
 import { refuse } from './problems.ts';
 import { attempt, type Result } from './result.ts';
@@ -47,7 +48,7 @@ function parseItem(text: string, index: number): QueueItem {
   if (/^[RGBYP]{2}$/.test(text)) return text as Pair;
   const counts = text.replaceAll(' ', '');
   if (/^\(\d(,\d){5}\)$/.test(counts)) return { ojama: counts.slice(1, -1).split(',').map(Number) };
-  return refuse('queueItem', { item: index + 1, text: text.slice(0, 20) });
+  return refuse('queueItem', { item: index + 1, text: shorten(text, 20) });
 }
 
 /** While the text is `beingTyped`, half a pair at its end is left out. */

@@ -1,6 +1,7 @@
 import { STANDARD_SIZE, type Size } from '../engine/size.ts';
 import type { Chapter } from '../study/study.ts';
 import { newStudy, type ViewedStudy } from '../study/view.ts';
+import { fileKindOf } from './file-kind.ts';
 import { readNexusTag } from './foreign/nexus.ts';
 import { refuse } from './problems.ts';
 import { attempt, type Result } from './result.ts';
@@ -23,9 +24,9 @@ function readAroundOtherUrls(text: string, size: Size): Chapter {
 
 function readAnyText(text: string, size: Size): ViewedStudy {
   if (isStudyFile(text)) return readStudyFile(text);
+  if (fileKindOf(text) === 'backup') refuse('isBackup');
   if (text.length > MAX_TEXT_LENGTH) refuse('tooLarge', { megabytes: 1 });
   if (!text.trim()) refuse('empty');
-  if (text.slice(0, 100).includes('"rensa-lab-backup"')) refuse('isBackup');
   return readUrlIn(text) ?? newStudy([readNexusTag(text) ?? readAroundOtherUrls(text, size)]);
 }
 

@@ -1,4 +1,5 @@
 import type { ViewedStudy } from '../study/view.ts';
+import { fileKindOf } from './file-kind.ts';
 import { restoreStudy, storeStudy } from './own/stored.ts';
 import { refuse } from './problems.ts';
 
@@ -6,7 +7,7 @@ const FORMAT = 'rensa-lab-study';
 const VERSION = 1;
 export const MAX_FILE_MEGABYTES = 50;
 
-export const isStudyFile = (text: string): boolean => text.slice(0, 100).includes(`"${FORMAT}"`);
+export const isStudyFile = (text: string): boolean => fileKindOf(text) === 'study';
 
 /** A study of any size, as the text of a file. */
 export const writeStudyFile = (viewed: ViewedStudy): string =>

@@ -3,6 +3,7 @@ import { MARGIN_START } from '../engine/scoring/ojama.ts';
 import { SEATS, forBoth, type Both, type Seat } from '../engine/seat.ts';
 import type { Match } from '../game/match.ts';
 import type { ChapterCommand } from '../study/chapter-commands.ts';
+import { shorten } from '../study/shorten.ts';
 import { MAX_TITLE, makeChapter, setupOf, type Chapter } from '../study/study.ts';
 import { ROOT, type MoveNode } from '../study/tree.ts';
 import { START_VIEW, newStudy, type Cursor, type ViewedStudy } from '../study/view.ts';
@@ -57,7 +58,7 @@ export function sideAlone(chapter: Chapter, cursor: Cursor, seat: Seat): ViewedS
     const hasOtherRate = turn.chain.links.length > 0 && turn.chain.rate !== rate;
     return { id: nth + 1, parent: nth, move: { ...(hasOtherRate ? turn.move : move) }, note };
   });
-  const title = [chapter.sides[seat]!.name, chapter.title].filter(Boolean).join(' · ').slice(0, MAX_TITLE);
+  const title = shorten([chapter.sides[seat]!.name, chapter.title].filter(Boolean).join(' · '), MAX_TITLE);
   const node = moves.filter(({ landed }) => landed <= (cursor.frame ?? 0)).length;
   return {
     ...newStudy([makeChapter({ ...setupOf(chapter, seat), title, tree })]),

@@ -6,6 +6,7 @@ import { damaged } from '../../formats/own/problems.ts';
 import { attempt, type Result } from '../../formats/result.ts';
 import { FAMILIES, OTHER_FAMILIES, alone, type Family, type Form } from '../../reading/forms.ts';
 import { LETTERS, layoutsToBuild } from '../../reading/layouts.ts';
+import { shortenToPoints } from '../../study/shorten.ts';
 import { FOUR_COLOURS, planOn } from './plans.ts';
 
 export const MAX_FORM_NAME = 40;
@@ -23,7 +24,7 @@ const BODY = new RegExp(
 const recoded = (text: string, from: string, to: string): string =>
   [...text].map((sign) => to[from.indexOf(sign)] ?? sign).join('');
 const cutInto = (text: string, size: number): string[] => text.match(new RegExp(`.{${size}}`, 'g')) ?? [];
-const tidied = (name: string): string => [...name.trim()].slice(0, MAX_FORM_NAME).join('');
+const tidied = (name: string): string => shortenToPoints(name.trim(), MAX_FORM_NAME);
 
 const packName = (name: string): string =>
   recoded(btoa(String.fromCharCode(...new TextEncoder().encode(name))), '+/', '-_').replaceAll('=', '');

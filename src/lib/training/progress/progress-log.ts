@@ -1,3 +1,4 @@
+import { keyOfValue } from '../../study/same-value.ts';
 import * as v from 'valibot';
 import { MilestoneSchema, type Build, type Milestone, type RungRecord } from './milestones.ts';
 import { AttemptSchema, PROGRESS_VERSION, withPuzzleId, type Attempt, type Progress } from './progress.ts';
@@ -21,7 +22,7 @@ export class ProgressLog {
   /** Returns the records that were new. Those that cannot be read are carried along, never dropped. */
   add(records: readonly unknown[]): unknown[] {
     return records.map(withPuzzleId).filter((record) => {
-      const text = JSON.stringify(record);
+      const text = keyOfValue(record);
       if (this.#records.has(text)) return false;
       this.#records.set(text, record);
       if (v.is(AttemptSchema, record)) this.#addAttempt(record);

@@ -6,6 +6,7 @@ import { graft, unannotated } from '../../match/grafting.ts';
 import { answerLines } from '../../study/answer.ts';
 import { Replay } from '../../study/replay.ts';
 import { guideOf, type Try } from '../../study/result.ts';
+import { shorten } from '../../study/shorten.ts';
 import { MAX_NAME, setupOf, taskOf, type Chapter, type Study } from '../../study/study.ts';
 import { ROOT, addMove, type Tree } from '../../study/tree.ts';
 import { newStudy } from '../../study/view.ts';
@@ -105,6 +106,6 @@ export function makeResult(study: Study, work: Work, name: string): Study {
     chapters: guide.chapters.map((chapter, number) =>
       taskOf(chapter) && work[number]?.length ? withTries(chapter, work[number]) : chapter
     ),
-    result: { guide: guideId(guide), name: name.trim().slice(0, MAX_NAME) }
+    result: { guide: guideId(guide), name: shorten(name.trim(), MAX_NAME) }
   };
 }

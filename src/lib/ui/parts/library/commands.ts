@@ -10,6 +10,7 @@ import {
 import { revisedEntry, type Entry } from '$lib/platform/storage/library/entry.ts';
 import { isNewerDatabase } from '$lib/platform/storage/store.ts';
 import { recent, type RecentRecord } from '$lib/platform/storage/recent.ts';
+import { shorten } from '$lib/study/shorten.ts';
 import { retitle } from '$lib/study/study-commands.ts';
 import { MAX_TITLE } from '$lib/study/study.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
@@ -50,7 +51,7 @@ export const rename = (entry: Entry, title: string, tags: string[]): Promise<voi
   );
 
 export function duplicate(entry: Entry): Promise<void> {
-  const title = t.copyOf(titleOf(entry)).slice(0, MAX_TITLE);
+  const title = shorten(t.copyOf(titleOf(entry)), MAX_TITLE);
   return reporting(() => withStudy(entry, (study) => addEntry(retitle(title)(study), entry.tags)));
 }
 

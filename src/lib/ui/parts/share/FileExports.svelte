@@ -7,6 +7,7 @@
   import { svgOf } from '$lib/board/pictures/svg.ts';
   import { linkTableCsv } from '$lib/formats/link-table.ts';
   import { download } from '$lib/platform/files.ts';
+  import { shortenToPoints } from '$lib/study/shorten.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { words } from '$lib/ui/app/text.ts';
   import { clipboardText } from './clipboard.ts';
@@ -48,7 +49,7 @@
 
   async function save(format: keyof typeof MAKERS): Promise<void> {
     outcome = undefined;
-    const name = [...title].slice(0, 40).join('') || 'rensa-lab';
+    const name = shortenToPoints(title, 40) || 'rensa-lab';
     try {
       const content = await MAKERS[format]();
       if (content) download(content, `${name}.${format}`);

@@ -1,11 +1,12 @@
 import { goto } from '$app/navigation';
 import { gridOf } from '$lib/engine/grid.ts';
 import { STANDARD_SIZE, sizeOf, type Size } from '$lib/engine/size.ts';
+import { fileKindOf } from '$lib/formats/file-kind.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
 import { readResultsIn } from '$lib/formats/read-results.ts';
 import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
-import { MAX_FILE_MEGABYTES, isStudyFile } from '$lib/formats/study-file.ts';
+import { MAX_FILE_MEGABYTES } from '$lib/formats/study-file.ts';
 import { shoutLikeRow } from '$lib/formats/text/chat.ts';
 import { readTextFile } from '$lib/platform/files.ts';
 import type { Family } from '$lib/reading/forms.ts';
@@ -27,14 +28,14 @@ import { refusalOf } from '../chapters/pasted/refusal.ts';
 import { takeResults } from './taking-results.ts';
 import { t as shareText } from './text.ts';
 
-const headOf = (file: File): Promise<string> =>
+const kindOf = (file: File): Promise<ReturnType<typeof fileKindOf>> =>
   file
-    .slice(0, 100)
+    .slice(0, MAX_FILE_MEGABYTES * 1e6)
     .text()
-    .catch(() => '');
+    .then(fileKindOf, () => undefined);
 
 export async function textOfFile(file: File): Promise<Result<string>> {
-  const megabytes = isStudyFile(await headOf(file)) ? MAX_FILE_MEGABYTES : MAX_TEXT_LENGTH / 1e6;
+  const megabytes = (await kindOf(file)) ? MAX_FILE_MEGABYTES : MAX_TEXT_LENGTH / 1e6;
   if (file.size > megabytes * 1e6) return attempt(() => refuse('tooLarge', { megabytes }));
   const value = await readTextFile(file).catch(() => '\0');
   return attempt(() => (value.includes('\0') ? refuse('notText') : value));
@@ -112,7 +113,7 @@ export async function importFile(file: File): Promise<void> {
     closeDialogs();
     return takeVideo(file);
   }
-  if ((await headOf(file)).includes('"rensa-lab-backup"')) {
+  if ((await kindOf(file)) === 'backup') {
     closeDialogs();
     return (await import('../library/backing-up.svelte.ts')).restoreBackup(file);
   }

@@ -1,6 +1,7 @@
 import { wrap } from 'comlink';
 import { mount, unmount } from 'svelte';
 import { newId } from '$lib/platform/chance.ts';
+import { shorten } from '$lib/study/shorten.ts';
 import { MAX_TITLE, withTitle, type Chapter, type Study } from '$lib/study/study.ts';
 import { START_VIEW } from '$lib/study/view.ts';
 import { openCopy } from '$lib/ui/app/navigation.ts';
@@ -14,7 +15,7 @@ import { t } from './text.ts';
 import VideoDialog from './VideoDialog.svelte';
 
 async function openRead(file: File, read: Study, caveat: string): Promise<boolean> {
-  const study = withTitle(read, file.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE));
+  const study = withTitle(read, shorten(file.name.replace(/\.\w+$/, ''), MAX_TITLE));
   videoFiles.set(kilobytesOf(file), file);
   const said = `${t.roundsRead(study.chapters.length)} ${caveat}`.trim();
   openCopy('sandbox', { identity: { id: newId() }, study, view: START_VIEW }, 'video', said);

@@ -9,6 +9,7 @@
   import { runHotkey } from '$lib/platform/input/hotkeys.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { lineEnds, nearestLineEnd, pairsUpTo, turnOffOf } from '$lib/study/lines.ts';
+  import { shorten } from '$lib/study/shorten.ts';
   import { ROOT, pathTo, type MoveNode } from '$lib/study/tree.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
@@ -50,7 +51,7 @@
   function nameOf(end: MoveNode, index: number): string {
     const turnOff = turnOffOf(tree, end.id);
     if (!turnOff) return t.mainLine;
-    const name = turnOff.note.split('\n')[0].slice(0, 30) || t.from(pairsUpTo(tree, turnOff.parent) + 1);
+    const name = shorten(turnOff.note.split('\n')[0], 30) || t.from(pairsUpTo(tree, turnOff.parent) + 1);
     return `${index + 1}. ${name}`;
   }
 

@@ -81,8 +81,14 @@ test('Back keeps the search, a renamed study stays in view, and a stray paste ke
 test('renames, duplicates, searches and deletes, and undoes the deletion', async ({ page, context }) => {
   await page.goto('/');
   await save(page, 'One');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'Control+s');
+  await expect(page.getByRole('dialog').getByLabel('Title')).toBeFocused();
+  await press(page, 'Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
   const library = await context.newPage();
   await library.goto('/library/');
+  await expect(library.getByRole('listitem')).toHaveCount(1);
   await button(library, 'Rename').click();
   await library.getByLabel('Tags, with').fill('stairs');
   await press(library, 'Enter');

@@ -12,6 +12,7 @@ import {
   addEntry,
   deleteEntry,
   listLibrary,
+  mergeRecords,
   originOf,
   putBack,
   replaceEntry,
@@ -24,7 +25,7 @@ import {
   parseTags,
   revisedEntry
 } from '../../../src/lib/platform/storage/library/entry.ts';
-import { matching } from '../../../src/lib/platform/storage/library/search.ts';
+import { matching, tagQuery } from '../../../src/lib/platform/storage/library/search.ts';
 import {
   isFromNewer,
   listBin,
@@ -185,10 +186,35 @@ test('merging keeps both sides, sets damage aside, and adds nothing the second t
 
 test.each([
   ['', 'notBackup'],
+  ['{"format":"rensa-lab-study","version":1,"study":""}', 'isStudyFile'],
   ['{"format":"rensa-lab-backup","version":1,"studies":[', 'notBackup'],
   ['{"format":"rensa-lab-backup","version":1}', 'notBackup'],
   ['{"format":"rensa-lab-backup","version":4}', 'newerVersion']
 ])('refuses the backup %j', (text, code) => expect(readBackup(text).error.code).toBe(code));
+
+test('a restore makes no twin of a study whose tags or view have changed, and loses no tag', async () => {
+  const study = studyOf('RRRR..');
+  const backedUp = await addEntry(study, ['old']);
+  const later = revisedEntry(backedUp, { ...study, view: { ...study.view, step: 1 } }, ['new']);
+  expect(later.study).not.toBe(backedUp.study);
+  await swapEntry(backedUp, later);
+  expect(await mergeRecords([backedUp])).toEqual([]);
+  expect(await saved()).toMatchObject([{ id: backedUp.id, study: later.study, tags: ['new', 'old'] }]);
+  expect((await replace(originOf(later), studyOf('RR....'))).beside).toBe(false);
+  expect(await mergeRecords([backedUp])).toMatchObject([{ study: backedUp.study }]);
+  expect(await mergeRecords([backedUp])).toEqual([]);
+});
+
+test('a tag finds the studies that have it, and not those that mention it', () => {
+  const entries = [
+    entry('one', 'a', ['GTR']),
+    entry('GTR #3', 'b', ['new GTR']),
+    entry('new', 'c', ['gtr', 'gtr tail'])
+  ];
+  const found = (query) => matching(entries, query).map(({ id }) => id).join('');
+  const queries = [tagQuery('GTR'), tagQuery('new GTR'), '#gtr one', 'gtr', '#3', '#gt'];
+  expect(queries.map(found)).toEqual(['ac', 'b', 'a', 'abc', 'b', 'abc']);
+});
 
 test('search ignores case, width and kana, and needs every word', () => {
   const entries = [entry('ＧＴＲ tail', 'a', parseTags('#opening、ツモ, opening')), entry('gtr', 'b')];

@@ -1,9 +1,10 @@
+import { fileKindOf } from '$lib/formats/file-kind.ts';
 import * as v from 'valibot';
 import { checksum } from '$lib/formats/own/seal.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
 import type { StoredRecord } from '../store.ts';
-import { isEntry, isNewer } from './entry.ts';
+import { holdOneStudy, isEntry, isNewer } from './entry.ts';
 
 export const MAX_BACKUP_MEGABYTES = 50;
 const FORMAT = 'rensa-lab-backup';
@@ -32,6 +33,7 @@ export const writeBackup = (backup: v.InferInput<typeof BackupSchema>): string =
 
 export function readBackup(text: string): Result<Backup> {
   return attempt(() => {
+    if (fileKindOf(text) === 'study') refuse('isStudyFile');
     const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
     if (!v.is(HeadSchema, json)) return refuse('notBackup');
     if (json.version > VERSION) refuse('newerVersion');
@@ -67,22 +69,25 @@ function contentOf(record: unknown): string {
   return JSON.stringify(hasId(held) ? { ...held, id: '' } : held);
 }
 
+const isSame = (one: StoredRecord, other: StoredRecord): boolean =>
+  isEntry(one) && isEntry(other) ? holdOneStudy(one, other) : contentOf(one) === contentOf(other);
+
 /**
- * The incoming records that are new. One that differs from its namesake is kept beside it, under an id made from its
- * content, so that nothing is overwritten and a second restore adds nothing.
+ * The incoming records that are new. One that differs from its namesake in more than tags or view is kept beside it,
+ * under an id made from its content, so that nothing is overwritten and a second restore adds nothing.
  */
 export function newRecords(
   incoming: readonly StoredRecord[],
   present: readonly StoredRecord[]
 ): StoredRecord[] {
-  const contents = new Map(present.map((record) => [record.id, contentOf(record)]));
+  const byId = new Map(present.map((record) => [record.id, record]));
   const damaged = new Set(present.filter((record) => !isEntry(record)).map(contentOf));
   return incoming.flatMap((record) => {
     const content = contentOf(record);
     let { id } = record;
-    while (contents.has(id) && contents.get(id) !== content) id += `-${checksum(content)}`;
-    if (contents.has(id) || damaged.has(content)) return [];
-    contents.set(id, content);
+    while (byId.has(id) && !isSame(byId.get(id)!, record)) id += `-${checksum(content)}`;
+    if (byId.has(id) || damaged.has(content)) return [];
+    byId.set(id, record);
     return [{ ...record, id }];
   });
 }

@@ -3,7 +3,7 @@ import type { ViewedStudy } from '$lib/study/view.ts';
 import { recent, type Origin } from '../recent.ts';
 import { newRecords } from './backup.ts';
 import { bin, binned, takeFromBin, type Binned } from './bin.ts';
-import { editionOf, isEntry, makeEntry, revisedEntry, type Entry } from './entry.ts';
+import { editionOf, holdOneStudy, isEntry, makeEntry, revisedEntry, withTags, type Entry } from './entry.ts';
 import { library, type StoredRecord } from '../store.ts';
 
 const RECORDS_BETWEEN_PAUSES = 500;
@@ -47,9 +47,23 @@ export async function deleteEntry(seen: Entry): Promise<Binned | undefined> {
   return (await swapEntry(seen)) ? item : undefined;
 }
 
+/** Adds the records that are new, and returns them. A study that is here already gains the tags that it lacks. */
+export const mergeRecords = (incoming: readonly StoredRecord[]): Promise<StoredRecord[]> =>
+  library.transact(async (records) => {
+    const present: StoredRecord[] = await records.getAll();
+    const byId = new Map(present.map((record) => [record.id, record]));
+    const tagged = incoming.flatMap((record) => {
+      const here = byId.get(record.id);
+      return (isEntry(here) && isEntry(record) && holdOneStudy(here, record) && withTags(here, record.tags)) || [];
+    });
+    const added = newRecords(incoming, present);
+    await Promise.all([...tagged, ...added].map(async (record) => records.put(record)));
+    return added;
+  });
+
 /** Returns a study to where it came from, beside any that has taken its place. */
 export async function putBack(item: Binned): Promise<void> {
-  if (item.cause !== 'removed') await library.add((present) => newRecords([item.record], present));
+  if (item.cause !== 'removed') await mergeRecords([item.record]);
   else {
     // As the latest, since Recent lets its oldest go.
     await recent.database.write([{ ...item.record, updated: Date.now(), replaces: [] }]);

@@ -106,6 +106,20 @@ export const editionOf = (entry: Entry): string => entry.edition ?? entry.revisi
 const substanceOf = ({ study }: ViewedStudy): string =>
   storeStudy({ study: withTitle(study, ''), view: START_VIEW });
 
+/** Whether two entries differ at most in their tags and their view. */
+export function holdOneStudy(one: Entry, other: Entry): boolean {
+  if (one.study === other.study) return true;
+  const [a, b] = [restoreStudy(one.study), restoreStudy(other.study)];
+  return one.title === other.title && a.ok && b.ok && substanceOf(a.value) === substanceOf(b.value);
+}
+
+/** The entry with more tags, or nothing if it has them all. */
+export function withTags(entry: Entry, more: readonly string[]): Entry | undefined {
+  if (more.every((tag) => entry.tags.includes(tag))) return undefined;
+  const tags = [...new Set([...entry.tags, ...more])];
+  return { ...entry, tags, revision: newId(), edition: editionOf(entry) };
+}
+
 /** The entry that takes `earlier`'s place. */
 export function revisedEntry(earlier: Entry, study: ViewedStudy, tags: string[]): Entry {
   const entry = makeEntry(study, tags, earlier.id);

@@ -26,14 +26,26 @@ function patternOf(word: string): RegExp {
 
 const searchable = new WeakMap<Entry, string>();
 
-/** The entries whose title, tags, chapter titles or chain length hold every word. */
+/** The search for one tag, as a single word. */
+export const tagQuery = (tag: string): string => `#${tag.replace(/\s+/g, '_')}`;
+
+const hasTag = ({ tags }: Entry, word: string): boolean => tags.some((tag) => folded(tagQuery(tag)) === word);
+
+/**
+ * The entries whose title, tags, chapter titles or chain length hold every word. A word such as `#gtr` asks for that
+ * whole tag. Where no entry has it, it is text, since it may be half typed or part of a title.
+ */
 export function matching(entries: readonly Entry[], query: string): readonly Entry[] {
-  const words = folded(query)
-    .split(/[\s#]+/)
+  const typed = folded(query).split(/\s+/);
+  const tags = typed.filter((word) => word[0] === '#' && entries.some((entry) => hasTag(entry, word)));
+  const tagged = entries.filter((entry) => tags.every((tag) => hasTag(entry, tag)));
+  const words = typed
+    .filter((word) => !tags.includes(word))
+    .flatMap((word) => word.split('#'))
     .filter(Boolean)
     .map(patternOf);
-  if (!words.length) return entries;
-  return entries.filter((entry) => {
+  if (!words.length) return tagged;
+  return tagged.filter((entry) => {
     if (!searchable.has(entry))
       searchable.set(
         entry,

@@ -7,7 +7,7 @@
   import { removeFromRecent, titleOf } from '$lib/ui/parts/library/commands.ts';
   import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';
   import StudyCard from './StudyCard.svelte';
-  import { summaryOfStored } from './summary.ts';
+  import { differencesOfStored, summaryOfStored } from './summary.ts';
 
   interface Props {
     record: RecentRecord;
@@ -18,12 +18,17 @@
   const { record, versions, onsave }: Props = $props();
   const stored = $derived(record.study);
   const summary = $derived(summaryOfStored(stored));
+  const place = $derived(versions.indexOf(record));
+  /** The version before this one, or for the first the one after it. */
+  const neighbour = $derived(versions[place + 1] ?? versions[place - 1]);
+  const when = $derived(dateAndTime(record.updated, neighbour ? 'medium' : 'short'));
 </script>
 
-<StudyCard {summary} {stored} when={dateAndTime(record.updated)} onopen={() => openRecent(record)}>
+<StudyCard {summary} {stored} {when} onopen={() => openRecent(record)}>
   {#snippet labels()}
-    {#if versions.length > 1}
-      <span class="note warn">{t.version(versions.length - versions.indexOf(record), versions.length)}</span>
+    {#if neighbour}
+      {const parts = $derived(differencesOfStored(stored, neighbour.study).map((part) => t.differences[part]))}
+      <span class="note warn">{t.version(versions.length - place, versions.length, parts)}</span>
     {/if}
   {/snippet}
   {#snippet actions()}

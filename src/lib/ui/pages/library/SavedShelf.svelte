@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import type { Entry } from '$lib/platform/storage/library/entry.ts';
-  import { ORDERS, matching, type Order } from '$lib/platform/storage/library/search.ts';
+  import { ORDERS, matching, tagQuery, type Order } from '$lib/platform/storage/library/search.ts';
   import { pagePath } from '$lib/ui/app/routes.ts';
   import { words } from '$lib/ui/app/text.ts';
   import VirtualList from '$lib/ui/kit/VirtualList.svelte';
@@ -65,7 +65,7 @@
   {#key query + order}
     <VirtualList items={shown} rowHeight={120} follow={follow < 0 ? undefined : follow} label={t.library}>
       {#snippet row(entry)}
-        <EntryRow {entry} onrename={() => (renaming = entry)} ontag={(tag) => (query = tag)} />
+        <EntryRow {entry} onrename={() => (renaming = entry)} ontag={(tag) => (query = tagQuery(tag))} />
       {/snippet}
     </VirtualList>
   {/key}

@@ -1,12 +1,20 @@
 import { restoreStudy } from '$lib/formats/own/stored.ts';
 import { summaryOf, type Entry, type Summary } from '$lib/platform/storage/library/entry.ts';
+import { differencesBetween, type Difference } from '$lib/study/differences.ts';
+import type { ViewedStudy } from '$lib/study/view.ts';
 
-/** Replays the study, so it is for rows in view. A listed record is known to open. */
-export function summaryOfStored(stored: string): Summary {
+/** A listed record is known to open. */
+function opened(stored: string): ViewedStudy {
   const read = restoreStudy(stored);
   if (!read.ok) throw new Error(read.error.message);
-  return summaryOf(read.value);
+  return read.value;
 }
+
+/** Replays the study, so it is for rows in view. */
+export const summaryOfStored = (stored: string): Summary => summaryOf(opened(stored));
+
+export const differencesOfStored = (one: string, other: string): Difference[] =>
+  differencesBetween(opened(one).study, opened(other).study);
 
 const SLICE_MILLISECONDS = 6;
 const chainsByRevision = new Map<string, Pick<Summary, 'links' | 'score'>>();

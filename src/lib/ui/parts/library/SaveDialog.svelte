@@ -79,8 +79,9 @@
   >
     {#if failure}<p class="note warn" role="alert">{failure}</p>{/if}
     <div class="even">
-      <button class="primary">{earlier ? t.saveNew : words.save}</button>
-      {#if earlier}<button value="replace">{t.replace(titleOf(earlier))}</button>{/if}
+      <!-- Enter presses the first. -->
+      {#if earlier}<button class="primary" value="replace">{t.replace(titleOf(earlier))}</button>{/if}
+      <button class={{ primary: !earlier }}>{earlier ? t.saveNew : words.save}</button>
     </div>
   </NamingDialog>
 {/await}

@@ -3,7 +3,6 @@ import { attempt } from '$lib/formats/result.ts';
 import { download, readTextFile } from '$lib/platform/files.ts';
 import {
   MAX_BACKUP_MEGABYTES,
-  newRecords,
   readBackup,
   storable,
   vetted,
@@ -11,6 +10,7 @@ import {
   type Backup
 } from '$lib/platform/storage/library/backup.ts';
 import { bin } from '$lib/platform/storage/library/bin.ts';
+import { mergeRecords } from '$lib/platform/storage/library/database.ts';
 import { isEntry } from '$lib/platform/storage/library/entry.ts';
 import { formStore, ownForms } from '$lib/platform/storage/library/own-forms.svelte.ts';
 import { noteBackup } from '$lib/platform/storage/library/safekeeping.ts';
@@ -81,7 +81,7 @@ async function vetAll(records: unknown[]): Promise<StoredRecord[]> {
 /** Rejects only if the saved studies cannot be written, and then nothing has changed. */
 async function merge(backup: Backup): Promise<Notice> {
   const incoming = await vetAll(backup.studies);
-  const added = await library.add((present) => newRecords(incoming, present));
+  const added = await mergeRecords(incoming);
   await autosave.flush();
   const others = await mergeShelves(backup).catch(() => undefined);
   const forms = await ownForms.merge(backup.forms.map(storable)).catch(() => undefined);
@@ -99,14 +99,17 @@ async function merge(backup: Backup): Promise<Notice> {
   const unlisted = added.filter((record) => !isEntry(record));
   const unreadable = [...unlisted, ...(others?.aside ?? [])];
   const newer = unreadable.filter(isFromNewer).length;
+  const ids = new Set(incoming.map(({ id }) => id));
+  const beside = added.filter((record) => !ids.has(record.id) && isEntry(record)).length;
   const sentences = [
     ...losses,
     t.restored(added.length - unlisted.length, incoming.length - added.length, unreadable.length - newer),
+    beside ? t.restoredBeside(beside) : '',
     others?.recent || others?.bin ? t.restoredOthers(others.recent, others.bin) : '',
     forms ? t.restoredForms(forms) : '',
     newer ? t.restoredNewer(newer) : ''
   ];
-  return { text: sentences.join(''), problem: losses.length + unreadable.length > 0 };
+  return { text: sentences.join(''), problem: losses.length + unreadable.length > 0, lasting: beside > 0 };
 }
 
 export async function restoreBackup(file: File): Promise<void> {

@@ -2,8 +2,8 @@ import { figure, language, plural, translations } from '$lib/platform/language/i
 import { BIN_DAYS } from '$lib/platform/storage/library/bin.ts';
 import { MOST_RECENT } from '$lib/platform/storage/recent.ts';
 
-export const dateAndTime = (time: number): string =>
-  new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+export const dateAndTime = (time: number, timeStyle: 'short' | 'medium' = 'short'): string =>
+  new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle });
 
 const studies = (count: number): string => plural(count, 'study', 'studies');
 
@@ -16,7 +16,9 @@ export const t = translations(
       bin: `Deleted and replaced studies wait here for ${BIN_DAYS} days.`
     },
     none: { recent: 'You have not changed a study yet.', bin: 'The bin is empty.' },
-    version: (place: number, count: number): string => `Version ${place} of ${count} of one study`,
+    version: (place: number, count: number, parts: string[]): string =>
+      `Version ${place} of ${count}: ${parts.length ? `differs in ${parts.slice(0, 2).join(', ')}${parts.length > 2 ? '…' : ''}` : 'same content'}`,
+    differences: { chapters: 'chapters', title: 'title', field: 'field', pairs: 'pairs', moves: 'moves', notes: 'notes', marks: 'marks', rules: 'rules', task: 'task', details: 'details' },
     remove: 'Move to the bin',
     putBack: 'Put back',
     causes: { deleted: 'Deleted', replaced: 'Replaced', removed: 'From Recent' },
@@ -36,6 +38,8 @@ export const t = translations(
     noBackup: 'No backup has been made.',
     restoredOthers: (recent: number, bin: number): string =>
       ` Added ${figure(recent)} to Recent and ${figure(bin)} to the bin.`,
+    restoredBeside: (count: number): string =>
+      ` ${studies(count)} differed from yours, so both versions are kept.`,
     restoredForms: (count: number): string => ` Added ${plural(count, 'form')}.`,
     restoredNewer: (count: number): string => ` Kept for a newer Rensa Lab: ${plural(count, 'record')}.`,
     parts: {
@@ -96,7 +100,9 @@ export const t = translations(
       bin: `削除や上書きをした譜は、${BIN_DAYS}日間ここに残ります。`
     },
     none: { recent: '変更した譜はまだありません。', bin: 'ごみ箱は空です。' },
-    version: (place, count) => `同じ譜の別の版（${place}/${count}）`,
+    version: (place, count, parts) =>
+      `版 ${place}/${count}：${parts.length ? `${parts.slice(0, 2).join('・')}${parts.length > 2 ? 'など' : ''}が違います` : '内容は同じです'}`,
+    differences: { chapters: '章', title: 'タイトル', field: '盤面', pairs: 'ツモ', moves: '手順', notes: 'メモ', marks: '印', rules: 'ルール', task: '課題', details: '細部' },
     remove: 'ごみ箱に移す',
     putBack: '戻す',
     causes: { deleted: '削除', replaced: '上書き', removed: '「最近」から' },
@@ -116,6 +122,7 @@ export const t = translations(
     noBackup: 'バックアップはまだありません。',
     restoredOthers: (recent, bin) =>
       `「最近」に${figure(recent)}件、ごみ箱に${figure(bin)}件を追加しました。`,
+    restoredBeside: (count) => `${figure(count)}件は手元の譜と内容が違うため、両方を残しました。`,
     restoredForms: (count) => `自分の形を${figure(count)}件追加しました。`,
     restoredNewer: (count) => `新しい Rensa Lab の記録${figure(count)}件は、そのまま残しました。`,
     parts: { forms: '自分の形', progress: '練習の記録', settings: '設定', others: '「最近」とごみ箱' },

@@ -51,6 +51,8 @@ test('paste a picture on another page, correct a cell, and step the chain', asyn
   await page.keyboard.press('Escape');
   await button(dialog, 'Close').click();
   await button(dialog, 'Keep checking').click();
+  const mayReload = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await mayReload()).toBe(false);
   await expectField(dialog, '.G..../.RG.../.RG.../RRG...');
   await button(dialog, 'Set a frame').click();
   await dialog.getByRole('application').press('ArrowRight');
@@ -58,6 +60,7 @@ test('paste a picture on another page, correct a cell, and step the chain', asyn
   await expectField(dialog, '.G..../.RG.../.RG.../RRG...');
   await button(dialog, 'Open this field').click();
   await expect(page.getByText('Read 4 rows.')).toBeVisible();
+  await expect.poll(mayReload).toBe(true);
   await expect(figureOf(page, 'Chain')).toHaveText('2');
   await button(page, 'Forward').click();
   await button(page, 'Forward').click();

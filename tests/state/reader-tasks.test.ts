@@ -74,6 +74,17 @@ test('every move of the author’s is asked in turn, and a miss costs only that 
   expect(told(run.keeper)).toEqual(['missed 1r 6u 4s 0h', 'solved 1r 2l 3u 1r 6s 1h']);
 });
 
+test('a hint counts once in a try, though it is asked again after a reload', async () => {
+  const first = runOf(MOVES);
+  await first.askHint();
+  const run = runOf(MOVES, first.keeper.sheet);
+  await run.askHint();
+  expect([run.help.kind, run.keeper.sheet.hints]).toEqual(['way', 1]);
+  place(run, '1r');
+  await run.askHint();
+  expect(run.keeper.sheet.hints).toBe(2);
+});
+
 test('a move that meets a question’s goal is right, though it is not the author’s', () => {
   const run = runOf(makeChapter({ ...TWO, tree: lineOf('1u'), task: { kind: 'moves', goal: TWO_LINKS } }));
   run.place(at('1r'));
@@ -178,6 +189,8 @@ test('a scenario’s miss is kept and gives nothing away, until the way is asked
   run = tab.visit(make);
   expect([run.phase, ...told(keeper)]).toEqual(['judged', 'missed 6u 4u 0s 0h']);
   tap(run, 'undo hint');
+  run = tab.visit(make);
+  tap(run, 'hint');
   expect(told(keeper).at(-1)).toBe('unfinished 6u 0s 1h');
   tap(run, 'hint');
   expect(told(keeper).at(-1)).toBe('gaveUp 6u 0s 1h');

@@ -7,5 +7,4 @@ const sortedKeys = (_: string, value: unknown): unknown =>
 export const keyOfValue = (value: unknown): string => JSON.stringify(value, sortedKeys);
 
 /** Whether two pieces of plain data hold the same. */
-export const sameValue = (a: unknown, b: unknown): boolean =>
-  keyOfValue(a) === keyOfValue(b);
+export const sameValue = (a: unknown, b: unknown): boolean => keyOfValue(a) === keyOfValue(b);

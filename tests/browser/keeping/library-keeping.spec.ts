@@ -147,7 +147,10 @@ test('Recent shows first, marks two tabs’ versions, and its studies open, save
   await paint(page, 2);
   await paint(other, 6);
   await nav(page, 'Library');
-  await expect(rows(page)).toContainText(['Version 2 of 2: differs in field', 'Version 1 of 2: differs in field']);
+  await expect(rows(page)).toContainText([
+    'Version 2 of 2: differs in field',
+    'Version 1 of 2: differs in field'
+  ]);
   // Painting alone has asked for it.
   await expect(page.getByText(/is granted.*No backup/s)).toBeVisible();
   await expectAccessible(page);

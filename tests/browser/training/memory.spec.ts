@@ -139,6 +139,7 @@ test.describe('on a phone', () => {
     await place(page, (await solve(PUZZLES[0]))[0]);
     // That button stands where Drop was, and will be again.
     await expect(button(banner(page, 'Solved'), 'Next puzzle')).toHaveCSS('pointer-events', 'auto');
+    await expect(button(page, 'Next puzzle')).toHaveCount(1);
     const now = Date.now() / 1000;
     await tap(now);
     await expect(button(page, 'Drop')).toHaveText('Drop');

@@ -211,7 +211,10 @@ test('a tag finds the studies that have it, and not those that mention it', () =
     entry('GTR #3', 'b', ['new GTR']),
     entry('new', 'c', ['gtr', 'gtr tail'])
   ];
-  const found = (query) => matching(entries, query).map(({ id }) => id).join('');
+  const found = (query) =>
+    matching(entries, query)
+      .map(({ id }) => id)
+      .join('');
   const queries = [tagQuery('GTR'), tagQuery('new GTR'), '#gtr one', 'gtr', '#3', '#gt'];
   expect(queries.map(found)).toEqual(['ac', 'b', 'a', 'abc', 'b', 'abc']);
 });

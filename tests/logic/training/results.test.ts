@@ -17,6 +17,7 @@ import { judge } from '../../../src/lib/training/scenarios/judge.ts';
 import { untimed } from '../../../src/lib/training/scenarios/scenario.ts';
 import { judgeTask } from '../../../src/lib/training/tasks/judge.ts';
 import { guideId, makeResult } from '../../../src/lib/training/tasks/make-result.ts';
+import { notedTries } from '../../../src/lib/training/tasks/results.ts';
 import frozen from '../../frozen/result-2.json';
 import { anyPlacement, at, valueOf } from '../../support/boards.ts';
 import { renumbered } from '../../support/guides.ts';
@@ -62,6 +63,23 @@ test('any result opens whole, ends each try on the field that the reader left, a
   });
   fc.assert(property, { numRuns: 25 });
 });
+
+test('a note that several tries share is counted once', () => {
+  const tries = (...lines) =>
+    lines.map((line) => ({ outcome: 'missed', seconds: 1, hints: 0, moves: untimed(line.map(at)) }));
+  const result = makeResult(HOMEWORK, { 1: tries(['6u'], ['6u'], ['4u']), 2: tries([], []) }, '');
+  const [, moves, goal] = result.chapters;
+  const tree = moves.tree.map((node) => (node.tried ? { ...node, note: 'Why here?' } : node));
+  const chapters = result.chapters.with(1, { ...moves, tree }).with(2, { ...goal, note: 'Have a go.' });
+  expect(notedTries({ ...result, chapters })).toEqual([
+    { number: 1, nth: 0 },
+    { number: 1, nth: 2 },
+    { number: 2, nth: 0 }
+  ]);
+});
+
+test('a name is not cut inside an emoji', () =>
+  expect(makeResult(HOMEWORK, {}, `${'a'.repeat(39)}🔴`).result.name).toBe('a'.repeat(39)));
 
 test('a released result keeps its meaning, and is still known as one of its guide', () => {
   const result = opened(frozen.url);

@@ -225,9 +225,9 @@ export class ScenarioRun {
     if (this.hintsWay) return this.showWay();
     if (!this.scenario.task.solution.length || this.play.verdict !== 'playing') return;
     this.#count(false);
-    this.options.onhint?.();
     this.#goTo(this.play.moves.slice(0, this.#movesOnTheWay()));
     this.#hintedAt = this.play.moves.length;
+    this.options.onhint?.();
   }
 
   /** How many of the first moves left the fields that the solution's leave. */

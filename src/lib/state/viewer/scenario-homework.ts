@@ -22,7 +22,7 @@ export function scenarioHomework(
         write: (kept) => kept && untrack(() => hold(kept))
       },
       onjudged: ({ verdict, moves }) => keeper.endTry(verdict === 'solved' ? 'solved' : 'missed', moves),
-      onhint: () => keeper.countHint(),
+      onhint: () => keeper.countHint(run.play.moves),
       onway: () => keeper.endTry('gaveUp', run.play.verdict === 'playing' ? run.play.moves : [])
     },
     services

@@ -30,8 +30,11 @@ export class SheetKeeper {
     this.#write({ moves, stage });
   }
 
-  countHint(): void {
-    this.#write({ hints: this.sheet.hints + 1 });
+  /** A hint after the same moves is the same hint, and counts once in a try. */
+  countHint(moves: readonly PlayerMove[]): void {
+    const { hints, hinted = [] } = this.sheet;
+    const line = moves.map(({ placement }) => placement.column + placement.direction).join();
+    if (!hinted.includes(line)) this.#write({ hints: hints + 1, hinted: [...hinted, line] });
   }
 
   endTry(outcome: 'solved' | 'missed' | 'gaveUp', moves: readonly PlayerMove[]): void {
@@ -39,7 +42,7 @@ export class SheetKeeper {
     this.#write({});
     const { tries, seconds, hints } = this.sheet;
     const ended = { outcome, moves, seconds: Math.round(seconds), hints };
-    this.#write({ tries: [...tries, ended], seconds: 0, hints: 0 });
+    this.#write({ tries: [...tries, ended], seconds: 0, hints: 0, hinted: [] });
   }
 
   #write(changes: Partial<Sheet>): void {

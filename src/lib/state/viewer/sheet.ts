@@ -12,6 +12,8 @@ export interface Sheet {
   /** Spent since the last try ended. */
   seconds: number;
   hints: number;
+  /** The lines after which those hints were given. */
+  hinted?: readonly string[];
 }
 
 export const BLANK_SHEET: Sheet = { tries: [], moves: [], stage: 'playing', seconds: 0, hints: 0 };

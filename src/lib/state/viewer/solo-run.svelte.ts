@@ -109,7 +109,7 @@ export class SoloRun {
       if (strayed) this.#goTo(play.placements.slice(0, way.kept));
       this.help = { kind: strayed ? 'tookBack' : 'way', placement: way.placement };
     }
-    this.keeper.countHint();
+    this.keeper.countHint(untimed(this.play.placements));
   }
 
   /** Gives up, and plays one move of a solution each time that it is called. */

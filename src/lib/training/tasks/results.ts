@@ -38,14 +38,16 @@ export const movesOfTry = (chapter: Chapter, nth: number): MoveNode[] =>
   pathTo(chapter.tree, endOfTry(chapter, nth) ?? ROOT);
 
 /**
- * Whether anything is written or drawn on a try's own moves, as opposed to those that it shares with the author.
+ * A try's own moves on which anything is written or drawn, as opposed to those that it shares with the author.
  * A try with no move has its chapter's note.
  */
-export function isNoted(chapter: Chapter, nth: number): boolean {
+function notedIn(chapter: Chapter, nth: number): (MoveNode | Chapter)[] {
   const moves = movesOfTry(chapter, nth);
-  if (!moves.length) return Boolean(chapter.note);
-  return moves.some(({ tried, ends, note, marks }) => (tried || ends?.includes(nth)) && (note || marks));
+  if (!moves.length) return chapter.note ? [chapter] : [];
+  return moves.filter(({ tried, ends, note, marks }) => (tried || ends?.includes(nth)) && (note || marks));
 }
+
+export const isNoted = (chapter: Chapter, nth: number): boolean => notedIn(chapter, nth).length > 0;
 
 const triesWhere = (result: Study, isWanted: (chapter: Chapter, nth: number) => boolean): TryAt[] =>
   standingsOf(result).flatMap(({ chapter, number }) =>
@@ -56,7 +58,12 @@ const triesWhere = (result: Study, isWanted: (chapter: Chapter, nth: number) => 
 export const missesOf = (result: Study): TryAt[] =>
   triesWhere(result, ({ tries }, nth) => tries![nth].outcome !== 'solved');
 
-export const notedTries = (result: Study): TryAt[] => triesWhere(result, isNoted);
+/** The tries to look at for every note. Tries may share a move or their chapter's note, which counts for the first only. */
+export const notedTries = (result: Study): TryAt[] =>
+  triesWhere(result, (chapter, nth) => {
+    const earlier = Array.from({ length: nth }, (_, before) => notedIn(chapter, before)).flat();
+    return notedIn(chapter, nth).some((noted) => !earlier.includes(noted));
+  });
 
 export const viewOfTry = ({ chapters }: Study, { number, nth }: TryAt): View => ({
   ...START_VIEW,

@@ -54,7 +54,9 @@ export const mergeRecords = (incoming: readonly StoredRecord[]): Promise<StoredR
     const byId = new Map(present.map((record) => [record.id, record]));
     const tagged = incoming.flatMap((record) => {
       const here = byId.get(record.id);
-      return (isEntry(here) && isEntry(record) && holdOneStudy(here, record) && withTags(here, record.tags)) || [];
+      return (
+        (isEntry(here) && isEntry(record) && holdOneStudy(here, record) && withTags(here, record.tags)) || []
+      );
     });
     const added = newRecords(incoming, present);
     await Promise.all([...tagged, ...added].map(async (record) => records.put(record)));

@@ -27,7 +27,9 @@
 <StudyCard {summary} {stored} {when} onopen={() => openRecent(record)}>
   {#snippet labels()}
     {#if neighbour}
-      {const parts = $derived(differencesOfStored(stored, neighbour.study).map((part) => t.differences[part]))}
+      {const parts = $derived(
+        differencesOfStored(stored, neighbour.study).map((part) => t.differences[part])
+      )}
       <span class="note warn">{t.version(versions.length - place, versions.length, parts)}</span>
     {/if}
   {/snippet}

@@ -18,7 +18,18 @@ export const t = translations(
     none: { recent: 'You have not changed a study yet.', bin: 'The bin is empty.' },
     version: (place: number, count: number, parts: string[]): string =>
       `Version ${place} of ${count}: ${parts.length ? `differs in ${parts.slice(0, 2).join(', ')}${parts.length > 2 ? '…' : ''}` : 'same content'}`,
-    differences: { chapters: 'chapters', title: 'title', field: 'field', pairs: 'pairs', moves: 'moves', notes: 'notes', marks: 'marks', rules: 'rules', task: 'task', details: 'details' },
+    differences: {
+      chapters: 'chapters',
+      title: 'title',
+      field: 'field',
+      pairs: 'pairs',
+      moves: 'moves',
+      notes: 'notes',
+      marks: 'marks',
+      rules: 'rules',
+      task: 'task',
+      details: 'details'
+    },
     remove: 'Move to the bin',
     putBack: 'Put back',
     causes: { deleted: 'Deleted', replaced: 'Replaced', removed: 'From Recent' },
@@ -102,7 +113,18 @@ export const t = translations(
     none: { recent: '変更した譜はまだありません。', bin: 'ごみ箱は空です。' },
     version: (place, count, parts) =>
       `版 ${place}/${count}：${parts.length ? `${parts.slice(0, 2).join('・')}${parts.length > 2 ? 'など' : ''}が違います` : '内容は同じです'}`,
-    differences: { chapters: '章', title: 'タイトル', field: '盤面', pairs: 'ツモ', moves: '手順', notes: 'メモ', marks: '印', rules: 'ルール', task: '課題', details: '細部' },
+    differences: {
+      chapters: '章',
+      title: 'タイトル',
+      field: '盤面',
+      pairs: 'ツモ',
+      moves: '手順',
+      notes: 'メモ',
+      marks: '印',
+      rules: 'ルール',
+      task: '課題',
+      details: '細部'
+    },
     remove: 'ごみ箱に移す',
     putBack: '戻す',
     causes: { deleted: '削除', replaced: '上書き', removed: '「最近」から' },

@@ -25,7 +25,8 @@
     title: string;
     next?: { label: string; run: () => void };
     heading: Snippet<[Session]>;
-    children?: Snippet<[ChainPlayer]>;
+    /** Is told whether the try is over, when the result has its own way on. */
+    children?: Snippet<[ChainPlayer, boolean]>;
   }
   const { title, next, heading, children, cropped, score, ...options }: Props = $props();
   const { chapter, item, custom } = untrack(() => options);
@@ -91,5 +92,5 @@
       </p>
     {/if}
   {/snippet}
-  {@render children?.(session.player)}
+  {@render children?.(session.player, outcome !== 'playing')}
 </ExerciseBench>

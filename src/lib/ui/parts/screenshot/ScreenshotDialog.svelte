@@ -6,6 +6,7 @@
   import { matchOfPicture, soloOfPicture } from '$lib/state/study/picture-study.ts';
   import type { Chapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
+  import { askBeforeLeaving } from '$lib/ui/app/workspace.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import FramePicker from '../framing/FramePicker.svelte';
   import type { Shown } from '../framing/frames.ts';
@@ -30,11 +31,13 @@
   /** The frames that the picker starts from. */
   let frames: Frame[] = $state.raw([]);
   const mistyped = $derived(fields.findIndex(({ queue }) => !queue.ok));
+  const isCorrected = $derived(fields.some(({ isChanged }) => isChanged));
 
-  /** Leaving by mistake loses no corrections. */
+  // Leaving by mistake loses no corrections.
+  $effect(() => (isCorrected ? askBeforeLeaving() : undefined));
   const ondismiss = $derived.by(() => {
     if (stage === 'framing' && fields.length) return backToCheck;
-    if (stage === 'checking' && fields.some(({ isChanged }) => isChanged)) return () => (stage = 'leaving');
+    if (stage === 'checking' && isCorrected) return () => (stage = 'leaving');
     return stage === 'leaving' ? backToCheck : undefined;
   });
 

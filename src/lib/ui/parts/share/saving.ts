@@ -5,6 +5,7 @@ import { titleOf } from '$lib/study/study.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
 
 export function saveStudyFile(viewed: ViewedStudy): void {
-  const name = `${shortenToPoints(titleOf(viewed.study), 40) || 'study'} ${viewed.study.result?.name ?? ''}`.trim();
+  const name =
+    `${shortenToPoints(titleOf(viewed.study), 40) || 'study'} ${viewed.study.result?.name ?? ''}`.trim();
   download(new Blob([writeStudyFile(viewed)], { type: 'application/json' }), `${name}.rensa.json`);
 }

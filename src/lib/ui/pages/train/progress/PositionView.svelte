@@ -16,7 +16,7 @@
     next: { label: string; run: () => void };
     children: Snippet;
   }
-  const { title, item, chapter, next, children }: Props = $props();
+  const { title, item, chapter, next, children: more }: Props = $props();
   const setup = $derived(setupOf(chapter));
   const links = $derived(goalOf(chapter)?.n ?? 0);
 </script>
@@ -25,5 +25,9 @@
   {#snippet heading()}<Brief {title} back={backTo('lessons')}>
       <p><b>{t.position(links)}</b></p>
     </Brief>{/snippet}
-  <div class="row"><button onclick={next.run}>{next.label}</button>{@render children()}</div>
+  {#snippet children(_, isOver)}
+    <div class="row">
+      {#if !isOver}<button onclick={next.run}>{next.label}</button>{/if}{@render more()}
+    </div>
+  {/snippet}
 </Challenge>

@@ -31,7 +31,7 @@
   {#snippet heading()}
     <Brief {title} {back}><p><b>{goalText(goalOf(chapter)!)}</b></p></Brief>
   {/snippet}
-  {#snippet children(player)}
+  {#snippet children(player, isOver)}
     {#if chapter.note}
       <div class="note">
         <Note
@@ -45,7 +45,7 @@
       <button onclick={() => openIn('editor', newStudy([chapter]), 'task')}>
         <Pencil />{puzzleText.edit}
       </button>
-      {#if next}<button onclick={next.run}>{next.label}</button>{/if}
+      {#if next && !isOver}<button onclick={next.run}>{next.label}</button>{/if}
       {@render more?.()}
     </div>
   {/snippet}

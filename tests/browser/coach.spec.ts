@@ -96,7 +96,8 @@ test('a review finds the slip, and lets the player try again before the answer',
       tree
     })
   );
-  await tab(page, 'Review').click();
+  await tab(page, 'Coach').click();
+  await button(page.getByRole('tabpanel'), 'Review').click();
   await button(page, 'Review this line').click();
   await expect(page.getByRole('img', { name: /best chain after each of 4 moves/ })).toBeVisible();
   await button(page.getByRole('listitem').filter({ hasText: 'Move 2' }), 'Try again').click();
@@ -165,8 +166,8 @@ test.describe('on a phone', () => {
     const queue = ['RP', { ojama: [4, 4, 4, 4, 4, 4] }, 'PP'];
     const tree = treeOfLine([{ placement: at('6u') }]);
     await page.goto(urlOf('/sandbox/', { field: board('.GBY../.RGBY./.RGBY./.RGBY.'), queue, tree }));
-    await tab(page, 'Review').click();
-    await button(page, 'Review this line').click();
+    await button(page, 'Review').tap();
+    await expect(button(page, 'Try again')).toBeInViewport({ ratio: 1 });
     await button(page, 'Try again').click();
     await expect(mainBoard(page)).toBeInViewport({ ratio: 1 });
     await place(page, [at('6d')]);
@@ -185,7 +186,9 @@ test.describe('on a phone', () => {
   }) => {
     await page.goto(sandbox({ field: board('RR..../GGB...'), queue: ['RG', 'GY'] }));
     await button(page, 'Hint').tap();
-    await expect(page.getByTestId('reason')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Left').tap();
+    for (const id of ['reason', 'why-not']) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Hint')).toBeInViewport({ ratio: 1 });
     await expect(mainBoard(page)).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await page.goto(sandbox({ field: board('RRI...') }));

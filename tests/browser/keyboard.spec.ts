@@ -20,7 +20,7 @@ test('the editor and the sandbox work by keyboard alone', async ({ page }) => {
   await press(page, 'd d s h');
   await tabTo(page, 'tab', 'Coach');
   await expect(page.getByRole('list', { name: 'Hint' })).toBeVisible();
-  await press(page, 'ArrowLeft ArrowLeft');
+  await press(page, 'ArrowLeft');
   await expect(page.getByRole('tab', { name: 'Moves' })).toHaveAttribute('aria-selected', 'true');
   await expect(page.getByTestId('pair')).toHaveAttribute('data-pose', '3 up');
   await press(page, 'u');

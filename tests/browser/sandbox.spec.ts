@@ -27,6 +27,10 @@ test('plays by keyboard, branches, reloads and shares', async ({ page, browser }
   await press(page, 'u d s');
   await expectField(page, '...R../RG.R..');
   await page.getByLabel('Note on this move').fill('<b>wide</b>');
+  // This click only leaves the note.
+  await page.mouse.click(...(await cellPoint(page, 6, 6)));
+  await expect(page.getByLabel('Note on this move')).not.toBeFocused();
+  await expectField(page, '...R../RG.R..');
   await page.reload();
   await expectField(page, '...R../RG.R..');
 
@@ -37,6 +41,12 @@ test('plays by keyboard, branches, reloads and shares', async ({ page, browser }
   await other.getByRole('button', { name: /Branch/ }).click();
   await press(other, 'a a s');
   await expect(figureOf(other, 'Score')).toHaveText('40');
+  await expect(other.getByRole('tab')).toHaveText(['Moves', 'Coach', 'Pairs', 'Guide']);
+  await other.getByRole('button', { name: /1-chain$/ }).click();
+  await expect(other.getByTestId('gist')).toContainText('= 40');
+  await expect(other.getByRole('list', { name: 'Moves' })).toBeVisible();
+  await other.getByRole('button', { name: /^Scoring/ }).click();
+  await button(other, 'Go to link 1').click();
   await expect(other.getByTestId('formula')).toContainText('4 × 10');
 });
 
@@ -49,7 +59,7 @@ test('retry keeps the pairs, and new pairs can be taken back', async ({ page }) 
   await press(page, 'a s d s');
   await expect(mainBoard(page)).toHaveAttribute('aria-label', played);
   await press(page, 'n');
-  await button(page, 'Undo').last().click();
+  await button(page, 'Undo').click();
   await expect(mainBoard(page)).toHaveAttribute('aria-label', played);
 });
 
@@ -115,6 +125,18 @@ test.describe('on a phone', () => {
     await expect(pair(page)).toHaveAttribute('data-pose', '5 right');
     await expect(button(page, 'Drop')).toBeInViewport({ ratio: 1 });
     for (const name of ['Drop', 'Left', 'Drop']) await button(page, name).tap();
+    await expectField(page, '.R..../.R..RG');
+
+    // A flick that begins on the pair drops it, and does not cost the next tap.
+    const screen = await page.context().newCDPSession(page);
+    const [x, y] = await cellPoint(page, 3, 12);
+    const start = Date.now() / 1000;
+    for (const [step, type] of ['touchStart', ...Array(6).fill('touchMove'), 'touchEnd'].entries()) {
+      const touchPoints = type === 'touchEnd' ? [] : [{ x, y: y + 30 * step }];
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step / 80 });
+    }
+    await expect(figureOf(page, 'Moves')).toHaveText('3');
+    await button(page, 'Take back').tap();
     await expectField(page, '.R..../.R..RG');
   });
 });

@@ -37,8 +37,7 @@ test('from a picture to an embedded guide, and back to it tomorrow, offline', as
   await button(page, 'Hint').click();
   await page.getByRole('button', { name: /^Play/ }).first().click();
   await expect(figureOf(page, 'Moves')).toHaveText('1');
-  await tab(page, 'Review').click();
-  await button(page, 'Review this line').click();
+  await button(page, 'Review').first().click();
   await expect(page.getByRole('img', { name: /best chain after each/ })).toBeVisible();
 
   await tab(page, 'Guide').click();

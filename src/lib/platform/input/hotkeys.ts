@@ -5,6 +5,14 @@ export const isTextEntry = (target: EventTarget | null): boolean =>
   target instanceof Element &&
   target.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])');
 
+/** Takes the focus out of a text field or a menu, and says whether it was in one. A press that does so means no more. */
+export function leaveEntry(): boolean {
+  const active = document.activeElement;
+  if (!(active instanceof HTMLElement) || !(isTextEntry(active) || active.matches('select'))) return false;
+  active.blur();
+  return true;
+}
+
 export const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null;
 
 /** Whether a key belongs to the focused control, or to a dialog that `owner` is not part of. */

@@ -54,6 +54,12 @@ export class Reviewer {
     this.#asked = undefined;
   }
 
+  /** Whether the review is of the line in view, to its last pair. */
+  get isCurrent(): boolean {
+    const last = this.study.line.findLast(({ move }) => move.kind === 'pair');
+    return this.reviewed !== undefined && this.reviewed.nodes.at(-1)?.id === last?.id;
+  }
+
   /** The slip that is open, if it belongs to the review in view. */
   get open(): Slip | undefined {
     return this.query.answer?.slips.find((slip) => slip === this.slip);

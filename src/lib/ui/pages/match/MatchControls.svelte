@@ -1,6 +1,6 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/pointer';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import Undo from '@lucide/svelte/icons/step-back';
   import { SEATS } from '$lib/engine/seat.ts';
   import { pairDue } from '$lib/engine/play.ts';
   import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';

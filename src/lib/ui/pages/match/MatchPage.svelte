@@ -11,6 +11,7 @@
   import { setupOf } from '$lib/study/study.ts';
   import { takeWantedTab } from '$lib/ui/app/navigation.ts';
   import { search } from '$lib/ui/app/searching.ts';
+  import UndoKeys from '$lib/ui/app/UndoKeys.svelte';
   import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
   import { openStudy as open } from '$lib/ui/app/workspace.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
@@ -61,7 +62,7 @@
 {#snippet actions()}<StudyActions page="match" onopen={(name) => (dialog = name)} />{/snippet}
 {#snippet besideTitle()}
   <UndoRedo {open} />
-  {#if !narrow.current}{@render actions()}{/if}
+  {@render actions()}
 {/snippet}
 {#snippet surface(seat: Seat, board: Snippet)}<SideSurface {editor} {seat} {board} />{/snippet}
 
@@ -103,9 +104,15 @@
     {/if}
   {/snippet}
   {#snippet panel(hinting)}
-    <StudyHeading {open} onedit={() => (tab = 'notes')} actions={besideTitle} />
+    <StudyHeading {open} onedit={() => (tab = 'notes')} actions={narrow.current ? undefined : besideTitle} />
     <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
+        <!-- A phone has the buttons only where the study is edited. Moves have Take back. -->
+        {#if narrow.current && (shown === 'setup' || shown === 'notes')}
+          <UndoRedo {open} />
+        {:else if narrow.current}
+          <UndoKeys {open} />
+        {/if}
         {#if shown === 'race'}
           <RacePanel {open} {playback} {race} folded={hinting} />
         {:else if shown === 'moves'}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Review from '@lucide/svelte/icons/chart-line';
   import Hint from '@lucide/svelte/icons/lightbulb';
   import Pause from '@lucide/svelte/icons/pause';
   import Redo from '@lucide/svelte/icons/step-forward';
@@ -11,8 +12,9 @@
   import { ROOT } from '$lib/study/tree.ts';
   import ActionButton from '$lib/ui/parts/play/ActionButton.svelte';
   import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
+  import { t } from './text.ts';
 
-  const { sandbox }: { sandbox: Sandbox } = $props();
+  const { sandbox, onreview }: { sandbox: Sandbox; onreview: () => void } = $props();
   const { session, realTime, controller } = $derived(sandbox);
   const commands: [Action, Component, disabled?: boolean][] = $derived([
     ['undo', Undo, session.node === ROOT],
@@ -30,4 +32,7 @@
       {icon}
       {disabled}
     />{/each}
+  <button title={t.reviewHint} disabled={!settings.coach || !session.open.tree.length} onclick={onreview}>
+    <Review />{t.review}
+  </button>
 </div>

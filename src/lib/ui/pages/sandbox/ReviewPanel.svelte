@@ -15,7 +15,6 @@
   const { session } = $derived(sandbox);
   const { reviewed, query } = $derived(reviewer);
   const lastMove = $derived(session.open.line.findLast(({ move }) => move.kind === 'pair'));
-  const isThisLine = $derived(reviewed?.nodes.at(-1)?.id === lastMove?.id);
 
   function open(slip: Slip, revealed: boolean): void {
     sandbox.setMode(false);
@@ -97,7 +96,7 @@
   {/if}
   <ReviewSummary review={query.answer} />
 {/if}
-{#if settings.coach && !(reviewed && isThisLine)}
+{#if settings.coach && !reviewer.isCurrent}
   <button class={{ primary: !reviewed }} disabled={!lastMove} onclick={() => reviewer.start()}>
     {t.review}
   </button>

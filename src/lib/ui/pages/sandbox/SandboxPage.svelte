@@ -1,6 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { isEmptyField } from '$lib/engine/field.ts';
   import { ACTIONS } from '$lib/platform/input/bindings.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
@@ -15,13 +15,9 @@
   import CoachLine from '$lib/ui/parts/coach/CoachLine.svelte';
   import CoachMarks from '$lib/ui/parts/coach/CoachMarks.svelte';
   import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
-  import { afterPaint } from '$lib/ui/kit/after-paint.svelte.ts';
-  import KeyList from '$lib/ui/app/KeyList.svelte';
-  import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
+  import UndoKeys from '$lib/ui/app/UndoKeys.svelte';
   import { autosave, offerUndo, openStudy as open } from '$lib/ui/app/workspace.ts';
-  import MoveList from '$lib/ui/parts/play/MoveList.svelte';
   import { playServices } from '$lib/ui/parts/play/services.ts';
-  import PlaybackButton from './PlaybackButton.svelte';
   import PlacementWarning from './PlacementWarning.svelte';
   import { Playback } from '$lib/state/play/playback.svelte.ts';
   import { Reviewer } from '$lib/state/play/reviewer.svelte.ts';
@@ -38,9 +34,7 @@
   import { playKeyHelp } from '$lib/ui/parts/play/key-help.ts';
   import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
   import RuleSetTag from '$lib/ui/parts/rules/RuleSetTag.svelte';
-  import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { t as scoreText } from '$lib/ui/parts/score/text.ts';
-  import Transport from '$lib/ui/parts/score/Transport.svelte';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
   import StudyHeading from '$lib/ui/parts/share/StudyHeading.svelte';
@@ -48,6 +42,8 @@
   import Building from './Building.svelte';
   import Commands from './Commands.svelte';
   import DealPanel from './DealPanel.svelte';
+  import Fold from './Fold.svelte';
+  import MovesPanel from './MovesPanel.svelte';
   import { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
   import { inChapter } from '$lib/study/study-commands.ts';
   import { isGuide } from '$lib/study/study.ts';
@@ -69,24 +65,12 @@
 
   let dialog: StudyDialog | undefined = $state();
   const wantedTab = takeWantedTab(t.tabs);
-  let chosenTab: Tab = $state(wantedTab ?? (open.chapter.footage ? 'video' : 'moves'));
-  const tabs = $derived(
-    (Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'video' || open.chapter.footage)
-  );
-  onVideoOpened(() => choose('video'));
-  // A chain that plays out takes the move list's place until the next move.
-  let firedAt: number | undefined = $state();
-  $effect(() => {
-    if (player.scene?.link) firedAt = session.node;
+  let tab: Tab = $state(wantedTab ?? 'moves');
+  const unfolded = $state({ video: !wantedTab, score: false, review: false });
+  onVideoOpened(() => {
+    tab = 'moves';
+    Object.assign(unfolded, { video: true, score: false });
   });
-  // Swapping the panel costs more than the move itself, so it waits for the move to be drawn.
-  const hasFired = afterPaint(() => firedAt === session.node && !playback.playing);
-  const tab: Tab = $derived(chosenTab === 'moves' && hasFired.current ? 'score' : chosenTab);
-
-  function choose(name: Tab): void {
-    chosenTab = name;
-    firedAt = undefined;
-  }
 
   const coach = new Coach(
     () => ({ ...sightOf(open.replay.setup, session.position), ...(!session.pair && { pairs: [] }) }),
@@ -94,18 +78,36 @@
   );
   const reviewer = new Reviewer(open, playServices);
   autoplay(coach, session, settings);
-  if (wantedTab === 'review') reviewer.start();
   sandbox.on({
     action(action) {
       if (action === 'hint') coach.toggleHint();
       else coach.watching = false;
-      if (action === 'hint' && !narrow.current) choose('coach');
+      if (action === 'hint' && !narrow.current) showCoach(false);
     },
     dealing: () => void autosave.keep(),
     dealt: () => offerUndo(t.dealt),
     dealtChapter: () => offerUndo(t.dealtChapter),
     deleted: () => offerUndo(t.deleted)
   });
+
+  function showCoach(review: boolean): void {
+    tab = 'coach';
+    unfolded.review = review;
+  }
+
+  async function review(): Promise<void> {
+    realTime.pause();
+    // A try at a slip makes a line of its own, from which this leads back to the review.
+    if (!reviewer.isCurrent && !slipSpeaks) reviewer.start();
+    showCoach(true);
+    await tick();
+    if (narrow.current) document.querySelector('main [role=tablist]')?.scrollIntoView();
+  }
+
+  const hintSpeaks = $derived(coach.hinting || coach.hints.error);
+  const slipSpeaks = $derived(reviewer.atSlip || reviewer.attempt);
+  /** An upright phone's rail has room for the totals or for what the coach says, not both. */
+  const showsTotals = $derived(!stacked.current || !(hintSpeaks || slipSpeaks) || coach.watching);
 
   const field = $derived(player.shown(session.landed, session.position.field));
   const next = $derived(session.atRest ? session.pairs.slice(1) : session.pairs.slice(0, 2));
@@ -135,6 +137,8 @@
   {#if open.chapter.task}<Lazy load={() => import('./TaskBar.svelte')} props={{ open }} />{/if}
 {/snippet}
 
+{#snippet hint()}<CoachLine {coach} aim={session.pose} withReason />{/snippet}
+
 {#snippet warning()}
   <PlacementWarning {coach} aim={session.atRest ? session.pose : undefined} />
 {/snippet}
@@ -151,6 +155,7 @@
     [['Space'], scoreText.keys.play]
   ]}
 />
+<UndoKeys {open} />
 <StudyDialogs
   page="sandbox"
   viewed={isGuide(open.study)
@@ -165,17 +170,20 @@
   }}
   bind:dialog
 />
-<Workbench
-  rows={14}
-  reserve={(settings.coach ? 139 : 124) + (open.chapter.task ? TASK_HEIGHT : 0)}
-  railWidth={11}
->
+<Workbench rows={14} reserve={139 + (open.chapter.task ? TASK_HEIGHT : 0)} railWidth={11}>
   {#snippet rail()}
     <NextPairs pairs={next} />
-    <RunningTotals {session} />
-    {#if !isSideways()}<RuleSetTag rules={open.chapter.rules} />{/if}
-    <Building {session} />
-    <Commands {sandbox} />
+    {#if showsTotals}
+      <RunningTotals {session} />
+      {#if !isSideways()}<RuleSetTag rules={open.chapter.rules} />{/if}
+      <Building {session} />
+    {/if}
+    {#if stacked.current}
+      <div class="said">
+        {#if hintSpeaks}{@render hint()}{:else if slipSpeaks}<SlipVerdict {reviewer} />{/if}
+      </div>
+    {/if}
+    <Commands {sandbox} onreview={review} />
   {/snippet}
   {#snippet board()}
     <SessionBoard
@@ -206,17 +214,16 @@
     <PadButtons {controller} />
     {#if isSideways()}{@render warning()}{/if}
     {#if stacked.current}{@render task()}{/if}
-    {#if stacked.current && (reviewer.atSlip || reviewer.attempt)}<SlipVerdict {reviewer} />{/if}
-    {#if narrow.current && (coach.hinting || coach.hints.error)}<CoachLine
-        {coach}
-        aim={session.pose}
-        withReason
-      />{:else if narrow.current && player.last}<FormulaLine {player} />{/if}
+    {#if isSideways() && hintSpeaks}
+      {@render hint()}
+    {:else if narrow.current && player.last}
+      <FormulaLine {player} />
+    {/if}
   {/snippet}
   {#snippet panel()}
     {#if isSideways()}{@render task()}{/if}
     {#if isSideways()}<RuleSetTag rules={open.chapter.rules} />{/if}
-    <StudyHeading {open} onedit={() => choose('notes')} actions={narrow.current ? undefined : actions} />
+    <StudyHeading {open} onedit={() => (tab = 'notes')} actions={narrow.current ? undefined : actions} />
     {#if !narrow.current}{@render task()}{/if}
     <div class="row">
       <div class="segments grow" role="group" aria-label={t.mode}>
@@ -224,57 +231,67 @@
         <button aria-pressed={settings.realTime} onclick={() => sandbox.setMode(true)}>{t.realTime}</button>
       </div>
       {#if open.replay.setup.deal && !narrow.current}
-        <button class="quiet muted" onclick={() => choose('queue')}>
+        <button class="quiet muted" onclick={() => (tab = 'queue')}>
           {t.seed}
           {open.replay.setup.deal.seed}
         </button>
       {/if}
-      <UndoRedo {open} />
     </div>
     {#if open.replay.setup.deal !== open.side.deal && !isEmptyField(open.side.field)}
       <p class="muted">{t.spareDeal}</p>
     {/if}
     {#if narrow.current}<div class="actions">{@render actions()}</div>{/if}
-    <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={() => tab, choose}>
-      {#snippet panel(shown)}
-        {#if shown === 'moves'}
-          {#if open.tree.length}
-            <MoveList {open} ongo={(node) => sandbox.go(node)} ondelete={() => sandbox.deleteLine()}>
-              <PlaybackButton {playback} />
-            </MoveList>
+    <div class={['tabs', { reviewing: tab === 'coach' && unfolded.review }]}>
+      <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={tab}>
+        {#snippet panel(shown)}
+          {#if shown === 'moves'}
+            <MovesPanel
+              {sandbox}
+              {playback}
+              bind:showsVideo={unfolded.video}
+              bind:showsScore={unfolded.score}
+            />
+          {:else if shown === 'coach'}
+            {#if !unfolded.review}
+              <Lazy load={() => import('./SandboxCoach.svelte')} props={{ sandbox, coach }} />
+            {/if}
+            <Fold name={t.review} bind:open={unfolded.review}>
+              <Lazy load={() => import('./ReviewPanel.svelte')} props={{ sandbox, reviewer }} />
+            </Fold>
+          {:else if shown === 'queue'}
+            <DealPanel {sandbox} />
           {:else}
-            <p class="muted">{t.noMoves}</p>
-            <KeyList
-              keys={playKeyHelp(['left', 'right', 'down', 'turnLeft', 'turnRight', 'undo', 'retry', 'deal'])}
+            <Lazy
+              load={() => import('$lib/ui/parts/share/GuidePanel.svelte')}
+              props={{ open, player, field }}
             />
           {/if}
-        {:else if shown === 'video'}
-          <Lazy
-            load={() => import('$lib/ui/parts/video/VideoPanel.svelte')}
-            props={{ open, ongo: (node: number) => sandbox.go(node) }}
-          />
-        {:else if shown === 'score'}
-          <ScorePanel {player} />
-          {#if player.last && !realTime.running}<Transport {player} />{/if}
-        {:else if shown === 'coach'}
-          <Lazy load={() => import('./SandboxCoach.svelte')} props={{ sandbox, coach }} />
-        {:else if shown === 'review'}
-          <Lazy load={() => import('./ReviewPanel.svelte')} props={{ sandbox, reviewer }} />
-        {:else if shown === 'queue'}
-          <DealPanel {sandbox} />
-        {:else}
-          <Lazy
-            load={() => import('$lib/ui/parts/share/GuidePanel.svelte')}
-            props={{ open, player, field }}
-          />
-        {/if}
-      {/snippet}
-    </Tabs>
+        {/snippet}
+      </Tabs>
+    </div>
     <Totals {session} />
   {/snippet}
 </Workbench>
 
 <style>
+  /* It fills the rail, so that the buttons stay put under the thumb whatever is said. */
+  .said {
+    flex: 1 0 auto;
+    font-size: 12px;
+    line-height: 1.25;
+  }
+  .said :global(.note) {
+    padding: 3px 6px;
+  }
+  .tabs {
+    display: contents;
+  }
+  /* The page can scroll to a review before its answer has come. */
+  @media (max-width: 899px), (max-height: 500px) {
+    .reviewing :global([role='tabpanel']) {
+      min-height: 70svh;
+    }
+  }
   .actions :global(.commands) {
     display: flex;
   }

@@ -13,7 +13,7 @@
   const { coach, aim, withReason }: { coach: Coach; aim: Placement; withReason?: boolean } = $props();
   const { shown, hints } = $derived(coach);
   const own = $derived(coach.watching ? undefined : coach.hintFor(aim));
-  /** Under a phone's buttons there is room for the gravest fault alone. That a move fires is no fault. */
+  /** On a phone there is room for the gravest fault alone. That a move fires is no fault. */
   const fitting = (costs: Cost[]): Cost[] =>
     withReason ? costs.slice(0, costs[0]?.kind === 'fires' ? 2 : 1) : costs;
 </script>

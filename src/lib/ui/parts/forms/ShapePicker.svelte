@@ -4,6 +4,7 @@
   import { croppedAspect, moveTo, pointedAt, wellInset } from '$lib/board/geometry.ts';
   import { COLUMNS, ROWS, columnOf, indexAt, isInField, rowOf, type Field } from '$lib/engine/field.ts';
   import { runHotkey } from '$lib/platform/input/hotkeys.ts';
+  import { takeSwipes } from '$lib/platform/input/swipes.ts';
   import type { Shape } from '$lib/training/forms/own-form.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { paintOf, signsOf } from './letters.ts';
@@ -65,6 +66,7 @@
     class="surface"
     role="group"
     aria-label={t.picker}
+    {@attach takeSwipes()}
     onpointerdown={press}
     onpointermove={drag}
     onlostpointercapture={() => (stroke = undefined)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { COLUMNS, VISIBLE_ROWS } from '$lib/engine/field.ts';
+  import { takeSwipes } from '$lib/platform/input/swipes.ts';
   import type { Frame } from '$lib/vision/picture/pixels.ts';
   import type { Shown } from './frames.ts';
   import { t } from './text.ts';
@@ -92,6 +93,7 @@
   role="application"
   aria-label={t.keys}
   tabindex="0"
+  {@attach takeSwipes()}
   {onpointerdown}
   {onpointermove}
   onlostpointercapture={({ isPrimary }) => isPrimary && (drag = undefined)}

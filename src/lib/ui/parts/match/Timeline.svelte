@@ -3,6 +3,7 @@
   import { SEATS } from '$lib/engine/seat.ts';
   import { forkOf } from '$lib/match/branches.ts';
   import { runHotkey } from '$lib/platform/input/hotkeys.ts';
+  import { takeSwipes } from '$lib/platform/input/swipes.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
   import { timelineKeys } from './keys.ts';
   import Lane from './Lane.svelte';
@@ -44,6 +45,7 @@
   aria-valuemax={end}
   aria-valuenow={instant}
   aria-valuetext={t.instant(instantText(instant), instantText(end))}
+  {@attach takeSwipes(true)}
   {onpointerdown}
   onpointermove={follow}
   onlostpointercapture={release}

@@ -4,6 +4,7 @@
   import { withCell, type Cell } from '$lib/engine/field.ts';
   import { STANDARD_GRID, type Grid } from '$lib/engine/grid.ts';
   import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
+  import { takeSwipes } from '$lib/platform/input/swipes.ts';
   import type { Painter } from '$lib/state/study/painter.ts';
   import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
   import { words } from '$lib/ui/app/text.ts';
@@ -155,6 +156,7 @@
   role="application"
   aria-label={(name ? `${name}: ` : '') + (painter.marking ? t.markSurface : t.surface)}
   tabindex="0"
+  {@attach takeSwipes()}
   onpointerdown={onpointer}
   onpointermove={onpointer}
   onpointerup={onpointer}

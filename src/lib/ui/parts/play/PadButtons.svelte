@@ -7,6 +7,7 @@
   import { onDestroy } from 'svelte';
   import type { Button } from '$lib/game/input.ts';
   import type { Controller } from '$lib/platform/input/controller.ts';
+  import { takeSwipes } from '$lib/platform/input/swipes.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import { t } from './text.ts';
   import { keysOf } from './key-help.ts';
@@ -31,7 +32,7 @@
   onDestroy(() => order.forEach((button) => controller.release(`screen ${button}`)));
 </script>
 
-<div class="even night">
+<div class="even night" {@attach takeSwipes()}>
   {#each order as button (button)}
     {const Icon = $derived(ICONS[button])}
     <button

@@ -4,6 +4,8 @@
   import { COLUMNS } from '$lib/engine/field.ts';
   import type { Placement } from '$lib/engine/pair.ts';
   import { SWIPE, type Controller } from '$lib/platform/input/controller.ts';
+  import { leaveEntry } from '$lib/platform/input/hotkeys.ts';
+  import { takeSwipes } from '$lib/platform/input/swipes.ts';
 
   interface Props {
     controller: Controller;
@@ -48,6 +50,7 @@
   });
 
   function onpointerdown(event: PointerEvent): void {
+    if (leaveEntry()) return;
     const at = columnAt(event);
     surface.setPointerCapture(event.pointerId);
     controller.release(SWIPE);
@@ -109,6 +112,7 @@
   bind:this={surface}
   role="presentation"
   style:touch-action={scrolls ? 'manipulation' : 'none'}
+  {@attach !scrolls && takeSwipes()}
   {onpointerdown}
   {onpointermove}
   {onwheel}

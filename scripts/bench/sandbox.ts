@@ -22,15 +22,22 @@ function studyWith(moves: number): ViewedStudy {
   return newStudy([{ ...chapter, tree }]);
 }
 
-/** From the key press until the page has been updated and laid out. */
+/** From the key press until the page has been updated and laid out. It fails if the side panel or the rail is left for later. */
 const timeKey = (page: Page, code: string): Promise<number> =>
   page.evaluate(async (code) => {
+    const beside = (): string =>
+      [...document.querySelectorAll('[role=tabpanel], .rail')].map((part) => part.innerHTML).join();
     const start = performance.now();
     dispatchEvent(new KeyboardEvent('keydown', { code }));
     await Promise.resolve();
     document.body.getBoundingClientRect();
     const time = performance.now() - start;
+    const timed = beside();
+    // While a chain plays there is no pair in hand, and the figures go on counting.
+    const isOver = document.querySelector('[data-testid=pair]');
     dispatchEvent(new KeyboardEvent('keyup', { code }));
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    if (isOver && beside() !== timed) throw new Error('Part of the move was shown after it had been timed.');
     return time;
   }, code);
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Shape } from './shapes.ts';
 
-  const { shapes }: { shapes: readonly Shape[] } = $props();
+  const { shapes, id }: { shapes: readonly Shape[]; id?: string } = $props();
 </script>
 
 {#snippet draw(list: readonly Shape[])}
@@ -26,4 +26,4 @@
   {/each}
 {/snippet}
 
-<g stroke-linecap="round" stroke-linejoin="round" text-anchor="middle">{@render draw(shapes)}</g>
+<g {id} stroke-linecap="round" stroke-linejoin="round" text-anchor="middle">{@render draw(shapes)}</g>

@@ -14,17 +14,11 @@
   );
 </script>
 
-<!-- Every picture of a cell, once a page, for <use> to point at. -->
-<svg width="0" height="0" aria-hidden="true">
+<!-- Every picture of a cell, once a page, for <use> to point at. Undisplayed, they are no part of any layout. -->
+<svg style:display="none">
   <defs>
     {#each sprites as { id, layers } (id)}
-      <g {id}><Shapes shapes={layers} /></g>
+      <Shapes {id} shapes={layers} />
     {/each}
   </defs>
 </svg>
-
-<style>
-  svg {
-    position: absolute;
-  }
-</style>

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Item">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
 
   interface Props {
     items: readonly Item[];
@@ -15,17 +15,26 @@
   let scroller: HTMLElement;
   let top = $state(0);
   let height = $state(0);
+  /** Where following last asked to scroll. */
+  let wanted: { top: number } | undefined = $state.raw();
 
   const first = $derived(Math.max(0, Math.min(Math.floor(top / rowHeight), items.length - 1) - SPARE_ROWS));
   const shown = $derived(items.slice(first, first + Math.ceil(height / rowHeight) + 2 * SPARE_ROWS));
 
-  $effect(() => {
+  // The rows are chosen before the list is scrolled to them, so that it is laid out once.
+  $effect.pre(() => {
     if (follow === undefined) return;
     // A row on either side, where there is room.
     const margin = Math.min(Math.max(0, (height - rowHeight) / 2), rowHeight);
-    const lowest = (follow + 1) * rowHeight + margin - height;
-    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), follow * rowHeight - margin);
-    top = scroller.scrollTop;
+    const lowest = Math.min((follow + 1) * rowHeight + margin, items.length * rowHeight) - height;
+    const from = untrack(() => top);
+    const to = Math.max(0, Math.min(Math.max(from, lowest), follow * rowHeight - margin));
+    if (to === from) return;
+    top = to;
+    wanted = { top: to };
+  });
+  $effect(() => {
+    if (wanted) scroller.scrollTop = wanted.top;
   });
 </script>
 

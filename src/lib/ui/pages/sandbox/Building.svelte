@@ -1,12 +1,11 @@
 <script lang="ts">
   import { mainChain } from '$lib/reading/main-chain.ts';
   import type { Session } from '$lib/state/play/session.svelte.ts';
-  import { afterPaint } from '$lib/ui/kit/after-paint.svelte.ts';
   import { t } from './text.ts';
 
   const { session }: { session: Session } = $props();
-  const field = afterPaint(() => session.position.field);
-  const links = $derived(mainChain(field.current, session.open.replay.setup.rules).chain.links.length);
+  const { field } = $derived(session.position);
+  const links = $derived(mainChain(field, session.open.replay.setup.rules).chain.links.length);
 </script>
 
 <p class={{ some: links }} data-testid="building">{links ? t.building(links) : t.notBuilding}</p>

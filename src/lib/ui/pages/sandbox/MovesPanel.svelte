@@ -2,7 +2,6 @@
   import type { Playback } from '$lib/state/play/playback.svelte.ts';
   import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
   import KeyList from '$lib/ui/app/KeyList.svelte';
-  import { afterPaint } from '$lib/ui/kit/after-paint.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { playKeyHelp } from '$lib/ui/parts/play/key-help.ts';
   import MoveList from '$lib/ui/parts/play/MoveList.svelte';
@@ -26,7 +25,7 @@
   const { player } = $derived(sandbox.session);
   const ongo = (node: number): void => sandbox.go(node);
 
-  const formula = afterPaint(() => {
+  const formula = $derived.by(() => {
     const link = player.link ?? player.chain.links.at(-1);
     return link && `${linkText.nthLink(link.number)} ${formulaText(link)}`;
   });
@@ -45,7 +44,7 @@
     <KeyList keys={playKeyHelp(['left', 'right', 'down', 'turnLeft', 'turnRight'])} />
   {/if}
 {/if}
-<Fold name={t.scoring} gist={formula.current} bind:open={showsScore}>
+<Fold name={t.scoring} gist={formula} bind:open={showsScore}>
   <ScorePanel {player} />
   {#if player.last && !realTime.running}<Transport {player} />{/if}
 </Fold>

@@ -9,7 +9,6 @@
   import { annotate, promote } from '$lib/study/chapter-commands.ts';
   import { MAX_NOTE } from '$lib/study/study.ts';
   import { ROOT, childrenOf, type MoveNode } from '$lib/study/tree.ts';
-  import { afterPaint } from '$lib/ui/kit/after-paint.svelte.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import { words } from '$lib/ui/app/text.ts';
   import VirtualList from '$lib/ui/kit/VirtualList.svelte';
@@ -26,13 +25,7 @@
     children?: Snippet;
   }
   const { open, ongo, ondelete, children }: Props = $props();
-  const listed = afterPaint(() => ({
-    tree: open.tree,
-    line: open.line,
-    node: open.node,
-    replay: open.replay
-  }));
-  const { tree, line, node, replay } = $derived(listed.current);
+  const { tree, line, node, replay } = $derived(open);
   const depth = $derived(line.findIndex(({ id }) => id === node));
   const right = $derived(open.chapter.task?.kind === 'moves' ? rightMoves(tree) : undefined);
   const isMain = $derived(

@@ -34,6 +34,9 @@ export const DEFAULT_BINDINGS: Record<Action, Binding> = {
   hint: { keys: ['KeyH', ''], pad: 2 }
 };
 
+/** Ctrl, Alt and ⌘ belong to shortcuts, so a game never hears them. Stored settings may still hold one. */
+export const isPlayable = (code: string): boolean => code !== '' && !/^(Control|Alt|Meta|OS)/.test(code);
+
 /** Gives a key to an action. Whatever had it takes the one that it replaces, so nothing is bound twice. */
 export function rebindKey(
   bindings: Record<Action, Binding>,

@@ -1,15 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ACTIONS, DEFAULT_BINDINGS, rebindKey, type Action } from '$lib/platform/input/bindings.ts';
+  import { ACTIONS, DEFAULT_BINDINGS, isPlayable, rebindKey, type Action } from '$lib/platform/input/bindings.ts';
   import { keyName, noteKey } from '$lib/platform/input/key-names.svelte.ts';
   import { bindingsOf, connectedPads, listenTo, rebindPad, type PadInput } from '$lib/platform/input/pads.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
+  import { shorten } from '$lib/study/shorten.ts';
   import Choice from '$lib/ui/kit/Choice.svelte';
   import { t } from './text.ts';
 
   const SLOTS = [0, 1, 'pad'] as const;
   type Slot = (typeof SLOTS)[number];
   let waiting: { action: Action; slot: Slot } | null = $state(null);
+  /** What came of the last press, shown under the row of its action. */
+  let remark: { action: Action; text: string } | null = $state(null);
 
   const kindsNow = (): string[] => [...new Set(connectedPads().map(({ id }) => id))];
   let kinds = $state.raw(kindsNow());
@@ -19,7 +22,7 @@
   /** Pads of one name differ by the numbers at its end. */
   function padName(id: string): string {
     const [, name = id, ...numbers] = /^(.*?)\(.*Vendor: (\w+) Product: (\w+)/.exec(id) ?? [];
-    return `${name.slice(0, 20)} ${numbers.join(':')}`;
+    return `${shorten(name, 20)} ${numbers.join(':')}`;
   }
 
   const slotName = (slot: Slot): string => (slot === 'pad' ? t.pad : t.keyColumn(slot + 1));
@@ -30,22 +33,50 @@
     return input[0] === 'a' ? t.axis(input.slice(1).replace('-', '−')) : (number ?? '');
   }
 
+  const playableName = (code: string): string => (isPlayable(code) ? keyName(code) : '');
+
   const boundName = (action: Action, slot: Slot): string =>
-    (slot === 'pad' ? inputName(padBindings[action]) : keyName(settings.bindings[action].keys[slot])) ||
+    (slot === 'pad' ? inputName(padBindings[action]) : playableName(settings.bindings[action].keys[slot])) ||
     t.unbound;
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!waiting || waiting.slot === 'pad' || event.code === 'Tab') return;
+    if (!waiting || event.code === 'Tab') return;
+    const { action, slot } = waiting;
+    if (event.key === 'Escape') [waiting, remark] = [null, null];
+    else if (slot === 'pad') return;
+    else if (!isPlayable(event.code) || event.ctrlKey || event.altKey || event.metaKey)
+      remark = { action, text: t.cannotBind };
+    // Enter may still be held from choosing the slot.
+    else if (!event.repeat) bindKey(action, slot, event);
     event.preventDefault();
+  }
+
+  function bindKey(action: Action, slot: 0 | 1, event: KeyboardEvent): void {
     noteKey(event);
-    changeSettings({ bindings: rebindKey(settings.bindings, waiting.action, waiting.slot, event.code) });
+    const { code } = event;
+    const owner = ACTIONS.find((name) => name !== action && settings.bindings[name].keys.includes(code));
+    const bindings = rebindKey(settings.bindings, action, slot, code);
+    changeSettings({ bindings });
     waiting = null;
+    remark = null;
+    if (!owner) return;
+    const left = bindings[owner].keys.filter(isPlayable).map(keyName);
+    remark = { action, text: t.keyTaken(keyName(code), t.actions[owner], left) };
   }
 
   function bindPad(id: string, action: Action, input: PadInput): void {
-    changeSettings({ pads: { ...settings.pads, [id]: rebindPad(bindingsOf(id, settings), action, input) } });
+    const before = bindingsOf(id, settings);
+    const owner = ACTIONS.find((name) => name !== action && before[name] === input);
+    changeSettings({ pads: { ...settings.pads, [id]: rebindPad(before, action, input) } });
     kind = id;
     waiting = null;
+    if (owner)
+      remark = { action, text: t.buttonTaken(inputName(input), t.actions[owner], inputName(before[action])) };
+  }
+
+  function reset(): void {
+    changeSettings({ bindings: DEFAULT_BINDINGS, pads: {} });
+    remark = null;
   }
 
   $effect(() => {
@@ -89,7 +120,7 @@
             <button
               class="icon"
               aria-pressed={listens}
-              onclick={() => (waiting = listens ? null : { action, slot })}
+              onclick={() => ([waiting, remark] = [listens ? null : { action, slot }, null])}
               onblur={() => (waiting = null)}
             >
               <span class="unseen">{t.actions[action]}, {slotName(slot)}:</span>
@@ -98,10 +129,19 @@
           </td>
         {/each}
       </tr>
+      {#if remark?.action === action}
+        <tr>
+          <td colspan={SLOTS.length + 1}>
+            <p class="note warn" role="alert" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
+              {remark.text}
+            </p>
+          </td>
+        </tr>
+      {/if}
     {/each}
   </tbody>
 </table>
-<button onclick={() => changeSettings({ bindings: DEFAULT_BINDINGS, pads: {} })}>{t.reset}</button>
+<button onclick={reset}>{t.reset}</button>
 
 <style>
   table {
@@ -109,6 +149,9 @@
   }
   th:first-child {
     font-weight: 400;
+    text-align: left;
+  }
+  td p {
     text-align: left;
   }
   td button {

@@ -1,11 +1,11 @@
-import type { Action } from '$lib/platform/input/bindings.ts';
+import { isPlayable, type Action } from '$lib/platform/input/bindings.ts';
 import { keyName } from '$lib/platform/input/key-names.svelte.ts';
 import { settings } from '$lib/platform/storage/settings.svelte.ts';
 import type { KeyHelp } from '$lib/ui/app/page-info.svelte.ts';
 import { t } from './text.ts';
 
 export const keysOf = (action: Action): string[] =>
-  settings.bindings[action].keys.filter(Boolean).map(keyName);
+  settings.bindings[action].keys.filter(isPlayable).map(keyName);
 
 export function playKeyHelp(actions: readonly Action[]): KeyHelp {
   return [

@@ -51,6 +51,18 @@ test.describe('on a phone', () => {
       }
   });
 
+  test('a notice leaves the pad in Train free', async ({ page }) => {
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await page.goto('/train/?form=gtr');
+    await button(page, 'Drop').tap();
+    const notice = await page.getByRole('alert').boundingBox();
+    expect(notice.y + notice.height).toBeLessThan((await button(page, 'Drop').boundingBox()).y);
+  });
+
   test('turning the phone keeps a dialog and what was typed in it', async ({ page }) => {
     await page.goto('/');
     await button(page, 'Save').click();
@@ -59,6 +71,28 @@ test.describe('on a phone', () => {
     await expect(page.locator('.rail').getByRole('button', { name: 'Save' })).toHaveCount(0);
     await expect(page.getByRole('dialog').getByLabel('Title')).toHaveValue('Half a tit');
   });
+});
+
+test('binding a key refuses Ctrl and Alt, stops at Esc, and says who lost it', async ({ page }) => {
+  const stored = { version: 1, bindings: { left: { keys: ['ControlLeft', 'KeyJ'], pad: 14 } } };
+  await page.addInitScript((text) => (localStorage['rensa-lab.settings'] = text), JSON.stringify(stored));
+  await open(page);
+  await button(page, 'Settings').click();
+  const slot = page.getByRole('button', { name: /^Left, Key 1/ });
+  const remark = page.getByRole('dialog').getByRole('alert');
+  await slot.click();
+  for (const key of ['Control', 'Alt', 'Control+b']) {
+    await press(page, key);
+    await expect(remark).toContainText('cannot be used');
+  }
+  await press(page, 'Escape');
+  await expect(slot).toContainText('none');
+  await slot.click();
+  await press(page, 'h');
+  await expect(remark).toHaveText('H was taken from “Hint”, which now has no key.');
+  await expectAccessible(page);
+  await press(page, 'Escape h j');
+  await expectPose(page, '1 up');
 });
 
 test('a real-time game pauses behind a dialog', async ({ page }) => {
@@ -106,6 +140,11 @@ test('a hat on one axis is bound by pressing it, and then moves the pair', async
     await push(position);
     await expect(cell).toContainText(name);
   }
+  await page.getByRole('button', { name: /^Hint, Gamepad/ }).click();
+  await push(6);
+  await expect(page.getByRole('alert')).toHaveText(
+    'Gamepad Hat ← was taken from “Left”, which now has gamepad 2.'
+  );
   await expectAccessible(page);
   await page.reload();
   await expectPose(page, '3 up');

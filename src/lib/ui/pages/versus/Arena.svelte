@@ -83,7 +83,7 @@
       />{/if}
     <SideView name={names[other]} side={match.sides[other]} controller={controllers[1]} />
   </div>
-  <div class="pad"><PadButtons controller={controllers[0]} /></div>
+  <div class="pad"><PadButtons atFoot controller={controllers[0]} /></div>
 </div>
 
 <style>

@@ -12,7 +12,13 @@
   import { t } from './text.ts';
   import { keysOf } from './key-help.ts';
 
-  const { controller, labelled }: { controller: Controller; labelled?: boolean } = $props();
+  interface Props {
+    controller: Controller;
+    labelled?: boolean;
+    /** On an upright phone it stands at the foot of the screen, so notices go to the top. */
+    atFoot?: boolean;
+  }
+  const { controller, labelled, atFoot }: Props = $props();
   const ICONS = { left: Left, right: Right, down: Down, turnLeft: TurnLeft, turnRight: TurnRight };
   const order: Button[] = $derived(
     settings.turnButtons === 'right'
@@ -32,7 +38,7 @@
   onDestroy(() => order.forEach((button) => controller.release(`screen ${button}`)));
 </script>
 
-<div class="even night" {@attach takeSwipes()}>
+<div data-at-foot={atFoot} class="even night" {@attach takeSwipes()}>
   {#each order as button (button)}
     {const Icon = $derived(ICONS[button])}
     <button

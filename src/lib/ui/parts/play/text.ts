@@ -43,7 +43,8 @@ export const t = translations(
     pad: 'Gamepad',
     listening: 'Press…',
     unbound: 'none',
-    bindingHelp: 'Choose a key or button, then press the new one, or Esc to cancel. Two players take key 1 and key 2.',
+    bindingHelp:
+      'Choose a key or button, then press the new one, or Esc to cancel. Two players take key 1 and key 2.',
     cannotBind: 'That key cannot be used: Ctrl, Alt and ⌘ are kept for shortcuts. Press another, or Esc.',
     keyTaken: (key: string, action: string, left: string[]): string =>
       `${key} was taken from “${action}”, which now has ${left.join(' and ') || 'no key'}.`,
@@ -97,8 +98,10 @@ export const t = translations(
     pad: 'パッド',
     listening: '入力待ち…',
     unbound: 'なし',
-    bindingHelp: '変えたい欄を選び、新しいキーやボタンを押します（Esc で取り消し）。2人対戦ではキー1とキー2を分けて使います。',
-    cannotBind: 'このキーは使えません（Ctrl・Alt・⌘ はショートカット用です）。別のキーか Esc を押してください。',
+    bindingHelp:
+      '変えたい欄を選び、新しいキーやボタンを押します（Esc で取り消し）。2人対戦ではキー1とキー2を分けて使います。',
+    cannotBind:
+      'このキーは使えません（Ctrl・Alt・⌘ はショートカット用です）。別のキーか Esc を押してください。',
     keyTaken: (key, action, left) =>
       `${key} を「${action}」から移しました。「${action}」のキーは${left.length ? ` ${left.join(' と ')} になりました` : 'なくなりました'}。`,
     buttonTaken: (button, action, left) =>

@@ -103,7 +103,7 @@
   {#snippet board()}
     <SessionBoard {session} {controller} {marks} sunk={ROWS - rows} children={drawing} />
   {/snippet}
-  {#snippet controls()}<PadButtons {controller} labelled />{/snippet}
+  {#snippet controls()}<PadButtons atFoot {controller} labelled />{/snippet}
   {#snippet panel()}
     {@render children?.()}
     {#if session.player.last && score !== 'none'}

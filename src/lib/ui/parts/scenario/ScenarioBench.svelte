@@ -150,7 +150,7 @@
         {/if}
       </div>
     {:else}
-      <PadButtons {controller} labelled={!isSideways()} />
+      <PadButtons atFoot {controller} labelled={!isSideways()} />
     {/if}
   {/snippet}
 </MatchBench>

@@ -54,6 +54,10 @@
     .notice {
       padding: 2px 0 2px 8px;
     }
+    :global(body:has([data-at-foot])) .bar {
+      top: 2px;
+      bottom: auto;
+    }
   }
   @media (max-width: 899px) and (orientation: landscape) {
     .bar {

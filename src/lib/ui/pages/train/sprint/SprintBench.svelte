@@ -117,7 +117,7 @@
         />
         <ActionButton {controller} action="retry" icon={Retry} />
       </div>
-      <PadButtons {controller} />
+      <PadButtons atFoot {controller} />
     </div>
   {:else}
     <SprintCard {race}>

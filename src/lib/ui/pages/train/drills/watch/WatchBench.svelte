@@ -93,7 +93,7 @@
   {/snippet}
   {#snippet controls()}
     {#if phase === 'watching'}
-      <PadButtons {controller} labelled={!isSideways()} />
+      <PadButtons atFoot {controller} labelled={!isSideways()} />
     {:else if phase === 'asking'}
       <div
         class="even ways choices"

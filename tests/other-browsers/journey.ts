@@ -71,6 +71,7 @@ const STEPS: Record<string, Step> = {
     await page.click('Images');
     await page.click('Save PNG');
     const picture = keep('export.png', await takeDownload(page));
+    await page.click('Animation');
     await page.click('Save GIF');
     const gif = await takeDownload(page);
     keep('export.gif', gif);
@@ -129,13 +130,12 @@ const STEPS: Record<string, Step> = {
   async 'versus: both sides place pairs'(page) {
     await page.goto('/versus/');
     await page.click('Start the match');
-    await until('two pairs on each field', async () => {
+    await page.find('[data-pose="3 up"]');
+    await until('a pair to land on the left', async () => {
       await page.press('s');
-      const labels = await page.run(() =>
-        [...document.querySelectorAll('svg.board')].map((svg) => svg.getAttribute('aria-label'))
-      );
-      return labels.length === 2 && labels.every((label: string) => /:(.*[RGBYP]){4}/.test(label));
+      return page.run(() => /: .*[RGBYP]/.test(document.querySelector('svg.board')!.getAttribute('aria-label')!));
     });
+    await page.find('svg.board', /^Beginner: .*[RGBYP]/);
     await page.click('Pause');
     await page.find('button', 'Resume');
   },

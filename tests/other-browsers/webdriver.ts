@@ -4,10 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
 const KEYS = { Enter: '\uE007', Escape: '\uE00C', End: '\uE010', Home: '\uE011', ArrowRight: '\uE014' };
 const CONTROLS = 'button:enabled, a, summary, [role=tab]';
-const PATIENCE = 60_000;
+const PATIENCE = 30_000;
 
 export async function send(method: string, url: string, body?: object) {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const response = await fetch(url, { method, headers: { 'content-type': 'application/json' }, body: body && JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
@@ -29,6 +29,7 @@ function firstShown(selector: string, pattern: string) {
   return [...scope.querySelectorAll<HTMLElement>(selector)].find(
     (element) =>
       element.getClientRects().length &&
+      getComputedStyle(element).visibility === 'visible' &&
       [element.getAttribute('aria-label'), element.innerText, element.textContent].some(
         (text) => typeof text === 'string' && new RegExp(pattern).test(text.trim())
       )

@@ -133,7 +133,9 @@ const STEPS: Record<string, Step> = {
     await page.find('[data-pose="3 up"]');
     await until('a pair to land on the left', async () => {
       await page.press('s');
-      return page.run(() => /: .*[RGBYP]/.test(document.querySelector('svg.board')!.getAttribute('aria-label')!));
+      return page.run(() =>
+        /: .*[RGBYP]/.test(document.querySelector('svg.board')!.getAttribute('aria-label')!)
+      );
     });
     await page.find('svg.board', /^Beginner: .*[RGBYP]/);
     await page.click('Pause');
@@ -151,6 +153,7 @@ const STEPS: Record<string, Step> = {
   async 'library: a study is saved, backed up, deleted and restored'(page, keep) {
     await page.goto(urlOf('/', { title: 'My GTR', field: board(GTR) }));
     await page.click('Save');
+    await page.find('dialog input');
     await page.click('Save');
     await page.sees(/Saved to the library/);
     await page.goto('/library/');
@@ -201,7 +204,6 @@ for (const browser of Object.keys(BROWSERS) as (keyof typeof BROWSERS)[])
     const { page, version } = await launch(browser, site);
     context.after(page.close);
     context.diagnostic(`${browser} ${version}`);
-    await page.resize(1280, 720);
 
     function keep(name: string, content: Buffer): string {
       const path = resolve(RESULTS, `${browser}-${name}`);
@@ -211,11 +213,16 @@ for (const browser of Object.keys(BROWSERS) as (keyof typeof BROWSERS)[])
 
     for (const [title, step] of Object.entries(STEPS))
       await context.test(title, async () => {
+        const name = title.split(':')[0].replace(' ', '-');
+        await page.resize(1280, 720);
         try {
           await step(page, keep);
           assert.doesNotMatch(await page.run(() => document.body.innerText), /too old/);
         } finally {
-          keep(`${title.split(':')[0].replace(' ', '-')}.png`, await page.screenshot());
+          keep(`${name}.png`, await page.screenshot());
+          // A browser may keep its window somewhat wider than a phone.
+          await page.resize(360, 640);
+          keep(`${name}-narrow.png`, await page.screenshot());
           assert.equal(await takeErrors(page), '');
         }
       });

@@ -7,7 +7,11 @@ const CONTROLS = 'button:enabled, a, summary, [role=tab]';
 const PATIENCE = 30_000;
 
 export async function send(method: string, url: string, body?: object) {
-  const response = await fetch(url, { method, headers: { 'content-type': 'application/json' }, body: body && JSON.stringify(body) });
+  const response = await fetch(url, {
+    method,
+    headers: { 'content-type': 'application/json' },
+    body: body && JSON.stringify(body)
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
@@ -48,7 +52,11 @@ export class Page {
 
   close = () => send('DELETE', this.session);
   reload = () => this.post('refresh');
-  screenshot = async () => Buffer.from(await send('GET', `${this.session}/screenshot`), 'base64');
+
+  async screenshot() {
+    await this.run(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 300))));
+    return Buffer.from(await send('GET', `${this.session}/screenshot`), 'base64');
+  }
 
   async goto(path: string) {
     // A change of the hash alone would not load the page afresh.
@@ -74,7 +82,11 @@ export class Page {
   sees = (text: RegExp) => this.find('body, dialog > *', text);
 
   async click(name: string | RegExp) {
-    await this.post(`element/${(await this.find(CONTROLS, name))[ELEMENT]}/click`);
+    // The control may be replaced between being found and being clicked.
+    await until(`a click on ${name}`, async () => {
+      await this.post(`element/${(await this.find(CONTROLS, name))[ELEMENT]}/click`);
+      return true;
+    });
   }
 
   /** Drags the mouse between points of an element, each given as shares of its width and height. */

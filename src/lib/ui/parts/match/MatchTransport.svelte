@@ -48,6 +48,8 @@
     background: var(--raised);
     font-weight: 700;
     text-align: center;
+    /* WebKit aligns a select by this alone. */
+    text-align-last: center;
     cursor: pointer;
     appearance: none;
   }

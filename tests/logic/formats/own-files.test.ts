@@ -31,5 +31,8 @@ test('a backup is known with its keys in another order, whatever its size or tit
 
 test('a record of progress with its keys in another order is not added again', () => {
   const record = { kind: 'placed', length: 4, at: 1 };
-  expect(new ProgressLog().add([record, reversed(record)])).toEqual([record]);
+  const later = { ...record, at: 2 };
+  const log = new ProgressLog();
+  log.add([record]);
+  expect(log.lacking([reversed(record), later])).toEqual([later]);
 });

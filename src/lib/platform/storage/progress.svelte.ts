@@ -77,7 +77,8 @@ class PlayerProgress {
     if (other === undefined) return 'kept';
     if (!isProgress(other)) return isNewer(other, FORMAT) ? 'newer' : 'damaged';
     await this.loaded;
-    return (await this.#add([other])) ? 'kept' : 'failed';
+    const attempts = this.#log.lacking(recordsOf(other));
+    return (await this.#add([{ ...other, attempts }])) ? 'kept' : 'failed';
   }
 
   record(attempt: Omit<Attempt, 'at'>): void {

@@ -22,13 +22,19 @@ export class ProgressLog {
   /** Returns the records that were new. Those that cannot be read are carried along, never dropped. */
   add(records: readonly unknown[]): unknown[] {
     return records.map(withPuzzleId).filter((record) => {
-      const text = keyOfValue(record);
+      const text = JSON.stringify(record);
       if (this.#records.has(text)) return false;
       this.#records.set(text, record);
       if (v.is(AttemptSchema, record)) this.#addAttempt(record);
       else if (v.is(MilestoneSchema, record)) this.#addMilestone(record);
       return true;
     });
+  }
+
+  /** The records that it does not hold in any order of their keys. This is slower than `add`, and meant for files. */
+  lacking(records: readonly unknown[]): unknown[] {
+    const held = new Set([...this.#records.values()].map(keyOfValue));
+    return records.filter((record) => !held.has(keyOfValue(withPuzzleId(record))));
   }
 
   get stored(): Progress {

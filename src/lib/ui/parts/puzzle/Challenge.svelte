@@ -26,7 +26,7 @@
     next?: { label: string; run: () => void };
     heading: Snippet<[Session]>;
     /** Is told whether the try is over, when the result has its own way on. */
-    children?: Snippet<[ChainPlayer, boolean]>;
+    children?: Snippet<[isOver: boolean, player: ChainPlayer]>;
   }
   const { title, next, heading, children, cropped, score, ...options }: Props = $props();
   const { chapter, item, custom } = untrack(() => options);
@@ -92,5 +92,5 @@
       </p>
     {/if}
   {/snippet}
-  {@render children?.(session.player, outcome !== 'playing')}
+  {@render children?.(outcome !== 'playing', session.player)}
 </ExerciseBench>

@@ -25,7 +25,7 @@
   {#snippet heading()}<Brief {title} back={backTo('lessons')}>
       <p><b>{t.position(links)}</b></p>
     </Brief>{/snippet}
-  {#snippet children(_, isOver)}
+  {#snippet children(isOver)}
     <div class="row">
       {#if !isOver}<button onclick={next.run}>{next.label}</button>{/if}{@render more()}
     </div>

@@ -31,7 +31,7 @@
   {#snippet heading()}
     <Brief {title} {back}><p><b>{goalText(goalOf(chapter)!)}</b></p></Brief>
   {/snippet}
-  {#snippet children(player, isOver)}
+  {#snippet children(isOver, player)}
     {#if chapter.note}
       <div class="note">
         <Note

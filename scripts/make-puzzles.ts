@@ -1,12 +1,12 @@
 // Writes the puzzle book: `npx tsx scripts/make-puzzles.ts`, which takes some minutes.
 // Progress knows a puzzle by its content, not its number.
 import { writeFileSync } from 'node:fs';
-import { rowsOfField } from '../src/lib/engine/field.ts';
+import { puyosIn, rowsOfField } from '../src/lib/engine/field.ts';
 import { ALL_GRADES } from '../src/lib/training/puzzles/grades.ts';
 import { GOAL_MIX, makePuzzle, type MadePuzzle } from '../src/lib/training/puzzles/make-puzzle.ts';
 
 const IN_A_GRADE = 30;
-const size = ({ field }: MadePuzzle): number => field.filter((cell) => cell !== '.').length;
+const size = ({ field }: MadePuzzle): number => puyosIn(field);
 
 const lines: string[] = [];
 for (const grade of ALL_GRADES) {

@@ -1,6 +1,7 @@
 // Writes the book of scenarios: `npx tsx scripts/make-scenarios.ts [SKILL…]`, which takes some minutes for all nine skills.
 // Each scenario comes from a game of its own. Progress knows it by its content, not its number.
 import { writeFileSync } from 'node:fs';
+import { puyosIn } from '../src/lib/engine/field.ts';
 import { SKILLS } from '../src/lib/study/task.ts';
 import written from '../src/lib/training/scenarios/book.json' with { type: 'json' };
 import { makeScenario } from '../src/lib/training/scenarios/finding/make-scenario.ts';
@@ -9,7 +10,7 @@ import { scenarioId } from '../src/lib/training/scenarios/scenario-id.ts';
 import type { Scenario } from '../src/lib/training/scenarios/scenario.ts';
 
 const IN_A_GRADE = 8;
-const size = ({ sides }: Scenario): number => sides[0].field.filter((cell) => cell !== '.').length;
+const size = ({ sides }: Scenario): number => puyosIn(sides[0].field);
 
 const asked = process.argv.slice(2);
 const book: Record<string, string[][]> = { ...written };

@@ -30,6 +30,8 @@ export type Field = readonly Cell[];
 export const isColour = (cell: string | undefined): cell is Colour => COLOURS.includes(cell as Colour);
 
 export const isEmptyField = (field: Field): boolean => field.every((cell) => cell === '.');
+/** The cells that are not empty, ojama included. */
+export const puyosIn = (field: Field): number => field.filter((cell) => cell !== '.').length;
 export const sameField = (a: Field, b: Field): boolean =>
   a.length === b.length && a.every((cell, index) => cell === b[index]);
 

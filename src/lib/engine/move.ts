@@ -29,6 +29,9 @@ export type Move = PairMove | OjamaMove | FieldEdit;
 
 export const pairMove = (placement: Placement): PairMove => ({ kind: 'pair', placement });
 
+/** Of a node or a turn whose move is known to be a pair. */
+export const placementIn = ({ move }: { move: Move }): Placement => (move as PairMove).placement;
+
 /** The placements among some moves, without the ojama and edits. */
 export const placementsOf = (played: readonly { move: Move }[]): Placement[] =>
   played.flatMap(({ move }) => (move.kind === 'pair' ? [move.placement] : []));

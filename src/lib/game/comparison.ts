@@ -2,7 +2,7 @@ import { sameField, type Field } from '../engine/field.ts';
 import type { Position, Turn } from '../engine/play.ts';
 import type { Both } from '../engine/seat.ts';
 import { placementFrames } from '../engine/timing.ts';
-import { turnScenes } from './scenes.ts';
+import { framesOfScenes, turnScenes } from './scenes.ts';
 
 /** What a stretch of a line comes to. */
 export interface Tally {
@@ -59,7 +59,7 @@ function tallied(start: Position, strides: readonly Stride[], from: number): Str
           links: Math.max(tally.links, chain.links.length),
           score: tally.score + chain.score,
           splits: tally.splits + after.splits - before.splits,
-          frames: turnScenes(turn).reduce((frames, scene) => frames + scene.frames, tally.frames + steering)
+          frames: tally.frames + steering + framesOfScenes(turnScenes(turn))
         };
       before = after;
     }

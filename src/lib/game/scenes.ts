@@ -19,6 +19,9 @@ export interface Scene {
   link?: Link;
 }
 
+export const framesOfScenes = (scenes: readonly Scene[]): number =>
+  scenes.reduce((sum, { frames }) => sum + frames, 0);
+
 export const sceneMilliseconds = (scene: Scene, speed: number = 1): number =>
   (scene.frames * 1000) / FRAMES_PER_SECOND / speed;
 

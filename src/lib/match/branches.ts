@@ -1,6 +1,6 @@
 // The lines of a match other than the main one, and where a side's moves stop in any line.
 import { heightOf } from '../engine/field.ts';
-import type { PairMove } from '../engine/move.ts';
+import { placementIn } from '../engine/move.ts';
 import { SPAWN, isChoked, legalPlacements } from '../engine/movement.ts';
 import { childColumn, samePlacement, type Placement } from '../engine/pair.ts';
 import { forBoth, type Seat } from '../engine/seat.ts';
@@ -36,9 +36,8 @@ const isHead = (tree: Tree, node: MoveNode): boolean => childrenOf(tree, node.pa
 const lineLeftBy = (tree: Tree, head: MoveNode): MoveNode[] => lineThrough(tree, head.parent);
 const pairsOf = (line: readonly MoveNode[], seat: Seat): MoveNode[] =>
   line.filter((node) => node.move.kind === 'pair' && seatOf(node) === seat);
-const placementOf = ({ move }: MoveNode): Placement => (move as PairMove).placement;
 const isAlike = (node: MoveNode, other?: MoveNode): boolean =>
-  other !== undefined && samePlacement(placementOf(node), placementOf(other));
+  other !== undefined && samePlacement(placementIn(node), placementIn(other));
 
 function branchFrom(tree: Tree, head: MoveNode): Branch {
   const [line, left] = [lineThrough(tree, head.id), lineLeftBy(tree, head)];
@@ -104,7 +103,7 @@ function recordedNext(tree: Tree, line: readonly MoveNode[], seat: Seat): Placem
     .filter(({ id }) => !childrenOf(tree, id).length)
     .map(({ id }) => pairsOf(lineThrough(tree, id), seat))
     .find((other) => other.length > own.length && own.every((node, nth) => isAlike(node, other[nth])));
-  return longer && placementOf(longer[own.length]);
+  return longer && placementIn(longer[own.length]);
 }
 
 export function haltOf(

@@ -1,13 +1,13 @@
 // Commands on a chapter with two sides. Each leaves its lines in the order of time, with ojama where the trays drop it.
 import { EMPTY_FIELD } from '../engine/field.ts';
-import { pairMove, type PairMove } from '../engine/move.ts';
+import { pairMove, placementIn } from '../engine/move.ts';
 import { isLegal } from '../engine/movement.ts';
 import { isPair, samePlacement, type Deal, type Placement } from '../engine/pair.ts';
 import { rateOf } from '../engine/rules.ts';
 import { forBoth, type Seat } from '../engine/seat.ts';
 import { placementFrames } from '../engine/timing.ts';
 import { LANDING_FRAMES } from '../game/player.ts';
-import { withParts, withSide, type ChapterCommand } from '../study/chapter-commands.ts';
+import { withSide, type ChapterCommand } from '../study/chapter-commands.ts';
 import type { Chapter, Side } from '../study/study.ts';
 import { withoutLine } from '../study/tree-edits.ts';
 import { ROOT, childrenOf, descendants, pathTo, seatOf, type MoveNode, type Tree } from '../study/tree.ts';
@@ -112,7 +112,7 @@ export const playFor =
     const inHand = pairInHand(then, seat, cursor.frame ?? 0);
     if (!inHand) return { chapter };
     const { appeared, played } = inHand;
-    if (played && samePlacement((played.node.move as PairMove).placement, placement))
+    if (played && samePlacement(placementIn(played.node), placement))
       return { chapter, cursor: cursorOn(line, line.indexOf(played.node), played.landed) };
     const now = withMovesFrom(chapter, then, appeared, [newMove(seat, placement)]);
     return withLine(chapter, line, [then, now], Boolean(played));
@@ -186,11 +186,6 @@ export const changeSide =
   (seat: Seat, parts: Partial<Omit<Side, 'name'>>): ChapterCommand =>
   (chapter, cursor) =>
     replayed(chapter, withSide(chapter, seat, parts), cursor);
-
-export const changeMatchRules =
-  (parts: Partial<Pick<Chapter, 'rules' | 'marginStart'>>): ChapterCommand =>
-  (chapter, cursor) =>
-    replayed(chapter, withParts<Chapter>(chapter, parts), cursor);
 
 export const nameSide =
   (seat: Seat, name: string): ChapterCommand =>

@@ -1,6 +1,6 @@
 // A record holds where and when a pair landed, and not its way there. It is shown taking the shortest.
 import { heightsOf } from '../engine/field.ts';
-import type { PairMove } from '../engine/move.ts';
+import { placementIn } from '../engine/move.ts';
 import { SPAWN, fall, type Pose } from '../engine/movement.ts';
 import { routeTo } from '../game/steering.ts';
 import type { TimedMove } from './timeline.ts';
@@ -11,7 +11,7 @@ const paths = new WeakMap<TimedMove, { across: Pose[]; down: Pose[] }>();
 
 function pathOf(move: TimedMove): { across: Pose[]; down: Pose[] } {
   const heights = heightsOf(move.before);
-  const { placement } = move.node.move as PairMove;
+  const placement = placementIn(move.node);
   const across = routeTo(heights, placement) ?? [SPAWN, { ...SPAWN, ...placement }];
   const down = across.slice(-1);
   for (let lower = fall(heights, down[0]); lower !== down.at(-1); lower = fall(heights, lower))

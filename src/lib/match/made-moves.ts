@@ -1,8 +1,7 @@
 // The moves of a line that a review can judge.
 import { findGroups } from '../engine/groups.ts';
-import type { PairMove } from '../engine/move.ts';
+import { placementIn } from '../engine/move.ts';
 import { isLegal } from '../engine/movement.ts';
-import type { Placement } from '../engine/pair.ts';
 import { TSU_RULES } from '../engine/rules.ts';
 import { forBoth, otherSeat } from '../engine/seat.ts';
 import { placementFrames } from '../engine/timing.ts';
@@ -18,14 +17,13 @@ import { matchAt, type TimedMove, type Timeline } from './timeline.ts';
 const PACE_MOVES = 9;
 const LONGEST_LAG = 10 * FRAMES_PER_SECOND;
 
-const placementOf = ({ node }: TimedMove): Placement => (node.move as PairMove).placement;
-
 function lagOf(pairs: TimedMove[], instant: number): number {
   const lags = pairs
     .filter(({ landed }) => landed <= instant)
     .slice(-PACE_MOVES)
     .map(
-      (move) => move.landed + LANDING_FRAMES - move.appeared - placementFrames(move.before, placementOf(move))
+      (move) =>
+        move.landed + LANDING_FRAMES - move.appeared - placementFrames(move.before, placementIn(move.node))
     )
     .sort((a, b) => a - b);
   return Math.max(0, Math.min(LONGEST_LAG, lags[lags.length >> 1] ?? 0));
@@ -38,7 +36,7 @@ function isUnsound({ moves }: Timeline, move: TimedMove): boolean {
     .find(({ seat, node }) => seat === move.seat && node.move.kind !== 'ojama');
   return (
     next?.node.move.kind === 'edit' ||
-    !isLegal(move.before, placementOf(move)) ||
+    !isLegal(move.before, placementIn(move.node)) ||
     findGroups(move.before, TSU_RULES.popSize).length > 0
   );
 }
@@ -60,7 +58,7 @@ export function madeMovesOf(timeline: Timeline, isDoubtful?: (node: MoveNode) =>
         situation: situationOf(match, seat),
         ...(isSurprised && { later: situationOf(matchAt(timeline, played.landed - 1), seat) }),
         lags: [lagOf(own, frame), lagOf(theirs, frame)],
-        placement: placementOf(played)
+        placement: placementIn(played.node)
       }
     ];
   });

@@ -1,6 +1,6 @@
 // Runs a match whose players follow scripts, on the same rules as a live one. Frames in which nothing happens are skipped.
 import { sameField, type Field } from '../engine/field.ts';
-import type { Move, PairMove } from '../engine/move.ts';
+import { placementIn, type Move, type PairMove } from '../engine/move.ts';
 import { isLegal } from '../engine/movement.ts';
 import { ojamaIn } from '../engine/pair.ts';
 import { startPosition } from '../engine/play.ts';
@@ -11,6 +11,7 @@ import { placementFrames } from '../engine/timing.ts';
 import { DEFAULT_HANDLING } from '../game/input.ts';
 import { advance, skipFrames, type Driver, type Match } from '../game/match.ts';
 import { LANDING_FRAMES, beginMove, newPlayer, tickScenes, type Player } from '../game/player.ts';
+import { framesOfScenes } from '../game/scenes.ts';
 import { setupOf, type Chapter } from '../study/study.ts';
 import type { MoveNode } from '../study/tree.ts';
 import type { TimedMove, Timeline } from './timeline.ts';
@@ -43,17 +44,15 @@ function startOf(chapter: Chapter, scripts: Both<readonly Cue[]>): Match {
 
 /** A recorded move takes as long as it took. Any other is made at best speed. */
 function landingOf({ node, earlier }: Cue, appeared: number, field: Field): number {
-  if (node.frame === undefined)
-    return appeared + placementFrames(field, (node.move as PairMove).placement) - LANDING_FRAMES;
+  if (node.frame === undefined) return appeared + placementFrames(field, placementIn(node)) - LANDING_FRAMES;
   return earlier ? appeared + earlier.landed - earlier.appeared : Math.max(appeared + 1, node.frame);
 }
 
 /** A move that was never legal, as a video's may not be, still stands on the field that it was made on. */
 const canBePlayed = ({ node, earlier }: Cue, field: Field): boolean =>
-  !earlier || sameField(field, earlier.before) || isLegal(field, (node.move as PairMove).placement);
+  !earlier || sameField(field, earlier.before) || isLegal(field, placementIn(node));
 
-const framesLeft = ({ scenes, sceneFrame }: Player): number =>
-  scenes.reduce((frames, scene) => frames + scene.frames, -sceneFrame);
+const framesLeft = ({ scenes, sceneFrame }: Player): number => framesOfScenes(scenes) - sceneFrame;
 
 /**
  * After the instant `fork`, the trays decide where ojama falls, and a side stops at a move that it can no longer make. The

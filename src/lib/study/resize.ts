@@ -1,4 +1,4 @@
-import type { Field } from '../engine/field.ts';
+import { puyosIn, type Field } from '../engine/field.ts';
 import { gridOf } from '../engine/grid.ts';
 import { sameSize, sizeOf, withSize, type Size } from '../engine/size.ts';
 import type { ChapterCommand } from './chapter-commands.ts';
@@ -51,7 +51,6 @@ export const resize =
     return { chapter: resized, cursor: START_VIEW };
   };
 
-const puyosIn = (field: Field): number => field.filter((cell) => cell !== '.').length;
 const marksIn = (chapter: Chapter): number =>
   [chapter, ...chapter.tree].flatMap(({ marks = [] }) => marks).length;
 const pairsIn = ({ sides }: Chapter): number => sides.flatMap(({ queue }) => queue).length;

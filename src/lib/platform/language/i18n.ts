@@ -25,6 +25,10 @@ export const figure = (value: number): string => numberFormat.format(value);
 export const plural = (count: number, one: string, many: string = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
 
+/** Those of the parts that say something, one after another. Japanese puts no space between sentences. */
+export const sentences = (...parts: (string | false | 0 | undefined)[]): string =>
+  parts.filter(Boolean).join(language() === 'ja' ? '' : ' ');
+
 export const aChain = (links: number): string => `${[8, 11, 18].includes(links) ? 'an' : 'a'} ${links}-chain`;
 
 export function ordinal(n: number): string {

@@ -3,7 +3,7 @@ import type { SearchOptions } from '$lib/search/kernel/slices.ts';
 
 const MOST_WORKERS = 4;
 
-export const workerCount = (): number => Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1);
+const workerCount = (): number => Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1);
 
 /** Runs one share in each worker, and reports their progress as one. */
 export function inShares<Part>(

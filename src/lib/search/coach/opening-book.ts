@@ -1,4 +1,4 @@
-import { rowsOfField, type Field } from '../../engine/field.ts';
+import { puyosIn, rowsOfField, type Field } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
 import { lettered } from '../../engine/openings.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
@@ -17,7 +17,7 @@ function sideIn(
   placement: Placement
 ): BookSide | undefined {
   const landed = landPair(field, pairs[0], placement).field;
-  const puyos = landed.filter((cell) => cell !== '.').length;
+  const puyos = puyosIn(landed);
   if (puyos === BOOK_PUYOS) {
     const left = rowsOfField(landed);
     const rows = { left, right: left.map((row) => [...row].reverse().join('')) };

@@ -1,5 +1,5 @@
 import { resolveChain } from '../../engine/chain.ts';
-import type { Field } from '../../engine/field.ts';
+import { puyosIn, type Field } from '../../engine/field.ts';
 import { settle } from '../../engine/gravity.ts';
 import { landPair } from '../../engine/landing.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
@@ -75,7 +75,7 @@ const whenCrowded = ({ width, depth, queues }: Budget): Budget => ({
 });
 
 /** A base depends more on which colours come than on a long look ahead. */
-export const BASE_BUDGET = { width: 0.4, depth: 8, queues: 2 };
+const BASE_BUDGET = { width: 0.4, depth: 8, queues: 2 };
 const whenInBase = ({ width, depth, queues }: Budget): Budget => ({
   width: Math.ceil(BASE_BUDGET.width * width),
   depth: Math.min(depth, BASE_BUDGET.depth),
@@ -86,8 +86,6 @@ const whenInBase = ({ width, depth, queues }: Budget): Budget => ({
 function holdOf({ fades: [from, until] }: StyleTuning, puyos: number): number {
   return Math.min(1, Math.max(0, (until - puyos) / (until - from)));
 }
-
-const puyosIn = (field: Field): number => field.filter((cell) => cell !== '.').length;
 
 /** One of each set of styles that rank a field alike: all that have lost their hold do, and on a crowded field `free` too. */
 export function distinctStyles(field: Field): Style[] {

@@ -1,6 +1,6 @@
 import type { Field } from '../../engine/field.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
-import { loadField, loadPairs, moveOf } from '../kernel/codec.ts';
+import { floatsAt, loadField, loadPairs, moveOf } from '../kernel/codec.ts';
 import type { Kernel } from '../kernel/load-kernel.ts';
 import TASTE from './taste.json' with { type: 'json' };
 
@@ -9,9 +9,6 @@ export const TASTE_UNIT = 0.02;
 const MOST_PAIRS = 3;
 /** How much it counts that the next pair will then have good places. */
 const FORESIGHT = 0.15;
-
-const floatsAt = (kernel: Kernel, address: number): Float32Array =>
-  new Float32Array(kernel.memory.buffer, address);
 
 /** The log of the odds that a top player would choose each placement. */
 export function likingsOf(

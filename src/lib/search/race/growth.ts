@@ -1,5 +1,5 @@
 // An estimate of the chain that a side can build against the clock, on guesses at the pairs that it has not seen.
-import { COLUMNS, VISIBLE_ROWS, type Colour, type Field } from '../../engine/field.ts';
+import { COLUMNS, VISIBLE_ROWS, puyosIn, type Colour, type Field } from '../../engine/field.ts';
 import { PLACEMENTS, type Pair } from '../../engine/pair.ts';
 import { scatteredRandom } from '../../engine/random.ts';
 import { findingFor, runBeam } from '../coach/beam.ts';
@@ -20,7 +20,7 @@ const usualPairFrames = (puyos: number): number => 40 + 2 * Math.max(1, VISIBLE_
 
 /** About how many pairs appear on a field within some frames, and how long it takes to place them all. */
 export function pairsWithin(field: Field, deadline: number): { pairs: number; frames: number } {
-  const puyos = field.filter((cell) => cell !== '.').length;
+  const puyos = puyosIn(field);
   let [pairs, frames] = [0, 0];
   while (frames < deadline && pairs < MOST_PAIRS) frames += usualPairFrames(puyos + 2 * pairs++);
   return { pairs, frames: Math.round(frames) };

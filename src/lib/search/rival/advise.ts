@@ -33,7 +33,7 @@ export interface Advice {
 
 export type PlannedAdvice = Advice & Purpose;
 
-export const RIVAL_STRENGTHS: Record<Strength, Budget> = {
+const RIVAL_STRENGTHS: Record<Strength, Budget> = {
   quick: { width: 16, depth: 8, queues: 4 },
   normal: { width: 40, depth: 10, queues: 9 },
   deep: { width: 90, depth: 12, queues: 12 }
@@ -74,17 +74,30 @@ export function conclude(
   }));
 }
 
+/** The findings on one run of the guesses: the `share`th of `shares`, from 0. With no pair in hand there are none. */
+export async function scoutGuesses(
+  situation: Situation,
+  brief: Brief,
+  options: SearchOptions,
+  share: number = 0,
+  shares: number = 1
+): Promise<Finding[][]> {
+  const kernel = await sharedKernel();
+  const count = situation.own.pairs.length ? brief.budget.queues : 0;
+  const [from, to] = [share, share + 1].map((nth) => Math.floor((nth * count) / shares));
+  const guesses: Finding[][] = [];
+  for (let guess = from; guess < to; guess++) {
+    await pause(options, (guess - from) / (to - from));
+    guesses.push(scout(kernel, situation, brief, guess));
+  }
+  return guesses;
+}
+
 /** Every distinct placement of the first pair, best first. Rejects with a SearchError as `suggest` does. */
 export async function advise(situation: Situation, options: RivalOptions = {}): Promise<PlannedAdvice[]> {
-  const kernel = await sharedKernel();
   const brief = briefOf(options);
-  const guesses: Finding[][] = [];
-  if (!situation.own.pairs.length) return [];
-  while (guesses.length < brief.budget.queues) {
-    await pause(options, guesses.length / brief.budget.queues);
-    guesses.push(scout(kernel, situation, brief, guesses.length));
-  }
-  return conclude(kernel, situation, brief, guesses);
+  const guesses = await scoutGuesses(situation, brief, options);
+  return situation.own.pairs.length ? conclude(await sharedKernel(), situation, brief, guesses) : [];
 }
 
 /** The chance that `own` wins, from the look of both sides alone. It takes microseconds, and the two chances add up to 1. */

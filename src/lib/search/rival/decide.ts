@@ -1,4 +1,5 @@
 // The computer's move: the rival's advice, on what a level sees, in a character's temper, with that level's mistakes.
+import { puyosIn } from '../../engine/field.ts';
 import { samePlacement, type Placement } from '../../engine/pair.ts';
 import { scatteredRandom } from '../../engine/random.ts';
 import type { Situation } from '../../game/situation.ts';
@@ -6,7 +7,7 @@ import { waitingIn } from '../../game/tray.ts';
 import { sharedKernel } from '../kernel/load-kernel.ts';
 import type { SearchOptions } from '../kernel/slices.ts';
 import type { Candidate } from '../race/attacks.ts';
-import { trayDue } from '../race/drops.ts';
+import { LEAST_ATTACK, trayDue } from '../race/drops.ts';
 import { LONG_CHAIN } from '../race/exchange.ts';
 import { advise, type Advice } from './advise.ts';
 import { CHARACTERS, type Character, type CharacterName } from './characters.ts';
@@ -28,14 +29,12 @@ export interface MoveQuestion extends Persona {
 
 /** In ojama: a plain chain of two links. */
 const LEAST_HARASSMENT = 5;
-/** A stray ojama or two is no reason to change its ways. */
-const LEAST_THREAT = 3;
 const BURIED_FROM = 18;
 const MOST_HELD = 62;
 
 /** With five links' worth of puyos beyond its usual chain, holding on would choke it. */
 const isCrowded = (name: LevelName, { own }: Situation): boolean =>
-  own.field.filter((cell) => cell !== '.').length >= Math.min(MOST_HELD, 4 * (LEVELS[name].firesAt + 5));
+  puyosIn(own.field) >= Math.min(MOST_HELD, 4 * (LEVELS[name].firesAt + 5));
 
 function temperOf(leanings: Partial<Temper>): Temper {
   const temper = { ...TEMPER };
@@ -63,7 +62,7 @@ export async function decide(
     lags: [lag, lag],
     // Leanings would have it pass up an answer, or a pop that digs.
     temper:
-      due >= LEAST_THREAT || isBuried ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
+      due >= LEAST_ATTACK || isBuried ? TEMPER : temperOf({ ...LEVELS[name].leanings, ...character.leanings })
   });
   const safe = advice.filter(({ winChance }) => winChance > 0);
   const chains = chainsAtHand(await sharedKernel(), seen);

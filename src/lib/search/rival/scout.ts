@@ -1,4 +1,5 @@
 // The rival's search, one guess at a time. Guesses do not depend on each other, so workers can share them out.
+import { puyosIn } from '../../engine/field.ts';
 import type { Placement } from '../../engine/pair.ts';
 import { scatteredRandom } from '../../engine/random.ts';
 import type { Both } from '../../engine/seat.ts';
@@ -86,7 +87,7 @@ function search(kernel: Kernel, situation: Situation, brief: Brief, guess: numbe
   const random = scatteredRandom(brief.seed * 1009 + guess);
   const colours = coloursInPlay([...own.field, ...opponent.field], [...own.pairs, ...opponent.pairs]);
   const isPressed = waitingIn(trayDue(situation)) > 0;
-  const isCrowded = own.field.filter((cell) => cell !== '.').length >= CROWDED_FROM;
+  const isCrowded = puyosIn(own.field) >= CROWDED_FROM;
   // Where a colour that stays away would be fatal, it must be able to.
   const wild = isPressed || (isCrowded && guess % 2 === 0);
   const theirDepth = Math.min(depth, REPLY_DEPTH);

@@ -1,7 +1,7 @@
 import { timesOf, type PairMove } from '$lib/engine/move.ts';
 import { sunkRows } from '$lib/game/falling.ts';
 import { newPlayer } from '$lib/game/player.ts';
-import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
+import { FRAMES_PER_SECOND, framesOfScenes } from '$lib/game/scenes.ts';
 import { tick, type Solo } from '$lib/game/solo.ts';
 import type { Controller } from '$lib/platform/input/controller.ts';
 import type { runFrames } from '$lib/platform/frame-loop.ts';
@@ -18,7 +18,7 @@ export const READY_FRAMES = 60;
 /** The move just made, with the time at which its next pair will appear. */
 function withClock({ frame, player: { lastTurn, scenes } }: Solo): PairMove {
   const { placement, timed } = lastTurn!.move as PairMove;
-  const end = scenes.reduce((frames, scene) => frames + scene.frames, frame);
+  const end = frame + framesOfScenes(scenes);
   return { kind: 'pair', placement, timed: { ...timed!, seconds: Math.floor(end / FRAMES_PER_SECOND) } };
 }
 

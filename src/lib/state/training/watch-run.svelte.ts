@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { EMPTY_FIELD } from '$lib/engine/field.ts';
-import { pairMove, type PairMove } from '$lib/engine/move.ts';
+import { pairMove, placementIn } from '$lib/engine/move.ts';
 import { playMove, startPosition } from '$lib/engine/play.ts';
 import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import type { Match } from '$lib/game/match.ts';
@@ -247,7 +247,7 @@ export class WatchRun {
     if (player.lastTurn !== before.lastTurn) {
       const { field, bestChain } = player.position;
       this.#keep({
-        moves: [...this.kept.moves, (player.lastTurn!.move as PairMove).placement],
+        moves: [...this.kept.moves, placementIn(player.lastTurn!)],
         links: Math.max(this.kept.links, bestChain, mainChain(field, TRAINING_RULES).chain.links.length)
       });
     }

@@ -9,7 +9,7 @@ import {
   type PlacedCell
 } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
-import type { PairMove } from '../../engine/move.ts';
+import { placementIn } from '../../engine/move.ts';
 import { SPAWN, isChoked, legalPlacements } from '../../engine/movement.ts';
 import type { Pair, Placement } from '../../engine/pair.ts';
 import type { Turn } from '../../engine/play.ts';
@@ -26,7 +26,7 @@ import { growthOf, stillRuns, tailBase } from './tails.ts';
 const HOLDING_LEAD = 3;
 /** A form in a corner keeps its side once this many of its puyos stand. */
 const BEGUN = 4;
-export const TAIL_DRILL_LINKS = 2;
+const TAIL_DRILL_LINKS = 2;
 
 export type FormPhase = 'base' | 'tail' | 'turn' | 'longer';
 
@@ -198,8 +198,7 @@ export function follower(task: FormStep): (turns: readonly Turn[]) => FormProgre
   const known = new WeakMap<Turn, FormProgress>();
   return (turns) =>
     turns.reduce((before, turn) => {
-      if (!known.has(turn))
-        known.set(turn, advance(task, before, turn.pair!, (turn.move as PairMove).placement));
+      if (!known.has(turn)) known.set(turn, advance(task, before, turn.pair!, placementIn(turn)));
       return known.get(turn)!;
     }, start);
 }

@@ -8,7 +8,7 @@ import type { Seat } from '../../engine/seat.ts';
 import { placementFrames } from '../../engine/timing.ts';
 import { dropOf, matchRate } from '../../game/match.ts';
 import { LANDING_FRAMES } from '../../game/player.ts';
-import { turnScenes } from '../../game/scenes.ts';
+import { framesOfScenes, turnScenes } from '../../game/scenes.ts';
 import { waitingIn } from '../../game/tray.ts';
 import { endOf, matchAt, type Timeline } from '../../match/timeline.ts';
 import { distinctPlacements } from '../../search/coach/placements.ts';
@@ -49,8 +49,7 @@ export interface Walk {
 
 export const stepsTo = (step: Step): Step[] => [...(step.before ? stepsTo(step.before) : []), step];
 
-const framesOf = (turn: Turn, rest: number): number =>
-  turnScenes(turn, rest).reduce((sum, { frames }) => sum + frames, 0);
+const framesOf = (turn: Turn, rest: number): number => framesOfScenes(turnScenes(turn, rest));
 
 /** From the pair that a side is left holding at the end of a timeline. */
 export function walkLines(timeline: Timeline, seat: Seat, walk: Walk): void {

@@ -1,9 +1,9 @@
 // Where the time of a sprint went. Each frame on its clock goes to one pair and to one use.
 import { heightsOf } from '../../engine/field.ts';
 import { landPair } from '../../engine/landing.ts';
-import type { PairMove } from '../../engine/move.ts';
+import { placementIn } from '../../engine/move.ts';
 import { turn as turnPair } from '../../engine/movement.ts';
-import { DIRECTIONS, childColumn, coloursOf, type Placement } from '../../engine/pair.ts';
+import { DIRECTIONS, childColumn, coloursOf } from '../../engine/pair.ts';
 import type { Turn } from '../../engine/play.ts';
 import { SOFT_DROP_GAIN } from '../../game/falling.ts';
 import type { Player } from '../../game/player.ts';
@@ -34,22 +34,20 @@ type Step = [before: Player, after: Player];
 const framesBy = (count: (use: Use) => number): Spent['frames'] =>
   Object.fromEntries(USES.map((use) => [use, count(use)])) as Spent['frames'];
 
-const placementOf = ({ move }: Turn): Placement => (move as PairMove).placement;
-
 /** A held key counts once for each column that it moves. `led` is how far a pointer took the pair, with its sign. */
 function handsIn([before, after]: Step): { presses: number; led: number } {
   const { turn, shift, way, heldFor } = after.hands;
   const { pose } = before.falling!;
   const heights = heightsOf(before.position.field);
   const turned = turn ? turnPair(heights, pose, turn, before.handling.onePressQuickTurn) : pose;
-  const moved = (after.falling?.pose ?? placementOf(after.lastTurn!)).column - turned.column;
+  const moved = (after.falling?.pose ?? placementIn(after.lastTurn!)).column - turned.column;
   const shifted = shift !== 0 && (moved !== 0 || heldFor === 0);
   return { presses: Math.abs(turn) + Number(shifted), led: way ? 0 : moved };
 }
 
 /** A pair of one colour has two placements that leave the same field. */
 function fewestPresses({ position: { field } }: Player, turn: Turn): number {
-  const made = placementOf(turn);
+  const made = placementIn(turn);
   const [axis, child] = coloursOf(turn.pair!);
   const swapped = {
     column: childColumn(made),
@@ -93,7 +91,7 @@ function spentOnPair(steps: readonly Step[]): PairSpent {
     since = frame + 1;
   });
   const frames = framesBy((use) => uses.filter((other) => other === use).length);
-  const halves = turn ? landPair(steps[0][0].position.field, turn.pair!, placementOf(turn)).halves : [];
+  const halves = turn ? landPair(steps[0][0].position.field, turn.pair!, placementIn(turn)).halves : [];
   return {
     turn,
     cells: halves.map(({ index }) => index),

@@ -1,5 +1,6 @@
 // One try of a result, move by move, beside the author's answer.
 import { differences, sameField, type Field } from '../../engine/field.ts';
+import { placementsOf } from '../../engine/move.ts';
 import type { Placement } from '../../engine/pair.ts';
 import { startPosition, type Turn } from '../../engine/play.ts';
 import { matchAt, timelineOf, type Timeline } from '../../match/timeline.ts';
@@ -64,7 +65,7 @@ function retraceSolo(asked: Chapter, { tree }: Chapter, path: MoveNode[]): Lines
     }))
   );
   const [answer = []] = answerLines(asked.tree)
-    .map((line) => line.flatMap(({ move }) => (move.kind === 'pair' ? [move.placement] : [])))
+    .map(placementsOf)
     .map((placements) => judgeTask(asked, placements))
     .filter(({ verdict }) => verdict === 'solved')
     .map(({ turns }) => turns.flatMap((turn, at) => stepsOf(turns[at - 1]?.after.field ?? start, turn)))

@@ -1,5 +1,5 @@
 // Cuts what was read into rounds, and leaves out the menus, pauses and endings between their moves.
-import { EMPTY_FIELD, isEmptyField, type Field } from '../../engine/field.ts';
+import { EMPTY_FIELD, isEmptyField, puyosIn, type Field } from '../../engine/field.ts';
 import { isChoked } from '../../engine/movement.ts';
 import type { Witnessed } from './witness.ts';
 
@@ -50,7 +50,6 @@ function gapsIn(steps: readonly Witnessed[]): Gap[] {
   return gaps;
 }
 
-const puyosIn = (field: Field): number => field.filter((cell) => cell !== '.').length;
 const isBreak = ({ left, next }: Gap): boolean => !isEmptyField(left) && !(next && goesOn(left, next.before));
 
 /** The field was empty, and few pairs if any were missed since. */

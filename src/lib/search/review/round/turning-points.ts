@@ -10,7 +10,7 @@ export interface TurningPoint extends Slip {
   move: MadeMove;
 }
 
-export const MOST_POINTS = 5;
+const MOST_POINTS = 5;
 /** How many of a side's slips get a second look. */
 const MOST_SUSPECTS = 7;
 /** Slips of a kind that are no more moves apart than this are one slip. */

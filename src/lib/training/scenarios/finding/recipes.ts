@@ -45,7 +45,7 @@ const LEAST_COVER = 4;
 const BURIED_FROM = 2 * COLUMNS;
 const LONGEST_FINISH = 6;
 
-const puyosOn = (field: Field): number => field.filter(isColour).length;
+const colouredOn = (field: Field): number => field.filter(isColour).length;
 
 /** The player's field after a line during which nothing falls on it, unless a placement is out of reach. */
 function builtBy({ situation: { own } }: Moment, line: Placement[]): Field | undefined {
@@ -115,7 +115,7 @@ const isUnderAllClear = ({ timeline, incoming, theirShot, situation: { opponent 
 
 /** The field has the puyos for a long chain, and ojama keeps it from one. */
 const isCovered = ({ links, situation: { own } }: Moment): boolean =>
-  links < LONG_CHAIN && ojamaOn(own.field) >= LEAST_COVER && puyosOn(own.field) >= 3 * COLUMNS;
+  links < LONG_CHAIN && ojamaOn(own.field) >= LEAST_COVER && colouredOn(own.field) >= 3 * COLUMNS;
 
 export const RECIPES: Record<Skill, Recipe> = {
   'second-turn': {
@@ -149,7 +149,7 @@ export const RECIPES: Record<Skill, Recipe> = {
     suits: ({ isCalm, links, situation: { own } }) => isCalm && links >= LEAST_KEPT && !own.allClear,
     teaches(moment) {
       const { field } = moment.situation.opponent;
-      const isWhole = puyosOn(field) >= 3 * COLUMNS && ojamaOn(field) < COLUMNS;
+      const isWhole = colouredOn(field) >= 3 * COLUMNS && ojamaOn(field) < COLUMNS;
       // Fewer pairs are far quicker to try, and mostly find an answer already.
       return (
         isWhole &&
@@ -181,7 +181,7 @@ export const RECIPES: Record<Skill, Recipe> = {
       const { kernel, incoming, situation } = moment;
       const field = builtBy(moment, line);
       // Offsetting the ojama is another skill.
-      if (!field || (incoming && puyosOn(field) < puyosOn(situation.own.field) + 2 * line.length))
+      if (!field || (incoming && colouredOn(field) < colouredOn(situation.own.field) + 2 * line.length))
         return undefined;
       const links = incoming
         ? Math.min(moment.links, standingUnder(moment, field, incoming))

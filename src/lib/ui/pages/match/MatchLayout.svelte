@@ -1,12 +1,9 @@
 <script lang="ts">
-  import Back from '@lucide/svelte/icons/corner-up-left';
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import Swords from '@lucide/svelte/icons/swords';
   import { untrack, type Snippet } from 'svelte';
   import { aspectOf } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
   import type { Placement } from '$lib/engine/pair.ts';
-  import { SEATS, type Seat } from '$lib/engine/seat.ts';
+  import type { Seat } from '$lib/engine/seat.ts';
   import { BUTTONS } from '$lib/game/input.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
   import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
@@ -14,6 +11,7 @@
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
   import { MatchSteering } from '$lib/state/match/match-steering.svelte.ts';
   import { RoundAnalysis } from '$lib/state/match/round-analysis.svelte.ts';
+  import { soundLinksOf } from '$lib/state/play/link-sounds.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import Page from '$lib/ui/app/Page.svelte';
   import { search } from '$lib/ui/app/searching.ts';
@@ -26,13 +24,14 @@
   import { sideNames } from '$lib/ui/parts/match/wording.ts';
   import { playServices } from '$lib/ui/parts/play/services.ts';
   import { keysOf, playKeyHelp } from '$lib/ui/parts/play/key-help.ts';
-  import { t as playText } from '$lib/ui/parts/play/text.ts';
   import ChanceBar from './chances/ChanceBar.svelte';
   import ChanceGraph, { type GraphMark } from './chances/ChanceGraph.svelte';
   import { graphWords } from './chances/wording.ts';
+  import HintButton from './hint/HintButton.svelte';
   import HintMarks from './hint/HintMarks.svelte';
   import MatchControls from './MatchControls.svelte';
   import { t } from './text.ts';
+  import WaysOn from './WaysOn.svelte';
 
   interface Props {
     open: OpenStudy;
@@ -77,10 +76,7 @@
   $effect(() => (isSteering ? untrack(() => connectDevices([steering.controller])) : undefined));
   $effect(() => void (steering.seat !== undefined && onsteer(steering.seat)));
   $effect(() => void (surface && steering.stop()));
-  for (const seat of SEATS) {
-    const link = $derived(playback.playing ? playback.match.sides[seat].player.scenes[0]?.link : undefined);
-    $effect(() => void (link && untrack(() => playServices.sounds.link(link.number))));
-  }
+  soundLinksOf(() => (playback.playing ? playback.match : undefined), playServices.sounds);
 
   function toMainLine(): void {
     steering.stop();
@@ -107,14 +103,7 @@
 {#snippet graph()}<ChanceGraph chances={analysis.chances} end={playback.end} marks={graphMarks} />{/snippet}
 
 {#snippet between()}
-  <div class="ways">
-    {#if playback.branch}
-      <button title={t.toMainLine} onclick={toMainLine}><Back />{t.mainLine}</button>
-    {/if}
-    <button aria-label={t.playOnFromHere} title={t.playOnFromHere} onclick={onplayon}>
-      <Swords />{t.playOn}
-    </button>
-  </div>
+  <WaysOn onmainline={playback.branch ? toMainLine : undefined} {onplayon} />
 {/snippet}
 
 <Page
@@ -167,16 +156,12 @@
       {/if}
     </div>
     {#if !surface}
-      <button
-        class="ask"
-        aria-label={t.hintFor(names[hinted])}
-        title={t.hintFor(names[hinted])}
-        aria-pressed={steering.hinting}
-        disabled={!canHint && !steering.hinting}
+      <HintButton
+        name={names[hinted]}
+        hinting={steering.hinting}
+        {canHint}
         onclick={() => steering.toggleHint(hinted)}
-      >
-        <Lightbulb /><span>{playText.actions.hint}</span>
-      </button>
+      />
     {/if}
   </div>
   <div class="panel stack">{@render panel(steering.hinting)}</div>
@@ -220,19 +205,6 @@
   .pressable {
     cursor: pointer;
   }
-  .ways {
-    display: grid;
-    gap: 4px;
-    margin: 0 6% calc(2 * var(--caption-size));
-  }
-  .ways button {
-    flex-direction: column;
-    gap: 0;
-    min-width: 0;
-    padding: 4px 0;
-    font-size: var(--caption-size);
-    line-height: 1.1;
-  }
   .console {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -244,11 +216,6 @@
     align-items: start;
     gap: 6px;
     overflow-y: auto;
-  }
-  .ask {
-    flex: none;
-    gap: 4px;
-    padding: 0 10px;
   }
   .panel {
     position: relative;
@@ -274,12 +241,7 @@
       --graph: 28px;
       gap: 4px;
     }
-    .ask {
-      width: var(--control);
-      padding: 0;
-    }
     /* The hint's sentence needs the room. */
-    .ask span,
     .hinting .captions {
       display: none;
     }

@@ -4,7 +4,7 @@ import type { Colour } from '$lib/engine/field.ts';
 import type { Shape } from '$lib/training/forms/own-form.ts';
 import { groupBy } from '$lib/training/progress/group-by.ts';
 
-export const ANY = '＊';
+const ANY = '＊';
 export const letterOf = (group: number): string => String.fromCharCode(65 + group);
 
 export const signsOf = (shape: Shape): Map<number, string> =>

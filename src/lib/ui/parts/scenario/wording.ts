@@ -1,7 +1,7 @@
 import { otherSeat } from '$lib/engine/seat.ts';
 import { waitingIn } from '$lib/game/tray.ts';
 import { endOf, matchAt } from '$lib/match/timeline.ts';
-import { language } from '$lib/platform/language/i18n.ts';
+import { sentences } from '$lib/platform/language/i18n.ts';
 import type { Objective } from '$lib/study/task.ts';
 import { judge, type Figure, type Play } from '$lib/training/scenarios/judge.ts';
 import { pairsAfter } from '$lib/training/scenarios/playing-out.ts';
@@ -11,9 +11,6 @@ import { t } from './text.ts';
 
 /** What only a shot can reach. */
 export const SHOT_FIGURES: readonly Figure[] = ['fired', 'made', 'through', 'lethal', 'length'];
-
-const joined = (sentences: (string | false | undefined)[]): string =>
-  sentences.filter(Boolean).join(language() === 'ja' ? '' : ' ');
 
 function objectiveText(objective: Objective, incoming: number): string {
   const { aims } = t;
@@ -36,13 +33,13 @@ export function aimText(scenario: Scenario, { incoming, timeline }: Play = judge
   const { skill, seat, from, pairs, objective } = scenario.task;
   const { sides } = matchAt(timeline, from);
   const holdsAllClear = sides.map(({ player }) => player.position.allClearHeld && !player.scenes.length);
-  return joined([
+  return sentences(
     holdsAllClear[seat] && t.news.ownAllClear,
     holdsAllClear[otherSeat(seat)] && t.news.theirAllClear,
     incoming > 0 && t.news[skill === 'second-chain' ? 'reply' : 'coming'](incoming),
     t.within(pairs, objectiveText(objective, incoming)),
     objective.kind !== 'hold' && objective.kind !== 'answer' && t.firstCounts
-  ]);
+  );
 }
 
 /** What fell short. */
@@ -57,7 +54,7 @@ export function missText({ task }: Scenario, { checks, choked, shot, reply, time
   const isForDouble = task.objective.kind === 'hold' && task.objective.shape === 'double';
   const shortened = waitingIn(tray) ? 'buried' : isForDouble ? 'spent' : 'links';
   const told = unmet.filter(({ figure }) => shot || !SHOT_FIGURES.includes(figure));
-  return joined([
+  return sentences(
     told.length < unmet.length && !isLate && (hasPopped ? t.smallPop : t.noShot),
     ...told.map(({ figure, reached, asked }) =>
       t.misses[figure === 'links' && reached < held ? shortened : figure](reached, asked)
@@ -65,8 +62,8 @@ export function missText({ task }: Scenario, { checks, choked, shot, reply, time
     reply &&
       told.some(({ figure }) => figure === 'through' || figure === 'lethal') &&
       t.replied(reply.links, reply.ojama)
-  ]);
+  );
 }
 
 export const winText = ({ checks }: Play): string =>
-  joined(checks.map(({ figure, reached, asked }) => t.wins[figure](reached, asked)));
+  sentences(...checks.map(({ figure, reached, asked }) => t.wins[figure](reached, asked)));

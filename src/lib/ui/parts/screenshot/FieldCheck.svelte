@@ -15,6 +15,7 @@
   import type { Corrections } from '$lib/state/study/corrections.svelte.ts';
   import { words } from '$lib/ui/app/text.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
+  import CheckLayout from '../framing/CheckLayout.svelte';
   import type { Shown } from '../framing/frames.ts';
   import { BRUSHES } from '../painting/brushes.ts';
   import Palette from '../painting/Palette.svelte';
@@ -70,26 +71,26 @@
 </script>
 
 <svelte:window onkeydown={onhotkey} />
-<div class="check">
-  <div class="pair">
-    <svg role="img" aria-label={t.picture} viewBox={viewBoxOf()}>
-      <image href={picture.url} width={picture.width} height={picture.height} transform={placing} />
-    </svg>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-    <div bind:this={surface} role="application" aria-label={t.result} tabindex="0" {onclick} {onkeydown}>
-      <Board
-        {field}
-        label="{words.field}: {rowsOfField(field).join(' ')}"
-        marks={{ glow: doubtful, cursor }}
-      />
-      <p class="unseen" aria-live="polite">
-        {#if cursor !== undefined}{words.cellAt(columnOf(cursor), rowOf(cursor))}: {words.cells[
-            field[cursor]
-          ]}{/if}
-      </p>
-    </div>
-  </div>
-  <div class="stack tools">
+<div class="field-check">
+  <CheckLayout>
+    {#snippet pair()}
+      <svg role="img" aria-label={t.picture} viewBox={viewBoxOf()}>
+        <image href={picture.url} width={picture.width} height={picture.height} transform={placing} />
+      </svg>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+      <div bind:this={surface} role="application" aria-label={t.result} tabindex="0" {onclick} {onkeydown}>
+        <Board
+          {field}
+          label="{words.field}: {rowsOfField(field).join(' ')}"
+          marks={{ glow: doubtful, cursor }}
+        />
+        <p class="unseen" aria-live="polite">
+          {#if cursor !== undefined}{words.cellAt(columnOf(cursor), rowOf(cursor))}: {words.cells[
+              field[cursor]
+            ]}{/if}
+        </p>
+      </div>
+    {/snippet}
     <Palette inRow painter={{ brush: kind, pick: (cell) => (kind = cell) }} />
     <div class="setting">
       {#if offer}
@@ -107,21 +108,12 @@
       />
     </div>
     <PairsCheck {corrections} {warning} />
-  </div>
+  </CheckLayout>
 </div>
 
 <style>
-  .check {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 8px;
-  }
-  .pair {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px;
-    width: min(100%, max(180px, 100dvh - 410px));
+  .field-check {
+    --pair: min(100%, max(180px, 100dvh - 410px));
   }
   svg {
     border-radius: 8px;
@@ -131,20 +123,16 @@
     cursor: crosshair;
   }
   @media (min-width: 560px) {
-    .pair {
-      width: min(58%, max(180px, 100dvh - 220px));
+    .field-check {
+      --pair: min(58%, max(180px, 100dvh - 220px));
     }
   }
   @media (min-height: 560px) {
-    :global(main dialog):has(.check) {
+    :global(main dialog):has(.field-check) {
       width: 820px;
     }
   }
   .setting > :global(.icon) {
     flex: none;
-  }
-  .tools {
-    flex: 1 1 250px;
-    gap: 6px;
   }
 </style>

@@ -1,6 +1,6 @@
 import { MOST_RESULTS, type Results } from '$lib/formats/read-results.ts';
 import { newId } from '$lib/platform/chance.ts';
-import { plural, translations } from '$lib/platform/language/i18n.ts';
+import { plural, sentences, translations } from '$lib/platform/language/i18n.ts';
 import type { WorkingCopy } from '$lib/state/study/open-study.svelte.ts';
 import { handInOf } from '$lib/training/tasks/results.ts';
 import { marking } from '$lib/ui/app/marking.svelte.ts';
@@ -39,12 +39,12 @@ export async function takeResults({ results, unread }: Results): Promise<void> {
   const copies = [...taken.values()];
   const last = copies.at(-1)!;
   const others = copies.filter(({ study }) => study.result?.guide !== last.study.result?.guide).length;
-  const said = [
+  const said = sentences(
     t.taken(copies.length),
     others && t.ofOtherGuides(others),
     unread && t.unread(unread, MOST_RESULTS)
-  ];
+  );
   marking.table = true;
   marking.inEditor = undefined;
-  openCopy('editor', last, undefined, said.filter(Boolean).join(' '));
+  openCopy('editor', last, undefined, said);
 }

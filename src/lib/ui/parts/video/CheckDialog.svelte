@@ -14,6 +14,7 @@
   import { askBeforeLeaving } from '$lib/ui/app/workspace.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import { confirm, correct, type Place } from '$lib/vision/video/checking.ts';
+  import CheckLayout from '../framing/CheckLayout.svelte';
   import PaintSurface from '../painting/PaintSurface.svelte';
   import Palette from '../painting/Palette.svelte';
   import { asCorrected } from './as-corrected.ts';
@@ -116,8 +117,8 @@
 </script>
 
 <Dialog title={isDoubtful ? t.doubtsLeft(left) : t.correctField} onclose={close}>
-  <div class="check">
-    <div class="pair">
+  <CheckLayout --pair="min(100%, max(240px, 100dvh - 310px))">
+    {#snippet pair()}
       <div class="filmed">
         <div class="well" style={wellInset(0)}>
           <div class="visible"><VideoView {file} {seconds} crop={footage.crops[place.seat]} /></div>
@@ -130,46 +131,32 @@
           marks={{ glow: place.doubts, cursor }}
         />
       </PaintSurface>
+    {/snippet}
+    <div class="setting">
+      <b>{isMatch(open.chapter) ? t.sides[place.seat] : ''} {clockTime(seconds)}</b>
+      <input
+        class="grow"
+        type="range"
+        min={shown - REACH}
+        max={shown + REACH}
+        step="0.1"
+        aria-label={t.wind}
+        aria-valuetext={t.wound(seconds - shown)}
+        value={Math.max(0, seconds)}
+        oninput={(event) => (seconds = Math.max(0, event.currentTarget.valueAsNumber))}
+      />
     </div>
-    <div class="stack tools">
-      <div class="setting">
-        <b>{isMatch(open.chapter) ? t.sides[place.seat] : ''} {clockTime(seconds)}</b>
-        <input
-          class="grow"
-          type="range"
-          min={shown - REACH}
-          max={shown + REACH}
-          step="0.1"
-          aria-label={t.wind}
-          aria-valuetext={t.wound(seconds - shown)}
-          value={Math.max(0, seconds)}
-          oninput={(event) => (seconds = Math.max(0, event.currentTarget.valueAsNumber))}
-        />
-      </div>
-      <Palette inRow {painter} />
-      <p class="muted">{t.checkHelp}</p>
-      <div class="setting">
-        <UndoRedo open={history} />
-        {#if isDoubtful}<button disabled={left < 2} onclick={skip}>{t.skip}</button>{/if}
-        <button class="primary grow" onclick={accept}>{t.isRight}</button>
-      </div>
+    <Palette inRow {painter} />
+    <p class="muted">{t.checkHelp}</p>
+    <div class="setting">
+      <UndoRedo open={history} />
+      {#if isDoubtful}<button disabled={left < 2} onclick={skip}>{t.skip}</button>{/if}
+      <button class="primary grow" onclick={accept}>{t.isRight}</button>
     </div>
-  </div>
+  </CheckLayout>
 </Dialog>
 
 <style>
-  .check {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 8px;
-  }
-  .pair {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px;
-    width: min(100%, max(240px, 100dvh - 310px));
-  }
   .filmed {
     position: relative;
   }
@@ -184,9 +171,5 @@
     overflow: hidden;
     border-radius: 6px;
     background: var(--well);
-  }
-  .tools {
-    flex: 1 1 250px;
-    gap: 6px;
   }
 </style>

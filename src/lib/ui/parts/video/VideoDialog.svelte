@@ -1,7 +1,7 @@
 <script lang="ts">
   import { proxy, type Remote } from 'comlink';
   import { onDestroy, onMount } from 'svelte';
-  import { clockTime } from '$lib/platform/language/i18n.ts';
+  import { clockTime, sentences } from '$lib/platform/language/i18n.ts';
   import type { Study } from '$lib/study/study.ts';
   import { problemText } from '$lib/ui/app/problem-text.ts';
   import { noticeText } from '$lib/ui/app/notice-text.ts';
@@ -63,10 +63,10 @@
     }: Partial<Outcome> = await reader.read(span, frames, report).catch(() => ({}));
     const damage = brokeAt === undefined ? '' : t.damagedFrom(clockTime(brokeAt));
     const gap = gaps.length ? t.gap(clockTime(gaps[0].from), clockTime(gaps[0].to), gaps.length - 1) : '';
-    let caveat = [gap, damage, leftOut && t.leftOut(leftOut)].filter(Boolean).join(' ');
+    let caveat = sentences(gap, damage, leftOut && t.leftOut(leftOut));
     if (read?.ok && frames.length) rememberFrames(facts, frames);
     if (read?.ok && !(await onread(read.value, stopped === 'close' ? caveat : '')))
-      caveat = `${caveat} ${noticeText.cannotSave}`.trim();
+      caveat = sentences(caveat, noticeText.cannotSave);
     if (stopped === 'close' || (read?.ok && !caveat)) return onclose();
     // A notice would be gone before a player who had left the reading to run came back.
     if (read?.ok) return void ([stage, problem] = ['ended', caveat]);

@@ -1,8 +1,9 @@
 // A reason in sentences: the call, then the side's own field, then the opponent's.
+import { sentences } from '$lib/platform/language/i18n.ts';
 import type { Reason, TheirSide } from '$lib/search/rival/reasons.ts';
 import type { Choice } from '$lib/state/match/match-hint.svelte.ts';
 import { t as raceText } from '../race/text.ts';
-import { attackWords, inSeconds, joined } from '../race/wording.ts';
+import { attackWords, inSeconds } from '../race/wording.ts';
 import { t } from './text.ts';
 
 /** Below this chance of winning, a hint does not pretend that its move will do. */
@@ -21,14 +22,14 @@ export const outlookOf = ({ reason, winChance }: Pick<Choice, 'reason' | 'winCha
 
 function ownWords({ intent, threat, strikes, chokes, due, falls, cleared, holds }: Reason): string {
   if (!threat)
-    return joined(
+    return sentences(
       falls ? t.falls(falls, due) : due && t.due(due),
       chokes ? t.chokes[chokes] : t.holds(...holds)
     );
   const { attack, lethal, buries } = threat;
   const pairs = attack.placements.length;
   const digs = (intent === 'dig' || !strikes) && cleared > 0;
-  return joined(
+  return sentences(
     digs && t.cleared(cleared),
     pairs > 1 && t.later(pairs),
     (!digs || attack.ojama || due) && attackWords(attack, true),
@@ -55,5 +56,5 @@ function theirWords(theirs: TheirSide): string {
 export function hintWords(choice: Pick<Choice, 'reason' | 'winChance'>): string {
   const { reason } = choice;
   const own = reason.isLost ? reason.due && t.due(reason.due) : ownWords(reason);
-  return joined(outlookOf(choice), own, theirWords(reason.theirs));
+  return sentences(outlookOf(choice), own, theirWords(reason.theirs));
 }

@@ -1,6 +1,7 @@
 // "Should I fire here?" The call is the rival's, and the race says what firing comes to.
 import { MAX_OJAMA_AT_ONCE } from '$lib/engine/landing.ts';
 import { waitingIn } from '$lib/game/tray.ts';
+import { sentences } from '$lib/platform/language/i18n.ts';
 import type { Attack } from '$lib/search/race/attacks.ts';
 import { LEAST_ATTACK } from '$lib/search/race/drops.ts';
 import type { Exchange, Threat } from '$lib/search/race/exchange.ts';
@@ -9,7 +10,7 @@ import type { Choice } from '$lib/state/match/match-hint.svelte.ts';
 import { t as hintText } from '../hint/text.ts';
 import { callOf, outlookOf } from '../hint/wording.ts';
 import { t } from './text.ts';
-import { joined, outcome } from './wording.ts';
+import { outcome } from './wording.ts';
 
 function effectOf({ links, ojama, left, sent }: Attack): string {
   if (sent || !ojama) return t.sends(links, sent);
@@ -25,7 +26,7 @@ function strikeWords({ attack, lethal, buries }: Threat, own: Racer, opponent: R
     (one) => one.attack.links === attack.links && one.attack.sent === attack.sent
   );
   const isWinning = listed && (listed.estimate.lethal || listed.estimate.balance >= MAX_OJAMA_AT_ONCE);
-  return joined(
+  return sentences(
     effectOf(attack),
     isWinning ? sequelOf(listed, opponent) : lethal ? t.lethal(false) : buries === 'always' && t.covers
   );
@@ -36,7 +37,7 @@ function holdingWords({ due, exchanges: [main] }: Racer): string {
   const least = waitingIn(due) ? 1 : LEAST_ATTACK;
   if (!main || main.attack.ojama < least) return waitingIn(due) ? t.noAnswer(waitingIn(due)) : t.noAttack;
   const { attack, estimate } = main;
-  return joined(
+  return sentences(
     waitingIn(due) && hintText.due(waitingIn(due)),
     t.inView(attack.links, attack.ojama),
     !waitingIn(due) && -estimate.balance >= MAX_OJAMA_AT_ONCE && t.backfires(-estimate.balance)
@@ -59,7 +60,7 @@ export function verdictOf(
   const [main] = own.exchanges;
   if (main?.attack.kind === 'running') {
     const { attack } = main;
-    const words = joined(
+    const words = sentences(
       attack.left ? t.left(true, attack.left) : effectOf(attack),
       sequelOf(main, opponent)
     );
@@ -69,7 +70,7 @@ export function verdictOf(
   const { reason } = choice;
   const outlook = outlookOf(choice);
   const words = outlook
-    ? joined(outlook, reason.due && hintText.due(reason.due))
+    ? sentences(outlook, reason.due && hintText.due(reason.due))
     : adviceWords(reason, own, opponent);
   return { call: callOf(reason), words };
 }

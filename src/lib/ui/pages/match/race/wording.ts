@@ -1,5 +1,6 @@
 // The race in sentences. `yours` says whether the attack is that of the side that is spoken to.
 import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
+import { sentences } from '$lib/platform/language/i18n.ts';
 import type { Attack } from '$lib/search/race/attacks.ts';
 import type { Exchange } from '$lib/search/race/exchange.ts';
 import type { Racer } from '$lib/search/race/race.ts';
@@ -14,13 +15,10 @@ export const timeOf = ({ over }: Attack): string => [...new Set(over.map(inSecon
 export const nameOf = ({ kind, links }: Attack, { standing }: Racer): string =>
   kind === 'main' && links < Math.max(2, standing - 1) ? t.bestInView : t.kinds[kind];
 
-export const joined = (...sentences: (string | false | 0 | undefined)[]): string =>
-  sentences.filter(Boolean).join(t.space);
-
 /** An attack's size and time, and what the trays make of it. */
 export function attackWords(attack: Attack, yours: boolean): string {
   const { left, sent } = attack;
-  return joined(
+  return sentences(
     t.chain(attack.links, attack.ojama, timeOf(attack)),
     attack.fallen && t.fallen(yours, attack.fallen),
     left && t.left(yours, left),
@@ -29,7 +27,7 @@ export function attackWords(attack: Attack, yours: boolean): string {
 }
 
 export function exactWords({ attack, lethal, buries }: Exchange, yours: boolean, defender: Racer): string {
-  return joined(
+  return sentences(
     attack.kind === 'running' ? t.running(yours) : t.fire(yours, attack.placements.length),
     attackWords(attack, yours),
     lethal && t.lethal(!yours),
@@ -54,7 +52,7 @@ function replyWords({ estimate }: Exchange, you: boolean, { standing }: Racer): 
 
 export function estimatedWords(exchange: Exchange, yours: boolean, defender: Racer): string {
   const { comeback, lethal } = exchange.estimate;
-  return joined(
+  return sentences(
     replyWords(exchange, !yours, defender),
     comeback?.ojama && t.comeback(yours, comeback.links, comeback.ojama),
     outcome(exchange, yours, defender),

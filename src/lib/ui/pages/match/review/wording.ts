@@ -1,7 +1,8 @@
 import { COLUMNS } from '$lib/engine/field.ts';
+import { sentences } from '$lib/platform/language/i18n.ts';
 import { LONG_CHAIN } from '$lib/search/race/exchange.ts';
 import type { Comparison, Fault } from '$lib/search/review/round/faults.ts';
-import { inSeconds, joined } from '../race/wording.ts';
+import { inSeconds } from '../race/wording.ts';
 import { t } from './text.ts';
 
 /** With more free cells than this after any ojama has fallen, the third column is no worry. */
@@ -22,7 +23,7 @@ function differences(
         ? t.lessRoom(free, freer)
         : t.weaker;
   return [
-    joined(due && t.wereDue(due), played.fired && t.popped(played.fired.links, played.fired.ojama)),
+    sentences(due && t.wereDue(due), played.fired && t.popped(played.fired.links, played.fired.ojama)),
     contrast
   ];
 }
@@ -54,4 +55,4 @@ function sentencesOf(point: Comparison): string[] {
   }
 }
 
-export const faultText = (point: Comparison): string => joined(...sentencesOf(point));
+export const faultText = (point: Comparison): string => sentences(...sentencesOf(point));

@@ -10,7 +10,6 @@
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import type { Slide } from '$lib/training/course/lessons/lesson.ts';
   import Figures from '$lib/ui/parts/figures/Figures.svelte';
-  import Page from '$lib/ui/app/Page.svelte';
   import { stacked } from '$lib/ui/kit/screen.ts';
   import { words } from '$lib/ui/app/text.ts';
   import Workbench from '$lib/ui/app/Workbench.svelte';
@@ -20,6 +19,7 @@
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import AnswerBox from '../drills/AnswerBox.svelte';
   import { t } from '../text.ts';
+  import LessonKeys from './LessonKeys.svelte';
 
   interface Props {
     title: string;
@@ -68,15 +68,7 @@
   }
 </script>
 
-<Page
-  {title}
-  hasHeading
-  hotkeys={{ ArrowLeft: () => onmove(-1), ArrowRight: () => onmove(1), Enter: () => onmove(1) }}
-  keyHelp={[
-    [['←'], t.previous],
-    [['→', 'Enter'], t.next]
-  ]}
-/>
+<LessonKeys {title} {onmove} />
 {#snippet figures()}
   <Figures
     score={total('score')}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Previous from '@lucide/svelte/icons/chevron-left';
   import Next from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
   import { LessonRun } from '$lib/state/training/lesson-run.svelte.ts';
@@ -16,6 +15,7 @@
   import LessonBoard from './LessonBoard.svelte';
   import { backTo, inLanguage } from '../paths.ts';
   import { t } from '../text.ts';
+  import StepCounter from './StepCounter.svelte';
 
   const { lesson }: { lesson: Lesson } = $props();
   const run = untrack(() => new LessonRun(lesson, trainingServices));
@@ -27,14 +27,7 @@
 {#snippet brief()}
   <Brief {title} back={backTo('lessons')}>
     {#snippet aside()}
-      <IconButton
-        icon={Previous}
-        label={t.previous}
-        class="quiet"
-        disabled={!at}
-        onclick={() => onmove(-1)}
-      />
-      <span class="caption">{t.step(at + 1, lesson.steps.length)}</span>
+      <StepCounter {at} count={lesson.steps.length} onback={() => onmove(-1)} />
       <IconButton icon={Next} label={t.skip} class="quiet" onclick={() => onmove(1)} />
     {/snippet}
     {#if step}<p>{inLanguage(step.says)}</p>{/if}

@@ -2,21 +2,17 @@
   import { onDestroy, untrack } from 'svelte';
   import { croppedAspect } from '$lib/board/geometry.ts';
   import { gridOf } from '$lib/engine/grid.ts';
-  import { lettersOf } from '$lib/reading/letters.ts';
   import { Clip } from '$lib/state/viewer/clip.svelte.ts';
   import type { Chapter } from '$lib/study/study.ts';
   import type { Cursor } from '$lib/study/view.ts';
   import { rowsInUse } from '$lib/ui/parts/notes/rows-in-use.ts';
-  import ChainBoard from '$lib/ui/parts/score/ChainBoard.svelte';
+  import ShownBoard from '../ShownBoard.svelte';
   import ClipFrame from './ClipFrame.svelte';
 
   const { chapter, cursor, asks }: { chapter: Chapter; cursor: Cursor; asks: boolean } = $props();
   const clip = untrack(() => new Clip(chapter, cursor));
-  const { player, shown } = $derived(clip);
   const grid = $derived(gridOf(chapter.rules));
   const rows = $derived(rowsInUse(chapter, clip.replay));
-  const letters = $derived(chapter.letters && lettersOf(clip.replay.setup));
-  const marks = $derived(player.step ? {} : { ghosts: shown.ghosts });
 
   onDestroy(() => clip.pause());
 </script>
@@ -27,15 +23,7 @@
     style:--aspect={croppedAspect(rows, grid)}
     style:--rows={rows}
   >
-    <ChainBoard
-      {player}
-      {grid}
-      start={shown.beneath}
-      end={shown.end}
-      {marks}
-      drawings={clip.marks}
-      {letters}
-    />
+    <ShownBoard of={clip} />
   </div>
 </ClipFrame>
 

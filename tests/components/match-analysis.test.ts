@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
-import type { Reason } from '$lib/search/rival/reasons.ts';
+import type { RivalReason } from '$lib/search/rival/reasons.ts';
 import ChanceBar from '$lib/ui/pages/match/chances/ChanceBar.svelte';
 import ChanceGraph from '$lib/ui/pages/match/chances/ChanceGraph.svelte';
 import { graphWords } from '$lib/ui/pages/match/chances/wording.ts';
@@ -41,7 +41,7 @@ const threat = (parts, rest = {}) => ({
   attack: { placements: [{}], links: 2, ojama: 13, sent: 13, left: 0, fallen: 0, over: [162, 162], ...parts },
   ...rest
 });
-const CASES: [Partial<Reason>, string][] = [
+const CASES: [Partial<RivalReason>, string][] = [
   [{ intent: 'build' }, 'Build: Your field then holds a 7-chain. Their field holds an 8-chain.'],
   [
     { intent: 'extend', due: 400, theirs: { kind: 'running', links: 9, frames: 300 } },

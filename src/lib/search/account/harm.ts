@@ -22,7 +22,7 @@ const ATTACK = { links: 5, ojama: 6, keeps: 2 / 3 };
 const QUICK_ATTACK = { links: 2, ojama: 12 };
 
 /** What a placement fires now, with what was being built before it and what is afterwards. */
-export interface Pop {
+export interface FiredChain {
   /** `fires` gives up no links. `firesEarly` does, though it has some use, and a `misfire` has none. */
   kind: 'attack' | 'fires' | 'firesEarly' | 'misfire';
   links: number;
@@ -36,7 +36,7 @@ export interface Pop {
 /** `cells` are those to light, on the field as the pair lands. */
 export type Harm =
   | Crowding
-  | Pop
+  | FiredChain
   | ({ cells: number[]; had: ChainSize; kept: ChainSize } & (
       | { kind: 'shorter' }
       /** `links` are those that a trigger alone fired before the move, and `now` those that it fires after it. */
@@ -76,7 +76,7 @@ function losesChain(outlook: Outlook, effect: Effect, field: Field = effect.left
   );
 }
 
-export function popOf(outlook: Outlook, effect: Effect): Pop | undefined {
+export function popOf(outlook: Outlook, effect: Effect): FiredChain | undefined {
   const { ojama, frames, allClear } = effect.fired;
   const links = effect.fired.links.length;
   if (!links) return;

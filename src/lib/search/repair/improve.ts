@@ -20,7 +20,7 @@ const MOST_SYMPTOMS = 2;
 const ENOUGH_OFFERS = 4;
 
 /** One way to a longer chain. */
-export interface Offer {
+export interface Improvement {
   /** A change of one or two puyos, the key puyos of a chain that is being built, or a new link at one end. */
   idea: 'change' | 'keys' | 'front' | 'tail';
   edits: Edit[];
@@ -41,7 +41,7 @@ export interface Improvements {
   keys?: number;
   symptoms: Symptom[];
   /** The fewest edits first, and of those the ones that wait for a trigger. */
-  offers: Offer[];
+  offers: Improvement[];
   /** The links that a change had to beat. None were tried if the field has cells that the kernel does not know. */
   toBeat?: number;
 }
@@ -65,8 +65,8 @@ function varied(changes: Change[]): Change[] {
 }
 
 /** The best of each kind, then any runners-up that are as long. Each leads to another field. */
-function chosen(kinds: Offer[][]): Offer[] {
-  const offers: Offer[] = [];
+function chosen(kinds: Improvement[][]): Improvement[] {
+  const offers: Improvement[] = [];
   for (let rank = 0; rank < ENOUGH_OFFERS; rank++)
     for (const kind of kinds) {
       const offer = kind.at(rank);
@@ -79,7 +79,7 @@ function chosen(kinds: Offer[][]): Offer[] {
 }
 
 /** Only a change that keeps the trigger shows what a chain was meant to do. */
-function mendingOf(field: Field, { chain, trigger }: MainChain, offers: Offer[]): Mending | undefined {
+function mendingOf(field: Field, { chain, trigger }: MainChain, offers: Improvement[]): Mending | undefined {
   const mend = offers.find(
     ({ edits, trigger: other }) =>
       edits.length <= 2 && other?.column === trigger?.column && other?.colour === trigger?.colour
@@ -100,7 +100,7 @@ export async function improve(asked: ChainQuestion, options: SearchOptions = {})
   const building =
     !picked && keys?.length && intended && isClearlyLonger(intended, main) ? intended : undefined;
 
-  function offerOf(idea: Offer['idea'], edits: Edit[]): Offer {
+  function offerOf(idea: Improvement['idea'], edits: Edit[]): Improvement {
     const after = editedField(field, edits);
     const { chain, trigger } = longestChain(after, rules);
     return { idea, edits, field: after, trigger, links: chain.links.length };

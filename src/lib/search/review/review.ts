@@ -3,7 +3,7 @@ import type { Placement } from '../../engine/pair.ts';
 import { popOrder } from '../../engine/pop-order.ts';
 import { costsOf, formBroken, type Cost } from '../account/costs.ts';
 import { cellsOfPair, lengthOf, linksAfter, type Effect } from '../account/effect.ts';
-import { builtAfter, harmOf, popOf, type Pop } from '../account/harm.ts';
+import { builtAfter, harmOf, popOf, type FiredChain } from '../account/harm.ts';
 import { Outlook } from '../account/outlook.ts';
 import { builtIn } from '../coach/form-aim.ts';
 import { hints, type Hint } from '../coach/hint.ts';
@@ -55,14 +55,14 @@ export interface Review {
   points: { fired: number; available: number }[];
   /** The gravest first. */
   slips: Slip[];
-  attacks: { move: number; attack: Pop }[];
+  attacks: { move: number; attack: FiredChain }[];
   habits: Habits;
 }
 
 interface Step {
   outlook: Outlook;
   effect: Effect;
-  pop?: Pop;
+  pop?: FiredChain;
 }
 
 interface Suspect extends Step {

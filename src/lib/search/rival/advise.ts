@@ -10,7 +10,7 @@ import { pause, type SearchOptions } from '../kernel/slices.ts';
 import { trayDue } from '../race/drops.ts';
 import { purposesIn, type Intent, type Purpose } from './intents.ts';
 import { NETWORK } from './network.ts';
-import { scout, type Brief, type Finding } from './scout.ts';
+import { scout, type Brief, type ScoutFinding } from './scout.ts';
 import { loadSides } from './sides.ts';
 import { TEMPER, type Temper } from './tempers.ts';
 import { chanceOf, weighMoves, type Weighed } from './weigh.ts';
@@ -51,7 +51,7 @@ export function briefOf(options: RivalOptions): Brief {
 export function ranked(
   situation: Situation,
   brief: Brief,
-  guesses: Finding[][]
+  guesses: ScoutFinding[][]
 ): (Weighed & { placement: Placement })[] {
   const { field, pairs } = situation.own;
   const weighed = weighMoves(guesses, brief.temper, waitingIn(trayDue(situation)));
@@ -64,7 +64,7 @@ export function conclude(
   kernel: Kernel,
   situation: Situation,
   brief: Brief,
-  guesses: Finding[][]
+  guesses: ScoutFinding[][]
 ): PlannedAdvice[] {
   const purposeOf = purposesIn(kernel, situation);
   return ranked(situation, brief, guesses).map(({ placement, winChance, shot }) => ({
@@ -81,11 +81,11 @@ export async function scoutGuesses(
   options: SearchOptions,
   share: number = 0,
   shares: number = 1
-): Promise<Finding[][]> {
+): Promise<ScoutFinding[][]> {
   const kernel = await sharedKernel();
   const count = situation.own.pairs.length ? brief.budget.queues : 0;
   const [from, to] = [share, share + 1].map((nth) => Math.floor((nth * count) / shares));
-  const guesses: Finding[][] = [];
+  const guesses: ScoutFinding[][] = [];
   for (let guess = from; guess < to; guess++) {
     await pause(options, (guess - from) / (to - from));
     guesses.push(scout(kernel, situation, brief, guess));

@@ -16,7 +16,7 @@ import { mostInView } from '../race/most-in-view.ts';
 import type { PlannedAdvice } from './advise.ts';
 import type { Intent } from './intents.ts';
 
-export type Plan = Pick<PlannedAdvice, 'placement' | 'intent' | 'line'>;
+export type RivalPlan = Pick<PlannedAdvice, 'placement' | 'intent' | 'line'>;
 
 /** A field _holds_ the longest chain that up to three puyos of a colour would set off. */
 export type TheirSide =
@@ -28,7 +28,7 @@ export type TheirSide =
   | { kind: 'holding'; links: number };
 
 /** Times and ojama hold at best speed, if nothing else is fired. */
-export interface Reason {
+export interface RivalReason {
   intent: Intent;
   /** The ojama that the side is due, with the running chain counted in. */
   due: number;
@@ -49,7 +49,7 @@ export interface Reason {
   theirs: TheirSide;
 }
 
-interface Outcome extends Pick<Reason, 'chokes' | 'cleared'> {
+interface Outcome extends Pick<RivalReason, 'chokes' | 'cleared'> {
   pops: boolean;
   ends: ReturnType<typeof afterQuiet>;
 }
@@ -87,7 +87,7 @@ function outcomeOf(situation: Situation, placement: Placement): Outcome {
 }
 
 /** For any legal placement of the pair that `own` has in hand. A line that cannot be proved is left out. */
-export function reasonOf(kernel: Kernel, situation: Situation, { placement, intent, line }: Plan): Reason {
+export function reasonOf(kernel: Kernel, situation: Situation, { placement, intent, line }: RivalPlan): RivalReason {
   const { field, pairs } = situation.own;
   const { pops, ends, chokes, cleared } = outcomeOf(situation, placement);
   const isFatal = (other: Placement): boolean => outcomeOf(situation, other).chokes === 'always';
@@ -109,5 +109,5 @@ export function reasonOf(kernel: Kernel, situation: Situation, { placement, inte
   };
 }
 
-export const explain = async ({ situation, plan }: { situation: Situation; plan: Plan }): Promise<Reason> =>
+export const explain = async ({ situation, plan }: { situation: Situation; plan: RivalPlan }): Promise<RivalReason> =>
   reasonOf(await sharedKernel(), situation, plan);

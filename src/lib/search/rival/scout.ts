@@ -38,7 +38,7 @@ export interface Shot {
 }
 
 /** What one guess showed below one first move. Odds are log odds. */
-export interface Finding {
+export interface ScoutFinding {
   /** The score of the best chain that it led to, less a little for each move of waiting. */
   worth: number;
   /** How many moves its longest line lasted; 0 if the move chokes. */
@@ -67,11 +67,11 @@ const SHARP_FROM_WIDTH = 12;
 const THREAT_EVERY = 3;
 const THREAT_BUDGET: Budget = { width: SHARP_FROM_WIDTH, depth: VISIBLE_PAIRS, queues: 1 };
 
-function readFinding(kernel: Kernel, first: Placement, depth: number): Finding {
+function readFinding(kernel: Kernel, first: Placement, depth: number): ScoutFinding {
   const address = kernel.FINDINGS.value + moveOf(first) * kernel.FINDING_BYTES.value;
   const [worth, survived, standing, , , , path, before, links, points, builds] = wordsAt(kernel, address);
   const [, , , , odds, quiet] = floatsAt(kernel, address);
-  const finding: Finding = { worth, survived, standing: standing / depth, builds: !!builds };
+  const finding: ScoutFinding = { worth, survived, standing: standing / depth, builds: !!builds };
   if (quiet > NO_PLAN) finding.quiet = quiet;
   if (odds <= NO_PLAN) return finding;
   const placements = Array.from({ length: Math.min(before + 1, VISIBLE_PAIRS) }, (_, nth) =>
@@ -80,7 +80,7 @@ function readFinding(kernel: Kernel, first: Placement, depth: number): Finding {
   return { ...finding, shot: { odds, placements, moves: before + 1, links, points } };
 }
 
-function search(kernel: Kernel, situation: Situation, brief: Brief, guess: number): Finding[] {
+function search(kernel: Kernel, situation: Situation, brief: Brief, guess: number): ScoutFinding[] {
   const { own, opponent } = situation;
   const { budget, temper } = brief;
   const depth = Math.min(budget.depth, kernel.MAX_DEPTH.value);
@@ -129,7 +129,7 @@ function supposedAttack(
 }
 
 /** A finding for each of the pair's `distinctPlacements`, on the guess with this number. */
-export function scout(kernel: Kernel, situation: Situation, brief: Brief, guess: number): Finding[] {
+export function scout(kernel: Kernel, situation: Situation, brief: Brief, guess: number): ScoutFinding[] {
   const attacked = supposedAttack(kernel, situation, brief, guess);
   const findings = search(kernel, attacked ?? situation, brief, guess);
   return attacked

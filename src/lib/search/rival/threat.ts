@@ -3,10 +3,10 @@ import { VISIBLE_PAIRS } from '../../engine/supply.ts';
 import { turnedRound, type Situation } from '../../game/situation.ts';
 import { attackBy } from '../race/attacks.ts';
 import { LEAST_ATTACK } from '../race/drops.ts';
-import type { Finding } from './scout.ts';
+import type { ScoutFinding } from './scout.ts';
 
 /** The situation as if the opponent were already on the best line that `theirs` found for them, if that sends anything. */
-export function underAttack(situation: Situation, theirs: Finding[], lag: number): Situation | undefined {
+export function underAttack(situation: Situation, theirs: ScoutFinding[], lag: number): Situation | undefined {
   const { opponent, rate } = situation;
   const [best] = theirs
     .flatMap(({ shot }) => shot ?? [])

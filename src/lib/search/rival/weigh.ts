@@ -1,6 +1,6 @@
 // From the findings of every guess to a chance of winning for each placement.
 import { BEARABLE } from '../race/drops.ts';
-import type { Finding, Shot } from './scout.ts';
+import type { ScoutFinding, Shot } from './scout.ts';
 import type { Temper } from './tempers.ts';
 
 export interface Weighed {
@@ -22,7 +22,7 @@ export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** How far each move falls short as a way to build, by the chains that it led to and the fields on the way. */
-function shortfalls(byMove: Finding[][], temper: Temper): number[] {
+function shortfalls(byMove: ScoutFinding[][], temper: Temper): number[] {
   const worths = byMove.map((findings) => mean(findings.map(({ worth }) => worth)));
   const scale = Math.max(1000, ...worths);
   const merits = byMove.map(
@@ -34,7 +34,7 @@ function shortfalls(byMove: Finding[][], temper: Temper): number[] {
   return merits.map((merit) => WORST_BUILD * Math.tanh(Math.max(0, best - merit) / WORST_BUILD));
 }
 
-function weighUnder(due: number, guesses: Finding[][], temper: Temper): Weighed[] {
+function weighUnder(due: number, guesses: ScoutFinding[][], temper: Temper): Weighed[] {
   const pressure = Math.min(1, due / (2 * BEARABLE));
   const byMove = guesses[0].map((_, move) => guesses.map((findings) => findings[move]));
   const behind = shortfalls(byMove, temper);
@@ -60,7 +60,7 @@ function weighUnder(due: number, guesses: Finding[][], temper: Temper): Weighed[
 }
 
 /** `guesses` hold a finding for each move, and `due` is the ojama on its way. */
-export function weighMoves(guesses: Finding[][], temper: Temper, due: number): Weighed[] {
+export function weighMoves(guesses: ScoutFinding[][], temper: Temper, due: number): Weighed[] {
   const asSeen = weighUnder(
     due,
     guesses.filter(([first]) => !first?.supposed),

@@ -3,13 +3,13 @@ import { situationOf, type Situation } from '$lib/game/situation.ts';
 import { matchAt } from '$lib/match/timeline.ts';
 import { whyUnsearchable } from '$lib/search/race/searchable.ts';
 import type { PlannedAdvice } from '$lib/search/rival/advise.ts';
-import type { Reason } from '$lib/search/rival/reasons.ts';
+import type { RivalReason } from '$lib/search/rival/reasons.ts';
 import type { CoachServices } from '../play/coach.svelte.ts';
 import { Query } from '../query.svelte.ts';
 import type { MatchPlayback } from './match-playback.svelte.ts';
 import type { MatchSteering } from './match-steering.svelte.ts';
 
-export type Choice = PlannedAdvice & { situation: Situation; reason: Reason };
+export type HintChoice = PlannedAdvice & { situation: Situation; reason: RivalReason };
 
 /**
  * The rival's choice for a side's pair whenever the clock stands still, and why. The verdict and the hint both tell it, so they
@@ -18,9 +18,9 @@ export type Choice = PlannedAdvice & { situation: Situation; reason: Reason };
 export class MatchHint {
   readonly advice: Query<'advise'>;
   readonly reason: Query<'explain'>;
-  readonly choice: Choice | undefined;
+  readonly choice: HintChoice | undefined;
   /** The choice, while it is asked for as a hint and its pair waits to be placed. */
-  readonly shown: Choice | undefined;
+  readonly shown: HintChoice | undefined;
 
   constructor(
     playback: MatchPlayback,

@@ -1,5 +1,5 @@
 import type { Seat } from '$lib/engine/seat.ts';
-import type { Slip } from '$lib/search/review/round/slip.ts';
+import type { RoundSlip } from '$lib/search/review/round/slip.ts';
 import type { TurningPoint } from '$lib/search/review/round/turning-points.ts';
 
 /** What outlasts the page, so that a review is still there after one of its points has been tried again. */
@@ -12,5 +12,5 @@ export class ReviewMemory {
   /** The match page is to review its line as it opens, unless a review of that chapter stands. */
   isWanted: boolean = false;
   /** By question, so that a stopped review goes on where it was, and that of a branch costs only its own moves. */
-  readonly verdicts = new Map<string, Slip | undefined>();
+  readonly verdicts = new Map<string, RoundSlip | undefined>();
 }

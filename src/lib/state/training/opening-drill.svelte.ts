@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { seedWithOpening, type Opening } from '$lib/engine/openings.ts';
 import { makeChapter } from '$lib/study/study.ts';
 import { pathTo } from '$lib/study/tree.ts';
-import type { Miss } from '$lib/training/forms/opening-coach.ts';
+import type { OpeningMiss } from '$lib/training/forms/opening-coach.ts';
 import { OPENING_MOVES } from '$lib/training/forms/openings.ts';
 import type { Verdict } from '$lib/training/puzzles/verdict.ts';
 import { Query } from '../query.svelte.ts';
@@ -15,7 +15,7 @@ export class OpeningDrill extends Exercise {
     seed: this.seed,
     placements: this.moves
   }));
-  readonly miss: Miss | undefined = $derived(this.judging.answer?.miss);
+  readonly miss: OpeningMiss | undefined = $derived(this.judging.answer?.miss);
 
   constructor(opening: Opening, services: TrainingServices, options?: ExerciseOptions) {
     super(

@@ -11,7 +11,7 @@ import {
 import { TRAINING_RULES } from '../rules.ts';
 import { INERT, canReach, type Plan } from './plans.ts';
 
-export interface Fault {
+export interface FormFault {
   kind: 'colour' | 'covers' | 'unreachable' | 'misfires' | 'tail' | 'noPlace' | 'pops' | 'chokes';
   puyos: PlacedCell[];
 }
@@ -45,7 +45,7 @@ export function faultOf(
   { layout, trigger }: Plan,
   palette: readonly Colour[],
   holds: Test
-): Fault {
+): FormFault {
   const puyos = culpritsOf(drop, holds);
   const landed = withSupport(drop, puyos);
   const holdsAs = (changed: PlacedCell[], cell: Cell): boolean =>

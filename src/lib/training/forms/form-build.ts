@@ -18,7 +18,7 @@ import { paletteOf } from '../../engine/sequence.ts';
 import { standsAnywhere, type Family } from '../../reading/forms.ts';
 import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
 import { originsOf } from '../../search/repair/followed-chain.ts';
-import { culpritsOf, faultOf, type Drop, type Fault } from './blame.ts';
+import { culpritsOf, faultOf, type Drop, type FormFault } from './blame.ts';
 import { canReach, plansFor, type Plan } from './plans.ts';
 import { growthOf, stillRuns, tailBase } from './tails.ts';
 
@@ -53,7 +53,7 @@ export interface FormProgress {
   /** How many of the task's stages are behind it. */
   done: number;
   /** The puyos of a fault or a shift are where they came to rest, or where they landed if they popped. */
-  fault?: Fault;
+  fault?: FormFault;
   /** What the last move did to the guide. */
   shift?: Shift;
 }
@@ -123,7 +123,7 @@ function shiftOf(before: FormProgress, to: Layout, drop: Drop, chain: Chain, pal
   return { from, puyos };
 }
 
-const brokenBy = (before: FormProgress, fault: Fault): FormProgress => ({
+const brokenBy = (before: FormProgress, fault: FormFault): FormProgress => ({
   ...before,
   fault,
   shift: undefined
@@ -140,7 +140,7 @@ export function judge(
   const drop = { field: before.field, halves };
   const chain = resolveChain(landed, TRAINING_RULES);
   const { field, links } = chain;
-  const failed = ({ kind, puyos }: Fault): FormProgress =>
+  const failed = ({ kind, puyos }: FormFault): FormProgress =>
     brokenBy(before, { kind, puyos: atRest(chain, puyos) });
   const { layout, missing, standing } = before.plan;
 

@@ -32,7 +32,7 @@ interface Comparison {
   reason?: Reason;
 }
 
-export type Miss = {
+export type OpeningMiss = {
   /** From 0. */
   move: number;
   /** The best first. */
@@ -76,7 +76,7 @@ async function coachOn(
   played: Placement,
   inBook: Placement[],
   options: SuggestOptions
-): Promise<Pick<Miss, 'good'> & Comparison> {
+): Promise<Pick<OpeningMiss, 'good'> & Comparison> {
   const ask = (cells: Field): Promise<Hint[]> =>
     hints({ field: cells, pairs, rules: TRAINING_RULES }, { ...options, style: 'gtr' });
   const here = await ask(field);
@@ -102,7 +102,7 @@ async function coachOn(
 export async function judgeOpening(
   { seed, placements }: { seed: number; placements: Placement[] },
   options: SuggestOptions = {}
-): Promise<{ miss?: Miss }> {
+): Promise<{ miss?: OpeningMiss }> {
   const dealt = pairSequence(seed);
   const opening = openingOf(dealt)!;
   let field = EMPTY_FIELD;
@@ -112,7 +112,7 @@ export async function judgeOpening(
     const inBook = isThird ? await bookThirds(field, pairs[0], options) : [];
     const isPlayed = (placement: Placement): boolean => isSameDrop(pairs[0], placement, played);
     if (!inBook.some(isPlayed)) {
-      const miss: Miss = BOOK_MOVES[move]
+      const miss: OpeningMiss = BOOK_MOVES[move]
         ? {
             move,
             kind: opening === 'AAAA' ? 'allClear' : BOOK_MOVES[move],

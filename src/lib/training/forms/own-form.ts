@@ -52,7 +52,7 @@ interface Refusal {
   cells: number[];
 }
 
-export type Shape = (Parts & { form: Form }) | Refusal;
+export type PickedShape = (Parts & { form: Form }) | Refusal;
 
 const refusal = (fault: ShapeFault, cells: number[] = []): Refusal => ({ ok: false, fault, cells });
 const cellsOf = (field: Field): number[] => field.flatMap((cell, index) => (cell === '.' ? [] : index));
@@ -192,7 +192,7 @@ function leanOf({ groups, fillers, links }: Parts): number {
 }
 
 /** The form of some cells of a field, or why they make none. Floating puyos are read where they land. */
-export function shapeOf(painted: Field, picked: Iterable<number>): Shape {
+export function shapeOf(painted: Field, picked: Iterable<number>): PickedShape {
   const { field, falls } = settle(painted);
   const cells = [...picked]
     .filter((cell) => painted[cell] !== '.')

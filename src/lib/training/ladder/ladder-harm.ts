@@ -15,7 +15,7 @@ import { isSameDrop } from '../../search/coach/placements.ts';
 import { sightOf } from '../../search/coach/sight.ts';
 import type { SearchOptions } from '../../search/kernel/slices.ts';
 import { makeChapter, setupOf } from '../../study/study.ts';
-import { explain, rankForRung, type Help, type RungSight } from './ladder-help.ts';
+import { explain, rankForRung, type LadderHelp, type RungSight } from './ladder-help.ts';
 import { SPENT_LINKS, endingOf, type Rung } from './ladder.ts';
 import { inTaughtNames } from './taught-names.ts';
 
@@ -72,7 +72,7 @@ export interface WrongTurn {
   played: Placement;
   /** Left out where the move only strayed from a stronger one. */
   harm?: RungHarm;
-  better: Help;
+  better: LadderHelp;
 }
 
 const joinedBy = (effect: Effect): number =>

@@ -20,7 +20,7 @@ export interface RungSight extends Sight {
   rung: Rung;
 }
 
-export interface Help {
+export interface LadderHelp {
   placement: Placement;
   reason: Reason;
   /** The puyos to add after this pair. */
@@ -50,7 +50,7 @@ export async function rankForRung(sight: RungSight, options: SearchOptions = {})
     .map(({ move }) => move);
 }
 
-export async function explain(sight: RungSight, move: Ranked): Promise<Help> {
+export async function explain(sight: RungSight, move: Ranked): Promise<LadderHelp> {
   const { placement, leadsTo } = move;
   const { style, links } = sight.rung;
   const outlook = await outlookOf(sight);
@@ -79,7 +79,7 @@ export async function explain(sight: RungSight, move: Ranked): Promise<Help> {
   return { placement, reason: inTaughtNames(sight.rung, reason), plan: planOf(effect, leadsTo.field, style) };
 }
 
-export async function rungHelp(sight: RungSight, options?: SearchOptions): Promise<Help> {
+export async function rungHelp(sight: RungSight, options?: SearchOptions): Promise<LadderHelp> {
   const [best] = await rankForRung(sight, options);
   return explain(sight, best);
 }

@@ -5,7 +5,7 @@ import { puzzleId } from '../puzzles/puzzle-id.ts';
 import themes from '../puzzles/puzzle-themes.json' with { type: 'json' };
 import { THEMES, type Theme } from '../puzzles/theme-names.ts';
 
-export interface BookEntry {
+export interface ThemedPuzzle {
   number: number;
   grade: number;
   id: string;
@@ -21,14 +21,14 @@ export interface ThemeStanding {
 const RECENT_TRIES = 20;
 
 /** The themes are written by scripts/make-themes.ts. */
-export const BOOK: readonly BookEntry[] = PUZZLES.map((puzzle, at) => ({
+export const BOOK: readonly ThemedPuzzle[] = PUZZLES.map((puzzle, at) => ({
   number: at + 1,
   grade: puzzle.queue.length,
   id: puzzleId(makeChapter(puzzle)),
   themes: THEMES.filter((theme) => themes[theme].includes(at + 1))
 }));
 
-export const bookOn = (theme?: Theme): BookEntry[] =>
+export const bookOn = (theme?: Theme): ThemedPuzzle[] =>
   BOOK.filter(({ themes }) => !theme || themes.includes(theme));
 
 /** The share of successes, where what was never tried counts as half known. */

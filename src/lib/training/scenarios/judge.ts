@@ -5,13 +5,13 @@ import { waitingIn } from '../../game/tray.ts';
 import { endOf, matchAt, type TimedMove, type Timeline } from '../../match/timeline.ts';
 import { LEAST_ATTACK, toChoke } from '../../search/race/drops.ts';
 import { checksOf, isLost, type Check } from './checks.ts';
-import { openingOf, pairsAfter, playOut, type Opening } from './playing-out.ts';
+import { openingOf, pairsAfter, playOut, type IdlePlay } from './playing-out.ts';
 import { bestReply, type Replied } from './replies.ts';
 import { untimed, withTask, type PlayerMove, type Scenario } from './scenario.ts';
 
 export type { Check, Figure } from './checks.ts';
 
-export interface Play extends Omit<Opening, 'timeline'> {
+export interface Play extends Omit<IdlePlay, 'timeline'> {
   verdict: 'playing' | 'solved' | 'failed';
   checks: Check[];
   choked: boolean;

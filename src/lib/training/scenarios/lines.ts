@@ -14,8 +14,8 @@ import { endOf, matchAt, type Timeline } from '../../match/timeline.ts';
 import { distinctPlacements } from '../../search/coach/placements.ts';
 
 /** One pair of a line, and what the line has come to with it. */
-export interface Step {
-  before?: Step;
+export interface LineStep {
+  before?: LineStep;
   placement: Placement;
   landed: number;
   turn: Turn;
@@ -44,10 +44,10 @@ export interface Walk {
   /** Whether a line that ends without a pop is of no interest. */
   mustPop: boolean;
   /** Says whether to go on from a step. */
-  visit: (step: Step) => 'deeper' | 'enough' | 'stop';
+  visit: (step: LineStep) => 'deeper' | 'enough' | 'stop';
 }
 
-export const stepsTo = (step: Step): Step[] => [...(step.before ? stepsTo(step.before) : []), step];
+export const stepsTo = (step: LineStep): LineStep[] => [...(step.before ? stepsTo(step.before) : []), step];
 
 const framesOf = (turn: Turn, rest: number): number => framesOfScenes(turnScenes(turn, rest));
 
@@ -76,19 +76,19 @@ export function walkLines(timeline: Timeline, seat: Seat, walk: Walk): void {
   }
 
   /** Shorter lines come first among those with one beginning. Gives false once the walk is stopped. */
-  function walkFrom(stand: Stand, left: number, before?: Step): boolean {
+  function walkFrom(stand: Stand, left: number, before?: LineStep): boolean {
     const { field } = stand.position;
     const pair = pairDue(setup, stand.position);
     if (!pair || isChoked(field)) return true;
     const placements = distinctPlacements(field, pair);
-    const deeper: Step[] = [];
+    const deeper: LineStep[] = [];
     for (const placement of placements) {
       if (left === 1 && walk.mustPop && !foresee(field, pair, placement, setup.rules).glow.length) continue;
       const soonest = stand.appears + placementFrames(field, placement) - LANDING_FRAMES;
       const landed = Math.max(walk.earliest, soonest);
       const timed = { drop: 0, rate: matchRate({ rules, frame: landed - 1 }) };
       const turn = playMove(setup, stand.position, { kind: 'pair', placement, timed });
-      const step: Step = {
+      const step: LineStep = {
         before,
         placement,
         landed,

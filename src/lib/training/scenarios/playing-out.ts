@@ -36,7 +36,7 @@ export function replayedWith(
 }
 
 /** What happens if the player does nothing. */
-export interface Opening {
+export interface IdlePlay {
   timeline: Timeline;
   /** When the chain ends that the opponent has running as the player takes over. */
   deadline?: number;
@@ -44,9 +44,9 @@ export interface Opening {
   incoming: number;
 }
 
-const openings = new WeakMap<Scenario, Opening>();
+const openings = new WeakMap<Scenario, IdlePlay>();
 
-export function openingOf(scenario: Scenario): Opening {
+export function openingOf(scenario: Scenario): IdlePlay {
   if (!openings.has(scenario)) {
     const { seat, from } = scenario.task;
     const written = timelineOf(scenario, lineThrough(scenario.tree, ROOT));

@@ -5,7 +5,7 @@ import { linksToCome } from '../../game/scenes.ts';
 import { waitingIn } from '../../game/tray.ts';
 import { endOf, matchAt, type TimedMove, type Timeline } from '../../match/timeline.ts';
 import { toChoke } from '../../search/race/drops.ts';
-import { stepsTo, walkLines, type Step } from './lines.ts';
+import { stepsTo, walkLines, type LineStep } from './lines.ts';
 import { pairsAfter, replayedWith, sufferedAfter, takenAfter } from './playing-out.ts';
 import type { PlayerMove, Scenario } from './scenario.ts';
 
@@ -30,7 +30,7 @@ function measured(timeline: Timeline, shot: TimedMove): Replied {
   };
 }
 
-const movesTo = (last: Step, delay: number): PlayerMove[] =>
+const movesTo = (last: LineStep, delay: number): PlayerMove[] =>
   stepsTo(last).map((step) => ({
     placement: step.placement,
     frame: step.landed + (step === last ? delay : 0)
@@ -41,7 +41,7 @@ export function bestReply(scenario: Scenario, played: Timeline, shot: TimedMove)
   const seat = otherSeat(shot.seat);
   const seeksRoom = scenario.task.objective.kind === 'finish';
   const idle = replayedWith(scenario, played, seat, shot.landed, []);
-  let best: { step: Step; harm: number } | undefined;
+  let best: { step: LineStep; harm: number } | undefined;
   walkLines(idle, seat, {
     pairs: VISIBLE_PAIRS,
     earliest: shot.landed + 1,

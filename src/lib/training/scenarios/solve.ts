@@ -9,7 +9,7 @@ import { triggersOf } from '../../search/coach/triggers.ts';
 import type { Kernel } from '../../search/kernel/load-kernel.ts';
 import { LEAST_ATTACK, toChoke } from '../../search/race/drops.ts';
 import { standingLinks } from '../../search/race/exchange.ts';
-import { stepsTo, walkLines, type Step } from './lines.ts';
+import { stepsTo, walkLines, type LineStep } from './lines.ts';
 import { isSure } from './luck.ts';
 import { openingOf } from './playing-out.ts';
 import type { Scenario } from './scenario.ts';
@@ -25,7 +25,7 @@ export interface Solved {
 export const LEAST_DOUBLE_SCORE = 680;
 
 /** Whether a line may win. It passes every one that does. */
-function mayWin(kernel: Kernel, scenario: Scenario, step: Step, isLast: boolean): boolean {
+function mayWin(kernel: Kernel, scenario: Scenario, step: LineStep, isLast: boolean): boolean {
   const { seat, objective } = scenario.task;
   const { links, ojama } = step.turn.chain;
   const holds = (field: Field, asked: number): boolean => !asked || standingLinks(kernel, field) >= asked;

@@ -12,7 +12,7 @@ import { ROOT } from '../../study/tree.ts';
 import { endingOf, lossOf, type Ending } from '../ladder/ladder.ts';
 import { puzzleVerdict, type Verdict } from '../puzzles/verdict.ts';
 import { isFormBuilt } from './form-aim.ts';
-import { answerOf, type Answer, type Step } from './steps.ts';
+import { answerOf, type AuthorsAnswer, type AnswerStep } from './steps.ts';
 
 export type Miss = 'wrongMove' | Exclude<Ending, 'won'>;
 
@@ -29,13 +29,13 @@ export interface TaskPlay {
   node?: number;
 }
 
-interface Sheet extends Answer {
+interface Sheet extends AuthorsAnswer {
   chapter: Chapter;
   replay: Replay;
   pairs: number;
 }
 
-const NOTHING_ASKED: Answer = { opening: { moves: [], node: ROOT }, steps: [] };
+const NOTHING_ASKED: AuthorsAnswer = { opening: { moves: [], node: ROOT }, steps: [] };
 const sheets = new WeakMap<Chapter, Sheet>();
 
 function sheetOf(chapter: Chapter): Sheet {
@@ -48,7 +48,7 @@ function sheetOf(chapter: Chapter): Sheet {
 }
 
 /** The steps that an answer line takes from a position. */
-const stepsFrom = ({ steps }: Sheet, { field, moves }: Position): Step[] =>
+const stepsFrom = ({ steps }: Sheet, { field, moves }: Position): AnswerStep[] =>
   steps[moves]?.filter(({ before }) => sameField(before, field)) ?? [];
 
 function playedOn({ replay }: Sheet, from: Position, moves: readonly Move[]): Turn[] {

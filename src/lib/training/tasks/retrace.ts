@@ -14,7 +14,7 @@ import { isScenario, untimed, type Scenario } from '../scenarios/scenario.ts';
 import { judgeTask, type Miss } from './judge.ts';
 
 /** One pair placed. */
-export interface Step {
+export interface RetracedPair {
   placement: Placement;
   turn: Turn;
   /** Where its halves lie in `turn.landing.field`. */
@@ -26,9 +26,9 @@ export interface Retraced {
   asked: Chapter;
   /** The field on which the reader took over. */
   start: Field;
-  played: (Step & { node: MoveNode })[];
+  played: (RetracedPair & { node: MoveNode })[];
   /** The answer that the try follows furthest. Empty if the author gave none that works. */
-  answer: Step[];
+  answer: RetracedPair[];
   /** How many of the first moves leave the same fields in both. */
   shared: number;
   miss?: Miss;
@@ -36,7 +36,7 @@ export interface Retraced {
 
 type Lines = Omit<Retraced, 'asked' | 'shared'>;
 
-const stepsOf = (before: Field, turn: Turn): Step[] =>
+const stepsOf = (before: Field, turn: Turn): RetracedPair[] =>
   turn.move.kind === 'pair'
     ? [
         {
@@ -47,7 +47,7 @@ const stepsOf = (before: Field, turn: Turn): Step[] =>
       ]
     : [];
 
-function sharedBy(played: readonly Step[], answer: readonly Step[]): number {
+function sharedBy(played: readonly RetracedPair[], answer: readonly RetracedPair[]): number {
   const parting = played.findIndex(
     ({ turn }, at) => !answer[at] || !sameField(turn.after.field, answer[at].turn.after.field)
   );

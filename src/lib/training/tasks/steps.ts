@@ -13,7 +13,7 @@ export interface Sequel {
 }
 
 /** One pair of an answer line. */
-export interface Step {
+export interface AnswerStep {
   before: Field;
   after: Field;
   sequel: Sequel;
@@ -21,16 +21,16 @@ export interface Step {
   pairs: number;
 }
 
-export interface Answer {
+export interface AuthorsAnswer {
   opening: Sequel;
   /** For the first pair, the second and so on: the step of each line that is so long, the main line's first. */
-  steps: Step[][];
+  steps: AnswerStep[][];
 }
 
-function stepsOf(replay: Replay, tree: Tree, line: readonly MoveNode[]): { opening: Sequel; steps: Step[] } {
+function stepsOf(replay: Replay, tree: Tree, line: readonly MoveNode[]): { opening: Sequel; steps: AnswerStep[] } {
   const pairs = line.filter(({ id }) => replay.turnAt(tree, id)!.pair).length;
   const opening: Sequel = { moves: [], node: ROOT };
-  const steps: Step[] = [];
+  const steps: AnswerStep[] = [];
   for (const { id, parent, move } of line) {
     if (move.kind === 'pair') {
       if (steps.length === pairs) break;
@@ -46,9 +46,9 @@ function stepsOf(replay: Replay, tree: Tree, line: readonly MoveNode[]): { openi
   return { opening, steps };
 }
 
-export function answerOf(replay: Replay, tree: Tree): Answer {
+export function answerOf(replay: Replay, tree: Tree): AuthorsAnswer {
   const lines = answerLines(tree).map((line) => stepsOf(replay, tree, line));
-  const steps: Step[][] = [];
+  const steps: AnswerStep[][] = [];
   for (const line of lines) for (const [nth, step] of line.steps.entries()) (steps[nth] ??= []).push(step);
   return { opening: lines[0].opening, steps };
 }

@@ -1,6 +1,6 @@
 // Text or a flash can look like a puyo, but it also upsets the cells round about. What is seen there is not believed.
 import { columnOf, rowOf } from '../../engine/field.ts';
-import { UNCLEAR, kindsOf, type Sight } from './evidence.ts';
+import { UNCLEAR, kindsOf, type Sighting } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
 import type { Track } from './tracker.ts';
 
@@ -16,7 +16,7 @@ const AROUND = INDICES.map((index) =>
 );
 
 /** The sights of a track, with every cell unclear whose neighbours are not as the reading has them. */
-export function calmSights({ steps, sights }: Track): Sight[] {
+export function calmSights({ steps, sights }: Track): Sighting[] {
   const upsets = new Uint8Array(SEEN_CELLS);
   return steps.flatMap(({ fields, began, ended }, at) => {
     const next = steps[at + 1];

@@ -1,6 +1,6 @@
 // What one picture says of each cell, as costs: 0 for what it looks most like, and up to 1 for what it cannot be.
 import { COLOURS, COLUMNS, EMPTY_FIELD, type Cell, type Field } from '../../engine/field.ts';
-import { SEEN_CELLS, gapBetween, type Look } from './glance.ts';
+import { SEEN_CELLS, gapBetween, type CellLook } from './glance.ts';
 import { gapToEmpty, type Palette } from './palette.ts';
 
 export const KINDS: readonly Cell[] = ['.', ...COLOURS, 'O'];
@@ -11,7 +11,7 @@ export const OJAMA = KINDS.indexOf('O');
 export type Evidence = Float32Array;
 
 /** For each cell, the kind that it plainly shows, or UNCLEAR. This much is kept of every picture. */
-export type Sight = Uint8Array;
+export type Sighting = Uint8Array;
 export const UNCLEAR = KINDS.length;
 
 /** Shares of the palette's scale: the lead that rules a kind out, and the gaps between which a look turns strange. */
@@ -26,7 +26,7 @@ export const kindsOf = (field: Field): Uint8Array =>
   new Uint8Array(SEEN_CELLS).map((_, index) => KINDS.indexOf(field[index]));
 
 /** A burst or a caption is like nothing that is known, so it says little either way. */
-export function evidenceOf(looks: readonly Look[], palette: Palette): Evidence {
+export function evidenceOf(looks: readonly CellLook[], palette: Palette): Evidence {
   const { scale } = palette;
   const puyos = KINDS.map((kind) => palette.puyos.get(kind));
   const evidence = new Float32Array(SEEN_CELLS * KINDS.length);
@@ -46,7 +46,7 @@ export function evidenceOf(looks: readonly Look[], palette: Palette): Evidence {
   return evidence;
 }
 
-export function sightOf(evidence: Evidence): Sight {
+export function sightOf(evidence: Evidence): Sighting {
   return new Uint8Array(SEEN_CELLS).map((_, index) => {
     let seen = UNCLEAR;
     for (let kind = 0; kind < KINDS.length; kind++) {

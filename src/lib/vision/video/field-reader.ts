@@ -1,6 +1,6 @@
 // Reads one field a few seconds behind the video, so that it has learnt each look before it has to judge it.
 import { evidenceOf } from './evidence.ts';
-import { looksIn, medianLook, type Glance, type Look } from './glance.ts';
+import { looksIn, medianLook, type Glance, type CellLook } from './glance.ts';
 import { isStill, learnPalette, wellIn, type Snapshot } from './palette.ts';
 import { Tracker } from './tracker.ts';
 
@@ -9,8 +9,8 @@ const [STRETCH, AHEAD, SNAPSHOT_EVERY, STILL_FOR] = [15, 90, 5, 3];
 const MOST_SNAPSHOTS = 100;
 
 interface Waiting {
-  looks: Look[];
-  well: Look;
+  looks: CellLook[];
+  well: CellLook;
   seconds: number;
 }
 

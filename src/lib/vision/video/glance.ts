@@ -5,7 +5,7 @@ import type { Frame, Picture } from '../picture/pixels.ts';
 export const SEEN_CELLS = COLUMNS * VISIBLE_ROWS;
 
 /** A cell's mean share of white, red, yellow, green, cyan, blue and magenta, then its contrast, and the light in its corners. */
-export type Look = Uint8Array;
+export type CellLook = Uint8Array;
 export const [WHITE, RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA, CONTRAST, CORNERS] = [
   0, 1, 2, 3, 4, 5, 6, 7, 8
 ];
@@ -25,12 +25,12 @@ const POINTS = [0.24, 0.31, 0.38].flatMap((radius, ring) =>
 /** A puyo is round and leaves these bare. Text and flashes do not. */
 const CORNER_POINTS = [0.06, 0.94].flatMap((x) => [0.06, 0.94].map((y) => [x, y]));
 
-export const looksIn = (glance: Glance): Look[] =>
+export const looksIn = (glance: Glance): CellLook[] =>
   Array.from({ length: SEEN_CELLS }, (_, index) =>
     glance.subarray(index * LOOK_SIZE, (index + 1) * LOOK_SIZE)
   );
 
-export function medianLook(looks: readonly Look[]): Look {
+export function medianLook(looks: readonly CellLook[]): CellLook {
   const values = new Uint8Array(looks.length);
   return new Uint8Array(LOOK_SIZE).map((_, part) => {
     looks.forEach((look, at) => (values[at] = look[part]));
@@ -38,7 +38,7 @@ export function medianLook(looks: readonly Look[]): Look {
   });
 }
 
-export function gapBetween(a: Look, b: Look): number {
+export function gapBetween(a: CellLook, b: CellLook): number {
   let sum = 0;
   for (let part = 0; part < LOOK_SIZE; part++) sum += (a[part] - b[part]) ** 2;
   return Math.sqrt(sum);

@@ -20,7 +20,7 @@ export interface Round {
 }
 
 /** The part of a video in which the fields lie in one place. */
-export class Layout {
+export class ScreenLayout {
   private readonly readers: FieldReader[];
   /** Where each frame that was drawn by hand turned out to lie, once a picture has shown its well. */
   private readonly wells: (Frame | undefined)[];

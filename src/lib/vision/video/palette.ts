@@ -3,22 +3,22 @@ import { COLOURS, COLUMNS, type Cell } from '../../engine/field.ts';
 import { chroma, hue, quantile, type Rgb } from '../picture/pixels.ts';
 import { colourOf } from '../picture/puyo-look.ts';
 import { BLUE, CYAN, GREEN, MAGENTA, RED, SEEN_CELLS, WHITE, YELLOW } from './glance.ts';
-import { gapBetween, medianLook, type Look } from './glance.ts';
+import { gapBetween, medianLook, type CellLook } from './glance.ts';
 
 /** A picture to learn from. */
 export interface Snapshot {
-  looks: readonly Look[];
+  looks: readonly CellLook[];
   /** For each cell, whether it has looked like this for a moment. */
   still: readonly boolean[];
   /** The usual look of its empty cells, which also tells one scene from another. */
-  well: Look;
+  well: CellLook;
 }
 
 export interface Palette {
-  well: Look;
+  well: CellLook;
   /** For each cell, the ways that it has looked while empty: bare, or behind a banner or a landing dot. */
-  empties: Look[][];
-  puyos: Map<Cell, Look>;
+  empties: CellLook[][];
+  puyos: Map<Cell, CellLook>;
   /** The usual gap between a puyo and the well, by which other gaps are judged. */
   scale: number;
 }
@@ -33,26 +33,26 @@ const MOST_EMPTIES = 4;
 const [LEAST_SIGHTINGS, BANNER_SIGHTINGS] = [3, 9];
 const LEAST_HUE_GAP = 24;
 
-const liveliness = (look: Look): number => look.reduce((sum, part) => sum + part);
+const liveliness = (look: CellLook): number => look.reduce((sum, part) => sum + part);
 
 /** The top rows show the well, unless a banner lies on them while the rest is bare from the floor up. */
-function topOrFloor(looks: readonly Look[]): Look {
+function topOrFloor(looks: readonly CellLook[]): CellLook {
   const [top, floor] = [looks.slice(-TOP_ROWS * COLUMNS), looks.slice(0, COLUMNS)].map(medianLook);
   if (liveliness(top) < liveliness(floor) + SAME_LOOK) return top;
   return looks.filter((look) => isStill(look, floor)).length > BARE_SHARE * SEEN_CELLS ? floor : top;
 }
 
 /** The well is as the top rows show it, unless puyos have filled them while the well still shows elsewhere. */
-export function wellIn(looks: readonly Look[], earlier?: Look): Look {
+export function wellIn(looks: readonly CellLook[], earlier?: CellLook): CellLook {
   const top = topOrFloor(looks);
   if (!earlier || liveliness(top) < liveliness(earlier) + SAME_LOOK) return top;
   return looks.some((look) => gapBetween(look, earlier) < SAME_LOOK) ? earlier : top;
 }
 
-export const isStill = (look: Look, earlier: Look): boolean => gapBetween(look, earlier) < SAME_LOOK;
+export const isStill = (look: CellLook, earlier: CellLook): boolean => gapBetween(look, earlier) < SAME_LOOK;
 
 /** Where a cell was never seen empty, art may lie behind it that is unlike the rest of the well. */
-export function gapToEmpty({ well, empties, scale }: Palette, index: number, look: Look): number {
+export function gapToEmpty({ well, empties, scale }: Palette, index: number, look: CellLook): number {
   let gap = gapBetween(look, well);
   if (!empties[index].length) return Math.min(gap, 0.7 * gap + 0.05 * scale);
   for (const empty of empties[index]) gap = Math.min(gap, gapBetween(look, empty));
@@ -60,8 +60,8 @@ export function gapToEmpty({ well, empties, scale }: Palette, index: number, loo
 }
 
 /** A cell's usual look while empty, and others that are much like the well or lasted longer than a caption does. */
-function emptiesAmong(looks: readonly Look[], { well, puyos, scale }: Omit<Palette, 'empties'>): Look[] {
-  const groups: Look[][] = [];
+function emptiesAmong(looks: readonly CellLook[], { well, puyos, scale }: Omit<Palette, 'empties'>): CellLook[] {
+  const groups: CellLook[][] = [];
   for (const look of looks) {
     const group = groups.find(([first]) => isStill(look, first));
     if (group) group.push(look);
@@ -81,9 +81,9 @@ function emptiesAmong(looks: readonly Look[], { well, puyos, scale }: Omit<Palet
 }
 
 /** Nothing rests above an empty cell, so whatever stays still there belongs to the well. */
-function sortOut(snapshots: readonly Snapshot[], palette: Palette): { empty: Look[][]; resting: Look[] } {
-  const empty = Array.from({ length: SEEN_CELLS }, (): Look[] => []);
-  const resting: Look[] = [];
+function sortOut(snapshots: readonly Snapshot[], palette: Palette): { empty: CellLook[][]; resting: CellLook[] } {
+  const empty = Array.from({ length: SEEN_CELLS }, (): CellLook[] => []);
+  const resting: CellLook[] = [];
   for (const { looks, still } of snapshots)
     for (let bottom = 0; bottom < COLUMNS; bottom++)
       for (let index = bottom, inAir = false; index < SEEN_CELLS; index += COLUMNS) {
@@ -93,28 +93,28 @@ function sortOut(snapshots: readonly Snapshot[], palette: Palette): { empty: Loo
   return { empty, resting };
 }
 
-const tintOf = (look: Look): Rgb => [
+const tintOf = (look: CellLook): Rgb => [
   look[RED] + look[YELLOW] + look[MAGENTA],
   look[GREEN] + look[YELLOW] + look[CYAN],
   look[BLUE] + look[CYAN] + look[MAGENTA]
 ];
 
-function kindOf(look: Look): Cell {
+function kindOf(look: CellLook): Cell {
   const tint = tintOf(look);
   return chroma(tint) < Math.max(32, 0.3 * look[WHITE]) ? 'O' : colourOf(tint);
 }
 
-function areOneKind(a: Look, b: Look, scale: number): boolean {
+function areOneKind(a: CellLook, b: CellLook, scale: number): boolean {
   if (gapBetween(a, b) < OWN_KIND * scale) return true;
   const turn = Math.abs(hue(tintOf(a)) - hue(tintOf(b)));
   return kindOf(a) !== 'O' && kindOf(b) !== 'O' && Math.min(turn, 360 - turn) < LEAST_HUE_GAP;
 }
 
 /** Hue names the kinds. A rare kind that is much like a common one is only that one in another light. */
-function puyosAmong(resting: readonly Look[], scale: number): Map<Cell, Look> {
-  const kinds = new Map<Cell, Look[]>([...COLOURS, 'O' as const].map((kind) => [kind, []]));
+function puyosAmong(resting: readonly CellLook[], scale: number): Map<Cell, CellLook> {
+  const kinds = new Map<Cell, CellLook[]>([...COLOURS, 'O' as const].map((kind) => [kind, []]));
   for (const look of resting) kinds.get(kindOf(look))!.push(look);
-  const puyos = new Map<Cell, Look>();
+  const puyos = new Map<Cell, CellLook>();
   for (const [kind, looks] of [...kinds].sort((a, b) => b[1].length - a[1].length)) {
     if (looks.length < LEAST_SIGHTINGS) break;
     const look = medianLook(looks);
@@ -123,7 +123,7 @@ function puyosAmong(resting: readonly Look[], scale: number): Map<Cell, Look> {
   return puyos;
 }
 
-function scaleOf(snapshots: readonly Snapshot[], well: Look): number {
+function scaleOf(snapshots: readonly Snapshot[], well: CellLook): number {
   const gaps = snapshots.flatMap(({ looks, still }) =>
     looks.slice(0, 3 * COLUMNS).flatMap((look, index) => (still[index] ? gapBetween(look, well) : []))
   );
@@ -131,7 +131,7 @@ function scaleOf(snapshots: readonly Snapshot[], well: Look): number {
 }
 
 /** Learns from the snapshots of the scene that has this well, so that menus and other rounds' art do no harm. */
-export function learnPalette(all: readonly Snapshot[], well: Look): Palette {
+export function learnPalette(all: readonly Snapshot[], well: CellLook): Palette {
   const snapshots = all.filter((snapshot) => gapBetween(snapshot.well, well) < SAME_SCENE);
   const scale = scaleOf(snapshots, well);
   let palette: Palette = { well, scale, empties: Array(SEEN_CELLS).fill([]), puyos: new Map() };

@@ -5,7 +5,7 @@ import { findWells } from '../picture/find-wells.ts';
 import { gainOf, type Frame, type Picture } from '../picture/pixels.ts';
 import { fits, isNear } from '../picture/frames.ts';
 import { findArcadeWells } from './arcade-wells.ts';
-import { Layout, type Round } from './layout.ts';
+import { ScreenLayout, type Round } from './layout.ts';
 import { PICTURES_PER_SECOND, type VideoOptions, type VideoPicture, type VideoReading } from './reading.ts';
 
 const PROGRESS_SECONDS = 0.5;
@@ -19,7 +19,7 @@ function findFields(picture: Picture): Frame[] {
 }
 
 /** Fields that are in play give way only to more of them. */
-function outdates(found: readonly Frame[], layout: Layout): boolean {
+function outdates(found: readonly Frame[], layout: ScreenLayout): boolean {
   const isNew = found.some((frame) => !layout.frames.some((known) => isNear(frame, known)));
   return isNew && (found.length > layout.frames.length || layout.isIdle);
 }
@@ -41,7 +41,7 @@ export async function readVideo(
   { frames, signal, onProgress }: VideoOptions = {}
 ): Promise<Result<VideoReading>> {
   const earlier = { rounds: [] as Round[], pairs: 0 };
-  let layout: Layout | undefined;
+  let layout: ScreenLayout | undefined;
   const due = { slot: -Infinity, search: -Infinity, progress: -Infinity };
   for await (const picture of pictures) {
     if (signal?.aborted) break;
@@ -53,13 +53,13 @@ export async function readVideo(
 
     if (frames?.length) {
       if (!frames.every((frame) => fits(frame, picture))) return attempt(() => refuse('badFrame'));
-      layout ??= new Layout(frames, seconds, true);
+      layout ??= new ScreenLayout(frames, seconds, true);
     } else if (seconds >= due.search && (layout?.frames.length !== 2 || layout.isIdle)) {
       const found = findFields(picture);
       if (layout ? outdates(found, layout) : found.length) {
         earlier.rounds.push(...(layout?.finish() ?? []));
         earlier.pairs += layout?.pairs ?? 0;
-        layout = new Layout(found, seconds);
+        layout = new ScreenLayout(found, seconds);
       }
       const age = layout ? seconds - layout.since : 0;
       due.search = seconds + Math.max(SEARCH_SECONDS.least, Math.min(SEARCH_SECONDS.most, age));

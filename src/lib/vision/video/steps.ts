@@ -20,7 +20,7 @@ import { SEEN_CELLS } from './glance.ts';
 /** Stands in row 13 for a half whose colour has not been seen. */
 export const UNSEEN: Cell = 'I';
 
-export interface Change {
+export interface FieldChange {
   kind: 'pair' | 'ojama' | 'edit';
   /** What lands. Of a pair, the lower or the left half is first. */
   cells: readonly PlacedCell[];
@@ -43,7 +43,7 @@ const linksFrom = (field: Field): Field[] => [
 ];
 
 /** One change, or one for each colouring of the unseen halves that its chain brings into view. */
-function playedOut(kind: Change['kind'], cells: readonly PlacedCell[], landed: Field): Change[] {
+function playedOut(kind: FieldChange['kind'], cells: readonly PlacedCell[], landed: Field): FieldChange[] {
   const fields = linksFrom(landed);
   const fallen = COLUMN_NUMBERS.map((column) => indexAt(column, ROWS)).filter(
     (index) => landed[index] === UNSEEN && fields.at(-1)![index] !== UNSEEN
@@ -72,7 +72,7 @@ function halvesAt(evidence: Evidence, index: number): (PlacedCell & { gain: numb
   });
 }
 
-export function pairsOn(field: Field, evidence: Evidence): Change[] {
+export function pairsOn(field: Field, evidence: Evidence): FieldChange[] {
   const heights = heightsOf(field);
   const tops = heights.map((height, at) => halvesAt(evidence, indexAt(at + 1, height + 1)));
   let legal: Placement[] | undefined;
@@ -81,7 +81,7 @@ export function pairsOn(field: Field, evidence: Evidence): Change[] {
       const columns = [placement.column, childColumn(placement)];
       return Math.min(...columns) === left && Math.max(...columns) === right;
     });
-  const changes: Change[] = [];
+  const changes: FieldChange[] = [];
   for (const column of COLUMN_NUMBERS)
     for (const first of tops[column - 1]) {
       const above = halvesAt(evidence, indexAt(column, heights[column - 1] + 2));
@@ -97,7 +97,7 @@ export function pairsOn(field: Field, evidence: Evidence): Change[] {
 }
 
 /** The likeliest drop: whole rows, and one more in some columns. One more that would land out of sight is left out. */
-export function ojamaOn(field: Field, evidence: Evidence): Change[] {
+export function ojamaOn(field: Field, evidence: Evidence): FieldChange[] {
   if (isChoked(field)) return [];
   const heights = heightsOf(field);
   const gainAt = (column: number, nth: number): number => {
@@ -122,7 +122,7 @@ export function ojamaOn(field: Field, evidence: Evidence): Change[] {
 }
 
 /** Goes on from what is seen, which may be in the middle of a chain. Row 13 stays where something still holds it up. */
-export function editTo(field: Field, seen: Field): Change[] {
+export function editTo(field: Field, seen: Field): FieldChange[] {
   const landed = seen.map((cell, index) =>
     index >= SEEN_CELLS && seen[index - COLUMN_NUMBERS.length] !== '.' ? field[index] : cell
   );

@@ -1,25 +1,25 @@
 // Follows one field through the pictures. Several readings stay alive, and the one that explains most wins.
 import { EMPTY_FIELD, differences, sameField, type Field } from '../../engine/field.ts';
-import { KINDS, kindsOf, likeliestField, sightOf, type Evidence, type Sight } from './evidence.ts';
+import { KINDS, kindsOf, likeliestField, sightOf, type Evidence, type Sighting } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
-import { editTo, ojamaOn, pairsOn, type Change } from './steps.ts';
+import { editTo, ojamaOn, pairsOn, type FieldChange } from './steps.ts';
 
 /** A change, and the numbers of the pictures in which it began and in which its chain was over. */
-export interface Step extends Change {
+export interface TrackedStep extends FieldChange {
   began: number;
   ended: number;
 }
 
 /** All that was read of one field. */
 export interface Track {
-  steps: Step[];
-  sights: readonly Sight[];
+  steps: TrackedStep[];
+  sights: readonly Sighting[];
   /** Of each picture. */
   seconds: readonly number[];
 }
 
 interface History {
-  step: Step;
+  step: TrackedStep;
   earlier?: History;
   /** How many pairs have landed, and the second of the latest. */
   pairs: { count: number; latest: number };
@@ -73,7 +73,7 @@ function readingOf(history: History, link: number, since: number, cost: number):
   return { history, link, since, cost, key, from: kinds, to: from === to ? kinds : kindsOf(to), misfit: 0 };
 }
 
-const editOf = (field: Field): Change => ({ kind: 'edit', cells: [], revealed: [], fields: [field] });
+const editOf = (field: Field): FieldChange => ({ kind: 'edit', cells: [], revealed: [], fields: [field] });
 
 /** After a pause or a menu, the game goes on from here. */
 function fieldBeforeEdits(history: History): Field {
@@ -100,7 +100,7 @@ function linkCost(reading: Reading, seconds: number): number {
 }
 
 export class Tracker {
-  private readonly sights: Sight[] = [];
+  private readonly sights: Sighting[] = [];
   private readonly seconds: number[] = [];
   /** The evidence of the last few pictures, blended. */
   private readonly lately: Evidence = new Float32Array(SEEN_CELLS * KINDS.length);
@@ -127,7 +127,7 @@ export class Tracker {
   }
 
   get track(): Track {
-    const steps: Step[] = [];
+    const steps: TrackedStep[] = [];
     for (let at: History | undefined = this.readings[0].history; at; at = at.earlier) steps.push(at.step);
     return { steps: steps.reverse(), sights: this.sights, seconds: this.seconds };
   }
@@ -157,7 +157,7 @@ export class Tracker {
     this.seconds.push(seconds);
   }
 
-  private after({ history, cost }: Reading, change: Change, seconds: number, price: number): Reading {
+  private after({ history, cost }: Reading, change: FieldChange, seconds: number, price: number): Reading {
     const now = this.sights.length;
     const pairs =
       change.kind === 'pair' ? { count: history.pairs.count + 1, latest: seconds } : history.pairs;

@@ -14,13 +14,13 @@ import {
 import type { Cell, Field, PlacedCell } from '../../engine/field.ts';
 import { MAX_OJAMA_AT_ONCE } from '../../engine/landing.ts';
 import { calmSights } from './calm.ts';
-import { EMPTY, KINDS, OJAMA, UNCLEAR, kindsOf, type Sight } from './evidence.ts';
+import { EMPTY, KINDS, OJAMA, UNCLEAR, kindsOf, type Sighting } from './evidence.ts';
 import { SEEN_CELLS } from './glance.ts';
 import { UNSEEN } from './steps.ts';
-import type { Step, Track } from './tracker.ts';
+import type { TrackedStep, Track } from './tracker.ts';
 
 /** A step, with what later steps revealed of it. One that was not borne out is an edit. */
-export interface Witnessed extends Pick<Step, 'kind' | 'cells' | 'ojama'> {
+export interface Witnessed extends Pick<TrackedStep, 'kind' | 'cells' | 'ojama'> {
   before: Field;
   after: Field;
   /** When it landed, and when the next step did. */
@@ -35,12 +35,12 @@ const RETRACTED_WITHIN_SECONDS = 2.5;
 
 const inSight = (cells: readonly PlacedCell[]): PlacedCell[] =>
   cells.filter(({ index }) => index < SEEN_CELLS);
-const between = ({ sights }: Track, from: number, to: number): readonly Sight[] =>
+const between = ({ sights }: Track, from: number, to: number): readonly Sighting[] =>
   sights.slice(Math.max(0, from), to);
 const beginningOf = ({ steps, sights }: Track, at: number): number => steps[at]?.began ?? sights.length;
 
 /** How many of the pictures plainly show the cell so, and how many plainly show it otherwise. */
-function votes(sights: readonly Sight[], { index, cell }: PlacedCell): { ayes: number; noes: number } {
+function votes(sights: readonly Sighting[], { index, cell }: PlacedCell): { ayes: number; noes: number } {
   const kind = KINDS.indexOf(cell);
   const ayes = sights.filter((sight) => sight[index] === kind).length;
   return { ayes, noes: sights.filter((sight) => sight[index] !== UNCLEAR).length - ayes };
@@ -58,7 +58,7 @@ function arrivalOf(track: Track, at: number, { index, cell }: PlacedCell): numbe
 function stayed(track: Track, at: number, placed: PlacedCell): boolean {
   const { steps } = track;
   const { began } = steps[at];
-  const keeps = ({ fields }: Step): boolean => fields.every((field) => field[placed.index] === placed.cell);
+  const keeps = ({ fields }: TrackedStep): boolean => fields.every((field) => field[placed.index] === placed.cell);
   if (!keeps(steps[at])) return votes(between(track, began - SLACK, began + BEFORE_POP), placed).ayes > 0;
   let last = at + 1;
   while (last < steps.length && steps[last].began < began + LONGEST_WATCH && keeps(steps[last])) last++;
@@ -193,14 +193,14 @@ function isBorneOut(track: Track, at: number): boolean {
 }
 
 /** A half in row 13, with the colour that it showed when it came down, if it ever did. */
-function revealedLater(steps: readonly Step[], at: number, half: PlacedCell): PlacedCell {
+function revealedLater(steps: readonly TrackedStep[], at: number, half: PlacedCell): PlacedCell {
   if (half.cell !== UNSEEN) return half;
   const fall = steps.find(({ fields }, nth) => nth >= at && fields.at(-1)![half.index] !== UNSEEN);
   return fall?.revealed.find(({ index }) => index === half.index) ?? half;
 }
 
 /** Where an edit takes puyos back, they may have been a caption, and so may what was lately put on or among them. */
-function retract(judged: Witnessed[], steps: readonly Step[]): void {
+function retract(judged: Witnessed[], steps: readonly TrackedStep[]): void {
   const moves = [...judged.keys()].filter((at) => judged[at].kind !== 'edit');
   moves.slice(1).forEach((next, nth) => {
     const edit = steps.slice(0, next).findIndex(({ kind }, at) => at > moves[nth] && kind === 'edit');
@@ -216,7 +216,7 @@ function retract(judged: Witnessed[], steps: readonly Step[]): void {
 
 /** The most that was seen to rest on a step's field before the reading lost it, such as a drop that ends the round. */
 function leftUnread({ steps, sights, seconds }: Track, at: number): Witnessed[] {
-  const next: Step | undefined = steps[at + 1];
+  const next: TrackedStep | undefined = steps[at + 1];
   if (next && next.kind !== 'edit') return [];
   const before = steps[at].fields.at(-1)!;
   const kinds = kindsOf(before);

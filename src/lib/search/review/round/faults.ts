@@ -36,7 +36,7 @@ export type Fault =
   | ({ kind: 'weaker'; due: number; room: [number, number] } & Lengths)
   | { kind: 'choked' | 'missedAttack' };
 
-export interface Comparison {
+export interface ComparedMoves {
   fault: Fault;
   /** What the move that was made set off, and where its pair came to rest. */
   played: { fired?: Fired; halves: PlacedCell[] };
@@ -90,7 +90,7 @@ function missed(kernel: Kernel, move: MadeMove, chain: SureChain, winChance: num
 }
 
 /** `line` is a better plan than the move, with `winChance`. It is cut to its first placement unless it is sure to end in a chain. */
-export function compare(kernel: Kernel, move: MadeMove, line: Placement[], winChance: number): Comparison {
+export function compare(kernel: Kernel, move: MadeMove, line: Placement[], winChance: number): ComparedMoves {
   const { situation, placement, lags } = move;
   const { own, opponent } = situation;
   const [played, better] = [dropped(situation, placement), dropped(situation, line[0])];

@@ -9,9 +9,9 @@ import { attackBy, attacksOf } from '../../race/attacks.ts';
 import { exchangeOf } from '../../race/exchange.ts';
 import { advise, type PlannedAdvice, type RivalOptions } from '../../rival/advise.ts';
 import { compare } from './faults.ts';
-import { LEAST_LOSS, leastLossOf, lossOf, type Look, type Slip } from './slip.ts';
+import { LEAST_LOSS, leastLossOf, lossOf, type ReviewPass, type RoundSlip } from './slip.ts';
 
-const SEARCHES: Record<Look, RivalOptions> = {
+const SEARCHES: Record<ReviewPass, RivalOptions> = {
   first: { budget: 'normal', seed: 1 },
   second: { budget: 'deep', seed: 2 }
 };
@@ -30,11 +30,11 @@ function isFinishing(kernel: Kernel, { situation, placement }: MadeMove): boolea
 
 /** Resolves to nothing for a move that is sound. */
 export async function judgeMove(
-  { move, look }: { move: MadeMove; look: Look },
+  { move, look }: { move: MadeMove; look: ReviewPass },
   { signal }: SearchOptions = {}
-): Promise<Slip | undefined> {
+): Promise<RoundSlip | undefined> {
   const { situation, later, lags, placement } = move;
-  const search = (seen: Situation, by: Look): Promise<PlannedAdvice[]> =>
+  const search = (seen: Situation, by: ReviewPass): Promise<PlannedAdvice[]> =>
     advise(seen, { ...SEARCHES[by], lags, signal });
   const chanceAfter = (advice: PlannedAdvice[], made: Placement): number =>
     advice.find((one) => isSameDrop(situation.own.pairs[0], one.placement, made))!.winChance;

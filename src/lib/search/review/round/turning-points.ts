@@ -4,9 +4,9 @@ import type { MadeMove } from '../../../game/made-move.ts';
 import type { SearchOptions } from '../../kernel/slices.ts';
 import type { Fault } from './faults.ts';
 import type { judgeMove } from './judge.ts';
-import { leastLossOf, lossOf, type Look, type Slip } from './slip.ts';
+import { leastLossOf, lossOf, type ReviewPass, type RoundSlip } from './slip.ts';
 
-export interface TurningPoint extends Slip {
+export interface TurningPoint extends RoundSlip {
   move: MadeMove;
 }
 
@@ -59,7 +59,7 @@ export async function turningPoints(
   { signal, onProgress }: SearchOptions = {}
 ): Promise<TurningPoint[]> {
   let done = 0;
-  async function slipsAmong(asked: MadeMove[], look: Look, share: number): Promise<TurningPoint[]> {
+  async function slipsAmong(asked: MadeMove[], look: ReviewPass, share: number): Promise<TurningPoint[]> {
     const found = await Promise.all(
       asked.map(async (move) => {
         const slip = await judge({ move, look }, { signal });

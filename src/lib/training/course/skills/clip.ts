@@ -39,7 +39,7 @@ export interface Framing {
   alone?: boolean;
 }
 
-export interface Clip extends Demo, Framing {
+export interface SkillClip extends Demo, Framing {
   kind: 'slide';
   from: number;
   until: number;
@@ -65,7 +65,7 @@ function figuresOf(timeline: Timeline, seat: Seat, instant: number): Figures {
   };
 }
 
-export function clip(demo: Demo, framing: Framing, words: (you: Figures, they: Figures) => Words): Clip {
+export function clip(demo: Demo, framing: Framing, words: (you: Figures, they: Figures) => Words): SkillClip {
   const { from = 0, until = endOf(demo.timeline).frame } = framing;
   const figures = forBoth((seat) => figuresOf(demo.timeline, seat, until));
   return { kind: 'slide', ...demo, ...framing, from, until, figures, says: words(...figures) };
@@ -78,7 +78,7 @@ export function pairAt({ timeline }: Demo, nth: number, seat: Seat = 0): number 
 }
 
 /** The chain of a side that a clip ends by pointing at. */
-export function numberedChain({ timeline, until, numbered }: Clip, seat: Seat): MainChain | undefined {
+export function numberedChain({ timeline, until, numbered }: SkillClip, seat: Seat): MainChain | undefined {
   const wanted = numbered?.[seat];
   const { field } = matchAt(timeline, until).sides[seat].player.position;
   return reachableChains(field, TRAINING_RULES).find(

@@ -2,7 +2,7 @@ import type { Skill, Objective } from '../../../study/task.ts';
 import { cutScenario } from '../../scenarios/cut.ts';
 import type { Scenario } from '../../scenarios/scenario.ts';
 import type { Words } from '../lessons/lesson.ts';
-import { pairAt, type Clip } from './clip.ts';
+import { pairAt, type SkillClip } from './clip.ts';
 import type { Demo } from './demo.ts';
 
 /** The player makes the moves that a clip has just shown. */
@@ -12,7 +12,7 @@ export interface Rehearsal {
   says: Words;
 }
 
-export type SkillSteps = (Clip | Rehearsal)[];
+export type SkillSteps = (SkillClip | Rehearsal)[];
 
 /** Hands the player's side of a demo over, from its pair `first` to the one before `end`. */
 export function rehearse(

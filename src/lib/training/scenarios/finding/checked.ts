@@ -9,7 +9,7 @@ import { isSure } from '../luck.ts';
 import { onlyDropping, plainBuilding } from '../plain.ts';
 import { untimed, withTask, type Scenario } from '../scenario.ts';
 import { solve } from '../solve.ts';
-import { withOpponentWaiting, type Moment } from './moments.ts';
+import { withOpponentWaiting, type GameMoment } from './moments.ts';
 import type { Proposal } from './proposals.ts';
 
 /** The frames beyond the best speed that a person is allowed for each pair. */
@@ -18,7 +18,7 @@ const LEEWAY = 15;
 const MOST_LUCK = 0.2;
 
 /** It can be won with the pairs in view, and building on regardless fails it. */
-export function checkedScenario(moment: Moment, proposal: Proposal): Scenario | undefined {
+export function checkedScenario(moment: GameMoment, proposal: Proposal): Scenario | undefined {
   const { objective, solution } = proposal;
   const invitesReply = objective.kind === 'attack' || objective.kind === 'finish';
   const { chapter, timeline, seat, frame } = invitesReply ? withOpponentWaiting(moment) : moment;

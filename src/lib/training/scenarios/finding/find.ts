@@ -12,13 +12,13 @@ import { mainLinks } from '../shapes.ts';
 import { checkedScenario, hasLeeway, isTight } from './checked.ts';
 import { planFor, type Wanted } from './game-plans.ts';
 import { underHeldAttacks } from './held-attacks.ts';
-import { momentsAfter, momentsOf, withOpponentWaiting, type Moment } from './moments.ts';
+import { momentsAfter, momentsOf, withOpponentWaiting, type GameMoment } from './moments.ts';
 import { isRace, proposalOf, type Proposal } from './proposals.ts';
 import { RECIPES } from './recipes.ts';
 import { rivalGame } from './rival-game.ts';
 
 /** The moments of one new game of the kind in which a skill is met, in no order. */
-export function newMoments(kernel: Kernel, wanted: Wanted, random: Random): Moment[] {
+export function newMoments(kernel: Kernel, wanted: Wanted, random: Random): GameMoment[] {
   const chapter = rivalGame(kernel, planFor(wanted, random), random);
   return random.shuffled(momentsOf(kernel, chapter, chapter.tree));
 }
@@ -30,7 +30,7 @@ const HIGHEST = { anywhere: 11, atSpawn: 9 };
 /** The player looks for the right shot, and not for a shape or for more links. */
 const seeksShot = (skill: Skill): boolean => 'fired' in RECIPES[skill] && !isRace(skill);
 
-function isExample(moment: Moment, { skill, isAttacked }: Wanted): boolean {
+function isExample(moment: GameMoment, { skill, isAttacked }: Wanted): boolean {
   const { teaches, suits } = RECIPES[skill];
   const { field } = moment.situation.own;
   return (
@@ -46,7 +46,7 @@ function isExample(moment: Moment, { skill, isAttacked }: Wanted): boolean {
 }
 
 /** The pair in hand seldom fires the right shot, so a longer way to one is played until only `pairs` are left. */
-function nearerTheShot(moment: Moment, skill: Skill, pairs: number): Moment[] {
+function nearerTheShot(moment: GameMoment, skill: Skill, pairs: number): GameMoment[] {
   const { solution } = proposalOf(moment, skill, VISIBLE_PAIRS) ?? {};
   if (!solution) return [];
   return momentsAfter(
@@ -57,9 +57,9 @@ function nearerTheShot(moment: Moment, skill: Skill, pairs: number): Moment[] {
   );
 }
 
-function* examplesIn(moments: readonly Moment[], wanted: Wanted): Generator<Moment> {
+function* examplesIn(moments: readonly GameMoment[], wanted: Wanted): Generator<GameMoment> {
   const { skill, grade } = wanted;
-  const examples: Moment[] = [];
+  const examples: GameMoment[] = [];
   for (const source of [moments, underHeldAttacks(moments, wanted)])
     for (const moment of source)
       if (isExample(moment, wanted)) {
@@ -73,7 +73,7 @@ function* examplesIn(moments: readonly Moment[], wanted: Wanted): Generator<Mome
 }
 
 /** A grade is a number of pairs. A race takes two at least, and is a grade harder if it asks for two more links, not one. */
-function gradeOf({ links }: Moment, { skill, objective, solution }: Proposal): number {
+function gradeOf({ links }: GameMoment, { skill, objective, solution }: Proposal): number {
   if (!isRace(skill) || objective.kind !== 'fire') return solution.length;
   return solution.length - 2 + Math.min(2, objective.links - links);
 }
@@ -83,7 +83,7 @@ const pairsFor = (skill: Skill, grade: ScenarioGrade): number[] =>
 
 /** The first checked scenario of a grade among a game's moments. */
 export async function findScenario(
-  moments: readonly Moment[],
+  moments: readonly GameMoment[],
   wanted: Wanted,
   { signal }: SearchOptions = {}
 ): Promise<Scenario | undefined> {

@@ -11,7 +11,7 @@ import type { MoveNode } from '../../../study/tree.ts';
 import { judge } from '../judge.ts';
 import { untimed, type Scenario } from '../scenario.ts';
 import { checkedScenario } from './checked.ts';
-import { momentsOf, type Moment } from './moments.ts';
+import { momentsOf, type GameMoment } from './moments.ts';
 import { proposalBy, type Proposal } from './proposals.ts';
 import { RECIPES, attackOf } from './recipes.ts';
 
@@ -36,7 +36,7 @@ const SKILLS_OF_SLIPS: readonly Skill[] = [
   'dig'
 ];
 
-function* proposalsFor(moment: Moment, solution: Placement[]): Generator<Proposal | undefined> {
+function* proposalsFor(moment: GameMoment, solution: Placement[]): Generator<Proposal | undefined> {
   for (const skill of SKILLS_OF_SLIPS)
     if (RECIPES[skill].suits(moment)) yield proposalBy(moment, skill, solution);
   // An attack may be too large for a sub chain, and then the answer that was missed is the main chain.

@@ -3,7 +3,7 @@ import type { Placement } from '../../../engine/pair.ts';
 import { otherSeat } from '../../../engine/seat.ts';
 import { LONG_CHAIN } from '../../../search/race/exchange.ts';
 import type { Wanted } from './game-plans.ts';
-import { momentsAfter, type Moment } from './moments.ts';
+import { momentsAfter, type GameMoment } from './moments.ts';
 import { ojamaOf, shotsWithin } from './proposals.ts';
 import { ATTACK, SHORT_LINKS } from './recipes.ts';
 
@@ -26,7 +26,7 @@ function kindFor({ skill, isAttacked }: Wanted): Kind | undefined {
   return skill === 'answer' ? HARASSMENT : skill === 'extend' ? MAIN_CHAIN : undefined;
 }
 
-function attackIn(moment: Moment, { least, most, longest }: Kind): Placement[] | undefined {
+function attackIn(moment: GameMoment, { least, most, longest }: Kind): Placement[] | undefined {
   if (!moment.isCalm || Math.min(moment.links, moment.theirLinks) < LONG_CHAIN) return undefined;
   return shotsWithin(moment, PAIRS_TO_FIRE)
     .filter(
@@ -38,7 +38,7 @@ function attackIn(moment: Moment, { least, most, longest }: Kind): Placement[] |
 }
 
 /** The moments that a side would have had, if its opponent had fired. */
-export function* underHeldAttacks(moments: readonly Moment[], wanted: Wanted): Generator<Moment> {
+export function* underHeldAttacks(moments: readonly GameMoment[], wanted: Wanted): Generator<GameMoment> {
   const kind = kindFor(wanted);
   if (!kind) return;
   for (const moment of moments) {

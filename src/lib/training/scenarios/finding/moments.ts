@@ -17,7 +17,7 @@ import type { MoveNode } from '../../../study/tree.ts';
 import { pairsAfter } from '../playing-out.ts';
 
 /** The player's pair has just appeared. */
-export interface Moment {
+export interface GameMoment {
   kernel: Kernel;
   chapter: Chapter;
   timeline: Timeline;
@@ -43,7 +43,7 @@ function momentOf(
   chapter: Chapter,
   timeline: Timeline,
   { seat, frame, match }: Decision
-): Moment {
+): GameMoment {
   const situation = situationOf(match, seat);
   const { own, opponent } = situation;
   const shotOf = (one: Seat): TimedMove | undefined =>
@@ -72,20 +72,20 @@ function momentOf(
   };
 }
 
-export function momentsOf(kernel: Kernel, chapter: Chapter, line: readonly MoveNode[]): Moment[] {
+export function momentsOf(kernel: Kernel, chapter: Chapter, line: readonly MoveNode[]): GameMoment[] {
   const timeline = timelineOf(chapter, line);
   return decisionsOf(timeline).map((decision) => momentOf(kernel, chapter, timeline, decision));
 }
 
 /** With the opponent holding its pair from here on. Its reply to an attack is then made with the pairs that the player saw. */
-export function withOpponentWaiting(moment: Moment): Moment {
+export function withOpponentWaiting(moment: GameMoment): GameMoment {
   const nodes = moment.timeline.moves.filter(({ landed }) => landed <= moment.frame).map(({ node }) => node);
   const chapter = { ...moment.chapter, tree: graft([], nodes).tree };
   return { ...moment, chapter, timeline: timelineOf(chapter, chapter.tree) };
 }
 
 /** The next few moments that a side would have had, if the player had made these placements. */
-export function momentsAfter(moment: Moment, placements: Placement[], seat: Seat, count: number): Moment[] {
+export function momentsAfter(moment: GameMoment, placements: Placement[], seat: Seat, count: number): GameMoment[] {
   const line = moment.timeline.moves.map(({ node }) => node);
   const { chapter, cursor } = playAtOnce(moment.seat, placements)(
     moment.chapter,

@@ -5,7 +5,7 @@ import { attackBy, candidatesOf, type Candidate } from '../../../search/race/att
 import type { Objective, Skill } from '../../../study/task.ts';
 import { groupBy } from '../../progress/group-by.ts';
 import { spread } from '../solve.ts';
-import type { Moment } from './moments.ts';
+import type { GameMoment } from './moments.ts';
 import { RECIPES } from './recipes.ts';
 
 export interface Proposal {
@@ -18,7 +18,7 @@ export interface Proposal {
 const TRIES_OF_A_KIND = 6;
 const DIGS_TRIED = 150;
 
-export function proposalBy(moment: Moment, skill: Skill, solution: Placement[]): Proposal | undefined {
+export function proposalBy(moment: GameMoment, skill: Skill, solution: Placement[]): Proposal | undefined {
   const recipe = RECIPES[skill];
   const firing = (): Objective | undefined => {
     const shot = attackBy(moment.situation, solution);
@@ -31,7 +31,7 @@ export function proposalBy(moment: Moment, skill: Skill, solution: Placement[]):
 }
 
 /** The rival's own line, and then those that put its last two pairs anywhere else. */
-function buildingLines({ situation: { own }, played }: Moment, pairs: number): Placement[][] {
+function buildingLines({ situation: { own }, played }: GameMoment, pairs: number): Placement[][] {
   if (played.length < pairs) return [];
   const kept = Math.max(0, pairs - 2);
   const others = own.pairs
@@ -44,16 +44,16 @@ function buildingLines({ situation: { own }, played }: Moment, pairs: number): P
   return [played.slice(0, pairs), ...others];
 }
 
-export const ojamaOf = ({ situation }: Moment, points: number): number => Math.floor(points / situation.rate);
+export const ojamaOf = ({ situation }: GameMoment, points: number): number => Math.floor(points / situation.rate);
 
-export const shotsWithin = ({ kernel, situation }: Moment, pairs: number): Candidate[] =>
+export const shotsWithin = ({ kernel, situation }: GameMoment, pairs: number): Candidate[] =>
   candidatesOf(kernel, {
     ...situation,
     own: { ...situation.own, pairs: situation.own.pairs.slice(0, pairs) }
   });
 
 /** The longest chain first where length is the aim, and otherwise the shortest. */
-function firingLines(moment: Moment, skill: Skill, pairs: number): Placement[][] {
+function firingLines(moment: GameMoment, skill: Skill, pairs: number): Placement[][] {
   const recipe = RECIPES[skill];
   const fits = ({ placements, links, points }: Candidate): boolean =>
     placements.length === pairs && 'fits' in recipe && recipe.fits(moment, links, ojamaOf(moment, points));
@@ -72,7 +72,7 @@ function firingLines(moment: Moment, skill: Skill, pairs: number): Placement[][]
 /** In these, the player builds as much as there is time for, and then fires it. */
 export const isRace = (skill: Skill): boolean => skill === 'extend' || skill === 'second-chain';
 
-function linesFor(moment: Moment, skill: Skill, pairs: number): Placement[][] {
+function linesFor(moment: GameMoment, skill: Skill, pairs: number): Placement[][] {
   if ('fired' in RECIPES[skill]) return firingLines(moment, skill, pairs);
   if (skill !== 'dig' || moment.incoming) return buildingLines(moment, pairs);
   // Ojama that has fallen goes only with a pop.
@@ -82,7 +82,7 @@ function linesFor(moment: Moment, skill: Skill, pairs: number): Placement[][] {
   return spread(pops, DIGS_TRIED).map(({ placements }) => placements);
 }
 
-export function proposalOf(moment: Moment, skill: Skill, pairs: number): Proposal | undefined {
+export function proposalOf(moment: GameMoment, skill: Skill, pairs: number): Proposal | undefined {
   const lines = linesFor(moment, skill, pairs);
   for (const line of lines) {
     const proposal = proposalBy(moment, skill, line);

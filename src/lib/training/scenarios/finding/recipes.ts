@@ -16,19 +16,19 @@ import type { Objective, Skill } from '../../../study/task.ts';
 import { TRAINING_RULES } from '../../rules.ts';
 import { doubleOf, turnsOf } from '../shapes.ts';
 import { LEAST_DOUBLE_SCORE } from '../solve.ts';
-import type { Moment } from './moments.ts';
+import type { GameMoment } from './moments.ts';
 
 /** What makes an objective true to the skill's words. A player's own slip needs no more. */
 export type Recipe = {
-  suits(moment: Moment): boolean;
+  suits(moment: GameMoment): boolean;
   /** What makes it a clear example as well. */
-  teaches?(moment: Moment): boolean;
+  teaches?(moment: GameMoment): boolean;
 } & (
-  | { built(moment: Moment, line: Placement[]): Objective | undefined }
+  | { built(moment: GameMoment, line: Placement[]): Objective | undefined }
   | {
-      fired(moment: Moment, shot: SureChain): Objective | undefined;
+      fired(moment: GameMoment, shot: SureChain): Objective | undefined;
       /** Whether the shot may be of use, from its size alone. */
-      fits(moment: Moment, links: number, ojama: number): boolean;
+      fits(moment: GameMoment, links: number, ojama: number): boolean;
     }
 );
 
@@ -48,7 +48,7 @@ const LONGEST_FINISH = 6;
 const colouredOn = (field: Field): number => field.filter(isColour).length;
 
 /** The player's field after a line during which nothing falls on it, unless a placement is out of reach. */
-function builtBy({ situation: { own } }: Moment, line: Placement[]): Field | undefined {
+function builtBy({ situation: { own } }: GameMoment, line: Placement[]): Field | undefined {
   return line.reduce<Field | undefined>(
     (field, placement, nth) =>
       field && isLegal(field, placement)
@@ -59,31 +59,31 @@ function builtBy({ situation: { own } }: Moment, line: Placement[]): Field | und
 }
 
 /** The main chain once some ojama has fallen in the worst way. It is `linksUnder` at the kernel's speed. */
-const standingUnder = ({ kernel }: Moment, field: Field, ojama: number): number =>
+const standingUnder = ({ kernel }: GameMoment, field: Field, ojama: number): number =>
   Math.min(...everyDrop(ojama).map((drop) => standingLinks(kernel, landOjama(field, drop).field)));
 
 /** The links to ask of a main chain that a shot is to spare, if enough of them are left. */
-function spared(moment: Moment, { field, left }: SureChain): number | undefined {
+function spared(moment: GameMoment, { field, left }: SureChain): number | undefined {
   const kept = Math.min(moment.links, standingUnder(moment, field, left));
   return kept >= Math.max(LEAST_KEPT, SPARED_SHARE * moment.links) ? kept : undefined;
 }
 
 /** The most ojama that the opponent's next pairs make. */
-function replyWithin({ kernel, timeline, seat, frame, situation }: Moment, count: number): number {
+function replyWithin({ kernel, timeline, seat, frame, situation }: GameMoment, count: number): number {
   const { setup, position } = matchAt(timeline, frame).sides[otherSeat(seat)].player;
   const pairs = pairsFrom(setup, position.next, count);
   return mostInView(kernel, { ...situation.opponent, pairs }, situation.rate);
 }
 
-const replies = new WeakMap<Moment, number>();
+const replies = new WeakMap<GameMoment, number>();
 
-function throughOf(moment: Moment, { sent }: SureChain): number {
+function throughOf(moment: GameMoment, { sent }: SureChain): number {
   if (!replies.has(moment)) replies.set(moment, replyWithin(moment, VISIBLE_PAIRS));
   return sent - replies.get(moment)!;
 }
 
 /** What gets through the opponent's reply, if that is worth asking for. `links` is the chain to keep. */
-export function attackOf(moment: Moment, shot: SureChain, links: number | undefined): Objective | undefined {
+export function attackOf(moment: GameMoment, shot: SureChain, links: number | undefined): Objective | undefined {
   if (links === undefined) return undefined;
   const through = throughOf(moment, shot);
   const ojama = ASKED_THROUGH.find((asked) => through >= asked);
@@ -97,24 +97,24 @@ const answerOf = ({ fallen, left }: SureChain, links: number | undefined): Objec
 const inTime = ({ fallen, left, field, links }: SureChain): Objective | undefined =>
   !fallen && left < toChoke(field) ? { kind: 'fire', links, ojama: 0 } : undefined;
 
-const hasFiredFirst = ({ ownShot, theirShot }: Moment): boolean =>
+const hasFiredFirst = ({ ownShot, theirShot }: GameMoment): boolean =>
   !!ownShot &&
   !!theirShot &&
   ownShot.turn.chain.links.length >= LONG_CHAIN &&
   ownShot.landed < theirShot.landed &&
   ownShot.ended > theirShot.landed;
 
-const isUnderMainChain = ({ situation: { opponent }, incoming }: Moment): boolean =>
+const isUnderMainChain = ({ situation: { opponent }, incoming }: GameMoment): boolean =>
   incoming > 0 && (opponent.running?.links ?? 0) >= LONG_CHAIN;
 
-const isUnderAllClear = ({ timeline, incoming, theirShot, situation: { opponent } }: Moment): boolean =>
+const isUnderAllClear = ({ timeline, incoming, theirShot, situation: { opponent } }: GameMoment): boolean =>
   incoming >= ATTACK.least &&
   !!opponent.running &&
   !!theirShot &&
   matchAt(timeline, theirShot.landed - 1).sides[theirShot.seat].player.position.allClearHeld;
 
 /** The field has the puyos for a long chain, and ojama keeps it from one. */
-const isCovered = ({ links, situation: { own } }: Moment): boolean =>
+const isCovered = ({ links, situation: { own } }: GameMoment): boolean =>
   links < LONG_CHAIN && ojamaOn(own.field) >= LEAST_COVER && colouredOn(own.field) >= 3 * COLUMNS;
 
 export const RECIPES: Record<Skill, Recipe> = {

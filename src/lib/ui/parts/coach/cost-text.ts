@@ -1,12 +1,12 @@
 import { plural, translations } from '$lib/platform/language/i18n.ts';
 import type { Cost } from '$lib/search/account/costs.ts';
-import type { Pop } from '$lib/search/account/harm.ts';
+import type { FiredChain } from '$lib/search/account/harm.ts';
 import { secondsText } from '../score/terms.ts';
 import { sizeText } from './size-text.ts';
 
 type Wording = { [Kind in Cost['kind']]: (cost: Cost & { kind: Kind }) => string };
 
-type Change = Pick<Pop, 'had' | 'kept'>;
+type Change = Pick<FiredChain, 'had' | 'kept'>;
 
 /** What is being built comes from a search, so these say what the coach finds and not what there is. */
 const built = translations(

@@ -5,12 +5,12 @@
   import { COLUMNS, ROWS, columnOf, indexAt, isInField, rowOf, type Field } from '$lib/engine/field.ts';
   import { runHotkey } from '$lib/platform/input/hotkeys.ts';
   import { takeSwipes } from '$lib/platform/input/swipes.ts';
-  import type { Shape } from '$lib/training/forms/own-form.ts';
+  import type { PickedShape } from '$lib/training/forms/own-form.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { paintOf, signsOf } from './letters.ts';
   import { t } from './text.ts';
 
-  let { field, shape, picked = $bindable() }: { field: Field; shape: Shape; picked: number[] } = $props();
+  let { field, shape, picked = $bindable() }: { field: Field; shape: PickedShape; picked: number[] } = $props();
 
   const FEWEST_ROWS = 5;
   const rows = $derived(Math.min(ROWS, Math.max(FEWEST_ROWS, topOfPile(field) + 1)));

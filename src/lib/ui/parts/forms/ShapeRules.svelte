@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Shape } from '$lib/training/forms/own-form.ts';
+  import type { PickedShape } from '$lib/training/forms/own-form.ts';
   import { differences, letterOf, paintOf } from './letters.ts';
   import { t } from './text.ts';
 
-  const { shape }: { shape: Extract<Shape, { ok: true }> } = $props();
+  const { shape }: { shape: Extract<PickedShape, { ok: true }> } = $props();
   const { groups, links, differ, fillers } = $derived(shape);
   const maySomeMatch = $derived(differ.length < (groups.length * (groups.length - 1)) / 2);
 </script>

@@ -1,13 +1,13 @@
 // A shape as players write it: a letter for each colour group, and ＊ for any puyo.
 import { PAINT } from '$lib/board/art.ts';
 import type { Colour } from '$lib/engine/field.ts';
-import type { Shape } from '$lib/training/forms/own-form.ts';
+import type { PickedShape } from '$lib/training/forms/own-form.ts';
 import { groupBy } from '$lib/training/progress/group-by.ts';
 
 const ANY = '＊';
 export const letterOf = (group: number): string => String.fromCharCode(65 + group);
 
-export const signsOf = (shape: Shape): Map<number, string> =>
+export const signsOf = (shape: PickedShape): Map<number, string> =>
   new Map(
     shape.ok
       ? [
@@ -18,7 +18,7 @@ export const signsOf = (shape: Shape): Map<number, string> =>
   );
 
 /** The colour behind a cell's letter, which a ＊ lacks. */
-export const paintOf = (shape: Shape, cell: number): string | undefined =>
+export const paintOf = (shape: PickedShape, cell: number): string | undefined =>
   shape.ok && !shape.fillers.includes(cell) ? PAINT[shape.fired[cell] as Colour].body : undefined;
 
 /** Each group that must differ from later ones, followed by those. */

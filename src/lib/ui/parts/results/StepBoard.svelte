@@ -3,14 +3,14 @@
   import { croppedAspect } from '$lib/board/geometry.ts';
   import type { Marks } from '$lib/board/marks.ts';
   import { rowsOfField, type Field } from '$lib/engine/field.ts';
-  import type { Step } from '$lib/training/tasks/retrace.ts';
+  import type { RetracedPair } from '$lib/training/tasks/retrace.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { placementSign } from '../play/wording.ts';
   import { t } from './text.ts';
 
   interface Props {
     name: string;
-    step?: Step;
+    step?: RetracedPair;
     /** Shown where there is no step. */
     field: Field;
     rows: number;

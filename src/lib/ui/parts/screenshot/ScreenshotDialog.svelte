@@ -11,13 +11,13 @@
   import FramePicker from '../framing/FramePicker.svelte';
   import type { Shown } from '../framing/frames.ts';
   import FieldCheck from './FieldCheck.svelte';
-  import type { Reading } from './reader.ts';
+  import type { PictureReading } from './reader.ts';
   import { t } from './text.ts';
 
   interface Props {
     picture: Shown;
     /** With no frame, it looks for the fields itself. */
-    read: (frame?: Frame) => Promise<Reading>;
+    read: (frame?: Frame) => Promise<PictureReading>;
     onopen: (viewed: ViewedStudy, doubt?: string) => void;
     onclose: () => void;
   }

@@ -10,7 +10,7 @@
   import type { VideoProgress } from '$lib/vision/video/reading.ts';
   import FramePicker from '../framing/FramePicker.svelte';
   import { MOST_MINUTES } from './limits.ts';
-  import type { Outcome, ReaderApi } from './reader.worker.ts';
+  import type { VideoOutcome, ReaderApi } from './reader.worker.ts';
   import ReadingProgress from './ReadingProgress.svelte';
   import { rememberFrames, rememberedFrames } from './remembered-frames.ts';
   import { t } from './text.ts';
@@ -60,7 +60,7 @@
       brokeAt,
       gaps = [],
       leftOut
-    }: Partial<Outcome> = await reader.read(span, frames, report).catch(() => ({}));
+    }: Partial<VideoOutcome> = await reader.read(span, frames, report).catch(() => ({}));
     const damage = brokeAt === undefined ? '' : t.damagedFrom(clockTime(brokeAt));
     const gap = gaps.length ? t.gap(clockTime(gaps[0].from), clockTime(gaps[0].to), gaps.length - 1) : '';
     let caveat = sentences(gap, damage, leftOut && t.leftOut(leftOut));

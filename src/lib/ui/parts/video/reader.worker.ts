@@ -6,14 +6,14 @@ import { withFootage } from './footage.ts';
 import { readVideo } from '$lib/vision/video/read-video.ts';
 import type { VideoPicture, VideoProgress } from '$lib/vision/video/reading.ts';
 import { MOST_MISSING, openVideoFile, picturesOf, stillOf } from './video-file.ts';
-import type { Facts, FileProblem, Size, Span, VideoFile } from './video-file.ts';
+import type { Facts, FileProblem, PixelSize, Span, VideoFile } from './video-file.ts';
 
 /** Pictures are scaled down to this many pixels, or further where the frames are known. */
 const SEARCHED_PIXELS = 854 * 480;
 const STILL_PIXELS = 1280 * 720;
 const FRAME_HEIGHT = 300;
 
-export interface Outcome {
+export interface VideoOutcome {
   read: Result<Study>;
   /** The second at which the file could be decoded no further. */
   brokeAt?: number;
@@ -28,12 +28,12 @@ let video: VideoFile;
 let stopper = new AbortController();
 
 const scaleTo = (pixels: number): number => Math.sqrt(pixels / (video.facts.width * video.facts.height));
-const sizeAt = (scale: number): Size => ({
+const sizeAt = (scale: number): PixelSize => ({
   width: Math.ceil(video.facts.width * Math.min(1, scale)),
   height: Math.ceil(video.facts.height * Math.min(1, scale))
 });
 
-function scaled({ x, y, width, height }: Frame, size: Size): Frame {
+function scaled({ x, y, width, height }: Frame, size: PixelSize): Frame {
   const [across, down] = [size.width / video.facts.width, size.height / video.facts.height];
   return { x: x * across, y: y * down, width: width * across, height: height * down };
 }
@@ -50,7 +50,7 @@ const api = {
     stillOf(video, seconds, sizeAt(scaleTo(STILL_PIXELS))).catch(() => undefined),
 
   /** `given` are in the video's own pixels. With none, the reader looks for the fields. */
-  async read(span: Span, given: Frame[], report: (progress: VideoProgress) => void): Promise<Outcome> {
+  async read(span: Span, given: Frame[], report: (progress: VideoProgress) => void): Promise<VideoOutcome> {
     const { signal } = (stopper = new AbortController());
     const size = sizeAt(
       given.length ? FRAME_HEIGHT / Math.min(...given.map(({ height }) => height)) : scaleTo(SEARCHED_PIXELS)

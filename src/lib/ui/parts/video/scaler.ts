@@ -1,9 +1,9 @@
 import type { VideoSample } from 'mediabunny';
-import type { Size } from './video-file.ts';
+import type { PixelSize } from './video-file.ts';
 
 const RGBA = { format: 'RGBA' } as const;
 
-export const canvasOf = ({ width, height }: Size): OffscreenCanvasRenderingContext2D =>
+export const canvasOf = ({ width, height }: PixelSize): OffscreenCanvasRenderingContext2D =>
   new OffscreenCanvas(width, height).getContext('2d', { alpha: false, willReadFrequently: true })!;
 
 /** The offsets of `count` evenly spread pixels, on a line of `length` that lie `stride` apart. */
@@ -14,7 +14,7 @@ const spread = (count: number, length: number, stride: number, isBackwards: bool
   });
 
 /** A pixel of the upright picture is stored at the sum of its column's and its row's offsets. */
-function offsetsIn({ visibleRect, rotation, flip }: VideoSample, { width, height }: Size): Int32Array[] {
+function offsetsIn({ visibleRect, rotation, flip }: VideoSample, { width, height }: PixelSize): Int32Array[] {
   const { width: across, height: down } = visibleRect;
   return rotation % 180
     ? [spread(width, down, across, (rotation === 90) !== flip), spread(height, across, 1, rotation === 270)]
@@ -25,7 +25,7 @@ function offsetsIn({ visibleRect, rotation, flip }: VideoSample, { width, height
  * Gives a sample's pixels upright and at one size, in a buffer that the next call may write over. Chromium holds on to
  * 500 MB of the samples that a canvas has drawn, so a canvas is used only where the browser cannot copy one as RGBA.
  */
-export function scalerTo(size: Size): (sample: VideoSample) => Promise<Uint8ClampedArray> {
+export function scalerTo(size: PixelSize): (sample: VideoSample) => Promise<Uint8ClampedArray> {
   const { width, height } = size;
   const scaled = new Uint32Array(width * height);
   let whole = new Uint32Array();

@@ -4,7 +4,7 @@ import { PICTURES_PER_SECOND, type VideoPicture } from '$lib/vision/video/readin
 import { MOST_PIXELS } from './limits.ts';
 import { canvasOf, scalerTo } from './scaler.ts';
 
-export interface Size {
+export interface PixelSize {
   width: number;
   height: number;
 }
@@ -15,7 +15,7 @@ export interface Span {
   to: number;
 }
 
-export type Facts = Size & Span;
+export type Facts = PixelSize & Span;
 export type FileProblem = { kind: 'damaged' | 'noPicture' | 'tooLarge' } | { kind: 'codec'; codec: string };
 
 export interface VideoFile {
@@ -41,7 +41,7 @@ export async function openVideoFile(file: File): Promise<VideoFile | FileProblem
     : { kind: 'damaged' };
 }
 
-export async function stillOf({ sink }: VideoFile, seconds: number, size: Size): Promise<Blob | undefined> {
+export async function stillOf({ sink }: VideoFile, seconds: number, size: PixelSize): Promise<Blob | undefined> {
   const sample = await sink.getSample(seconds);
   if (!sample) return undefined;
   const context = canvasOf(size);
@@ -60,7 +60,7 @@ export const MOST_MISSING = 1;
 export async function* picturesOf(
   { sink }: VideoFile,
   { from, to }: Span,
-  { width, height }: Size,
+  { width, height }: PixelSize,
   ongap: (gap: Span) => void
 ): AsyncGenerator<VideoPicture> {
   const pixelsOf = scalerTo({ width, height });

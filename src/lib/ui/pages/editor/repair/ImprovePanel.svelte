@@ -4,7 +4,7 @@
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import { COLUMNS, heightsOf, isEmptyField } from '$lib/engine/field.ts';
   import { previewOf } from '$lib/search/repair/edits.ts';
-  import type { Offer } from '$lib/search/repair/improve.ts';
+  import type { Improvement } from '$lib/search/repair/improve.ts';
   import { namedCells } from '$lib/search/repair/symptoms.ts';
   import type { Spot } from '$lib/state/play/chain-player.svelte.ts';
   import { Query } from '$lib/state/query.svelte.ts';
@@ -43,7 +43,7 @@
     };
   }
 
-  async function apply({ field, trigger, links }: Offer): Promise<void> {
+  async function apply({ field, trigger, links }: Improvement): Promise<void> {
     const gesture = {};
     editor.setField(field, gesture);
     editor.pickTrigger(trigger, gesture);

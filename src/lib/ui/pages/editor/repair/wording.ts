@@ -2,7 +2,7 @@ import { lettering } from '$lib/board/lettering.svelte.ts';
 import { COLUMN_NUMBERS, columnOf, isColour, rowOf, type Cell } from '$lib/engine/field.ts';
 import type { Group } from '$lib/engine/groups.ts';
 import type { Edit } from '$lib/search/repair/edits.ts';
-import type { Offer } from '$lib/search/repair/improve.ts';
+import type { Improvement } from '$lib/search/repair/improve.ts';
 import type { Symptom } from '$lib/search/repair/symptoms.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { t, type Stack } from './text.ts';
@@ -44,7 +44,7 @@ function stackIn(column: number, edits: Edit[]): Stack {
 }
 
 /** Names every puyo and its place, in the order that the edits are made, so that no two offers read alike. */
-export function editsText({ edits }: Offer): string {
+export function editsText({ edits }: Improvement): string {
   const stacks = COLUMN_NUMBERS.map((column) => stackIn(column, edits)).filter(
     ({ colours }) => colours.length
   );
@@ -54,5 +54,5 @@ export function editsText({ edits }: Offer): string {
   return [...(stacks.length ? [t.add(stacks)] : []), ...others].join(' ');
 }
 
-export const triggerText = ({ trigger }: Offer): string =>
+export const triggerText = ({ trigger }: Improvement): string =>
   trigger ? t.firedBy(nameOf(trigger.colour), trigger.column) : t.popsAsItIs;

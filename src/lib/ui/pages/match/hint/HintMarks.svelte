@@ -2,10 +2,10 @@
 
 <script lang="ts">
   import BoardMarks from '$lib/board/BoardMarks.svelte';
-  import type { Choice } from '$lib/state/match/match-hint.svelte.ts';
+  import type { HintChoice } from '$lib/state/match/match-hint.svelte.ts';
   import HintGhosts from '$lib/ui/parts/coach/HintGhosts.svelte';
 
-  const { shown }: { shown: Choice } = $props();
+  const { shown }: { shown: HintChoice } = $props();
   const { field, pairs } = $derived(shown.situation.own);
   const attack = $derived(shown.reason.threat?.attack);
   /** The rest of the line, unless a drop comes between. */

@@ -1,7 +1,7 @@
 // A reason in sentences: the call, then the side's own field, then the opponent's.
 import { sentences } from '$lib/platform/language/i18n.ts';
-import type { Reason, TheirSide } from '$lib/search/rival/reasons.ts';
-import type { Choice } from '$lib/state/match/match-hint.svelte.ts';
+import type { RivalReason, TheirSide } from '$lib/search/rival/reasons.ts';
+import type { HintChoice } from '$lib/state/match/match-hint.svelte.ts';
 import { t as raceText } from '../race/text.ts';
 import { attackWords, inSeconds } from '../race/wording.ts';
 import { t } from './text.ts';
@@ -10,17 +10,17 @@ import { t } from './text.ts';
 const SLIGHT_CHANCE = 0.05;
 
 /** An attack that is planned, but not sure with the pairs in view, is only prepared. */
-export function callOf({ intent, strikes, chokes, isLost }: Reason): string {
+export function callOf({ intent, strikes, chokes, isLost }: RivalReason): string {
   if (isLost) return t.call(t.lost);
   const isAttack = intent === 'harass' || intent === 'answer' || intent === 'fire';
   return t.call(isAttack && !strikes && !chokes ? t.preparing[intent] : t.intents[intent]);
 }
 
 /** That nothing saves the round, which is proved, or that little is likely to. */
-export const outlookOf = ({ reason, winChance }: Pick<Choice, 'reason' | 'winChance'>): string | false =>
+export const outlookOf = ({ reason, winChance }: Pick<HintChoice, 'reason' | 'winChance'>): string | false =>
   reason.isLost ? t.noWayOut : winChance < SLIGHT_CHANCE && t.slight;
 
-function ownWords({ intent, threat, strikes, chokes, due, falls, cleared, holds }: Reason): string {
+function ownWords({ intent, threat, strikes, chokes, due, falls, cleared, holds }: RivalReason): string {
   if (!threat)
     return sentences(
       falls ? t.falls(falls, due) : due && t.due(due),
@@ -53,7 +53,7 @@ function theirWords(theirs: TheirSide): string {
 }
 
 /** What follows the call. */
-export function hintWords(choice: Pick<Choice, 'reason' | 'winChance'>): string {
+export function hintWords(choice: Pick<HintChoice, 'reason' | 'winChance'>): string {
   const { reason } = choice;
   const own = reason.isLost ? reason.due && t.due(reason.due) : ownWords(reason);
   return sentences(outlookOf(choice), own, theirWords(reason.theirs));

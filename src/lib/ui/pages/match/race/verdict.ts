@@ -6,7 +6,7 @@ import type { Attack } from '$lib/search/race/attacks.ts';
 import { LEAST_ATTACK } from '$lib/search/race/drops.ts';
 import type { Exchange, Threat } from '$lib/search/race/exchange.ts';
 import type { Racer } from '$lib/search/race/race.ts';
-import type { Choice } from '$lib/state/match/match-hint.svelte.ts';
+import type { HintChoice } from '$lib/state/match/match-hint.svelte.ts';
 import { t as hintText } from '../hint/text.ts';
 import { callOf, outlookOf } from '../hint/wording.ts';
 import { t } from './text.ts';
@@ -44,7 +44,7 @@ function holdingWords({ due, exchanges: [main] }: Racer): string {
   );
 }
 
-function adviceWords({ intent, strikes, threat }: Choice['reason'], own: Racer, opponent: Racer): string {
+function adviceWords({ intent, strikes, threat }: HintChoice['reason'], own: Racer, opponent: Racer): string {
   const [theirs] = opponent.exchanges;
   if (intent === 'extend' && theirs?.attack.kind === 'running')
     return t.against(theirs.estimate.reply.pairs, theirs.estimate.reply.ojama, theirs.attack.sent);
@@ -53,7 +53,7 @@ function adviceWords({ intent, strikes, threat }: Choice['reason'], own: Racer, 
 
 /** There is no choice, and so no call, for a side that gets no further pair. */
 export function verdictOf(
-  choice: Pick<Choice, 'reason' | 'winChance'> | undefined,
+  choice: Pick<HintChoice, 'reason' | 'winChance'> | undefined,
   own: Racer,
   opponent: Racer
 ): { call: string; words: string } {

@@ -1,7 +1,7 @@
 import { COLUMNS } from '$lib/engine/field.ts';
 import { sentences } from '$lib/platform/language/i18n.ts';
 import { LONG_CHAIN } from '$lib/search/race/exchange.ts';
-import type { Comparison, Fault } from '$lib/search/review/round/faults.ts';
+import type { ComparedMoves, Fault } from '$lib/search/review/round/faults.ts';
 import { inSeconds } from '../race/wording.ts';
 import { t } from './text.ts';
 
@@ -11,7 +11,7 @@ const TIGHT_ROWS = 4;
 /** What sets the two moves apart, if anything can be seen to. */
 function differences(
   { due, room, left, kept }: Extract<Fault, { kind: 'weaker' }>,
-  { played, better }: Comparison
+  { played, better }: ComparedMoves
 ): string[] {
   const [free, freer] = room.map((ojama) => ojama / COLUMNS);
   const isTighter = free < freer && room[0] - due <= TIGHT_ROWS * COLUMNS;
@@ -28,7 +28,7 @@ function differences(
   ];
 }
 
-function sentencesOf(point: Comparison): string[] {
+function sentencesOf(point: ComparedMoves): string[] {
   const { fault, better } = point;
   const { fired } = point.played;
   switch (fault.kind) {
@@ -55,4 +55,4 @@ function sentencesOf(point: Comparison): string[] {
   }
 }
 
-export const faultText = (point: Comparison): string => sentences(...sentencesOf(point));
+export const faultText = (point: ComparedMoves): string => sentences(...sentencesOf(point));

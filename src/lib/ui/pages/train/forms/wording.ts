@@ -3,9 +3,9 @@ import { columnOf, type PlacedCell } from '$lib/engine/field.ts';
 import { language } from '$lib/platform/language/i18n.ts';
 import { standsAnywhere } from '$lib/reading/forms.ts';
 import type { Layout } from '$lib/reading/layouts.ts';
-import type { Fault } from '$lib/training/forms/blame.ts';
+import type { FormFault } from '$lib/training/forms/blame.ts';
 import type { Shift } from '$lib/training/forms/form-build.ts';
-import type { Miss } from '$lib/training/forms/opening-coach.ts';
+import type { OpeningMiss } from '$lib/training/forms/opening-coach.ts';
 import { words } from '$lib/ui/app/text.ts';
 import { costsText } from '$lib/ui/parts/coach/cost-text.ts';
 import { reasonText } from '$lib/ui/parts/coach/reason-text.ts';
@@ -19,7 +19,7 @@ export function puyosText(puyos: PlacedCell[], joiner: string = t.and): string {
     : names.join(joiner);
 }
 
-export const faultText = ({ kind, puyos }: Fault): string =>
+export const faultText = ({ kind, puyos }: FormFault): string =>
   t.faults[kind](puyosText(puyos, kind === 'colour' ? t.or : t.and));
 
 const sideText = (isRight: boolean): string => t.sides[isRight ? 'right' : 'left'];
@@ -41,7 +41,7 @@ export function shiftText({ from, lost, puyos }: Shift, shown?: Layout): string 
   return now ? loss + t.nowShown(now) : loss;
 }
 
-function wrongWith(miss: Miss): string {
+function wrongWith(miss: OpeningMiss): string {
   if (miss.kind !== 'coach') return t.misses[miss.kind];
   const { costs, standing, rank, choices } = miss;
   // That a move pops is no fault in itself.
@@ -53,7 +53,7 @@ function wrongWith(miss: Miss): string {
 }
 
 /** What is wrong with the move, which is better, and what that one does that the move does not. */
-export function missText(miss: Miss): { wrong: string; better: string; why?: string } {
+export function missText(miss: OpeningMiss): { wrong: string; better: string; why?: string } {
   const reason = miss.kind === 'coach' ? miss.reason && reasonText(miss.reason) : t.bookReasons[miss.kind];
   return {
     wrong: wrongWith(miss),

@@ -5,7 +5,7 @@
   import { matchAt } from '$lib/match/timeline.ts';
   import { soundLinksOf } from '$lib/state/play/link-sounds.svelte.ts';
   import { Reel } from '$lib/state/training/reel.svelte.ts';
-  import type { Clip } from '$lib/training/course/skills/clip.ts';
+  import type { SkillClip } from '$lib/training/course/skills/clip.ts';
   import MatchBench from '$lib/ui/parts/match/MatchBench.svelte';
   import MatchBoards from '$lib/ui/parts/match/MatchBoards.svelte';
   import { playServices } from '$lib/ui/parts/play/services.ts';
@@ -20,7 +20,7 @@
   interface Props {
     title: string;
     back: { href: string; label: string };
-    clip: Clip;
+    clip: SkillClip;
     /** The clip's place among the lesson's steps. */
     at: number;
     count: number;

@@ -6,7 +6,7 @@ import type { Seat } from '$lib/engine/seat.ts';
 import { matchAt } from '$lib/match/timeline.ts';
 import { withTrigger } from '$lib/reading/main-chain.ts';
 import { centreOf } from '$lib/reading/route.ts';
-import { numberedChain, type Clip } from '$lib/training/course/skills/clip.ts';
+import { numberedChain, type SkillClip } from '$lib/training/course/skills/clip.ts';
 
 /** Each free cell of the third column, with the ojama that it takes to fill it. */
 function roomIn(field: Field): Marks {
@@ -19,7 +19,7 @@ function roomIn(field: Field): Marks {
 }
 
 /** What a clip's sentence speaks of, on a side's field as the clip leaves it. */
-export function marksOf(clip: Clip, seat: Seat): Marks | undefined {
+export function marksOf(clip: SkillClip, seat: Seat): Marks | undefined {
   const { field } = matchAt(clip.timeline, clip.until).sides[seat].player.position;
   if (clip.counted && seat) return roomIn(field);
   const { chain, trigger } = numberedChain(clip, seat) ?? {};

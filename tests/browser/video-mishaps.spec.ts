@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { doubtAt } from '../../src/lib/vision/video/doubts.ts';
 import { filmRound, framesOf } from '../support/round-video.ts';
 import { PHONE, button, cellPoint, expect, expectField, mainBoard, tab, test, urlOf } from './helpers.ts';
+import { doubtfulEdit, drop } from './video-helpers.ts';
 
 const FILM = {
   rules: { seed: 13, colours: 4, startRate: 70, marginStart: 96 },
@@ -23,13 +23,6 @@ function damage(path) {
   while (starts.length < 6) starts.push(bytes.indexOf(WEBM_CLUSTER, starts.at(-1) + 1));
   writeFileSync(path, bytes.fill(0, starts[4], starts[5]));
   return Math.ceil(bytes.length / 1000);
-}
-
-async function drop(page, path) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: 150, y: 200, data });
 }
 
 test.use(PHONE);
@@ -81,16 +74,8 @@ test('a damaged video is dropped early, guarded while it is read, dropped again,
     await expect(mainBoard(page)).toHaveAttribute('aria-label', painted);
   }
 
-  const edit = (id, cell) => ({
-    id,
-    parent: id - 1,
-    move: { cells: [{ index: id, cell }] },
-    note: '',
-    frame: 120 * id,
-    marks: [doubtAt(id, 0)]
-  });
   const footage = { kilobytes, start: 0, crops: [[175, 156, 300, 750]] };
-  await page.goto(urlOf('/sandbox/', { footage, tree: [edit(1, 'R'), edit(2, 'G')] }));
+  await page.goto(urlOf('/sandbox/', { footage, tree: [doubtfulEdit(1, 'R'), doubtfulEdit(2, 'G')] }));
   await drop(page, path);
   await button(page, 'Check the next').click();
   await dialog.getByRole('application').press('3');

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { rowsOfField } from '../../src/lib/engine/field.ts';
 import { readStudy, replay } from '../../src/lib/index.ts';
-import { doubtAt } from '../../src/lib/vision/video/doubts.ts';
 import { valueOf } from '../support/boards.ts';
 import { READY_SECONDS, SCREEN, recordVersus } from '../support/record-versus.ts';
 import {
@@ -16,16 +15,10 @@ import {
   test,
   urlOf
 } from './helpers.ts';
+import { doubtfulEdit, drop } from './video-helpers.ts';
 
 /** Both sides chain, and ojama falls. */
 const [RULES, SECONDS] = [{ seed: 13, colours: 4, startRate: 20, marginStart: 96 }, 14];
-
-async function drop(page, path) {
-  const screen = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await screen.send('Input.dispatchDragEvent', { type, x: 640, y: 360, data });
-}
 
 async function choose(page, name, file) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
@@ -112,15 +105,7 @@ test('a recording of the Versus page is framed, read move for move, watched, cor
 
   const whole = readFileSync(path);
   const footage = { kilobytes: Math.ceil(whole.length / 1000), start: 0, crops: [[175, 156, 300, 750]] };
-  const edit = (id, cell) => ({
-    id,
-    parent: id - 1,
-    move: { cells: [{ index: id, cell }] },
-    note: '',
-    frame: 120 * id,
-    marks: [doubtAt(id, 0)]
-  });
-  await page.goto(urlOf('/sandbox/', { footage, tree: [edit(1, 'R'), edit(2, 'G')] }));
+  await page.goto(urlOf('/sandbox/', { footage, tree: [doubtfulEdit(1, 'R'), doubtfulEdit(2, 'G')] }));
   await choose(page, 'Choose the file', path);
   await button(page, 'Check the next').click();
   await button(dialog, 'Skip').click();

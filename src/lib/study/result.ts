@@ -13,7 +13,7 @@ export interface Try {
   hints: number;
 }
 
-export interface TaskStanding {
+export interface Standing {
   /** A task is `clean` if it was solved with no miss and no hint. */
   mark: 'clean' | 'solved' | 'gaveUp' | 'missed' | 'untried';
   misses: number;
@@ -22,7 +22,7 @@ export interface TaskStanding {
 }
 
 /** Once a task is solved or given up, its answer is known, so later tries do not count. */
-export function standingOf(tries: readonly Try[] = []): TaskStanding {
+export function standingOf(tries: readonly Try[] = []): Standing {
   const last = tries.findIndex(({ outcome }) => outcome === 'solved' || outcome === 'gaveUp');
   const counted = last < 0 ? tries : tries.slice(0, last + 1);
   const total = (part: 'hints' | 'seconds'): number => counted.reduce((sum, each) => sum + each[part], 0);

@@ -87,7 +87,11 @@ function outcomeOf(situation: Situation, placement: Placement): Outcome {
 }
 
 /** For any legal placement of the pair that `own` has in hand. A line that cannot be proved is left out. */
-export function reasonOf(kernel: Kernel, situation: Situation, { placement, intent, line }: RivalPlan): RivalReason {
+export function reasonOf(
+  kernel: Kernel,
+  situation: Situation,
+  { placement, intent, line }: RivalPlan
+): RivalReason {
   const { field, pairs } = situation.own;
   const { pops, ends, chokes, cleared } = outcomeOf(situation, placement);
   const isFatal = (other: Placement): boolean => outcomeOf(situation, other).chokes === 'always';
@@ -109,5 +113,10 @@ export function reasonOf(kernel: Kernel, situation: Situation, { placement, inte
   };
 }
 
-export const explain = async ({ situation, plan }: { situation: Situation; plan: RivalPlan }): Promise<RivalReason> =>
-  reasonOf(await sharedKernel(), situation, plan);
+export const explain = async ({
+  situation,
+  plan
+}: {
+  situation: Situation;
+  plan: RivalPlan;
+}): Promise<RivalReason> => reasonOf(await sharedKernel(), situation, plan);

@@ -6,7 +6,11 @@ import { LEAST_ATTACK } from '../race/drops.ts';
 import type { ScoutFinding } from './scout.ts';
 
 /** The situation as if the opponent were already on the best line that `theirs` found for them, if that sends anything. */
-export function underAttack(situation: Situation, theirs: ScoutFinding[], lag: number): Situation | undefined {
+export function underAttack(
+  situation: Situation,
+  theirs: ScoutFinding[],
+  lag: number
+): Situation | undefined {
   const { opponent, rate } = situation;
   const [best] = theirs
     .flatMap(({ shot }) => shot ?? [])

@@ -1,10 +1,10 @@
 // What a result comes to, and which results are one piece of work.
-import { endOfTry, standingOf, type TaskStanding } from '../../study/result.ts';
+import { endOfTry, standingOf, type Standing } from '../../study/result.ts';
 import { taskOf, type Chapter, type Study } from '../../study/study.ts';
 import { ROOT, pathTo, type MoveNode } from '../../study/tree.ts';
 import { START_VIEW, type View } from '../../study/view.ts';
 
-export interface TaskStanding extends TaskStanding {
+export interface TaskStanding extends Standing {
   /** The chapter's number. */
   number: number;
   chapter: Chapter;
@@ -21,9 +21,9 @@ export const standingsOf = ({ chapters }: Study): TaskStanding[] =>
     taskOf(chapter) ? [{ ...standingOf(chapter.tries), number, chapter }] : []
   );
 
-export const isSolved = ({ mark }: TaskStanding): boolean => mark === 'clean' || mark === 'solved';
+export const isSolved = ({ mark }: Standing): boolean => mark === 'clean' || mark === 'solved';
 
-export function totalOf(standings: readonly TaskStanding[]): Omit<TaskStanding, 'mark'> & { solved: number } {
+export function totalOf(standings: readonly Standing[]): Omit<Standing, 'mark'> & { solved: number } {
   const sum = (part: 'misses' | 'hints' | 'seconds'): number =>
     standings.reduce((total, standing) => total + standing[part], 0);
   return {

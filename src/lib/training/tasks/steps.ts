@@ -27,7 +27,11 @@ export interface AuthorsAnswer {
   steps: AnswerStep[][];
 }
 
-function stepsOf(replay: Replay, tree: Tree, line: readonly MoveNode[]): { opening: Sequel; steps: AnswerStep[] } {
+function stepsOf(
+  replay: Replay,
+  tree: Tree,
+  line: readonly MoveNode[]
+): { opening: Sequel; steps: AnswerStep[] } {
   const pairs = line.filter(({ id }) => replay.turnAt(tree, id)!.pair).length;
   const opening: Sequel = { moves: [], node: ROOT };
   const steps: AnswerStep[] = [];

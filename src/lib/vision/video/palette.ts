@@ -60,7 +60,10 @@ export function gapToEmpty({ well, empties, scale }: Palette, index: number, loo
 }
 
 /** A cell's usual look while empty, and others that are much like the well or lasted longer than a caption does. */
-function emptiesAmong(looks: readonly CellLook[], { well, puyos, scale }: Omit<Palette, 'empties'>): CellLook[] {
+function emptiesAmong(
+  looks: readonly CellLook[],
+  { well, puyos, scale }: Omit<Palette, 'empties'>
+): CellLook[] {
   const groups: CellLook[][] = [];
   for (const look of looks) {
     const group = groups.find(([first]) => isStill(look, first));
@@ -81,7 +84,10 @@ function emptiesAmong(looks: readonly CellLook[], { well, puyos, scale }: Omit<P
 }
 
 /** Nothing rests above an empty cell, so whatever stays still there belongs to the well. */
-function sortOut(snapshots: readonly Snapshot[], palette: Palette): { empty: CellLook[][]; resting: CellLook[] } {
+function sortOut(
+  snapshots: readonly Snapshot[],
+  palette: Palette
+): { empty: CellLook[][]; resting: CellLook[] } {
   const empty = Array.from({ length: SEEN_CELLS }, (): CellLook[] => []);
   const resting: CellLook[] = [];
   for (const { looks, still } of snapshots)

@@ -58,7 +58,8 @@ function arrivalOf(track: Track, at: number, { index, cell }: PlacedCell): numbe
 function stayed(track: Track, at: number, placed: PlacedCell): boolean {
   const { steps } = track;
   const { began } = steps[at];
-  const keeps = ({ fields }: TrackedStep): boolean => fields.every((field) => field[placed.index] === placed.cell);
+  const keeps = ({ fields }: TrackedStep): boolean =>
+    fields.every((field) => field[placed.index] === placed.cell);
   if (!keeps(steps[at])) return votes(between(track, began - SLACK, began + BEFORE_POP), placed).ayes > 0;
   let last = at + 1;
   while (last < steps.length && steps[last].began < began + LONGEST_WATCH && keeps(steps[last])) last++;

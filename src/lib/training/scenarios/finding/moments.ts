@@ -85,7 +85,12 @@ export function withOpponentWaiting(moment: GameMoment): GameMoment {
 }
 
 /** The next few moments that a side would have had, if the player had made these placements. */
-export function momentsAfter(moment: GameMoment, placements: Placement[], seat: Seat, count: number): GameMoment[] {
+export function momentsAfter(
+  moment: GameMoment,
+  placements: Placement[],
+  seat: Seat,
+  count: number
+): GameMoment[] {
   const line = moment.timeline.moves.map(({ node }) => node);
   const { chapter, cursor } = playAtOnce(moment.seat, placements)(
     moment.chapter,

@@ -44,7 +44,8 @@ function buildingLines({ situation: { own }, played }: GameMoment, pairs: number
   return [played.slice(0, pairs), ...others];
 }
 
-export const ojamaOf = ({ situation }: GameMoment, points: number): number => Math.floor(points / situation.rate);
+export const ojamaOf = ({ situation }: GameMoment, points: number): number =>
+  Math.floor(points / situation.rate);
 
 export const shotsWithin = ({ kernel, situation }: GameMoment, pairs: number): Candidate[] =>
   candidatesOf(kernel, {

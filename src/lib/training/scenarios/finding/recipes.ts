@@ -83,7 +83,11 @@ function throughOf(moment: GameMoment, { sent }: SureChain): number {
 }
 
 /** What gets through the opponent's reply, if that is worth asking for. `links` is the chain to keep. */
-export function attackOf(moment: GameMoment, shot: SureChain, links: number | undefined): Objective | undefined {
+export function attackOf(
+  moment: GameMoment,
+  shot: SureChain,
+  links: number | undefined
+): Objective | undefined {
   if (links === undefined) return undefined;
   const through = throughOf(moment, shot);
   const ojama = ASKED_THROUGH.find((asked) => through >= asked);

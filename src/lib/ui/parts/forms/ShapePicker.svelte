@@ -10,7 +10,11 @@
   import { paintOf, signsOf } from './letters.ts';
   import { t } from './text.ts';
 
-  let { field, shape, picked = $bindable() }: { field: Field; shape: PickedShape; picked: number[] } = $props();
+  let {
+    field,
+    shape,
+    picked = $bindable()
+  }: { field: Field; shape: PickedShape; picked: number[] } = $props();
 
   const FEWEST_ROWS = 5;
   const rows = $derived(Math.min(ROWS, Math.max(FEWEST_ROWS, topOfPile(field) + 1)));

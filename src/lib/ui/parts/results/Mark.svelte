@@ -4,9 +4,9 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Star from '@lucide/svelte/icons/star';
   import X from '@lucide/svelte/icons/x';
-  import type { TaskStanding } from '$lib/study/result.ts';
+  import type { Standing } from '$lib/study/result.ts';
 
-  const { mark }: { mark: TaskStanding['mark'] } = $props();
+  const { mark }: { mark: Standing['mark'] } = $props();
   const Icon = $derived({ clean: Star, solved: Check, gaveUp: Eye, missed: X, untried: Minus }[mark]);
 </script>
 

@@ -1,5 +1,5 @@
 import { clockTime } from '$lib/platform/language/i18n.ts';
-import type { TaskStanding } from '$lib/study/result.ts';
+import type { Standing } from '$lib/study/result.ts';
 import type { Study } from '$lib/study/study.ts';
 import { goalOf } from '$lib/study/task.ts';
 import { judge } from '$lib/training/scenarios/judge.ts';
@@ -20,7 +20,7 @@ export const effortText = ({
   misses = 0,
   hints,
   seconds
-}: Pick<TaskStanding, 'hints' | 'seconds'> & { misses?: number }): string =>
+}: Pick<Standing, 'hints' | 'seconds'> & { misses?: number }): string =>
   [misses && t.misses(misses), hints && t.hints(hints), clockTime(seconds)].filter(Boolean).join(' · ');
 
 /** Such as `Solved · 1 miss · 0:42`. */

@@ -41,7 +41,11 @@ export async function openVideoFile(file: File): Promise<VideoFile | FileProblem
     : { kind: 'damaged' };
 }
 
-export async function stillOf({ sink }: VideoFile, seconds: number, size: PixelSize): Promise<Blob | undefined> {
+export async function stillOf(
+  { sink }: VideoFile,
+  seconds: number,
+  size: PixelSize
+): Promise<Blob | undefined> {
   const sample = await sink.getSample(seconds);
   if (!sample) return undefined;
   const context = canvasOf(size);

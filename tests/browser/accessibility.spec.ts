@@ -36,6 +36,7 @@ for (const [name, setup] of Object.entries(SETUPS))
 
     test('nor have the dialogs', async ({ page }) => {
       await page.goto('/');
+      if (setup.isMobile) await page.getByRole('button', { name: 'その他', exact: true }).click();
       for (const name of [
         /^(Share|共有)$/,
         /^(Import|読込)$/,

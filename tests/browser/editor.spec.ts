@@ -1,18 +1,5 @@
 import { board } from '../support/boards.ts';
-import {
-  PHONE,
-  button,
-  cellPoint,
-  copiedUrl,
-  expect,
-  expectField,
-  figureOf,
-  paste,
-  press,
-  tab,
-  test,
-  urlOf
-} from './helpers.ts';
+import { PHONE, button, cellPoint, copiedUrl, expect, expectField, figureOf, mainBoard, paste, press, tab, test, urlOf } from './helpers.ts';
 
 async function drag(page, brush, from, to = from) {
   await button(page, brush).click();
@@ -28,6 +15,7 @@ const formulaOf = async (page) =>
 test('paint a chain, step it both ways, and open its URL elsewhere', async ({ page, browser }) => {
   await page.goto('/');
   await expect(figureOf(page, 'Chain')).toHaveText('8');
+  await expect(mainBoard(page).locator('.badge')).toHaveText([...'12345678']);
   await button(page, 'Clear').click();
   await drag(page, 'Red', [1, 1], [4, 1]);
   await drag(page, 'Blue', [2, 2], [4, 2]);
@@ -90,6 +78,13 @@ test('a cut URL gets a message, and the work stays', async ({ page }) => {
   await page.goto(urlOf('/', { field: board('RGBRGB') }).slice(0, -2));
   await expect(page.getByRole('alert')).toContainText('cut short or altered');
   await expectField(page, 'YY..BB');
+  await page.goBack();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.goForward();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.goto(urlOf('/', { field: board('RGBRGB') }));
+  await expectField(page, 'RGBRGB');
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('rules, title and note travel in the URL, and board text goes by the clipboard', async ({
@@ -124,5 +119,16 @@ test.describe('on a phone', () => {
     await expectField(page, '.S....');
     for (const name of ['Forward', 'Undo', 'Share'])
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+
+    const inserting = button(page, 'Insert is on. Go back to painting');
+    await tab(page, 'Tools').tap();
+    await button(page, 'Insert').tap();
+    await expect(inserting).toBeInViewport({ ratio: 1 });
+    await inserting.tap();
+    await expect(button(page, 'Paint')).toHaveAttribute('aria-pressed', 'true');
+    await button(page, 'Insert').tap();
+    await button(page, 'More').tap();
+    await button(page, 'New study').tap();
+    await expect(button(page, 'Paint')).toHaveAttribute('aria-pressed', 'true');
   });
 });

@@ -44,6 +44,15 @@ export const figureOf = (page, label) =>
 export const expectField = (page, rows) =>
   expect(mainBoard(page)).toHaveAttribute('aria-label', `Field: ${rows.replaceAll('/', ' ')}`);
 
+export const unfoldLenses = (page) => button(page, 'Roles, triggers…').click();
+
+/** The editor has it unfolded already for a chapter with a task. */
+export async function openTask(page) {
+  await tab(page, 'Guide').click();
+  const fold = page.getByRole('tabpanel').locator('details').first();
+  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click();
+}
+
 /** The service worker has stored the site, and serves this page. */
 export const installed = (page) =>
   expect

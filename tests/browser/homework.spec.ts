@@ -5,19 +5,7 @@ import { START_VIEW, newStudy } from '../../src/lib/study/view.ts';
 import { makeResult } from '../../src/lib/training/tasks/make-result.ts';
 import { at, board, valueOf } from '../support/boards.ts';
 import { setUp } from '../support/set-matches.ts';
-import {
-  PHONE,
-  QUICK_CHAINS,
-  button,
-  copiedUrl,
-  downloaded,
-  expect,
-  expectAccessible,
-  paste,
-  place,
-  tab,
-  test
-} from './helpers.ts';
+import { PHONE, QUICK_CHAINS, button, copiedUrl, downloaded, expect, expectAccessible, openTask, paste, place, tab, test } from './helpers.ts';
 
 test.use(QUICK_CHAINS);
 
@@ -43,7 +31,7 @@ async function copied(page) {
 
 async function setHomework(coach) {
   await coach.goto(valueOf(writeUrl(newStudy(CHAPTERS, 'Week 1'), '/')));
-  await tab(coach, 'Task').click();
+  await openTask(coach);
   await button(coach, 'Find my moves').click();
   await button(coach, 'Play the answer').click();
   await place(coach, [at('1u'), at('2u')]);

@@ -1,5 +1,5 @@
 import { board } from '../support/boards.ts';
-import { PHONE, button, cellPoint, expect, expectAccessible, expectField } from './helpers.ts';
+import { PHONE, button, cellPoint, expect, expectAccessible, expectField, tab } from './helpers.ts';
 import { mainBoard, press, tab, test, urlOf } from './helpers.ts';
 
 const ROWS = 'B...../YYY.../BBBG..';
@@ -10,6 +10,7 @@ async function startMarking(page) {
   await page.goto(urlOf('/', { field: board(ROWS) }));
   await expectField(page, ROWS);
   await expect(page.getByTestId('path')).toBeAttached();
+  if (page.viewportSize().width < 900) await tab(page, 'Tools').click();
   await button(page, 'Marks').click();
   await expect(button(page, 'Arrow')).toBeVisible();
 }

@@ -1,18 +1,5 @@
 import { board } from '../support/boards.ts';
-import {
-  button,
-  cellPoint,
-  copiedUrl,
-  expect,
-  expectAccessible,
-  expectField,
-  figureOf,
-  mainBoard,
-  press,
-  tab,
-  test,
-  urlOf
-} from './helpers.ts';
+import { button, cellPoint, copiedUrl, expect, expectAccessible, expectField, figureOf, mainBoard, press, tab, test, unfoldLenses, urlOf } from './helpers.ts';
 
 const NAMES = { R: 'Red', G: 'Green', B: 'Blue', Y: 'Yellow' };
 const GTR_WITH_TAIL = 'RGB.../RRGB../GGBB..';
@@ -45,6 +32,7 @@ test('paint an unfired GTR with a tail, read it, step it, pin it and add a link'
   await button(page, 'First').click();
   await expectField(page, GTR_WITH_TAIL);
 
+  await unfoldLenses(page);
   await button(page, 'Roles').click();
   await expect(page.getByText('Recovery rate 100%')).toBeVisible();
   await expectAccessible(page);
@@ -65,6 +53,7 @@ test('paint an unfired GTR with a tail, read it, step it, pin it and add a link'
 
 test('another trigger can be picked, and travels in the URL', async ({ page, browser }) => {
   await page.goto(urlOf('/', { field: board(GTR_WITH_TAIL) }));
+  await unfoldLenses(page);
   await button(page, 'Triggers').click();
   await button(page, 'Add 1 blue in column 5: 1-chain').click();
   await expect(figureOf(page, 'Chain')).toHaveText('1');
@@ -91,6 +80,7 @@ test('the intended chain is offered, shown, shared with a reader and switched of
   await offer.click();
   await expect(figureOf(page, 'Chain')).toHaveText('4');
   await expect(mainBoard(page).locator('.ghost')).toHaveCount(2);
+  await unfoldLenses(page);
   await button(page, 'Roles').click();
   await expect(page.getByText('Recovery rate 100%')).toBeVisible();
   await expectAccessible(page);

@@ -4,18 +4,7 @@ import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { LONG_IN_TWOS, at, board } from '../support/boards.ts';
 import { flatStudy } from '../support/flat.ts';
-import {
-  button,
-  copiedUrl,
-  downloaded,
-  expect,
-  expectAccessible,
-  figureOf,
-  press,
-  tab,
-  test,
-  urlOf
-} from './helpers.ts';
+import { button, copiedUrl, downloaded, expect, expectAccessible, figureOf, press, tab, test, unfoldLenses, urlOf } from './helpers.ts';
 
 const storedProgress = (page) =>
   page.evaluate(async () => {
@@ -166,6 +155,7 @@ test('a pin outlasts the sandbox and a reload, blames the chain bonus for a new 
   page
 }) => {
   await page.goto(urlOf('/', { field: EXAMPLES.gtr }));
+  await unfoldLenses(page);
   await button(page, 'Pin').click();
   await button(page, 'Practise').click();
   await button(page, 'Edit').click();
@@ -190,6 +180,7 @@ test('going back to a pinned chain says which moves it cut', async ({ page }) =>
   const tree = treeOfLine(['3u', '1u', '2u'].map((sign) => ({ placement: at(sign) })));
   const played = flatStudy({ deal: { seed: 1, colours: 4 }, tree });
   await page.goto(urlOf('/', { field: board(`${'..O.../'.repeat(9)}RROGG.`), later: [played] }));
+  await unfoldLenses(page);
   await button(page, 'Pin').click();
   await button(page, 'Next chapter').click();
   await button(page, 'Go back to pinned').click();

@@ -1,7 +1,7 @@
 import { scenarioId } from '../../src/lib/training/scenarios/scenario-id.ts';
 import { answering } from '../support/answering.ts';
 import { at, board } from '../support/boards.ts';
-import { button, copiedUrl, expect, expectAccessible, link, place, tab, test, urlOf } from './helpers.ts';
+import { button, copiedUrl, expect, expectAccessible, link, openTask, place, test, urlOf } from './helpers.ts';
 
 test('an author’s slip is not silently the answer, and a shipped scenario joins the guide with its task', async ({
   page
@@ -9,7 +9,7 @@ test('an author’s slip is not silently the answer, and a shipped scenario join
   const counts = page.getByTestId('line-counts');
   const answer = page.getByTestId('answer');
   await page.goto(urlOf('/', { title: 'Homework', field: board('GG..../RR....'), queue: ['RB', 'YY'] }));
-  await tab(page, 'Task').click();
+  await openTask(page);
   await button(page, 'Find my moves').click();
   await button(page, 'Play the answer').click();
   await place(page, [at('6u')]);

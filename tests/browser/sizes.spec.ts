@@ -1,4 +1,4 @@
-import { banner, button, cellPoint, expect, expectAccessible, expectField } from './helpers.ts';
+import { banner, button, cellPoint, expect, expectAccessible, expectField, unfoldLenses } from './helpers.ts';
 import { mainBoard, place, press, tab, test } from './helpers.ts';
 
 const MINI = { columns: 10, rows: 19 };
@@ -83,6 +83,7 @@ test('a large field is painted, zoomed, rearranged by the block, stepped and kep
   await expectField(page, 'G........./G........./RRR.......');
 
   await tab(page, 'Chain').click();
+  await unfoldLenses(page);
   await button(page, 'Pin').click();
   await tab(page, 'Rules').click();
   await button(page, /^Standard/).click();

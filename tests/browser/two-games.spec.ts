@@ -39,6 +39,7 @@ test('a game on the same pairs becomes a branch, and is compared move by move', 
 
   await page.keyboard.press('Control+z');
   await expect(button(page, 'Compare')).toBeHidden();
+  await button(page, 'More').click();
   await button(page, 'Import').click();
   await dialog.getByRole('textbox').fill(url);
   await button(dialog, 'Open').click();

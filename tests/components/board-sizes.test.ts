@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { badgeLayout } from '$lib/board/canvas/badge-layout.ts';
+import { badgeLayout } from '$lib/board/badge-layout.ts';
 import { changedCells } from '$lib/board/canvas/changed-cells.ts';
 import { CELL, centreX, centreY, joinsAt, pointedAt, wellSize } from '$lib/board/geometry.ts';
 import { stripPicture } from '$lib/board/pictures/layout.ts';

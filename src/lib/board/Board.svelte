@@ -7,6 +7,7 @@
   import { WELL_RADIUS, backdrop, hiddenRows, numbers } from './backdrop.ts';
   import BoardMarks from './BoardMarks.svelte';
   import type CanvasWell from './canvas/CanvasWell.svelte';
+  import { setCellPixels } from './cell-pixels.ts';
   import { CELL, HEIGHT, WIDTH, boardBox, joinsAt, moveTo, viewBoxOf, wellSize } from './geometry.ts';
   import { lettering } from './lettering.svelte.ts';
   import type { Marks } from './marks.ts';
@@ -60,6 +61,9 @@
   const { width, height } = $derived(wellSize(grid));
   /** The width of a cell on the page. */
   const pixels = $derived(((size?.[0].inlineSize ?? 0) * CELL) / boardBox(headroom, grid).width || CELL / 2);
+  /** On a picture, text shrinks with the cells. */
+  const textPixels = $derived(Math.max(pixels, SMALLEST_NUMBERED));
+  setCellPixels(() => textPixels);
   const drops = $derived(new Map(falls.map(({ from, to }) => [to, rowOf(from) - rowOf(to)])));
   const longestDrop = $derived(Math.max(1, ...drops.values()));
   const callScale = $derived(Math.min(width / WIDTH, Math.max(1, height / HEIGHT)));
@@ -75,7 +79,7 @@
 <div
   class={['frame night', { layered: Well || under }]}
   bind:contentBoxSize={size}
-  style:--smallest-text="{(12 * CELL) / Math.max(pixels, SMALLEST_NUMBERED)}px"
+  style:--smallest-text="{(12 * CELL) / textPixels}px"
 >
   {#if Well && size}<Well {field} {popping} falling={drops} {pixels} {headroom} />{/if}
   {@render under?.()}

@@ -2,17 +2,19 @@
   import { isColour, type Cell, type Field } from '../engine/field.ts';
   import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
   import { PAINT } from './art.ts';
+  import { badgeLayout } from './badge-layout.ts';
+  import { getCellPixels } from './cell-pixels.ts';
   import { drawingShapes } from './drawing-shapes.ts';
-  import { centreX, centreY, moveTo, outlineOf } from './geometry.ts';
+  import { moveTo, outlineOf } from './geometry.ts';
   import { lettering } from './lettering.svelte.ts';
-  import { BADGE_CORNER, badgesOf, type Marks } from './marks.ts';
+  import type { Marks } from './marks.ts';
   import Shapes from './Shapes.svelte';
 
   const { field, marks, grid = STANDARD_GRID }: { field: Field; marks: Marks; grid?: Grid } = $props();
 
   const colourOf = (cell?: Cell): string | undefined => (isColour(cell) ? PAINT[cell].body : undefined);
-  const corner = (index: number): string =>
-    `${centreX(index, grid) + BADGE_CORNER} ${centreY(index, grid) - BADGE_CORNER}`;
+  const pixels = getCellPixels();
+  const { corner, size, radius, badges } = $derived(badgeLayout(field, marks, grid, pixels(), true));
 </script>
 
 {#each marks.slots ?? [] as { index, label, cell } (index)}
@@ -35,9 +37,9 @@
   {const d = $derived(`M${marks.path.map(corner).join('L')}`)}
   <path class="path under" {d} /><path class="path" data-testid="path" {d} />
 {/if}
-{#each badgesOf(field, marks, grid) as { index, text, cell } (index)}
-  <g class="badge" transform="translate({corner(index)})">
-    <circle stroke={colourOf(cell) ?? '#fff'} /><text>{text}</text>
+{#each badges as { index, text, cell, x, y } (index)}
+  <g class="badge" font-size={size} transform="translate({x} {y})">
+    <circle r={radius} stroke={colourOf(cell) ?? '#fff'} /><text>{text}</text>
   </g>
 {/each}
 {#each drawingShapes(marks.drawings ?? [], field, lettering.current, grid) as shape, order (order)}
@@ -101,11 +103,9 @@
     stroke-width: 12;
   }
   .badge {
-    font-size: max(28px, var(--smallest-text));
     letter-spacing: -0.08em;
   }
   .badge circle {
-    r: 0.66em;
     fill: var(--well);
     stroke-width: 4;
   }

@@ -3,6 +3,8 @@ export interface Notice {
   /** These two stay until they are closed or another notice takes their place. */
   problem?: boolean;
   lasting?: boolean;
+  /** A problem that holds whichever study is open, such as that storage is full. Any other is about some input. */
+  standing?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -19,8 +21,13 @@ export class Notices {
       this.#timer = setTimeout(() => this.close(), notice.action ? 9000 : 3000);
   }
 
-  problem(text: string): void {
-    this.show({ text, problem: true });
+  problem(text: string, standing: boolean = false): void {
+    this.show({ text, problem: true, standing });
+  }
+
+  /** Something else has taken the place of the URL, text or file that could not be used. */
+  dropInputProblem(): void {
+    if (this.#shown?.problem && !this.#shown.standing) this.close();
   }
 
   withdraw(notice: Notice): void {

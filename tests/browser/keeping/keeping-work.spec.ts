@@ -176,6 +176,7 @@ test('moves outlast the editor, painting and new pairs', async ({ page }) => {
 test('a changed queue or start field says what it did to the moves, and can be undone', async ({ page }) => {
   await page.goto(urlOf('/', { queue: ['RG', 'BB'], tree: line('1u', '2u') }));
   await tab(page, 'Pairs').click();
+  await page.getByText('Change the pairs, or get a hint').click();
   await button(page, 'Pair 1, axis: Red').click();
   await expect(page.getByText('1 played move now uses another pair.')).toBeVisible();
   await button(page, 'Remove item 2').click();

@@ -166,6 +166,7 @@ test.describe('on a phone', () => {
     });
     await paint(page, 1);
     await expect(unsaved).toBeVisible();
+    await button(page, 'More').click();
     await button(page, 'New study').click();
     await paint(page, 6);
     await expect(unsaved).toBeInViewport({ ratio: 1 });

@@ -3,22 +3,7 @@ import { layoutsToBuild } from '../../../src/lib/reading/layouts.ts';
 import { familyOf } from '../../../src/lib/training/forms/form-text.ts';
 import { plansFor } from '../../../src/lib/training/forms/plans.ts';
 import { board } from '../../support/boards.ts';
-import {
-  PHONE,
-  QUICK_CHAINS,
-  button,
-  copiedUrl,
-  expect,
-  expectAccessible,
-  figureOf,
-  link,
-  mainBoard,
-  paste,
-  press,
-  tab,
-  test,
-  urlOf
-} from '../helpers.ts';
+import { PHONE, QUICK_CHAINS, button, copiedUrl, expect, expectAccessible, figureOf, link, mainBoard, paste, press, tab, test, unfoldLenses, urlOf } from '../helpers.ts';
 
 test.use(QUICK_CHAINS);
 
@@ -29,6 +14,7 @@ const SEED = 1;
 
 test('a shape becomes a form, which the coach builds and a friend keeps', async ({ page, browser }) => {
   await page.goto(urlOf('/', { field: board(HOOK) }));
+  await unfoldLenses(page);
   await button(page, 'Drill this shape').click();
   const verdict = page.getByTestId('shape');
   await expect(verdict).toContainText('It is a 3-chain');

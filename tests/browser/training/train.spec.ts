@@ -6,23 +6,7 @@ import { COURSE } from '../../../src/lib/training/course/course.ts';
 import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
 import { PUZZLES } from '../../../src/lib/training/puzzles/puzzle-book.ts';
 import { at, board } from '../../support/boards.ts';
-import {
-  QUICK_CHAINS,
-  banner,
-  button,
-  downloaded,
-  expect,
-  expectAccessible,
-  link,
-  mainBoard,
-  paste,
-  place,
-  press,
-  restore,
-  tab,
-  test,
-  urlOf
-} from '../helpers.ts';
+import { QUICK_CHAINS, banner, button, downloaded, expect, expectAccessible, link, mainBoard, openTask, paste, place, press, restore, tab, test, urlOf } from '../helpers.ts';
 import { flatStudy, writeIshikawa } from '../../support/flat.ts';
 
 test.use(QUICK_CHAINS);
@@ -143,7 +127,7 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
       tree: treeOfLine([{ placement: at('5u') }])
     })
   );
-  await tab(page, 'Task').click();
+  await openTask(page);
   await button(page, 'Reach a goal').click();
   await page.getByLabel('Counts if it is').selectOption('exactly');
   await page.getByLabel('Number', { exact: true }).fill('3');
@@ -181,7 +165,7 @@ test('an author solves a puzzle and shares it without its answer', async ({ page
 
 test('a field that already pops is offered as a puzzle with its top taken off', async ({ page }) => {
   await page.goto('/');
-  await tab(page, 'Task').click();
+  await openTask(page);
   await expect(button(page, 'Reach a goal')).toBeVisible();
   // The starter has a main chain, but does not pop.
   await expect(button(page, '2 pairs')).toBeHidden();
@@ -201,7 +185,7 @@ test('a long search shows progress and stops', async ({ page }) => {
       goal: { kind: 'coloursAtOnce', n: 5, compare: 'exactly' }
     })
   );
-  await tab(page, 'Task').click();
+  await openTask(page);
   await button(page, 'Solve').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Stop').click();

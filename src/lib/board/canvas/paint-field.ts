@@ -7,7 +7,7 @@ import { paintShape } from '../pictures/canvas.ts';
 import { FONT } from '../pictures/illustration.ts';
 import { circle } from '../shapes.ts';
 import { inSight } from '../zoom.ts';
-import { badgeLayout } from './badge-layout.ts';
+import { badgeLayout } from '../badge-layout.ts';
 import { changedCells, type Moment, type Patch } from './changed-cells.ts';
 import type { Stamps } from './stamps.ts';
 

@@ -27,6 +27,7 @@ export const SettingsSchema = v.object({
   theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
   speed: v.fallback(v.picklist(SPEEDS), 1),
   linkNumbers: v.fallback(v.boolean(), true),
+  everyNumber: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
   realTime: v.fallback(v.boolean(), false),
   coach: v.fallback(v.boolean(), true),

@@ -16,7 +16,11 @@ export interface AddressServices {
 
 interface Announced {
   unreadable: Problem;
+  /** The player has left the hash that could not be read. */
+  mended: void;
   outgrown: void;
+  /** The open study fits in a URL again. */
+  fitted: void;
   /** The open study has come in by a URL, and not by one of this tab's history entries. */
   arrived: void;
 }
@@ -43,7 +47,9 @@ export class Address extends Events<Announced> {
   ) {
     super();
     const moveOn = (): void => {
-      if (this.#unread) this.#unread.stays = false;
+      if (!this.#unread?.stays) return;
+      this.#unread.stays = false;
+      this.announce('mended');
     };
     open.on({ moved: () => this.#writeIn(WRITE_DELAY), edited: moveOn, replaced: moveOn });
   }
@@ -52,6 +58,7 @@ export class Address extends Events<Announced> {
   follow(bar: AddressBar | undefined = this.#bar): void {
     this.#bar = bar;
     if (!bar?.isHere() || bar.hash() === this.#unread?.hash) return;
+    if (this.#unread?.stays) this.announce('mended');
     this.#unread = undefined;
     const hash = bar.hash();
     const id = bar.studyId();
@@ -87,6 +94,7 @@ export class Address extends Events<Announced> {
     const written = writeUrl(this.open.viewed, '');
     const { id } = this.open.identity;
     if (!written.ok && this.#outgrown !== id) this.announce('outgrown');
+    if (written.ok && this.#outgrown) this.announce('fitted');
     this.#outgrown = written.ok ? undefined : id;
     // Better no hash than one that holds an older study.
     const hash = written.ok ? written.value.slice(1) : '';

@@ -84,7 +84,14 @@ export class Editor extends ChainInView implements Painter {
 
   /** Returns the function that ends it. */
   connect(): () => void {
-    const stop = this.open.on({ replaced: () => this.player.stop() });
+    let { id } = this.open.identity;
+    const stop = this.open.on({
+      replaced: () => {
+        this.player.stop();
+        if (id !== this.open.identity.id) this.putToolDown();
+        ({ id } = this.open.identity);
+      }
+    });
     return () => {
       stop();
       this.player.stop();
@@ -168,6 +175,12 @@ export class Editor extends ChainInView implements Painter {
     this.brush = brush;
     this.marking = false;
     if (this.tool !== 'insert') this.tool = 'paint';
+  }
+
+  /** A press paints again. */
+  putToolDown(): void {
+    this.tool = 'paint';
+    this.marking = false;
   }
 
   toggleSelecting(): void {

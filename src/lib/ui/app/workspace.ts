@@ -51,6 +51,7 @@ async function copyOfTab(
 const tellAtStart = (problem: 'cannotResume' | 'lastChangeLost'): void =>
   notices.show({
     problem: true,
+    standing: true,
     get text() {
       return noticeText[problem];
     }
@@ -114,7 +115,10 @@ export function offerUndo(text: string): void {
   const stop = openStudy.on({ edited: withdraw, replaced: withdraw });
 }
 
-openStudy.on({ replanted: ({ cut, recoloured }) => offerUndo(noticeText.replanted(cut, recoloured)) });
+openStudy.on({
+  replanted: ({ cut, recoloured }) => offerUndo(noticeText.replanted(cut, recoloured)),
+  replaced: () => notices.dropInputProblem()
+});
 openStudy.safeguard = (copy) => {
   const record = autosave.recordOf(copy);
   // Named by its content, so that presses in quick succession make one copy.
@@ -128,14 +132,23 @@ autosave.on({
   forked: () => notices.show({ text: noticeText.forked, lasting: true }),
   crowded: () => notices.show({ text: noticeText.crowded, lasting: true })
 });
+const outgrown = {
+  problem: true,
+  standing: true,
+  get text() {
+    return noticeText.outgrown;
+  }
+};
 address.on({
+  fitted: () => notices.withdraw(outgrown),
   outgrown: () => {
     // It would hide a graver notice, such as that a change is lost.
-    if (!notices.current?.problem) notices.problem(noticeText.outgrown);
+    if (!notices.current?.problem) notices.show(outgrown);
     // The address bar is what holds a study that is only looked at.
     const { revision, origin } = autosave.standingOf();
     if (!revision && !origin) void autosave.keep();
   },
+  mended: () => notices.dropInputProblem(),
   unreadable: (problem) =>
     import('./problem-text.ts').then(
       ({ problemText }) => notices.problem(problemText(problem)),

@@ -3,13 +3,9 @@
 </script>
 
 <script lang="ts">
-  import Pin from '@lucide/svelte/icons/pin';
-  import type { Field } from '$lib/engine/field.ts';
-  import { isStandard } from '$lib/engine/size.ts';
+  import Down from '@lucide/svelte/icons/chevron-down';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
-  import { narrow } from '$lib/ui/kit/screen.ts';
-  import DrillShapeButton from '$lib/ui/parts/forms/DrillShapeButton.svelte';
   import StandardOnly from '$lib/ui/parts/rules/StandardOnly.svelte';
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { t } from './text.ts';
@@ -17,9 +13,11 @@
   interface Props {
     editor: Editor;
     lens: Lens;
+    /** Whether the second row, of what is used less often, is shown. */
+    unfolded: boolean;
     onpoint: (cells?: number[]) => void;
   }
-  let { editor, lens = $bindable(), onpoint }: Props = $props();
+  let { editor, lens = $bindable(), unfolded = $bindable(), onpoint }: Props = $props();
   const { pinned, player, chain } = $derived(editor);
 
   function look(chosen: Lens): void {
@@ -27,36 +25,27 @@
     if (lens !== 'score') player.go(0);
   }
 
-  function takeShape(): Field | undefined {
-    if (isStandard(editor.rules)) return editor.field;
-    void import('$lib/ui/parts/rules/resizing.ts').then(({ tellOff }) => tellOff('drill'));
+  function fold(): void {
+    unfolded = !unfolded;
+    if (!(lens in t.lenses)) lens = 'score';
   }
 </script>
 
 <div class="lenses">
   <div class="segments grow">
-    {#each Object.keys(t.lenses) as Lens[] as name (name)}
+    {#each ['score', 'improve'] as const as name (name)}
       <button aria-pressed={lens === name} onclick={() => look(name)}>{t.lenses[name]}</button>
     {/each}
   </div>
-  <button
-    aria-label={t.pin}
-    aria-pressed={Boolean(pinned)}
-    title={t.pinHint}
-    disabled={!pinned && !chain.links.length}
-    onclick={() => {
-      editor.togglePin();
-      lens = 'score';
-    }}
-  >
-    <Pin /><span>{t.pin}</span>
-  </button>
-  <DrillShapeButton take={takeShape} compact={narrow.current} />
+  <button class="quiet muted" aria-expanded={unfolded} onclick={fold}>{t.moreLenses}<Down /></button>
 </div>
+{#if unfolded}
+  <Lazy load={() => import('./tabs/MoreLenses.svelte')} props={{ editor, lens, onlook: look }} />
+{/if}
 {#if lens === 'roles'}
-  <Lazy load={() => import('./RoleLegend.svelte')} props={{ reading: editor.reading, onpoint }} />
+  <Lazy load={() => import('./tabs/RoleLegend.svelte')} props={{ reading: editor.reading, onpoint }} />
 {:else if lens === 'triggers'}
-  <Lazy load={() => import('./TriggerPicker.svelte')} props={{ editor }} />
+  <Lazy load={() => import('./tabs/TriggerPicker.svelte')} props={{ editor }} />
 {:else if lens === 'improve'}
   <StandardOnly feature="improve">
     <Lazy load={() => import('./repair/ImprovePanel.svelte')} props={{ editor }} />
@@ -85,12 +74,12 @@
     padding: 0 4px;
     white-space: nowrap;
   }
-  @media (max-width: 899px) {
-    span {
-      display: none;
-    }
-    .segments {
-      font-size: 0.9rem;
-    }
+  [aria-expanded] {
+    gap: 2px;
+    padding: 0 6px;
+    white-space: nowrap;
+  }
+  [aria-expanded='true'] :global(svg) {
+    rotate: 180deg;
   }
 </style>

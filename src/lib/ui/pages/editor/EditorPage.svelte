@@ -9,7 +9,7 @@
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import { Editor } from '$lib/state/study/editor.svelte.ts';
-  import { changeSetup, deleteLine } from '$lib/study/chapter-commands.ts';
+  import { changeSetup } from '$lib/study/chapter-commands.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import { takeWantedTab, workIn } from '$lib/ui/app/navigation.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
@@ -49,8 +49,12 @@
   /** Made by the bar, for a large field. */
   let zoomer: Zoomer | undefined = $state.raw();
   let surface: EditorBoard;
-  const wanted = takeWantedTab({ ...t.tabs, improve: t.lenses.improve });
-  let tab: Tab = $state(wanted && wanted !== 'improve' ? wanted : 'score');
+  /** What other pages may ask to see, and the tab that has it. */
+  const HOMES = { improve: 'score', moves: 'queue', task: 'notes' } as const;
+  const wanted = takeWantedTab(HOMES);
+  let tab: Tab = $state(wanted ? HOMES[wanted] : 'score');
+  /** Kept here, so that a tab is found as it was left. */
+  const unfolded = $state({ lenses: false, queue: false, task: wanted === 'task' || Boolean(open.chapter.task) });
   let dialog: StudyDialog | undefined = $state();
   let lens: Lens = $state(wanted === 'improve' ? wanted : 'score');
   /** The puyos that some words are pointing at, until the chain changes. */
@@ -64,14 +68,16 @@
     if (hintWanted) made?.toggleHint();
     hintWanted = false;
   }
-  const tabs = $derived(
-    (Object.keys(t.tabs) as Tab[]).filter((name) => name !== 'moves' || open.tree.length)
-  );
+  function showQueue(): void {
+    tab = 'queue';
+    unfolded.queue = true;
+  }
+  const tabs = Object.keys(t.tabs) as Tab[];
   const coachOnBoard = $derived(coach?.sight && !player.spot && !player.step);
   const overlay: Overlay = $derived.by(() => {
     if (tab === 'score' && lens === 'roles' && editor.reading.roles.size) return 'roles';
     if (!settings.linkNumbers || editor.marking || editor.drawings.length) return 'plain';
-    return isSideways() ? 'path' : 'order';
+    return settings.everyNumber ? 'order' : 'path';
   });
   const shownMarks: Marks = $derived.by(() => {
     if (coachOnBoard || player.step) return {};
@@ -90,7 +96,7 @@
     m: () => (editor.marking = !editor.marking),
     s: () => editor.toggleSelecting(),
     h: () => {
-      tab = 'queue';
+      showQueue();
       hintWanted = !coach;
       coach?.toggleHint();
     }
@@ -109,7 +115,7 @@
     [['Insert', 'Delete'], t.keys.column],
     [['Esc'], t.keys.leave],
     [['M'], t.marks],
-    [['S'], t.toolHints.select],
+    [['S'], t.keys.select],
     ...(editor.selecting ? blockHelp : []),
     ...(editor.isLarge ? zoomHelp : []),
     [['H'], t.keys.hint],
@@ -167,27 +173,14 @@
     <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
         {#if shown === 'score'}
-          <ChainPanel {editor} bind:lens {onpoint} />
-        {:else if shown === 'moves'}
-          <Lazy
-            load={() => import('$lib/ui/parts/play/MoveList.svelte')}
-            props={{ open, ongo: (node) => editor.go(node), ondelete: () => open.run(deleteLine) }}
-          />
+          <ChainPanel {editor} bind:lens bind:unfolded={unfolded.lenses} {onpoint} />
         {:else if shown === 'tools'}
           <Lazy load={() => import('./painting/ToolsPanel.svelte')} props={{ editor }} />
         {:else if shown === 'queue'}
           <StandardOnly feature="pairs">
             <Lazy
-              load={() => import('$lib/ui/parts/queue/QueueEditor.svelte')}
-              props={{ supply: open.side, onchange: (supply) => open.run(changeSetup(supply)) }}
-            />
-            <Lazy load={() => import('./EditorCoach.svelte')} props={{ editor, oncoach }} />
-          </StandardOnly>
-        {:else if shown === 'task'}
-          <StandardOnly feature="task">
-            <Lazy
-              load={() => import('./task/TaskPanel.svelte')}
-              props={{ editor, onpairs: () => (tab = 'queue') }}
+              load={() => import('./tabs/PairsTab.svelte')}
+              props={{ editor, oncoach, unfolded: unfolded.queue, onfold: (to) => (unfolded.queue = to) }}
             />
           </StandardOnly>
         {:else if shown === 'rules'}
@@ -202,8 +195,8 @@
           />
         {:else}
           <Lazy
-            load={() => import('$lib/ui/parts/share/GuidePanel.svelte')}
-            props={{ open, player, field: player.shown(editor.start, editor.end) }}
+            load={() => import('./tabs/GuideTab.svelte')}
+            props={{ editor, onpairs: showQueue, unfolded: unfolded.task, onfold: (to) => (unfolded.task = to) }}
           />
         {/if}
       {/snippet}

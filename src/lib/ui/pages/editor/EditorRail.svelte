@@ -14,12 +14,18 @@
   const { editor }: { editor: Editor } = $props();
 </script>
 
+<!-- A phone has the pen on its Tools tab, until it is in hand. -->
+{#if editor.marking || !narrow.current}
 <button class="pen" aria-pressed={editor.marking} onclick={() => (editor.marking = !editor.marking)}>
   <PenLine />{t.marks}
 </button>
+{/if}
 {#if editor.marking}
   <Lazy load={() => import('$lib/ui/parts/marks/MarkTools.svelte')} props={{ owner: editor }} />
 {:else}
+  {#if editor.tool === 'insert' || editor.tool === 'delete'}
+    <Lazy load={() => import('./painting/ToolInHand.svelte')} props={{ editor }} />
+  {/if}
   <Palette painter={editor} />
   {#if narrow.current}<ChainTotals chain={editor.chain} />{/if}
   {#if narrow.current && !isSideways()}<ChainTags {editor} />{/if}

@@ -3,7 +3,7 @@ import { popOrder } from '$lib/engine/pop-order.ts';
 import type { Role } from '$lib/reading/read-field.ts';
 import type { Editor } from '$lib/state/study/editor.svelte.ts';
 
-/** What the field shows of its chain: the order of the links, or on a small field only their path; the roles; or nothing. */
+/** What the field shows of its chain: its path with one number a link, or with a number on every piece; the roles; or nothing. */
 export type Overlay = 'order' | 'path' | 'roles' | 'plain';
 
 export const ROLE_COLOURS: Record<Role, string> = {

@@ -18,16 +18,8 @@ export const t = translations(
     popsAsItIs: 'It pops as it stands.',
     paintFirst: 'Pick a colour and paint the field.',
     noChain: 'No chain is within three puyos yet.',
-    lenses: { score: 'Score', roles: 'Roles', triggers: 'Triggers', improve: 'Improve' },
-    pin: 'Pin',
-    pinHint: 'Keep this chain, to compare it with your changes',
-    tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete', select: 'Select' },
-    toolHints: {
-      paint: 'Click or drag to paint; right-click erases',
-      insert: 'Insert into a column, pushing it up',
-      delete: 'Delete from a column, closing the gap',
-      select: 'Select a block to move, copy or mirror'
-    },
+    lenses: { score: 'Score', improve: 'Improve' },
+    moreLenses: 'Roles, triggers…',
     clear: 'Clear',
     marks: 'Marks',
     exampleNames: {
@@ -41,12 +33,10 @@ export const t = translations(
     },
     tabs: {
       score: 'Chain',
-      moves: 'Moves',
       tools: 'Tools',
       queue: 'Pairs',
-      task: 'Task',
-      rules: 'Rules',
-      notes: 'Guide'
+      notes: 'Guide',
+      rules: 'Rules'
     },
     backToPainted: 'Back at the painted field. Paint away.',
     keys: {
@@ -58,6 +48,7 @@ export const t = translations(
       column: 'Insert into or delete from the column',
       leave: 'Hide the cursor',
       block: 'Copy, mirror or erase the block; arrows move it',
+      select: 'Select a block',
       zoom: 'Zoom in, zoom out, pan',
       hint: 'Hint for the next pair',
       history: 'Undo, redo',
@@ -78,16 +69,8 @@ export const t = translations(
     popsAsItIs: 'このままで発火します。',
     paintFirst: '色を選んでフィールドを塗りましょう。',
     noChain: '3個以内で発火できる連鎖はまだありません。',
-    lenses: { score: '得点', roles: '役割', triggers: '発火点', improve: '伸ばす' },
-    pin: '比較',
-    pinHint: 'この連鎖を固定して、変更後と比べます',
-    tools: { paint: '塗る', insert: '挿入', delete: '削除', select: '選択' },
-    toolHints: {
-      paint: 'クリックやドラッグで塗り、右クリックで消します',
-      insert: '列に挿入して上を押し上げます',
-      delete: '列から抜いて上を詰めます',
-      select: '範囲を選んで移動・コピー・反転します'
-    },
+    lenses: { score: '得点', improve: '伸ばす' },
+    moreLenses: '役割・発火点など',
     clear: '全消去',
     marks: 'マーク',
     exampleNames: {
@@ -101,12 +84,10 @@ export const t = translations(
     },
     tabs: {
       score: '連鎖',
-      moves: '手順',
       tools: 'ツール',
       queue: 'ツモ',
-      task: '課題',
-      rules: 'ルール',
-      notes: '解説'
+      notes: '解説',
+      rules: 'ルール'
     },
     backToPainted: '連鎖前のフィールドに戻りました。続けて編集できます。',
     keys: {
@@ -118,6 +99,7 @@ export const t = translations(
       column: '列に挿入・列から削除',
       leave: 'カーソルを隠す',
       block: '範囲のコピー・反転・消去（矢印で移動）',
+      select: '範囲を選択',
       zoom: '拡大・縮小・表示位置の移動',
       hint: '次のツモのヒント',
       history: '元に戻す・やり直す',

@@ -43,16 +43,16 @@
   });
   $effect(() => {
     // Each refusal is told, since an earlier notice may have been closed.
-    if (storageHealth.lastRefusal || storageHealth.failing) notices.problem(noticeText.cannotSave);
+    if (storageHealth.lastRefusal || storageHealth.failing) notices.problem(noticeText.cannotSave, true);
   });
   $effect(() => {
     if (autosave.status !== 'failed') return;
-    const warning = { text: noticeText.cannotSave, problem: true };
+    const warning = { text: noticeText.cannotSave, problem: true, standing: true };
     notices.show(warning);
     return () => notices.withdraw(warning);
   });
   $effect(() => {
-    if (storageHealth.newer) notices.problem(t.newerStored);
+    if (storageHealth.newer) notices.problem(t.newerStored, true);
   });
 </script>
 

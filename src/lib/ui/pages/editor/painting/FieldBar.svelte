@@ -4,7 +4,6 @@
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { narrow } from '$lib/ui/kit/screen.ts';
   import type { Zoomer } from '$lib/ui/parts/painting/zoomer.svelte.ts';
-  import { t as editorText } from '../text.ts';
   import { t } from './text.ts';
 
   interface Props {
@@ -25,11 +24,11 @@
   <button
     aria-pressed={editor.selecting}
     aria-keyshortcuts="s"
-    title="{editorText.toolHints.select} (S)"
+    title="{t.toolHints.select} (S)"
     onclick={() => editor.toggleSelecting()}
   >
     <Select /><span class={{ unseen: narrow.current && (editor.selecting || (zoomer?.zoom.scale ?? 1) > 1) }}>
-      {editorText.tools.select}
+      {t.tools.select}
     </span>
   </button>
   {#if editor.selecting}<Lazy load={() => import('./BlockTools.svelte')} props={{ editor, zoomer }} />{/if}

@@ -90,6 +90,13 @@
     checked={settings.linkNumbers}
     onchange={(linkNumbers) => changeSettings({ linkNumbers })}
   />
+  {#if settings.linkNumbers}
+    <Switch
+      label={panelText.everyNumber}
+      checked={settings.everyNumber}
+      onchange={(everyNumber) => changeSettings({ everyNumber })}
+    />
+  {/if}
 </div>
 
 <style>

@@ -2,6 +2,14 @@ import { translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
+    tools: { paint: 'Paint', insert: 'Insert', delete: 'Delete', select: 'Select' },
+    toolHints: {
+      paint: 'Click or drag to paint; right-click erases',
+      insert: 'Insert into a column, pushing it up',
+      delete: 'Delete from a column, closing the gap',
+      select: 'Select a block to move, copy or mirror'
+    },
+    putDown: (tool: string): string => `${tool} is on. Go back to painting`,
     bar: 'Select and zoom',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
@@ -16,6 +24,14 @@ export const t = translations(
     selected: (from: string, to: string): string => `Block from ${from} to ${to}. Arrow keys move it.`
   },
   {
+    tools: { paint: '塗る', insert: '挿入', delete: '削除', select: '選択' },
+    toolHints: {
+      paint: 'クリックやドラッグで塗り、右クリックで消します',
+      insert: '列に挿入して上を押し上げます',
+      delete: '列から抜いて上を詰めます',
+      select: '範囲を選んで移動・コピー・反転します'
+    },
+    putDown: (tool) => `${tool}をやめて「塗る」に戻す`,
     bar: '範囲選択とズーム',
     zoomIn: '拡大',
     zoomOut: '縮小',

@@ -4,7 +4,7 @@ export const t = translations(
   {
     kinds: { none: 'None', moves: 'Find my moves', goal: 'Reach a goal', build: 'Build' },
     about: {
-      none: 'A task makes the reader play this chapter before they see its moves. For a scenario, add an opponent on the Guide tab.',
+      none: 'A task makes the reader play this chapter before they see its moves. For a scenario, add an opponent below.',
       moves: 'The reader must find each move of your answer, one by one.',
       goal: 'Any moves that meet the goal are right.',
       build: 'The reader builds it from this field, on these pairs.'
@@ -50,7 +50,7 @@ export const t = translations(
   {
     kinds: { none: 'なし', moves: '次の一手', goal: 'なぞぷよ', build: '組む' },
     about: {
-      none: '課題を付けると、読む人は手順を見る前に自分で置きます。対戦の課題は、解説タブで対戦相手を追加して作ります。',
+      none: '課題を付けると、読む人は手順を見る前に自分で置きます。対戦の課題は、下で対戦相手を追加して作ります。',
       moves: '読む人は、正解の手順を1手ずつ当てます。',
       goal: '条件を満たせば、どの手順でも正解です。',
       build: '読む人は、この盤面とツモから組みます。'

@@ -6,8 +6,8 @@
   import { words } from '$lib/ui/app/text.ts';
   import TriggerGrid from '$lib/ui/parts/figures/TriggerGrid.svelte';
   import { t as paintingText } from '$lib/ui/parts/painting/text.ts';
-  import { t } from './text.ts';
-  import { panelText } from './panel-text.ts';
+  import { t } from '../text.ts';
+  import { panelText } from '../panel-text.ts';
 
   const { editor }: { editor: Editor } = $props();
   /** As many columns as a phone has room for. A wider field has a table for each run of them. */

@@ -2,9 +2,9 @@
   import type { Reading, Role } from '$lib/reading/read-field.ts';
   import StandardOnly from '$lib/ui/parts/rules/StandardOnly.svelte';
   import { roleText } from '$lib/ui/parts/score/role-text.ts';
-  import { ROLE_COLOURS } from './overlay.ts';
-  import Pointing from './Pointing.svelte';
-  import { panelText } from './panel-text.ts';
+  import { ROLE_COLOURS } from '../overlay.ts';
+  import Pointing from '../Pointing.svelte';
+  import { panelText } from '../panel-text.ts';
 
   const { reading, onpoint }: { reading: Reading; onpoint: (cells?: number[]) => void } = $props();
   const cellsOf = (wanted: Role): number[] =>

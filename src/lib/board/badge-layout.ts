@@ -1,8 +1,8 @@
-// Where a canvas puts the badges of links. Their text stays legible as the cells shrink, so they must keep off the faces.
-import type { Field } from '../../engine/field.ts';
-import type { Grid } from '../../engine/grid.ts';
-import { CELL, centreX, centreY, wellSize } from '../geometry.ts';
-import { BADGE_CORNER, badgesOf, type Marks } from '../marks.ts';
+// Where a board puts the badges of links. Their text stays legible as the cells shrink, so they must keep off the faces.
+import type { Field } from '../engine/field.ts';
+import type { Grid } from '../engine/grid.ts';
+import { CELL, centreX, centreY, wellSize } from './geometry.ts';
+import { BADGE_CORNER, badgesOf, type Marks } from './marks.ts';
 
 /** On cells of fewer pixels, a legible badge does not fit between four faces. */
 const SMALLEST_BADGED = 19;
@@ -29,8 +29,8 @@ interface BadgeLayout {
   badges: (ReturnType<typeof badgesOf>[number] & { x: number; y: number })[];
 }
 
-/** `pixels` is the width of a cell on the page. */
-export function badgeLayout(field: Field, marks: Marks, grid: Grid, pixels: number): BadgeLayout {
+/** `pixels` is the width of a cell on the page. A board with a `margin` has room for a badge that juts out of its well. */
+export function badgeLayout(field: Field, marks: Marks, grid: Grid, pixels: number, margin: boolean = false): BadgeLayout {
   const size = Math.max(28, (12 * CELL) / pixels);
   const radius = 0.62 * size;
   const badged = pixels >= SMALLEST_BADGED;
@@ -42,7 +42,7 @@ export function badgeLayout(field: Field, marks: Marks, grid: Grid, pixels: numb
   const only = pixels < SMALLEST_ROOMY && marks.path?.length ? new Set(marks.path) : undefined;
   const wanted = (badged ? badgesOf(field, marks, grid) : []).filter(({ index }) => only?.has(index) ?? true);
 
-  // Where the canvas ends, a badge takes another corner, and is left out if none is free.
+  // Where the well ends, a badge takes another corner. If none is free, it juts out or is left out.
   const { width, height } = wellSize(grid);
   const isInside = ([x, y]: Point): boolean => Math.min(width - x, y, height - y) >= radius - OVERHANG;
   const places = new Map(
@@ -53,7 +53,8 @@ export function badgeLayout(field: Field, marks: Marks, grid: Grid, pixels: numb
   const badges = wanted.flatMap((badge) => {
     const at =
       places.get(badge.index) ??
-      CORNERS.map((corner) => cornerOf(badge.index, corner)).find((at) => isInside(at) && isFree(at));
+      CORNERS.map((corner) => cornerOf(badge.index, corner)).find((at) => isInside(at) && isFree(at)) ??
+      (margin ? cornerOf(badge.index) : undefined);
     if (!at) return [];
     places.set(badge.index, at);
     return [{ ...badge, x: at[0], y: at[1] }];

@@ -1,5 +1,5 @@
 import { board } from '../support/boards.ts';
-import { PHONE, button, cellPoint, expect, expectAccessible, expectField, tab } from './helpers.ts';
+import { PHONE, button, cellPoint, expect, expectAccessible, expectField } from './helpers.ts';
 import { mainBoard, press, tab, test, urlOf } from './helpers.ts';
 
 const ROWS = 'B...../YYY.../BBBG..';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
-  import { pageInfo, type KeyHelp } from './page-info.svelte.ts';
+  import { pageInfo, type PageKeys } from './page-info.svelte.ts';
 
   interface Props {
     title: string;
     /** The page shows a heading of its own. */
     hasHeading?: boolean;
     hotkeys?: Hotkeys;
-    keyHelp?: KeyHelp;
+    keyHelp?: PageKeys;
     /** A reload now would spoil a game. */
     midGame?: boolean;
   }

@@ -13,7 +13,6 @@
   import { ROOT } from '$lib/study/tree.ts';
   import { takeWantedTab, workIn } from '$lib/ui/app/navigation.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
-  import type { KeyHelp } from '$lib/ui/app/page-info.svelte.ts';
   import Page from '$lib/ui/app/Page.svelte';
   import { isSideways, narrow, stacked } from '$lib/ui/kit/screen.ts';
   import Tabs from '$lib/ui/kit/Tabs.svelte';
@@ -21,7 +20,6 @@
   import { openStudy as open } from '$lib/ui/app/workspace.ts';
   import StandardOnly from '$lib/ui/parts/rules/StandardOnly.svelte';
   import FormulaLine from '$lib/ui/parts/score/FormulaLine.svelte';
-  import { t as scoreText } from '$lib/ui/parts/score/text.ts';
   import Transport from '$lib/ui/parts/score/Transport.svelte';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
   import StudyDialogs, { type StudyDialog } from '$lib/ui/parts/share/StudyDialogs.svelte';
@@ -101,27 +99,7 @@
       coach?.toggleHint();
     }
   };
-  const blockHelp: KeyHelp = $derived([[['C', 'F', 'Delete'], t.keys.block]]);
-  const zoomHelp: KeyHelp = $derived([[['+', '-', 'Ctrl+←↓↑→'], t.keys.zoom]]);
-  const keyHelp: KeyHelp = $derived([
-    [['←', '→', ',', '.'], scoreText.keys.step],
-    [['Home', 'End'], scoreText.keys.ends],
-    [['Space'], scoreText.keys.play],
-    [['1', '2', '3', '4', '5', '6'], t.keys.brush],
-    [['7', '8', '9', 'I', 'W'], t.keys.moreBrushes],
-    [['0'], t.keys.eraser],
-    [['↑', '↓'], t.keys.cursor],
-    [['Enter'], t.keys.apply],
-    [['Insert', 'Delete'], t.keys.column],
-    [['Esc'], t.keys.leave],
-    [['M'], t.marks],
-    [['S'], t.keys.select],
-    ...(editor.selecting ? blockHelp : []),
-    ...(editor.isLarge ? zoomHelp : []),
-    [['H'], t.keys.hint],
-    [['Ctrl+Z', 'Ctrl+Y'], t.keys.history],
-    [['Ctrl+C', 'Ctrl+V'], t.keys.clipboard]
-  ]);
+  const keyHelp = () => import('./key-help.ts').then(({ keyHelpOf }) => keyHelpOf(editor));
 </script>
 
 {#snippet actions()}

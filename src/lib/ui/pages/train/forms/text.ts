@@ -7,7 +7,7 @@ export const t = translations(
     moreForms: (count: number): string => `${count} more forms and tails`,
     kinds: { wall: 'Bases', run: 'Stairs and sandwiches', gtrTail: 'A GTR with its tail', tail: 'Tails' },
     yoursHelp:
-      'Any chain can be a form. Press “Drill this shape” on the editor’s Chain tab or the sandbox’s Coach tab.',
+      'Any chain can be a form. Press “Drill this shape” under “Roles, triggers…” on the editor’s Chain tab, or on the sandbox’s Coach tab.',
     ours: 'Well-known forms',
     toEditor: 'Open the editor',
     keep: 'Keep',
@@ -115,7 +115,7 @@ export const t = translations(
     moreForms: (count) => `そのほかの定形と連鎖尾（${count}種）`,
     kinds: { wall: '土台', run: '階段積みと鍵積み', gtrTail: 'GTRと連鎖尾', tail: '連鎖尾' },
     yoursHelp:
-      '好きな連鎖を定形にできます。エディタの「連鎖」タブか、とこぷよの「コーチ」タブで「この形を練習」を押します。',
+      '好きな連鎖を定形にできます。エディタの「連鎖」タブにある「役割・発火点など」か、とこぷよの「コーチ」タブで「この形を練習」を押します。',
     ours: '代表的な定形',
     toEditor: 'エディタを開く',
     keep: '保存',

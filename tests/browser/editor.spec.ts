@@ -1,5 +1,19 @@
 import { board } from '../support/boards.ts';
-import { PHONE, button, cellPoint, copiedUrl, expect, expectField, figureOf, mainBoard, paste, press, tab, test, urlOf } from './helpers.ts';
+import {
+  PHONE,
+  button,
+  cellPoint,
+  copiedUrl,
+  expect,
+  expectField,
+  figureOf,
+  mainBoard,
+  paste,
+  press,
+  tab,
+  test,
+  urlOf
+} from './helpers.ts';
 
 async function drag(page, brush, from, to = from) {
   await button(page, brush).click();

@@ -5,7 +5,20 @@ import { START_VIEW, newStudy } from '../../src/lib/study/view.ts';
 import { makeResult } from '../../src/lib/training/tasks/make-result.ts';
 import { at, board, valueOf } from '../support/boards.ts';
 import { setUp } from '../support/set-matches.ts';
-import { PHONE, QUICK_CHAINS, button, copiedUrl, downloaded, expect, expectAccessible, openTask, paste, place, tab, test } from './helpers.ts';
+import {
+  PHONE,
+  QUICK_CHAINS,
+  button,
+  copiedUrl,
+  downloaded,
+  expect,
+  expectAccessible,
+  openTask,
+  paste,
+  place,
+  tab,
+  test
+} from './helpers.ts';
 
 test.use(QUICK_CHAINS);
 

@@ -1,5 +1,19 @@
 import { board } from '../support/boards.ts';
-import { button, cellPoint, copiedUrl, expect, expectAccessible, expectField, figureOf, mainBoard, press, tab, test, unfoldLenses, urlOf } from './helpers.ts';
+import {
+  button,
+  cellPoint,
+  copiedUrl,
+  expect,
+  expectAccessible,
+  expectField,
+  figureOf,
+  mainBoard,
+  press,
+  tab,
+  test,
+  unfoldLenses,
+  urlOf
+} from './helpers.ts';
 
 const NAMES = { R: 'Red', G: 'Green', B: 'Blue', Y: 'Yellow' };
 const GTR_WITH_TAIL = 'RGB.../RRGB../GGBB..';

@@ -4,7 +4,19 @@ import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { treeOfLine } from '../../src/lib/study/tree.ts';
 import { LONG_IN_TWOS, at, board } from '../support/boards.ts';
 import { flatStudy } from '../support/flat.ts';
-import { button, copiedUrl, downloaded, expect, expectAccessible, figureOf, press, tab, test, unfoldLenses, urlOf } from './helpers.ts';
+import {
+  button,
+  copiedUrl,
+  downloaded,
+  expect,
+  expectAccessible,
+  figureOf,
+  press,
+  tab,
+  test,
+  unfoldLenses,
+  urlOf
+} from './helpers.ts';
 
 const storedProgress = (page) =>
   page.evaluate(async () => {

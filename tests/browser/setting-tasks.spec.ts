@@ -1,7 +1,17 @@
 import { scenarioId } from '../../src/lib/training/scenarios/scenario-id.ts';
 import { answering } from '../support/answering.ts';
 import { at, board } from '../support/boards.ts';
-import { button, copiedUrl, expect, expectAccessible, link, openTask, place, test, urlOf } from './helpers.ts';
+import {
+  button,
+  copiedUrl,
+  expect,
+  expectAccessible,
+  link,
+  openTask,
+  place,
+  test,
+  urlOf
+} from './helpers.ts';
 
 test('an author’s slip is not silently the answer, and a shipped scenario joins the guide with its task', async ({
   page

@@ -30,7 +30,13 @@ interface BadgeLayout {
 }
 
 /** `pixels` is the width of a cell on the page. A board with a `margin` has room for a badge that juts out of its well. */
-export function badgeLayout(field: Field, marks: Marks, grid: Grid, pixels: number, margin: boolean = false): BadgeLayout {
+export function badgeLayout(
+  field: Field,
+  marks: Marks,
+  grid: Grid,
+  pixels: number,
+  margin: boolean = false
+): BadgeLayout {
   const size = Math.max(28, (12 * CELL) / pixels);
   const radius = 0.62 * size;
   const badged = pixels >= SMALLEST_BADGED;

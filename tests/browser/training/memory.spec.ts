@@ -12,8 +12,8 @@ import {
   expectAccessible,
   link,
   mainBoard,
+  openTask,
   place,
-  tab,
   test,
   urlOf
 } from '../helpers.ts';
@@ -80,7 +80,7 @@ test('a theme is chosen, and Next stays on it', async ({ page }) => {
 
 test('a trial leaves no record; anything in Replay can be dismissed', async ({ page }) => {
   await page.goto(urlOf('/', UNSOLVABLE));
-  await tab(page, 'Task').click();
+  await openTask(page);
   await expect(page.getByTestId('task')).toHaveText('Fire a chain of exactly 1 link, with one pair.');
   await page.getByLabel('Number', { exact: true }).fill('0');
   await expect(page.getByLabel('Number', { exact: true })).toHaveAttribute('aria-invalid', 'true');

@@ -3,7 +3,23 @@ import { layoutsToBuild } from '../../../src/lib/reading/layouts.ts';
 import { familyOf } from '../../../src/lib/training/forms/form-text.ts';
 import { plansFor } from '../../../src/lib/training/forms/plans.ts';
 import { board } from '../../support/boards.ts';
-import { PHONE, QUICK_CHAINS, button, copiedUrl, expect, expectAccessible, figureOf, link, mainBoard, paste, press, tab, test, unfoldLenses, urlOf } from '../helpers.ts';
+import {
+  PHONE,
+  QUICK_CHAINS,
+  button,
+  copiedUrl,
+  expect,
+  expectAccessible,
+  figureOf,
+  link,
+  mainBoard,
+  paste,
+  press,
+  tab,
+  test,
+  unfoldLenses,
+  urlOf
+} from '../helpers.ts';
 
 test.use(QUICK_CHAINS);
 

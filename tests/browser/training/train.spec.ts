@@ -6,7 +6,24 @@ import { COURSE } from '../../../src/lib/training/course/course.ts';
 import { LESSONS } from '../../../src/lib/training/course/lessons/index.ts';
 import { PUZZLES } from '../../../src/lib/training/puzzles/puzzle-book.ts';
 import { at, board } from '../../support/boards.ts';
-import { QUICK_CHAINS, banner, button, downloaded, expect, expectAccessible, link, mainBoard, openTask, paste, place, press, restore, tab, test, urlOf } from '../helpers.ts';
+import {
+  QUICK_CHAINS,
+  banner,
+  button,
+  downloaded,
+  expect,
+  expectAccessible,
+  link,
+  mainBoard,
+  openTask,
+  paste,
+  place,
+  press,
+  restore,
+  tab,
+  test,
+  urlOf
+} from '../helpers.ts';
 import { flatStudy, writeIshikawa } from '../../support/flat.ts';
 
 test.use(QUICK_CHAINS);

@@ -13,7 +13,10 @@
 
 <!-- A part of a panel that is made only once it is unfolded. -->
 <details bind:open>
-  <summary><b>{name}</b> {#if !open}<span class="muted">{gist}</span>{/if}</summary>
+  <summary>
+    <b>{name}</b>
+    {#if !open}<span class="muted">{gist}</span>{/if}
+  </summary>
   {#if open}<div class="stack">{@render children()}</div>{/if}
 </details>
 

@@ -52,7 +52,11 @@
   const wanted = takeWantedTab(HOMES);
   let tab: Tab = $state(wanted ? HOMES[wanted] : 'score');
   /** Kept here, so that a tab is found as it was left. */
-  const unfolded = $state({ lenses: false, queue: false, task: wanted === 'task' || Boolean(open.chapter.task) });
+  const unfolded = $state({
+    lenses: false,
+    queue: false,
+    task: wanted === 'task' || Boolean(open.chapter.task)
+  });
   let dialog: StudyDialog | undefined = $state();
   let lens: Lens = $state(wanted === 'improve' ? wanted : 'score');
   /** The puyos that some words are pointing at, until the chain changes. */
@@ -174,7 +178,12 @@
         {:else}
           <Lazy
             load={() => import('./tabs/GuideTab.svelte')}
-            props={{ editor, onpairs: showQueue, unfolded: unfolded.task, onfold: (to) => (unfolded.task = to) }}
+            props={{
+              editor,
+              onpairs: showQueue,
+              unfolded: unfolded.task,
+              onfold: (to) => (unfolded.task = to)
+            }}
           />
         {/if}
       {/snippet}

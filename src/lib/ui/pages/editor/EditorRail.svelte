@@ -16,9 +16,9 @@
 
 <!-- A phone has the pen on its Tools tab, until it is in hand. -->
 {#if editor.marking || !narrow.current}
-<button class="pen" aria-pressed={editor.marking} onclick={() => (editor.marking = !editor.marking)}>
-  <PenLine />{t.marks}
-</button>
+  <button class="pen" aria-pressed={editor.marking} onclick={() => (editor.marking = !editor.marking)}>
+    <PenLine />{t.marks}
+  </button>
 {/if}
 {#if editor.marking}
   <Lazy load={() => import('$lib/ui/parts/marks/MarkTools.svelte')} props={{ owner: editor }} />

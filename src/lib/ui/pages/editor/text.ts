@@ -38,7 +38,7 @@ export const t = translations(
       notes: 'Guide',
       rules: 'Rules'
     },
-    backToPainted: 'Back at the painted field. Paint away.',
+    backToPainted: 'Back at the painted field. Paint away.'
   },
   {
     editor: 'エディタ',
@@ -74,6 +74,6 @@ export const t = translations(
       notes: '解説',
       rules: 'ルール'
     },
-    backToPainted: '連鎖前のフィールドに戻りました。続けて編集できます。',
+    backToPainted: '連鎖前のフィールドに戻りました。続けて編集できます。'
   }
 );

@@ -33,11 +33,11 @@
   />
   <IconButton icon={Forward} label={t.forward} {disabled} onclick={() => player.forward()} />
   {#if whole}
-  <IconButton icon={Last} label={t.last} {disabled} onclick={() => player.go(player.end)} />
-  <button class="icon" title={t.speed} onclick={() => changeSettings({ speed: nextSpeed })}>
-    <span class="unseen">{t.speed}</span>
-    {settings.speed}×
-  </button>
+    <IconButton icon={Last} label={t.last} {disabled} onclick={() => player.go(player.end)} />
+    <button class="icon" title={t.speed} onclick={() => changeSettings({ speed: nextSpeed })}>
+      <span class="unseen">{t.speed}</span>
+      {settings.speed}×
+    </button>
   {/if}
   {#if narrow.current}
     <IconButton

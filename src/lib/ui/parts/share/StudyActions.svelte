@@ -27,11 +27,11 @@
     <button aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}><More />{kitText.more}</button>
   {/if}
   {#if unfolded || !narrow.current}
-  <button aria-label={words.newStudy} title={words.newStudy} onclick={() => openIn(page, blankStudy(page))}>
-    <New />{words.new}
-  </button>
-  <button onclick={() => onopen('import')}><Import />{words.import}</button>
-  <button onclick={() => onopen('save')}><Save />{words.save}</button>
+    <button aria-label={words.newStudy} title={words.newStudy} onclick={() => openIn(page, blankStudy(page))}>
+      <New />{words.new}
+    </button>
+    <button onclick={() => onopen('import')}><Import />{words.import}</button>
+    <button onclick={() => onopen('save')}><Save />{words.save}</button>
   {/if}
   <button class="accent" onclick={() => onopen('share')}><Share />{words.share}</button>
 </div>

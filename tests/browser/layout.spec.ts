@@ -78,6 +78,35 @@ for (const { name, path, start } of PAGES)
     expect(heights.at(-1)).toBeGreaterThan(heights.at(-2) * 1.4);
   });
 
+test('a newcomer is welcomed once, sees all eight links, and finds a match to study', async ({ page }) => {
+  const welcome = page.getByRole('region', { name: 'Welcome' });
+  await page.goto(urlOf('/', { field: board('RRRB..') }));
+  await page.reload();
+  await expect(button(page, 'Share')).toBeVisible();
+  await expect(welcome).toBeHidden();
+
+  page = await page.context().newPage();
+  const shown = page.getByRole('region', { name: 'Welcome' });
+  await page.goto('/');
+  await expect(shown).toBeInViewport({ ratio: 1 });
+  const lastLink = button(page, 'Go to link 8');
+  const place = await lastLink.boundingBox();
+  for (let link = 1; link <= 8; link++) {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByTestId('formula')).toContainText(new RegExp(`${link}.. link`));
+    await expect(lastLink).toBeInViewport({ ratio: 1 });
+    expect(await lastLink.boundingBox()).toEqual(place);
+  }
+  await page.reload();
+  await shown.getByRole('link', { name: 'Study a match' }).click();
+  await expect(page.getByText('Example: computer against computer').first()).toBeVisible();
+
+  page = await page.context().newPage();
+  await page.goto('/');
+  await expect(button(page, 'Share')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Welcome' })).toBeHidden();
+});
+
 test('a sideways phone has an exercise’s verdict beside the field', async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await page.goto('/train/?opening=ABAC');

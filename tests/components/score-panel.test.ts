@@ -5,8 +5,9 @@ import { resolveChain } from '../../src/lib/index.ts';
 import NumberField from '../../src/lib/ui/kit/NumberField.svelte';
 import { EXAMPLES } from '../../src/lib/study/examples.ts';
 import { ChainPlayer } from '../../src/lib/state/play/chain-player.svelte.ts';
+import OjamaSum from '../../src/lib/ui/parts/score/OjamaSum.svelte';
 import ScorePanel from '../../src/lib/ui/parts/score/ScorePanel.svelte';
-import { formulaText } from '../../src/lib/ui/parts/score/terms.ts';
+import { formulaText, roundedFrames, secondsText } from '../../src/lib/ui/parts/score/terms.ts';
 // Loaded beforehand, so that no test waits for it to be compiled.
 import '../../src/lib/ui/parts/score/LinkWorking.svelte';
 import { board } from '../support/boards.ts';
@@ -35,6 +36,23 @@ test('it says when 0 is raised to 1, and announces an all clear', async () => {
   render(ScorePanel, { player });
   expect(await screen.findByText(/raised to 1/)).toBeVisible();
   expect(screen.getByText(/All clear! Its 2,100 points are held/)).toBeVisible();
+});
+
+test('a pin’s change of time is the difference of the times shown', () => {
+  const chain = resolveChain(EXAMPLES.stairs);
+  const [pinned, now] = [298, 380].map((frames) => ({ ...chain, frames }));
+  expect([pinned.frames, now.frames, now.frames - pinned.frames].map(secondsText)).toEqual([
+    '5.0 s',
+    '6.3 s',
+    '1.4 s'
+  ]);
+  expect(secondsText(roundedFrames(now.frames) - roundedFrames(pinned.frames))).toBe('1.3 s');
+});
+
+test('a link’s sum names what is carried and what remains only when there is any', () => {
+  const [first] = resolveChain(board('YY..../YY....')).links;
+  render(OjamaSum, { link: { ...first, ojama: 1, remainder: 0 }, rate: 40 });
+  expect(screen.getByTestId('ojama-sum')).toHaveTextContent(/^40 points ÷ 40 rate = 1 ojama sent$/);
 });
 
 test('fast presses do not queue up, and play runs to the end', () => {

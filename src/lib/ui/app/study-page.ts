@@ -15,8 +15,11 @@ export function blankStudy(page: StudyPage): ViewedStudy {
   return newStudy([page === 'match' ? { ...chapter, sides: [side, side] } : chapter]);
 }
 
-/** Makes this page a way of working on the open study. Call it while the page initialises. */
-export function showOpenStudy(page: StudyPage): void {
+/**
+ * Makes this page a way of working on the open study. Call it while the page initialises. Away from the editor, `firstStudy`
+ * takes the place of the newcomer's example.
+ */
+export function showOpenStudy(page: StudyPage, firstStudy = (): ViewedStudy => blankStudy(page)): void {
   const bar = addressBarOf(pageUrl(page));
   void autosave.flush();
   if (page !== 'match') autosave.page = page;
@@ -24,7 +27,7 @@ export function showOpenStudy(page: StudyPage): void {
   const stopListening = address.on({ arrived: () => (hasArrived = true) });
   address.follow(bar);
   if (page !== 'editor' && autosave.standingOf().starter)
-    openStudy.open({ identity: { id: newId() }, ...blankStudy(page) });
+    openStudy.open({ identity: { id: newId() }, ...firstStudy() });
 
   /** A URL leads to the page that can show it. That takes this entry's place, or Back would be sent forward again. */
   function follow(): void {

@@ -6,6 +6,8 @@ export const narrow = new MediaQuery('(max-width: 899px), (max-height: 500px)');
 export const stacked = new MediaQuery('(max-width: 899px) and (orientation: portrait)');
 /** A phone on its side, whose field is at its smallest. */
 export const isSideways = (): boolean => narrow.current && !stacked.current;
+/** A desktop with a column to spare beside the field and the panel. */
+export const roomy = new MediaQuery('(min-width: 1200px) and (min-height: 501px)');
 export const touchScreen = new MediaQuery('pointer: coarse');
 /** On a phone, the panel may have been scrolled to, and the board with its tools left above. */
 export const showBoard = (): void => scrollTo(0, 0);

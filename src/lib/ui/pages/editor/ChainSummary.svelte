@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
+  import { firstVisit } from '$lib/ui/app/first-visit.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
-  import { narrow } from '$lib/ui/kit/screen.ts';
+  import { narrow, roomy } from '$lib/ui/kit/screen.ts';
   import { paceText } from '$lib/ui/parts/score/terms.ts';
   import ChainTags from './ChainTags.svelte';
   import ChainTotals from './ChainTotals.svelte';
   import FormName from './FormName.svelte';
   import TriggerLine from './TriggerLine.svelte';
+  import Welcome from './welcome/Welcome.svelte';
 
   const { editor, onpoint }: { editor: Editor; onpoint: (cells?: number[]) => void } = $props();
 </script>
@@ -17,20 +19,26 @@
   {/if}
 {/snippet}
 
-<div class={['summary', { night: !narrow.current }]} aria-busy={editor.finding}>
-  {#if !narrow.current}<ChainTotals chain={editor.chain} />{/if}
-  {#if !narrow.current}<ChainTags {editor} />{@render intended()}{/if}
-  <p class="forms" data-testid="forms">
-    {#each editor.reading.forms as found, nth (nth)}
-      <FormName {found} {onpoint} />
-    {/each}
-  </p>
-  <p class="trigger">
-    <TriggerLine {editor} {onpoint} />
-    {#if !narrow.current && editor.chain.links.length}<span class="muted">{paceText(editor.chain)}</span>{/if}
-  </p>
-  {#if narrow.current}{@render intended()}{/if}
-</div>
+<!-- On a phone the welcome takes the summary's place, so that the field keeps its size. -->
+{#if firstVisit.welcomes && !roomy.current}<Welcome />{/if}
+{#if !firstVisit.welcomes || !narrow.current}
+  <div class={['summary', { night: !narrow.current }]} aria-busy={editor.finding}>
+    {#if !narrow.current}<ChainTotals chain={editor.chain} />{/if}
+    {#if !narrow.current}<ChainTags {editor} />{@render intended()}{/if}
+    <p class="forms" data-testid="forms">
+      {#each editor.reading.forms as found, nth (nth)}
+        <FormName {found} {onpoint} />
+      {/each}
+    </p>
+    <p class="trigger">
+      <TriggerLine {editor} {onpoint} />
+      {#if !narrow.current && editor.chain.links.length}<span class="muted">
+          {paceText(editor.chain)}
+        </span>{/if}
+    </p>
+    {#if narrow.current}{@render intended()}{/if}
+  </div>
+{/if}
 
 <style>
   .summary {

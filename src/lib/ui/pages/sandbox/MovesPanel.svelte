@@ -45,6 +45,6 @@
   {/if}
 {/if}
 <Fold name={t.scoring} gist={formula} bind:open={showsScore}>
-  <ScorePanel {player} />
+  <ScorePanel {player} showsPace />
   {#if player.last && !realTime.running}<Transport {player} />{/if}
 </Fold>

@@ -11,8 +11,8 @@
   const rows: string[][] = $derived([
     [t.moves, figure(position.moves)],
     [t.splits, figure(position.splits)],
-    [t.remainder, figure(position.carried)],
-    [t.allClearHeld, position.allClearHeld ? t.yes : t.no],
+    ...(position.carried ? [[t.remainder, figure(position.carried)]] : []),
+    ...(position.allClearHeld ? [[t.allClearHeld, t.yes]] : []),
     ...(settings.realTime
       ? [
           [t.clock, clockTime(seconds)],
@@ -35,8 +35,7 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0 14px;
+    gap: 0 18px;
     padding: 6px 12px;
     font-size: 0.9rem;
     contain: layout style;

@@ -16,11 +16,9 @@
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { t as playText } from '$lib/ui/parts/play/text.ts';
   import CharacterChoice from '$lib/ui/parts/versus/CharacterChoice.svelte';
-  import { current, lastMatch } from '$lib/ui/parts/versus/current.ts';
+  import { current } from '$lib/ui/parts/versus/current.ts';
   import { versusText } from '$lib/ui/parts/versus/text.ts';
-  import { chooseVideo } from '$lib/ui/parts/video/choosing.ts';
-  import { openIn, openRecent } from '$lib/ui/app/navigation.ts';
-  import { blankStudy } from '$lib/ui/app/study-page.ts';
+  import MatchWays from '$lib/ui/parts/sides/MatchWays.svelte';
   import { t } from './text.ts';
 
   let seed: number | undefined = $state();
@@ -119,11 +117,7 @@
     <section class="card stack">
       <h2>{t.studying}</h2>
       <p>{t.studyingHelp}</p>
-      {#await lastMatch() then record}
-        {#if record}<button onclick={() => openRecent(record)}>{t.lastMatch}</button>{/if}
-      {/await}
-      <button onclick={chooseVideo}>{t.readVideo}</button>
-      <button onclick={() => openIn('match', blankStudy('match'), 'setup')}>{t.setUp}</button>
+      <MatchWays />
     </section>
     <section class="card stack">
       <h2>{t.middleGame}</h2>

@@ -49,10 +49,7 @@ export const t = translations(
     again: 'Try again',
     playingOn: 'Playing on',
     studying: 'Study a match',
-    studyingHelp: 'See both fields on one timeline, and try other moves.',
-    lastMatch: 'Study the last match',
-    readVideo: 'Read a video',
-    setUp: 'Set up a position'
+    studyingHelp: 'See both fields on one timeline, and try other moves.'
   },
   {
     versus: '対戦',
@@ -101,9 +98,6 @@ export const t = translations(
     again: 'もう一度',
     playingOn: '続きから対戦',
     studying: '対戦の検討',
-    studyingHelp: '2人のフィールドを同じ時間軸で見て、別の手を試せます。',
-    lastMatch: '前回の対戦を検討',
-    readVideo: '動画から読み込む',
-    setUp: '局面を作る'
+    studyingHelp: '2人のフィールドを同じ時間軸で見て、別の手を試せます。'
   }
 );

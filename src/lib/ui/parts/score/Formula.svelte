@@ -28,7 +28,9 @@
       <small class="name">{names[order] ?? t.base}</small> <b>{value}</b> <small>{source}</small>
     </button>
   {/each}
-  {#if limited}<span class="sign">→</span><span class="sign limit">{limited}</span>{/if}
+  {#if limited}<span class="sign">→</span><span class="limit">
+      <small class="name">{bonusSum(link) ? workingText.capped : workingText.raised}</small> <b>{limited}</b>
+    </span>{/if}
   <span class="sign">)</span>
 {/snippet}
 
@@ -43,9 +45,6 @@
   </span>
   <span class="part"><span class="sign">=</span><b class="result">{figure(link.score)}</b></span>
 </div>
-{#if bonusSum(link) !== link.multiplier}<p class="muted">
-    {bonusSum(link) ? workingText.capped : workingText.raised}
-  </p>{/if}
 
 <style>
   .formula,
@@ -59,7 +58,7 @@
   .term {
     flex-direction: column;
     gap: 0;
-    padding: 3px 5px;
+    padding: 0 3px;
     line-height: 1.2;
     box-shadow: none;
     border-color: transparent;
@@ -78,8 +77,11 @@
     color: var(--muted);
   }
   .limit {
-    color: var(--text);
+    display: grid;
+    align-self: start;
+    padding: 1px 2px;
     font-weight: 700;
+    line-height: 1.2;
   }
   small {
     font-size: max(12px, 0.8rem);
@@ -91,8 +93,5 @@
     margin-left: 3px;
     color: var(--accent);
     font-size: 1.3rem;
-  }
-  p {
-    text-align: center;
   }
 </style>

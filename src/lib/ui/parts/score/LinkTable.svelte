@@ -127,8 +127,14 @@
   }
   th button {
     gap: 1px;
-    min-height: calc(var(--control) - 6px);
+    min-height: 24px;
     padding: 0;
+    vertical-align: top;
+  }
+  @media (pointer: coarse) and (min-height: 501px) {
+    th button {
+      min-height: calc(var(--control) - 6px);
+    }
   }
   .number {
     min-width: 1.5em;
@@ -140,6 +146,11 @@
     height: 8px;
     border-radius: 4px;
     background: var(--accent);
+  }
+  @media (max-width: 700px) and (orientation: landscape) {
+    .share {
+      display: none;
+    }
   }
   /* On a phone a long chain's figures need the room. */
   @media (max-width: 420px) {

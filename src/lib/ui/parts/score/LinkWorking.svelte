@@ -9,7 +9,6 @@
   import Formula from './Formula.svelte';
   import OjamaSum from './OjamaSum.svelte';
   import { linkText } from './link-text.ts';
-  import { workingText } from './working-text.ts';
 
   const { player }: { player: ChainPlayer } = $props();
   const { chain, link, step } = $derived(player);
@@ -20,7 +19,7 @@
 {#if link}
   <Formula {link} popSize={chain.rules.popSize} onlight={(cells) => (player.lit = cells)} />
   <OjamaSum {link} rate={chain.rate} />
-  <p class="row"><Tray symbols={traySymbols(sent, 12)} />{workingText.tray(sent)}</p>
+  <p class="sent"><Tray symbols={traySymbols(sent, 6)} /></p>
   {#if stacked.current && player.lit}
     <!-- On a phone the board has scrolled away by now. Below the formula, this covers no step button. -->
     <div class="peek card" style:--aspect={aspectOf(false, grid)}>
@@ -30,8 +29,20 @@
 {/if}
 
 <style>
-  .row {
-    justify-content: center;
+  /* In the middle of the panel's heading, which has the room. */
+  .sent {
+    position: absolute;
+    bottom: 100%;
+    left: 50%;
+    display: flex;
+    translate: -50%;
+  }
+  @media (max-width: 899px) {
+    .sent {
+      position: static;
+      justify-content: center;
+      translate: none;
+    }
   }
   .peek {
     position: absolute;

@@ -7,38 +7,29 @@
 </script>
 
 {#snippet term(value: number, name: string)}
-  <span class="term"><b>{figure(value)}</b> <small>{name}</small></span>
+  <span><b>{figure(value)}</b> <small>{name}</small></span>
 {/snippet}
 
-<p class="sum" data-testid="ojama-sum">
-  ( {@render term(link.score, workingText.points)}
-  {#if link.allClearBonus}+ {@render term(link.allClearBonus, workingText.allClearTerm)}{/if}
-  + {@render term(link.carried, workingText.carried)} ) ÷ {@render term(rate, workingText.rate)}
-  = {@render term(link.ojama - link.sunOjama, workingText.sent)} … {@render term(
-    link.remainder,
-    workingText.remainder
-  )}
+<p class="muted" data-testid="ojama-sum">
+  {#if link.allClearBonus || link.carried}
+    ( {@render term(link.score, workingText.points)}
+    {#if link.allClearBonus}+ {@render term(link.allClearBonus, workingText.allClearTerm)}{/if}
+    {#if link.carried}+ {@render term(link.carried, workingText.carried)}{/if} )
+  {:else}
+    {@render term(link.score, workingText.points)}
+  {/if}
+  ÷ {@render term(rate, workingText.rate)}
+  = {@render term(link.ojama - link.sunOjama, workingText.sent)}
+  {#if link.remainder}… {@render term(link.remainder, workingText.remainder)}{/if}
 </p>
-{#if link.sunOjama}<p class="sum">{workingText.suns(link.sunOjama)}</p>{/if}
+{#if link.sunOjama}<p class="muted">{workingText.suns(link.sunOjama)}</p>{/if}
 
 <style>
-  .sum {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: center;
-    gap: 0 5px;
-    color: var(--muted);
-  }
-  .term {
-    display: inline-flex;
-    flex-direction: column;
-    align-items: center;
-    line-height: 1.25;
+  span {
+    white-space: nowrap;
   }
   b {
     color: var(--text);
-    font-size: 1.1rem;
   }
   small {
     font-size: max(12px, 0.8rem);

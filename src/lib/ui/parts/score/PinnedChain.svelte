@@ -13,7 +13,7 @@
   import { cutText, t as sizeText } from '../rules/size-text.ts';
   import { CAUSES, scoreDifference } from './difference.ts';
   import { t } from './pinned-text.ts';
-  import { secondsText } from './terms.ts';
+  import { roundedFrames, secondsText } from './terms.ts';
 
   interface Props {
     pinned: Chain;
@@ -27,7 +27,7 @@
     { name: words.chain, old: pinned.links.length, value: now.links.length, text: figure },
     { name: words.score, old: pinned.score, value: now.score, text: figure },
     { name: words.ojama, old: pinned.ojama, value: now.ojama, text: figure },
-    { name: t.time, old: pinned.frames, value: now.frames, text: secondsText }
+    { name: t.time, old: roundedFrames(pinned.frames), value: roundedFrames(now.frames), text: secondsText }
   ]);
   const points = $derived(scoreDifference(pinned, now));
   const causes = $derived(CAUSES.filter((cause) => points[cause]));

@@ -46,9 +46,13 @@ export function bonusTerms(link: Link, plainSize: number = Infinity): Term[] {
 
 export const bonusSum = (link: Link): number => link.chainBonus + link.colourBonus + link.linkBonus;
 
+/** A time as it is shown, to a tenth of a second. A difference of two times is taken between these, so that it adds up. */
+export const roundedFrames = (frames: number): number =>
+  (Math.round((10 * frames) / FRAMES_PER_SECOND) * FRAMES_PER_SECOND) / 10;
+
 /** Such as `6.3 s`. */
 export const secondsText = (frames: number): string =>
-  linkText.seconds((Math.round((10 * frames) / FRAMES_PER_SECOND) / 10).toFixed(1));
+  linkText.seconds((roundedFrames(frames) / FRAMES_PER_SECOND).toFixed(1));
 
 /** A chain's time, and the ojama that it sends in a second. */
 export const paceText = ({ frames, ojama }: Chain): string =>

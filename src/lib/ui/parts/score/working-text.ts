@@ -1,4 +1,4 @@
-import { figure, translations } from '$lib/platform/language/i18n.ts';
+import { translations } from '$lib/platform/language/i18n.ts';
 
 /** The words of a link’s sums and tables, which load on first use. */
 export const workingText = translations(
@@ -11,9 +11,8 @@ export const workingText = translations(
     tablesHint: 'The entries that the current link uses are marked.',
     traySymbols: 'Tray symbols',
     examine: 'Open in the editor',
-    capped: 'The multiplier is capped at 999.',
-    raised: 'The bonuses add up to 0, which is raised to 1.',
-    tray: (n: number): string => `${figure(n)} ojama so far`,
+    capped: 'capped at',
+    raised: 'raised to',
     allClearTerm: 'all clear',
     carried: 'carried',
     points: 'points',
@@ -31,9 +30,8 @@ export const workingText = translations(
     tablesHint: '表示中の連鎖で使われる値に印が付きます。',
     traySymbols: '予告ぷよ',
     examine: 'エディタで開く',
-    capped: '倍率の上限は 999 です。',
-    raised: 'ボーナスの合計が 0 なので、1 として計算します。',
-    tray: (n) => `ここまでのおじゃま ${figure(n)}個`,
+    capped: '上限',
+    raised: '下限',
     allClearTerm: '全消し',
     carried: '繰り越し',
     points: '得点',

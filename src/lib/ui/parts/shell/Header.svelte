@@ -14,8 +14,8 @@
   import { t } from './text.ts';
 
   const { onopen }: { onopen: (dialog: 'settings' | 'keys') => void } = $props();
-  const names = ['editor', 'sandbox', 'train', 'versus', 'library'] as const;
-  const here = $derived(`${page.route.id}/`.replace('/(app)', '').replace(PAGES.match, PAGES.versus));
+  const names = ['editor', 'sandbox', 'train', 'versus', 'match', 'library'] as const;
+  const here = $derived(`${page.route.id}/`.replace('/(app)', ''));
   const other = $derived(language() === 'ja' ? 'en' : 'ja');
 
   async function saveAgain(): Promise<void> {

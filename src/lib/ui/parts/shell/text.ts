@@ -2,7 +2,14 @@ import { translations } from '$lib/platform/language/i18n.ts';
 
 export const t = translations(
   {
-    pages: { editor: 'Editor', sandbox: 'Sandbox', train: 'Train', versus: 'Versus', library: 'Library' },
+    pages: {
+      editor: 'Editor',
+      sandbox: 'Sandbox',
+      train: 'Train',
+      versus: 'Versus',
+      match: 'Match',
+      library: 'Library'
+    },
     navigation: 'Pages',
     settings: 'Settings',
     keys: 'Keys',
@@ -19,7 +26,14 @@ export const t = translations(
     unsaved: { saving: 'Saving', failed: 'Not saved' }
   },
   {
-    pages: { editor: 'エディタ', sandbox: 'とこぷよ', train: '練習', versus: '対戦', library: '譜面集' },
+    pages: {
+      editor: 'エディタ',
+      sandbox: 'とこぷよ',
+      train: '練習',
+      versus: '対戦',
+      match: '検討',
+      library: '譜面集'
+    },
     navigation: 'ページ',
     settings: '設定',
     keys: 'キー操作',

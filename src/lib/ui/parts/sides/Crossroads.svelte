@@ -12,6 +12,7 @@
   import Page from '$lib/ui/app/Page.svelte';
   import { blankStudy } from '$lib/ui/app/study-page.ts';
   import { words } from '$lib/ui/app/text.ts';
+  import Lazy from '$lib/ui/kit/Lazy.svelte';
   import UndoRedo from '$lib/ui/app/UndoRedo.svelte';
   import ChapterSwitcher from '../chapters/ChapterSwitcher.svelte';
   import { giveOpponent, openSide } from '../chapters/sides.ts';
@@ -31,6 +32,9 @@
 
 <!-- What a page offers in place of a chapter that it cannot show. -->
 <Page {title} hasHeading />
+{#if page === 'match'}
+  <div class="card ways"><Lazy load={() => import('./MatchWays.svelte')} props={{}} /></div>
+{/if}
 <div class="card stack">
   <h1 class="one-line">{title}</h1>
   {#if isGuide(open.study)}<ChapterSwitcher {open} />{/if}
@@ -48,7 +52,7 @@
       {:else if page === 'match'}
         <p>{t.isSolo}</p>
         <div class="even">
-          <button class="primary" onclick={() => workIn('editor')}>{t.openIn.editor}</button>
+          <button onclick={() => workIn('editor')}>{t.openIn.editor}</button>
           <button onclick={() => workIn('sandbox')}>{t.openIn.sandbox}</button>
         </div>
         <button onclick={() => giveOpponent(open)}>{t.addOpponent}</button>
@@ -73,6 +77,19 @@
   .card {
     width: min(44rem, 100% - 16px);
     margin: min(6vh, 40px) auto 0;
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    gap: 6px;
+    min-height: calc(var(--control) + 26px);
+  }
+  .ways :global(button) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .ways + .card {
+    margin-top: 8px;
   }
   h1 {
     font-size: 1.25rem;

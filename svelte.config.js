@@ -26,8 +26,12 @@ function offlineAdapter() {
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  // One component in legacy mode would bring that mode's runtime into every page.
-  compilerOptions: { runes: true },
+  compilerOptions: {
+    // One component in legacy mode would bring that mode's runtime into every page.
+    runes: true,
+    // SvelteKit's generated root is not ours to mend.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
+  },
   kit: {
     adapter: offlineAdapter(),
     // Many hosts do not serve dotfiles or their error page as files, and one missing file would stop the rest from being stored.

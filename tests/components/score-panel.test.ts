@@ -34,7 +34,7 @@ test('it says when 0 is raised to 1, and announces an all clear', async () => {
   const player = playerOf(board('YY..../YY....'));
   player.go(1);
   render(ScorePanel, { player });
-  expect(await screen.findByText(/raised to 1/)).toBeVisible();
+  expect(await screen.findByTestId('formula')).toHaveTextContent('raised to 1');
   expect(screen.getByText(/All clear! Its 2,100 points are held/)).toBeVisible();
 });
 

@@ -390,6 +390,22 @@ test('a lesson keeps its place until its end, and is recorded once every task is
   expect(tab.reload().at).toBe(0);
 });
 
+test.each([
+  ['its end is reached with a task skipped', (_, run) => run.move(LESSONS[0].steps.length)],
+  ['another lesson is opened', (tab) => tab.visit((services) => new LessonRun(LESSONS[1], services))]
+])('a lesson keeps its solved tasks when %s', (_, leave) => {
+  const tab = trainingTab();
+  const run = tab.visit(lesson);
+  const [first, ...left] = run.unsolved;
+  run.move(first);
+  run.solve();
+  run.move(1);
+  flushSync();
+  leave(tab, run);
+  flushSync();
+  expect(tab.visit(lesson)).toMatchObject({ at: left[0], unsolved: left });
+});
+
 test('Today keeps its plan for the day, and sets what was missed on the next', () => {
   const tab = trainingTab();
   const run = tab.visit(today);

@@ -39,7 +39,7 @@ test('a missed puzzle comes back on a later day, and then rests', async ({ page 
   await place(page, [at('1u')]);
   await expect(banner(page, 'Not this time')).toBeVisible();
   await openOn(page, 4);
-  await expect(todayCard(page)).toContainText('weakest theme');
+  await expect(todayCard(page)).toContainText('picked for you');
   await openOn(page, 5);
   await expect(todayCard(page)).toContainText('1 due');
   await todayCard(page).click();
@@ -48,7 +48,7 @@ test('a missed puzzle comes back on a later day, and then rests', async ({ page 
   await expect(page.locator('h1')).toHaveText(/^Today 2 of \d · /);
   await expectAccessible(page);
   await openOn(page, 6);
-  await expect(todayCard(page)).toContainText('weakest theme');
+  await expect(todayCard(page)).toContainText('picked for you');
   await openOn(page, 12);
   await expect(todayCard(page)).toContainText('1 due');
 });
@@ -59,6 +59,7 @@ test('Progress shows the builds, and Today sets a missed opening', async ({ page
   await page.goto('/train/?tab=progress');
   await expect(page.getByText('Your best is a 4-chain.')).toBeVisible();
   await expect(page.getByText('6 splits in 36 moves.')).toBeVisible();
+  await expect(page.getByText('A split is a pair')).toBeVisible();
   await expectAccessible(page);
   await page.goto('/train/?today');
   await expect(page.locator('h1')).toContainText('ABAC');

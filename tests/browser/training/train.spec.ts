@@ -54,7 +54,7 @@ test('a failed puzzle gives hints in steps, waits for a replay, and goes into th
   await place(page, [at('1u'), at('6u')]);
   await expect(banner(page, 'Not this time')).toContainText(/still to clear|the goal is|popped nothing/);
   await button(page, 'Show the trigger').click();
-  await expect(page.getByText(/The last move pops/)).toBeVisible();
+  await expect(page.getByText(/To finish, pop/)).toBeVisible();
   await button(page, 'Show the first move').click();
   await expect(page.getByTestId('hint-ghost')).toHaveCount(2);
   await button(page, 'Show the solution').click();
@@ -120,6 +120,7 @@ test('a reading drill hides the field, and a score drill shows its formula', asy
 
   await button(page, 'Start').click();
   const { links } = resolveChain(await fieldInView(page));
+  await expect(page.getByText('0 of 0 right')).toHaveCount(0);
   await expect(page.getByText('The field is hidden')).toBeVisible();
   await page.getByLabel('Your answer').fill(String(links.length));
   await press(page, 'Enter');

@@ -38,6 +38,13 @@ async function expectSound(puzzle) {
     expect([solution.length, verdictOf(puzzle, solution)]).toEqual([grade, 'solved']);
 }
 
+test('the first lesson explains the words that every later screen uses', () => {
+  const [english, japanese] = [0, 1].map((nth) => LESSONS[0].steps.map(({ says }) => says[nth]).join(' '));
+  for (const words of ['is a link', 'called the trigger', 'To fire a chain is'])
+    expect(english).toContain(words);
+  for (const words of ['「発火点」', '「発火」']) expect(japanese).toContain(words);
+});
+
 describe.each(LESSONS)('the lesson $id', ({ steps }) => {
   test('shows fields that stand, links that happen, and scores that are true', () => {
     for (const { kind, field, link, says } of steps) {

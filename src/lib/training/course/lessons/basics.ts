@@ -17,14 +17,14 @@ export const BASICS: Lesson[] = [
       show(
         FIRST_POP,
         0,
-        'One more red joins all four reds. Four or more pop. The small numbers show what pops first and second.',
+        'One more red makes four, and four or more pop. The small numbers show what pops first and second.',
         '赤を1個足すと、赤が4個つながります。4個以上つながると消えます。小さな数字は消える順番です。'
       ),
       show(
         FIRST_POP,
         1,
-        'The reds pop, and the blue that lay on them falls.',
-        '赤が消えて、上に乗っていた青が落ちます。'
+        'The reds pop, and the blue on them falls. The puyo that starts the popping is called the trigger.',
+        '赤が消えて、上の青が落ちます。消え始めるきっかけの場所を「発火点」と呼びます。'
       ),
       show(
         FIRST_POP,
@@ -50,8 +50,8 @@ export const BASICS: Lesson[] = [
         '.....B/.....R/....BR/...BBR',
         'RY',
         2,
-        'Pop the reds, so that the blue falls beside the other three.',
-        '赤を消して、上の青を残り3個の隣へ落としましょう。'
+        'To fire a chain is to set it off. Fire this one: pop the reds, so that the blue falls beside the other three.',
+        '連鎖を始めることを「発火」といいます。赤を消して、上の青を残り3個の隣へ落としましょう。'
       )
     ]
   },

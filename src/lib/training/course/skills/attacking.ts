@@ -18,8 +18,8 @@ export function harass(): SkillSteps {
     ]),
     landed,
     clip(answered, {}, () => [
-      'Here they have a sub chain too, and the red to fire it. They offset everything, and your attack has gained nothing.',
-      'こちらは相手にも副砲があり、赤も持っています。すべて相殺されて、何も得をしません。'
+      'Here they have a sub chain too, and the red to fire it. Their ojama cancel yours, which is called offsetting.',
+      'こちらは相手にも副砲があり、赤も持っています。おじゃまはすべて打ち消されます。これが相殺です。'
     ]),
     rehearse(
       lands,

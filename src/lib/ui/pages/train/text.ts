@@ -29,7 +29,7 @@ export const t = translations(
     again: 'Play again',
     lessonDone: 'Lesson complete',
     tasksLeft: (count: number): string => `${plural(count, 'task')} still to solve.`,
-    goToTask: 'Go to it',
+    goToTask: 'Back to what you skipped',
     answer: 'Your answer',
     check: 'Check',
     notANumber: 'Enter a whole number.',

@@ -15,7 +15,7 @@ export const t = translations(
     backToEditor: 'Back to the editor',
     hintSteps: { trigger: 'Show the trigger', first: 'Show the first move', solution: 'Show the solution' },
     triggerIs: (colour: string, column: number): string =>
-      `The last move pops ${colour.toLowerCase()} first, with a puyo dropped in column ${column}.`,
+      `To finish, pop ${colour.toLowerCase()} first, with a puyo dropped in column ${column}.`,
     firstIs: (column: number, direction: Direction, axis: string, child: string): string =>
       `First move: ${axis.toLowerCase()} in column ${column}, with ${child.toLowerCase()} ${BESIDE[direction]}.`,
     unsolvable: 'This puzzle has no solution.',

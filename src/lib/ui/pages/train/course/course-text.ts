@@ -37,8 +37,8 @@ export const courseText = translations(
     skipAhead: 'Can you chain already? Take the placement test',
     cards: {
       daily: 'The same for everyone',
-      openings: 'The first moves of a GTR',
-      forms: 'Bases, tails and turns',
+      openings: 'The first four moves of a game',
+      forms: 'Build the well-known shapes',
       puzzles: 'Find the chain in a few pairs',
       drills: 'Read a field at a glance',
       progress: 'See how far you have come'
@@ -75,8 +75,8 @@ export const courseText = translations(
     skipAhead: 'もう連鎖を組める人は実力テストへ',
     cards: {
       daily: 'みんな同じ問題',
-      openings: 'GTRの最初の4手',
-      forms: '土台・連鎖尾・折り返し',
+      openings: '試合の最初の4手',
+      forms: '定番の形を組む',
       puzzles: '数手で連鎖を見つける',
       drills: '形をひと目で読む',
       progress: '上達のあとを見る'

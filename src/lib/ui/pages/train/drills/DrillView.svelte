@@ -63,7 +63,7 @@
   {#key drill}<DrillRound
       {kind}
       {drill}
-      tally={drillText.tally(tally.right, tally.all)}
+      tally={tally.all ? drillText.tally(tally.right, tally.all) : ''}
       {options}
       {onresult}
       {onnext}

@@ -41,10 +41,11 @@
       />
     {/if}
   </section>
-  {#if days.length}
+  {#if total('splits')}
     <section class="stack">
       <h2>{t.splits}</h2>
       <p>{splits}</p>
+      <p class="muted">{t.splitsHelp}</p>
       <Chart
         label={splits}
         series={[{ name: t.splitShare, shape: 'bars', tone: 'warn', values: shares }]}

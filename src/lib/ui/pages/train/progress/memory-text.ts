@@ -4,7 +4,7 @@ export const t = translations(
   {
     today: 'Today',
     todayHelp: (due: number): string =>
-      due ? `${figure(due)} due · about five minutes` : 'Five minutes on your weakest theme',
+      due ? `${figure(due)} due · about five minutes` : 'Five minutes of practice, picked for you',
     todayTitle: (at: number, all: number): string => `Today ${at} of ${all}`,
     todayDone: 'That is today’s practice',
     stillDue: (count: number): string => `${plural(count, 'item')} still due.`,
@@ -29,6 +29,7 @@ export const t = translations(
     record: (links: number): string => (links ? `Your best is a ${links}-chain.` : 'None without help yet.'),
     links: 'Links',
     splits: 'Splits',
+    splitsHelp: 'A split is a pair that lands unevenly, so that one half falls on by itself. It costs time.',
     splitShare: 'Moves that split, in %',
     splitsInAll: (splits: number, moves: number): string =>
       `${plural(splits, 'split')} in ${plural(moves, 'move')}.`,
@@ -43,7 +44,7 @@ export const t = translations(
   },
   {
     today: '今日の練習',
-    todayHelp: (due) => (due ? `復習${figure(due)}件・約5分` : '苦手なテーマを約5分'),
+    todayHelp: (due) => (due ? `復習${figure(due)}件・約5分` : 'おまかせで約5分'),
     todayTitle: (at, all) => `今日の練習 ${at} / ${all}`,
     todayDone: '今日の練習はここまで',
     stillDue: (count) => `復習があと${figure(count)}件あります。`,
@@ -68,6 +69,7 @@ export const t = translations(
     record: (links) => (links ? `自己ベストは${links}連鎖です。` : 'ヒントなしの記録はまだありません。'),
     links: '連鎖数',
     splits: 'ちぎり',
+    splitsHelp: '段差に置いた組ぷよの片方だけが落ちることを「ちぎり」といいます。そのぶん時間がかかります。',
     splitShare: 'ちぎった手の割合（%）',
     splitsInAll: (splits, moves) => `${figure(moves)}手のうち、ちぎりは${figure(splits)}回です。`,
     weakest: '苦手なテーマ',

@@ -8,9 +8,10 @@
   import BoardMarks from './BoardMarks.svelte';
   import type CanvasWell from './canvas/CanvasWell.svelte';
   import { setCellPixels } from './cell-pixels.ts';
-  import { CELL, HEIGHT, WIDTH, boardBox, joinsAt, moveTo, viewBoxOf, wellSize } from './geometry.ts';
+  import { CELL, HEIGHT, WIDTH, boardBox, viewBoxOf, wellSize } from './geometry.ts';
   import { lettering } from './lettering.svelte.ts';
   import type { Marks } from './marks.ts';
+  import Puyos from './Puyos.svelte';
   import Shapes from './Shapes.svelte';
 
   interface Props {
@@ -65,7 +66,6 @@
   const textPixels = $derived(Math.max(pixels, SMALLEST_NUMBERED));
   setCellPixels(() => textPixels);
   const drops = $derived(new Map(falls.map(({ from, to }) => [to, rowOf(from) - rowOf(to)])));
-  const longestDrop = $derived(Math.max(1, ...drops.values()));
   const callScale = $derived(Math.min(width / WIDTH, Math.max(1, height / HEIGHT)));
   const callY = $derived(
     call &&
@@ -90,29 +90,17 @@
       {#if pixels >= SMALLEST_NUMBERED}
         <g class="numbers" aria-hidden="true"><Shapes shapes={numbers(rows, 26, grid)} /></g>
       {/if}
-      {#each field as cell, index (index)}
-        {#if cell !== '.' && (!Well || drops.has(index) || popping?.includes(index))}
-          {const drop = $derived(drops.get(index))}
-          {const pops = $derived(popping?.includes(index))}
-          {const lit = $derived(marks.lit?.includes(index))}
-          {const tile = $derived(marks.tiles?.get(index))}
-          <g transform={moveTo(index, grid)} class={{ dim: lit === false }}>
-            {#if tile}<rect x="-48" y="-48" width="96" height="96" rx="16" style:fill={tile} />{/if}
-            {#if lit && !tile && !pops}<circle class="halo" r="52" />{/if}
-            <g
-              class={{ pops, falls: drop, tile, still: elapsed !== undefined }}
-              style:animation-delay={(drop || pops) && elapsed ? `${-elapsed}ms` : null}
-              style:--rise={drop && `${-drop * CELL}px`}
-              style:animation-duration={drop || pops
-                ? `${duration * Math.sqrt(drop ? drop / longestDrop : 1)}ms`
-                : null}
-            >
-              <use href="#puyo-{cell}{tile ? 0 : joinsAt(field, index, grid, drops)}" />
-              {#if pops}<circle class="flash" r="46" />{/if}
-            </g>
-          </g>
-        {/if}
-      {/each}
+      <Puyos
+        {field}
+        {grid}
+        {popping}
+        {drops}
+        {duration}
+        {elapsed}
+        lit={marks.lit}
+        tiles={marks.tiles}
+        onlyMoving={Boolean(Well)}
+      />
       <Shapes shapes={hiddenRows(rows, WELL_RADIUS, grid)} />
       <BoardMarks {field} {marks} {grid} />
     {/if}
@@ -146,18 +134,6 @@
   .numbers :global(text) {
     letter-spacing: -0.06em;
   }
-  .dim {
-    opacity: 0.3;
-  }
-  .tile {
-    transform: scale(0.68);
-  }
-  .halo {
-    fill: #ffffffd9;
-  }
-  .flash {
-    fill: #fff8;
-  }
   .call {
     fill: var(--go);
     stroke: #3a1600;
@@ -167,38 +143,5 @@
     font-weight: 900;
     dominant-baseline: central;
     rotate: -4deg;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .pops {
-      animation: pop linear both;
-    }
-    .falls {
-      animation: fall cubic-bezier(0.33, 0, 0.67, 0.33) both;
-    }
-    .still {
-      animation-play-state: paused;
-    }
-  }
-  /* Only transforms move: an animated opacity drops frames where there is no GPU. */
-  @keyframes pop {
-    16%,
-    48% {
-      transform: scale(0.88);
-    }
-    32%,
-    64% {
-      transform: scale(1);
-    }
-    78% {
-      transform: scale(1.2);
-    }
-    100% {
-      transform: scale(0.05);
-    }
-  }
-  @keyframes fall {
-    from {
-      transform: translateY(var(--rise));
-    }
   }
 </style>

@@ -66,6 +66,7 @@ test('a rung is won with the plan, and passed by a clean win with no help', asyn
   await page.getByRole('link', { name: 'Continue: Stairs: three and one' }).click();
   await page.getByRole('link', { name: 'Back to training' }).click();
   await expect(page.getByRole('link', { name: 'Build a 2-chain Done' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Build a 3-chain Stage 1 of 3' })).toBeVisible();
   await page.getByRole('link', { name: /^Progress/ }).click();
   await expect(page.getByRole('row', { name: /^Chains from an empty field 2 2/ })).toBeVisible();
 });

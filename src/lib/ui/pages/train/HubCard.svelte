@@ -21,6 +21,9 @@
 </li>
 
 <style>
+  li {
+    container-type: inline-size;
+  }
   .wide {
     grid-column: 1 / -1;
   }
@@ -39,6 +42,12 @@
     border-radius: 10px;
     background: var(--accent-soft);
     color: var(--accent);
+  }
+  /* Beside its icon, a Japanese title would break in the middle of a word. */
+  @container (max-width: 160px) {
+    .badge {
+      display: none;
+    }
   }
   small {
     display: block;

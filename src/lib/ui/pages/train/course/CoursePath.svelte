@@ -36,7 +36,7 @@
     }
     if (!isRung(stop)) return courseText.lesson;
     const { stage } = standingOn(stop, progress.rungs[stop.links], progress.placed);
-    return `${t.step(stage + 1, STAGES.length)} · ${courseText.stages[STAGES[stage]]}`;
+    return `${courseText.stage(stage + 1, STAGES.length)} · ${courseText.stages[STAGES[stage]]}`;
   }
 </script>
 

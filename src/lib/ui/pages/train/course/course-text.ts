@@ -23,6 +23,7 @@ export const courseText = translations(
       live: 'Now win one in real time'
     },
     build: (links: number): string => `Build ${aChain(links)}`,
+    stage: (at: number, all: number): string => `Stage ${at} of ${all}`,
     stages: { plan: 'With the plan', warnings: 'Warnings only', alone: 'No help' },
     lesson: 'Lesson',
     upNext: 'Up next',
@@ -61,6 +62,7 @@ export const courseText = translations(
       live: 'あとはリアルタイムで1問'
     },
     build: (links) => `${links}連鎖を組む`,
+    stage: (at, all) => `段階 ${at} / ${all}`,
     stages: { plan: 'お手本つき', warnings: '注意だけ', alone: 'ヒントなし' },
     lesson: 'レッスン',
     upNext: '次はこれ',

@@ -21,8 +21,8 @@ export const ladderText = translations(
     wins: (wins: number, needed: number): string => `Wins: ${wins} of ${needed}`,
     isPassed: 'Passed',
     rules: {
-      one: 'Win this try without taking a move back, and the stage is done. With no help, that is a pass. Choosing a stage deals new pairs.',
-      two: 'Two wins in a row take some help away, and two with no help are a pass. Choosing a stage deals new pairs.'
+      one: 'Win without taking a move back to finish this stage. You pass by finishing “No help”. Choosing a stage deals new pairs.',
+      two: 'Win twice in a row to finish this stage. You pass by finishing “No help”. Choosing a stage deals new pairs.'
     },
     ahead: 'If you drop it here:',
     done: 'Your last move:',

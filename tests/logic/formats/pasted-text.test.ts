@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardText, emojiText } from '../../../src/lib/formats/board-text.ts';
-import { shoutLikeRow } from '../../../src/lib/formats/text/chat.ts';
+import { readStudy as readWithDoubts } from '../../../src/lib/formats/read-study.ts';
 import { readStudy } from '../../../src/lib/index.ts';
 import { drawn, settledField, valueOf } from '../../support/boards.ts';
 
@@ -37,7 +37,7 @@ test.each(
 });
 
 test('an outer row that may be a shout is pointed out, since a field’s own text must read back', () => {
-  const doubtOf = (text) => shoutLikeRow(valueOf(readStudy(text)).field, text);
+  const doubtOf = (text) => readWithDoubts(text).doubts.find(({ kind }) => kind === 'mayBeChat')?.text;
   expect([`${FIELD}\nWWWWWW`, `NOOOOO\n${FIELD}`, `SNOOPY\n${FIELD}`].map(doubtOf)).toEqual([
     'WWWWWW',
     'NOOOOO',
@@ -72,8 +72,8 @@ test.each([
   [`[21:07] mika: ${FIELD}\nWWWWWW`, 'unclearLine', { text: 'WWWWWW' }],
   [`NOOOOO\n${FIELD} (edited)`, 'unclearLine', { text: 'NOOOOO' }],
   [`${FIELD}\nRG BB YR`, 'unclearLine', { text: 'RG BB YR' }],
-  [`${FIELD}\nRG BB YR\nBG RB YY`, 'unclearLine', { text: 'BG RB YY' }],
-  [`RG BB YR\nGG RB YY\n${FIELD}`, 'unclearLine', { text: 'RG BB YR' }],
+  [`${FIELD}\nRG BB YR\nBG RB YY`, 'unclearLine', { text: 'RG BB YR' }],
+  [`RG BB YR\nGG RB YY\n${FIELD}`, 'unclearLine', { text: 'GG RB YY' }],
   [`RG BB YR GG RB YY\n${FIELD}`, 'unclearLine', { text: 'RG BB YR GG RB YY' }],
   [`${FIELD}\nmaybe BBRRYP instead`, 'unclearLine', { text: 'maybe BBRRYP instead' }],
   [`${FIELD}\nhmm ......`, 'unclearLine', { text: 'hmm ......' }],
@@ -83,7 +83,7 @@ test.each([
   ['⚪⬛⬛⬛⬛⬛\n⚪⚪⬛⬛⬛⬛ お yes', 'unclearLine', { text: '⚪⚪⬛⬛⬛⬛ お yes' }],
   [`${TOP}\n${MIDDLE}\nBBRR (edited)`, 'unclearLine', { text: 'BBRR (edited)' }],
   [`GROGGY 10:32\n${FIELD}`, 'unclearLine', { text: 'GROGGY 10:32' }],
-  [`<GROGGY> ${FIELD}`, 'unknownCell', { row: 1, column: 1, text: '<' }],
+  [`<GROGGY> ${FIELD}`, 'unclearLine', { text: `<GROGGY> ${TOP}` }],
   [`${FIELD}\nおおおおおお`, 'unclearLine', { text: 'おおおおおお' }],
   [`mine${FIELD}`, 'unclearLine', { text: `mine${TOP}` }],
   [`${TOP}\nwait a moment\n${FLOOR}`, 'unclearLine', { text: 'wait a moment' }],

@@ -8,7 +8,7 @@ const SPELLINGS: Record<Cell, string> = {
   B: '青蓝藍🔵🟦💙',
   Y: '黄黃🟡🟨💛',
   P: '紫🟣🟪💜',
-  O: '@邪お○◯〇⚪🤍',
+  O: 'J@邪お○◯〇⚪🤍',
   N: '得⭐',
   H: 'K固硬🧊',
   S: '陽🌞☀',

@@ -1,7 +1,7 @@
 import { COLUMNS } from '../../engine/field.ts';
 import { embeddedRows } from './embedded.ts';
 import { cellOf, withoutNames } from './glyphs.ts';
-import { isRowWord, isWholeRow, wordsIn } from './words.ts';
+import { holdsRow, isRowWord, isWholeRow, wordsIn } from './words.ts';
 
 /** A character that is not a space, and how far from the left it stands. */
 export interface Token {
@@ -17,6 +17,8 @@ export interface Line {
   pitch?: number;
   /** The tokens as spaces group them, where the line has no other separator. */
   words?: string[];
+  /** Set on one of several rows that were typed on one line. */
+  isListed?: boolean;
   /** Set on a row that was taken out of a sentence. */
   wordsBefore?: boolean;
   wordsAfter?: boolean;
@@ -32,19 +34,27 @@ const BARS = /[|¦│┃║]/g;
 const FRAME = /^[^|]*\|(.*)\|[^|]*$|^\s*#(.{6})#\s*$|^\s*\[(.{6})\]\s*$/u;
 const ROW_NUMBER =
   /^(?!\s*\d+:\d\d\b)\s*(?:row ?)?(?:1[0-3]|0?[1-9])(?:段目?)?(?:[:)]|\.(?= \S{6})|(?=\|)|[\t,; ])(?=[^1-9]*$)/i;
-const REMARK = /\s+(\/\/|# |<-|←|\d{1,2}\s*$).*/;
+const REMARK = /\s+(\/\/|# |<-|←|(?<!\s\S\s(?=0))\d{1,2}\s*$).*/;
 
-/** Splits text at every kind of line end, without its invisible characters, quoting and code fences. */
+const QUOTING = /^(?: *(?:[>＞] ?)+)?/;
+const FENCE = /^\s*(?:```|~~~)(?:[a-z]{0,5}|plaintext)\s*$|`+/g;
+const STRING = /(["'])([^"',]{6})\1/g;
+
+/** Discord's `>>>` quotes the lines after it too. */
+const depthOf = (line: string): number => QUOTING.exec(line)![0].replace(/^>>> | /g, '').length;
+
+/** Splits text at every kind of line end, without invisible characters and code fences. A change of quoting becomes a rule. */
 export function splitLines(text: string): string[] {
   const isString = /^\s*"[^"]+"\s*$/.test(text) && /\n|\\n/.test(text.trim());
   return (isString ? text.replaceAll('"', '') : text)
     .replace(/(\r?\n){3,}/g, '\n\n')
-    .replace(/\p{Cf}|\p{Variation_Selector}/gu, '')
+    .replace(/\\n(?=["'])|\p{Cf}|\p{Variation_Selector}/gu, '')
     .split(/\r\n|\\r\\n|\\n|<br ?\/?>|[\r\n\v\f\u0085\u2028\u2029]/)
     .map((line) => (line.trimEnd().length > LONGEST_LINE ? PROSE : line.slice(0, LONGEST_LINE)))
-    .map((line) =>
-      line.replace(/^ *(?:[>＞] ?)+/, '').replace(/^\s*(?:```|~~~)(?:[a-z]{0,5}|plaintext)\s*$|`+/g, '')
-    );
+    .flatMap((line, at, lines) => [
+      ...(at && depthOf(line) !== depthOf(lines[at - 1]) && line.trim() && lines[at - 1].trim() ? ['==='] : []),
+      line.replace(QUOTING, '').replace(FENCE, '')
+    ]);
 }
 
 /** Emoji and Japanese characters take two places, as they do on a screen. */
@@ -82,7 +92,7 @@ function readLine(source: string): Line {
       .replace(REMARK, '')
       .replace(/^\s*[*•-] (?=\S{6}\s*$)/u, '')
       .replace(/^\s*\|(?=[^|]*$)/, '');
-  const separated = separatedTokens(inner);
+  const separated = /^\s*(["'])[^"',]{2,}\1,\s*$/.test(inner) ? undefined : separatedTokens(inner);
   if (separated)
     return {
       source,
@@ -125,13 +135,15 @@ function linesIn(source: string): Line[] {
   const whole = readLine(source);
   if (isOnlyCells(whole)) return [whole];
 
+  // Where empty cells are left blank, only quotes or slashes show where a row ends.
+  const fits = (row: string): boolean =>
+    row.length <= COLUMNS && [...row].every((glyph) => glyph === ' ' || cellOf(glyph));
+  const strings = [...plain.matchAll(STRING)].map(([string]) => string).filter((string) => fits(string.slice(1, -1)));
+  const isCode = /^[^"']*[=([]\s*[a-z]?["']|^\s*[a-z]?["']/.test(plain) && !holdsRow(plain.replace(STRING, ''), 'upper');
+  if (isCode && strings.length === plain.split(/["']/).length >> 1 && strings.length) return strings.map(readLine);
   const slashed = plain.split('/');
-  // Where empty cells are left blank, a space does not end a row.
   const listed = /^\[".*"\]$/.test(plain) ? plain.slice(2, -2).split(/", ?"/) : slashed;
-  const fit = listed.every(
-    (row) => row.length <= COLUMNS && [...row].every((glyph) => glyph === ' ' || cellOf(glyph))
-  );
-  if (fit && listed.length > 1 && listed.join('').includes(' ')) return listed.map(readLine);
+  if (listed.every(fits) && listed.length > 1 && listed.join('').includes(' ')) return listed.map(readLine);
   const isSlashed = slashed.length > 1 && slashed.every(({ length }) => length >= COLUMNS && length <= 13);
   const embedded = embeddedRows(source);
   if (isSlashed && embedded?.rows.length !== slashed.length) return slashed.flatMap(linesIn);
@@ -140,7 +152,7 @@ function linesIn(source: string): Line[] {
   const { before, rows, after } = embedded;
   const wordsBefore = /[\p{L}\d]/u.test(before);
   const title = wordsBefore && !/[=([<]/.test(before) ? [{ ...readLine(PROSE), source: before }] : [];
-  if (rows.length > 1) return [...title, ...rows.map(readLine)];
+  if (rows.length > 1) return [...title, ...rows.map((row) => ({ ...readLine(row), isListed: true }))];
   const wordsAfter = /^\s*(\p{L}|[[(—-]? ?\d+:\d\d)/u.test(after);
   // An indented row shows the others where the columns stand.
   const row = source.startsWith(before + rows[0]) && !before.trim() ? before + rows[0] : rows[0];

@@ -1,4 +1,5 @@
-import { COLUMNS, ROWS, fieldFromRows, type Field } from '../../engine/field.ts';
+import { COLUMNS, type Field } from '../../engine/field.ts';
+import type { Grid } from '../../engine/grid.ts';
 import { refuse } from '../problems.ts';
 import { cellOf, isSureEmpty } from './glyphs.ts';
 import type { Line } from './lines.ts';
@@ -27,8 +28,9 @@ function unrolled(rows: readonly Line[]): readonly Line[] {
   }));
 }
 
-export function fieldOfRows(lines: readonly Line[]): Field {
-  const rows = unrolled(lines);
+/** Only `loose` rows, which are six wide, may leave their empty cells blank or share one line. */
+export function fieldOfRows(lines: readonly Line[], grid: Grid, loose: boolean): Field {
+  const rows = loose ? unrolled(lines) : lines;
   const glyphs = rows.flatMap(({ tokens }) => tokens.map(({ glyph }) => glyph));
   const hasSureEmpty = glyphs.some(isSureEmpty);
   const marksEmpties = glyphs.some((glyph) => cellOf(glyph) === '.');
@@ -37,17 +39,17 @@ export function fieldOfRows(lines: readonly Line[]): Field {
   for (const [index, line] of rows.entries()) {
     const { tokens } = line;
     const row = index + 1;
-    const wrongLength = (): never => refuse('rowLength', { row, length: tokens.length });
+    const wrongLength = (): never => refuse('rowLength', { row, length: tokens.length, ...(!loose && { columns: grid.columns }) });
     const cells = tokens.map(
       ({ glyph }, order) =>
         cellOf(glyph, hasSureEmpty) ?? refuse('unknownCell', { row, column: order + 1, text: glyph })
     );
-    if (isFull(line)) {
+    if (tokens.length === grid.columns) {
       letters.push(cells.join(''));
       continue;
     }
     // Where empty cells are written out, a short row is a slip, and nobody can tell which cell is missing.
-    if (marksEmpties || tokens.length > COLUMNS) wrongLength();
+    if (!loose || marksEmpties || tokens.length > COLUMNS) wrongLength();
     const places = columnPlaces(line, rows) ?? wrongLength();
     const placed = Array<string>(COLUMNS).fill('.');
     tokens.forEach(
@@ -58,8 +60,8 @@ export function fieldOfRows(lines: readonly Line[]): Field {
     if (!line.pitch && /[^.]/.test(letters.at(-1)?.slice(end) ?? '')) wrongLength();
     letters.push(placed.join(''));
   }
-  while (letters.length > ROWS && letters[0] === '......') letters.shift();
-  return letters.length > ROWS
-    ? refuse('tooManyRows', { rows: letters.length, limit: ROWS })
-    : fieldFromRows(letters);
+  while (letters.length > grid.rows && /^\.+$/.test(letters[0])) letters.shift();
+  return letters.length > grid.rows
+    ? refuse('tooManyRows', { rows: letters.length, limit: grid.rows })
+    : grid.fieldFromRows(letters);
 }

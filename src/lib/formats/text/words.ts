@@ -18,7 +18,7 @@ export const isColour = (glyph: string): boolean => /[RGBYP]/.test(cellOf(glyph)
 /** Colours, ojama and empty cells. The letters of the rarer cells are too common in words to prove anything. */
 export function isCommonCell(glyph: string): boolean {
   const cell = cellOf(glyph);
-  return cell !== undefined && ('.RGBYPO'.includes(cell) || !/[a-z#&]/i.test(glyph));
+  return cell !== undefined && !/[nhsiwjkt#&]/i.test(glyph);
 }
 
 export const isAllCommon = (text: string): boolean => [...text].every(isCommonCell);
@@ -28,7 +28,7 @@ export const isWholeRow = (text: string): boolean =>
 
 const SYLLABLE =
   '(?:[bgp]r|s[hp]r?|s[nw]|[gprw]h|wr|[rgbypnhsw])?(?:o[oiwy]?|i|y)(?:n?g|gh|s[hsp]|r[bgnp]|[rbpnsh])?';
-const SAYABLE = new RegExp(`^(?:(?:${SYLLABLE}){1,3}s?|w+|gg?(?:wp)?|[bg]rr?|brb|sh|np)\\.*$`, 'i');
+const SAYABLE = new RegExp(`^@?(?:(?:${SYLLABLE}){1,3}s?|w+|gg?(?:wp)?|[bg]rr?|brb|sh|np)\\.*$`, 'i');
 
 /** Whether cell letters could be said, as `boring` and `nooooo` can and `rrgbbw` cannot. */
 export const isSayable = (text: string): boolean => SAYABLE.test(text.replace(/(\w)\1\1+/g, '$1'));
@@ -47,19 +47,20 @@ export function scriptOf(text: string): Script | undefined {
 /** In small letters, apart from the first capital that phones add, or with no letter to tell by. */
 export const mayBeSmall = (text: string): boolean => !/.[A-Z]/.test(text) && scriptOf(text) !== 'signs';
 
-export const refuseUnclear = ({ source }: { source: string }): never =>
-  refuse('unclearLine', { text: [...source.trim()].slice(0, 40).join('') });
+export const quoted = ({ source }: { source: string }): string => [...source.trim()].slice(0, 40).join('');
+
+export const refuseUnclear = (line: { source: string }): never => refuse('unclearLine', { text: quoted(line) });
 
 /** Whether a word in a sentence is a row, or was meant as one. */
 export function isRowWord(word: string): boolean {
   const length = [...word].length;
-  if (/[a-z]/.test(word))
+  if (scriptOf(word) === 'lower')
     return isAllCommon(word) ? length === COLUMNS || isLongRun(word) : isWholeRow(word) && !isSayable(word);
   if (isWholeRow(word)) return /[^-_#0−–—―ー]/.test(word);
   if (!countOf(word, isColour)) return false;
   const common = countOf(word, isCommonCell);
   if (common === length) return length >= 5 || countOf(word, isSureEmpty) >= 2;
-  return length === COLUMNS && common >= 4;
+  return length === COLUMNS && common >= 4 && !/[-_.]\d+$|[a-z]{2}/.test(word);
 }
 
 const isLongRun = (word: string): boolean => word.length >= 5 && !/o/i.test(word);

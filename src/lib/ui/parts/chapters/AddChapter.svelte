@@ -7,7 +7,6 @@
   import { readStudy } from '$lib/formats/read-study.ts';
   import type { Result } from '$lib/formats/result.ts';
   import { isStudyFile } from '$lib/formats/study-file.ts';
-  import { shoutLikeRow } from '$lib/formats/text/chat.ts';
   import { matchFrom } from '$lib/match/positions.ts';
   import type { Entry } from '$lib/platform/storage/library/entry.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
@@ -17,6 +16,7 @@
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import BoardPreview from './pasted/BoardPreview.svelte';
+  import { doubtText } from './pasted/doubts.ts';
   import { lacksPopSize, offerPopSize } from './pasted/pop-size.ts';
   import TextProblem from './pasted/TextProblem.svelte';
   import LibraryPicker from './LibraryPicker.svelte';
@@ -52,9 +52,7 @@
     )
   );
   const grid = $derived(gridOf(chapters[0]?.rules ?? DEFAULT_RULES));
-  const shout = $derived(
-    source === 'pasted' && chapters[0] && shoutLikeRow(chapters[0].sides[0].field, text, grid)
-  );
+  const doubt = $derived(read && doubtText(read));
   const room = $derived(MAX_CHAPTERS - open.chapters.length);
 
   function onsubmit(event: SubmitEvent): void {
@@ -146,8 +144,8 @@
           />
         {:else if chapters.length > room}
           <p class="note warn" role="alert">{t.noRoom(chapters.length, room)}</p>
-        {:else if shout}
-          <p class="note warn" role="alert">{t.mayBeChat(shout)}</p>
+        {:else if doubt}
+          <p class="note warn" role="alert">{doubt}</p>
         {:else if remark && read === filed}
           <p class="note" role="status">{remark}</p>
         {/if}

@@ -18,7 +18,6 @@ export const t = translations(
     added: (number: number): string => `Added as chapter ${number}.`,
     deleted: (title: string): string => `Deleted “${title}”.`,
     full: (limit: number): string => `A guide holds ${limit} chapters. Delete one to add another.`,
-    mayBeChat: (row: string): string => `“${row}” is read as a row. If it is chat, delete that line.`,
     noRoom: (count: number, room: number): string =>
       `This has ${count} chapters, and the guide has room for ${room} more.`,
     chapterTitle: 'Title of the chapter',
@@ -64,7 +63,6 @@ export const t = translations(
     added: (number) => `第${number}章として追加しました。`,
     deleted: (title) => `「${title}」を削除しました。`,
     full: (limit) => `章は${limit}個までです。追加するには、どれかを削除してください。`,
-    mayBeChat: (row) => `「${row}」も段として読んでいます。会話文なら、その行を消してください。`,
     noRoom: (count, room) => `${count}章ありますが、追加できるのはあと${room}章です。`,
     chapterTitle: '章のタイトル',
     optional: '省略できます',

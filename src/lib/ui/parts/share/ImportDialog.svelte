@@ -21,6 +21,7 @@
   import BoardPreview from '../chapters/pasted/BoardPreview.svelte';
   import { offerBranch } from './branch/offering.ts';
   import { importFile, importText, readFormIn, sizeInView, textOfFile } from './importing.ts';
+  import { doubtText } from '../chapters/pasted/doubts.ts';
   import { lacksPopSize, offerPopSize } from '../chapters/pasted/pop-size.ts';
   import { holdsResults, takeResults } from './taking-results.ts';
   import { t } from './text.ts';
@@ -37,6 +38,7 @@
   let size = $state.raw(sizeInView());
   const several = $derived(readResultsIn(text));
   const read = $derived(several ? { ok: true as const, value: several.results[0] } : readStudy(text, size));
+  const doubt = $derived(doubtText(read));
   const form = $derived(readFormIn(text));
   const chapters = $derived(read.ok ? read.value.study.chapters : []);
   const first = $derived(chapters.at(0));
@@ -67,12 +69,12 @@
   }
 
   function open(): void {
-    const viewed = read.ok && read.value;
+    const [viewed, said] = [read.ok && read.value, doubt];
     if (form) importText(text);
     else if (several) void takeResults(several);
     else if (first && lacksPopSize(first, text))
-      offerPopSize(first, (board) => openImported(newStudy([board])));
-    else if (viewed) offerBranch(viewed.study, () => openImported(viewed));
+      offerPopSize(first, (board) => openImported(newStudy([board]), said));
+    else if (viewed) offerBranch(viewed.study, () => openImported(viewed, said));
     onclose();
   }
 
@@ -98,6 +100,8 @@
         autofocus></textarea>
       {#if problem}
         <TextProblem {problem} {text} {size} onsize={openAt} />
+      {:else if doubt}
+        <p class="note warn" role="alert">{doubt}</p>
       {:else if form?.ok}
         <p class="note good">{t.holdsForm(form.value.name[language()])}</p>
       {:else if several}

@@ -7,7 +7,6 @@ import { attempt, type Result } from '$lib/formats/result.ts';
 import { readResultsIn } from '$lib/formats/read-results.ts';
 import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
 import { MAX_FILE_MEGABYTES } from '$lib/formats/study-file.ts';
-import { shoutLikeRow } from '$lib/formats/text/chat.ts';
 import { readTextFile } from '$lib/platform/files.ts';
 import type { Family } from '$lib/reading/forms.ts';
 import { addChapters, hasRoomFor, underRules } from '$lib/study/study-commands.ts';
@@ -23,10 +22,10 @@ import { drillPath, pageHere } from '$lib/ui/app/routes.ts';
 import { noticeText } from '$lib/ui/app/notice-text.ts';
 import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';
 import { offerBranch } from './branch/offering.ts';
+import { doubtText } from '../chapters/pasted/doubts.ts';
 import { lacksPopSize, offerPopSize } from '../chapters/pasted/pop-size.ts';
 import { refusalOf } from '../chapters/pasted/refusal.ts';
 import { takeResults } from './taking-results.ts';
-import { t as shareText } from './text.ts';
 
 const kindOf = (file: File): Promise<ReturnType<typeof fileKindOf>> =>
   file
@@ -90,16 +89,14 @@ export function importText(text: string, size: Size = sizeInView()): void {
     return void takeResults(several);
   }
   const read = readStudy(text, size);
-  if (read.ok) return takeRead(read.value, text);
+  if (read.ok) return takeRead(read.value, text, doubtText(read));
   const { said, offer } = refusalOf(read.error, text, size);
   const action = offer && { label: offer.label, run: () => importText(text, offer.size) };
   notices.show({ text: said, problem: true, action });
 }
 
-function takeRead(viewed: ViewedStudy, text: string): void {
+function takeRead(viewed: ViewedStudy, text: string, doubt: string): void {
   const [board] = viewed.study.chapters;
-  const shout = shoutLikeRow(board.sides[0].field, text, gridOf(board.rules));
-  const doubt = shout && shareText.mayBeChat(shout);
   if (!lacksPopSize(board, text)) return takeStudy(viewed, doubt);
   closeDialogs();
   const ruled = joinsGuide(viewed) ? underRules(board, openStudy.chapter.rules) : board;

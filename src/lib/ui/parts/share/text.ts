@@ -39,8 +39,6 @@ export const t = translations(
     qrTooLong: 'This URL is too long for a QR code.',
     boardText: 'Board text',
     copyText: 'Copy board text',
-    mayBeChat: (row: string): string =>
-      `“${row}” was read as a row. If it is chat, undo and paste without it.`,
     importLabel: 'Paste a URL or board text',
     preview: 'Preview',
     open: 'Open',
@@ -115,7 +113,6 @@ export const t = translations(
     qrTooLong: 'URL が長すぎて QR コードにできません。',
     boardText: '盤面テキスト',
     copyText: '盤面テキストをコピー',
-    mayBeChat: (row) => `「${row}」も段として読みました。会話文なら、元に戻してその行を除いてください。`,
     importLabel: 'URL か盤面テキストを貼り付け',
     preview: 'プレビュー',
     open: '開く',

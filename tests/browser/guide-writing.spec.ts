@@ -207,7 +207,7 @@ test('Add a chapter quotes a row that may be a shout, until it is deleted', asyn
   await page.getByLabel('Title of the chapter').waitFor();
   await paste(page, 'YB....\nGGYB..\nGYYBBP\nWWWWWW');
   const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('alert')).toContainText('“WWWWWW” is read as a row');
+  await expect(dialog.getByRole('alert')).toContainText('“WWWWWW” was read as a row');
   await dialog.getByRole('textbox').nth(1).fill('YB....\nGGYB..\nGYYBBP');
   await expect(dialog.getByRole('alert')).toBeHidden();
 });

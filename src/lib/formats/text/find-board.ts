@@ -1,5 +1,4 @@
 import { refuse } from '../problems.ts';
-import { cellOf } from './glyphs.ts';
 import { SURENESS, isCells, judge, mayBeChat, surenessOf } from './likeness.ts';
 import { textOf, type Line } from './lines.ts';
 import { holdsRow, quoted, refuseUnclear } from './words.ts';
@@ -48,7 +47,7 @@ function rowsUnderOddGaps(rows: readonly Line[], gaps: readonly Line[][]): Line[
   const usual = Math.min(...inner.map(({ length }) => length));
   return rows.filter((row, at) => {
     const gap = gaps[at];
-    if (at && row.wordsBefore && !rows[at - 1].wordsBefore) return true;
+    if (at && gap.length <= usual && row.wordsBefore && !rows[at - 1].wordsBefore) return true;
     if (!at || gap.length <= usual) return rows.length === 2 && !gap.every(isBlank);
     const hasBlank = gap.some(isBlank);
     // A rule may stand under the hidden rows, or under a table's first line.
@@ -65,7 +64,9 @@ export function findBoard(lines: readonly Line[], width: number): Board {
   const surest = Math.max(0, ...sureness);
   if (surest <= SURENESS.vacant && lines.some(isDigits)) refuse('bareDigits');
   if (!surest) refuse('noField');
-  const rows = lines.filter((_, at) => sureness[at] === surest);
+  const [top, bottom] = [sureness.indexOf(surest), sureness.lastIndexOf(surest)];
+  const least = Math.min(surest, SURENESS.unsaid);
+  const rows = lines.filter((_, at) => at >= top && at <= bottom && sureness[at] >= least);
   const doubts: Doubt[] = [];
 
   /** A short line of cells is a row if a row lies beyond it. */
@@ -99,7 +100,7 @@ export function findBoard(lines: readonly Line[], width: number): Board {
     return edge;
   }
 
-  const [first, last] = [grow(sureness.indexOf(surest), -1), grow(sureness.lastIndexOf(surest), 1)];
+  const [first, last] = [grow(top, -1), grow(bottom, 1)];
   const { rows: found, gaps } = rowsAmong(lines.slice(first, last + 1), width);
   doubts.push(...rowsUnderOddGaps(found, gaps).map((row) => doubtOf('secondBoard', row)));
   for (const row of new Set([found[0], found.at(-1)!])) {
@@ -107,7 +108,11 @@ export function findBoard(lines: readonly Line[], width: number): Board {
     // A row in a sentence may only be spoken of. The board's own rows have their words on the outer side.
     const inner = row === found[0] ? 'wordsAfter' : 'wordsBefore';
     if (others.length && row[inner] && !others.at(row === found[0] ? 0 : -1)![inner]) refuseUnclear(row);
-    if (mayBeChat(row, others, width)) doubts.push(doubtOf('mayBeChat', row));
+    if (!mayBeChat(row, others, width)) continue;
+    // A word alone must not take the place of rows that were less sure.
+    const isRival = (line: Line): boolean => line !== row && isCells(line) && /\S\s+\S/.test(line.source);
+    if (!others.length && lines.some((line) => !isGap(line) && isRival(line))) refuseUnclear(row);
+    doubts.push(doubtOf('mayBeChat', row));
   }
   return { rows: found, above: lines.slice(0, first).filter((line) => !isGap(line)), doubts };
 }

@@ -10,13 +10,14 @@ export type Verdict = 'row' | 'prose' | 'doubtful' | 'unclear';
 export const isCells = ({ tokens }: Line): boolean => tokens.every(({ glyph }) => cellOf(glyph));
 const isVacant = ({ tokens }: Line): boolean => tokens.every(({ glyph }) => cellOf(glyph) === '.');
 const isLetters = (text: string): boolean => /^@?[a-z]+\.*$/i.test(text);
-const isApart = ({ pitch, words }: Line): boolean => Boolean(pitch) || words?.length !== 1;
+const isFramed = ({ pitch, source }: Line): boolean => Boolean(pitch) || /^\|.*\|$/.test(source);
+const isApart = (line: Line): boolean => isFramed(line) || line.words?.length !== 1;
 const isPlain = (glyph: string): boolean => isColour(glyph) || isSureEmpty(glyph);
 
 /** Cells that spell words or a cheer. The letters of the rarer cells are common in words. */
 function mayBeSaid(line: Line): boolean {
   const text = textOf(line);
-  if (line.pitch || !line.words || line.words.length === line.tokens.length) return false;
+  if (isFramed(line) || !line.words || line.words.length === line.tokens.length) return false;
   if (!isLetters(text)) return /^([^.])\1+$/u.test(text);
   return !isAllCommon(text) || line.words.every(isSayable);
 }
@@ -41,7 +42,7 @@ export function surenessOf(line: Line, width: number): number {
   const isUneven = groups ? !/^(\d)(,\1)+$/.test(groups) : !isAllCommon(text) && !line.pitch && length % width;
   if (isUneven) return SURENESS.none;
   if (isWhole && !groups && !mayBeSaid(line)) return SURENESS.sure;
-  const signs = (isWhole ? 1.5 : 0) + Number(isAllCommon(text)) + Number(!/[a-z]/.test(text));
+  const signs = (isWhole ? 1.5 : 0) + Number(isAllCommon(text)) + Number(length > 1 && !/[a-z]/.test(text));
   return signs + (isWhole && !(mayBeSaid(line) && isSayable(text)) ? SURENESS.unsaid : SURENESS.said);
 }
 
@@ -91,33 +92,39 @@ function judgeMixed(line: Line, rows: readonly Line[], width: number, isAbove: b
   const nearest = words.at(isAbove ? -1 : 0) ?? '';
   const mayBeShortRow = spelt.includes(nearest) && countOf(nearest, isColour) && isAllCommon(nearest) && !nearest.includes('o');
   if (mayBeShortRow && [...nearest].length >= (marksEmpties(rows) ? 3 : 1)) return 'unclear';
-  return spelt.some((word) => [...word].length === width && countOf(word, cellOf) === width) ? 'doubtful' : 'prose';
+  const isAligned = line.source.includes('  ') && [...nearest].every((glyph) => cellOf(glyph));
+  const endsInCells = !marksEmpties(rows) && spelt.includes(nearest) && (isAllCommon(nearest) || isAligned);
+  const holdsCells = spelt.some((word) => [...word].length === width && countOf(word, cellOf) === width);
+  return endsInCells || holdsCells || (isCells(line) && isInScript(line, rows, width)) ? 'doubtful' : 'prose';
 }
 
 /** A line of cells that could be said is a row only if it is written like the rows. */
-function judgeSaid(line: Line, rows: readonly Line[], width: number, isAbove: boolean): Verdict {
+function judgeSaid(line: Line, rows: readonly Line[], width: number): Verdict {
   const text = textOf(line);
   const isWhole = line.tokens.length === width;
   const isIndented = line.tokens[0].at > Math.min(...rows.map(({ tokens }) => tokens[0]?.at ?? Infinity));
   const isBare = !isIndented && isSayable(text) && rows.every((row) => (isWhole ? isApart(row) : row.pitch));
-  if (isBare || !isInScript(line, rows, width) || /^@[A-Z][a-z]/.test(text))
+  if (isBare || !isInScript(line, rows, width) || /(@|[a-z] )[A-Z][a-z]/.test(line.source))
     return !isWhole ? 'prose' : /^[ -~]+$/.test(line.source) ? 'doubtful' : 'unclear';
   if (line.tokens.length > width) return isAllCommon(text) ? 'unclear' : 'doubtful';
+  // T and K are seldom typed for cells, and often in names such as GTR.
+  const isInitials = hasNewRareCell(text, rows) && /[tk]/i.test(text);
+  if (isInitials && text.length <= 4) return isWhole ? 'doubtful' : 'prose';
   if (isWhole) {
     // A field's own text is bare capitals, and must read back whatever it spells.
     const isOwnText = scriptOf(text) !== 'lower' && rows.every((row) => row.wordsBefore === undefined);
     const hasRareRow = rows.some((row) => !isAllCommon(textOf(row)) && !isSayable(textOf(row)));
     if (isOwnText || line.isListed || isAllCommon(text) || !isSayable(text)) return 'row';
     const isName = /^[A-Z][a-z]+$/.test(line.source) && !rows.every((row) => /^\s*[A-Z]\S{2,5}$/.test(row.source));
-    if (hasRareRow && !(isName && isAbove)) return 'row';
-    return isName ? 'doubtful' : 'unclear';
+    return isName ? 'doubtful' : hasRareRow ? 'row' : 'unclear';
   }
-  if (marksEmpties(rows)) return isAllCommon(text) ? 'unclear' : line.tokens.length === width - 1 ? 'doubtful' : 'prose';
+  if (marksEmpties(rows)) return isAllCommon(text) ? 'unclear' : line.tokens.length === width - 1 || !isSayable(text) ? 'doubtful' : 'prose';
   if (hasNewRareCell(text, rows) && /[tkj]/i.test(text)) return 'prose';
   if (isIndented || line.source.includes('  ') && !isSayable(text)) return 'row';
-  if (hasNewRareCell(text, rows) && line.words!.every(isSayable)) return isApart(line) ? 'unclear' : 'doubtful';
+  if (hasNewRareCell(text, rows) && line.words!.every(isSayable)) return 'doubtful';
   const isChat = /o.*[^o]|[^o].*o|^(gg|brb|[bg]rr)$/i.test(text) && rows.every(({ tokens }) => tokens.length === width);
-  return isChat && !isApart(line) && line.source.length !== width ? 'unclear' : 'row';
+  if (!isChat || isApart(line) || line.source.length === width) return 'row';
+  return isAllCommon(text) ? 'unclear' : 'doubtful';
 }
 
 /** What a line above or below the rows is. */
@@ -132,7 +139,7 @@ export function judge(line: Line, rows: readonly Line[], width: number, isAbove:
   if (isCells(line) && groups)
     if (rows.some((row) => groupsOf(row, width) === groups)) return 'row';
     else return countOf(text, isCommonCell) >= width - 1 ? 'unclear' : 'doubtful';
-  if (isCells(line) && mayBeSaid(line)) return judgeSaid(line, rows, width, isAbove);
+  if (isCells(line) && mayBeSaid(line)) return judgeSaid(line, rows, width);
   const fits = isAllCommon(text) || line.pitch || (!marksEmpties(rows) && line.tokens.length <= width);
   if (isCells(line) && fits && isInScript(line, rows, width)) return 'row';
   const verdict = judgeMixed(line, rows, width, isAbove);
@@ -143,7 +150,15 @@ export function judge(line: Line, rows: readonly Line[], width: number, isAbove:
 export function mayBeChat(line: Line, others: readonly Line[], width: number): boolean {
   const text = textOf(line);
   if (others.length && !isVacant(line) && !isInScript(line, others, width)) return true;
+  const isWhole = ({ tokens }: Line): boolean => tokens.length === width;
+  const isBare = !/\s/.test(line.source);
+  if (others.length && isBare && !isApart(line) && others.every(isWhole(line) ? isApart : isWhole)) return true;
   if (!mayBeSaid(line) || !isLetters(text) || line.tokens[0].at || /^[^o]*\.$|^O+\.*$/i.test(text)) return false;
   if (/^([A-Z])\1+$/.test(text) && !isAllCommon(text)) return hasNewRareCell(text, others);
-  return isSayable(text) ? /[oi@]|(.)\1{3}|^(gg|brb|[bg]rr)/i.test(text) : /[oi]/i.test(text) && hasNewRareCell(text, others);
+  if (!isSayable(text)) return /[oi]/i.test(text) && hasNewRareCell(text, others);
+  // Capitals are a field's own text, so they are doubted only for a drawl, or for a cell that no other row has.
+  const isNew = (glyph: string): boolean => !others.some((row) => textOf(row).includes(glyph));
+  if (/^[A-Z]+$/.test(text) && !/OOO/.test(text) && !text.match(/[^RGBYP]/g)?.some(isNew))
+    return /(.)\1{4}|^(GG|BRB|[BG]RR)$/.test(text);
+  return /[oi@]|(.)\1{3}|^(gg|brb|[bg]rr)/i.test(text);
 }

@@ -123,7 +123,8 @@ function isOnlyCells(line: Line): boolean {
   const isRow = (word: string): boolean =>
     isRowWord(word) || (line.source.includes('|') && /[a-z]/.test(text));
   const rows = wordsIn(line.source.normalize('NFKC')).filter(([word]) => isWholeRow(word) && isRow(word));
-  const isOneRow = !rows.length || (rows.length === 1 && rows[0][0] === text);
+  const isWalled = /^\s*#.{6}#\s*$/u.test(line.source);
+  const isOneRow = isWalled || !rows.length || (rows.length === 1 && rows[0][0] === text);
   return isOneRow && line.tokens.every(({ glyph }) => cellOf(glyph));
 }
 
@@ -138,12 +139,15 @@ function linesIn(source: string): Line[] {
   // Where empty cells are left blank, only quotes or slashes show where a row ends.
   const fits = (row: string): boolean =>
     row.length <= COLUMNS && [...row].every((glyph) => glyph === ' ' || cellOf(glyph));
+  // Normalising narrowed the wide blanks, but not the wide cells beside them.
+  const readRow = (row: string): Line =>
+    readLine(WIDE.test(row) && source.includes('\u3000') ? row.replaceAll(' ', '\u3000') : row);
   const strings = [...plain.matchAll(STRING)].map(([string]) => string).filter((string) => fits(string.slice(1, -1)));
   const isCode = /^[^"']*[=([]\s*[a-z]?["']|^\s*[a-z]?["']/.test(plain) && !holdsRow(plain.replace(STRING, ''), 'upper');
-  if (isCode && strings.length === plain.split(/["']/).length >> 1 && strings.length) return strings.map(readLine);
+  if (isCode && strings.length === plain.split(/["']/).length >> 1 && strings.length) return strings.map(readRow);
   const slashed = plain.split('/');
   const listed = /^\[".*"\]$/.test(plain) ? plain.slice(2, -2).split(/", ?"/) : slashed;
-  if (listed.every(fits) && listed.length > 1 && listed.join('').includes(' ')) return listed.map(readLine);
+  if (listed.every(fits) && listed.length > 1 && listed.join('').includes(' ')) return listed.map(readRow);
   const isSlashed = slashed.length > 1 && slashed.every(({ length }) => length >= COLUMNS && length <= 13);
   const embedded = embeddedRows(source);
   if (isSlashed && embedded?.rows.length !== slashed.length) return slashed.flatMap(linesIn);

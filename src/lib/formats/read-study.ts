@@ -39,7 +39,9 @@ export type StudyRead = Result<ViewedStudy> & { doubts?: readonly Doubt[] };
 function withDoubts(read: Result<ViewedStudy | TextRead>): StudyRead {
   if (!read.ok) return read;
   const { value } = read;
-  return 'doubts' in value ? { ok: true, value: newStudy([value.chapter]), doubts: value.doubts } : { ok: true, value };
+  return 'doubts' in value
+    ? { ok: true, value: newStudy([value.chapter]), doubts: value.doubts }
+    : { ok: true, value };
 }
 
 /**

@@ -44,13 +44,17 @@ test.each([
   [`${BOARD}\n${OTHER}`, `${BOARD}\n${OTHER}`, 'secondBoard B.....'],
   [`P.....\n====\n${BOARD}`, `P.....\n${BOARD}`, 'secondBoard P....Y'],
   ['RRGGBB\nYYPPGG\nmine: BBYYRR\nGGPPBB', 'RRGGBB\nYYPPGG\nBBYYRR\nGGPPBB', 'secondBoard mine: BBYYRR'],
+  ['RGB\nRRGGBB\nYYPPGG', 'RGB...\nRRGGBB\nYYPPGG', 'mayBeChat RGB'],
+  ['I.H\nSRBW.O\nRRGGBB', 'SRBW.O\nRRGGBB', 'leftOut I.H'],
+  ['GTR\nGG.\nRBY', 'GG.\nRBY', 'leftOut GTR', mega],
   ['RX\nGG.\nRBY', 'GG.\nRBY', 'leftOut RX', mega]
 ])('%j is read with a doubt', (text, rows, doubt, size = standard) =>
   expect(read(text, size)).toMatchObject({ rows, doubts: [doubt] })
 );
 
-test.each(['\n---\n', '\n******\n', '\n------\n', '\n\n', '\n\n~~\n\n'])('two boards parted by %j are refused', (gap) =>
-  expect(read(BOARD + gap + OTHER)).toEqual({ refused: 'severalBoards' })
+test.each(['\n---\n', '\n******\n', '\n------\n', '\n\n', '\n\n~~\n\n'])(
+  'two boards parted by %j are refused',
+  (gap) => expect(read(BOARD + gap + OTHER)).toEqual({ refused: 'severalBoards' })
 );
 
 test('a quoted board and the reply’s are two, and a word is no row at three columns', () => {
@@ -60,6 +64,18 @@ test('a quoted board and the reply’s are two, and a word is no row at three co
 
 test('a row with blanks keeps its columns in a list of strings', () =>
   expect(read('[\n  "   G",\n  "RRBGYY"\n]').rows).toBe('...G..\nRRBGYY'));
+
+test.each([
+  ['# r  g #\n#ggrpb #\n########', '.R..G.\nGGRPB.'],
+  ['["青\u3000\u3000\u3000赤緑","青赤赤黄黄緑"]', 'B...RG\nBRRYYG'],
+  ['```rb    \nggrpbb```', 'RB....\nGGRPBB'],
+  ['by Rob\nRRGGBB\nYYPPGG', 'RRGGBB\nYYPPGG'],
+  ['wwrgbb\npyiobs\nrrggyy', 'WWRGBB\nPYIOBS\nRRGGYY'],
+  ['OYBRYR\nGGROBB', 'OYBRYR\nGGROBB'],
+  ['|.G.|\n|YYB|', '.G.\nYYB', mega]
+])('%j is read with no doubt', (text, rows, size = standard) =>
+  expect(read(text, size)).toMatchObject({ rows, doubts: [] })
+);
 
 const signs = (table) => (row) => [...row].map((cell) => [...table]['.RGBYPO'.indexOf(cell)]).join('');
 const SPELLINGS = [
@@ -79,13 +95,42 @@ const LAYOUTS = [
   (rows) => JSON.stringify(rows, null, 2)
 ];
 const AROUND = [
-  ...['', 'Stairs', 'STAIRS', 'GTR', 'GTR-07', '後折りGTR', '5連鎖', 'Day 12', 'Spring', 'by Rob', 'go go go'],
-  ...['@Gibby', '@gibby', '@mika', 'GOOOOO', 'NOOOOO', 'WOW', 'wow', 'gg', 'groggy', 'wwwwww', 'おおお', '👍'],
+  ...[
+    '',
+    'Stairs',
+    'STAIRS',
+    'GTR',
+    'GTR-07',
+    '後折りGTR',
+    '5連鎖',
+    'Day 12',
+    'Spring',
+    'by Rob',
+    'go go go'
+  ],
+  ...[
+    '@Gibby',
+    '@gibby',
+    '@mika',
+    'GOOOOO',
+    'NOOOOO',
+    'WOW',
+    'wow',
+    'gg',
+    'groggy',
+    'wwwwww',
+    'おおお',
+    '👍'
+  ],
   ...['---', '======', '* * *', '```', '...', 'sep=,', 'rows = [']
 ];
 const around = fc.array(fc.constantFrom(...AROUND), { maxLength: 2 });
 const written = fc
-  .tuple(settledField([...'RGBYPO']).filter(drawn), fc.constantFrom(...SPELLINGS), fc.constantFrom(...LAYOUTS))
+  .tuple(
+    settledField([...'RGBYPO']).filter(drawn),
+    fc.constantFrom(...SPELLINGS),
+    fc.constantFrom(...LAYOUTS)
+  )
   .map(([field, spell, lay]) => {
     const rows = drawn(field).split('/');
     return { rows: rows.join('\n'), text: lay(rows.map(spell)) };

@@ -1,7 +1,7 @@
 import { refuse } from '../problems.ts';
 import { SURENESS, isCells, judge, mayBeChat, surenessOf } from './likeness.ts';
 import { textOf, type Line } from './lines.ts';
-import { holdsRow, quoted, refuseUnclear } from './words.ts';
+import { holdsRow, isAllCommon, quoted, refuseUnclear } from './words.ts';
 
 /** A line that was left out but may be a row, was read but may be chat, or may begin another board. */
 export interface Doubt {
@@ -51,7 +51,8 @@ function rowsUnderOddGaps(rows: readonly Line[], gaps: readonly Line[][]): Line[
     if (!at || gap.length <= usual) return rows.length === 2 && !gap.every(isBlank);
     const hasBlank = gap.some(isBlank);
     // A rule may stand under the hidden rows, or under a table's first line.
-    if (!hasBlank && ((at <= 2 && rows.length - at === 12) || (at === 1 && isTableRule(gap[0])))) return false;
+    if (!hasBlank && ((at <= 2 && rows.length - at === 12) || (at === 1 && isTableRule(gap[0]))))
+      return false;
     if (!gap.every(isGap) || (usual && gap.every(isBlank))) return true;
     if (at > 1 && at < rows.length - 1) refuse('severalBoards');
     return hasBlank ? refuseUnclear(at === 1 ? rows[0] : row) : true;
@@ -66,14 +67,19 @@ export function findBoard(lines: readonly Line[], width: number): Board {
   if (!surest) refuse('noField');
   const [top, bottom] = [sureness.indexOf(surest), sureness.lastIndexOf(surest)];
   const least = Math.min(surest, SURENESS.unsaid);
-  const rows = lines.filter((_, at) => at >= top && at <= bottom && sureness[at] >= least);
+  const isKin = (at: number): boolean =>
+    (at >= top && at <= bottom) || Boolean(lines[at].wordsBefore && lines[top].wordsBefore);
+  const rows = lines.filter((_, at) => sureness[at] >= least && isKin(at));
   const doubts: Doubt[] = [];
 
-  /** A short line of cells is a row if a row lies beyond it. */
+  /** A line of cells is a row if a row lies beyond it. */
   function leadsToRow(at: number, step: number): boolean {
     const [line, next] = [lines[at], lines[at + step]];
-    if (!next || !isCells(line) || line.tokens.length >= width) return false;
-    return (!isGap(next) && isCells(next) && judge(next, rows, width, step < 0) === 'row') || leadsToRow(at + step, step);
+    if (!next || !isCells(line) || line.tokens.length > width) return false;
+    return (
+      (!isGap(next) && isCells(next) && judge(next, rows, width, step < 0) === 'row') ||
+      leadsToRow(at + step, step)
+    );
   }
 
   function grow(from: number, step: number): number {
@@ -90,7 +96,11 @@ export function findBoard(lines: readonly Line[], width: number): Board {
         continue;
       }
       if (verdict === 'unclear' && (touches || holdsRow(line.source, 'lower'))) refuseUnclear(line);
-      if (verdict !== 'prose' && (isBeside || line.tokens.length >= width - 1) && sureness[at] !== SURENESS.vacant) {
+      if (
+        verdict !== 'prose' &&
+        (isBeside || isCells(line) || line.tokens.length >= width - 1) &&
+        sureness[at] !== SURENESS.vacant
+      ) {
         // With no row that is sure, there is nothing to tell this line from.
         if (surest < SURENESS.likely) refuseUnclear(line);
         doubts.push(doubtOf('leftOut', line));
@@ -110,7 +120,8 @@ export function findBoard(lines: readonly Line[], width: number): Board {
     if (others.length && row[inner] && !others.at(row === found[0] ? 0 : -1)![inner]) refuseUnclear(row);
     if (!mayBeChat(row, others, width)) continue;
     // A word alone must not take the place of rows that were less sure.
-    const isRival = (line: Line): boolean => line !== row && isCells(line) && /\S\s+\S/.test(line.source);
+    const isRival = (line: Line): boolean =>
+      line !== row && isCells(line) && /\S\s+\S/.test(line.source) && isAllCommon(textOf(line));
     if (!others.length && lines.some((line) => !isGap(line) && isRival(line))) refuseUnclear(row);
     doubts.push(doubtOf('mayBeChat', row));
   }

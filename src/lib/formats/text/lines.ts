@@ -37,7 +37,7 @@ const ROW_NUMBER =
 const REMARK = /\s+(\/\/|# |<-|←|(?<!\s\S\s(?=0))\d{1,2}\s*$).*/;
 
 const QUOTING = /^(?: *(?:[>＞] ?)+)?/;
-const FENCE = /^\s*(?:```|~~~)(?:[a-z]{0,5}|plaintext)\s*$|`+/g;
+const FENCE = /^\s*(?:```|~~~)(?![rgbypo ]{6}$)(?:[a-z]{0,5}|plaintext)\s*$|`+/g;
 const STRING = /(["'])([^"',]{6})\1/g;
 
 /** Discord's `>>>` quotes the lines after it too. */
@@ -52,7 +52,9 @@ export function splitLines(text: string): string[] {
     .split(/\r\n|\\r\\n|\\n|<br ?\/?>|[\r\n\v\f\u0085\u2028\u2029]/)
     .map((line) => (line.trimEnd().length > LONGEST_LINE ? PROSE : line.slice(0, LONGEST_LINE)))
     .flatMap((line, at, lines) => [
-      ...(at && depthOf(line) !== depthOf(lines[at - 1]) && line.trim() && lines[at - 1].trim() ? ['==='] : []),
+      ...(at && depthOf(line) !== depthOf(lines[at - 1]) && line.trim() && lines[at - 1].trim()
+        ? ['===']
+        : []),
       line.replace(QUOTING, '').replace(FENCE, '')
     ]);
 }
@@ -142,9 +144,13 @@ function linesIn(source: string): Line[] {
   // Normalising narrowed the wide blanks, but not the wide cells beside them.
   const readRow = (row: string): Line =>
     readLine(WIDE.test(row) && source.includes('\u3000') ? row.replaceAll(' ', '\u3000') : row);
-  const strings = [...plain.matchAll(STRING)].map(([string]) => string).filter((string) => fits(string.slice(1, -1)));
-  const isCode = /^[^"']*[=([]\s*[a-z]?["']|^\s*[a-z]?["']/.test(plain) && !holdsRow(plain.replace(STRING, ''), 'upper');
-  if (isCode && strings.length === plain.split(/["']/).length >> 1 && strings.length) return strings.map(readRow);
+  const strings = [...plain.matchAll(STRING)]
+    .map(([string]) => string)
+    .filter((string) => fits(string.slice(1, -1)));
+  const isCode =
+    /^[^"']*[=([]\s*[a-z]?["']|^\s*[a-z]?["']/.test(plain) && !holdsRow(plain.replace(STRING, ''), 'upper');
+  if (isCode && strings.length === plain.split(/["']/).length >> 1 && strings.length)
+    return strings.map(readRow);
   const slashed = plain.split('/');
   const listed = /^\[".*"\]$/.test(plain) ? plain.slice(2, -2).split(/", ?"/) : slashed;
   if (listed.every(fits) && listed.length > 1 && listed.join('').includes(' ')) return listed.map(readRow);

@@ -39,7 +39,8 @@ export function fieldOfRows(lines: readonly Line[], grid: Grid, loose: boolean):
   for (const [index, line] of rows.entries()) {
     const { tokens } = line;
     const row = index + 1;
-    const wrongLength = (): never => refuse('rowLength', { row, length: tokens.length, ...(!loose && { columns: grid.columns }) });
+    const wrongLength = (): never =>
+      refuse('rowLength', { row, length: tokens.length, ...(!loose && { columns: grid.columns }) });
     const cells = tokens.map(
       ({ glyph }, order) =>
         cellOf(glyph, hasSureEmpty) ?? refuse('unknownCell', { row, column: order + 1, text: glyph })

@@ -49,7 +49,8 @@ export const mayBeSmall = (text: string): boolean => !/.[A-Z]/.test(text) && scr
 
 export const quoted = ({ source }: { source: string }): string => [...source.trim()].slice(0, 40).join('');
 
-export const refuseUnclear = (line: { source: string }): never => refuse('unclearLine', { text: quoted(line) });
+export const refuseUnclear = (line: { source: string }): never =>
+  refuse('unclearLine', { text: quoted(line) });
 
 /** Whether a word in a sentence is a row, or was meant as one. */
 export function isRowWord(word: string): boolean {

@@ -18,10 +18,10 @@ let wantedTab: string | undefined;
 export const wantTab = (tab: string): void => void (wantedTab = tab);
 
 /** Goes on with the open study on another page. */
-export function workIn(page: StudyPage, tab?: string, said?: string): void {
+export function workIn(page: StudyPage, tab?: string, said?: string, lasting?: boolean): void {
   autosave.adopt();
   wantedTab = tab;
-  void goto(pagePath(page)).then(() => said && offerUndo(said));
+  void goto(pagePath(page)).then(() => said && offerUndo(said, lasting));
 }
 
 /** A game belongs in the sandbox, and a field or a guide where the player already is. */
@@ -36,12 +36,13 @@ export function pageFor(viewed: ViewedStudy, wanted?: StudyPage): StudyPage {
   return isStandard(chapterInView(viewed).rules) ? soloPageFor(viewed.study) : 'editor';
 }
 
-/** `said` begins the notice. */
+/** `said` begins the notice, which stays until the next change if it is `lasting`. */
 export function openCopy(
   wanted: StudyPage | undefined,
   copy: WorkingCopy,
   tab?: string,
-  said?: string
+  said?: string,
+  lasting?: boolean
 ): void {
   const page = pageFor(copy, wanted);
   // The present history entry stays with the present study.
@@ -51,11 +52,11 @@ export function openCopy(
   if (copy.identity !== openStudy.identity) openStudy.open(copy);
   if (pageHere() !== page) {
     address.release();
-    return workIn(page, tab, said);
+    return workIn(page, tab, said, lasting);
   }
   if (earlier.revision && autosave.status !== 'failed')
-    offerUndo(`${said ?? ''} ${noticeText.openedOverWork}`.trim());
-  else if (said || !earlier.starter) offerUndo(said ?? noticeText.opened);
+    offerUndo(`${said ?? ''} ${noticeText.openedOverWork}`.trim(), lasting);
+  else if (said || !earlier.starter) offerUndo(said ?? noticeText.opened, lasting);
   address.write();
 }
 
@@ -77,7 +78,7 @@ export function openImported(viewed: ViewedStudy, doubt: string = ''): void {
   const said = hasMore
     ? doubt || undefined
     : `${noticeText.rowsRead(gridOf(first.rules).rowsOfField(first.sides[0].field).length)} ${doubt}`.trim();
-  openCopy(undefined, { identity: { id: newId() }, ...viewed }, undefined, said);
+  openCopy(undefined, { identity: { id: newId() }, ...viewed }, undefined, said, Boolean(doubt));
 }
 
 export function openSaved(viewed: ViewedStudy, origin: Origin): void {

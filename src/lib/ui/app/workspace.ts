@@ -104,8 +104,8 @@ export async function resumeWork(): Promise<void> {
   document.addEventListener('visibilitychange', () => document.hidden && autosave.flush());
 }
 
-export function offerUndo(text: string): void {
-  const notice = { text, action: { label: words.undo, run: () => openStudy.undo() } };
+export function offerUndo(text: string, lasting?: boolean): void {
+  const notice = { text, lasting, action: { label: words.undo, run: () => openStudy.undo() } };
   notices.show(notice);
   // After any other change, Undo would take back something else.
   const withdraw = (): void => {

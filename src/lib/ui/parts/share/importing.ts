@@ -66,8 +66,8 @@ function addToGuide(viewed: ViewedStudy, doubt: string): void {
   const rows = noticeText.rowsRead(gridOf(board.rules).rowsOfField(board.sides[0].field).length);
   const isBare = !board.tree.length && !isMatch(board);
   const said = `${t.added(openStudy.chapterNumber + 1)} ${isBare ? rows : ''} ${doubt}`.trim();
-  if (isMatch(board) === (pageHere() === 'match')) offerUndo(said);
-  else workIn(pageFor(openStudy.viewed), undefined, said);
+  if (isMatch(board) === (pageHere() === 'match')) offerUndo(said, Boolean(doubt));
+  else workIn(pageFor(openStudy.viewed), undefined, said, Boolean(doubt));
 }
 
 /** The form whose drill's URL is in a text. An installed app has no address bar to paste it into. */

@@ -6,5 +6,7 @@ const MOST_QUOTED = 2;
 /** What stayed doubtful in a text that was read, or '' if nothing did. */
 export function doubtText({ doubts = [] }: StudyRead): string {
   const said = doubts.slice(0, MOST_QUOTED).map(({ kind, text }) => t[kind](text));
-  return [...said, ...(doubts.length > MOST_QUOTED ? [t.moreDoubts(doubts.length - MOST_QUOTED)] : [])].join(' ');
+  return [...said, ...(doubts.length > MOST_QUOTED ? [t.moreDoubts(doubts.length - MOST_QUOTED)] : [])].join(
+    ' '
+  );
 }

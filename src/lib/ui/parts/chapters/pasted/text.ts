@@ -6,7 +6,8 @@ export const t = translations(
       `Every row has ${found} cells, but a row here needs ${wanted}. If that is no slip, open it at its own size.`,
     openAs: (size: string): string => `Open as ${size}`,
     leftOut: (line: string): string => `“${line}” was left out. If it is a row, write it like the others.`,
-    mayBeChat: (line: string): string => `“${line}” was read as a row. If it is chat, remove it from the text.`,
+    mayBeChat: (line: string): string =>
+      `“${line}” was read as a row. If it is chat, remove it from the text.`,
     secondBoard: (line: string): string =>
       `A second board may begin at “${line}”. If so, paste one board at a time.`,
     moreDoubts: (count: number): string =>

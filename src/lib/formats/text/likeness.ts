@@ -134,14 +134,11 @@ function judgeSaid(line: Line, rows: readonly Line[], width: number): Verdict {
   const isBare = !isIndented && isSayable(text) && rows.every((row) => (isWhole ? isApart(row) : row.pitch));
   if (isBare || !isInScript(line, rows, width) || /^\s*(@|[a-z]+ (?=[A-Za-z]+$))[A-Z][a-z]/.test(line.source))
     return !isWhole ? 'prose' : /^[ -~]+$/.test(line.source) ? 'doubtful' : 'unclear';
+  // T and K are seldom typed for cells, and often in short words such as GTR.
+  const isShort =
+    text.length <= 4 || (text.length > width && line.words!.every(({ length }) => length < width));
+  if (isShort && hasNewRareCell(text, rows) && /[tk]/i.test(text)) return isWhole ? 'doubtful' : 'prose';
   if (line.tokens.length > width) return isAllCommon(text) ? 'unclear' : 'doubtful';
-  // T and K are seldom typed for cells, and often in names such as GTR.
-  const isInitials = hasNewRareCell(text, rows) && /[tk]/i.test(text);
-  if (
-    isInitials &&
-    (text.length <= 4 || (text.length > width && line.words!.every(({ length }) => length < width)))
-  )
-    return isWhole ? 'doubtful' : 'prose';
   if (isWhole) {
     // A field's own text is bare capitals, and must read back whatever it spells.
     const isOwnText = scriptOf(text) !== 'lower' && rows.every((row) => row.wordsBefore === undefined);

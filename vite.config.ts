@@ -4,10 +4,11 @@ import { defineConfig } from 'vitest/config';
 import { firstLoadChunk } from './scripts/vite/first-load-chunk.ts';
 import { noHydration } from './scripts/vite/no-hydration.js';
 import { OLDEST_BROWSERS } from './scripts/vite/oldest-browsers.js';
+import { plainIcons } from './scripts/vite/plain-icons.js';
 import { previewBuild } from './scripts/vite/preview-build.ts';
 
 export default defineConfig({
-  plugins: [sveltekit(), firstLoadChunk, noHydration, previewBuild],
+  plugins: [plainIcons, sveltekit(), firstLoadChunk, noHydration, previewBuild],
   ssr: { noExternal: ['gifenc'] },
   build: {
     target: OLDEST_BROWSERS,

@@ -12,7 +12,7 @@ export const firstLoadChunk: Plugin = {
   options: (options) => ({
     ...options,
     // Svelte's index names all of its runtime, which would bring into the first load what only a later part uses.
-    treeshake: { moduleSideEffects: (id) => !id.includes('/svelte/src/internal/client/') }
+    treeshake: { moduleSideEffects: (id) => !/\/svelte\/src\/(internal\/client|reactivity)\//.test(id) }
   }),
   outputOptions: (options) => ({
     ...options,

@@ -4,6 +4,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { noHydration } from './no-hydration.js';
 import { OLDEST_BROWSERS } from './oldest-browsers.js';
+import { plainIcons } from './plain-icons.js';
 
 export const VIEWER = '_app/immutable/viewer';
 
@@ -14,7 +15,7 @@ export async function addViewer() {
     publicDir: false,
     logLevel: 'warn',
     base: './',
-    plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), noHydration],
+    plugins: [plainIcons, svelte({ configFile: false, compilerOptions: { runes: true } }), noHydration],
     resolve: { alias: { $lib: resolve('src/lib') } },
     build: {
       target: OLDEST_BROWSERS,
@@ -25,7 +26,7 @@ export async function addViewer() {
       rolldownOptions: {
         input: 'src/viewer.ts',
         // Svelte's index names all of its runtime, which would bring into the first load what only a later part uses.
-        treeshake: { moduleSideEffects: (id) => !id.includes('/svelte/src/internal/client/') },
+        treeshake: { moduleSideEffects: (id) => !/\/svelte\/src\/(internal\/client|reactivity)\//.test(id) },
         output: { codeSplitting: { groups: [{ name: 'first-load', tags: ['$initial'] }] } }
       }
     }

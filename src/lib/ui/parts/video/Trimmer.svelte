@@ -40,7 +40,7 @@
 <div class="trimmer">
   <svg role="img" aria-label={t.still} viewBox="0 0 {width} {height}">
     <image href={url} {width} {height} />
-    {#each frames as frame, order (order)}<rect {...frame} />{/each}
+    {#each frames as { x, y, width, height }, order (order)}<rect {x} {y} {width} {height} />{/each}
   </svg>
   <div class="stack">
     <div class="ends">

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { tick } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
+  import { on } from 'svelte/events';
   import Thumbnail from '$lib/board/Thumbnail.svelte';
   import { COLUMNS, heightsOf, isEmptyField } from '$lib/engine/field.ts';
   import { previewOf } from '$lib/search/repair/edits.ts';
@@ -31,17 +33,19 @@
   // What is pointed at belongs to one answer.
   $effect(() => query.answer && unpoint);
 
-  function pointing(spot: Spot): Record<string, (event: PointerEvent) => void> {
-    const point = (): void => void (player.spot = spot);
-    return {
-      onpointermove: point,
-      onfocus: point,
-      onclick: point,
-      // A tap gives the focus up at once, and goes on pointing.
-      onblur: ({ relatedTarget }) => relatedTarget && unpoint(),
-      onpointerleave: ({ pointerType }) => pointerType === 'mouse' && unpoint()
+  const pointing =
+    (spot: Spot): Attachment<HTMLElement> =>
+    (button) => {
+      const point = (): void => void (player.spot = spot);
+      const stops = [
+        on(button, 'pointermove', point),
+        on(button, 'focus', point),
+        // A tap gives the focus up at once, and goes on pointing.
+        on(button, 'blur', ({ relatedTarget }) => relatedTarget && unpoint()),
+        on(button, 'pointerleave', ({ pointerType }) => pointerType === 'mouse' && unpoint())
+      ];
+      return () => stops.forEach((stop) => stop());
     };
-  }
 
   async function apply({ field, trigger, links }: Improvement): Promise<void> {
     const gesture = {};
@@ -75,7 +79,7 @@
     <p>{keys ? t.building(links, keys, left) : t.stops(links, left)}</p>
     {#each symptoms as symptom (symptom)}
       {const spot = $derived({ field: symptom.field, cells: namedCells(symptom) })}
-      <button class="note" {...pointing(spot)}>
+      <button class="note" {@attach pointing(spot)} onclick={() => (player.spot = spot)}>
         <!-- On an upright phone the field has scrolled away. -->
         {#if stacked.current}{@render picture(spot)}{/if}
         {symptomText(symptom)}
@@ -89,7 +93,7 @@
       {#each offers as offer (offer)}
         {const preview = $derived(previewOf(field, offer.edits))}
         <li>
-          <button {...pointing(preview)} onclick={() => apply(offer)}>
+          <button {@attach pointing(preview)} onclick={() => apply(offer)}>
             {@render picture(preview)}
             <span class="text">
               <span>

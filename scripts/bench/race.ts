@@ -6,7 +6,7 @@ import { VISIBLE_PAIRS, pairsFrom } from '../../src/lib/engine/supply.ts';
 import { placementFrames } from '../../src/lib/engine/timing.ts';
 import type { Match } from '../../src/lib/game/match.ts';
 import type { Player } from '../../src/lib/game/player.ts';
-import { turnScenes } from '../../src/lib/game/scenes.ts';
+import { turnScenes } from '../../src/lib/game/turn-scenes.ts';
 import { situationOf } from '../../src/lib/game/situation.ts';
 import { chapterOfRound } from '../../src/lib/match/rounds.ts';
 import { lineInView, matchAt, timelineOf } from '../../src/lib/match/timeline.ts';

@@ -1,6 +1,7 @@
 import { flushSync } from 'svelte';
 import { describe, expect, test, vi } from 'vitest';
-import { FAMILIES, FORMS } from '$lib/reading/forms.ts';
+import { FAMILIES } from '$lib/reading/families.ts';
+import { FORMS } from '$lib/reading/forms.ts';
 import { FormRun } from '$lib/state/training/form-run.svelte.ts';
 import { LessonRun } from '$lib/state/training/lesson-run.svelte.ts';
 import { OpeningDrill } from '$lib/state/training/opening-drill.svelte.ts';

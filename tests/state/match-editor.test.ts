@@ -16,7 +16,7 @@ import { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
 import { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
 import { Pen } from '$lib/state/study/pen.svelte.ts';
 import { annotate, describe } from '$lib/study/chapter-commands.ts';
-import { setMarks } from '$lib/study/marks.ts';
+import { setMarks } from '$lib/study/mark-commands.ts';
 import { underRules } from '$lib/study/study-commands.ts';
 import { isPuzzle, makeChapter } from '$lib/study/study.ts';
 import { START_VIEW, newStudy } from '$lib/study/view.ts';

@@ -7,7 +7,7 @@ import { pairSequence } from '$lib/engine/sequence.ts';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
 import * as chapters from '$lib/study/study-commands.ts';
 import * as commands from '$lib/study/chapter-commands.ts';
-import { setMarks } from '$lib/study/marks.ts';
+import { setMarks } from '$lib/study/mark-commands.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { ROOT } from '$lib/study/tree.ts';
 import { anyDrop, anyGoal, anyPair, anyPlacement, anyRules, anyStudy, moveTo } from '../support/boards.ts';

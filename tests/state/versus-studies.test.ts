@@ -4,7 +4,7 @@ import { pointsOf } from '$lib/engine/chain.ts';
 import { TSU_RULES, rulesOfSet } from '$lib/engine/rules.ts';
 import { pairsFrom } from '$lib/engine/supply.ts';
 import { scoreInView } from '$lib/game/player.ts';
-import { linkBegun } from '$lib/game/scenes.ts';
+import { linkBegun } from '$lib/game/turn-scenes.ts';
 import { changeSide, playFor } from '$lib/match/commands.ts';
 import { chapterOfRound } from '$lib/match/rounds.ts';
 import { endOf, lineInView, matchAt, timelineOf } from '$lib/match/timeline.ts';

@@ -2,7 +2,7 @@ import { sameField, type Field } from '../engine/field.ts';
 import type { Position, Turn } from '../engine/play.ts';
 import type { Both } from '../engine/seat.ts';
 import { placementFrames } from '../engine/timing.ts';
-import { framesOfScenes, turnScenes } from './scenes.ts';
+import { framesOfScenes, turnScenes } from './turn-scenes.ts';
 
 /** What a stretch of a line comes to. */
 export interface Tally {

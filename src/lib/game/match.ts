@@ -10,7 +10,8 @@ import { TSU_RULES } from '../engine/rules.ts';
 import { SEATS, forBoth, otherSeat, type Both, type Seat } from '../engine/seat.ts';
 import { DEFAULT_HANDLING, type Handling, type Input } from './input.ts';
 import { beginMove, isBetweenPairs, newPlayer, nextPair, tickPlayer, type Player } from './player.ts';
-import { FRAMES_PER_SECOND, GAME_TIMING, linkBegun, type Timing } from './scenes.ts';
+import { GAME_TIMING, linkBegun } from './turn-scenes.ts';
+import { FRAMES_PER_SECOND, type Timing } from './scenes.ts';
 import { EMPTY_TRAY, madeFinal, offset, waitingIn, type Tray } from './tray.ts';
 
 export interface MatchRules extends Pick<Deal, 'seed' | 'colours'> {

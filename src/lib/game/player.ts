@@ -5,7 +5,8 @@ import { isChoked } from '../engine/movement.ts';
 import { pairDue, playMove, type Position, type Setup, type Turn } from '../engine/play.ts';
 import { NEW_PAIR, tickFalling, type Falling } from './falling.ts';
 import { IDLE_HANDS, readHands, type Handling, type Hands, type Input } from './input.ts';
-import { GAME_TIMING, linksToCome, turnScenes, type Scene, type Timing } from './scenes.ts';
+import { GAME_TIMING, linksToCome, turnScenes } from './turn-scenes.ts';
+import type { Scene, Timing } from './scenes.ts';
 
 /** The pause between a pair's lock and whatever follows. */
 export const LANDING_FRAMES = 10;

@@ -2,8 +2,8 @@ import { clearedCells, type Chain, type Link } from '../engine/chain.ts';
 import type { Field } from '../engine/field.ts';
 import type { Settled } from '../engine/gravity.ts';
 import { STANDARD_GRID, gridOf, type Grid } from '../engine/grid.ts';
-import type { Turn } from '../engine/play.ts';
-import { LINK_PHASES, longestFall, splitFrames } from '../engine/timing.ts';
+import { LINK_PHASES, longestFall } from '../engine/timing.ts';
+
 
 export const FRAMES_PER_SECOND = 60;
 const QUICK_POP_FRAMES = 14;
@@ -18,9 +18,6 @@ export interface Scene {
   /** The link that this scene belongs to. */
   link?: Link;
 }
-
-export const framesOfScenes = (scenes: readonly Scene[]): number =>
-  scenes.reduce((sum, { frames }) => sum + frames, 0);
 
 export const sceneMilliseconds = (scene: Scene, speed: number = 1): number =>
   (scene.frames * 1000) / FRAMES_PER_SECOND / speed;
@@ -46,7 +43,7 @@ export function fallScenes(
 }
 
 /** A link at the game's own timing. The scenes add up to `link.frames`. */
-function scenesOfLink(link: Link, grid: Grid): Scene[] {
+export function scenesOfLink(link: Link, grid: Grid): Scene[] {
   const { pop, gap, fallPerRow, settle } = LINK_PHASES;
   const { before, after, falls } = link;
   const unfallen = [...after];
@@ -60,11 +57,6 @@ function scenesOfLink(link: Link, grid: Grid): Scene[] {
   if (falls.length) scenes.push({ field: after, link, frames: settle });
   return scenes;
 }
-
-/** For play with pairs, which is on the 6 × 12 field. */
-export const linkScenes = (link: Link): Scene[] => scenesOfLink(link, STANDARD_GRID);
-
-export const GAME_TIMING: Timing = { splitFrames, linkScenes };
 
 /** What plays on stepping forward from `step`: floating puyos fall, or a link pops quickly. */
 export function stepScenes(chain: Chain, step: number): Scene[] {
@@ -84,26 +76,3 @@ export function chainScenes(chain: Chain, step: number): Scene[] {
   const links = chain.links.slice(Math.max(0, step - 1)).flatMap((link) => scenesOfLink(link, grid));
   return step === 0 ? [...fallScenes(chain.start, freeFallFrames, undefined, grid), ...links] : links;
 }
-
-/** A whole move: the split, a rest of `landingFrames`, the chain, and any ojama. */
-export function turnScenes(
-  { landing, chain, ojamaFall }: Turn,
-  landingFrames: number = 0,
-  timing: Timing = GAME_TIMING
-): Scene[] {
-  return [
-    ...fallScenes(landing, timing.splitFrames),
-    ...(landingFrames ? [{ field: landing.field, frames: landingFrames }] : []),
-    ...chain.links.flatMap(timing.linkScenes),
-    ...fallScenes(ojamaFall)
-  ];
-}
-
-/** The link that starts to pop as a field goes from one run of scenes to the next, if one does. */
-export function linkBegun([was]: readonly Scene[], [now]: readonly Scene[]): Link | undefined {
-  return now !== was && now?.popping ? now.link : undefined;
-}
-
-/** The links that have yet to start, after the scene in view. */
-export const linksToCome = (scenes: readonly Scene[]): Link[] =>
-  scenes.slice(1).flatMap(({ popping, link }) => (popping ? [link!] : []));

@@ -1,6 +1,6 @@
 // The chains of a line, link by link, as far as they played before the round ended.
 import type { Link } from '../engine/chain.ts';
-import { linkBegun } from '../game/scenes.ts';
+import { linkBegun } from '../game/turn-scenes.ts';
 import type { TimedMove, Timeline } from './timeline.ts';
 
 /** Ojama cancels what waits in its own side's tray, and only the rest goes across. */

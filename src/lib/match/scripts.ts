@@ -11,7 +11,7 @@ import { placementFrames } from '../engine/timing.ts';
 import { DEFAULT_HANDLING } from '../game/input.ts';
 import { advance, skipFrames, type Driver, type Match } from '../game/match.ts';
 import { LANDING_FRAMES, beginMove, newPlayer, tickScenes, type Player } from '../game/player.ts';
-import { framesOfScenes } from '../game/scenes.ts';
+import { framesOfScenes } from '../game/turn-scenes.ts';
 import { setupOf, type Chapter } from '../study/study.ts';
 import type { MoveNode } from '../study/tree.ts';
 import type { TimedMove, Timeline } from './timeline.ts';

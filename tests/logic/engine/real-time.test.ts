@@ -10,7 +10,7 @@ import { NEW_PAIR, tickFalling } from '../../../src/lib/game/falling.ts';
 import { FrameClock } from '../../../src/lib/game/frame-clock.ts';
 import { BUTTONS, DEFAULT_HANDLING, IDLE_HANDS, readHands } from '../../../src/lib/game/input.ts';
 import { newPlayer } from '../../../src/lib/game/player.ts';
-import { turnScenes } from '../../../src/lib/game/scenes.ts';
+import { turnScenes } from '../../../src/lib/game/turn-scenes.ts';
 import { tick } from '../../../src/lib/game/solo.ts';
 import { readStudy, writeUrl } from '../../../src/lib/index.ts';
 import { Replay } from '../../../src/lib/study/replay.ts';

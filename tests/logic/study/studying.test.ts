@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { wrapLine } from '$lib/board/pictures/wrap.ts';
 import { resolveChain } from '$lib/engine/chain.ts';
 import { DEFAULT_RULES } from '$lib/engine/rules.ts';
-import { linkScenes } from '$lib/game/scenes.ts';
+import { linkScenes } from '$lib/game/turn-scenes.ts';
 import { scoreDifference } from '$lib/ui/parts/score/difference.ts';
 import { anyField, anyRules, board } from '../../support/boards.ts';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { COLOURS, EMPTY_FIELD, indexAt } from '../../../src/lib/engine/field.ts';
 import { OPENINGS, openingOf, seedWithOpening } from '../../../src/lib/engine/openings.ts';
 import { pairSequence, resolveChain } from '../../../src/lib/index.ts';
-import { FAMILIES } from '../../../src/lib/reading/forms.ts';
+import { FAMILIES } from '../../../src/lib/reading/families.ts';
 import { layoutsToBuild } from '../../../src/lib/reading/layouts.ts';
 import { mirrorField } from '../../../src/lib/study/field-edits.ts';
 import { advance, startOf, stepOf } from '../../../src/lib/training/forms/form-build.ts';

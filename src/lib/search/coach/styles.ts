@@ -1,4 +1,5 @@
-import { FORMS, SANDWICH, STAIRS, type Family, type Form } from '../../reading/forms.ts';
+import { SANDWICH, STAIRS } from '../../reading/families.ts';
+import { FORMS, type Family, type Form } from '../../reading/forms.ts';
 import { layoutsToBuild, type Layout } from '../../reading/layouts.ts';
 import type { Weights } from './weights.ts';
 

@@ -3,7 +3,7 @@ import { SEED_COUNT } from '$lib/engine/sequence.ts';
 import { DEFAULT_HANDLING } from '$lib/game/input.ts';
 import { newMatch, tickMatch, type Match } from '$lib/game/match.ts';
 import { recordFrame, replayRecording } from '$lib/game/recording.ts';
-import { GAME_TIMING } from '$lib/game/scenes.ts';
+import { GAME_TIMING } from '$lib/game/turn-scenes.ts';
 import { VERSION_1_TIMING } from '$lib/game/version-1-timing.ts';
 import { Computer } from '$lib/search/rival/computer.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';

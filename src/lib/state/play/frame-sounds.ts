@@ -1,5 +1,5 @@
 import type { Player } from '$lib/game/player.ts';
-import { linkBegun } from '$lib/game/scenes.ts';
+import { linkBegun } from '$lib/game/turn-scenes.ts';
 import type { Sounds } from '$lib/platform/sound.ts';
 
 /** The sound of what a pair did during one frame. */

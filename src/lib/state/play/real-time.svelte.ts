@@ -1,7 +1,8 @@
 import { timesOf, type PairMove } from '$lib/engine/move.ts';
 import { sunkRows } from '$lib/game/falling.ts';
 import { newPlayer } from '$lib/game/player.ts';
-import { FRAMES_PER_SECOND, framesOfScenes } from '$lib/game/scenes.ts';
+import { framesOfScenes } from '$lib/game/turn-scenes.ts';
+import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
 import { tick, type Solo } from '$lib/game/solo.ts';
 import type { Controller } from '$lib/platform/input/controller.ts';
 import type { runFrames } from '$lib/platform/frame-loop.ts';

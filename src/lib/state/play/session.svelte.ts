@@ -6,7 +6,7 @@ import type { Pair, Placement } from '$lib/engine/pair.ts';
 import { NO_CHAIN, foresee, pairDue, type Position, type Turn } from '$lib/engine/play.ts';
 import { VISIBLE_PAIRS, pairsFrom } from '$lib/engine/supply.ts';
 import type { Button } from '$lib/game/input.ts';
-import { turnScenes } from '$lib/game/scenes.ts';
+import { turnScenes } from '$lib/game/turn-scenes.ts';
 import type { Settings } from '$lib/platform/storage/settings-schema.ts';
 import type { Sounds } from '$lib/platform/sound.ts';
 import { ROOT, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';

@@ -13,7 +13,8 @@ import {
   type Lifted,
   type Square
 } from '$lib/study/block-edits.ts';
-import { marksAt, marksOf, replaceMarks } from '$lib/study/marks.ts';
+import { replaceMarks } from '$lib/study/mark-commands.ts';
+import { marksAt, marksOf } from '$lib/study/marks.ts';
 import type { Chapter } from '$lib/study/study.ts';
 import type { OpenStudy } from './open-study.svelte.ts';
 import type { Painter } from './painter.ts';

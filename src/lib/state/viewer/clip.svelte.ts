@@ -1,7 +1,7 @@
 import { COLUMNS, differences } from '$lib/engine/field.ts';
 import type { Mark } from '$lib/engine/mark.ts';
 import { noChain, type Position, type Turn } from '$lib/engine/play.ts';
-import { turnScenes } from '$lib/game/scenes.ts';
+import { turnScenes } from '$lib/game/turn-scenes.ts';
 import { marksAt } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
 import { setupOf, taskOf, type Chapter } from '$lib/study/study.ts';

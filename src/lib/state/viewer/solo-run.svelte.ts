@@ -4,7 +4,7 @@ import { isPair, type Pair, type Placement } from '$lib/engine/pair.ts';
 import { NO_CHAIN, pairDue, type Setup, type Turn } from '$lib/engine/play.ts';
 import { pairsFrom } from '$lib/engine/supply.ts';
 import { BUTTONS, type Button, type Handling } from '$lib/game/input.ts';
-import { turnScenes } from '$lib/game/scenes.ts';
+import { turnScenes } from '$lib/game/turn-scenes.ts';
 import type { Action } from '$lib/platform/input/bindings.ts';
 import { Controller } from '$lib/platform/input/controller.ts';
 import type { Puzzle } from '$lib/search/solver/solve.ts';

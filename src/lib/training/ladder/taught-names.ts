@@ -1,4 +1,5 @@
-import { FORMS, SANDWICH, STAIRS, type Form } from '../../reading/forms.ts';
+import { SANDWICH, STAIRS } from '../../reading/families.ts';
+import { FORMS, type Form } from '../../reading/forms.ts';
 import type { Rung } from './ladder.ts';
 
 const STAIRCASE: Form['name'] = { en: 'staircase', ja: STAIRS.name.ja };

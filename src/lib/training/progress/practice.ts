@@ -1,4 +1,4 @@
-import { FAMILIES } from '../../reading/forms.ts';
+import { FAMILIES } from '../../reading/families.ts';
 import type { Review } from '../../search/review/review.ts';
 import type { Cost } from '../../search/account/costs.ts';
 

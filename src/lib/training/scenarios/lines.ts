@@ -8,7 +8,7 @@ import type { Seat } from '../../engine/seat.ts';
 import { placementFrames } from '../../engine/timing.ts';
 import { dropOf, matchRate } from '../../game/match.ts';
 import { LANDING_FRAMES } from '../../game/player.ts';
-import { framesOfScenes, turnScenes } from '../../game/scenes.ts';
+import { framesOfScenes, turnScenes } from '../../game/turn-scenes.ts';
 import { waitingIn } from '../../game/tray.ts';
 import { endOf, matchAt, type Timeline } from '../../match/timeline.ts';
 import { distinctPlacements } from '../../search/coach/placements.ts';

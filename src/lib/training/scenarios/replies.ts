@@ -1,7 +1,7 @@
 // The best that the opponent can do against a shot, with its next three pairs at best speed.
 import { otherSeat } from '../../engine/seat.ts';
 import { VISIBLE_PAIRS } from '../../engine/supply.ts';
-import { linksToCome } from '../../game/scenes.ts';
+import { linksToCome } from '../../game/turn-scenes.ts';
 import { waitingIn } from '../../game/tray.ts';
 import { endOf, matchAt, type TimedMove, type Timeline } from '../../match/timeline.ts';
 import { toChoke } from '../../search/race/drops.ts';

@@ -4,6 +4,7 @@
   import Choice from '$lib/ui/kit/Choice.svelte';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import ControlSettings from '../play/ControlSettings.svelte';
+  import { settingsText } from './settings-text.ts';
   import { t } from './text.ts';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -14,17 +15,17 @@
       {t.updateReady}<button onclick={() => updates.apply()}>{t.update}</button>
     </p>{/if}
   <Choice
-    label={t.language}
+    label={settingsText.language}
     value={settings.language}
     options={['auto', 'en', 'ja'] as const}
-    name={(code) => ({ auto: t.autoLanguage, en: 'English', ja: '日本語' })[code]}
+    name={(code) => ({ auto: settingsText.autoLanguage, en: 'English', ja: '日本語' })[code]}
     onchange={(language) => changeSettings({ language })}
   />
   <Choice
-    label={t.theme}
+    label={settingsText.theme}
     value={settings.theme}
     options={['auto', 'light', 'dark'] as const}
-    name={(theme) => t.themes[theme]}
+    name={(theme) => settingsText.themes[theme]}
     onchange={(theme) => changeSettings({ theme })}
   />
   <ControlSettings />

@@ -3,7 +3,7 @@
   import { randomSeed } from '$lib/platform/chance.ts';
   import { language } from '$lib/platform/language/i18n.ts';
   import { ownForms } from '$lib/platform/storage/library/own-forms.svelte.ts';
-  import { FAMILIES, OTHER_FAMILIES } from '$lib/reading/forms.ts';
+  import { FAMILIES, OTHER_FAMILIES } from '$lib/reading/families.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { changeSetup } from '$lib/study/chapter-commands.ts';
   import { pairsAllowed, taskOf } from '$lib/study/study.ts';

@@ -5,7 +5,7 @@
   import { sameField } from '$lib/engine/field.ts';
   import { popOrder } from '$lib/engine/pop-order.ts';
   import { TRAINING_RULES } from '$lib/training/rules.ts';
-  import { linkScenes } from '$lib/game/scenes.ts';
+  import { linkScenes } from '$lib/game/turn-scenes.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import type { Slide } from '$lib/training/course/lessons/lesson.ts';

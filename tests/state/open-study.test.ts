@@ -6,6 +6,7 @@ import { CELLS, withCell } from '$lib/engine/field.ts';
 import { pairSequence } from '$lib/engine/sequence.ts';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
 import * as chapters from '$lib/study/study-commands.ts';
+import * as lineCommands from '$lib/study/line-commands.ts';
 import * as commands from '$lib/study/chapter-commands.ts';
 import { setMarks } from '$lib/study/mark-commands.ts';
 import { Replay } from '$lib/study/replay.ts';
@@ -61,15 +62,15 @@ const anyStep = fc.oneof(
       })
   },
   anyDrop.map((drop) => (open) => open.play({ kind: 'ojama', ...drop })),
-  anyNote.map(commands.annotate).map(running),
+  anyNote.map(lineCommands.annotate).map(running),
   fc
     .record({ title: anyNote, note: anyNote, task: anyGoal.map((goal) => ({ kind: 'goal', goal })) })
     .map(commands.describe)
     .map(running),
-  fc.constantFrom(commands.promote, commands.deleteLine).map(running),
-  fc.array(anyPlacement, { maxLength: 3 }).map(commands.addLine).map(running),
+  fc.constantFrom(lineCommands.promote, commands.deleteLine).map(running),
+  fc.array(anyPlacement, { maxLength: 3 }).map(lineCommands.addLine).map(running),
   anySetup.map(commands.changeSetup).map(running),
-  anyDeal.map((deal) => running(commands.redeal(deal))),
+  anyDeal.map((deal) => running(lineCommands.redeal(deal))),
   anyStudy.map((study) => (open) => open.open(copyOf(study)))
 );
 const anyWork = fc.array(anyStep, { maxLength: 25, size: 'max' });
@@ -140,10 +141,10 @@ test('what changes nothing is neither an edit nor a step of undo', () => {
   const open = opened(toFlat(first.viewed));
   const edits = heard(open, 'edited');
   open.run(commands.paint(open.position.field));
-  open.run(commands.annotate(''));
-  open.run(commands.promote);
+  open.run(lineCommands.annotate(''));
+  open.run(lineCommands.promote);
   open.go(ROOT);
-  open.run(commands.annotate('The start has no move to hold this'));
+  open.run(lineCommands.annotate('The start has no move to hold this'));
   open.run(commands.deleteLine);
   open.play(moveTo('2u'));
   expect([edits, open.canUndo]).toEqual([[], false]);

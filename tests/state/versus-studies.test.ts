@@ -9,7 +9,7 @@ import { changeSide, playFor } from '$lib/match/commands.ts';
 import { chapterOfRound } from '$lib/match/rounds.ts';
 import { endOf, lineInView, matchAt, timelineOf } from '$lib/match/timeline.ts';
 import { beyondComputer } from '$lib/state/match/playing-on.ts';
-import { annotate } from '$lib/study/chapter-commands.ts';
+import { annotate } from '$lib/study/line-commands.ts';
 import { addChapters, deleteChapter } from '$lib/study/study-commands.ts';
 import { MAX_CHAPTERS, makeChapter } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough } from '$lib/study/tree.ts';

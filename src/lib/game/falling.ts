@@ -1,5 +1,6 @@
 import { SPAWN, fall, shift, turn, type Heights, type Pose, type Way } from '../engine/movement.ts';
-import type { Handling, Hands } from './input.ts';
+import type { Hands } from './hands.ts';
+import type { Handling } from './input.ts';
 
 /** A row is 50 steps, so that 2.4 and 24 rows a second are whole steps a frame. */
 const ROW_STEPS = 50;

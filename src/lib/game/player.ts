@@ -4,7 +4,8 @@ import type { Move } from '../engine/move.ts';
 import { isChoked } from '../engine/movement.ts';
 import { pairDue, playMove, type Position, type Setup, type Turn } from '../engine/play.ts';
 import { NEW_PAIR, tickFalling, type Falling } from './falling.ts';
-import { IDLE_HANDS, readHands, type Handling, type Hands, type Input } from './input.ts';
+import { IDLE_HANDS, readHands, type Hands } from './hands.ts';
+import type { Handling, Input } from './input.ts';
 import { GAME_TIMING, linksToCome, turnScenes } from './turn-scenes.ts';
 import type { Scene, Timing } from './scenes.ts';
 

@@ -1,6 +1,6 @@
 import { differences, sameField, type Field } from '../engine/field.ts';
-import { pairMove, type Move } from '../engine/move.ts';
-import type { Deal, Placement } from '../engine/pair.ts';
+import type { Move } from '../engine/move.ts';
+import type { Deal } from '../engine/pair.ts';
 import type { Seat } from '../engine/seat.ts';
 import { sameSize, sizeOf } from '../engine/size.ts';
 import { replanted, type Replanted } from './replanting.ts';
@@ -8,9 +8,10 @@ import { Replay } from './replay.ts';
 import { resize } from './resize.ts';
 import { sameValue } from './same-value.ts';
 import { setupOf, type Chapter, type Side } from './study.ts';
-import { promoteLine, withMove, withNote, withoutLine } from './tree-edits.ts';
+import { withMove, withoutLine } from './tree-edits.ts';
 import { ROOT, addMove, childrenOf, nodeOf } from './tree.ts';
-import { START_VIEW, type Cursor } from './view.ts';
+import type { Cursor } from './view.ts';
+
 
 /** A change to the chapter in view. It keeps the parts that it does not change, and leaves out a cursor that stays. */
 export type ChapterCommand = (chapter: Chapter, cursor: Cursor) => ChapterChange;
@@ -21,7 +22,7 @@ export interface ChapterChange extends Partial<Replanted> {
 
 export type SetupParts = Partial<Side & Pick<Chapter, 'rules' | 'task'>>;
 
-const at = (cursor: Cursor, node: number): Cursor => ({ ...cursor, node, step: 0 });
+export const at = (cursor: Cursor, node: number): Cursor => ({ ...cursor, node, step: 0 });
 
 /** A part that only equals the present one is not taken, so that it does not count as a change. */
 export function withParts<Whole>(whole: Whole, parts: Partial<Whole>): Whole {
@@ -94,24 +95,6 @@ export const play =
     return { chapter: { ...(deal ? withSetup(chapter, { deal }) : chapter), tree }, cursor: at(cursor, id) };
   };
 
-/** Adds a line from the start, and goes to the start of it. */
-export const addLine =
-  (placements: readonly Placement[]): ChapterCommand =>
-  (chapter, cursor) => {
-    let end = { tree: chapter.tree, id: ROOT };
-    for (const placement of placements) end = addMove(end.tree, end.id, pairMove(placement));
-    const tree = end.tree === chapter.tree ? chapter.tree : promoteLine(end.tree, end.id);
-    return { chapter: { ...chapter, tree }, cursor: at(cursor, ROOT) };
-  };
-
-export const annotate =
-  (note: string): ChapterCommand =>
-  (chapter, { node }) => ({ chapter: { ...chapter, tree: withNote(chapter.tree, node, note) } });
-
-export const promote: ChapterCommand = (chapter, { node }) => ({
-  chapter: { ...chapter, tree: promoteLine(chapter.tree, node) }
-});
-
 /** Removes the move in view and all that follows it. */
 export const deleteLine: ChapterCommand = (chapter, cursor) => {
   const node = nodeOf(chapter.tree, cursor.node);
@@ -121,16 +104,3 @@ export const deleteLine: ChapterCommand = (chapter, cursor) => {
     cursor: at(cursor, node.parent)
   };
 };
-
-/** Starts again on other pairs. The moves were made for the old ones, so they go, as marks do with their field. */
-export const redeal =
-  (deal: Deal, field?: Field): ChapterCommand =>
-  (chapter) => {
-    const dealt = { ...withSetup(chapter, { ...(field && { field }), queue: [], deal }), tree: [] };
-    delete dealt.tries;
-    if (field) {
-      delete dealt.marks;
-      delete dealt.trigger;
-    }
-    return { chapter: dealt, cursor: START_VIEW };
-  };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { indexAt } from '../../../src/lib/engine/field.ts';
-import { annotate, paint, play } from '../../../src/lib/study/chapter-commands.ts';
+import { annotate } from '../../../src/lib/study/line-commands.ts';
+import { paint, play } from '../../../src/lib/study/chapter-commands.ts';
 import * as edits from '../../../src/lib/study/field-edits.ts';
 import { record, redo, startHistory, undo } from '../../../src/lib/study/history.ts';
 import { inChapter } from '../../../src/lib/study/study-commands.ts';

@@ -5,7 +5,7 @@ import { PLACEMENTS } from '../../../src/lib/engine/pair.ts';
 import { playMove, startPosition } from '../../../src/lib/engine/play.ts';
 import { writeUrl } from '../../../src/lib/formats/own/url.ts';
 import { readResultsIn } from '../../../src/lib/formats/read-results.ts';
-import { annotate } from '../../../src/lib/study/chapter-commands.ts';
+import { annotate } from '../../../src/lib/study/line-commands.ts';
 import { inChapter } from '../../../src/lib/study/study-commands.ts';
 import { makeChapter, setupOf } from '../../../src/lib/study/study.ts';
 import { treeOfLine } from '../../../src/lib/study/tree.ts';

@@ -9,7 +9,7 @@ import { TSU_RULES } from '../../../src/lib/engine/rules.ts';
 import { makeGoal } from '../../../src/lib/engine/puzzle/goal.ts';
 import * as api from '../../../src/lib/index.ts';
 import { answerLines, rightMoves } from '../../../src/lib/study/answer.ts';
-import { promote } from '../../../src/lib/study/chapter-commands.ts';
+import { promote } from '../../../src/lib/study/line-commands.ts';
 import { makeChapter, taskOf } from '../../../src/lib/study/study.ts';
 import { markRight, setTask } from '../../../src/lib/study/task-commands.ts';
 import { ROOT, addMove, treeOfLine } from '../../../src/lib/study/tree.ts';

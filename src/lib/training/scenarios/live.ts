@@ -2,7 +2,8 @@
 import { heightsOf } from '../../engine/field.ts';
 import { forBoth } from '../../engine/seat.ts';
 import { NEW_PAIR, tickFalling, type Falling } from '../../game/falling.ts';
-import { IDLE_HANDS, readHands, type Handling, type Hands, type Input } from '../../game/input.ts';
+import { IDLE_HANDS, readHands, type Hands } from '../../game/hands.ts';
+import type { Handling, Input } from '../../game/input.ts';
 import type { Match } from '../../game/match.ts';
 import { endOf, matchAt } from '../../match/timeline.ts';
 import { judge, judgeNext, type Play } from './judge.ts';

@@ -80,5 +80,8 @@
       font-size: 0.9rem;
       gap: 0 2px;
     }
+    .summary:not(.night) {
+      padding-top: 3px;
+    }
   }
 </style>

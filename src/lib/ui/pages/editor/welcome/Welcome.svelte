@@ -80,6 +80,8 @@
     width: 15.5rem;
     margin: 12px 0 0 max(12px, 50vw - 22vh - 30rem);
     padding: 12px;
+    text-wrap: balance;
+    word-break: auto-phrase;
     p {
       font-weight: 500;
     }

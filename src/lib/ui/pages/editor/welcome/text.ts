@@ -3,7 +3,7 @@ import { translations } from '$lib/platform/language/i18n.ts';
 export const t = translations(
   {
     welcome: 'Welcome',
-    what: 'A workshop for Puyo Puyo chains.',
+    what: 'A workshop for Puyo\u00a0Puyo chains.',
     close: 'Close the welcome',
     learn: ['Learn to chain', 'Short lessons, from the first pop'],
     design: ['Design a chain', 'Paint puyos and watch them go'],

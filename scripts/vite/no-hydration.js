@@ -6,13 +6,15 @@ export const noHydration = {
   name: 'no-hydration',
   apply: 'build',
   transform: {
-    filter: { id: /(svelte\/src\/(internal\/client\/dom\/hydration|legacy\/legacy-client)|kit\/src\/runtime\/client\/client)\.js$/ },
+    filter: {
+      id: /(svelte\/src\/(internal\/client\/dom\/hydration|legacy\/legacy-client)|kit\/src\/runtime\/client\/client)\.js$/
+    },
     handler: (code) => ({
       code: code
         .replace('let hydrating = false', 'const hydrating = false')
         .replace('hydrating = value;', '')
-.replace('= options.hydrate', '= false')
-.replaceAll('if (hydrate) {', 'if (false) {'),
+        .replace('= options.hydrate', '= false')
+        .replaceAll('if (hydrate) {', 'if (false) {'),
       map: null
     })
   }

@@ -7,7 +7,7 @@ import {
   deleteChapter,
   moveChapter,
   underRules
-} from '$lib/study/study-commands.ts';
+} from '$lib/study/guide-commands.ts';
 import { describe } from '$lib/study/chapter-commands.ts';
 import { at, board, moveTo } from '../support/boards.ts';
 import { fakeServices, opened } from '../support/services.ts';

@@ -18,7 +18,7 @@ import { Pen } from '$lib/state/study/pen.svelte.ts';
 import { annotate } from '$lib/study/line-commands.ts';
 import { describe } from '$lib/study/chapter-commands.ts';
 import { setMarks } from '$lib/study/mark-commands.ts';
-import { underRules } from '$lib/study/study-commands.ts';
+import { underRules } from '$lib/study/guide-commands.ts';
 import { isPuzzle, makeChapter } from '$lib/study/study.ts';
 import { START_VIEW, newStudy } from '$lib/study/view.ts';
 import { board, valueOf } from '../support/boards.ts';

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { CELLS, withCell } from '$lib/engine/field.ts';
 import { pairSequence } from '$lib/engine/sequence.ts';
 import { restoreStudy, storeStudy } from '$lib/formats/own/stored.ts';
-import * as chapters from '$lib/study/study-commands.ts';
+import * as chapters from '$lib/study/guide-commands.ts';
 import * as lineCommands from '$lib/study/line-commands.ts';
 import * as commands from '$lib/study/chapter-commands.ts';
 import { setMarks } from '$lib/study/mark-commands.ts';

@@ -10,7 +10,7 @@ import { Reader } from '$lib/state/viewer/reader.svelte.ts';
 import { changeSetup, deleteLine, describe as retitled } from '$lib/study/chapter-commands.ts';
 import { EXAMPLES } from '$lib/study/examples.ts';
 import { mirrorField, shiftField } from '$lib/study/field-edits.ts';
-import { duplicateChapter } from '$lib/study/study-commands.ts';
+import { duplicateChapter } from '$lib/study/guide-commands.ts';
 import { board, moveTo, valueOf } from '../support/boards.ts';
 import { flatStudy } from '../support/flat.ts';
 import { mounted } from '../support/runes.svelte.ts';

@@ -12,7 +12,7 @@ import { setMarks } from '$lib/study/mark-commands.ts';
 import { misfitOf } from '$lib/study/misfit.ts';
 import { cutByResize, cutsAnything } from '$lib/study/resize-cut.ts';
 import { resize } from '$lib/study/resize.ts';
-import { underRules } from '$lib/study/study-commands.ts';
+import { underRules } from '$lib/study/guide-commands.ts';
 import { makeChapter } from '$lib/study/study.ts';
 import { START_VIEW, newStudy } from '$lib/study/view.ts';
 import { moveTo } from '../support/boards.ts';

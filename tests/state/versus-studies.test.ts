@@ -10,7 +10,7 @@ import { chapterOfRound } from '$lib/match/rounds.ts';
 import { endOf, lineInView, matchAt, timelineOf } from '$lib/match/timeline.ts';
 import { beyondComputer } from '$lib/state/match/playing-on.ts';
 import { annotate } from '$lib/study/line-commands.ts';
-import { addChapters, deleteChapter } from '$lib/study/study-commands.ts';
+import { addChapters, deleteChapter } from '$lib/study/guide-commands.ts';
 import { MAX_CHAPTERS, makeChapter } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough } from '$lib/study/tree.ts';
 import { START_VIEW, chapterInView, newStudy } from '$lib/study/view.ts';

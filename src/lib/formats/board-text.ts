@@ -1,4 +1,4 @@
-import type { Cell, Field } from '../engine/field.ts';
+import type { Field } from '../engine/field.ts';
 import { STANDARD_GRID, type Grid } from '../engine/grid.ts';
 
 /** Board text: one line of letters a row, top row first, without the empty rows on top. */
@@ -8,21 +8,3 @@ export const formatField = (field: Field, grid: Grid = STANDARD_GRID): string =>
 /** The same, with one row for an empty field, so that it reads back. */
 export const boardText = (field: Field, grid: Grid = STANDARD_GRID): string =>
   formatField(field, grid) || '.'.repeat(grid.columns);
-
-const EMOJI: Record<Cell, string> = {
-  '.': '⬛',
-  R: '🔴',
-  G: '🟢',
-  B: '🔵',
-  Y: '🟡',
-  P: '🟣',
-  O: '⚪',
-  N: '⭐',
-  H: '🧊',
-  S: '🌞',
-  I: '🔩',
-  W: '🧱'
-};
-
-export const emojiText = (field: Field, grid: Grid = STANDARD_GRID): string =>
-  boardText(field, grid).replace(/./g, (cell) => EMOJI[cell as Cell]);

@@ -1,7 +1,6 @@
 import type { Way } from '../engine/movement.ts';
 import type { Button, Input, Handling } from './input.ts';
 
-
 /** The last frame's input, and what this frame makes of it. */
 export interface Hands {
   held: Input;

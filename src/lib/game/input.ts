@@ -1,5 +1,3 @@
-
-
 export const BUTTONS = ['left', 'right', 'down', 'turnLeft', 'turnRight'] as const;
 export type Button = (typeof BUTTONS)[number];
 

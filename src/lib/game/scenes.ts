@@ -4,7 +4,6 @@ import type { Settled } from '../engine/gravity.ts';
 import { STANDARD_GRID, gridOf, type Grid } from '../engine/grid.ts';
 import { LINK_PHASES, longestFall } from '../engine/timing.ts';
 
-
 export const FRAMES_PER_SECOND = 60;
 const QUICK_POP_FRAMES = 14;
 const QUICK_FALL_FRAMES = 9;

@@ -5,7 +5,6 @@ import type { Turn } from '../engine/play.ts';
 import { splitFrames } from '../engine/timing.ts';
 import { type Scene, type Timing, fallScenes, scenesOfLink } from './scenes.ts';
 
-
 export const framesOfScenes = (scenes: readonly Scene[]): number =>
   scenes.reduce((sum, { frames }) => sum + frames, 0);
 

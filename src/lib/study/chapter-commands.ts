@@ -12,7 +12,6 @@ import { withMove, withoutLine } from './tree-edits.ts';
 import { ROOT, addMove, childrenOf, nodeOf } from './tree.ts';
 import type { Cursor } from './view.ts';
 
-
 /** A change to the chapter in view. It keeps the parts that it does not change, and leaves out a cursor that stays. */
 export type ChapterCommand = (chapter: Chapter, cursor: Cursor) => ChapterChange;
 export interface ChapterChange extends Partial<Replanted> {

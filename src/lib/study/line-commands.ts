@@ -7,7 +7,6 @@ import { ROOT, addMove } from './tree.ts';
 import { START_VIEW } from './view.ts';
 import { type ChapterCommand, at, withSetup } from './chapter-commands.ts';
 
-
 /** Adds a line from the start, and goes to the start of it. */
 export const addLine =
   (placements: readonly Placement[]): ChapterCommand =>

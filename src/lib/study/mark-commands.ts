@@ -5,7 +5,6 @@ import { MAX_MARKS } from './study.ts';
 import { nodeOf } from './tree.ts';
 import { marksOf, isAt } from './marks.ts';
 
-
 function withMarks<Owner extends { marks?: readonly Mark[] }>(owner: Owner, marks: readonly Mark[]): Owner {
   const marked: Owner = { ...owner, marks };
   if (!marks.length) delete marked.marks;

@@ -3,7 +3,6 @@ import type { Seat } from '../engine/seat.ts';
 import type { Chapter } from './study.ts';
 import { nodeOf } from './tree.ts';
 
-
 /** The marks of every step of a position. */
 export const marksOf = (chapter: Chapter, node: number): readonly Mark[] =>
   (nodeOf(chapter.tree, node) ?? chapter).marks ?? [];

@@ -4,7 +4,6 @@ import { isMatch, type Chapter } from './study.ts';
 import type { Cursor } from './view.ts';
 import { inView, resize } from './resize.ts';
 
-
 /** What a change of size leaves behind. */
 export interface Cut {
   puyos: number;

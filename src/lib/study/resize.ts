@@ -9,7 +9,6 @@ import { isMatch, makeChapter, setupOf, type Chapter } from './study.ts';
 import { nodeOf, type MoveNode } from './tree.ts';
 import { START_VIEW, type Cursor } from './view.ts';
 
-
 /** The position in view before its chain, and what holds its marks. Of a match, that is the first side's start. */
 export function inView(chapter: Chapter, { node }: Cursor): { field: Field; owner: Chapter | MoveNode } {
   const turn = isMatch(chapter) ? undefined : new Replay(setupOf(chapter)).turnAt(chapter.tree, node);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardText, emojiText } from '../../../src/lib/formats/board-text.ts';
+import { emojiText } from '../../../src/lib/formats/emoji-text.ts';
+import { boardText } from '../../../src/lib/formats/board-text.ts';
 import { linkTableCsv } from '../../../src/lib/formats/link-table.ts';
 import { mainLine, readStudy, resolveChain } from '../../../src/lib/index.ts';
 import { anyField, at, board, drawn, settledField, valueOf } from '../../support/boards.ts';

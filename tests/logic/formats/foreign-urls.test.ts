@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardText, emojiText } from '../../../src/lib/formats/board-text.ts';
+import { emojiText } from '../../../src/lib/formats/emoji-text.ts';
+import { boardText } from '../../../src/lib/formats/board-text.ts';
 import { taggedTree } from '../../../src/lib/formats/own/flat-study.ts';
 import { mainLine, readStudy, writeUrl } from '../../../src/lib/index.ts';
 import { Replay } from '../../../src/lib/study/replay.ts';

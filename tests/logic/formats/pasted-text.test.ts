@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardText, emojiText } from '../../../src/lib/formats/board-text.ts';
+import { emojiText } from '../../../src/lib/formats/emoji-text.ts';
+import { boardText } from '../../../src/lib/formats/board-text.ts';
 import { readStudy as readWithDoubts } from '../../../src/lib/formats/read-study.ts';
 import { readStudy } from '../../../src/lib/index.ts';
 import { drawn, settledField, valueOf } from '../../support/boards.ts';

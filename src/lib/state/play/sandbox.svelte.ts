@@ -10,7 +10,7 @@ import { Controller } from '$lib/platform/input/controller.ts';
 import type { Settings } from '$lib/platform/storage/settings-schema.ts';
 import { redeal } from '$lib/study/line-commands.ts';
 import { changeSetup, deleteLine, type ChapterCommand } from '$lib/study/chapter-commands.ts';
-import { addChapters, hasRoomFor } from '$lib/study/study-commands.ts';
+import { addChapters, hasRoomFor } from '$lib/study/guide-commands.ts';
 import { isGuide, makeChapter } from '$lib/study/study.ts';
 import { ROOT } from '$lib/study/tree.ts';
 import { Events } from '../events.ts';

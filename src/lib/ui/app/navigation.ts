@@ -1,13 +1,10 @@
 import { goto } from '$app/navigation';
-import { gridOf } from '$lib/engine/grid.ts';
 import { isStandard } from '$lib/engine/size.ts';
-import { writeUrl } from '$lib/formats/own/url.ts';
 import { newId } from '$lib/platform/chance.ts';
-import type { Origin, RecentRecord, SoloPage, StudyPage } from '$lib/platform/storage/recent.ts';
+import type { Origin, SoloPage, StudyPage } from '$lib/platform/storage/recent.ts';
 import type { WorkingCopy } from '$lib/state/study/open-study.svelte.ts';
-import { isGuide, isMatch, isPuzzle, type Study } from '$lib/study/study.ts';
+import { isGuide, isMatch, type Study } from '$lib/study/study.ts';
 import { chapterInView, type ViewedStudy } from '$lib/study/view.ts';
-import { notices } from './notices.ts';
 import { pageHere, pagePath } from './routes.ts';
 import { noticeText } from './notice-text.ts';
 import { address, autosave, offerUndo, openStudy } from './workspace.ts';
@@ -67,30 +64,6 @@ export const openIn = (
   tab?: string,
   origin?: Origin
 ): void => openCopy(page, { identity: autosave.identify({ id: newId(), origin }), ...viewed }, tab);
-
-/** Someone else's puzzle opens in training, to be solved, unless it has more than training shows. */
-export function openImported(viewed: ViewedStudy, doubt: string = ''): void {
-  const { study } = viewed;
-  const [first] = study.chapters;
-  const hasMore = study.result || first.tree.length || isGuide(study) || first.marks || isMatch(first);
-  const puzzle = isPuzzle(first) && !hasMore && writeUrl(viewed, pagePath('train'));
-  if (puzzle && puzzle.ok) return void goto(puzzle.value);
-  const said = hasMore
-    ? doubt || undefined
-    : `${noticeText.rowsRead(gridOf(first.rules).rowsOfField(first.sides[0].field).length)} ${doubt}`.trim();
-  openCopy(undefined, { identity: { id: newId() }, ...viewed }, undefined, said, Boolean(doubt));
-}
-
-export function openSaved(viewed: ViewedStudy, origin: Origin): void {
-  const { study } = viewed;
-  openIn(undefined, viewed, isPuzzle(study.chapters[0]) && !isGuide(study) ? 'task' : undefined, origin);
-}
-
-export function openRecent(record: RecentRecord): void {
-  const copy = autosave.copyOf(record);
-  if (copy) openCopy(record.page, copy);
-  else notices.problem(noticeText.cannotOpen);
-}
 
 /** The tab that the sender of a study asked for, if the page has it. */
 export function takeWantedTab<Tab extends string>(tabs: Record<Tab, string>): Tab | undefined {

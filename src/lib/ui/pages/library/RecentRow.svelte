@@ -2,7 +2,7 @@
   import Save from '@lucide/svelte/icons/bookmark-plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { RecentRecord } from '$lib/platform/storage/recent.ts';
-  import { openRecent } from '$lib/ui/app/navigation.ts';
+  import { openRecent } from '$lib/ui/app/opening.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import { removeFromRecent, titleOf } from '$lib/ui/parts/library/commands.ts';
   import { dateAndTime, t } from '$lib/ui/parts/library/text.ts';

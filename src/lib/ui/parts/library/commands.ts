@@ -14,7 +14,7 @@ import { shorten } from '$lib/study/shorten.ts';
 import { retitle } from '$lib/study/study-commands.ts';
 import { MAX_TITLE } from '$lib/study/study.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
-import { openSaved } from '$lib/ui/app/navigation.ts';
+import { openSaved } from '$lib/ui/app/opening.ts';
 import { notices } from '$lib/ui/app/notices.ts';
 import { problemText } from '$lib/ui/app/problem-text.ts';
 import { words } from '$lib/ui/app/text.ts';

@@ -1,12 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import {
-    ACTIONS,
-    DEFAULT_BINDINGS,
-    isPlayable,
-    rebindKey,
-    type Action
-  } from '$lib/platform/input/bindings.ts';
+  import { isPlayable, rebindKey } from '$lib/platform/input/rebinding.ts';
+  import { ACTIONS, DEFAULT_BINDINGS, type Action } from '$lib/platform/input/bindings.ts';
   import { keyName, noteKey } from '$lib/platform/input/key-names.svelte.ts';
   import { bindingsOf, connectedPads, listenTo, rebindPad, type PadInput } from '$lib/platform/input/pads.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';

@@ -1,4 +1,5 @@
-import { isPlayable, type Action } from '$lib/platform/input/bindings.ts';
+import { isPlayable } from '$lib/platform/input/rebinding.ts';
+import type { Action } from '$lib/platform/input/bindings.ts';
 import { keyName } from '$lib/platform/input/key-names.svelte.ts';
 import { settings } from '$lib/platform/storage/settings.svelte.ts';
 import type { KeyHelp } from '$lib/ui/app/page-info.svelte.ts';

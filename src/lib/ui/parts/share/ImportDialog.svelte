@@ -15,7 +15,7 @@
   import { ROOT, lineThrough } from '$lib/study/tree.ts';
   import { pictureOf } from '$lib/training/forms/plans.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
-  import { openImported } from '$lib/ui/app/navigation.ts';
+  import { openImported } from '$lib/ui/app/opening.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { VIDEO_TYPES, isVideo } from '../video/choosing.ts';
   import BoardPreview from '../chapters/pasted/BoardPreview.svelte';

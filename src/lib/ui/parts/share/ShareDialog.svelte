@@ -2,7 +2,8 @@
   import type { Field } from '$lib/engine/field.ts';
   import { STANDARD_GRID, gridOf } from '$lib/engine/grid.ts';
   import { SEATS, type Seat } from '$lib/engine/seat.ts';
-  import { boardText, emojiText } from '$lib/formats/board-text.ts';
+  import { emojiText } from '$lib/formats/emoji-text.ts';
+  import { boardText } from '$lib/formats/board-text.ts';
   import { fieldInView } from '$lib/game/player.ts';
   import { instantOf } from '$lib/match/cursor.ts';
   import { sideAlone } from '$lib/match/rounds.ts';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { openIn, openRecent } from '$lib/ui/app/navigation.ts';
+  import { openRecent } from '$lib/ui/app/opening.ts';
+  import { openIn } from '$lib/ui/app/navigation.ts';
   import { blankStudy } from '$lib/ui/app/study-page.ts';
   import { lastMatch } from '../versus/current.ts';
   import { chooseVideo } from '../video/choosing.ts';

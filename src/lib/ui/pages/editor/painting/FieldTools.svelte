@@ -6,7 +6,7 @@
   import { mirrorField, shiftField, swapColours } from '$lib/study/field-edits.ts';
   import { mirrorMarks, shiftMarks, swapGhosts } from '$lib/study/mark-edits.ts';
   import { replaceMarks } from '$lib/study/mark-commands.ts';
-import { marksOf } from '$lib/study/marks.ts';
+  import { marksOf } from '$lib/study/marks.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { words } from '$lib/ui/app/text.ts';

@@ -9,7 +9,7 @@
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { FormRun } from '$lib/state/training/form-run.svelte.ts';
   import { isOwn } from '$lib/reading/families.ts';
-import type { Family } from '$lib/reading/forms.ts';
+  import type { Family } from '$lib/reading/forms.ts';
   import { TAIL_FORMS } from '$lib/training/forms/tails.ts';
   import { isSideways } from '$lib/ui/kit/screen.ts';
   import { nameOf } from '$lib/ui/parts/forms/wording.ts';

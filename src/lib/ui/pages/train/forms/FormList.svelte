@@ -2,7 +2,7 @@
   import { language } from '$lib/platform/language/i18n.ts';
   import { ownForms } from '$lib/platform/storage/library/own-forms.svelte.ts';
   import { FAMILIES, OTHER_FAMILIES } from '$lib/reading/families.ts';
-import type { Family } from '$lib/reading/forms.ts';
+  import type { Family } from '$lib/reading/forms.ts';
   import { pictureOf } from '$lib/training/forms/plans.ts';
   import { TAIL_FORMS, seedWithTail, tailBase } from '$lib/training/forms/tails.ts';
   import { groupBy } from '$lib/training/progress/group-by.ts';

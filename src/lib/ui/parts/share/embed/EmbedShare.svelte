@@ -74,7 +74,8 @@
   </div>
   {#if kind === 'board'}
     <!-- A new frame each time, since one that changes its address adds to the tab's history. -->
-    {#key previewed}<iframe src={previewed} title={t.preview} width={size.width} height={size.height}></iframe>{/key}
+    {#key previewed}<iframe src={previewed} title={t.preview} width={size.width} height={size.height}
+      ></iframe>{/key}
   {/if}
 </div>
 

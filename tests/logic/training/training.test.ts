@@ -40,9 +40,9 @@ async function expectSound(puzzle) {
 
 test('the first lesson explains the words that every later screen uses', () => {
   const [english, japanese] = [0, 1].map((nth) => LESSONS[0].steps.map(({ says }) => says[nth]).join(' '));
-  for (const words of ['is a link', 'called the trigger', 'To fire a chain is'])
+  for (const words of ['is a link', 'is a key puyo', 'called the trigger', 'To fire a chain is'])
     expect(english).toContain(words);
-  for (const words of ['「発火点」', '「発火」']) expect(japanese).toContain(words);
+  for (const words of ['「発火点」', '「キーぷよ」', '「発火」']) expect(japanese).toContain(words);
 });
 
 describe.each(LESSONS)('the lesson $id', ({ steps }) => {

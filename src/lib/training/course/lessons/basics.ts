@@ -29,8 +29,8 @@ export const BASICS: Lesson[] = [
       show(
         FIRST_POP,
         2,
-        'That made four blues, so they pop too. Each pop is a link, and two links in a row are a 2-chain.',
-        '落ちた先で青が4個になり、続けて消えます。これが2連鎖です。'
+        'That blue is a key puyo: it falls to make four, so the blues pop too. Each pop is a link, and two links in a row are a 2-chain.',
+        '落ちた先で青が4個になり、続けて消えます。これが2連鎖です。この青のように連鎖をつなぐぷよを「キーぷよ」と呼びます。'
       ),
       task(
         '.....R/....RR',

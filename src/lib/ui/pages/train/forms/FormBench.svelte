@@ -58,7 +58,6 @@
       ? [{ index: plan.trigger, cell: field[plan.trigger] }]
       : []
   );
-  const hasFillers = $derived(settings.formGuide && plan.layout.fillers.length > 0);
   const following = $derived(run.task.stages[done]);
   const links = $derived(growth ? plan.layout.links + growth.turn + growth.tail : '–');
   const figures: [string, string | number][] = $derived([
@@ -86,9 +85,7 @@
     <Brief {title} back={backTo('forms')}>
       {#snippet aside()}{#if own}<KeepForm family={own} />{/if}{/snippet}
       <p>
-        {t.help[
-          run.stage
-        ]}{#if run.stage !== 'base' && settings.formGuide}{t.oneWay}{:else if hasFillers}{t.anyColour}{/if}
+        {t.help[run.stage]}{#if run.stage !== 'base' && settings.formGuide}{t.oneWay}{/if}
       </p>
     </Brief>
   {/snippet}

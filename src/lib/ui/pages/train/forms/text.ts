@@ -18,7 +18,7 @@ export const t = translations(
       `This form is too large for the coach’s search, which takes up to ${groups} colour groups. The guide here still works.`,
     tailDrill: 'Tail drill',
     help: {
-      base: 'Fill cells of the same number with the same colour. Put spare puyos aside, and keep the trigger open.',
+      base: 'Fill cells of the same number with the same colour, and ＊ with any. Put spare puyos aside, and keep the trigger open.',
       tail: 'Add a tail: stack a colour by the last link, so that four meet when that link pops.',
       turn: 'Add a turn: cover the trigger with three of another colour, and put the trigger’s colour on top of them.',
       longer:
@@ -26,7 +26,6 @@ export const t = translations(
     },
     built: { base: 'Built', tail: 'Tail built', turn: 'Turn built', longer: 'Two links longer' },
     goOn: { tail: 'Go on to a tail', turn: 'Go on to a turn' },
-    anyColour: ' ＊ takes any colour.',
     oneWay: ' Any + cells show one way.',
     guide: 'Guide',
     moves: 'Moves',
@@ -126,14 +125,13 @@ export const t = translations(
     tooLarge: (groups) => `この形はコーチの探索には大きすぎます（${groups}組まで）。ここのガイドは使えます。`,
     tailDrill: '連鎖尾ドリル',
     help: {
-      base: '同じ数字のマスは同じ色にします。余ったぷよは脇へ置き、発火点は空けておきましょう。',
+      base: '同じ数字のマスは同じ色に、＊は何色でも。余ったぷよは脇へ置き、発火点は空けておきましょう。',
       tail: '連鎖尾を足します。最後の連鎖が消えたときに4つつながるよう、そのそばに積みましょう。',
       turn: '折り返しを足します。発火点を別の色3つでふさぎ、その上に発火色を乗せましょう。',
       longer: '発火せずに2連鎖伸ばします。最後の連鎖が消えたときにつながるよう積みましょう。'
     },
     built: { base: '完成', tail: '連鎖尾が完成', turn: '折り返しが完成', longer: '2連鎖伸びました' },
     goOn: { tail: '連鎖尾へ進む', turn: '折り返しへ進む' },
-    anyColour: '＊は何色でも。',
     oneWay: '+ のマスは一例です。',
     guide: 'ガイド',
     moves: '手数',

@@ -81,7 +81,8 @@ test('a position saved from a review comes back to be practised', async ({ page 
   await page.goto(
     urlOf('/sandbox/', { field: board('.GB.../.RGB../PRGB../YRGB..'), queue: ['PY', 'YP', 'PY'], tree })
   );
-  await tab(page, 'Review').click();
+  await tab(page, 'Coach').click();
+  await button(page.getByRole('tabpanel'), 'Review').click();
   for (const name of ['Review this line', 'Try again', 'Save for practice']) await button(page, name).click();
   await link(page, 'Train').click();
   await link(page, /Replay failed/).click();

@@ -29,7 +29,7 @@ export default async function (): Promise<void> {
     await withPage(async (page) => {
       await page.addInitScript(`Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })`);
       await page.goto(studyUrl('/match/', newStudy([chapter])));
-      await page.getByRole('tab', { name: 'Moves' }).click();
+      await page.getByRole('tab', { name: 'Review' }).click();
       await page.getByRole('button', { name: 'Review this round' }).click();
       const start = performance.now();
       await page.getByRole('combobox', { name: 'Turning points' }).waitFor({ timeout: 0 });

@@ -22,7 +22,9 @@ test('a round is dragged through, held still mid-chain, and branched by keys', a
   await page.mouse.up();
   await expect(page.getByTestId('caption').nth(ROUND.winner)).toHaveText(`${NAMES[ROUND.winner]} won`);
 
-  await tab(page, 'Moves').click();
+  await button(page, 'What decided it?').click();
+  await expect(tab(page, 'Review')).toHaveAttribute('aria-selected', 'true');
+  await expect(button(page, 'Review this round')).toBeHidden();
   await page
     .getByRole('button', { name: /-chain/ })
     .first()
@@ -41,7 +43,12 @@ test('a round is dragged through, held still mid-chain, and branched by keys', a
   await expect(page.getByRole('button', { name: 'Ben, move 1: 6↓' })).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByText('A move extends this line.')).toBeVisible();
   await expect(button(page, 'Ben: switch to the other side')).toBeVisible();
+  await tab(page, 'Notes').click();
+  await expect(button(page, 'Take back')).toBeVisible();
+  await expect(button(page, 'Undo')).toBeHidden();
   await press(page, 'Escape');
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await tab(page, 'Review').click();
   await button(page, 'Delete branch').click();
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuemax', `${ROUND.frame}`);
 });
@@ -50,7 +57,7 @@ test('a double click on a field drops nothing, and only a side that is left behi
   page
 }) => {
   await page.goto(URL);
-  await tab(page, 'Moves').click();
+  await tab(page, 'Review').click();
   await page.locator('svg.board').first().dblclick({ delay: 40 });
   await expect(page.getByText(/^This line plays/)).toBeVisible();
   await expect(page.getByTestId('clock')).toHaveText('0:00.0');

@@ -107,7 +107,7 @@ test('a lost round is studied: its deciding chain is found, branched before, and
   await expect(character).toHaveValue('rusher');
   await expectAccessible(page);
   await button(page, 'Study the last match').click();
-  await tab(page, 'Moves').click();
+  await tab(page, 'Review').click();
   await expect(branches).toHaveCount(2);
 });
 

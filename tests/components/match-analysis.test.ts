@@ -1,10 +1,12 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
 import type { RivalReason } from '$lib/search/rival/reasons.ts';
+import { largestSwing } from '$lib/state/match/chances.ts';
 import ChanceBar from '$lib/ui/pages/match/chances/ChanceBar.svelte';
 import ChanceGraph from '$lib/ui/pages/match/chances/ChanceGraph.svelte';
 import { graphWords } from '$lib/ui/pages/match/chances/wording.ts';
 import { callOf, hintWords } from '$lib/ui/pages/match/hint/wording.ts';
+import { swingText } from '$lib/ui/pages/match/review/wording.ts';
 
 const names = ['Ann', 'Ben'];
 const chances = [
@@ -35,6 +37,18 @@ test('the graph is firm only where it has been searched, and its marks lie on th
   const { left, top } = screen.getByTitle('Fired too early').style;
   expect([left, top]).toEqual(['50%', '80%']);
   expect(graphWords(chances, 480, 'Ann')).toMatch(/Ann wins: 0:00.0 50%, .*0:02.0 62%, .*0:08.0 0%\.$/);
+});
+
+test('the largest swing is a quick one between searched points, told for the side that gains', () => {
+  const searched = (...points) =>
+    points.map(([seconds, chance]) => ({ frame: 60 * seconds, chance, from: 'search' }));
+  const round = searched([0, 0.9], [20, 0.7], [22, 0.7], [24, 0.5], [26, 0.3], [50, 0.6]);
+  expect(swingText(largestSwing([...round, { frame: 3060, chance: 0, from: 'result' }]), names)).toBe(
+    'The graph swings most between 0:22.0 and 0:26.0, from 30% to 70% for Ben.'
+  );
+  expect(swingText(largestSwing(searched([0, 0.5], [1, 0.8])), names)).toMatch(/from 50% to 80% for Ann/);
+  expect(largestSwing(searched([0, 0.5], [5, 0.6], [30, 0.9]))).toBeUndefined();
+  expect(largestSwing([...round, { frame: 3060, chance: 0.5, from: 'glance' }])).toBeUndefined();
 });
 
 const threat = (parts, rest = {}) => ({

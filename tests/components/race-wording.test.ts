@@ -4,6 +4,7 @@ import { playFor } from '$lib/match/commands.ts';
 import { race } from '$lib/search/race/race.ts';
 import { explain } from '$lib/search/rival/reasons.ts';
 import { verdictOf } from '$lib/ui/pages/match/race/verdict.ts';
+import { estimatedWords } from '$lib/ui/pages/match/race/wording.ts';
 import { at } from '../support/boards.ts';
 import { FIVE, OJAMA, after, matchOf, setUp } from '../support/set-matches.ts';
 
@@ -26,7 +27,7 @@ async function wordsOf(state, plan) {
 test('the verdict’s call is the rival’s, and the race gives the figures', async () => {
   const even = setUp([ready, ready]);
   expect(await wordsOf(even, { intent: 'build' })).toMatch(
-    /^Build: Your 5-chain in view makes \d+\. Firing would cost about \d+\.$/
+    /^Build: Your 5-chain in view makes \d+\. Fire, and you take about \d+\.$/
   );
   expect(await wordsOf(even, { intent: 'fire', ...FIRING })).toMatch(/^Fire: Your 5-chain sends 69\./);
   expect(await wordsOf(setUp([ready, { ...idle, rows: OJAMA(10) }]), { intent: 'fire', ...FIRING })).toBe(
@@ -61,4 +62,15 @@ test('its words allow for what is in both trays', async () => {
   expect(await firing({ ...small, tray: 5 }, idle)).toMatch(/Your 1-chain offsets 1, and leaves 4/);
   expect(await firing(large, idle)).toMatch(/They would take about \d+\.$/);
   expect(await firing(large, { ...idle, tray: 12 })).toMatch(/They would take about \d+ more\.$/);
+});
+
+test('a defender whose chain would draw a larger one is said to hold it', () => {
+  const reply = { pairs: 6, links: 11, ojama: 950 };
+  const said = (ojama, balance) =>
+    estimatedWords({ estimate: { reply, comeback: { links: 12, ojama }, balance } }, false, {
+      standing: 10,
+      due: { final: 0 }
+    });
+  expect(said(1088, 16)).toMatch(/for 1,088\. So you do better to hold that chain, and take the 16\.$/);
+  expect(said(940, 6)).toMatch(/for 940\. You would take about 6\.$/);
 });

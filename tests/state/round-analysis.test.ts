@@ -140,3 +140,17 @@ test('a hint is for the side in hand, can be played, and never outlives its pair
   // The verdict goes on to tell the very same choice.
   expect([hint.shown, hint.choice.intent, asked.length]).toEqual([undefined, 'harass', 4]);
 });
+
+test('a side in hand is kept through its own moves, and let go when another study opens', () => {
+  const { open, playback, services } = studying();
+  const steering = mounted(() => new MatchSteering(open, playback, services));
+  steering.toggleHint(0);
+  steering.place(at('6d'));
+  flushSync();
+  steering.takeBack();
+  flushSync();
+  expect([steering.seat, steering.hinting]).toEqual([0, true]);
+  open.open({ identity: { id: 'another' }, ...newStudy([ROUND]) });
+  flushSync();
+  expect([steering.seat, steering.hinting]).toEqual([undefined, false]);
+});

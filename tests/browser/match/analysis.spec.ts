@@ -13,6 +13,12 @@ test('the bar says who is ahead, a hint can be played, and the graph seeks', asy
   await page.goto(valueOf(writeUrl(newStudy([{ ...makeChapter(), sides }]), '/match/')));
   await expect(page.getByRole('meter')).toHaveAttribute('aria-valuetext', /^Ann [6-9]\d%, Ben \d+%$/);
 
+  await button(page, 'Play on from here').click();
+  await expect(page.getByText('Beginner is slow for a stack this high')).toBeVisible();
+  await page.getByLabel('You take').selectOption('1');
+  await expect(page.getByText('Beginner is slow for a stack this high')).toBeHidden();
+  await button(page, 'Close').click();
+
   const hint = page.getByTestId('match-hint');
   await page.keyboard.press('h');
   await expect(hint).toContainText(/5 links, \d+ ojama, .* They have no answer in view\./);

@@ -12,7 +12,7 @@ test('the review names a missed answer, shows the better line, and tries it agai
   ];
   const tree = [{ id: 1, parent: 0, seat: 1, move: moveTo('4u'), note: '' }];
   await page.goto(valueOf(writeUrl(newStudy([{ ...makeChapter(), sides, tree }]), '/match/')));
-  await tab(page, 'Moves').click();
+  await tab(page, 'Review').click();
   await button(page, 'Review this round').click();
   const review = page.getByRole('region', { name: 'Turning points' });
   const point = review.getByRole('button', { name: /^Missed answer Ben · move 1/ });
@@ -25,12 +25,13 @@ test('the review names a missed answer, shows the better line, and tries it agai
 
   await button(page, 'Play the better line as a branch').click();
   await expect(page.getByRole('button', { name: /^Ben, move 1/ })).toBeVisible();
+  await expect(review).toContainText('Turning points of another line');
   await button(page, 'Try again').click();
   await expect(page.getByLabel('You take')).toHaveValue('1');
   await button(page, 'Start').click();
   await button(page, 'Pause').click();
   await page.goBack();
-  await tab(page, 'Moves').click();
+  await tab(page, 'Review').click();
   await point.click();
 
   await button(page, 'Save as a scenario').click();

@@ -85,6 +85,8 @@ export const hasCharacter = (name: LevelName): boolean => LEVELS[name].watches =
 
 const HURRIES_WITHIN = 3 * COLUMNS;
 
+export const isStackedHigh = (field: Field): boolean => toChoke(field) <= HURRIES_WITHIN;
+
 /** The search counts on best speed to get over a high stack. The levels that build so high hurry there, or they would choke. */
 export const tempoOf = (name: LevelName, field: Field): Tempo =>
-  LEVELS[hasCharacter(name) && toChoke(field) <= HURRIES_WITHIN ? 'coach' : name];
+  LEVELS[hasCharacter(name) && isStackedHigh(field) ? 'coach' : name];

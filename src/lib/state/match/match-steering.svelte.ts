@@ -14,7 +14,7 @@ import type { MatchPlayback } from './match-playback.svelte.ts';
 
 /**
  * Plays one side of a match by hand, pair after pair, with the clock stopped as each appears. It ends when anything else
- * moves the clock. Make one while a component initialises.
+ * moves the clock, or another chapter is opened. Make one while a component initialises.
  */
 export class MatchSteering {
   seat: Seat | undefined = $state();
@@ -49,6 +49,12 @@ export class MatchSteering {
     $effect(() => {
       if (!playback.playing) this.#runsOn = false;
       if (!waits && !this.#runsOn) this.stop();
+    });
+    // A pair may be waiting in the next chapter too, where a key meant for the timeline would drop it.
+    const place = $derived(open.place);
+    $effect(() => {
+      void place;
+      return () => this.stop();
     });
   }
 

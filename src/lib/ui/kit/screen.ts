@@ -11,3 +11,7 @@ export const roomy = new MediaQuery('(min-width: 1200px) and (min-height: 501px)
 export const touchScreen = new MediaQuery('pointer: coarse');
 /** On a phone, the panel may have been scrolled to, and the board with its tools left above. */
 export const showBoard = (): void => scrollTo(0, 0);
+/** On a phone, the panel's tabs may lie below the screen. */
+export function showTabs(): void {
+  if (narrow.current) document.querySelector('main [role=tablist]')?.scrollIntoView();
+}

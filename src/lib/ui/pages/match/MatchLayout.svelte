@@ -7,6 +7,7 @@
   import { BUTTONS } from '$lib/game/input.ts';
   import { connectDevices } from '$lib/platform/input/devices.ts';
   import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
+  import type { Chance } from '$lib/state/match/chances.ts';
   import { MatchHint } from '$lib/state/match/match-hint.svelte.ts';
   import type { MatchPlayback } from '$lib/state/match/match-playback.svelte.ts';
   import { MatchSteering } from '$lib/state/match/match-steering.svelte.ts';
@@ -44,7 +45,7 @@
     addressed: Seat;
     /** A line or two under the timeline. A hint takes its place. */
     verdict: Snippet<[hint: MatchHint]>;
-    panel: Snippet<[hinting: boolean]>;
+    panel: Snippet<[steering: MatchSteering, chances: readonly Chance[]]>;
     /** A side is taken in hand. */
     onsteer: (seat: Seat) => void;
     onplayon: () => void;
@@ -164,7 +165,7 @@
       />
     {/if}
   </div>
-  <div class="panel stack">{@render panel(steering.hinting)}</div>
+  <div class="panel stack">{@render panel(steering, analysis.chances)}</div>
 </div>
 
 <style>

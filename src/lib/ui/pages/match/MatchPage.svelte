@@ -16,7 +16,7 @@
   import { openStudy as open } from '$lib/ui/app/workspace.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Tabs from '$lib/ui/kit/Tabs.svelte';
-  import { narrow } from '$lib/ui/kit/screen.ts';
+  import { narrow, showTabs } from '$lib/ui/kit/screen.ts';
   import { reviewMemory } from '$lib/ui/parts/match/review-memory.ts';
   import { sideNames } from '$lib/ui/parts/match/wording.ts';
   import StudyActions from '$lib/ui/parts/share/StudyActions.svelte';
@@ -31,6 +31,7 @@
   import { t } from './text.ts';
 
   type Tab = keyof typeof t.tabs;
+  const EDITING_TABS: Tab[] = ['video', 'setup', 'notes'];
 
   const playback = new MatchPlayback(open, { runFrames });
   const editor = new MatchEditor(open, playback);
@@ -38,7 +39,7 @@
   const review = new RoundReview(open, playback, search, reviewMemory);
   let tab: Tab = $state(takeWantedTab(t.tabs) ?? (open.chapter.footage ? 'video' : 'race'));
   onVideoOpened(() => (tab = 'video'));
-  const point = $derived(tab === 'moves' ? review.atHand : undefined);
+  const point = $derived(tab === 'review' ? review.atHand : undefined);
   let dialog: StudyDialog | undefined = $state();
   let asksToPlayOn = $state(false);
   $effect(() => open.chapter.letters && lettering.wear(lettersOf(setupOf(open.chapter))));
@@ -52,6 +53,12 @@
     playback.seek(playback.instant);
   }
 
+  function showReview(): void {
+    tab = 'review';
+    if (!review.isInView) review.start();
+    showTabs();
+  }
+
   function askToPlayOn(): void {
     // The study's cursor then names this very instant.
     playback.seek(playback.instant);
@@ -60,10 +67,6 @@
 </script>
 
 {#snippet actions()}<StudyActions page="match" onopen={(name) => (dialog = name)} />{/snippet}
-{#snippet besideTitle()}
-  <UndoRedo {open} />
-  {@render actions()}
-{/snippet}
 {#snippet surface(seat: Seat, board: Snippet)}<SideSurface {editor} {seat} {board} />{/snippet}
 
 <StudyDialogs page="match" viewed={open.viewed} bind:dialog />
@@ -100,26 +103,35 @@
     {:else if point}
       <Lazy load={() => import('./review/PointLine.svelte')} props={{ point }} />
     {:else}
-      <VerdictLine {race} {hint} names={sideNames(playback.chapter)} />
+      <VerdictLine
+        {race}
+        {hint}
+        names={sideNames(playback.chapter)}
+        onreview={review.off ? undefined : showReview}
+      />
     {/if}
   {/snippet}
-  {#snippet panel(hinting)}
+  {#snippet panel(steering, chances)}
+    <!-- Undo has buttons only where the study is edited, and never beside Take back. -->
+    {const hasUndo = $derived(EDITING_TABS.includes(tab) && steering.seat === undefined)}
+    {#snippet besideTitle()}
+      {#if hasUndo}<UndoRedo {open} />{/if}
+      {@render actions()}
+    {/snippet}
+    {#if !hasUndo}<UndoKeys {open} />{/if}
     <StudyHeading {open} onedit={() => (tab = 'notes')} actions={narrow.current ? undefined : besideTitle} />
     <Tabs tabs={Object.keys(t.tabs) as Tab[]} name={(name) => t.tabs[name]} bind:selected={tab}>
       {#snippet panel(shown)}
-        <!-- A phone has the buttons only where the study is edited. Moves have Take back. -->
-        {#if narrow.current && (shown === 'setup' || shown === 'notes')}
-          <UndoRedo {open} />
-        {:else if narrow.current}
-          <UndoKeys {open} />
-        {/if}
+        {#if narrow.current && hasUndo}<UndoRedo {open} />{/if}
         {#if shown === 'race'}
-          <RacePanel {open} {playback} {race} folded={hinting} />
-        {:else if shown === 'moves'}
-          <Lazy
-            load={() => import('./MovesPanel.svelte')}
-            props={{ open, playback, review, onplayon: askToPlayOn }}
-          />
+          <RacePanel {open} {playback} {race} folded={steering.hinting} />
+        {:else if shown === 'review'}
+          <div class={['stack', { tall: narrow.current }]}>
+            <Lazy
+              load={() => import('./ReviewPanel.svelte')}
+              props={{ open, playback, review, chances, onplayon: askToPlayOn }}
+            />
+          </div>
         {:else if shown === 'video'}
           <Lazy
             load={() => import('$lib/ui/parts/video/VideoPanel.svelte')}
@@ -137,6 +149,10 @@
 </MatchLayout>
 
 <style>
+  /* The review can be scrolled to before it has arrived. */
+  .tall {
+    min-height: 70svh;
+  }
   .actions :global(.commands) {
     display: grid;
     grid-template-columns: repeat(4, 1fr);

@@ -3,7 +3,7 @@ import { figure, translations } from '$lib/platform/language/i18n.ts';
 export const t = translations(
   {
     match: 'Match',
-    tabs: { race: 'Race', moves: 'Moves', video: 'Video', setup: 'Set up', notes: 'Notes' },
+    tabs: { race: 'Race', review: 'Review', video: 'Video', setup: 'Set up', notes: 'Notes' },
     tryMove: 'Try a move',
     hintFor: (name: string): string => `Hint for ${name}`,
     playForKeys: 'Play a move for the left or the right side',
@@ -36,7 +36,7 @@ export const t = translations(
   },
   {
     match: '対戦の検討',
-    tabs: { race: '撃ち合い', moves: '手順', video: '動画', setup: '局面設定', notes: 'メモ' },
+    tabs: { race: '撃ち合い', review: '振り返り', video: '動画', setup: '局面設定', notes: 'メモ' },
     tryMove: '手を試す',
     hintFor: (name) => `${name}へのヒント`,
     playForKeys: '左側・右側の手を置く',

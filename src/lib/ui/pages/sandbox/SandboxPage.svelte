@@ -24,7 +24,7 @@
   import { takeWantedTab, workIn } from '$lib/ui/app/navigation.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Page from '$lib/ui/app/Page.svelte';
-  import { isSideways, narrow, stacked } from '$lib/ui/kit/screen.ts';
+  import { isSideways, narrow, stacked, showTabs } from '$lib/ui/kit/screen.ts';
   import Tabs from '$lib/ui/kit/Tabs.svelte';
   import { words } from '$lib/ui/app/text.ts';
   import Workbench from '$lib/ui/app/Workbench.svelte';
@@ -101,7 +101,7 @@
     if (!reviewer.isCurrent && !slipSpeaks) reviewer.start();
     showCoach(true);
     await tick();
-    if (narrow.current) document.querySelector('main [role=tablist]')?.scrollIntoView();
+    showTabs();
   }
 
   const hintSpeaks = $derived(coach.hinting || coach.hints.error);

@@ -10,7 +10,7 @@ export async function studyRound(round: number): Promise<void> {
   const copy = await current.study(round);
   reviewMemory.seat = controllers.length > 1 ? undefined : seats[0];
   reviewMemory.isWanted = true;
-  openCopy('match', copy, 'moves');
+  openCopy('match', copy, 'review');
 }
 
 /** A double tap must not press what the results put under the finger. */

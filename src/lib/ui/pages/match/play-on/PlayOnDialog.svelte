@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
-  import { SEATS, type Seat } from '$lib/engine/seat.ts';
+  import { SEATS, otherSeat, type Seat } from '$lib/engine/seat.ts';
   import type { Match } from '$lib/game/match.ts';
   import { FRAMES_PER_SECOND } from '$lib/game/scenes.ts';
   import { clockTime } from '$lib/platform/language/i18n.ts';
   import type { Opponent } from '$lib/platform/storage/match-record.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
-  import { LEVEL_NAMES } from '$lib/search/rival/levels.ts';
+  import { LEVEL_NAMES, hasCharacter, isStackedHigh } from '$lib/search/rival/levels.ts';
   import { beyondComputer } from '$lib/state/match/playing-on.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { pagePath } from '$lib/ui/app/routes.ts';
@@ -31,6 +31,11 @@
   const { sides } = $derived(open.chapter);
   const obstacle = $derived(beyondComputer(match));
   const opponent: Opponent = $derived(obstacle ? 'friend' : settings.opponent);
+  const isTooSlow = $derived(
+    opponent !== 'friend' &&
+      !hasCharacter(opponent) &&
+      isStackedHigh(match.sides[otherSeat(seat)].player.position.field)
+  );
   const earlier = untrack(() => current.live);
   const isUnderWay = earlier && earlier.phase !== 'results' && !earlier.decided;
 
@@ -63,6 +68,9 @@
     />
     <CharacterChoice {opponent} />
     {#if obstacle}<p class="note warn">{t.beyondComputer[obstacle]}</p>{/if}
+    {#if isTooSlow}<p class="note warn" role="status">
+        {t.tooSlow(versusText.opponents[opponent], versusText.opponents.club)}
+      </p>{/if}
     <p class="muted">
       {t.becomesBranch}
       {#if sides.some(({ deal }) => !deal)}{t.pairsAreDealt}{/if}

@@ -12,6 +12,8 @@ export const t = translations(
         'The computer plays only Tsu with a pop size of 4, and this chapter has other rules. A friend can play it.',
       cells: 'The computer cannot play with point puyos, suns, iron or walls on either field. A friend can.'
     },
+    tooSlow: (level: string, faster: string): string =>
+      `${level} is slow for a stack this high, and may choke at once. Choose ${faster} or above.`,
     becomesBranch: 'What you play is added to this chapter as a branch.',
     pairsAreDealt: 'When the written pairs run out, more are dealt, and the chapter keeps them.',
     matchWaits: 'Your match in Versus waits until you have finished.',
@@ -30,6 +32,8 @@ export const t = translations(
       cells:
         '得点ぷよ・太陽ぷよ・鉄ぷよ・壁がどちらかのフィールドにあると、コンピュータは戦えません。2人対戦ならできます。'
     },
+    tooSlow: (level, faster) =>
+      `この高さでは${level}の操作が間に合わず、すぐ窒息することがあります。${faster}以上がおすすめです。`,
     becomesBranch: '対戦した手順は、この章に分岐として加わります。',
     pairsAreDealt: '指定したツモが尽きたら続きが配られ、この章に残ります。',
     matchWaits: '途中の対戦は、これが終わるまでそのまま残ります。',

@@ -6,7 +6,15 @@
   import { t } from './text.ts';
   import { verdictOf } from './verdict.ts';
 
-  const { race, hint, names }: { race: RaceInView; hint: MatchHint; names: Both<string> } = $props();
+  interface Props {
+    race: RaceInView;
+    hint: MatchHint;
+    names: Both<string>;
+    /** Offered at the end of a round, where there is nothing left to advise. */
+    onreview?: () => void;
+  }
+  const { race, hint, names, onreview }: Props = $props();
+  const offersReview = $derived(race.off === 'over' && onreview !== undefined);
   const verdict = $derived(
     race.racers && !hint.waiting
       ? verdictOf(hint.choice, race.racers[race.seat], race.racers[otherSeat(race.seat)])
@@ -15,12 +23,22 @@
 </script>
 
 <div class="verdict">
-  <button aria-label={t.switchSide(names[race.seat])} onclick={() => (race.seat = otherSeat(race.seat))}>
-    <span class="one-line">{names[race.seat]}</span><ArrowLeftRight />
-  </button>
+  {#if offersReview}
+    <button class="primary" onclick={onreview}>{t.whatDecided}</button>
+  {:else}
+    <button
+      class="side"
+      aria-label={t.switchSide(names[race.seat])}
+      onclick={() => (race.seat = otherSeat(race.seat))}
+    >
+      <span class="one-line">{names[race.seat]}</span><ArrowLeftRight />
+    </button>
+  {/if}
   <p class={['grow', { muted: !verdict }]} role="status" data-testid="race-verdict">
     {#if verdict}
       <b>{verdict.call}</b>{verdict.words}
+    {:else if offersReview}
+      {t.isOver}
     {:else if race.off}
       {t.off[race.off]}
     {:else if race.query.error}
@@ -40,13 +58,15 @@
   }
   button {
     flex: none;
+  }
+  .side {
     gap: 3px;
     max-width: 26%;
     min-height: 2.2em;
     padding: 0 6px;
     font-size: 0.86rem;
   }
-  button :global(.lucide) {
+  .side :global(.lucide) {
     width: 1em;
     height: 1em;
   }

@@ -51,11 +51,13 @@ function replyWords({ estimate }: Exchange, you: boolean, { standing }: Racer): 
 }
 
 export function estimatedWords(exchange: Exchange, yours: boolean, defender: Racer): string {
-  const { comeback, lethal } = exchange.estimate;
+  const { reply, comeback, balance, lethal } = exchange.estimate;
+  // The balance then leaves both long chains out, and would not add up without a word.
+  const accepts = comeback && comeback.ojama > reply.ojama && balance > 0 && !exchange.lethal;
   return sentences(
     replyWords(exchange, !yours, defender),
     comeback?.ojama && t.comeback(yours, comeback.links, comeback.ojama),
-    outcome(exchange, yours, defender),
+    accepts ? t.accepts(!yours, balance) : outcome(exchange, yours, defender),
     lethal && t.probablyLethal
   );
 }

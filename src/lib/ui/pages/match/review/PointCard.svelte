@@ -4,6 +4,7 @@
   import type { TurningPoint } from '$lib/search/review/round/turning-points.ts';
   import type { RoundReview, Version } from '$lib/state/match/round-review.svelte.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
+  import { showBoard } from '$lib/ui/kit/screen.ts';
   import { placementSign } from '$lib/ui/parts/play/wording.ts';
   import SideDot from '../SideDot.svelte';
   import { t } from './text.ts';
@@ -23,8 +24,7 @@
 
   function turnTo(act: 'show' | 'watch', version: Version): void {
     review[act](point, version);
-    // On a phone the fields are above the panel.
-    scrollTo(0, 0);
+    showBoard();
   }
 
   function tryAgain(): void {

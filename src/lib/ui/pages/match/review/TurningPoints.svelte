@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Both, Seat } from '$lib/engine/seat.ts';
   import type { RoundReview } from '$lib/state/match/round-review.svelte.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';
@@ -11,8 +12,10 @@
     names: Both<string>;
     isBranch: boolean;
     onplayon: () => void;
+    /** What there is to say when no move is to blame. */
+    otherwise: Snippet;
   }
-  const { review, names, isBranch, onplayon }: Props = $props();
+  const { review, names, isBranch, onplayon, otherwise }: Props = $props();
   const { reviewed, points, memory } = $derived(review);
   const skipped = $derived(
     reviewed ? reviewed.timeline.moves.filter(({ turn }) => turn.pair).length - reviewed.moves.length : 0
@@ -29,9 +32,10 @@
 <section class="stack" aria-label={t.points} tabindex="-1" bind:this={section}>
   {#if review.waiting}<p class="caption">{t.reviewing}</p>{/if}
   {#if reviewed}<SearchStatus search={review} onstop={() => keepingFocus(() => review.stop())} />{/if}
-  {#if points}
+  <!-- Another line's points stay to be tried, but its clean record says nothing of this one. -->
+  {#if points && (points.length || review.isInView)}
     <Choice
-      label={t.points}
+      label={review.isInView ? t.points : t.pointsElsewhere}
       value={memory.seat ?? 'both'}
       options={['both', 0, 1] as (Seat | 'both')[]}
       name={(seat) => (seat === 'both' ? t.both : names[seat])}
@@ -46,6 +50,7 @@
       <small class="muted">{t.assumes}</small>
     {:else if reviewed?.moves.some(({ seat }) => seat === (memory.seat ?? seat))}
       <p class="note good" role="status">{t.none}</p>
+      {@render otherwise()}
     {:else}
       <p class="muted" role="status">{t.nothingJudged}</p>
     {/if}

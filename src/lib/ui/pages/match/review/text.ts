@@ -5,6 +5,10 @@ export const t = translations(
     review: 'Review this round',
     reviewLine: 'Review this line',
     points: 'Turning points',
+    pointsElsewhere: 'Turning points of another line',
+    swing: (from: string, to: string, name: string, before: number, after: number): string =>
+      `The graph swings most between ${from} and ${to}, from ${before}% to ${after}% for ${name}.`,
+    watchSwing: 'Watch the swing',
     reviewing: 'Reviewing the moves',
     off: 'The review is off wherever the race is: it needs Tsu rules, plain pairs, and only colours and ojama on the fields.',
     nothingJudged: 'There is no move to judge.',
@@ -15,7 +19,8 @@ export const t = translations(
     save: 'Save as a scenario',
     saved: 'Saved. It is in Replay now, and in Today from tomorrow.',
     playSaved: 'Play it',
-    noScenario: 'This slip makes no scenario: the pairs in view meet no aim that the played move misses.',
+    noScenario:
+      'This slip cannot be a scenario, as no aim in figures tells the better move from the one played.',
     none: 'No move gave much away, by what its player could see.',
     skipped: (count: number): string => `Not judged: ${plural(count, 'doubtful or edited move')}.`,
     move: (name: string, number: number): string => `${name} · move ${number}`,
@@ -68,6 +73,10 @@ export const t = translations(
     review: 'この試合を振り返る',
     reviewLine: 'この手順を振り返る',
     points: '勝負の分かれ目',
+    pointsElsewhere: '別の手順の分かれ目',
+    swing: (from, to, name, before, after) =>
+      `グラフが最も動くのは ${from} から ${to} で、${name}の勝率が${before}%から${after}%に上がります。`,
+    watchSwing: 'その場面を再生',
     reviewing: '振り返り中',
     off: '振り返りは、撃ち合いと同じく、通ルール・通常のツモ・色ぷよとおじゃまぷよだけのフィールドで使えます。',
     nothingJudged: '評価できる手がありません。',

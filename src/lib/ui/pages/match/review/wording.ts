@@ -3,6 +3,9 @@ import { sentences } from '$lib/platform/language/i18n.ts';
 import { LONG_CHAIN } from '$lib/search/race/exchange.ts';
 import type { ComparedMoves, Fault } from '$lib/search/review/round/faults.ts';
 import { inSeconds } from '../race/wording.ts';
+import type { Both } from '$lib/engine/seat.ts';
+import type { Chance } from '$lib/state/match/chances.ts';
+import { instantText } from '$lib/ui/parts/match/wording.ts';
 import { t } from './text.ts';
 
 /** With more free cells than this after any ojama has fallen, the third column is no worry. */
@@ -56,3 +59,11 @@ function sentencesOf(point: ComparedMoves): string[] {
 }
 
 export const faultText = (point: ComparedMoves): string => sentences(...sentencesOf(point));
+
+/** It speaks of the side that gains, in the figures of the bar. */
+export function swingText([before, after]: [Chance, Chance], names: Both<string>): string {
+  const seat = after.chance > before.chance ? 0 : 1;
+  const percent = ({ chance }: Chance): number => Math.abs(100 * seat - Math.round(100 * chance));
+  const [from, to] = [before, after].map(({ frame }) => instantText(frame));
+  return t.swing(from, to, names[seat], percent(before), percent(after));
+}

@@ -159,3 +159,11 @@ test('a board alone is always read, and two with a rule between never pass in si
     { numRuns: 500 }
   );
 });
+
+test.each([
+  ['GG\n\n   p  \n rbr  \nppoy  \nggobp ', '...P..\n.RBR..\nPPOY..\nGGOBP.'],
+  ['igoyro\nyopopg\nprihny\nynppgr', 'IGOYRO\nYOPOPG\nPRIHNY\nYNPPGR']
+])(
+  'rows in small letters are not outranked by a cheer, nor refused for a row that could be said: %j',
+  (text, rows) => expect(read(text).rows).toBe(rows)
+);

@@ -1,5 +1,5 @@
 import { refuse } from '../problems.ts';
-import { SURENESS, isCells, judge, mayBeChat, surenessOf } from './likeness.ts';
+import { SURENESS, isCells, judge, mayBeChat, surenessOf, type Verdict } from './likeness.ts';
 import { textOf, type Line } from './lines.ts';
 import { holdsRow, isAllCommon, quoted, refuseUnclear } from './words.ts';
 
@@ -71,6 +71,16 @@ export function findBoard(lines: readonly Line[], width: number): Board {
     (at >= top && at <= bottom) || Boolean(lines[at].wordsBefore && lines[top].wordsBefore);
   const rows = lines.filter((_, at) => sureness[at] >= least && isKin(at));
   const doubts: Doubt[] = [];
+  const unsaid = lines.filter(
+    (line, at) => sureness[at] >= SURENESS.unsaid && line.wordsBefore === undefined
+  );
+
+  /** Where the rows found so far leave a line unclear, the other lines of cells that are no words may settle it. */
+  function verdictOn(line: Line, isAbove: boolean): Verdict {
+    const verdict = judge(line, rows, width, isAbove);
+    const isOpen = verdict === 'unclear' && unsaid.length && !unsaid.includes(line);
+    return isOpen && judge(line, unsaid, width, isAbove) === 'row' ? 'row' : verdict;
+  }
 
   /** A line of cells is a row if a row lies beyond it. */
   function leadsToRow(at: number, step: number): boolean {
@@ -89,7 +99,7 @@ export function findBoard(lines: readonly Line[], width: number): Board {
       if (isGap(line)) continue;
       const touches = at === edge + step;
       if (touches && isDigits(line) && line.tokens.length === width) refuse('bareDigits');
-      const verdict = judge(line, rows, width, step < 0);
+      const verdict = verdictOn(line, step < 0);
       if (isBeside && (verdict === 'row' || (verdict !== 'prose' && leadsToRow(at, step)))) {
         rows.push(line);
         edge = at;

@@ -56,7 +56,7 @@ export function surenessOf(line: Line, width: number): number {
     : !isAllCommon(text) && !line.pitch && length % width;
   if (isUneven) return SURENESS.none;
   if (isWhole && !groups && !mayBeSaid(line)) return SURENESS.sure;
-  if (!isWhole && /^([^a-z])\1*$/iu.test(text)) return SURENESS.said;
+  if (!isWhole && (/^([^a-z])\1*$/iu.test(text) || text === 'GG')) return SURENESS.said;
   const signs = (isWhole ? 1.5 : 0) + Number(isAllCommon(text)) + Number(!/[a-z]/.test(text));
   return signs + (isWhole && !(mayBeSaid(line) && isSayable(text)) ? SURENESS.unsaid : SURENESS.said);
 }

@@ -65,6 +65,7 @@ test.describe('on a phone', () => {
 
   test('turning the phone keeps a dialog and what was typed in it', async ({ page }) => {
     await page.goto('/');
+    await button(page, 'More').click();
     await button(page, 'Save').click();
     await page.getByRole('dialog').getByLabel('Title').fill('Half a tit');
     await page.setViewportSize({ width: 640, height: 360 });

@@ -113,5 +113,10 @@ test.describe('on a phone', () => {
     }
     await button(page, 'Main line').tap();
     await expect(button(page, 'Try a move: Ben')).toBeVisible();
+
+    await page.setViewportSize(PHONE.viewport);
+    await button(page, 'To the end').tap();
+    await button(page, 'What decided it?').tap();
+    await expect(page.getByRole('region', { name: 'Turning points' })).toBeInViewport({ ratio: 1 });
   });
 });

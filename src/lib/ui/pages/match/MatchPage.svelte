@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, type Snippet } from 'svelte';
+  import { onDestroy, tick, type Snippet } from 'svelte';
   import { lettering } from '$lib/board/lettering.svelte.ts';
   import type { Seat } from '$lib/engine/seat.ts';
   import { runFrames } from '$lib/platform/frame-loop.ts';
@@ -53,9 +53,10 @@
     playback.seek(playback.instant);
   }
 
-  function showReview(): void {
+  async function showReview(): Promise<void> {
     tab = 'review';
     if (!review.isInView) review.start();
+    await tick();
     showTabs();
   }
 

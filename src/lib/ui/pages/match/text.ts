@@ -30,7 +30,7 @@ export const t = translations(
     offset: 'Offset',
     sent: 'Sent',
     totals: (offset: number, sent: number): string =>
-      (offset ? `${figure(offset)} offset, ` : '') + `${figure(sent)} sent`,
+      (offset ? `${figure(offset)}\u00a0offset, ` : '') + `${figure(sent)}\u00a0sent`,
     cutShort: (played: number, links: number): string =>
       `The round ended after ${played} of its ${links} links.`
   },

@@ -35,7 +35,7 @@ export default defineConfig({
         test: {
           name: 'logic',
           include: ['tests/logic/**/*.test.ts'],
-          setupFiles: ['tests/support/seed.ts', 'tests/support/plain-exports.ts']
+          setupFiles: ['tests/support/setup/seed.ts', 'tests/support/setup/plain-exports.ts']
         }
       },
       {
@@ -44,8 +44,8 @@ export default defineConfig({
         test: {
           name: 'state',
           include: ['tests/state/**/*.test.ts'],
-          environment: './tests/support/runes-environment.ts',
-          setupFiles: ['tests/support/seed.ts', 'tests/support/fake-clock.ts']
+          environment: './tests/support/setup/runes-environment.ts',
+          setupFiles: ['tests/support/setup/seed.ts', 'tests/support/setup/fake-clock.ts']
         }
       },
       {

@@ -1,11 +1,12 @@
 // `npm run bench` runs every part; `npm run bench -- editor` runs the parts named.
 import { cpus } from 'node:os';
+import { basename } from 'node:path';
 
-const PARTS = [
+const FILES = [
   'editor',
   'reading',
   'sizes',
-  'intended',
+  'search/intended',
   'picture',
   'video-stills',
   'video',
@@ -13,19 +14,20 @@ const PARTS = [
   'sandbox',
   'library',
   'progress',
-  'kernel',
-  'coach',
-  'ladder',
-  'review',
-  'improve',
-  'solver',
-  'race',
-  'levels',
-  'rival',
+  'search/kernel',
+  'search/coach',
+  'search/ladder',
+  'search/review',
+  'search/improve',
+  'search/solver',
+  'search/race',
+  'search/levels',
+  'search/rival',
   'versus',
   'match',
-  'round-review'
+  'search/round-review'
 ];
+const PARTS = FILES.map((file) => basename(file));
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = chosen.find((part) => !PARTS.includes(part));
@@ -37,5 +39,5 @@ if (unknown) {
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const part of chosen) {
   console.log(part);
-  await (await import(`./${part}.ts`)).default();
+  await (await import(`./${FILES[PARTS.indexOf(part)]}.ts`)).default();
 }

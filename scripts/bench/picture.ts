@@ -1,6 +1,6 @@
 import { fieldFromSlashes } from '../../src/lib/engine/field.ts';
 import { readPicture } from '../../src/lib/vision/picture/read-picture.ts';
-import { drawMatch } from '../../tests/support/draw-picture.ts';
+import { drawMatch } from '../../tests/support/vision/draw-picture.ts';
 import { ms, percentile, report } from './report.ts';
 
 const ROUNDS = 9;

@@ -10,7 +10,7 @@ import { findWells } from '../../src/lib/vision/picture/find-wells.ts';
 import { gainOf, type Frame, type Picture } from '../../src/lib/vision/picture/pixels.ts';
 import { readVideo } from '../../src/lib/vision/video/read-video.ts';
 import type { VideoPicture } from '../../src/lib/vision/video/reading.ts';
-import { pictureOf, tally, type Scenery } from '../../tests/support/film.ts';
+import { pictureOf, tally, type Scenery } from '../../tests/support/vision/film.ts';
 import { liveRound } from '../../tests/support/rounds.ts';
 import { report } from './report.ts';
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { filmRound, framesOf, type Film } from '../../tests/support/round-video.ts';
+import { filmRound, framesOf, type Film } from '../../tests/support/vision/round-video.ts';
 import { report, whole } from './report.ts';
 import { withPage } from './site.ts';
 

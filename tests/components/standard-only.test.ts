@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/svelte';
 import { createRawSnippet } from 'svelte';
 import { expect, test } from 'vitest';
 import { NAMED_SIZES, STANDARD_SIZE } from '$lib/engine/size.ts';
-import { resize } from '$lib/study/resize.ts';
+import { resize } from '$lib/study/edits/resize.ts';
 import { openStudy } from '$lib/ui/app/workspace.ts';
 import StandardOnly from '$lib/ui/parts/rules/StandardOnly.svelte';
 // Compiled here, so that the first test does not wait for it.

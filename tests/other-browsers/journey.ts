@@ -13,7 +13,7 @@ import { newStudy } from '../../src/lib/study/view.ts';
 import { LESSONS } from '../../src/lib/training/course/lessons/index.ts';
 import { board, valueOf } from '../support/boards.ts';
 import { flatStudy } from '../support/flat.ts';
-import { filmingScript, framesOf } from '../support/round-video.ts';
+import { filmingScript, framesOf } from '../support/vision/round-video.ts';
 import { liveRound } from '../support/rounds.ts';
 import { BROWSERS, launch } from './browsers.ts';
 import { serveWatched, takeDownload, takeErrors } from './watched-site.ts';

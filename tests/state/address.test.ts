@@ -5,7 +5,7 @@ import { readHash, writeUrl } from '$lib/formats/own/url.ts';
 import { RecentStore } from '$lib/platform/storage/recent.ts';
 import { Address } from '$lib/state/study/address.ts';
 import { Autosave } from '$lib/state/study/autosave.svelte.ts';
-import { describe } from '$lib/study/chapter-commands.ts';
+import { describe } from '$lib/study/commands/chapter-commands.ts';
 import { MAX_NOTE } from '$lib/study/study.ts';
 import { valueOf } from '../support/boards.ts';
 import { viewedStudy } from '../support/flat.ts';

@@ -7,7 +7,7 @@ import { migrateDraft } from '$lib/platform/storage/drafts.ts';
 import { bin } from '$lib/platform/storage/library/bin.ts';
 import { MOST_RECENT, RecentStore } from '$lib/platform/storage/recent.ts';
 import { Autosave } from '$lib/state/study/autosave.svelte.ts';
-import { describe } from '$lib/study/chapter-commands.ts';
+import { describe } from '$lib/study/commands/chapter-commands.ts';
 import { treeOfLine } from '$lib/study/tree.ts';
 import frozen from '../frozen/version-1.json';
 import { at } from '../support/boards.ts';

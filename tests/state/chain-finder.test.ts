@@ -8,7 +8,7 @@ import { rankedTriggers } from '$lib/reading/ranked-triggers.ts';
 import { ChainFinder } from '$lib/state/study/chain-finder.svelte.ts';
 import { Editor } from '$lib/state/study/editor.svelte.ts';
 import { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-import { resize } from '$lib/study/resize.ts';
+import { resize } from '$lib/study/edits/resize.ts';
 import { makeChapter } from '$lib/study/study.ts';
 import { newStudy } from '$lib/study/view.ts';
 import { mounted } from '../support/runes.svelte.ts';

@@ -7,8 +7,8 @@ import {
   deleteChapter,
   moveChapter,
   underRules
-} from '$lib/study/guide-commands.ts';
-import { describe } from '$lib/study/chapter-commands.ts';
+} from '$lib/study/commands/guide-commands.ts';
+import { describe } from '$lib/study/commands/chapter-commands.ts';
 import { at, board, moveTo } from '../support/boards.ts';
 import { fakeServices, opened } from '../support/services.ts';
 

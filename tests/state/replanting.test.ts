@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withCell } from '$lib/engine/field.ts';
-import { annotate } from '$lib/study/line-commands.ts';
-import { changeSetup, paint } from '$lib/study/chapter-commands.ts';
+import { annotate } from '$lib/study/commands/line-commands.ts';
+import { changeSetup, paint } from '$lib/study/commands/chapter-commands.ts';
 import { ROOT } from '$lib/study/tree.ts';
 import { board, columns, drawn, moveTo } from '../support/boards.ts';
 import { heard, opened } from '../support/services.ts';

@@ -6,7 +6,7 @@ import { Query } from '$lib/state/query.svelte.ts';
 import { Reviewer } from '$lib/state/play/reviewer.svelte.ts';
 import { Session } from '$lib/state/play/session.svelte.ts';
 import { Solving } from '$lib/state/training/solving.svelte.ts';
-import { deleteLine } from '$lib/study/chapter-commands.ts';
+import { deleteLine } from '$lib/study/commands/chapter-commands.ts';
 import { at, board, moveTo } from '../support/boards.ts';
 import { flatStudy } from '../support/flat.ts';
 import { mounted, reactive } from '../support/runes.svelte.ts';

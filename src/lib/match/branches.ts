@@ -5,9 +5,9 @@ import { SPAWN, isChoked, legalPlacements } from '../engine/movement.ts';
 import { childColumn, samePlacement, type Placement } from '../engine/pair.ts';
 import { forBoth, type Seat } from '../engine/seat.ts';
 import { FRAMES_PER_SECOND } from '../game/scenes.ts';
-import type { ChapterCommand } from '../study/chapter-commands.ts';
+import type { ChapterCommand } from '../study/commands/chapter-commands.ts';
 import type { Chapter } from '../study/study.ts';
-import { promoteLine, withoutLine } from '../study/tree-edits.ts';
+import { promoteLine, withoutLine } from '../study/edits/tree-edits.ts';
 import {
   ROOT,
   childrenOf,

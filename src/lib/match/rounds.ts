@@ -2,7 +2,7 @@
 import { MARGIN_START } from '../engine/scoring/ojama.ts';
 import { SEATS, forBoth, type Both, type Seat } from '../engine/seat.ts';
 import type { Match } from '../game/match.ts';
-import type { ChapterCommand } from '../study/chapter-commands.ts';
+import type { ChapterCommand } from '../study/commands/chapter-commands.ts';
 import { shorten } from '../study/shorten.ts';
 import { MAX_TITLE, makeChapter, setupOf, type Chapter } from '../study/study.ts';
 import { ROOT, type MoveNode } from '../study/tree.ts';

@@ -13,7 +13,7 @@ import { layoutsOf } from '../../../src/lib/reading/layouts.ts';
 import { withAdded, withTrigger } from '../../../src/lib/reading/main-chain.ts';
 import { readField } from '../../../src/lib/reading/read-field.ts';
 import { EXAMPLES } from '../../../src/lib/study/examples.ts';
-import { mirrorField } from '../../../src/lib/study/field-edits.ts';
+import { mirrorField } from '../../../src/lib/study/edits/field-edits.ts';
 import { anyField, board, drawn, settledField } from '../../support/boards.ts';
 
 const read = (field) => readField(field, mainChain(field), DEFAULT_RULES);

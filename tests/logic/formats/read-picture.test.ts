@@ -12,7 +12,7 @@ import {
   drawNext,
   drawOjama,
   drawPuyo
-} from '../../support/draw-picture.ts';
+} from '../../support/vision/draw-picture.ts';
 
 const LOW = fieldFromSlashes('O...../YB..P./GGYBOR/GYYBBP');
 const FULL = fieldFromSlashes(Array(4).fill('RRGGBY/POYBBY/PGOYRR').join('/'));

@@ -23,7 +23,7 @@ import { editedField, previewOf } from '../../../src/lib/search/repair/edits.ts'
 import { namedCells, symptomsOf } from '../../../src/lib/search/repair/symptoms.ts';
 import { plausibleChain } from '../../../src/lib/search/intended-chain.ts';
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
-import { deleteCell, insertCell } from '../../../src/lib/study/field-edits.ts';
+import { deleteCell, insertCell } from '../../../src/lib/study/edits/field-edits.ts';
 import { followedChain, originsOf, tracedGroups } from '../../../src/lib/search/repair/followed-chain.ts';
 import { resolveChain } from '../../../src/lib/engine/chain.ts';
 import { board, columns, settledField } from '../../support/boards.ts';

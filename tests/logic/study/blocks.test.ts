@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gridOf } from '../../../src/lib/engine/grid.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
-import { blockBetween, copyBlock, layBlock, liftBlock } from '../../../src/lib/study/block-edits.ts';
-import { mirrorBlock, moveBlock } from '../../../src/lib/study/block-edits.ts';
-import { mirrorField } from '../../../src/lib/study/field-edits.ts';
+import { blockBetween, copyBlock, layBlock, liftBlock } from '../../../src/lib/study/edits/block-edits.ts';
+import { mirrorBlock, moveBlock } from '../../../src/lib/study/edits/block-edits.ts';
+import { mirrorField } from '../../../src/lib/study/edits/field-edits.ts';
 import { EVERY_SIZE, anySize, scatteredField } from '../../support/sizes.ts';
 
 function blockOn(size, random) {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { indexAt } from '../../../src/lib/engine/field.ts';
-import { annotate } from '../../../src/lib/study/line-commands.ts';
-import { paint, play } from '../../../src/lib/study/chapter-commands.ts';
-import * as edits from '../../../src/lib/study/field-edits.ts';
+import { annotate } from '../../../src/lib/study/commands/line-commands.ts';
+import { paint, play } from '../../../src/lib/study/commands/chapter-commands.ts';
+import * as edits from '../../../src/lib/study/edits/field-edits.ts';
 import { record, redo, startHistory, undo } from '../../../src/lib/study/history.ts';
-import { inChapter } from '../../../src/lib/study/study-commands.ts';
+import { inChapter } from '../../../src/lib/study/commands/study-commands.ts';
 import { chapterInView } from '../../../src/lib/study/view.ts';
 import { board, drawn, moveTo } from '../../support/boards.ts';
 import { viewedStudy } from '../../support/flat.ts';

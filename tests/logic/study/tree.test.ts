@@ -4,7 +4,7 @@ import { formatQueue, parseQueue } from '../../../src/lib/formats/queue-text.ts'
 import { mainLine, writeUrl } from '../../../src/lib/index.ts';
 import { rebindKey } from '../../../src/lib/platform/input/rebinding.ts';
 import { DEFAULT_BINDINGS } from '../../../src/lib/platform/input/bindings.ts';
-import { promoteLine, withoutLine } from '../../../src/lib/study/tree-edits.ts';
+import { promoteLine, withoutLine } from '../../../src/lib/study/edits/tree-edits.ts';
 import { addMove, treeOfLine } from '../../../src/lib/study/tree.ts';
 import { anyDrop, anyPair, anyPlacement, moveTo, valueOf } from '../../support/boards.ts';
 import { flatStudy } from '../../support/flat.ts';

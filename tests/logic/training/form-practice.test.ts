@@ -4,7 +4,7 @@ import { OPENINGS, openingOf, seedWithOpening } from '../../../src/lib/engine/op
 import { pairSequence, resolveChain } from '../../../src/lib/index.ts';
 import { FAMILIES } from '../../../src/lib/reading/families.ts';
 import { layoutsToBuild } from '../../../src/lib/reading/layouts.ts';
-import { mirrorField } from '../../../src/lib/study/field-edits.ts';
+import { mirrorField } from '../../../src/lib/study/edits/field-edits.ts';
 import { advance, startOf, stepOf } from '../../../src/lib/training/forms/form-build.ts';
 import { filledIn, plansFor } from '../../../src/lib/training/forms/plans.ts';
 import { judgeOpening } from '../../../src/lib/training/forms/opening-coach.ts';

@@ -5,7 +5,7 @@ import { landPair } from '../../../src/lib/engine/landing.ts';
 import { OPENINGS, lettered, seedWithOpening } from '../../../src/lib/engine/openings.ts';
 import { PLACEMENTS } from '../../../src/lib/engine/pair.ts';
 import { pairSequence } from '../../../src/lib/engine/sequence.ts';
-import { mirrorField } from '../../../src/lib/study/field-edits.ts';
+import { mirrorField } from '../../../src/lib/study/edits/field-edits.ts';
 import { judgeOpening, thirdMoves } from '../../../src/lib/training/forms/opening-coach.ts';
 import { bookLines } from '../../../src/lib/training/forms/openings.ts';
 import { at } from '../../support/boards.ts';

@@ -20,7 +20,7 @@ import { fitsSearch } from '../../../src/lib/search/coach/form-aim.ts';
 import { hints } from '../../../src/lib/search/coach/hint.ts';
 import { MAX_AIMED_GROUPS, MAX_AIMED_LAYOUTS } from '../../../src/lib/search/kernel/limits.ts';
 import { sharedKernel } from '../../../src/lib/search/kernel/load-kernel.ts';
-import { mirrorField } from '../../../src/lib/study/field-edits.ts';
+import { mirrorField } from '../../../src/lib/study/edits/field-edits.ts';
 import { judge, startOf } from '../../../src/lib/training/forms/form-build.ts';
 import { aimAt } from '../../../src/lib/training/forms/form-coach.ts';
 import { familyOf, ownForm, readForm, writeForm } from '../../../src/lib/training/forms/form-text.ts';

@@ -17,7 +17,7 @@ import { KINDS } from '../../../src/lib/vision/video/evidence.ts';
 import { roundsOf } from '../../../src/lib/vision/video/rounds.ts';
 import { Tracker } from '../../../src/lib/vision/video/tracker.ts';
 import { witness } from '../../../src/lib/vision/video/witness.ts';
-import { figuresOf, tally, type Figure } from '../../support/film.ts';
+import { figuresOf, tally, type Figure } from '../../support/vision/film.ts';
 import { anyMatchRules, liveRound } from '../../support/rounds.ts';
 
 /** A cell's letter, or ? where it cannot be made out. */

@@ -11,8 +11,8 @@ import { readVideo } from '../../../src/lib/vision/video/read-video.ts';
 import type { VideoPicture, VideoProgress } from '../../../src/lib/vision/video/reading.ts';
 import { snapped } from '../../../src/lib/vision/video/snap.ts';
 import { valueOf } from '../../support/boards.ts';
-import { blank } from '../../support/draw-picture.ts';
-import { drawnScenery, menuOf, pictureOf, tally } from '../../support/film.ts';
+import { blank } from '../../support/vision/draw-picture.ts';
+import { drawnScenery, menuOf, pictureOf, tally } from '../../support/vision/film.ts';
 import { liveRound } from '../../support/rounds.ts';
 
 const scenery = drawnScenery(320);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { EMPTY_FIELD, heightOf, indexAt, withCell } from '../../../src/lib/engine/field.ts';
 import { replayMainLine } from '../../../src/lib/match/main-line.ts';
 import { chapterOfRound } from '../../../src/lib/match/rounds.ts';
-import { replaceMarks } from '../../../src/lib/study/mark-commands.ts';
+import { replaceMarks } from '../../../src/lib/study/commands/mark-commands.ts';
 import { START_VIEW } from '../../../src/lib/study/view.ts';
 import { confirm, correct, doubtfulPlaces, placesOf } from '../../../src/lib/vision/video/checking.ts';
 import { doubtAt } from '../../../src/lib/vision/video/doubts.ts';

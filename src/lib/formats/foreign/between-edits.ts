@@ -1,5 +1,5 @@
 import { isStandard } from '../../engine/size.ts';
-import { chapterFrom } from '../../study/guide-commands.ts';
+import { chapterFrom } from '../../study/commands/guide-commands.ts';
 import { isGuide, isMatch, type Chapter } from '../../study/study.ts';
 import { goalOf } from '../../study/task.ts';
 import { lineThrough, pathTo, treeOfLine } from '../../study/tree.ts';

@@ -4,7 +4,7 @@ import { storeStudy } from '$lib/formats/own/stored.ts';
 import { cursorOn } from '$lib/match/commands.ts';
 import { graft } from '$lib/match/grafting.ts';
 import { endOf, lineInView, timelineOf } from '$lib/match/timeline.ts';
-import { hasRoomFor } from '$lib/study/guide-commands.ts';
+import { hasRoomFor } from '$lib/study/commands/guide-commands.ts';
 import { isMatch, type Chapter, type Study } from '$lib/study/study.ts';
 import { newStudy, type Cursor, type ViewedStudy } from '$lib/study/view.ts';
 

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Seat } from '$lib/engine/seat.ts';
-import { addChapters, hasRoomFor } from '$lib/study/guide-commands.ts';
-import { setTask } from '$lib/study/task-commands.ts';
+import { addChapters, hasRoomFor } from '$lib/study/commands/guide-commands.ts';
+import { setTask } from '$lib/study/commands/task-commands.ts';
 import type { ScenarioTask, Task } from '$lib/study/task.ts';
 import { isScenario, type Scenario } from '$lib/training/scenarios/scenario.ts';
 import { playedFrom, scenarioFrom, takeOverAt } from '$lib/training/scenarios/setting.ts';

@@ -1,7 +1,7 @@
 import type { Cell } from '$lib/engine/field.ts';
 import type { Drawing, Ink } from '$lib/engine/mark.ts';
 import type { Seat } from '$lib/engine/seat.ts';
-import { replaceMarks, setMarks } from '$lib/study/mark-commands.ts';
+import { replaceMarks, setMarks } from '$lib/study/commands/mark-commands.ts';
 import { marksAt, marksOf } from '$lib/study/marks.ts';
 import { MAX_MARKS } from '$lib/study/study.ts';
 import type { ChainPlayer } from '../play/chain-player.svelte.ts';

@@ -12,8 +12,8 @@ import {
   type Block,
   type Lifted,
   type Square
-} from '$lib/study/block-edits.ts';
-import { replaceMarks } from '$lib/study/mark-commands.ts';
+} from '$lib/study/edits/block-edits.ts';
+import { replaceMarks } from '$lib/study/commands/mark-commands.ts';
 import { marksAt, marksOf } from '$lib/study/marks.ts';
 import type { Chapter } from '$lib/study/study.ts';
 import type { OpenStudy } from './open-study.svelte.ts';

@@ -4,7 +4,7 @@ import { noChain, type Position, type Turn } from '$lib/engine/play.ts';
 import { fallScenes } from '$lib/game/scenes.ts';
 import { marksAt, marksOf } from '$lib/study/marks.ts';
 import { Replay } from '$lib/study/replay.ts';
-import { chapterFrom } from '$lib/study/guide-commands.ts';
+import { chapterFrom } from '$lib/study/commands/guide-commands.ts';
 import { isMatch, setupOf, taskOf, type Chapter } from '$lib/study/study.ts';
 import { ROOT, childrenOf, lineThrough, nodeOf, pathTo, type MoveNode } from '$lib/study/tree.ts';
 import { START_VIEW, type Cursor, type View, type ViewedStudy } from '$lib/study/view.ts';

@@ -12,7 +12,7 @@ import { distinctPlacements, isSameDrop } from '../../search/coach/placements.ts
 import type { Reason } from '../../search/account/reasons.ts';
 import type { SearchOptions } from '../../search/kernel/slices.ts';
 import { weighPlacements, type SuggestOptions } from '../../search/coach/suggest.ts';
-import { mirrorField } from '../../study/field-edits.ts';
+import { mirrorField } from '../../study/edits/field-edits.ts';
 import { bookMoves, fieldAfter, type Diagram } from './openings.ts';
 import { TRAINING_RULES } from '../rules.ts';
 

@@ -21,7 +21,7 @@ import type { Form } from '../../reading/forms.ts';
 import { LETTERS } from '../../reading/layouts.ts';
 import { mainChain, triggersOf, withTrigger } from '../../reading/main-chain.ts';
 import { originsOf } from '../../search/repair/followed-chain.ts';
-import { mirrorField } from '../../study/field-edits.ts';
+import { mirrorField } from '../../study/edits/field-edits.ts';
 import { TRAINING_RULES } from '../rules.ts';
 import { MAX_FORM_ROWS, canBeBuilt, ownForm } from './form-text.ts';
 import { INERT } from './plans.ts';

@@ -22,7 +22,7 @@ import { SEED_COUNT, pairSequence } from '../../engine/sequence.ts';
 import { findingFor, runBeam, shotFor } from '../../search/coach/beam.ts';
 import type { Kernel } from '../../search/kernel/load-kernel.ts';
 import { WEIGHTS } from '../../search/coach/weights.ts';
-import { mirrorField } from '../../study/field-edits.ts';
+import { mirrorField } from '../../study/edits/field-edits.ts';
 
 export const between = (random: Random, [least, most]: readonly [number, number]): number =>
   least + random.below(most - least + 1);

@@ -4,11 +4,11 @@ import { settle } from '../../engine/gravity.ts';
 import type { Mark } from '../../engine/mark.ts';
 import { playMove, startPosition } from '../../engine/play.ts';
 import type { Seat } from '../../engine/seat.ts';
-import { withSide, type ChapterCommand } from '../../study/chapter-commands.ts';
-import { replaceMarks } from '../../study/mark-commands.ts';
+import { withSide, type ChapterCommand } from '../../study/commands/chapter-commands.ts';
+import { replaceMarks } from '../../study/commands/mark-commands.ts';
 import { marksOf } from '../../study/marks.ts';
 import { setupOf, type Chapter, type Study } from '../../study/study.ts';
-import { withMove } from '../../study/tree-edits.ts';
+import { withMove } from '../../study/edits/tree-edits.ts';
 import { ROOT, lineThrough, nodeOf, seatOf, type MoveNode, type Tree } from '../../study/tree.ts';
 import { isDoubt } from './doubts.ts';
 

@@ -1,4 +1,4 @@
-import { retitle } from '$lib/study/study-commands.ts';
+import { retitle } from '$lib/study/commands/study-commands.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
 import { recent, type Origin } from '../recent.ts';
 import { newRecords } from './backup.ts';

@@ -9,7 +9,7 @@
   import { settings } from '$lib/platform/storage/settings.svelte.ts';
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import { Editor } from '$lib/state/study/editor.svelte.ts';
-  import { changeSetup } from '$lib/study/chapter-commands.ts';
+  import { changeSetup } from '$lib/study/commands/chapter-commands.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import { takeWantedTab, workIn } from '$lib/ui/app/navigation.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';

@@ -3,8 +3,8 @@
   import { onMount, untrack } from 'svelte';
   import { storeStudy } from '$lib/formats/own/stored.ts';
   import { watchLibrary } from '$lib/platform/storage/store.ts';
-  import { annotate } from '$lib/study/line-commands.ts';
-  import { describe } from '$lib/study/chapter-commands.ts';
+  import { annotate } from '$lib/study/commands/line-commands.ts';
+  import { describe } from '$lib/study/commands/chapter-commands.ts';
   import { isMatch, titleOf, type Study } from '$lib/study/study.ts';
   import { START_VIEW, type View } from '$lib/study/view.ts';
   import { firstView, handInOf, standingsOf } from '$lib/training/tasks/results.ts';

@@ -10,7 +10,7 @@
   import { sightOf } from '$lib/search/coach/sight.ts';
   import { autoplay } from '$lib/state/play/autoplay.svelte.ts';
   import { Coach } from '$lib/state/play/coach.svelte.ts';
-  import { changeSetup } from '$lib/study/chapter-commands.ts';
+  import { changeSetup } from '$lib/study/commands/chapter-commands.ts';
   import { marksAt } from '$lib/study/marks.ts';
   import CoachLine from '$lib/ui/parts/coach/CoachLine.svelte';
   import CoachMarks from '$lib/ui/parts/coach/CoachMarks.svelte';
@@ -45,7 +45,7 @@
   import Fold from './Fold.svelte';
   import MovesPanel from './MovesPanel.svelte';
   import { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
-  import { inChapter } from '$lib/study/study-commands.ts';
+  import { inChapter } from '$lib/study/commands/study-commands.ts';
   import { isGuide } from '$lib/study/study.ts';
   import RunningTotals from './RunningTotals.svelte';
   import SlipVerdict from './SlipVerdict.svelte';

@@ -5,9 +5,9 @@
   import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { answerLines } from '$lib/study/answer.ts';
-  import { promote } from '$lib/study/line-commands.ts';
+  import { promote } from '$lib/study/commands/line-commands.ts';
   import { taskOf } from '$lib/study/study.ts';
-  import { markRight } from '$lib/study/task-commands.ts';
+  import { markRight } from '$lib/study/commands/task-commands.ts';
   import { ROOT } from '$lib/study/tree.ts';
   import { solutionOf } from '$lib/training/tasks/judge.ts';
   import { lineCounts } from '$lib/training/tasks/line-counts.ts';

@@ -11,7 +11,7 @@
   import type { Entry } from '$lib/platform/storage/library/entry.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { guideOf } from '$lib/study/result.ts';
-  import { addChapters, chapterFrom, underRules } from '$lib/study/guide-commands.ts';
+  import { addChapters, chapterFrom, underRules } from '$lib/study/commands/guide-commands.ts';
   import { MAX_CHAPTERS, MAX_TITLE, isMatch, makeChapter, type Chapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { moveChapter } from '$lib/study/guide-commands.ts';
+  import { moveChapter } from '$lib/study/commands/guide-commands.ts';
   import { chapterName, t } from './text.ts';
 
   const { open }: { open: OpenStudy } = $props();

@@ -8,7 +8,12 @@
   import type { Field } from '$lib/engine/field.ts';
   import { ignoreSecondClick } from '$lib/platform/input/double-click.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { deleteChapter, duplicateChapter, moveChapter, nameGuide } from '$lib/study/guide-commands.ts';
+  import {
+    deleteChapter,
+    duplicateChapter,
+    moveChapter,
+    nameGuide
+  } from '$lib/study/commands/guide-commands.ts';
   import { MAX_CHAPTERS, MAX_TITLE } from '$lib/study/study.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import Lazy from '$lib/ui/kit/Lazy.svelte';

@@ -10,7 +10,7 @@
   } from '$lib/platform/storage/library/database.ts';
   import { parseTags, type Entry } from '$lib/platform/storage/library/entry.ts';
   import type { Origin } from '$lib/platform/storage/recent.ts';
-  import { retitle } from '$lib/study/study-commands.ts';
+  import { retitle } from '$lib/study/commands/study-commands.ts';
   import { titleOf as titleOfStudy } from '$lib/study/study.ts';
   import type { ViewedStudy } from '$lib/study/view.ts';
   import { notices } from '$lib/ui/app/notices.ts';

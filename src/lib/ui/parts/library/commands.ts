@@ -11,7 +11,7 @@ import { revisedEntry, type Entry } from '$lib/platform/storage/library/entry.ts
 import { isNewerDatabase } from '$lib/platform/storage/store.ts';
 import { recent, type RecentRecord } from '$lib/platform/storage/recent.ts';
 import { shorten } from '$lib/study/shorten.ts';
-import { retitle } from '$lib/study/study-commands.ts';
+import { retitle } from '$lib/study/commands/study-commands.ts';
 import { MAX_TITLE } from '$lib/study/study.ts';
 import type { ViewedStudy } from '$lib/study/view.ts';
 import { openSaved } from '$lib/ui/app/opening.ts';

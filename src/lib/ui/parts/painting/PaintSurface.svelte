@@ -6,7 +6,7 @@
   import { runHotkey, type Hotkeys } from '$lib/platform/input/hotkeys.ts';
   import { takeSwipes } from '$lib/platform/input/swipes.ts';
   import type { Painter } from '$lib/state/study/painter.ts';
-  import { deleteCell, insertCell } from '$lib/study/field-edits.ts';
+  import { deleteCell, insertCell } from '$lib/study/edits/field-edits.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { BRUSHES } from './brushes.ts';
   import { t } from './text.ts';

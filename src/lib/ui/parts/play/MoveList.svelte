@@ -6,7 +6,7 @@
   import { ojamaIn } from '$lib/engine/pair.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { rightMoves } from '$lib/study/answer.ts';
-  import { annotate, promote } from '$lib/study/line-commands.ts';
+  import { annotate, promote } from '$lib/study/commands/line-commands.ts';
   import { MAX_NOTE } from '$lib/study/study.ts';
   import { ROOT, childrenOf, type MoveNode } from '$lib/study/tree.ts';
   import { narrow } from '$lib/ui/kit/screen.ts';

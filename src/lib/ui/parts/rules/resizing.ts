@@ -1,8 +1,8 @@
 // Giving the chapter in view another size, in place or as a copy.
 import { STANDARD_SIZE, sameSize, sizeOf, type Size } from '$lib/engine/size.ts';
 import { newId } from '$lib/platform/chance.ts';
-import { cutByResize } from '$lib/study/resize-cut.ts';
-import { resize } from '$lib/study/resize.ts';
+import { cutByResize } from '$lib/study/edits/resize-cut.ts';
+import { resize } from '$lib/study/edits/resize.ts';
 import { newStudy } from '$lib/study/view.ts';
 import { openCopy } from '$lib/ui/app/navigation.ts';
 import { notices } from '$lib/ui/app/notices.ts';

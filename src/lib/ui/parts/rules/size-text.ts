@@ -1,5 +1,5 @@
 import { plural, translations } from '$lib/platform/language/i18n.ts';
-import type { Cut } from '$lib/study/resize-cut.ts';
+import type { Cut } from '$lib/study/edits/resize-cut.ts';
 
 /** What only a standard field has. */
 export type StandardFeature = keyof typeof t.off;

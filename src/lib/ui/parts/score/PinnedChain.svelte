@@ -4,7 +4,7 @@
   import { gridOf } from '$lib/engine/grid.ts';
   import { sameSize, sizeOf } from '$lib/engine/size.ts';
   import { figure } from '$lib/platform/language/i18n.ts';
-  import { cutByResize, cutsAnything } from '$lib/study/resize-cut.ts';
+  import { cutByResize, cutsAnything } from '$lib/study/edits/resize-cut.ts';
   import { words } from '$lib/ui/app/text.ts';
   import { noticeText } from '$lib/ui/app/notice-text.ts';
   import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';

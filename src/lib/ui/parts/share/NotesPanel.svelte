@@ -1,8 +1,8 @@
 <script lang="ts">
   import { gridOf } from '$lib/engine/grid.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { annotate } from '$lib/study/line-commands.ts';
-  import { describe } from '$lib/study/chapter-commands.ts';
+  import { annotate } from '$lib/study/commands/line-commands.ts';
+  import { describe } from '$lib/study/commands/chapter-commands.ts';
   import { MAX_TITLE } from '$lib/study/study.ts';
   import { nodeOf } from '$lib/study/tree.ts';
   import Switch from '$lib/ui/kit/Switch.svelte';

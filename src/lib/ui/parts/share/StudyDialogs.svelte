@@ -9,7 +9,7 @@
   import { isTextEntry, runHotkey } from '$lib/platform/input/hotkeys.ts';
   import type { Origin, StudyPage } from '$lib/platform/storage/recent.ts';
   import type { ShownChain } from '$lib/state/play/chain-in-view.svelte.ts';
-  import { retitle } from '$lib/study/study-commands.ts';
+  import { retitle } from '$lib/study/commands/study-commands.ts';
   import { chapterInView, type ViewedStudy } from '$lib/study/view.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { notices } from '$lib/ui/app/notices.ts';

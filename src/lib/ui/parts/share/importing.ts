@@ -9,7 +9,7 @@ import { MAX_TEXT_LENGTH, readStudy } from '$lib/formats/read-study.ts';
 import { MAX_FILE_MEGABYTES } from '$lib/formats/study-file.ts';
 import { readTextFile } from '$lib/platform/files.ts';
 import type { Family } from '$lib/reading/forms.ts';
-import { addChapters, hasRoomFor, underRules } from '$lib/study/guide-commands.ts';
+import { addChapters, hasRoomFor, underRules } from '$lib/study/commands/guide-commands.ts';
 import { MAX_CHAPTERS, isGuide, isMatch } from '$lib/study/study.ts';
 import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
 import { readForm } from '$lib/training/forms/form-text.ts';

@@ -3,9 +3,9 @@
   import { settle } from '$lib/engine/gravity.ts';
   import type { Mark } from '$lib/engine/mark.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
-  import { mirrorField, shiftField, swapColours } from '$lib/study/field-edits.ts';
-  import { mirrorMarks, shiftMarks, swapGhosts } from '$lib/study/mark-edits.ts';
-  import { replaceMarks } from '$lib/study/mark-commands.ts';
+  import { mirrorField, shiftField, swapColours } from '$lib/study/edits/field-edits.ts';
+  import { mirrorMarks, shiftMarks, swapGhosts } from '$lib/study/edits/mark-edits.ts';
+  import { replaceMarks } from '$lib/study/commands/mark-commands.ts';
   import { marksOf } from '$lib/study/marks.ts';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import Switch from '$lib/ui/kit/Switch.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Coach } from '$lib/state/play/coach.svelte.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
-  import { changeSetup, deleteLine } from '$lib/study/chapter-commands.ts';
+  import { changeSetup, deleteLine } from '$lib/study/commands/chapter-commands.ts';
   import Fold from '$lib/ui/kit/Fold.svelte';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import QueueEditor from '$lib/ui/parts/queue/QueueEditor.svelte';

@@ -5,7 +5,7 @@
   import { ownForms } from '$lib/platform/storage/library/own-forms.svelte.ts';
   import { FAMILIES, OTHER_FAMILIES } from '$lib/reading/families.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
-  import { changeSetup } from '$lib/study/chapter-commands.ts';
+  import { changeSetup } from '$lib/study/commands/chapter-commands.ts';
   import { pairsAllowed, taskOf } from '$lib/study/study.ts';
   import type { BuildTask } from '$lib/study/task.ts';
   import { familyOf } from '$lib/training/forms/form-text.ts';

@@ -5,7 +5,7 @@
   import { solveInWorkers } from '$lib/platform/workers/shared-solve.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { Solving } from '$lib/state/training/solving.svelte.ts';
-  import { addLine } from '$lib/study/line-commands.ts';
+  import { addLine } from '$lib/study/commands/line-commands.ts';
   import { pairsAllowed, setupOf } from '$lib/study/study.ts';
   import { workIn } from '$lib/ui/app/navigation.ts';
   import SearchStatus from '$lib/ui/app/SearchStatus.svelte';

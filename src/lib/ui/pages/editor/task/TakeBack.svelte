@@ -1,6 +1,6 @@
 <script lang="ts">
   import { scatteredRandom } from '$lib/engine/random.ts';
-  import { changeSetup } from '$lib/study/chapter-commands.ts';
+  import { changeSetup } from '$lib/study/commands/chapter-commands.ts';
   import { takeBack } from '$lib/training/puzzles/built-chains.ts';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
   import { goalOf } from '$lib/study/task.ts';

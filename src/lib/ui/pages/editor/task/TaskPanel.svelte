@@ -1,9 +1,9 @@
 <script lang="ts">
   import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import type { Editor } from '$lib/state/study/editor.svelte.ts';
-  import { withSetup } from '$lib/study/chapter-commands.ts';
+  import { withSetup } from '$lib/study/commands/chapter-commands.ts';
   import { taskOf } from '$lib/study/study.ts';
-  import { setTask } from '$lib/study/task-commands.ts';
+  import { setTask } from '$lib/study/commands/task-commands.ts';
   import { goalOf, type SoloTask } from '$lib/study/task.ts';
   import { workIn } from '$lib/ui/app/navigation.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';

@@ -5,7 +5,7 @@
   import { changeSide, nameSide } from '$lib/match/commands.ts';
   import { fieldsOf, matchFrom } from '$lib/match/positions.ts';
   import type { MatchEditor } from '$lib/state/match/match-editor.svelte.ts';
-  import { addChapters, hasRoomFor } from '$lib/study/guide-commands.ts';
+  import { addChapters, hasRoomFor } from '$lib/study/commands/guide-commands.ts';
   import { MAX_CHAPTERS, MAX_NAME, MAX_TRAY, type Side } from '$lib/study/study.ts';
   import { offerUndo } from '$lib/ui/app/workspace.ts';
   import NumberField from '$lib/ui/kit/NumberField.svelte';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { recent } from '$lib/platform/storage/recent.ts';
   import type { OpenStudy, WorkingCopy } from '$lib/state/study/open-study.svelte.ts';
-  import { addChapters, hasRoomFor } from '$lib/study/guide-commands.ts';
+  import { addChapters, hasRoomFor } from '$lib/study/commands/guide-commands.ts';
   import { isGuide, titleOf } from '$lib/study/study.ts';
   import { START_VIEW } from '$lib/study/view.ts';
   import { words } from '$lib/ui/app/text.ts';

@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import { rightMoves } from '$lib/study/answer.ts';
   import { lineEnds, pairsUpTo } from '$lib/study/lines.ts';
-  import type { Merged } from '$lib/study/merge-games.ts';
+  import type { Merged } from '$lib/study/edits/merge-games.ts';
   import { sameValue } from '$lib/study/same-value.ts';
-  import { inChapter } from '$lib/study/study-commands.ts';
+  import { inChapter } from '$lib/study/commands/study-commands.ts';
   import type { Chapter } from '$lib/study/study.ts';
   import { childrenOf } from '$lib/study/tree.ts';
   import { offerUndo, openStudy } from '$lib/ui/app/workspace.ts';

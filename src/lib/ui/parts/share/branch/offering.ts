@@ -1,5 +1,5 @@
 import { mount, unmount } from 'svelte';
-import { mergeGames } from '$lib/study/merge-games.ts';
+import { mergeGames } from '$lib/study/edits/merge-games.ts';
 import { isGuide, type Study } from '$lib/study/study.ts';
 import { pageHere } from '$lib/ui/app/routes.ts';
 import { openStudy } from '$lib/ui/app/workspace.ts';

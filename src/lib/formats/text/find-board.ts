@@ -1,7 +1,7 @@
 import { refuse } from '../problems.ts';
 import { SURENESS, isCells, judge, mayBeChat, surenessOf, type Verdict } from './likeness.ts';
 import { textOf, type Line } from './lines.ts';
-import { holdsRow, isAllCommon, quoted, refuseUnclear } from './words.ts';
+import { holdsRow, isAllCommon, quoted, refuseUnclear, scriptOf } from './words.ts';
 
 /** A line that was left out but may be a row, was read but may be chat, or may begin another board. */
 export interface Doubt {
@@ -75,10 +75,11 @@ export function findBoard(lines: readonly Line[], width: number): Board {
     (line, at) => sureness[at] >= SURENESS.unsaid && line.wordsBefore === undefined
   );
 
-  /** Where the rows found so far leave a line unclear, the other lines of cells that are no words may settle it. */
+  /** Where the rows found so far leave a line in small letters unclear, the other lines that are no words may settle it. */
   function verdictOn(line: Line, isAbove: boolean): Verdict {
     const verdict = judge(line, rows, width, isAbove);
-    const isOpen = verdict === 'unclear' && unsaid.length && !unsaid.includes(line);
+    const isOpen =
+      verdict === 'unclear' && scriptOf(textOf(line)) === 'lower' && unsaid.length && !unsaid.includes(line);
     return isOpen && judge(line, unsaid, width, isAbove) === 'row' ? 'row' : verdict;
   }
 

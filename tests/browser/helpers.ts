@@ -49,8 +49,8 @@ export const unfoldLenses = (page) => button(page, 'Roles, triggers…').click()
 /** The editor has it unfolded already for a chapter with a task. */
 export async function openTask(page) {
   await tab(page, 'Guide').click();
-  const fold = page.getByRole('tabpanel').locator('details').first();
-  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click();
+  const fold = page.getByRole('tabpanel').getByRole('button', { name: /^Task\b/ });
+  if ((await fold.getAttribute('aria-expanded')) === 'false') await fold.click();
 }
 
 /** The service worker has stored the site, and serves this page. */

@@ -1,40 +1,34 @@
 <script lang="ts">
+  import Down from '@lucide/svelte/icons/chevron-down';
+  import Right from '@lucide/svelte/icons/chevron-right';
   import type { Snippet } from 'svelte';
 
   interface Props {
     name: string;
-    /** Stands beside the name while it is folded. */
-    gist?: string;
     open: boolean;
+    /** The gist of what is folded away. */
+    gist?: string;
     children: Snippet;
   }
-  let { name, gist, open = $bindable(), children }: Props = $props();
+  let { name, open = $bindable(), gist, children }: Props = $props();
 </script>
 
 <!-- A part of a panel that is made only once it is unfolded. -->
-<details bind:open>
-  <summary>
-    <b>{name}</b>
-    {#if !open}<span class="muted">{gist}</span>{/if}
-  </summary>
-  {#if open}<div class="stack">{@render children()}</div>{/if}
-</details>
+<button aria-expanded={open} onclick={() => (open = !open)}>
+  {#if open}<Down />{:else}<Right />{/if}{name}
+  {#if gist && !open}<span class="grow one-line" data-testid="gist">{gist}</span>{/if}
+</button>
+{#if open}{@render children()}{/if}
 
 <style>
-  details {
-    flex: none;
-    min-width: 0;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-  }
-  summary {
-    padding: 8px 10px;
+  button {
+    justify-content: start;
+    gap: 4px;
+    padding-left: 4px;
+    white-space: nowrap;
   }
   span {
-    margin-left: 4px;
-    font-weight: 400;
-  }
-  div {
-    padding: 0 8px 8px;
+    font-weight: 500;
+    text-align: right;
   }
 </style>

@@ -2,6 +2,7 @@
   import type { Playback } from '$lib/state/play/playback.svelte.ts';
   import type { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
   import KeyList from '$lib/ui/app/KeyList.svelte';
+  import Fold from '$lib/ui/kit/Fold.svelte';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import { playKeyHelp } from '$lib/ui/parts/play/key-help.ts';
   import MoveList from '$lib/ui/parts/play/MoveList.svelte';
@@ -9,7 +10,6 @@
   import ScorePanel from '$lib/ui/parts/score/ScorePanel.svelte';
   import { formulaText } from '$lib/ui/parts/score/terms.ts';
   import Transport from '$lib/ui/parts/score/Transport.svelte';
-  import Fold from './Fold.svelte';
   import PlaybackButton from './PlaybackButton.svelte';
   import { t } from './text.ts';
 

@@ -22,6 +22,7 @@
   import { Playback } from '$lib/state/play/playback.svelte.ts';
   import { Reviewer } from '$lib/state/play/reviewer.svelte.ts';
   import { takeWantedTab, workIn } from '$lib/ui/app/navigation.ts';
+  import Fold from '$lib/ui/kit/Fold.svelte';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Page from '$lib/ui/app/Page.svelte';
   import { isSideways, narrow, stacked, showTabs } from '$lib/ui/kit/screen.ts';
@@ -42,7 +43,6 @@
   import Building from './Building.svelte';
   import Commands from './Commands.svelte';
   import DealPanel from './DealPanel.svelte';
-  import Fold from './Fold.svelte';
   import MovesPanel from './MovesPanel.svelte';
   import { Sandbox } from '$lib/state/play/sandbox.svelte.ts';
   import { inChapter } from '$lib/study/commands/study-commands.ts';

@@ -26,4 +26,13 @@
       <Lazy load={() => import('../task/TaskPanel.svelte')} props={{ editor, onpairs }} />
     </StandardOnly>
   </Fold>
+  {#if unfolded}<hr />{/if}
 </GuidePanel>
+
+<style>
+  hr {
+    margin: 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

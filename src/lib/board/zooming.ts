@@ -12,7 +12,7 @@ const ROUNDING = 1e-6;
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
 /** Near enough for a finger on the smallest phone. */
-export const closestScale = ({ columns, rows }: Grid): number => Math.max(2, columns / 4, rows / 8);
+const closestScale = ({ columns, rows }: Grid): number => Math.max(2, columns / 4, rows / 8);
 
 /** Scales by `factor`, and takes what lay under `from` to `to`. */
 export function zoomed(zoom: Zoom, factor: number, from: Anchor, to: Anchor, grid: Grid): Zoom {

@@ -44,7 +44,7 @@ test('an idle tab writes nothing over the one that painted', async ({ context })
   await nav(b, 'Sandbox');
   await expectField(b, '');
   await b.reload();
-  expect(await b.evaluate(() => localStorage.length)).toBe(0);
+  expect(await b.evaluate(() => Object.keys(localStorage))).toEqual(['rensa-lab.welcomed']);
   expect(await kept(b)).toEqual([]);
   await paint(a, 6);
   await close(a);

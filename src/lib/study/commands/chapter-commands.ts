@@ -24,7 +24,7 @@ export type SetupParts = Partial<Side & Pick<Chapter, 'rules' | 'task'>>;
 export const at = (cursor: Cursor, node: number): Cursor => ({ ...cursor, node, step: 0 });
 
 /** A part that only equals the present one is not taken, so that it does not count as a change. */
-export function withParts<Whole>(whole: Whole, parts: Partial<Whole>): Whole {
+function withParts<Whole>(whole: Whole, parts: Partial<Whole>): Whole {
   const changes = Object.entries(parts).filter(
     ([name, part]) => !sameValue(part, whole[name as keyof Whole])
   );

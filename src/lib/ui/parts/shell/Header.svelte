@@ -109,6 +109,9 @@
     header:has(.unsaved) .brand {
       display: none;
     }
+    header:has(.unsaved) a {
+      padding: 0 1px;
+    }
     header {
       gap: 0;
       padding: 0 0 0 6px;

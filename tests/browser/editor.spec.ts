@@ -70,6 +70,10 @@ test('a drag is one undo step, right-click erases, and the keyboard paints', asy
   await expectField(page, '');
   await press(page, 'Control+y ArrowUp 4 ArrowRight 5 Insert ArrowRight Delete');
   await expectField(page, '.P..../YP....');
+  await tab(page, 'Tools').click();
+  await button(page, 'Insert').click();
+  await expect(button(page, 'Insert is on. Go back to painting')).toBeVisible();
+  await expect(button(page, 'Clear')).toBeInViewport({ ratio: 1 });
 });
 
 test('reload and Back lose nothing, and painting adds no history', async ({ page }) => {

@@ -6,6 +6,7 @@ import { LONG_IN_TWOS, at, board } from '../support/boards.ts';
 import { flatStudy } from '../support/flat.ts';
 import {
   button,
+  cellPoint,
   copiedUrl,
   downloaded,
   expect,
@@ -169,12 +170,20 @@ test('a pin outlasts the sandbox and a reload, blames the chain bonus for a new 
   await page.goto(urlOf('/', { field: EXAMPLES.gtr }));
   await unfoldLenses(page);
   await button(page, 'Pin').click();
+  await expect(page.getByTestId('pinned')).toContainText('Change the field to compare.');
+  await page.mouse.click(...(await cellPoint(page, 6, 5)));
+  await expect(page.getByTestId('pinned')).toContainText('Every term of the score is the same.');
+  await page.mouse.click(...(await cellPoint(page, 3, 1)));
+  await expect(page.getByTestId('pinned')).toContainText('What changed the score');
+  await expect(button(page, 'Unpin')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+z');
   await button(page, 'Practise').click();
   await button(page, 'Edit').click();
   await tab(page, 'Rules').click();
   await page.getByLabel('Game').selectOption('puyo1');
   await page.reload();
-  await expect(page.getByTestId('pinned')).toContainText(/Now\s+Puyo 1.*Chain bonus\s*\+20,480/s);
+  await expect(page.getByTestId('pinned')).toContainText(/Puyo 1\s+Now.*Chain bonus\s*\+20,480/s);
   await button(page, 'Go back to pinned').click();
   await expect(figureOf(page, 'Score')).toHaveText('20,200');
   await expect(page.getByText('The pinned chain has replaced')).toBeVisible();

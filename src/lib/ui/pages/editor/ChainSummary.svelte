@@ -55,8 +55,11 @@
     cursor: progress;
     transition: box-shadow 0.1s 0.2s;
   }
+  .night > :global(:first-child) {
+    margin-right: auto;
+  }
   .night {
-    justify-content: space-between;
+    justify-content: end;
     padding: 8px 14px 6px;
     border-radius: var(--radius);
     background: linear-gradient(110deg, var(--cabinet), #4a36b4);

@@ -14,8 +14,10 @@
   const { editor }: { editor: Editor } = $props();
 </script>
 
-<!-- A phone has the pen on its Tools tab, until it is in hand. -->
-{#if editor.marking || !narrow.current}
+<!-- A phone has the pen on its Tools tab, until it is in hand. The rail has room for one tool only. -->
+{#if !editor.marking && (editor.tool === 'insert' || editor.tool === 'delete')}
+  <Lazy load={() => import('./painting/ToolInHand.svelte')} props={{ editor }} />
+{:else if editor.marking || !narrow.current}
   <button class="pen" aria-pressed={editor.marking} onclick={() => (editor.marking = !editor.marking)}>
     <PenLine />{t.marks}
   </button>
@@ -23,9 +25,6 @@
 {#if editor.marking}
   <Lazy load={() => import('$lib/ui/parts/marks/MarkTools.svelte')} props={{ owner: editor }} />
 {:else}
-  {#if editor.tool === 'insert' || editor.tool === 'delete'}
-    <Lazy load={() => import('./painting/ToolInHand.svelte')} props={{ editor }} />
-  {/if}
   <Palette painter={editor} />
   {#if narrow.current}<ChainTotals chain={editor.chain} />{/if}
   {#if narrow.current && !isSideways()}<ChainTags {editor} />{/if}

@@ -85,3 +85,9 @@
     </div>
   </NamingDialog>
 {/await}
+
+<style>
+  button {
+    overflow-wrap: anywhere;
+  }
+</style>

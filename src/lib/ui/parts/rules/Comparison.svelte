@@ -36,15 +36,17 @@
 </script>
 
 {#if chain.links.length}
-  <p class="note" data-testid="strongest">
-    {t.mostIn(names.modes[fever.mode])}
-    <b>
-      {t.sendsMost(
-        strongest.map(({ character }) => names.character(character)),
-        most
-      )}
-    </b>
-  </p>
+  {#if strongest.length < ranking.length}
+    <p class="note" data-testid="strongest">
+      {t.mostIn(names.modes[fever.mode])}
+      <b>
+        {t.sendsMost(
+          strongest.map(({ character }) => names.character(character)),
+          most
+        )}
+      </b>
+    </p>
+  {/if}
   <Chart
     label={t.running}
     series={columns.map(({ name, values }, order) => ({

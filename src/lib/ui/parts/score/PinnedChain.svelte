@@ -30,6 +30,7 @@
     { name: t.time, old: roundedFrames(pinned.frames), value: roundedFrames(now.frames), text: secondsText }
   ]);
   const points = $derived(scoreDifference(pinned, now));
+  const unchanged = $derived(pinned.start.field.join('') === now.start.field.join(''));
   const causes = $derived(CAUSES.filter((cause) => points[cause]));
 
   /** What restoring a pin of another size will do, besides replacing the puyos. */
@@ -59,13 +60,13 @@
 
 {#snippet heading(name: string, chain: Chain)}
   <th scope="col">
+    <div class="tags"><RuleSetTag rules={chain.rules} /></div>
     <div class="picture"><Thumbnail cells={chain.start.field.join('')} grid={gridOf(chain.rules)} /></div>
     {name}
-    <RuleSetTag rules={chain.rules} />
   </th>
 {/snippet}
 
-<div class="stack" data-testid="pinned">
+<div class="sides" data-testid="pinned">
   <table>
     <thead class="muted">
       <tr>
@@ -86,28 +87,45 @@
       {/each}
     </tbody>
   </table>
-  {#if causes.length}
-    <table>
-      <caption class="muted">{t.why}</caption>
-      <tbody>
-        {#each causes as cause (cause)}
-          <tr>
-            <th scope="row">{t.causes[cause]}</th>
-            <td class={points[cause] > 0 ? 'gain' : 'loss'}><b>{signed(points[cause])}</b></td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  {:else}
-    <p class="muted">{t.same}</p>
-  {/if}
-  <div class="row">
-    <button onclick={restore}>{t.restore}</button>
-    <button class="quiet" onclick={() => onunpin()}>{t.unpin}</button>
+  <div class="stack">
+    {#if causes.length}
+      <table>
+        <caption class="muted">{t.why}</caption>
+        <tbody>
+          {#each causes as cause (cause)}
+            <tr>
+              <th scope="row">{t.causes[cause]}</th>
+              <td class={points[cause] > 0 ? 'gain' : 'loss'}><b>{signed(points[cause])}</b></td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {:else}
+      <p class="muted">{unchanged ? t.unchanged : t.same}</p>
+    {/if}
+    <div class="row">
+      <button onclick={restore}>{t.restore}</button>
+      <button class="quiet" onclick={() => onunpin()}>{t.unpin}</button>
+    </div>
   </div>
 </div>
 
 <style>
+  /* Side by side where there is room, so that the causes and Unpin need no scrolling. */
+  .sides {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 8px 20px;
+  }
+  .sides > * {
+    flex: 1 1 14rem;
+  }
+  .tags {
+    display: grid;
+    justify-items: end;
+    gap: 2px;
+  }
   table {
     width: 100%;
   }
@@ -128,7 +146,7 @@
   }
   .picture {
     width: 44px;
-    margin-left: auto;
+    margin: 2px 0 0 auto;
   }
   .picture :global(svg) {
     width: 100%;

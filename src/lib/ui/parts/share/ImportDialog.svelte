@@ -137,6 +137,12 @@
   .even button {
     padding: 0 4px;
   }
+  @media (max-width: 479px) {
+    .even {
+      grid-auto-flow: row;
+      grid-template-columns: 1fr 1fr;
+    }
+  }
   @media (max-height: 500px) {
     .columns {
       grid-auto-columns: 100px;

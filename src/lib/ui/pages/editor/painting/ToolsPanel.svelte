@@ -8,6 +8,6 @@
   const { editor }: { editor: Editor } = $props();
 </script>
 
-<ExampleList onopen={(study) => openIn('editor', study)} />
 <ToolPicker {editor} />
 <FieldTools {editor} />
+<ExampleList onopen={(study) => openIn('editor', study)} />

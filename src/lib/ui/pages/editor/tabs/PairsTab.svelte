@@ -32,5 +32,6 @@
     props={{ open, ongo: (node) => editor.go(node), ondelete: () => open.run(deleteLine) }}
   />
 {:else}
+  {#if !open.side.queue.length && !open.side.deal}<p class="muted">{panelText.noPairs}</p>{/if}
   {@render queue()}
 {/if}

@@ -8,7 +8,7 @@ export const t = translations(
     learn: ['Learn to chain', 'Short lessons, from the first pop'],
     design: ['Design a chain', 'Paint puyos and watch them go'],
     match: ['Study a match', 'Two fields, move by move'],
-    firstStep: 'Pick a colour and paint on the field. ▷ sets the chain off.'
+    firstStep: 'Pick a colour and paint. ▷ sets the chain off, and the bin empties the field.'
   },
   {
     welcome: 'ようこそ',
@@ -17,6 +17,6 @@ export const t = translations(
     learn: ['連鎖を学ぶ', '消し方から、少しずつ'],
     design: ['連鎖を作る', 'ぷよを置いて、動かす'],
     match: ['対戦を調べる', '2人の盤面を1手ずつ'],
-    firstStep: '色を選んで盤面に置いてみましょう。▷ で連鎖が始まります。'
+    firstStep: '色を選んで置きましょう。▷ で発火、ごみ箱で全消去です。'
   }
 );

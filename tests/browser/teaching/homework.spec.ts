@@ -119,6 +119,7 @@ test('homework of every kind is set, done on a phone with one miss, marked and s
   await paste(coach, `Aki: ${result}\nBen: done! ${new URL(bens, result)}`);
   await expect(coach.getByRole('rowheader')).toHaveText(['Aki', 'Ben', 'Solved at once']);
   await expect(button(coach, 'Ben, Two links: Not solved · 1 miss · 0:09')).toBeVisible();
+  await expect(coach.getByText('Not tried or unfinished')).toBeVisible();
   await expectAccessible(coach);
   await coach.getByRole('button', { name: 'Aki, Opening' }).click();
   await expect(coach.getByLabel('Note on move 2')).toHaveValue('Keep it beside the reds.');

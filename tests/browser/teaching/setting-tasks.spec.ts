@@ -21,6 +21,9 @@ test('an author’s slip is not silently the answer, and a shipped scenario join
   await page.goto(urlOf('/', { title: 'Homework', field: board('GG..../RR....'), queue: ['RB', 'YY'] }));
   await openTask(page);
   await button(page, 'Find my moves').click();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('The task in “Homework” still needs an answer');
+  await page.keyboard.press('Escape');
   await button(page, 'Play the answer').click();
   await place(page, [at('6u')]);
   await button(page, 'Take back').click();
@@ -40,6 +43,19 @@ test('an author’s slip is not silently the answer, and a shipped scenario join
   await button(page, 'Play the answer').click();
   await expect(page.getByTestId('task')).toContainText('Fire a chain of 2 or more links');
 
+  await button(page, 'Change the task').click();
+  await button(page, 'Add a chapter').click();
+  await button(page.getByRole('dialog'), 'Empty').click();
+  await button(page, 'Add').click();
+  await openTask(page);
+  await button(page, 'Reach a goal').click();
+  await expect(button(page, 'Set the pairs')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('img', { name: 'Its task is not finished' })).toHaveCount(1);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('The task in “Chapter 2” still needs pairs');
+  await page.keyboard.press('Escape');
+  await button(page, 'Delete the chapter').click();
+
   await page.goto(`train/?scenario=${scenarioId(answering())}`);
   await button(page, 'Open in the match page').click();
   await expect(page.getByTestId('winnable')).toContainText('It can be won: 6↑ 1↑');
@@ -56,4 +72,6 @@ test('an author’s slip is not silently the answer, and a shipped scenario join
     link(page, 'Try it as the reader').click()
   ]);
   await expect(reader.getByTestId('aim')).toContainText('Within 2 pairs, offset all but 6.');
+  // An author's aim need not be the course's skill of that name.
+  await expect(reader.getByRole('heading', { name: 'Chapter 2', exact: true })).toBeVisible();
 });

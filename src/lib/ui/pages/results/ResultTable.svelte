@@ -15,6 +15,8 @@
   );
   const columns = $derived(standingsOf(results[0].study));
   const MARKS = ['clean', 'solved', 'gaveUp', 'missed', 'untried'] as const;
+  // A try that was left halfway has the same mark as none.
+  const legend = $derived({ ...resultText.marks, untried: t.notDone });
 </script>
 
 <div class="card">
@@ -68,7 +70,7 @@
   </table>
 </div>
 <ul class="plain row muted">
-  {#each MARKS as mark (mark)}<li class="row"><Mark {mark} />{resultText.marks[mark]}</li>{/each}
+  {#each MARKS as mark (mark)}<li class="row"><Mark {mark} />{legend[mark]}</li>{/each}
 </ul>
 
 <style>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target';
+  import Warning from '@lucide/svelte/icons/triangle-alert';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { moveChapter } from '$lib/study/commands/guide-commands.ts';
+  import { taskOf } from '$lib/study/study.ts';
   import { chapterName, t } from './text.ts';
 
   const { open }: { open: OpenStudy } = $props();
@@ -40,7 +42,11 @@
       >
         <small class="muted">{number + 1}</small>
         <span class="grow one-line">{chapterName(chapter, number)}</span>
-        {#if chapter.task}<Target role="img" aria-label={t.hasTask} />{/if}
+        {#if taskOf(chapter)}
+          <Target role="img" aria-label={t.hasTask} />
+        {:else if chapter.task}
+          <Warning role="img" aria-label={t.taskUnfinished} />
+        {/if}
       </button>
     </li>
   {/each}

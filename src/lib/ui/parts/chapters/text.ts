@@ -44,7 +44,12 @@ export const t = translations(
     openMatch: 'Open the match',
     alone: (name: string): string => `${name} alone`,
     openIn: { editor: 'Open in the editor', sandbox: 'Open in the sandbox' },
-    hasTask: 'Has a task'
+    hasTask: 'Has a task',
+    taskUnfinished: 'Its task is not finished',
+    needs: { answer: 'an answer', pairs: 'pairs' },
+    notAsked: (chapter: string, need: string, others: number): string =>
+      `The task in “${chapter}” still needs ${need}, so readers will not be asked it.` +
+      (others ? ` ${plural(others, 'more task is', 'more tasks are')} unfinished.` : '')
   },
   {
     chapters: '章の一覧',
@@ -88,7 +93,12 @@ export const t = translations(
     openMatch: '対戦を開く',
     alone: (name) => `${name}だけ開く`,
     openIn: { editor: 'エディタで開く', sandbox: 'とこぷよで開く' },
-    hasTask: '課題あり'
+    hasTask: '課題あり',
+    taskUnfinished: '課題が未完成',
+    needs: { answer: '正解の手順', pairs: 'ツモ' },
+    notAsked: (chapter, need, others) =>
+      `「${chapter}」の課題には${need}がないため、読む人には出題されません。` +
+      (others ? `未完成の課題がほかに${others}個あります。` : '')
   }
 );
 

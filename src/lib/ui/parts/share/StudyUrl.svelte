@@ -8,6 +8,7 @@
   import { pageUrl, type PageName } from '$lib/ui/app/routes.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Switch from '$lib/ui/kit/Switch.svelte';
+  import UnfinishedTasks from '../chapters/UnfinishedTasks.svelte';
   import { saveStudyFile } from './saving.ts';
   import { t } from './text.ts';
   import UrlShare from './UrlShare.svelte';
@@ -46,6 +47,7 @@
     {/each}
   </div>
 {/if}
+{#if purpose !== 'solve'}<UnfinishedTasks chapters={viewed.study.chapters} />{/if}
 {#if purpose === 'solve'}
   <p class="muted">{t.purposeHints.solve}</p>
   <UrlShare page="train" viewed={newStudy([puzzleOf(chapter)])} />

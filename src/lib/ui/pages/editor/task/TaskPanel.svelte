@@ -53,6 +53,9 @@
   <p class="muted">{t.about[kind]}</p>
 {/if}
 {#if task}
+  {#if !isPlayable && kind !== 'moves'}
+    <p class="note warn setting">{shared.needsPairs}<button onclick={onpairs}>{t.setPairs}</button></p>
+  {/if}
   {#key open.place}
     <div class="figures">
       {#if task.kind === 'goal'}
@@ -62,9 +65,6 @@
       {/if}
     </div>
   {/key}
-  {#if !isPlayable && kind !== 'moves'}
-    <p class="note warn setting">{shared.needsPairs}<button onclick={onpairs}>{t.setPairs}</button></p>
-  {/if}
   <div class="row">
     {#if isPlayable}<TryLink {chapter} />{/if}
     <button class={{ primary: !isPlayable && kind === 'moves' }} onclick={() => workIn('sandbox')}>
@@ -94,6 +94,7 @@
     grid-column: 1 / -1;
   }
   .note button {
+    flex: none;
     color: var(--text);
   }
 </style>

@@ -11,7 +11,6 @@
   import { spotOf } from '$lib/ui/parts/notes/spot.ts';
   import { howToPlay } from '$lib/ui/parts/puzzle/how-to-play.ts';
   import ScenarioBench from '$lib/ui/parts/scenario/ScenarioBench.svelte';
-  import { skillNames } from '$lib/ui/parts/scenario/skill-names.ts';
   import { t as scenarioText } from '$lib/ui/parts/scenario/text.ts';
   import { t as viewText } from '../text.ts';
   import Afterwards from './Afterwards.svelte';
@@ -40,7 +39,7 @@
   <ScenarioBench
     {run}
     {lit}
-    title={scenario.title || skillNames[scenario.task.skill]}
+    title={scenario.title || viewText.chapter(reader.number + 1)}
     next={beyond && { label: viewText.ahead[beyond], run: () => reader.skip() }}
     withoutRealTime
   >

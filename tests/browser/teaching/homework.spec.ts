@@ -30,7 +30,7 @@ const CHAPTERS = [
   makeChapter({ title: 'Opening', queue: ['RR', 'GG'] }),
   makeChapter({ title: 'Two links', field: board(TWO_LINKS), queue: ['RB'] }),
   makeChapter({ title: 'Three links', field: board(THREE_LINKS), queue: ['RY'] }),
-  { ...setUp([SIDE, { ...SIDE, rows: '' }]).chapter, title: 'Attack' }
+  { ...setUp([SIDE, { ...SIDE, rows: '' }]).chapter, title: '' }
 ];
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
@@ -85,6 +85,9 @@ test('homework of every kind is set, done on a phone with one miss, marked and s
     await button(pupil, 'Go on').tap();
     await drop('Left', 'Left');
   }
+  // An untitled scenario is not named after a skill that its author never chose.
+  await expect(heading(pupil, 'Chapter 4').first()).toBeAttached();
+  await expect(heading(pupil, 'Extend')).toHaveCount(0);
   await button(pupil, 'See results').tap();
   await pupil.getByLabel('Your name').fill('Aki');
   await pupil.reload();

@@ -9,6 +9,7 @@ import {
   link,
   openTask,
   place,
+  tab,
   test,
   urlOf
 } from '../helpers.ts';
@@ -18,8 +19,11 @@ test('an author’s slip is not silently the answer, and a shipped scenario join
 }) => {
   const counts = page.getByTestId('line-counts');
   const answer = page.getByTestId('answer');
-  await page.goto(urlOf('/', { title: 'Homework', field: board('GG..../RR....'), queue: ['RB', 'YY'] }));
-  await openTask(page);
+  await page.goto(
+    urlOf('/sandbox/', { title: 'Homework', field: board('GG..../RR....'), queue: ['RB', 'YY'] })
+  );
+  await tab(page, 'Guide').click();
+  await button(page, 'Set a task').click();
   await button(page, 'Find my moves').click();
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('The task in “Homework” still needs an answer');
@@ -72,6 +76,4 @@ test('an author’s slip is not silently the answer, and a shipped scenario join
     link(page, 'Try it as the reader').click()
   ]);
   await expect(reader.getByTestId('aim')).toContainText('Within 2 pairs, offset all but 6.');
-  // An author's aim need not be the course's skill of that name.
-  await expect(reader.getByRole('heading', { name: 'Chapter 2', exact: true })).toBeVisible();
 });

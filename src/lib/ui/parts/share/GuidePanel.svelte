@@ -1,9 +1,12 @@
 <script lang="ts">
+  import TaskIcon from '@lucide/svelte/icons/target';
   import type { Snippet } from 'svelte';
   import type { Field } from '$lib/engine/field.ts';
   import type { ChainPlayer } from '$lib/state/play/chain-player.svelte.ts';
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
+  import { workIn } from '$lib/ui/app/navigation.ts';
   import NotesPanel from './NotesPanel.svelte';
+  import { t } from '../authoring/text.ts';
   import AddOpponent from '../chapters/AddOpponent.svelte';
   import ChapterPanel from '../chapters/ChapterPanel.svelte';
   import type { Target } from '../notes/references.ts';
@@ -13,7 +16,7 @@
     open: OpenStudy;
     player: ChainPlayer;
     field: Field;
-    /** Stands above the chapter's title and notes. */
+    /** The task's own panel. A page without one leads to the editor's. */
     children?: Snippet;
   }
   const { open, player, field, children }: Props = $props();
@@ -24,7 +27,11 @@
 </script>
 
 <ChapterPanel {open} {field}>
-  {@render children?.()}
+  {#if children}
+    {@render children()}
+  {:else if !open.chapter.task}
+    <div class="row"><button onclick={() => workIn('editor', 'task')}><TaskIcon />{t.set}</button></div>
+  {/if}
   <NotesPanel {open} {onpoint} />
   <AddOpponent {open} />
 </ChapterPanel>

@@ -9,7 +9,6 @@ export const t = translations(
     answer: 'Answer',
     alsoRight: 'Right too',
     makeAnswer: 'Make it the answer',
-    set: 'Set a task',
     change: 'Change the task',
     needsPairs: 'This task needs pairs.',
     moves: {
@@ -34,7 +33,6 @@ export const t = translations(
     answer: '正解',
     alsoRight: '別解',
     makeAnswer: 'これを正解にする',
-    set: '課題を付ける',
     change: '課題を変更',
     needsPairs: 'この課題にはツモが必要です。',
     moves: {

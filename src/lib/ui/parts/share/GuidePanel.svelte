@@ -6,7 +6,7 @@
   import type { OpenStudy } from '$lib/state/study/open-study.svelte.ts';
   import { workIn } from '$lib/ui/app/navigation.ts';
   import NotesPanel from './NotesPanel.svelte';
-  import { t } from '../authoring/text.ts';
+  import { t } from '../chapters/text.ts';
   import AddOpponent from '../chapters/AddOpponent.svelte';
   import ChapterPanel from '../chapters/ChapterPanel.svelte';
   import type { Target } from '../notes/references.ts';
@@ -30,7 +30,7 @@
   {#if children}
     {@render children()}
   {:else if !open.chapter.task}
-    <div class="row"><button onclick={() => workIn('editor', 'task')}><TaskIcon />{t.set}</button></div>
+    <div class="row"><button onclick={() => workIn('editor', 'task')}><TaskIcon />{t.setTask}</button></div>
   {/if}
   <NotesPanel {open} {onpoint} />
   <AddOpponent {open} />

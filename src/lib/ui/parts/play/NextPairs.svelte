@@ -29,6 +29,10 @@
     font-weight: 900;
     letter-spacing: 0.12em;
     text-transform: uppercase;
+    white-space: nowrap;
+  }
+  .caption:lang(ja) {
+    letter-spacing: 0;
   }
   .pairs {
     display: flex;

@@ -122,6 +122,16 @@ test('a recording of the Versus page is framed, read move for move, watched, cor
   };
   await offer(whole);
   await expect(page.getByText('It reads inside your frames')).toBeVisible();
+
+  const keptFrames = () => page.evaluate(() => JSON.parse(localStorage['rensa-lab.settings']).videoFrames);
+  const fitting = await keptFrames();
+  await button(page, 'Set frames').click();
+  await drag(page, cornersOf(frames[0])[1], cornersOf({ ...frames[0], width: 0.9 * frames[0].width })[1]);
+  await button(page, 'Read both frames').click();
+  await expect(dialog.getByRole('alert')).toContainText('do not sit in the cells of the left frame', { timeout: 60_000 });
+  await expect(button(dialog, 'Set frames')).toBeFocused();
+  expect(await keptFrames()).toEqual(fitting);
+
   await offer(Buffer.from(whole.toString('latin1').replace('V_VP8', 'V_XYZ'), 'latin1'));
   await expect(dialog.getByRole('alert')).toContainText("cannot decode the video's codec, V_XYZ");
   await offer(whole.subarray(1000));

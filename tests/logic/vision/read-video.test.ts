@@ -4,14 +4,15 @@ import { rowsOfField } from '../../../src/lib/engine/field.ts';
 import type { Match } from '../../../src/lib/game/match.ts';
 import * as api from '../../../src/lib/index.ts';
 import { replayMainLine } from '../../../src/lib/match/main-line.ts';
-import type { Picture } from '../../../src/lib/vision/picture/pixels.ts';
+import type { Frame, Picture } from '../../../src/lib/vision/picture/pixels.ts';
 import { findArcadeWells } from '../../../src/lib/vision/video/arcade-wells.ts';
 import { isDoubtful } from '../../../src/lib/vision/video/doubts.ts';
+import { GridCheck } from '../../../src/lib/vision/video/grid-check.ts';
 import { readVideo } from '../../../src/lib/vision/video/read-video.ts';
 import type { VideoPicture, VideoProgress } from '../../../src/lib/vision/video/reading.ts';
 import { snapped } from '../../../src/lib/vision/video/snap.ts';
 import { valueOf } from '../../support/boards.ts';
-import { blank } from '../../support/vision/draw-picture.ts';
+import { blank, drawPuyo } from '../../support/vision/draw-picture.ts';
 import { drawnScenery, menuOf, pictureOf, tally } from '../../support/vision/film.ts';
 import { liveRound } from '../../support/rounds.ts';
 
@@ -119,6 +120,49 @@ describe('reading drawn pictures', () => {
     ['badFrame', film, [{ ...frames[0], x: 300 }]]
   ])('refuses with %s', async (code, pictures, given) => {
     expect(await readVideo(video(pictures), { frames: given })).toMatchObject({ ok: false, error: { code } });
+  });
+});
+
+describe('frames drawn by hand', () => {
+  /** The first frame, with its sides moved right or down by so many cells. */
+  function slipped({ left = 0, right = 0, top = 0, bottom = 0 }): Frame {
+    const { x, y, width, height } = frames[0];
+    const [across, down] = [width / 6, height / 12];
+    return {
+      x: x + left * across,
+      y: y + top * down,
+      width: width + (right - left) * across,
+      height: height + (bottom - top) * down
+    };
+  }
+
+  test.each([
+    ['too narrow', { right: -0.6 }],
+    ['too wide', { left: -0.6 }],
+    ['too short', { bottom: -0.6 }],
+    ['too tall', { bottom: 0.6 }],
+    ['to one side', { left: -0.25, right: -0.25 }],
+    ['too high', { top: -0.5, bottom: -0.5 }]
+  ])('one that is %s is named, and no wrong move is left unmarked', async (_, slip) => {
+    const read = await readVideo(video(film), { frames: [slipped(slip), frames[1]] });
+    const { study, offGrid } = valueOf(read);
+    expect(offGrid).toEqual([0]);
+    const [chapter] = study.chapters;
+    expect(tally(last, chapter, 0).wrong).toEqual([]);
+    expect(chapter.tree.map(isDoubtful)).toEqual(chapter.tree.map(({ seat }) => !seat));
+  });
+
+  test.each([0, 0.1, -0.1])('one that is %d of a cell out is not questioned', async (by) => {
+    const frame = slipped({ left: by, right: by, top: by, bottom: by });
+    expect(valueOf(await readVideo(video(film), { frames: [frame, frames[1]] })).offGrid).toEqual([]);
+  });
+
+  test('round things that come and go high above the floor are not taken for puyos', () => {
+    const lettered = { ...scenery.backdrop, data: scenery.backdrop.data.slice() };
+    for (let index = 54; index < 66; index++) drawPuyo(lettered, slipped({ top: 0.5, bottom: 0.5 }), index, 'Y');
+    const check = new GridCheck();
+    for (const picture of [...held(lettered, 2), ...held(scenery.backdrop, 3)]) check.add(picture, frames[0]);
+    expect(check.isOffGrid).toBe(false);
   });
 });
 

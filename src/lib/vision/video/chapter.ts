@@ -87,7 +87,8 @@ function writeSide(
   stint: Stint,
   other: Stint | undefined,
   seat: Seat,
-  zero: number
+  zero: number,
+  isOffGrid: boolean
 ): { side: Side; entries: Entry[] } {
   const queue: Pair[] = [];
   const setup: Setup = { field: inView(stint.start, []), queue, rules: DEFAULT_RULES };
@@ -131,7 +132,8 @@ function writeSide(
     const nth = own.indexOf(seen);
     const move = completed(seen, agree(nth - 1) ? others[nth] : undefined);
     const found = move.kind === 'pair' && isWhole(move) && placementOf(move, position.field);
-    if (move.ojama) play({ kind: 'ojama', ojama: move.ojama }, [], move.seconds);
+    const landed = move.cells.map(({ index }) => index);
+    if (move.ojama) play({ kind: 'ojama', ojama: move.ojama }, isOffGrid ? landed : [], move.seconds);
     else if (found) {
       const isOdd =
         agree(nth - 1) &&
@@ -139,7 +141,7 @@ function writeSide(
         isWhole(others[nth]) &&
         coloursIn(move) !== coloursIn(others[nth]);
       queue.push(found.pair);
-      play(pairMove(found.placement), isOdd ? move.cells.map(({ index }) => index) : [], move.seconds);
+      play(pairMove(found.placement), isOdd || isOffGrid ? landed : [], move.seconds);
     } else editTo(move.after, move.seconds);
   }
   // An edit does not wait for its time in a match, so one that chokes would cut off what the other side went on to play.
@@ -155,11 +157,11 @@ function writeSide(
 const clockAt = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
-/** `earliest` is the second of the first picture. */
-export function chapterOf(round: readonly Stint[], earliest: number): { chapter: Chapter; start: number } {
+/** `earliest` is the second of the first picture. Every move of a seat in `offGrid` is doubtful. */
+export function chapterOf(round: readonly Stint[], earliest: number, offGrid: readonly number[] = []): { chapter: Chapter; start: number } {
   const first = Math.min(...round.map(({ moves }) => moves[0]?.seconds ?? Infinity));
   const start = Math.max(earliest, first - LEAD_SECONDS);
-  const written = round.map((stint, seat) => writeSide(stint, round[1 - seat], seat as Seat, start));
+  const written = round.map((stint, seat) => writeSide(stint, round[1 - seat], seat as Seat, start, offGrid.includes(seat)));
   const tree = written
     .flatMap(({ entries }) => entries)
     .sort((a, b) => a.order - b.order)

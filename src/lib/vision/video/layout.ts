@@ -4,6 +4,7 @@ import type { Frame } from '../picture/pixels.ts';
 import { chapterOf } from './chapter.ts';
 import { FieldReader } from './field-reader.ts';
 import { glanceAt } from './glance.ts';
+import { GridCheck } from './grid-check.ts';
 import type { VideoPicture } from './reading.ts';
 import { roundsOf } from './rounds.ts';
 import { snapped } from './snap.ts';
@@ -24,6 +25,8 @@ export class ScreenLayout {
   private readonly readers: FieldReader[];
   /** Where each frame that was drawn by hand turned out to lie, once a picture has shown its well. */
   private readonly wells: (Frame | undefined)[];
+  /** Only frames that were drawn by hand have one. */
+  private readonly checks: GridCheck[];
   private now: number;
 
   constructor(
@@ -32,6 +35,7 @@ export class ScreenLayout {
     areByHand: boolean = false
   ) {
     this.wells = areByHand ? [] : [...frames];
+    this.checks = areByHand ? frames.map(() => new GridCheck()) : [];
     this.readers = frames.map(() => new FieldReader());
     this.now = since;
   }
@@ -52,11 +56,18 @@ export class ScreenLayout {
     );
   }
 
+  /** The frames, by their order, whose cells the puyos do not sit in. */
+  get offGrid(): number[] {
+    return this.checks.flatMap(({ isOffGrid }, at) => (isOffGrid ? at : []));
+  }
+
   add(picture: VideoPicture): void {
     this.now = picture.seconds;
     this.frames.forEach((frame, at) => {
       this.wells[at] ??= snapped(picture, frame);
-      this.readers[at].add(glanceAt(picture, this.wells[at] ?? frame), picture.seconds);
+      const well = this.wells[at] ?? frame;
+      this.readers[at].add(glanceAt(picture, well), picture.seconds);
+      this.checks.at(at)?.add(picture, well);
     });
   }
 
@@ -64,7 +75,7 @@ export class ScreenLayout {
     for (const reader of this.readers) reader.finish();
     const rounds = roundsOf(this.readers.map(({ tracker }) => witness(tracker.track)));
     return rounds
-      .map((round) => ({ ...chapterOf(round, this.since), frames: this.frames }))
+      .map((round) => ({ ...chapterOf(round, this.since, this.offGrid), frames: this.frames }))
       .filter(({ chapter }) => chapter.sides.some(({ queue }) => queue.length));
   }
 }

@@ -24,13 +24,14 @@ function outdates(found: readonly Frame[], layout: ScreenLayout): boolean {
   return isNew && (found.length > layout.frames.length || layout.isIdle);
 }
 
-function readingOf(read: readonly Round[]): VideoReading {
+function readingOf(read: readonly Round[], offGrid: number[]): VideoReading {
   const rounds = read.slice(0, MAX_CHAPTERS);
   if (!rounds.length) refuse('noMovesInVideo');
   return {
     study: { title: '', chapters: rounds.map(({ chapter }) => chapter) },
     starts: rounds.map(({ start }) => start),
     frames: rounds.map(({ frames }) => frames),
+    offGrid,
     ...(read.length > rounds.length && { leftOut: read.length - rounds.length })
   };
 }
@@ -76,6 +77,6 @@ export async function readVideo(
     });
   }
   return attempt(() =>
-    layout ? readingOf([...earlier.rounds, ...layout.finish()]) : refuse('noFieldInVideo')
+    layout ? readingOf([...earlier.rounds, ...layout.finish()], layout.offGrid) : refuse('noFieldInVideo')
   );
 }

@@ -36,6 +36,8 @@ export interface VideoReading {
   starts: number[];
   /** How many rounds at the end did not fit, as a study holds only so many chapters. */
   leftOut?: number;
+  /** The given frames, by their order, whose cells the puyos do not sit in. All their moves are marked as doubtful. */
+  offGrid: number[];
   /** For each chapter, where its fields lie. */
   frames: (readonly Frame[])[];
 }

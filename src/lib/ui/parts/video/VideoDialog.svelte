@@ -31,6 +31,8 @@
   let span: Span = $state.raw({ from: 0, to: 0 });
   /** With none, the reader looks for the fields. */
   let frames: Frame[] = $state.raw([]);
+  /** Those of them, by their order, that the last reading found not to fit. */
+  let misfits: number[] = $state.raw([]);
   let progress: VideoProgress | undefined = $state.raw();
   let still = $state('');
   const picture = $derived({ url: still, width: facts.width, height: facts.height });
@@ -52,6 +54,12 @@
     wantedStill = undefined;
   }
 
+  function nameOfMisfits(): string {
+    const { only, sides, both } = t.whichFrame;
+    if (frames.length === 1) return only;
+    return misfits.length > 1 ? both : sides[misfits[0]];
+  }
+
   async function read(chosen: Frame[]): Promise<void> {
     [stage, problem, frames, progress, stopped] = ['reading', '', chosen, undefined, undefined];
     const report = proxy((now: VideoProgress) => void (progress = now));
@@ -59,12 +67,14 @@
       read,
       brokeAt,
       gaps = [],
-      leftOut
+      leftOut,
+      offGrid = []
     }: Partial<VideoOutcome> = await reader.read(span, frames, report).catch(() => ({}));
     const damage = brokeAt === undefined ? '' : t.damagedFrom(clockTime(brokeAt));
     const gap = gaps.length ? t.gap(clockTime(gaps[0].from), clockTime(gaps[0].to), gaps.length - 1) : '';
-    let caveat = sentences(gap, damage, leftOut && t.leftOut(leftOut));
-    if (read?.ok && frames.length) rememberFrames(facts, frames);
+    misfits = offGrid;
+    let caveat = sentences(misfits.length && t.offGrid(nameOfMisfits()), gap, damage, leftOut && t.leftOut(leftOut));
+    if (read?.ok && frames.length && !misfits.length) rememberFrames(facts, frames);
     if (read?.ok && !(await onread(read.value, stopped === 'close' ? caveat : '')))
       caveat = sentences(caveat, noticeText.cannotSave);
     if (stopped === 'close' || (read?.ok && !caveat)) return onclose();
@@ -102,8 +112,13 @@
   {:else if stage === 'ended'}
     <p class="note warn" role="alert">{problem}</p>
     <div class="even">
+      {#if misfits.length}
+        <button onclick={onclose}>{t.keepAsRead}</button>
+        <button class="primary" {@attach (button) => button.focus()} onclick={() => ([stage, problem] = ['framing', ''])}>{t.setFrames}</button>
+      {:else}
       {#if still}<button onclick={() => ([stage, problem] = ['trimming', ''])}>{t.readOtherPart}</button>{/if}
       <button class="primary" {@attach (button) => button.focus()} onclick={onclose}>{t.ok}</button>
+      {/if}
     </div>
   {:else if stage === 'trimming'}
     {#if problem}<p class="note warn" role="alert">{problem}</p>{/if}
@@ -122,6 +137,7 @@
       {picture}
       {problem}
       given={frames}
+      first={frames.length ? misfits[0] : 0}
       onread={read}
       oncancel={() => ([stage, problem] = ['trimming', ''])}
     />

@@ -21,6 +21,8 @@ export interface VideoOutcome {
   gaps: Span[];
   /** The rounds that did not fit in the study. */
   leftOut?: number;
+  /** The given frames, by their order, that do not fit their puyos. */
+  offGrid?: number[];
 }
 
 let file: File;
@@ -79,7 +81,8 @@ const api = {
       read: { ok: true, value: withFootage(read.value, file, size) },
       brokeAt,
       gaps,
-      leftOut: read.value.leftOut
+      leftOut: read.value.leftOut,
+      offGrid: read.value.offGrid
     };
   },
 

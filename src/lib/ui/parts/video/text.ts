@@ -16,6 +16,10 @@ export const t = translations(
     damagedFrom: (time: string): string => `The file is damaged at ${time}, so nothing after that was read.`,
     gap: (from: string, to: string, more: number): string =>
       `The file has no pictures from ${from} to ${to}${more ? `, and at ${plural(more, 'later place')}` : ''}. It may be damaged, and moves may be missing there.`,
+    whichFrame: { only: 'the frame', sides: ['the left frame', 'the right frame'], both: 'either frame' },
+    offGrid: (which: string): string =>
+      `The puyos do not sit in the cells of ${which}, so every move read there is marked as doubtful. Set the frames again, on exactly 6 columns and 12 rows.`,
+    keepAsRead: 'Keep it as it is',
     readOtherPart: 'Read another part',
     ok: 'OK',
     readerFailed: 'The reader failed on this video. Try a shorter part, or set frames.',
@@ -69,6 +73,10 @@ export const t = translations(
     damagedFrom: (time) => `ファイルが ${time} で壊れているため、その先は読み取っていません。`,
     gap: (from, to, more) =>
       `${from} から ${to} まで${more ? `と、ほか${more}か所` : ''}の映像がありません。ファイルが壊れていて、その間の手が抜けているおそれがあります。`,
+    whichFrame: { only: '枠', sides: ['左の枠', '右の枠'], both: '両方の枠' },
+    offGrid: (which) =>
+      `${which}のマス目がぷよの位置とずれているため、そこで読み取った手にはすべて「?」を付けました。6列×12段にぴったり合うように、枠を指定し直してください。`,
+    keepAsRead: 'このまま使う',
     readOtherPart: '別の範囲を読み取る',
     ok: 'OK',
     readerFailed: 'この動画の読み取り中にエラーが起きました。範囲を短くするか、枠を指定してください。',

@@ -128,7 +128,9 @@ test('a recording of the Versus page is framed, read move for move, watched, cor
   await button(page, 'Set frames').click();
   await drag(page, cornersOf(frames[0])[1], cornersOf({ ...frames[0], width: 0.9 * frames[0].width })[1]);
   await button(page, 'Read both frames').click();
-  await expect(dialog.getByRole('alert')).toContainText('do not sit in the cells of the left frame', { timeout: 60_000 });
+  await expect(dialog.getByRole('alert')).toContainText('do not sit in the cells of the left frame', {
+    timeout: 60_000
+  });
   await expect(button(dialog, 'Set frames')).toBeFocused();
   expect(await keptFrames()).toEqual(fitting);
 

@@ -159,7 +159,8 @@ describe('frames drawn by hand', () => {
 
   test('round things that come and go high above the floor are not taken for puyos', () => {
     const lettered = { ...scenery.backdrop, data: scenery.backdrop.data.slice() };
-    for (let index = 54; index < 66; index++) drawPuyo(lettered, slipped({ top: 0.5, bottom: 0.5 }), index, 'Y');
+    for (let index = 54; index < 66; index++)
+      drawPuyo(lettered, slipped({ top: 0.5, bottom: 0.5 }), index, 'Y');
     const check = new GridCheck();
     for (const picture of [...held(lettered, 2), ...held(scenery.backdrop, 3)]) check.add(picture, frames[0]);
     expect(check.isOffGrid).toBe(false);

@@ -158,10 +158,16 @@ const clockAt = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
 /** `earliest` is the second of the first picture. Every move of a seat in `offGrid` is doubtful. */
-export function chapterOf(round: readonly Stint[], earliest: number, offGrid: readonly number[] = []): { chapter: Chapter; start: number } {
+export function chapterOf(
+  round: readonly Stint[],
+  earliest: number,
+  offGrid: readonly number[] = []
+): { chapter: Chapter; start: number } {
   const first = Math.min(...round.map(({ moves }) => moves[0]?.seconds ?? Infinity));
   const start = Math.max(earliest, first - LEAD_SECONDS);
-  const written = round.map((stint, seat) => writeSide(stint, round[1 - seat], seat as Seat, start, offGrid.includes(seat)));
+  const written = round.map((stint, seat) =>
+    writeSide(stint, round[1 - seat], seat as Seat, start, offGrid.includes(seat))
+  );
   const tree = written
     .flatMap(({ entries }) => entries)
     .sort((a, b) => a.order - b.order)

@@ -35,7 +35,9 @@ const BODY = stepsTo((x, y) => Math.hypot(x, y) < 0.4);
 const CORNERS = stepsTo((x, y) => Math.hypot(x, y) > 0.55);
 
 const gap = (a: number, b: number): number =>
-  Math.abs((a & 255) - (b & 255)) + Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) + Math.abs((a >> 16) - (b >> 16));
+  Math.abs((a & 255) - (b & 255)) +
+  Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) +
+  Math.abs((a >> 16) - (b >> 16));
 
 /** The middles of the round spots, each of a cell's size, among the points that have changed. */
 function spotsIn(changed: Uint8Array): number[] {

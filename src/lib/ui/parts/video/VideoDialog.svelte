@@ -73,7 +73,12 @@
     const damage = brokeAt === undefined ? '' : t.damagedFrom(clockTime(brokeAt));
     const gap = gaps.length ? t.gap(clockTime(gaps[0].from), clockTime(gaps[0].to), gaps.length - 1) : '';
     misfits = offGrid;
-    let caveat = sentences(misfits.length && t.offGrid(nameOfMisfits()), gap, damage, leftOut && t.leftOut(leftOut));
+    let caveat = sentences(
+      misfits.length && t.offGrid(nameOfMisfits()),
+      gap,
+      damage,
+      leftOut && t.leftOut(leftOut)
+    );
     if (read?.ok && frames.length && !misfits.length) rememberFrames(facts, frames);
     if (read?.ok && !(await onread(read.value, stopped === 'close' ? caveat : '')))
       caveat = sentences(caveat, noticeText.cannotSave);
@@ -114,10 +119,18 @@
     <div class="even">
       {#if misfits.length}
         <button onclick={onclose}>{t.keepAsRead}</button>
-        <button class="primary" {@attach (button) => button.focus()} onclick={() => ([stage, problem] = ['framing', ''])}>{t.setFrames}</button>
+        <button
+          class="primary"
+          {@attach (button) => button.focus()}
+          onclick={() => ([stage, problem] = ['framing', ''])}
+        >
+          {t.setFrames}
+        </button>
       {:else}
-      {#if still}<button onclick={() => ([stage, problem] = ['trimming', ''])}>{t.readOtherPart}</button>{/if}
-      <button class="primary" {@attach (button) => button.focus()} onclick={onclose}>{t.ok}</button>
+        {#if still}<button onclick={() => ([stage, problem] = ['trimming', ''])}>
+            {t.readOtherPart}
+          </button>{/if}
+        <button class="primary" {@attach (button) => button.focus()} onclick={onclose}>{t.ok}</button>
       {/if}
     </div>
   {:else if stage === 'trimming'}

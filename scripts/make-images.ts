@@ -1,4 +1,4 @@
-// Takes the README's picture from the built site, and draws the manifest's icons from static/icon.svg.
+// Takes the docs' pictures from the built site, and draws the manifest's icons from static/icon.svg.
 import { readFileSync } from 'node:fs';
 import { EXAMPLES } from '../src/lib/study/examples.ts';
 import { makeChapter } from '../src/lib/study/study.ts';
@@ -11,6 +11,16 @@ await withPage(
       waitUntil: 'networkidle'
     });
     await page.screenshot({ path: 'docs/editor.png' });
+  },
+  { colorScheme: 'dark' }
+);
+
+await withPage(
+  async (page) => {
+    await page.goto('/match/');
+    // It opens the example, whose race and graph are worked out after the page has loaded.
+    await page.waitForTimeout(20_000);
+    await page.screenshot({ path: 'docs/match.png' });
   },
   { colorScheme: 'dark' }
 );

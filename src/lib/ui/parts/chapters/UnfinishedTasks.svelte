@@ -8,6 +8,6 @@
 </script>
 
 {#if first}
-  {@const need = first.task?.kind === 'moves' ? t.needs.answer : t.needs.pairs}
+  {const need = $derived(first.task?.kind === 'moves' ? t.needs.answer : t.needs.pairs)}
   <p class="note warn">{t.notAsked(chapterName(first, chapters.indexOf(first)), need, others.length)}</p>
 {/if}

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
 import { VIEWER, addViewer } from './scripts/vite/viewer.js';
@@ -24,6 +25,17 @@ function offlineAdapter() {
   };
 }
 
+/**
+ * A built page states its policy after the scripts in app.html. The dev server sends it as a header, which covers them too.
+ * @returns {`sha256-${string}`[]}
+ */
+function devScriptHashes() {
+  if (process.env.NODE_ENV !== 'development') return [];
+  return [...readFileSync('src/app.html', 'utf8').matchAll(/<script>(.*?)<\/script>/gs)].map(
+    ([, script]) => /** @type {const} */ (`sha256-${createHash('sha256').update(script).digest('base64')}`)
+  );
+}
+
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   compilerOptions: {
@@ -40,7 +52,7 @@ export default {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self', 'wasm-unsafe-eval'],
+        'script-src': ['self', 'wasm-unsafe-eval', ...devScriptHashes()],
         // Svelte writes style attributes.
         'style-src': ['self', 'unsafe-inline'],
         'img-src': ['self', 'data:', 'blob:'],

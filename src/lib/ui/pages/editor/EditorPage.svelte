@@ -149,7 +149,7 @@
     {#if open.turn}
       <p class="note setting">
         {t.afterMove(open.position.moves)}
-        <button onclick={() => editor.go(ROOT)}>{t.toStart}</button>
+        <button style:flex="none" onclick={() => editor.go(ROOT)}>{t.toStart}</button>
       </p>
     {/if}
     <Tabs {tabs} name={(name) => t.tabs[name]} bind:selected={tab}>

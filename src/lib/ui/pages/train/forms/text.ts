@@ -43,6 +43,7 @@ export const t = translations(
     atWall: (form: string, side: string): string => `${form} on the ${side}`,
     running: (form: string, side: string, column: number): string =>
       `${form} going ${side} from column ${column}`,
+    ownForm: (name: string): string => `form “${name}”`,
     gtrWith: (tail: string): string => `GTR (${tail})`,
     sideLost: (side: string, puyo: string): string => `The ${side} side is lost because of ${puyo}.`,
     layoutLost: (layout: string, puyo: string): string => `The ${layout} is lost because of ${puyo}.`,
@@ -147,6 +148,7 @@ export const t = translations(
     sides: { left: '左', right: '右' },
     atWall: (form, side) => `${side}側の${form}`,
     running: (form, side, column) => `${column}列目から${side}へ進む${form}`,
+    ownForm: (name) => `「${name}」`,
     gtrWith: (tail) => `GTR（${tail}）`,
     sideLost: (side, puyo) => `${puyo}で、${side}側には組めなくなりました。`,
     layoutLost: (layout, puyo) => `${puyo}で、${layout}は組めなくなりました。`,

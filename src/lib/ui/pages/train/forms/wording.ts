@@ -25,7 +25,7 @@ export const faultText = ({ kind, puyos }: FormFault): string =>
 const sideText = (isRight: boolean): string => t.sides[isRight ? 'right' : 'left'];
 
 function layoutText({ form, mirrored, groups }: Layout): string {
-  const name = form.name[language()];
+  const name = form.text ? t.ownForm(form.name[language()]) : form.name[language()];
   if (!standsAnywhere(form))
     return t.atWall(form.kind === 'gtrTail' ? t.gtrWith(name) : name, sideText(mirrored));
   const start = (mirrored ? Math.max : Math.min)(...groups[0].map(columnOf));

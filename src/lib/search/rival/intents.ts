@@ -11,8 +11,7 @@ import { BEARABLE, LEAST_ATTACK, ojamaOn, trayDue } from '../race/drops.ts';
 import { LONG_CHAIN, isMainChain, standingLinks } from '../race/exchange.ts';
 import type { Shot } from './scout.ts';
 
-const INTENTS = ['build', 'extend', 'harass', 'answer', 'fire', 'absorb', 'dig'] as const;
-export type Intent = (typeof INTENTS)[number];
+export type Intent = 'build' | 'extend' | 'harass' | 'answer' | 'fire' | 'absorb' | 'dig';
 
 /** From this much ojama on its way, only a main chain will do. */
 const MAIN_THREAT = 36;

@@ -14,6 +14,7 @@
   import { takeWantedTab, workIn } from '$lib/ui/app/navigation.ts';
   import Lazy from '$lib/ui/kit/Lazy.svelte';
   import Page from '$lib/ui/app/Page.svelte';
+  import type { KeyHelp } from '$lib/ui/app/page-info.svelte.ts';
   import { isSideways, narrow, stacked } from '$lib/ui/kit/screen.ts';
   import Tabs from '$lib/ui/kit/Tabs.svelte';
   import Workbench from '$lib/ui/app/Workbench.svelte';
@@ -103,7 +104,7 @@
       coach?.toggleHint();
     }
   };
-  const keyHelp = () => import('./key-help.ts').then(({ keyHelpOf }) => keyHelpOf(editor));
+  const keyHelp = (): Promise<KeyHelp> => import('./key-help.ts').then(({ keyHelpOf }) => keyHelpOf(editor));
 </script>
 
 {#snippet actions()}

@@ -10,7 +10,7 @@ import { isDoubtful } from '../../../src/lib/vision/video/doubts.ts';
 import { GridCheck } from '../../../src/lib/vision/video/grid-check.ts';
 import { readVideo } from '../../../src/lib/vision/video/read-video.ts';
 import type { VideoPicture, VideoProgress } from '../../../src/lib/vision/video/reading.ts';
-import { snapped } from '../../../src/lib/vision/video/snap.ts';
+import { SnappingFrame, snapped } from '../../../src/lib/vision/video/snap.ts';
 import { valueOf } from '../../support/boards.ts';
 import { blank, drawPuyo } from '../../support/vision/draw-picture.ts';
 import { drawnScenery, menuOf, pictureOf, tally } from '../../support/vision/film.ts';
@@ -177,6 +177,18 @@ test('finds the wells of the arcade screen between black bars, and none in a pic
     }
   expect(findArcadeWells(image)).toEqual([66, 258].map((x) => ({ x, y: 26, width: 96, height: 192 })));
   expect(findArcadeWells(blank(320, 224, '#a07828'))).toEqual([]);
+});
+
+test('a first picture whose edges are smeared outwards does not decide where a frame lies', () => {
+  const drawn = { x: 20.25, y: 10, width: 96, height: 168 };
+  const snapping = new SnappingFrame(drawn);
+  for (const smear of [2, 0, 0]) {
+    const image = blank(140, 200, '#203080');
+    for (let y = 10 - smear; y < 178 + smear; y++)
+      image.data.fill(120, 4 * (y * image.width + 20 - smear), 4 * (y * image.width + 116 + smear));
+    snapping.add(image);
+  }
+  expect(snapping.frame).toEqual(drawn);
 });
 
 test('a frame whose sides are up to two pixels out snaps to its well, and none snaps where there is no well', () => {

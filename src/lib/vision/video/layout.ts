@@ -7,7 +7,7 @@ import { glanceAt } from './glance.ts';
 import { GridCheck } from './grid-check.ts';
 import type { VideoPicture } from './reading.ts';
 import { roundsOf } from './rounds.ts';
-import { snapped } from './snap.ts';
+import { SnappingFrame } from './snap.ts';
 import { UNSEEN } from './steps.ts';
 import { witness } from './witness.ts';
 
@@ -23,9 +23,8 @@ export interface Round {
 /** The part of a video in which the fields lie in one place. */
 export class ScreenLayout {
   private readonly readers: FieldReader[];
-  /** Where each frame that was drawn by hand turned out to lie, once a picture has shown its well. */
-  private readonly wells: (Frame | undefined)[];
-  /** Only frames that were drawn by hand have one. */
+  /** Only frames that were drawn by hand have these. */
+  private readonly snaps: SnappingFrame[];
   private readonly checks: GridCheck[];
   private now: number;
 
@@ -34,7 +33,7 @@ export class ScreenLayout {
     readonly since: number,
     areByHand: boolean = false
   ) {
-    this.wells = areByHand ? [] : [...frames];
+    this.snaps = areByHand ? frames.map((frame) => new SnappingFrame(frame)) : [];
     this.checks = areByHand ? frames.map(() => new GridCheck()) : [];
     this.readers = frames.map(() => new FieldReader());
     this.now = since;
@@ -64,8 +63,8 @@ export class ScreenLayout {
   add(picture: VideoPicture): void {
     this.now = picture.seconds;
     this.frames.forEach((frame, at) => {
-      this.wells[at] ??= snapped(picture, frame);
-      const well = this.wells[at] ?? frame;
+      this.snaps.at(at)?.add(picture);
+      const well = this.snaps.at(at)?.frame ?? frame;
       this.readers[at].add(glanceAt(picture, well), picture.seconds);
       this.checks.at(at)?.add(picture, well);
     });

@@ -49,3 +49,27 @@ export function snapped(image: Picture, { x, y, width, height }: Frame): Frame |
   const [left = x, right = x + width, top = y, bottom = y + height] = edges;
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
+
+/** A recording often opens on a blurred picture, so this many of those that show the well have a say. */
+const VOTES = 15;
+
+/** Where a frame that was drawn by hand turns out to lie. */
+export class SnappingFrame {
+  frame: Frame;
+  private readonly votes: Frame[] = [];
+
+  constructor(private readonly drawn: Frame) {
+    this.frame = drawn;
+  }
+
+  add(picture: Picture): void {
+    const vote = this.votes.length < VOTES && snapped(picture, this.drawn);
+    if (!vote) return;
+    this.votes.push(vote);
+    const usual = (side: (frame: Frame) => number): number =>
+      this.votes.map(side).sort((a, b) => a - b)[this.votes.length >> 1];
+    const [x, y] = [usual(({ x }) => x), usual(({ y }) => y)];
+    const [right, bottom] = [usual(({ x, width }) => x + width), usual(({ y, height }) => y + height)];
+    this.frame = { x, y, width: right - x, height: bottom - y };
+  }
+}

@@ -106,6 +106,16 @@ test('a run of changes is written once, by itself, and undo is a change too', as
   expect([await titles(), storage.length]).toEqual([['ab'], 0]);
 });
 
+test('a study that was only looked at can be kept after another has taken its place', async () => {
+  const { tab, titles } = browser();
+  const { open, autosave } = tab();
+  const first = copyOf({ title: 'first' });
+  for (const copy of [first, copyOf({ title: 'second' })]) open.open(copy);
+  await autosave.keep(autosave.find(first.identity.id));
+  expect(await titles()).toEqual(['first']);
+  expect(autosave.standingOf(first.identity).revision).toBeDefined();
+});
+
 test('a change that never reached the database is found in the journal, and takes its forerunner’s place', async () => {
   const { storage, recent, tab, titles } = browser();
   const { keep, autosave } = tab();

@@ -134,9 +134,9 @@ export class Autosave extends Events<Announced> {
     return this.flush();
   }
 
-  /** Puts the open study in Recent, changed or not. */
-  keep(): Promise<void> {
-    this.#changed.set(this.open.identity, this.open.copy);
+  /** Puts a study in Recent, changed or not. */
+  keep(copy: WorkingCopy = this.open.copy): Promise<void> {
+    this.#changed.set(copy.identity, copy);
     return this.flush();
   }
 

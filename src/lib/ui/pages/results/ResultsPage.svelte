@@ -56,15 +56,23 @@
 
   /** A result is kept as soon as it is opened, once, so that it is in the table beside the next. */
   async function load(): Promise<void> {
-    const { identity } = open;
+    const opened = open.copy;
     const found = await keptResults();
-    if (identity !== open.identity || !open.study.result) return;
-    kept = found;
-    const { revision, origin } = autosave.standingOf();
-    const same = found.find(({ handIn }) => handIn === own.handIn);
+    // Another study may have taken its place meanwhile.
+    const isOpen = opened.identity === open.identity;
+    const copy = isOpen ? open.copy : (autosave.find(opened.identity.id) ?? opened);
+    if (!copy.study.result) return;
+    const { revision, origin } = autosave.standingOf(copy.identity);
+    const handIn = handInOf(copy.study);
+    const same = found.find((other) => other.handIn === handIn);
     const isNew = !revision && !origin;
-    twin = isNew && same && stored(same.study) !== stored(open.study) ? same : undefined;
-    if (isNew && !same) await autosave.keep();
+    if (isOpen) {
+      kept = found;
+      twin = isNew && same && stored(same.study) !== stored(copy.study) ? same : undefined;
+    }
+    if (!isNew || same) return;
+    await autosave.keep(copy);
+    if (copy.identity !== open.identity) await load();
   }
 
   $effect(() => {

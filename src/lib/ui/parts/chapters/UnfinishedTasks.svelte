@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { taskOf, type Chapter } from '$lib/study/study.ts';
+  import { isMatch, taskOf, type Chapter } from '$lib/study/study.ts';
   import { chapterName, t } from './text.ts';
 
   const { chapters }: { chapters: readonly Chapter[] } = $props();
@@ -8,6 +8,6 @@
 </script>
 
 {#if first}
-  {const need = $derived(first.task?.kind === 'moves' ? t.needs.answer : t.needs.pairs)}
+  {const need = $derived(t.needs[isMatch(first) ? 'solo' : first.task?.kind === 'moves' ? 'answer' : 'pairs'])}
   <p class="note warn">{t.notAsked(chapterName(first, chapters.indexOf(first)), need, others.length)}</p>
 {/if}

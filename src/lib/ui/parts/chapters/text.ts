@@ -47,7 +47,7 @@ export const t = translations(
     setTask: 'Set a task',
     hasTask: 'Has a task',
     taskUnfinished: 'Its task is not finished',
-    needs: { answer: 'an answer', pairs: 'pairs' },
+    needs: { answer: 'an answer', pairs: 'pairs', solo: 'a chapter with no opponent' },
     notAsked: (chapter: string, need: string, others: number): string =>
       `The task in “${chapter}” still needs ${need}, so readers will not be asked it.` +
       (others ? ` ${plural(others, 'more task is', 'more tasks are')} unfinished.` : '')
@@ -97,7 +97,7 @@ export const t = translations(
     setTask: '課題を付ける',
     hasTask: '課題あり',
     taskUnfinished: '課題が未完成',
-    needs: { answer: '正解の手順', pairs: 'ツモ' },
+    needs: { answer: '正解の手順', pairs: 'ツモ', solo: '1人用の盤面' },
     notAsked: (chapter, need, others) =>
       `「${chapter}」の課題には${need}がないため、読む人には出題されません。` +
       (others ? `未完成の課題がほかに${others}個あります。` : '')

@@ -120,7 +120,7 @@ export const t = translations(
       pairs: 'ツモ',
       moves: '手順',
       notes: 'メモ',
-      marks: '印',
+      marks: 'マーク',
       rules: 'ルール',
       task: '課題',
       details: '細部'

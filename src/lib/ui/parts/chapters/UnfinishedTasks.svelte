@@ -8,6 +8,8 @@
 </script>
 
 {#if first}
-  {const need = $derived(t.needs[isMatch(first) ? 'solo' : first.task?.kind === 'moves' ? 'answer' : 'pairs'])}
+  {const need = $derived(
+    t.needs[isMatch(first) ? 'solo' : first.task?.kind === 'moves' ? 'answer' : 'pairs']
+  )}
   <p class="note warn">{t.notAsked(chapterName(first, chapters.indexOf(first)), need, others.length)}</p>
 {/if}

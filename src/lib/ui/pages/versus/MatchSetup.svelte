@@ -4,7 +4,7 @@
   import { COLOUR_COUNTS, SEED_COUNT } from '$lib/engine/sequence.ts';
   import { LEVEL_NAMES } from '$lib/search/rival/levels.ts';
   import type { Action } from '$lib/platform/input/bindings.ts';
-  import { keyName } from '$lib/platform/input/key-names.svelte.ts';
+  import { playableName } from '$lib/ui/parts/play/key-help.ts';
   import { randomSeed } from '$lib/platform/chance.ts';
   import { MOST_WINS } from '$lib/platform/storage/settings-schema.ts';
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
@@ -28,7 +28,7 @@
   function keysFor(name: string, slots: number[]): string {
     const keys = (...actions: Action[]): string =>
       slots
-        .map((slot) => actions.map((action) => keyName(settings.bindings[action].keys[slot])).join(' '))
+        .map((slot) => actions.map((action) => playableName(settings.bindings[action].keys[slot])).join(' '))
         .join(' / ');
     return t.keys(name, keys('left', 'right'), keys('down'), keys('turnLeft', 'turnRight'));
   }

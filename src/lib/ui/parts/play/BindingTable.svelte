@@ -7,6 +7,7 @@
   import { changeSettings, settings } from '$lib/platform/storage/settings.svelte.ts';
   import { shorten } from '$lib/study/shorten.ts';
   import Choice from '$lib/ui/kit/Choice.svelte';
+  import { playableName } from './key-help.ts';
   import { t } from './text.ts';
 
   const SLOTS = [0, 1, 'pad'] as const;
@@ -33,8 +34,6 @@
     if (input[0] === 'h') return t.hat('↑↗→↘↓↙←↖'[Number(position)]);
     return input[0] === 'a' ? t.axis(input.slice(1).replace('-', '−')) : (number ?? '');
   }
-
-  const playableName = (code: string): string => (isPlayable(code) ? keyName(code) : '');
 
   const boundName = (action: Action, slot: Slot): string =>
     (slot === 'pad' ? inputName(padBindings[action]) : playableName(settings.bindings[action].keys[slot])) ||

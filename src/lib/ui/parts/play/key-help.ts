@@ -5,6 +5,9 @@ import { settings } from '$lib/platform/storage/settings.svelte.ts';
 import type { KeyHelp } from '$lib/ui/app/page-info.svelte.ts';
 import { t } from './text.ts';
 
+/** A stored key that cannot be played with has no name. */
+export const playableName = (code: string): string => (isPlayable(code) ? keyName(code) : '');
+
 export const keysOf = (action: Action): string[] =>
   settings.bindings[action].keys.filter(isPlayable).map(keyName);
 

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { SPAWN, type Pose } from '$lib/engine/movement.ts';
 import type { Placement } from '$lib/engine/pair.ts';
-import { SEATS, type Seat } from '$lib/engine/seat.ts';
+import type { Seat } from '$lib/engine/seat.ts';
 import { BUTTONS, type Button } from '$lib/game/input.ts';
 import type { Match } from '$lib/game/match.ts';
 import type { Player } from '$lib/game/player.ts';
@@ -15,6 +15,7 @@ import { judge, judgeNext, type Play } from '$lib/training/scenarios/judge.ts';
 import { liveMatch, startLive, tickLive, type Live } from '$lib/training/scenarios/live.ts';
 import { untimed, type PlayerMove, type Scenario } from '$lib/training/scenarios/scenario.ts';
 import { soundOfFrame } from '../play/frame-sounds.ts';
+import { soundLinksOf } from '../play/link-sounds.svelte.ts';
 import type { RealTimeServices } from '../play/real-time.svelte.ts';
 import { steer, steerTo } from '../play/steering.ts';
 import { Reel } from './reel.svelte.ts';
@@ -138,10 +139,7 @@ export class ScenarioRun {
         counted: this.#counted
       });
     });
-    for (const one of SEATS) {
-      const link = $derived(this.match.sides[one].player.scenes[0]?.link?.number);
-      $effect(() => void (link && untrack(() => services.sounds.link(link))));
-    }
+    soundLinksOf(() => this.match, services.sounds);
     $effect(() => () => {
       this.#halt();
       memory?.write(null);

@@ -28,14 +28,19 @@ import { lacksPopSize, offerPopSize } from '../chapters/pasted/pop-size.ts';
 import { refusalOf } from '../chapters/pasted/refusal.ts';
 import { takeResults } from './taking-results.ts';
 
-const kindOf = (file: File): Promise<ReturnType<typeof fileKindOf>> =>
+type FileKind = ReturnType<typeof fileKindOf>;
+
+const kindOf = (file: File): Promise<FileKind> =>
   file
     .slice(0, MAX_FILE_MEGABYTES * 1e6)
     .text()
     .then(fileKindOf, () => undefined);
 
-export async function textOfFile(file: File): Promise<Result<string>> {
-  const megabytes = (await kindOf(file)) ? MAX_FILE_MEGABYTES : MAX_TEXT_LENGTH / 1e6;
+export async function textOfFile(
+  file: File,
+  kind: Promise<FileKind> = kindOf(file)
+): Promise<Result<string>> {
+  const megabytes = (await kind) ? MAX_FILE_MEGABYTES : MAX_TEXT_LENGTH / 1e6;
   if (file.size > megabytes * 1e6) return attempt(() => refuse('tooLarge', { megabytes }));
   const value = await readTextFile(file).catch(() => '\0');
   return attempt(() => (value.includes('\0') ? refuse('notText') : value));
@@ -111,11 +116,12 @@ export async function importFile(file: File): Promise<void> {
     closeDialogs();
     return takeVideo(file);
   }
-  if ((await kindOf(file)) === 'backup') {
+  const kind = kindOf(file);
+  if ((await kind) === 'backup') {
     closeDialogs();
     return (await import('../library/backing-up.svelte.ts')).restoreBackup(file);
   }
-  const text = await textOfFile(file);
+  const text = await textOfFile(file, kind);
   if (text.ok) importText(text.value);
   else notices.problem(problemText(text.error));
 }

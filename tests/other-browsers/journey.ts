@@ -13,7 +13,7 @@ import { newStudy } from '../../src/lib/study/view.ts';
 import { LESSONS } from '../../src/lib/training/course/lessons/index.ts';
 import { board, valueOf } from '../support/boards.ts';
 import { flatStudy } from '../support/flat.ts';
-import { filmingScript, framesOf } from '../support/vision/round-video.ts';
+import { filmingScript, framesOf, smallFilm } from '../support/vision/round-video.ts';
 import { liveRound } from '../support/rounds.ts';
 import { BROWSERS, launch } from './browsers.ts';
 import { serveWatched, takeDownload, takeErrors } from './watched-site.ts';
@@ -22,17 +22,7 @@ import { until, type Page } from './webdriver.ts';
 const RESULTS = 'test-results/other-browsers';
 const GTR = 'RGB.../RRGB../GGBB..';
 const WELL = 'svg.board .well';
-const FILM = {
-  rules: { seed: 13, colours: 4, startRate: 70, marginStart: 96 },
-  seconds: 6,
-  perSecond: 15,
-  codec: 'vp8',
-  bitrate: 5e5,
-  width: 400,
-  height: 320,
-  cellSize: 20,
-  left: 57
-};
+const FILM = smallFilm(6);
 
 const urlOf = (path: string, parts: object) => valueOf(writeUrl(flatStudy(parts), path));
 const seesField = (page: Page, rows: string) => page.find('svg.board', `Field: ${rows.replaceAll('/', ' ')}`);

@@ -1,19 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { filmRound, framesOf } from '../../support/vision/round-video.ts';
+import { filmRound, framesOf, smallFilm } from '../../support/vision/round-video.ts';
 import { PHONE, button, cellPoint, expect, expectField, mainBoard, tab, test, urlOf } from '../helpers.ts';
 import { doubtfulEdit, drop } from './video-helpers.ts';
 
-const FILM = {
-  rules: { seed: 13, colours: 4, startRate: 70, marginStart: 96 },
-  seconds: 10,
-  perSecond: 15,
-  codec: 'vp8',
-  bitrate: 5e5,
-  width: 400,
-  height: 320,
-  cellSize: 20,
-  left: 57
-};
+const FILM = smallFilm(10);
 const WEBM_CLUSTER = Buffer.from('1f43b675', 'hex');
 
 /** Wipes the seconds from 6 to 8, which are the file's fourth cluster. */

@@ -20,6 +20,19 @@ export interface Film {
   left: number;
 }
 
+/** Quick to encode and to read, in a codec that every browser has. */
+export const smallFilm = (seconds: number): Film => ({
+  rules: { seed: 13, colours: 4, startRate: 70, marginStart: 96 },
+  seconds,
+  perSecond: 15,
+  codec: 'vp8',
+  bitrate: 5e5,
+  width: 400,
+  height: 320,
+  cellSize: 20,
+  left: 57
+});
+
 export const framesOf = ({ cellSize, left }: Film): Frame[] =>
   [0.65, 7.65].map((cells) => ({
     x: left + cells * cellSize,

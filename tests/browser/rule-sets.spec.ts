@@ -13,6 +13,7 @@ import {
   expectAccessible,
   figureOf,
   press,
+  recentRecords,
   tab,
   test,
   unfoldLenses,
@@ -138,7 +139,7 @@ test.describe('on a page that began under Tsu', () => {
     await expect(page.getByTestId('rule-set')).toHaveText('Fever · Amitie');
     await tab(page, 'Rules').click();
     await page.getByLabel('Character').selectOption('Ringo');
-    await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('recent')));
+    await expect.poll(() => recentRecords(page)).toHaveLength(1);
     const other = await context.newPage();
     await other.goto('/sandbox/');
     await expect(other.getByTestId('rule-set')).toHaveText('Fever · Ringo');

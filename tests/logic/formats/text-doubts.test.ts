@@ -46,6 +46,8 @@ test.each([
   ['RRGGBB\nYYPPGG\nmine: BBYYRR\nGGPPBB', 'RRGGBB\nYYPPGG\nBBYYRR\nGGPPBB', 'secondBoard mine: BBYYRR'],
   ['RGB\nRRGGBB\nYYPPGG', 'RGB...\nRRGGBB\nYYPPGG', 'mayBeChat RGB'],
   ['I.H\nSRBW.O\nRRGGBB', 'SRBW.O\nRRGGBB', 'leftOut I.H'],
+  ['* .....g\n* wiyygo', '.....G\nWIYYGO', 'mayBeChat * wiyygo'],
+  ['so big\nr r g y s b\ny y p p g g', 'RRGYSB\nYYPPGG', 'leftOut so big'],
   ['GTR\nGG.\nRBY', 'GG.\nRBY', 'leftOut GTR', mega],
   ['RX\nGG.\nRBY', 'GG.\nRBY', 'leftOut RX', mega]
 ])('%j is read with a doubt', (text, rows, doubt, size = standard) =>
@@ -60,6 +62,11 @@ test.each(['\n---\n', '\n******\n', '\n------\n', '\n\n', '\n\n~~\n\n'])(
 test('a quoted board and the reply’s are two, and a word is no row at three columns', () => {
   expect(read(`${quote(BOARD)}\n${OTHER}`)).toEqual({ refused: 'severalBoards' });
   expect(read('wow\nrg.\nrgb', mega)).toEqual({ refused: 'unclearLine' });
+});
+
+test('where every line could be a word, a whole row is told from a shorter line by its width alone', () => {
+  expect(read('wow\nwopioy')).toMatchObject({ rows: 'WOPIOY', doubts: ['leftOut wow', 'mayBeChat wopioy'] });
+  expect(read('wow\nrgb')).toEqual({ refused: 'unclearLine' });
 });
 
 test('a row with blanks keeps its columns in a list of strings', () =>

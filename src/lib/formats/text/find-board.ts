@@ -112,8 +112,9 @@ export function findBoard(lines: readonly Line[], width: number): Board {
         (isBeside || isCells(line) || line.tokens.length >= width - 1) &&
         sureness[at] !== SURENESS.vacant
       ) {
-        // With no row that is sure, there is nothing to tell this line from.
-        if (surest < SURENESS.likely) refuseUnclear(line);
+        // With no row that is sure, only its width can tell this line from one.
+        const isShorter = line.tokens.length < width && lines[from].tokens.length === width;
+        if (surest < SURENESS.likely && !isShorter) refuseUnclear(line);
         doubts.push(doubtOf('leftOut', line));
       }
       isBeside = false;

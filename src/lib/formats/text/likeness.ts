@@ -21,12 +21,13 @@ const isVacant = ({ tokens }: Line): boolean => tokens.every(({ glyph }) => cell
 const isLetters = (text: string): boolean => /^@?[a-z]+\.*$/i.test(text);
 const isFramed = ({ pitch, source }: Line): boolean => Boolean(pitch) || /^\|.*\|$/.test(source);
 const isApart = (line: Line): boolean => isFramed(line) || line.words?.length !== 1;
+const isSpelt = ({ words, tokens }: Line): boolean => words?.length === tokens.length;
 const isPlain = (glyph: string): boolean => isColour(glyph) || isSureEmpty(glyph);
 
 /** Cells that spell words or a cheer. The letters of the rarer cells are common in words. */
 function mayBeSaid(line: Line): boolean {
   const text = textOf(line);
-  if (isFramed(line) || !line.words || line.words.length === line.tokens.length) return false;
+  if (isFramed(line) || !line.words || isSpelt(line)) return false;
   if (!isLetters(text)) return /^([^.])\1+$/u.test(text);
   return !isAllCommon(text) || line.words.every(isSayable);
 }
@@ -158,7 +159,8 @@ function judgeSaid(line: Line, rows: readonly Line[], width: number): Verdict {
   if (hasNewRareCell(text, rows) && /[tkj]/i.test(text)) return 'prose';
   const isPhrase =
     /^[a-z]+( [a-z]+)+$/i.test(line.source) && !isAllCommon(text) && line.words!.every(isSayable);
-  if (isPhrase && rows.every((row) => row.tokens.length === width && !isApart(row))) return 'doubtful';
+  if (isPhrase && rows.every((row) => row.tokens.length === width && (!isApart(row) || isSpelt(row))))
+    return 'doubtful';
   if (isIndented || (line.source.includes('  ') && !isSayable(text))) return 'row';
   if (hasNewRareCell(text, rows) && line.words!.every(isSayable))
     return line.source.includes('  ') ? 'unclear' : 'doubtful';

@@ -17,7 +17,7 @@ export interface Line {
   pitch?: number;
   /** The tokens as spaces group them, where the line has no other separator. */
   words?: string[];
-  /** Set on one of several rows that were typed on one line. */
+  /** Set on a row after a bullet, and on one of several that were typed on one line. */
   isListed?: boolean;
   /** Set on a row that was taken out of a sentence. */
   wordsBefore?: boolean;
@@ -34,6 +34,7 @@ const BARS = /[|¦│┃║]/g;
 const FRAME = /^[^|]*\|(.*)\|[^|]*$|^\s*#(.{6})#\s*$|^\s*\[(.{6})\]\s*$/u;
 const ROW_NUMBER =
   /^(?!\s*\d+:\d\d\b)\s*(?:row ?)?(?:1[0-3]|0?[1-9])(?:段目?)?(?:[:)]|\.(?= \S{6})|(?=\|)|[\t,; ])(?=[^1-9]*$)/i;
+const BULLET = /^\s*[*•-] (?=\S{6}\s*$)/u;
 const REMARK = /\s+(\/\/|# |<-|←|(?<!\s\S\s(?=0))\d{1,2}\s*$).*/;
 
 const QUOTING = /^(?: *(?:[>＞] ?)+)?/;
@@ -92,7 +93,7 @@ function readLine(source: string): Line {
     framed ??
     unnumbered
       .replace(REMARK, '')
-      .replace(/^\s*[*•-] (?=\S{6}\s*$)/u, '')
+      .replace(BULLET, '')
       .replace(/^\s*\|(?=[^|]*$)/, '');
   const separated = /^\s*(["'])[^"',]{2,}\1,\s*$/.test(inner) ? undefined : separatedTokens(inner);
   if (separated)
@@ -109,6 +110,7 @@ function readLine(source: string): Line {
     source,
     tokens,
     words: bare.trim().split(/\s+/),
+    isListed: BULLET.test(source),
     pitch: (framed || bare !== inner) && width % COLUMNS === 0 ? width / COLUMNS : undefined
   };
 }

@@ -31,6 +31,7 @@ import * as video from './vision/video/read-video.ts';
 import type { VideoOptions, VideoPicture } from './vision/video/reading.ts';
 import * as reader from './formats/read-study.ts';
 import { attempt, type Result } from './formats/result.ts';
+import type { Doubt } from './formats/text/find-board.ts';
 import type { Situation } from './game/situation.ts';
 import { replayMainLine, type ReplayedMove } from './match/main-line.ts';
 import type { Study } from './public-types.ts';
@@ -52,7 +53,7 @@ export { pairSequence } from './engine/sequence.ts';
 export type { Frame, Picture } from './vision/picture/read-picture.ts';
 export type { VideoOptions, VideoPicture, VideoProgress } from './vision/video/reading.ts';
 export type { Result } from './formats/result.ts';
-export type { ReplayedMove };
+export type { Doubt, ReplayedMove };
 export type { SideInView, Situation } from './game/situation.ts';
 export type { Advice, AdviseOptions } from './search/rival/advise.ts';
 export type { Intent } from './search/rival/intents.ts';
@@ -104,10 +105,15 @@ export function rateAt(seconds: number): number {
   return ojama.rateAt(seconds, ojama.MARGIN_TABLE);
 }
 
-/** Reads a study file, board text, our URL or another simulator's, alone or inside a message. It never throws. */
-export function readStudy(text: string): Result<Study> {
+/**
+ * Reads a study file, board text, our URL or another simulator's, alone or inside a message. It never throws. Where board
+ * text may have been misread, `doubts` quotes the lines to check.
+ */
+export function readStudy(text: string): Result<Study> & { doubts?: readonly Doubt[] } {
   const read = reader.readStudy(typeof text === 'string' ? text : '');
-  return read.ok ? { ok: true, value: toFlat(read.value) } : read;
+  if (!read.ok) return read;
+  const { value, doubts } = read;
+  return { ok: true, value: toFlat(value), ...(doubts?.length && { doubts }) };
 }
 
 /** The fields in a screenshot of Champions or in one of our exports, left to right, or the one in `frame`. */

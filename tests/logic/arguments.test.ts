@@ -123,6 +123,11 @@ test('rules without a pop size or a scoring are written as Tsu, in every chapter
   expect([study.rules, study.later[0].rules]).toEqual([complete, complete]);
 });
 
+test('a program is told the doubts that the site shows, and only where there are some', () => {
+  expect(api.readStudy('RRGGBB\nYYPPGG\nGOOOOO').doubts).toEqual([{ kind: 'mayBeChat', text: 'GOOOOO' }]);
+  expect(Object.keys(api.readStudy('RRGGBB\nYYPPGG'))).toEqual(['ok', 'value']);
+});
+
 test('reading nothing is a problem, not an exception, and a missing title is an empty one', () => {
   expect(api.readStudy(undefined).error.code).toBe('empty');
   expect(api.writeUrl({ ...flatStudy(), title: undefined }, '')).toEqual(api.writeUrl(flatStudy(), ''));

@@ -28,6 +28,7 @@ function valueOf<T>(result: Result<T>): T {
 }
 
 const study = valueOf(readStudy('.G....\n.RG...\n.RG...\n.RG...'));
+assert.equal(readStudy('RRGGBB\nYYPPGG\nGOOOOO').doubts?.[0].kind, 'mayBeChat');
 const { chain, added } = await intendedChain(study.field);
 assert.ok(chain.links.length >= 2 && added.length <= 8);
 

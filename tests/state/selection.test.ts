@@ -29,6 +29,7 @@ const ACTS = {
   move: ({ drag }) => drag(at(1, 1), at(2, 4)),
   copy: ({ selection, drag }) => ((selection.copying = true), drag(at(1, 1), at(2, 4))),
   mirror: ({ selection }) => selection.mirror(),
+  recolour: ({ selection }) => selection.recolour('R', 'G'),
   erase: ({ selection }) => selection.erase(),
   nudges: ({ selection }) => [1, 2, 3].forEach(() => selection.nudge(0, 1))
 };
@@ -99,4 +100,16 @@ test('after a pair, moving a block adds one edit, which takes the marks', () => 
   selection.nudge(1, 0);
   expect(editor.field).toEqual(board('.....Y/..RG.B'));
   expect([open.tree.length, marksOf(open.chapter, open.node)[0].index]).toEqual([2, 2]);
+});
+
+test('swapping colours changes the block and its ghosts, and nothing outside it', () => {
+  const ghost = (index, cell) => ({ kind: 'ghost', index, cell, step: 0 });
+  const { open, selection, drag } = selecting({
+    field: board('RGBRG.'),
+    marks: [ghost(6, 'R'), ghost(9, 'R')]
+  });
+  drag(at(1, 1), at(3, 2));
+  selection.recolour('R', 'G');
+  expect(open.side.field).toEqual(board('GRBRG.'));
+  expect(marksOf(open.chapter, open.node)).toEqual([ghost(9, 'R'), ghost(6, 'G')]);
 });

@@ -1,4 +1,4 @@
-import { sameField, type Field } from '$lib/engine/field.ts';
+import { sameField, type Colour, type Field } from '$lib/engine/field.ts';
 import type { Grid } from '$lib/engine/grid.ts';
 import type { Mark } from '$lib/engine/mark.ts';
 import {
@@ -9,6 +9,7 @@ import {
   liftBlock,
   mirrorBlock,
   moveBlock,
+  recolourBlock,
   type Block,
   type Lifted,
   type Square
@@ -32,7 +33,7 @@ interface Placing {
   lifted: Lifted;
 }
 
-/** Selects a block of the field in view, and moves, copies or mirrors it. Each is one step of undo. */
+/** Selects a block of the field in view, and moves, copies, mirrors or recolours it. Each is one step of undo. */
 export class Selection {
   /** Every place that the block has had, so that it follows undo and redo. Any other edit lets go of it. */
   #placings: readonly Placing[] = $state.raw([]);
@@ -130,6 +131,10 @@ export class Selection {
 
   mirror(): void {
     if (this.#held) this.#lay(mirrorBlock(this.#held));
+  }
+
+  recolour(a: Colour, b: Colour): void {
+    if (this.#held) this.#lay(recolourBlock(this.#held, a, b));
   }
 
   erase(): void {

@@ -1,8 +1,9 @@
-// Moving, copying and mirroring a part of a field.
-import type { Field } from '../../engine/field.ts';
+// Moving, copying, mirroring and recolouring a part of a field.
+import type { Colour, Field } from '../../engine/field.ts';
 import type { Grid } from '../../engine/grid.ts';
 import type { Mark } from '../../engine/mark.ts';
-import { movedMarks } from './mark-edits.ts';
+import { swapColours } from './field-edits.ts';
+import { movedMarks, swapGhosts } from './mark-edits.ts';
 
 export interface Square {
   column: number;
@@ -86,6 +87,11 @@ export function moveBlock(lifted: Lifted, columns: number, rows: number): Lifted
 export const mirrorBlock = (lifted: Lifted): Lifted => ({
   ...lifted,
   above: carried(lifted, (column, row) => [lifted.block.left + lifted.block.right - column, row])
+});
+
+export const recolourBlock = (lifted: Lifted, a: Colour, b: Colour): Lifted => ({
+  ...lifted,
+  above: { field: swapColours(lifted.above.field, a, b), marks: swapGhosts(lifted.above.marks, a, b) }
 });
 
 /** Leaves the block where it is, marks and all, and holds a copy of its puyos. */

@@ -55,7 +55,8 @@
     );
   }
 
-  const recolour = (): void =>
+  function recolour(): void {
+    if (selection?.block) return selection.recolour(...swap);
     change(
       swapColours(editor.field, ...swap),
       (marks) => swapGhosts(marks, ...swap),
@@ -64,6 +65,7 @@
         colour: swap.includes(colour) ? swap[1 - swap.indexOf(colour)] : colour
       })
     );
+  }
 </script>
 
 <div class="stack">

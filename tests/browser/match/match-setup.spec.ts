@@ -13,9 +13,12 @@ async function tap(page, seat, column, row) {
 }
 
 test('a field is given an opponent, set up and marked, and is never shown as solo', async ({ page }) => {
-  await page.goto(urlOf('/', { field: board('RR....') }));
+  await page.goto(
+    urlOf('/', { field: board('RR....'), queue: ['RR'], goal: { kind: 'clear', colour: 'all' } })
+  );
   await tab(page, 'Guide').click();
   await button(page, 'Add an opponent').click();
+  await expect(page.getByText('Its task is for one field')).toBeVisible();
   await expect(page).toHaveURL(/\/match\/#./);
   await button(page, 'Blue').click();
   await tap(page, 1, 6, 1);

@@ -144,7 +144,8 @@ test('a guide that is too large for a URL is read as a file, and its result goes
   await page.goto('/view/');
   await choose('Open a file', Buffer.from('RRGG..'));
   await expect(page.getByRole('alert')).toContainText('This is not a study file');
-  await choose('Open a file', Buffer.from(writeStudyFile(newStudy(chapters, 'Long'))));
+  // As Notepad saves it under "Unicode".
+  await choose('Open a file', Buffer.from(`\ufeff${writeStudyFile(newStudy(chapters, 'Long'))}`, 'utf16le'));
   await place(page, [at('6u')]);
   await page.reload();
   await button(page, 'Results').click();

@@ -5,6 +5,7 @@ import { writeUrl } from '$lib/formats/own/url.ts';
 import { refuse } from '$lib/formats/problems.ts';
 import { attempt, type Result } from '$lib/formats/result.ts';
 import { MAX_FILE_MEGABYTES, isStudyFile, readStudyFile } from '$lib/formats/study-file.ts';
+import { readTextFile } from '$lib/platform/files.ts';
 import { readStored, writeStored } from '$lib/platform/storage/web-storage.svelte.ts';
 import { START_VIEW, type ViewedStudy } from '$lib/study/view.ts';
 import { FILE_HASH } from './reading-memory.ts';
@@ -27,7 +28,7 @@ export function fileAt(hash: string): Result<ViewedStudy> | undefined {
 /** Goes to the file's address, where a file that cannot be read is explained. Back returns to what was in view. */
 export async function openFile(file: File): Promise<void> {
   const fits = file.size <= MAX_FILE_MEGABYTES * 1e6;
-  const text = fits ? await file.text().catch(() => '') : '';
+  const text = fits ? await readTextFile(file).catch(() => '') : '';
   const study = fits ? read(text) : attempt(() => refuse('tooLarge', { megabytes: MAX_FILE_MEGABYTES }));
   const url = study.ok ? writeUrl(study.value, location.href) : study;
   if (url.ok) return location.assign(url.value);

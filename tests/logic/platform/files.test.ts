@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readTextFile } from '../../../src/lib/platform/files.ts';
 
 const TEXT = '\u3000階段 🔴\n赤緑・・RG';
@@ -20,4 +20,15 @@ test.each([
 test('a picture keeps the zero bytes by which it is told from text', async () => {
   const png = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
   expect(await readTextFile(new Blob([png]))).toContain('\0');
+});
+
+test('UTF-8 is read without the library, and another encoding waits until it can be fetched', async () => {
+  const fetched = vi.fn(() => vi.importActual('encoding-japanese'));
+  fetched.mockRejectedValueOnce(new Error('offline'));
+  vi.doMock('encoding-japanese', fetched);
+  expect(await readTextFile(new Blob(['\ufeff連鎖']))).toBe('連鎖');
+  expect(fetched).not.toHaveBeenCalled();
+  expect(await readTextFile(new Blob([Buffer.from('\ufeff連鎖', 'utf16le')]))).toBe('連鎖');
+  expect(fetched).toHaveBeenCalledTimes(2);
+  vi.doUnmock('encoding-japanese');
 });

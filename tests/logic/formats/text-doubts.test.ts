@@ -47,6 +47,9 @@ test.each([
   ['RGB\nRRGGBB\nYYPPGG', 'RGB...\nRRGGBB\nYYPPGG', 'mayBeChat RGB'],
   ['I.H\nSRBW.O\nRRGGBB', 'SRBW.O\nRRGGBB', 'leftOut I.H'],
   ['* .....g\n* wiyygo', '.....G\nWIYYGO', 'mayBeChat * wiyygo'],
+  ['* big...\n* rrgyyr', 'BIG...\nRRGYYR', 'mayBeChat * big...'],
+  ['- rrgyyr\n- gypsys', 'RRGYYR\nGYPSYS', 'mayBeChat - gypsys'],
+  ['* rrgyyr\n\n* spring', 'RRGYYR', 'leftOut * spring'],
   ['so big\nr r g y s b\ny y p p g g', 'RRGYSB\nYYPPGG', 'leftOut so big'],
   ['GTR\nGG.\nRBY', 'GG.\nRBY', 'leftOut GTR', mega],
   ['RX\nGG.\nRBY', 'GG.\nRBY', 'leftOut RX', mega]
@@ -67,7 +70,11 @@ test('a quoted board and the reply’s are two, and a word is no row at three co
 test('where every line could be a word, a whole row is told from a shorter line by its width alone', () => {
   expect(read('wow\nwopioy')).toMatchObject({ rows: 'WOPIOY', doubts: ['leftOut wow', 'mayBeChat wopioy'] });
   expect(read('wow\nrgb')).toEqual({ refused: 'unclearLine' });
+  expect(read(' byrbb\nok\n\nGringo')).toEqual({ refused: 'unclearLine' });
 });
+
+test('a bullet makes no row of a word where the rows have none', () =>
+  expect(read('• why...\ngrgr..\nbyby.y')).toEqual({ refused: 'unclearLine' }));
 
 test('a row with blanks keeps its columns in a list of strings', () =>
   expect(read('[\n  "   G",\n  "RRBGYY"\n]').rows).toBe('...G..\nRRBGYY'));

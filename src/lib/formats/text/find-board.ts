@@ -1,7 +1,7 @@
 import { refuse } from '../problems.ts';
 import { SURENESS, isCells, judge, mayBeChat, surenessOf, type Verdict } from './likeness.ts';
 import { textOf, type Line } from './lines.ts';
-import { holdsRow, isAllCommon, quoted, refuseUnclear, scriptOf } from './words.ts';
+import { holdsRow, isAllCommon, isSayable, quoted, refuseUnclear, scriptOf } from './words.ts';
 
 /** A line that was left out but may be a row, was read but may be chat, or may begin another board. */
 export interface Doubt {
@@ -71,6 +71,7 @@ export function findBoard(lines: readonly Line[], width: number): Board {
     (at >= top && at <= bottom) || Boolean(lines[at].wordsBefore && lines[top].wordsBefore);
   const rows = lines.filter((_, at) => sureness[at] >= least && isKin(at));
   const doubts: Doubt[] = [];
+  const bulletedWords: Line[] = [];
   const unsaid = lines.filter(
     (line, at) => sureness[at] >= SURENESS.unsaid && line.wordsBefore === undefined
   );
@@ -93,6 +94,11 @@ export function findBoard(lines: readonly Line[], width: number): Board {
     );
   }
 
+  /** A word in the rows' own bulleted list is taken for one of them. A list may hold remarks too, so it is always doubted. */
+  const continuesList = (line: Line, neighbour: Line, isAbove: boolean): boolean =>
+    Boolean(line.hasBullet && neighbour.hasBullet) &&
+    judge({ ...line, isListed: true }, rows, width, isAbove) === 'row';
+
   function grow(from: number, step: number): number {
     let [edge, isBeside] = [from, true];
     for (let at = edge + step; at in lines; at += step) {
@@ -101,7 +107,9 @@ export function findBoard(lines: readonly Line[], width: number): Board {
       const touches = at === edge + step;
       if (touches && isDigits(line) && line.tokens.length === width) refuse('bareDigits');
       const verdict = verdictOn(line, step < 0);
-      if (isBeside && (verdict === 'row' || (verdict !== 'prose' && leadsToRow(at, step)))) {
+      const isRow = isBeside && (verdict === 'row' || (verdict !== 'prose' && leadsToRow(at, step)));
+      if (isRow || (verdict === 'unclear' && touches && continuesList(line, lines[edge], step < 0))) {
+        if (!isRow) bulletedWords.push(line);
         rows.push(line);
         edge = at;
         continue;
@@ -112,9 +120,9 @@ export function findBoard(lines: readonly Line[], width: number): Board {
         (isBeside || isCells(line) || line.tokens.length >= width - 1) &&
         sureness[at] !== SURENESS.vacant
       ) {
-        // With no row that is sure, only its width can tell this line from one.
+        // With no row that is sure, only a word that is shorter than the rows can be told from them.
         const isShorter = line.tokens.length < width && lines[from].tokens.length === width;
-        if (surest < SURENESS.likely && !isShorter) refuseUnclear(line);
+        if (surest < SURENESS.likely && !(isShorter && line.words?.every(isSayable))) refuseUnclear(line);
         doubts.push(doubtOf('leftOut', line));
       }
       isBeside = false;
@@ -125,12 +133,13 @@ export function findBoard(lines: readonly Line[], width: number): Board {
   const [first, last] = [grow(top, -1), grow(bottom, 1)];
   const { rows: found, gaps } = rowsAmong(lines.slice(first, last + 1), width);
   doubts.push(...rowsUnderOddGaps(found, gaps).map((row) => doubtOf('secondBoard', row)));
+  doubts.push(...bulletedWords.map((row) => doubtOf('mayBeChat', row)));
   for (const row of new Set([found[0], found.at(-1)!])) {
     const others = found.filter((other) => other !== row);
     // A row in a sentence may only be spoken of. The board's own rows have their words on the outer side.
     const inner = row === found[0] ? 'wordsAfter' : 'wordsBefore';
     if (others.length && row[inner] && !others.at(row === found[0] ? 0 : -1)![inner]) refuseUnclear(row);
-    if (!mayBeChat(row, others, width)) continue;
+    if (bulletedWords.includes(row) || !mayBeChat(row, others, width)) continue;
     // A word alone must not take the place of rows that were less sure.
     const isRival = (line: Line): boolean =>
       line !== row && isCells(line) && /\S\s+\S/.test(line.source) && isAllCommon(textOf(line));

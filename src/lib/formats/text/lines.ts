@@ -17,8 +17,9 @@ export interface Line {
   pitch?: number;
   /** The tokens as spaces group them, where the line has no other separator. */
   words?: string[];
-  /** Set on a row after a bullet, and on one of several that were typed on one line. */
+  /** Set on one of several rows that were typed on one line. */
   isListed?: boolean;
+  hasBullet?: boolean;
   /** Set on a row that was taken out of a sentence. */
   wordsBefore?: boolean;
   wordsAfter?: boolean;
@@ -110,7 +111,7 @@ function readLine(source: string): Line {
     source,
     tokens,
     words: bare.trim().split(/\s+/),
-    isListed: BULLET.test(source),
+    hasBullet: BULLET.test(source),
     pitch: (framed || bare !== inner) && width % COLUMNS === 0 ? width / COLUMNS : undefined
   };
 }

@@ -8,6 +8,7 @@ import {
   expectField,
   figureOf,
   press,
+  stopClock,
   tab,
   test,
   urlOf
@@ -109,10 +110,15 @@ test('a real-time game pauses behind a dialog', async ({ page }) => {
 });
 
 test('a finished game plays back by itself', async ({ page }) => {
+  await page.clock.install({ time: 0 });
   await open(page);
   await press(page, 'a s d s s');
+  await stopClock(page);
   await button(page.getByRole('status'), 'Watch').click();
+  // A move comes every 600 ms.
+  await page.clock.runFor(900);
   await expectField(page, '.G..../.R....');
+  await page.clock.runFor(1200);
   await expect(page.getByText('No pairs left')).toBeVisible();
   await expectField(page, '.GPY../.RPB..');
 });
@@ -183,7 +189,8 @@ test('Best chain counts up with the links', async ({ page }) => {
   await open(page, urlOf('/sandbox/', { field: board('.GB.../.RGB../.RGB../.RGB..'), queue: ['RY'] }));
   await press(page, 'a a s');
   await expect(figureOf(page, 'Best chain')).not.toHaveText('0');
-  await press(page, ', , , .');
+  // Four steps back reach the start, even if the chain has ended by now.
+  await press(page, ', , , , .');
   await expect(figureOf(page, 'Best chain')).toHaveText('1');
   await press(page, '. .');
   await expect(figureOf(page, 'Best chain')).toHaveText('3');

@@ -59,6 +59,9 @@ export const installed = (page) =>
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
     .toBe('activated');
 
+/** From here on, time passes only by `page.clock.runFor`. The clock must be installed at 0 before the page loads. */
+export const stopClock = (page) => page.clock.pauseAt(3_600_000);
+
 export async function cellPoint(page, column, row, { columns, rows } = { columns: 6, rows: 13 }) {
   const box = await mainBoard(page).locator('.well').boundingBox();
   return [box.x + ((column - 0.5) * box.width) / columns, box.y + ((rows + 0.5 - row) * box.height) / rows];
@@ -90,9 +93,9 @@ export async function copyPicture(page) {
   await button(page, 'Share').click();
   await tab(page, 'Images').click();
   await button(page, 'Copy picture').click();
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
-    .toContain('image/png');
+  // The clipboard cannot tell, since it may still hold an earlier test's picture.
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Copied.');
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toContain('image/png');
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');

@@ -8,6 +8,7 @@ import {
   figureOf,
   installed,
   press,
+  stopClock,
   tab,
   test as base,
   urlOf
@@ -106,10 +107,13 @@ test('after one visit every page works with the host gone, the coach and the GIF
 });
 
 test('a new version waits for the game to pause, and the update keeps the work', async ({ page, host }) => {
+  await page.clock.install({ time: 0 });
   await page.goto(`${host.site}/sandbox/`);
   await installed(page);
   await press(page, 'a a s d s');
   await button(page, 'Real time').click();
+  // Left to run, the game could be lost before the new version is stored.
+  await stopClock(page);
   await press(page, 'p');
   await fetchNewVersion(page, host);
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe(
@@ -118,6 +122,7 @@ test('a new version waits for the game to pause, and the update keeps the work',
   await expect(button(page, 'Update')).toBeHidden();
   await press(page, 'p');
   await expect(button(page, 'Update')).toBeVisible();
+  await page.clock.resume();
 
   const moves = await figureOf(page, 'Moves').innerText();
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);

@@ -9,6 +9,7 @@ import {
   figureOf,
   mainBoard,
   press,
+  stopClock,
   test,
   urlOf
 } from './helpers.ts';
@@ -78,7 +79,7 @@ test('real time drops by itself, pays the drop bonus and pauses', async ({ page 
   await open(page);
   await button(page, 'Real time').click();
   await expect(button(page, 'Go')).toBeVisible();
-  await page.clock.pauseAt(3_600_000);
+  await stopClock(page);
   await button(page, 'Go').click();
   // Left alone, a pair takes 307 frames to fall and lock.
   await page.clock.runFor(4900);

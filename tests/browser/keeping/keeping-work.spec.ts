@@ -60,6 +60,8 @@ test('where two tabs change one study, both versions stay', async ({ context }) 
   await expectField(b, 'R.....');
   await paint(a, 3);
   await a.reload();
+  // By the time it is shown, this version has reached Recent, where the other tab's will meet it.
+  await expectField(a, 'R.R...');
   await paint(b, 5);
   await expect(b.getByText('Both versions are in the Library')).toBeVisible();
   await paint(b, 6);

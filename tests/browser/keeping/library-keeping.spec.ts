@@ -11,6 +11,7 @@ import {
   mainBoard,
   paste,
   press,
+  recentRecords,
   restore,
   test,
   urlOf
@@ -43,13 +44,30 @@ async function centreOf(target) {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-/** A double click at a person's pace, which gives the page time to change between the two. */
-async function doubleClick(page, point) {
-  await page.mouse.click(...point);
-  await page.waitForTimeout(200);
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
+/**
+ * Two presses at a person's pace, which gives the page time to change between them. They carry their own times, so that a
+ * busy machine does not part them.
+ */
+async function pressTwice(page, method, eventsOf) {
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const count of [1, 2]) {
+    if (count === 2) await page.waitForTimeout(200);
+    for (const event of eventsOf(count))
+      await devtools.send(method, { ...event, timestamp: start + (count - 1) / 5 });
+  }
 }
+
+const doubleClick = (page, [x, y]) =>
+  pressTwice(page, 'Input.dispatchMouseEvent', (clickCount) =>
+    ['mousePressed', 'mouseReleased'].map((type) => ({ type, x, y, button: 'left', clickCount }))
+  );
+
+const doubleTap = (page, [x, y]) =>
+  pressTwice(page, 'Input.dispatchTouchEvent', () => [
+    { type: 'touchStart', touchPoints: [{ x, y }] },
+    { type: 'touchEnd', touchPoints: [] }
+  ]);
 
 test('a double click opens a dialog, saves, duplicates and deletes once', async ({ page }) => {
   await page.goto(urlOf('/', { field: board('G.....') }));
@@ -144,7 +162,10 @@ test('Recent shows first, marks two tabs’ versions, and its studies open, save
   await other.goto('/');
   await expectField(other, 'R.....');
   await nav(page, 'Editor');
+  const before = await recentRecords(page);
   await paint(page, 2);
+  // The versions are listed in the order that they were written.
+  await expect.poll(() => recentRecords(page)).not.toEqual(before);
   await paint(other, 6);
   await nav(page, 'Library');
   await expect(rows(page)).toContainText([
@@ -208,10 +229,8 @@ test.describe('by touch', () => {
     await page.goto('/library/');
     await restore(page, file({ ...second.backup, setAside: [], studies: [first.entry, second.entry] }));
     await button(page, 'Close').click();
-    const point = await centreOf(button(page, 'Delete').first());
-    await page.touchscreen.tap(...point);
-    await page.waitForTimeout(150);
-    await page.touchscreen.tap(...point);
+    await expectShelves(page, 2, 1, 2);
+    await doubleTap(page, await centreOf(button(page, 'Delete').first()));
     await button(page, 'Close').tap();
     await expectShelves(page, 1, 1, 3);
     await shelf(page, 'Bin').tap();

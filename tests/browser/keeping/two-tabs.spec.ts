@@ -4,8 +4,9 @@ import { button, cellPoint, expect, press, recentRecords, test, urlOf } from '..
 import { readHash, restoreStudy } from '../../support/flat.ts';
 
 const DEEDS = ['paint', 'move', 'undo', 'back', 'reload', 'switch', 'library'];
-/** Longer than the address bar and Recent wait before they are written. */
-const WRITTEN = 600;
+
+/** Outwaits the address bar and Recent. It is the page's own timer, so it comes after theirs however busy the page is. */
+const written = (page) => page.evaluate(() => new Promise((done) => setTimeout(done, 400)));
 
 const workOf = ({ field, tree }) => JSON.stringify([field.join(''), tree]);
 const inAddress = (page) => workOf(valueOf(readHash(new URL(page.url()).hash.slice(1))));
@@ -59,14 +60,14 @@ test('two tabs lose nothing through random painting, moves, undo, Back and reloa
   await tabs[0].goto(urlOf('/', { queue: ['RG', 'BY', 'PR', 'GB', 'YP'] }));
   await ready(tabs[0]);
   await doing.paint(tabs[0], 0);
-  await tabs[0].waitForTimeout(WRITTEN);
+  await written(tabs[0]);
   await tabs[1].goto('/');
   await ready(tabs[1]);
   // From here on, each tab has a version of its own.
   for (const [nth, page] of tabs.entries()) {
     await page.bringToFront();
     await doing.paint(page, nth + 1);
-    await page.waitForTimeout(WRITTEN);
+    await written(page);
   }
 
   const all = tabs.flatMap((page) => DEEDS.map((deed) => ({ page, deed })));
@@ -78,7 +79,7 @@ test('two tabs lose nothing through random painting, moves, undo, Back and reloa
       const before = inAddress(page);
       await doing[deed](page, turn + 3);
       await ready(page);
-      await page.waitForTimeout(WRITTEN);
+      await written(page);
       if (deed === 'paint' || deed === 'move') await expect.poll(() => inAddress(page)).not.toBe(before);
       else if (deed !== 'undo')
         await expect(() => expect(inAddress(page)).toBe(before)).toPass({ timeout: 10_000 });

@@ -12,6 +12,7 @@ import {
   mainBoard,
   press,
   recentRecords,
+  stopClock,
   tab,
   test
 } from '../helpers.ts';
@@ -154,7 +155,9 @@ test.describe('on a phone', () => {
   });
 
   test('a flick drops one pair all the way', async ({ page }) => {
+    await page.clock.install({ time: 0 });
     await start(page, /^Beginner/);
+    await stopClock(page);
     const [x, y] = await cellPoint(page, 3, 9);
     const screen = await page.context().newCDPSession(page);
     await Promise.all(
@@ -164,6 +167,9 @@ test.describe('on a phone', () => {
         ['touchEnd', []]
       ].map(([type, touchPoints]) => screen.send('Input.dispatchTouchEvent', { type, touchPoints }))
     );
+    // The page's clock shows 0:04 for only a second, so time goes on in steps.
+    for (let step = 0; step < 10 && !(await page.getByText('0:04').isVisible()); step++)
+      await page.clock.runFor(500);
     // Each row of a soft drop is a point, and a pair left to itself earns none.
     const score = page.locator('.own .score');
     await expect(score).toHaveText(/You\s*(9|10|11)$/);

@@ -2,9 +2,6 @@ import { untilLoaded } from './until-loaded.ts';
 
 /** A text file as editors save it: UTF-8, UTF-16 or Shift JIS. */
 export async function readTextFile(file: Blob): Promise<string> {
-  const text = await file.text();
-  // Nearly every file is UTF-8, and must open even if the library cannot be fetched.
-  if (!text.includes('\0') && !text.includes('\ufffd')) return text;
   const { default: Encoding } = await untilLoaded(() => import('encoding-japanese'));
   // The library's own list would take half-width kana for EUC-JP.
   Object.assign(Encoding, { orders: ['UTF8', 'UTF16', 'SJIS'] });

@@ -22,13 +22,11 @@ test('a picture keeps the zero bytes by which it is told from text', async () =>
   expect(await readTextFile(new Blob([png]))).toContain('\0');
 });
 
-test('UTF-8 is read without the library, and another encoding waits until it can be fetched', async () => {
+test('a file waits for a decoder that cannot be fetched, and is not called unreadable', async () => {
   const fetched = vi.fn(() => vi.importActual('encoding-japanese'));
   fetched.mockRejectedValueOnce(new Error('offline'));
   vi.doMock('encoding-japanese', fetched);
   expect(await readTextFile(new Blob(['\ufeff連鎖']))).toBe('連鎖');
-  expect(fetched).not.toHaveBeenCalled();
-  expect(await readTextFile(new Blob([Buffer.from('\ufeff連鎖', 'utf16le')]))).toBe('連鎖');
   expect(fetched).toHaveBeenCalledTimes(2);
   vi.doUnmock('encoding-japanese');
 });

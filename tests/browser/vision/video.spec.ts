@@ -127,10 +127,16 @@ test('a recording of the Versus page is framed, read move for move, watched, cor
   const fitting = await keptFrames();
   await button(page, 'Set frames').click();
   await drag(page, cornersOf(frames[0])[1], cornersOf({ ...frames[0], width: 0.9 * frames[0].width })[1]);
+  // As on a slow line, the match page arrives behind the dialog only after the warning has taken the focus.
+  let deliver;
+  const delivered = new Promise((done) => (deliver = done));
+  await page.route('**/nodes/*.js', (route) => delivered.then(() => route.continue()));
   await button(page, 'Read both frames').click();
   await expect(dialog.getByRole('alert')).toContainText('do not sit in the cells of the left frame', {
     timeout: 60_000
   });
+  deliver();
+  await expect(page).toHaveURL(/\/match\/#./);
   await expect(button(dialog, 'Set frames')).toBeFocused();
   expect(await keptFrames()).toEqual(fitting);
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { proxy, type Remote } from 'comlink';
   import { onDestroy, onMount } from 'svelte';
+  import { navigating } from '$app/state';
   import { clockTime, sentences } from '$lib/platform/language/i18n.ts';
   import type { Study } from '$lib/study/study.ts';
   import { problemText } from '$lib/ui/app/problem-text.ts';
@@ -94,6 +95,11 @@
     void reader.stop();
   }
 
+  /** The study's page may arrive behind the dialog later, and SvelteKit then takes the focus away. */
+  function focusOnArrival(button: HTMLElement): void {
+    if (!navigating.to) button.focus();
+  }
+
   onMount(async () => {
     const opened = await reader.open(file);
     if ('kind' in opened) {
@@ -119,18 +125,14 @@
     <div class="even">
       {#if misfits.length}
         <button onclick={onclose}>{t.keepAsRead}</button>
-        <button
-          class="primary"
-          {@attach (button) => button.focus()}
-          onclick={() => ([stage, problem] = ['framing', ''])}
-        >
+        <button class="primary" {@attach focusOnArrival} onclick={() => ([stage, problem] = ['framing', ''])}>
           {t.setFrames}
         </button>
       {:else}
         {#if still}<button onclick={() => ([stage, problem] = ['trimming', ''])}>
             {t.readOtherPart}
           </button>{/if}
-        <button class="primary" {@attach (button) => button.focus()} onclick={onclose}>{t.ok}</button>
+        <button class="primary" {@attach focusOnArrival} onclick={onclose}>{t.ok}</button>
       {/if}
     </div>
   {:else if stage === 'trimming'}
@@ -140,7 +142,7 @@
       <div class="even">
         {#if frames.length}<button onclick={() => (frames = [])}>{t.findFields}</button>{/if}
         <button onclick={() => ([stage, problem] = ['framing', ''])}>{t.setFrames}</button>
-        <button class="primary" {@attach (button) => button.focus()} onclick={() => read(frames)}>
+        <button class="primary" {@attach focusOnArrival} onclick={() => read(frames)}>
           {t.read}
         </button>
       </div>

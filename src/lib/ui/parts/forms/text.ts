@@ -15,7 +15,7 @@ export const t = translations(
     faults: {
       empty: 'No coloured puyo is picked yet.',
       noChain:
-        'By themselves, these puyos make no chain of two links or more. Pick all the puyos of each link.',
+        'By themselves and under Tsu’s rules, these puyos make no chain of two links or more. Pick all the puyos of each link.',
       popsAlready:
         'The outlined puyos pop as soon as they are built, and none is on top to be left for the trigger.',
       twoAtOnce:
@@ -45,7 +45,7 @@ export const t = translations(
     othersMayMatch: 'ほかの文字どうしは同じ色でも構いません。',
     faults: {
       empty: '色ぷよがまだ選ばれていません。',
-      noChain: 'これだけでは2連鎖以上になりません。各連鎖で消えるぷよをすべて選んでください。',
+      noChain: 'これだけでは、通ルールで2連鎖以上になりません。各連鎖で消えるぷよをすべて選んでください。',
       popsAlready: '枠の中のぷよは組んだ時点で消えてしまい、発火用に残せるぷよも上にありません。',
       twoAtOnce: '枠の中の2組が同時に消えます。定形は1組ずつ消える形なので、片方を外してください。',
       tooMany: `定形にできるのは${MAX_FORM_GROUPS}組までです。枠の中のぷよを外してください。`,

@@ -27,7 +27,7 @@ export const t = translations(
     fieldOnly: 'Text carries the field in view alone: no moves, notes, marks or other chapters.',
     widthOnly:
       'It shows the field’s width, but not how many rows it has or hides. Our URL and Puyo Nexus’s hold the whole size.',
-    cannotHold: (size: string): string => `Cannot hold a ${size} field, as it has only 6 × 12.`,
+    cannotHold: (size: string): string => `Cannot hold this field (${size}), as it has only 6 × 12.`,
     holdsForm: (name: string): string => `A form to drill: ${name}`,
     holdsMatch: (moves: number): string => `A match of ${plural(moves, 'move')}`,
     side: 'Which side',

@@ -30,7 +30,7 @@ export const t = translations(
     broken: 'The form is broken. Take a move back.',
     holds: (links: number, asked: number): string =>
       links > 1 || links === asked
-        ? `You hold ${aChain(links)}, numbered on the field. ${links < asked ? 'Add to either end.' : 'Fire it at the +.'}`
+        ? `You hold ${aChain(links)}, numbered on the field. ${links < asked ? 'Add to either end.' : 'Its trigger is at the +.'}`
         : 'Stack three of a colour so that the fourth falls in when the link before pops.'
   },
   {
@@ -62,7 +62,7 @@ export const t = translations(
     broken: '形が崩れました。1手戻しましょう。',
     holds: (links, asked) =>
       links > 1 || links === asked
-        ? `今は${links}連鎖です（盤面の番号）。${links < asked ? '前か後ろに伸ばしましょう。' : '＋から発火しましょう。'}`
+        ? `今は${links}連鎖です（盤面の番号）。${links < asked ? '前か後ろに伸ばしましょう。' : '発火点は＋です。'}`
         : '同じ色を3個つなげ、前の連鎖が消えたら4個目が落ちてくるように積みましょう。'
   }
 );

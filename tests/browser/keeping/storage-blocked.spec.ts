@@ -12,6 +12,7 @@ import {
   place,
   press,
   test,
+  unfoldLenses,
   urlOf
 } from '../helpers.ts';
 
@@ -58,11 +59,20 @@ test('with storage blocked, a study is painted, played and shared, and its URL k
   await expect(figureOf(page, 'Score')).toHaveText('100');
 });
 
-test('with storage blocked, the library says so, and still opens what is pasted', async ({ page }) => {
+test('with storage blocked, the library says so, opens what is pasted, and tells of a form that it cannot keep', async ({
+  page
+}) => {
   await page.goto('/library/');
   await expect(page.getByText(/the library cannot open or save/)).toBeVisible();
-  await paste(page, 'GG....\nRRR...');
-  await expectField(page, 'GG..../RRR...');
+  await paste(page, 'G.B...\nRRR..P\nGGGBBB');
+  await expectField(page, 'G.B.../RRR..P/GGGBBB');
+
+  await unfoldLenses(page);
+  await button(page, 'Drill this shape').click();
+  await page.getByLabel('Name it').fill('Hook');
+  await button(page, 'Keep and drill').click();
+  await expect(page.locator('h1')).toHaveText('Hook');
+  await expect(page.getByRole('alert')).toContainText(/nothing was saved/);
 });
 
 test('with storage blocked, a puzzle is solved, and counts until the page is closed', async ({ page }) => {

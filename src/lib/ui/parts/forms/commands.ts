@@ -4,11 +4,15 @@ import type { Family } from '$lib/reading/forms.ts';
 import { writeForm } from '$lib/training/forms/form-text.ts';
 import { notices } from '$lib/ui/app/notices.ts';
 import { words } from '$lib/ui/app/text.ts';
-import { reporting } from '../library/commands.ts';
+import { failureText, reporting } from '../library/commands.ts';
 import { t } from '../library/text.ts';
 import { nameOf } from './wording.ts';
 
-export const keepForm = (text: string): Promise<void> => reporting(() => ownForms.keep(text));
+/** A refusal lasts, since the player is taken on to the form's drill. */
+export const keepForm = (text: string): Promise<void> =>
+  ownForms
+    .keep(text)
+    .catch((error) => notices.show({ text: failureText(error), problem: true, lasting: true }));
 
 export const renameForm = ({ forms: [form], text }: Family, name: string): Promise<void> =>
   reporting(async () => {

@@ -118,10 +118,13 @@ test('homework of every kind is set, done on a phone with one miss, marked and s
   await coach.keyboard.press('Escape');
   const { study } = valueOf(readHash(new URL(homework).hash.slice(1)));
   const missed = { outcome: 'missed', seconds: 9, hints: 0, moves: [{ placement: at('6u') }] };
-  const bens = valueOf(writeUrl({ study: makeResult(study, { 1: [missed] }, 'Ben'), view: START_VIEW }, ''));
+  const work = { 1: [missed], 2: [{ ...missed, outcome: 'gaveUp', moves: [] }] };
+  const bens = valueOf(writeUrl({ study: makeResult(study, work, 'Ben'), view: START_VIEW }, ''));
   await paste(coach, `Aki: ${result}\nBen: done! ${new URL(bens, result)}`);
   await expect(coach.getByRole('rowheader')).toHaveText(['Aki', 'Ben', 'Solved at once']);
   await expect(button(coach, 'Ben, Two links: Not solved · 1 miss · 0:09')).toBeVisible();
+  // The build has no answer that Ben could have seen.
+  await expect(button(coach, 'Ben, Three links: Gave up · 0:09')).toBeVisible();
   await expect(coach.getByText('Not tried or unfinished')).toBeVisible();
   await expectAccessible(coach);
   await coach.getByRole('button', { name: 'Aki, Opening' }).click();

@@ -1,13 +1,13 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import Eye from '@lucide/svelte/icons/eye';
+  import Flag from '@lucide/svelte/icons/flag';
   import Minus from '@lucide/svelte/icons/minus';
   import Star from '@lucide/svelte/icons/star';
   import X from '@lucide/svelte/icons/x';
   import type { Standing } from '$lib/study/result.ts';
 
   const { mark }: { mark: Standing['mark'] } = $props();
-  const Icon = $derived({ clean: Star, solved: Check, gaveUp: Eye, missed: X, untried: Minus }[mark]);
+  const Icon = $derived({ clean: Star, solved: Check, gaveUp: Flag, missed: X, untried: Minus }[mark]);
 </script>
 
 <span class={mark}><Icon strokeWidth={3} fill={mark === 'clean' ? 'currentColor' : 'none'} /></span>

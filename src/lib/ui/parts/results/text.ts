@@ -10,7 +10,7 @@ export const t = translations(
     marks: {
       clean: 'Solved at once',
       solved: 'Solved',
-      gaveUp: 'Saw the answer',
+      gaveUp: 'Gave up',
       missed: 'Not solved',
       untried: 'Not tried'
     },
@@ -42,7 +42,7 @@ export const t = translations(
     tasks: '課題',
     chapter: (n) => `第${n}章`,
     solvedOf: (solved, all) => `${all}問中${solved}問正解`,
-    marks: { clean: '一発正解', solved: '正解', gaveUp: '答えを見た', missed: '未正解', untried: '未挑戦' },
+    marks: { clean: '一発正解', solved: '正解', gaveUp: 'ギブアップ', missed: '未正解', untried: '未挑戦' },
     misses: (n) => `ミス${n}回`,
     hints: (n) => `ヒント${n}回`,
     outcomes: { solved: '正解', missed: 'ミス', gaveUp: 'ギブアップ', unfinished: '途中' },

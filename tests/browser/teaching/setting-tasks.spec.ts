@@ -51,6 +51,14 @@ test('an author’s slip is not silently the answer, and a shipped scenario join
   await button(page, 'Add a chapter').click();
   await button(page.getByRole('dialog'), 'Empty').click();
   await button(page, 'Add').click();
+  // The editor now opens on a chapter with no task, and comes to one later.
+  await button(page, 'Practise').click();
+  await button(page, 'Edit').click();
+  await expect(button(page, 'Practise')).toBeVisible();
+  await tab(page, 'Guide').click();
+  await button(page, 'Previous chapter').click();
+  await expect(button(page, 'Reach a goal')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Next chapter').click();
   await openTask(page);
   await button(page, 'Reach a goal').click();
   await expect(button(page, 'Set the pairs')).toBeInViewport({ ratio: 1 });

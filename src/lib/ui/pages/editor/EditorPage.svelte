@@ -56,7 +56,11 @@
   const unfolded = $state({
     lenses: false,
     queue: false,
-    task: wanted === 'task' || Boolean(open.chapter.task)
+    task: (wanted === 'task' || undefined) as boolean | undefined
+  });
+  // The first task to come into view unfolds, unless the player has folded it.
+  $effect(() => {
+    if (open.chapter.task) unfolded.task ??= true;
   });
   let dialog: StudyDialog | undefined = $state();
   let lens: Lens = $state(wanted === 'improve' ? wanted : 'score');
@@ -182,7 +186,7 @@
             props={{
               editor,
               onpairs: showQueue,
-              unfolded: unfolded.task,
+              unfolded: unfolded.task ?? false,
               onfold: (to) => (unfolded.task = to)
             }}
           />

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { playAtOnce } from '../../../src/lib/match/commands.ts';
 import { lineInView, matchAt } from '../../../src/lib/match/timeline.ts';
 import { SKILLS } from '../../../src/lib/study/task.ts';
+import { aftermath } from '../../../src/lib/training/scenarios/aftermath.ts';
 import { BOOK, entryOf } from '../../../src/lib/training/scenarios/book.ts';
 import { hasLeeway } from '../../../src/lib/training/scenarios/finding/checked.ts';
 import { scenarioOfSlip } from '../../../src/lib/training/scenarios/finding/from-slip.ts';
@@ -21,6 +22,11 @@ function expectChecked(scenario) {
   expect(judge(scenario, untimed(plainBuilding(scenario))).verdict).toBe('failed');
 }
 
+function winnerAfterSolution(scenario) {
+  const { timeline, until } = aftermath(scenario, judge(scenario, untimed(scenario.task.solution)));
+  return matchAt(timeline, until).winner;
+}
+
 function gradeOf(scenario) {
   const { pairs, objective, from } = scenario.task;
   if (objective.kind !== 'fire') return pairs;
@@ -37,6 +43,7 @@ test.each(SKILLS)(
       const scenario = scenarioOfId(entry.id);
       expectChecked(scenario);
       expect(judge(scenario, untimed(onlyDropping(scenario))).verdict).toBe('failed');
+      expect([scenario.task.seat, undefined]).toContain(winnerAfterSolution(scenario));
       expect([scenario.task.skill, gradeOf(scenario), nth + 1]).toEqual([skill, entry.grade, entry.number]);
       expect(entryOf(entry.id)).toBe(entry);
       games.add(scenario.sides[0].deal.seed);

@@ -1,8 +1,10 @@
 // What a proposal must pass to be set as a scenario.
+import { isChoked } from '../../../engine/movement.ts';
 import { placementFrames } from '../../../engine/timing.ts';
 import { LANDING_FRAMES } from '../../../game/player.ts';
 import { endOf } from '../../../match/timeline.ts';
 import type { Kernel } from '../../../search/kernel/load-kernel.ts';
+import { aftermath } from '../aftermath.ts';
 import { cutScenario } from '../cut.ts';
 import { judge, judgeNext } from '../judge.ts';
 import { isSure } from '../luck.ts';
@@ -44,6 +46,13 @@ export function hasLeeway(scenario: Scenario): boolean {
     judge(scenario, [])
   );
   return played.verdict === 'solved';
+}
+
+/** An aim can be met with a chain that still leaves enough ojama to bury the player. */
+export function isSurvived(scenario: Scenario): boolean {
+  const { seat, solution } = scenario.task;
+  const { timeline } = aftermath(scenario, judge(scenario, untimed(solution)));
+  return !isChoked(endOf(timeline).sides[seat].player.position.field);
 }
 
 /** No way with fewer pairs is found; or, where it has only one, few placements win. */

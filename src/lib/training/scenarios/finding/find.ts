@@ -9,7 +9,7 @@ import type { Skill } from '../../../study/task.ts';
 import type { ScenarioGrade } from '../grades.ts';
 import type { Scenario } from '../scenario.ts';
 import { mainLinks } from '../shapes.ts';
-import { checkedScenario, hasLeeway, isTight } from './checked.ts';
+import { checkedScenario, hasLeeway, isSurvived, isTight } from './checked.ts';
 import { planFor, type Wanted } from './game-plans.ts';
 import { underHeldAttacks } from './held-attacks.ts';
 import { momentsAfter, momentsOf, withOpponentWaiting, type GameMoment } from './moments.ts';
@@ -96,6 +96,7 @@ export async function findScenario(
       // Most moments that have an easier way show it here, at far less cost than by solving.
       if (pairs > 1 && seeksShot(skill) && proposalOf(moment, skill, pairs - 1)) continue;
       const scenario = checkedScenario(moment, proposal);
-      if (scenario && hasLeeway(scenario) && isTight(moment.kernel, scenario)) return scenario;
+      if (scenario && hasLeeway(scenario) && isSurvived(scenario) && isTight(moment.kernel, scenario))
+        return scenario;
     }
 }

@@ -14,6 +14,7 @@ import {
   expectField,
   figureOf,
   paste,
+  recentRecords,
   tab,
   test,
   urlOf
@@ -61,6 +62,7 @@ test('paste a picture on another page, correct a cell, and step the chain', asyn
   await button(dialog, 'Open this field').click();
   await expect(page.getByText('Read 4 rows.')).toBeVisible();
   await expect.poll(mayReload).toBe(true);
+  await expect.poll(() => recentRecords(page)).toHaveLength(1);
   await expect(figureOf(page, 'Chain')).toHaveText('2');
   await button(page, 'Forward').click();
   await button(page, 'Forward').click();

@@ -6,7 +6,7 @@
   import { matchOfPicture, soloOfPicture } from '$lib/state/study/picture-study.ts';
   import type { Chapter } from '$lib/study/study.ts';
   import { newStudy, type ViewedStudy } from '$lib/study/view.ts';
-  import { askBeforeLeaving } from '$lib/ui/app/workspace.ts';
+  import { askBeforeLeaving, autosave, openStudy } from '$lib/ui/app/workspace.ts';
   import Dialog from '$lib/ui/kit/Dialog.svelte';
   import FramePicker from '../framing/FramePicker.svelte';
   import type { Shown } from '../framing/frames.ts';
@@ -81,7 +81,10 @@
   }
 
   function open(chapter: Chapter, said: string): void {
-    onopen(newStudy([chapter]), said);
+    const viewed = newStudy([chapter]);
+    onopen(viewed, said);
+    // Corrections are changes, though the study has seen none of them made.
+    if (isCorrected && openStudy.study === viewed.study) void autosave.keep();
     onclose();
   }
 

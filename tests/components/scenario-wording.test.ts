@@ -20,6 +20,12 @@ test('the aim, a miss and a win are said in figures', () => {
   expect(winText(played(scenario, '6u 1u'))).toBe('You offset it all.');
 });
 
+test('every scenario of the all-clear skill says whose all clear it is about', () => {
+  const aims = BOOK['all-clear'].map(({ id }) => aimText(scenarioOfId(id)));
+  expect(aims.filter((aim) => !aim.includes('all clear'))).toEqual([]);
+  expect(aims[19]).toMatch(/^Their all clear adds to this attack\. 33 ojama are coming\./);
+});
+
 test('a miss tells a chain that the drop may bury from one that is too short, and no shot from a weak one', () => {
   const missOf = (objective, moves) => {
     const scenario = answering({ objective, pairs: 1 });

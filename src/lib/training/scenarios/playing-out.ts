@@ -35,10 +35,23 @@ export function replayedWith(
   return playScripts(scenario, scripts, scenario.task.from);
 }
 
+/** The chain that the opponent has running as the player takes over. */
+export const runningAgainst = (
+  { task: { seat, from } }: Scenario,
+  { moves }: Timeline
+): TimedMove | undefined =>
+  moves.find(
+    (move) =>
+      move.seat === otherSeat(seat) &&
+      move.turn.chain.links.length &&
+      move.landed <= from &&
+      move.ended > from
+  );
+
 /** What happens if the player does nothing. */
 export interface IdlePlay {
   timeline: Timeline;
-  /** When the chain ends that the opponent has running as the player takes over. */
+  /** When the opponent's running chain ends. */
   deadline?: number;
   /** The ojama that is due to the player. */
   incoming: number;
@@ -51,13 +64,7 @@ export function openingOf(scenario: Scenario): IdlePlay {
     const { seat, from } = scenario.task;
     const written = timelineOf(scenario, lineThrough(scenario.tree, ROOT));
     const timeline = replayedWith(scenario, written, seat, from, []);
-    const deadline = timeline.moves.find(
-      (move) =>
-        move.seat === otherSeat(seat) &&
-        move.turn.chain.links.length &&
-        move.landed <= from &&
-        move.ended > from
-    )?.ended;
+    const deadline = runningAgainst(scenario, timeline)?.ended;
     openings.set(scenario, { timeline, deadline, incoming: sufferedAfter(timeline, seat, from) });
   }
   return openings.get(scenario)!;

@@ -11,6 +11,7 @@ export const t = translations(
     news: {
       ownAllClear: 'Your all clear adds 30 ojama to your next chain.',
       theirAllClear: 'They hold an all clear.',
+      spentAllClear: 'Their all clear adds to this attack.',
       coming: (ojama: number): string => `${figure(ojama)} ojama ${ojama === 1 ? 'is' : 'are'} coming.`,
       reply: (ojama: number): string => `Their reply is bringing ${figure(ojama)} ojama.`
     },
@@ -72,7 +73,7 @@ export const t = translations(
       through: (reached: number, asked: number): string =>
         `${figure(reached)} ojama got through, and you needed ${asked}.`,
       lethal: (reached: number, asked: number): string =>
-        `${figure(reached)} ojama got through, and it takes ${asked} to finish them.`,
+        `${figure(reached)} ojama got through, and it takes ${asked} to be sure of finishing them.`,
       length: (reached: number, asked: number): string =>
         `You fired ${links(reached)}, and the limit is ${asked}.`
     },
@@ -119,6 +120,7 @@ export const t = translations(
     news: {
       ownAllClear: '全消しで、次の連鎖におじゃま30個が加わります。',
       theirAllClear: '相手は全消しを持っています。',
+      spentAllClear: '全消し付きの攻撃です。',
       coming: (ojama) => `おじゃまが${figure(ojama)}個来ます。`,
       reply: (ojama) => `相手の返しで、おじゃまが${figure(ojama)}個来ます。`
     },
@@ -170,7 +172,7 @@ export const t = translations(
       fired: (reached, asked) => `撃ったのは${reached}連鎖で、目標は${asked}連鎖です。`,
       made: (reached, asked) => `おじゃまは${figure(reached)}個で、目標は${figure(asked)}個です。`,
       through: (reached, asked) => `通ったのは${figure(reached)}個で、目標は${asked}個です。`,
-      lethal: (reached, asked) => `通ったのは${figure(reached)}個で、とどめには${asked}個必要です。`,
+      lethal: (reached, asked) => `通ったのは${figure(reached)}個で、確実なとどめには${asked}個必要です。`,
       length: (reached, asked) => `撃ったのは${reached}連鎖で、目標は${asked}連鎖以下です。`
     },
     choked: '3列目が埋まりました。',

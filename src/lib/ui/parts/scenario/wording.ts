@@ -4,7 +4,7 @@ import { endOf, matchAt } from '$lib/match/timeline.ts';
 import { sentences } from '$lib/platform/language/i18n.ts';
 import type { Objective } from '$lib/study/task.ts';
 import { judge, type Figure, type Play } from '$lib/training/scenarios/judge.ts';
-import { pairsAfter } from '$lib/training/scenarios/playing-out.ts';
+import { pairsAfter, runningAgainst } from '$lib/training/scenarios/playing-out.ts';
 import type { Scenario } from '$lib/training/scenarios/scenario.ts';
 import { mainLinks } from '$lib/training/scenarios/shapes.ts';
 import { t } from './text.ts';
@@ -33,9 +33,11 @@ export function aimText(scenario: Scenario, { incoming, timeline }: Play = judge
   const { skill, seat, from, pairs, objective } = scenario.task;
   const { sides } = matchAt(timeline, from);
   const holdsAllClear = sides.map(({ player }) => player.position.allClearHeld && !player.scenes.length);
+  const spendsAllClear = Boolean(runningAgainst(scenario, timeline)?.turn.chain.links[0].allClearBonus);
   return sentences(
     holdsAllClear[seat] && t.news.ownAllClear,
     holdsAllClear[otherSeat(seat)] && t.news.theirAllClear,
+    spendsAllClear && t.news.spentAllClear,
     incoming > 0 && t.news[skill === 'second-chain' ? 'reply' : 'coming'](incoming),
     t.within(pairs, objectiveText(objective, incoming)),
     objective.kind !== 'hold' && objective.kind !== 'answer' && t.firstCounts
